@@ -1,0 +1,42 @@
+"""How the engine says no."""
+
+from enum import StrEnum
+
+from rummy_engine.moves import Move
+
+
+class RuleCode(StrEnum):
+    """The stable codes of what is against the rules."""
+
+    BAD_RULES = "bad_rules"
+    HAND_OVER = "hand_over"
+    NOT_YOUR_TURN = "not_your_turn"
+    DRAW_FIRST = "draw_first"
+    ALREADY_DREW = "already_drew"
+    STOCK_EMPTY = "stock_empty"
+    STOCK_NOT_EMPTY = "stock_not_empty"
+    BAD_COUNT = "bad_count"
+    UNPLAYABLE_TAKE = "unplayable_take"
+    NOT_IN_HAND = "not_in_hand"
+    NOT_A_MELD = "not_a_meld"
+    NO_SUCH_MELD = "no_such_meld"
+    DOES_NOT_FIT = "does_not_fit"
+    AMBIGUOUS = "ambiguous"
+    MUST_PLAY = "must_play"
+    STRANDS_CARD = "strands_card"
+
+
+class Refusal(Exception):
+    """A request that changed nothing: a stable code, and a sentence that a player can act on.
+
+    An ambiguous move's refusal carries the `choices` that it could have meant.
+    """
+
+    def __init__(self, code: str, message: str, choices: tuple[Move, ...] = ()) -> None:
+        super().__init__(code, message, choices)
+        self.code = code
+        self.message = message
+        self.choices = choices
+
+    def __str__(self) -> str:
+        return self.message

@@ -1,0 +1,90 @@
+"""What a player may see. A view names each thing that it shows, so anything new starts hidden."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from rummy_engine.cards import Cards, by_suit
+from rummy_engine.events import Drew, Event
+from rummy_engine.game import Game, Phase
+from rummy_engine.melds import Meld
+from rummy_engine.options import Options, options_for
+from rummy_engine.rules import Rules
+from rummy_engine.scoring import Tally, table_points
+from rummy_engine.turns import turns_until_stalled
+
+
+class GameView(Struct, frozen=True, kw_only=True):
+    """What everyone at the table sees."""
+
+    step: int
+    hand: int
+    phase: Phase
+    dealer: int
+    turn: int
+    stock: int
+    pile: Cards
+    hand_sizes: tuple[int, ...]
+    melds: tuple[Meld, ...]
+    table_points: tuple[int, ...]
+    totals: tuple[int, ...]
+    stall_turns_left: int | None
+    hand_scores: tuple[int, ...] | None
+    tallies: tuple[Tally, ...] | None
+    winners: tuple[int, ...] | None
+
+
+class SeatView(Struct, frozen=True):
+    """What one player alone sees."""
+
+    seat: int
+    cards: Cards
+    options: Options | None
+
+
+class PlayerView(Struct, frozen=True):
+    """All that a player knows of the hand, and so all that a bot is given."""
+
+    rules: Rules
+    game: GameView
+    you: SeatView
+    events: tuple[Event, ...]
+
+
+def game_view(game: Game) -> GameView:
+    score = game.score
+    return GameView(
+        step=game.step,
+        hand=game.hand,
+        phase=game.phase,
+        dealer=game.dealer,
+        turn=game.turn,
+        stock=len(game.stock),
+        pile=game.pile,
+        hand_sizes=tuple(map(len, game.hands)),
+        melds=game.melds,
+        table_points=table_points(game.rules, game.melds, game.seats),
+        totals=game.totals,
+        stall_turns_left=None if score else turns_until_stalled(game),
+        hand_scores=score.hand_scores if score else None,
+        tallies=score.tallies if score else None,
+        winners=score.winners if score else None,
+    )
+
+
+def seat_view(game: Game, seat: int) -> SeatView:
+    return SeatView(seat, tuple(sorted(game.hands[seat], key=by_suit)), options_for(game, seat))
+
+
+def events_seen_by(seat: int | None, events: Iterable[Event]) -> tuple[Event, ...]:
+    """The events as one seat saw them; None is a spectator."""
+    return tuple(
+        Drew(event.seat, None) if isinstance(event, Drew) and event.seat != seat else event
+        for event in events
+    )
+
+
+def player_view(game: Game, seat: int, events: Iterable[Event]) -> PlayerView:
+    return PlayerView(
+        game.rules, game_view(game), seat_view(game, seat), events_seen_by(seat, events)
+    )

@@ -1,0 +1,37 @@
+"""Room codes, and the links that hold them."""
+
+import re
+from urllib.parse import unquote
+
+# Nothing that passes for something else: no 0 O, 1 I L, nor B G S U Z beside 8 6 5 V 2.
+CODE_ALPHABET = "23456789ACDEFHJKMNPQRTVWXY"
+CODE_LENGTH = 6
+
+_LINK_PATH = re.compile(r"/r/([^/?#\s]+)", re.IGNORECASE)
+_LINK_SERVER = re.compile(r"((?:(?:http|ws)s?://)?[\w\[][^\s<>\"']*?)/r/", re.IGNORECASE)
+
+
+def read_code(text: str) -> str | None:
+    """The code in what someone typed or pasted; None if it holds none.
+
+    >>> read_code(" k7q-f2m "), read_code("https://cards.example/r/k7qf2m?from=chat")
+    ('K7QF2M', 'K7QF2M')
+    """
+    if link := _LINK_PATH.search(text):
+        text = unquote(link[1])
+    code = "".join(filter(str.isalnum, text)).upper()
+    return code if len(code) == CODE_LENGTH and set(code) <= set(CODE_ALPHABET) else None
+
+
+def read_server(text: str) -> str | None:
+    """The server's address in a pasted link; None for a bare code.
+
+    >>> read_server("Come and play: <https://cards.example/r/K7QF2M>")
+    'https://cards.example'
+    """
+    link = _LINK_SERVER.search(text)
+    return link[1] if link else None
+
+
+def invite_link(server: str, code: str) -> str:
+    return f"{server.rstrip('/')}/r/{code}"

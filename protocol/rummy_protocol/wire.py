@@ -1,0 +1,58 @@
+"""Messages to and from JSON."""
+
+from typing import Any, get_args
+
+import msgspec
+
+from rummy_engine.events import Event
+from rummy_engine.refusal import Refusal
+from rummy_protocol.errors import ErrorCode
+from rummy_protocol.replies import Reply
+from rummy_protocol.requests import Request
+
+encode = msgspec.json.Encoder().encode
+
+_requests = msgspec.json.Decoder(Request)
+
+
+def type_names(union: object) -> tuple[str, ...]:
+    """The `type` of each message in a union."""
+    return tuple(member.__struct_config__.tag for member in get_args(union))
+
+
+_KNOWN_REPLIES = type_names(Reply)
+_KNOWN_EVENTS = type_names(Event)
+
+
+def decode_request(frame: str | bytes) -> Request:
+    """Raises Refusal, saying what is wrong and where."""
+    if not isinstance(frame, str):
+        raise Refusal(ErrorCode.BAD_MESSAGE, "Send JSON in text frames, not binary ones.")
+    try:
+        request: Request = _requests.decode(frame)
+    except msgspec.DecodeError as error:
+        raise Refusal(ErrorCode.BAD_MESSAGE, f"That message is malformed: {error}") from None
+    except RecursionError:
+        raise Refusal(ErrorCode.BAD_MESSAGE, "That message is nested too deeply.") from None
+    return request
+
+
+def decode_reply(frame: str | bytes) -> Reply | None:
+    """Passes over the messages (None) and events that a newer server may have added."""
+    fields: dict[str, Any] = msgspec.json.decode(frame, type=dict)
+    if fields.get("type") not in _KNOWN_REPLIES:
+        return None
+    if fields["type"] == "state":
+        fields["events"] = [event for event in fields["events"] if event["type"] in _KNOWN_EVENTS]
+    reply: Reply = msgspec.convert(fields, Reply)
+    return reply
+
+
+def json_schema() -> dict[str, Any]:
+    """A JSON Schema with the definitions `Request` and `Reply`."""
+    (request, reply), parts = msgspec.json.schema_components([Request, Reply])
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "anyOf": [{"$ref": "#/$defs/Request"}, {"$ref": "#/$defs/Reply"}],
+        "$defs": {"Request": request, "Reply": reply, **parts},
+    }
