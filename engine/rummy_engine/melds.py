@@ -35,7 +35,7 @@ def arrangements(cards: Cards) -> Iterator[tuple[Kind, Cards]]:
     """Each new meld that exactly these cards make, in table order."""
     if not SMALLEST_MELD <= len(cards) <= LONGEST_RUN:
         return
-    rank, suit = cards[0]
+    rank, suit = cards[0][0], cards[0][1]
     for shape in combinations(_FAMILIES[rank], len(cards)):
         if _fills(cards, shape):
             yield "set", shape
@@ -56,7 +56,7 @@ def extensions(meld: Meld, cards: Cards) -> Iterator[tuple[Cards, Cards]]:
 
 def openings(meld: Meld, count: int) -> Iterator[tuple[Cards, Cards]]:
     """Each group of `count` cards that the meld has room for, as (low end, high end)."""
-    rank, suit = meld.cards[0]
+    rank, suit = meld.cards[0][0], meld.cards[0][1]
     if meld.kind == "set":
         absent = [card for card in _FAMILIES[rank] if card not in meld.cards]
         yield from (((), added) for added in combinations(absent, count))

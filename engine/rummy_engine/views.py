@@ -72,7 +72,10 @@ def game_view(game: Game) -> GameView:
     )
 
 
-def seat_view(game: Game, seat: int) -> SeatView:
+def seat_view(game: Game | None, seat: int) -> SeatView:
+    """Before the first deal there is no game, and a seat has no cards."""
+    if game is None:
+        return SeatView(seat, (), None)
     return SeatView(seat, tuple(sorted(game.hands[seat], key=by_suit)), options_for(game, seat))
 
 

@@ -31,7 +31,7 @@ class Create(_Request, frozen=True, tag="create"):
 
     name: str
     seats: int = DEFAULT_SEATS
-    rules: dict[str, Any] = {}  # noqa: RUF012 - msgspec copies it
+    rules: dict[str, Any] = {}
     bots: BotLevel = "normal"
     key: Key | None = None
 

@@ -1,0 +1,1 @@
+"""Rooms, their stores, and the sockets that reach them."""

@@ -1,0 +1,82 @@
+"""One room's log in the store, and this server's copy of the room that it makes."""
+
+import logging
+from collections.abc import Iterable, Iterator
+
+import msgspec
+from msgspec import Raw, Struct
+
+from rummy_engine.refusal import Refusal
+from rummy_protocol.errors import ErrorCode
+from rummy_server.room.facts import FORMAT_VERSION, Fact
+from rummy_server.room.state import Draft, Room, apply
+from rummy_server.stores.interface import Entry, Head, Store
+
+logger = logging.getLogger(__name__)
+
+
+class _Body(Struct):
+    """The version is read before the facts, whose shape depends on it."""
+
+    v: int
+    facts: Raw
+
+
+_encode = msgspec.json.Encoder().encode
+_decode_body = msgspec.json.Decoder(_Body).decode
+_decode_facts = msgspec.json.Decoder(list[Fact]).decode
+
+
+class Journal:
+    """`room` never holds anything that is not stored. Its owner makes one call at a time."""
+
+    def __init__(self, store: Store, code: str) -> None:
+        self._store = store
+        self._code = code
+        self._head = Head()
+        self.room: Room | None = None
+        self.maybe_behind = True
+
+    async def append(self, draft: Draft) -> bool:
+        """False if the log has changed meanwhile: catch up, and decide again."""
+        entry = Entry(_encode(_Body(FORMAT_VERSION, Raw(_encode(draft.facts)))))
+        self.maybe_behind = True
+        if await self._store.append(self._code, self._head, entry, checkpoint=draft.is_checkpoint):
+            self._head = Head(self._head.length + 1, entry.id)
+            self.room = draft.room
+            self.maybe_behind = False
+        return not self.maybe_behind
+
+    async def catch_up(self) -> bool:
+        """Read what is new. False if the log no longer holds all that we had read of it."""
+        if length := self._head.length:
+            tail = await self._store.read(self._code, length - 1)
+            if tail and tail[0].id == self._head.last_id:
+                self._advance(self.room, length, tail[1:])
+                return True
+        start, entries = await self._store.load(self._code)
+        self.room, self._head = None, Head()
+        self._advance(None, start, entries)
+        return length == 0
+
+    def _advance(self, room: Room | None, start: int, entries: list[Entry]) -> None:
+        try:
+            for fact in _facts(entries):
+                room = apply(room, fact)
+        except (ValueError, LookupError, Refusal) as error:
+            logger.error("room %s: its log is unreadable (%s)", self._code, type(error).__name__)
+            raise Refusal(
+                ErrorCode.UNREADABLE_ROOM,
+                "This room's saved game is damaged, or needs a newer server. It has been kept.",
+            ) from None
+        if entries:
+            self.room, self._head = room, Head(start + len(entries), entries[-1].id)
+        self.maybe_behind = False
+
+
+def _facts(entries: Iterable[Entry]) -> Iterator[Fact]:
+    for entry in entries:
+        body = _decode_body(entry.body)
+        if body.v != FORMAT_VERSION:
+            raise ValueError(f"unknown format version {body.v}")
+        yield from _decode_facts(body.facts)

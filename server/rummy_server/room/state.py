@@ -1,0 +1,81 @@
+"""A room is a fold over its facts, by the same code live and on load."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rummy_engine.events import Event
+from rummy_engine.game import Game, start_hand
+from rummy_engine.refusal import Refusal
+from rummy_engine.turns import play
+from rummy_protocol.errors import ErrorCode
+from rummy_server.room.facts import Arranged, Dealt, Fact, Moved, Readied, Scored
+from rummy_server.room.table import Table
+
+
+class Room(Struct, frozen=True):
+    table: Table
+    game: Game | None = None
+    events: tuple[Event, ...] = ()  # of this hand, hidden cards and all
+    ready: frozenset[int] = frozenset()
+
+
+def apply(room: Room | None, fact: Fact) -> Room:
+    """Raises Refusal for a move that is against the rules."""
+    match fact, room:
+        case Moved(seat, move), Room(game=Game() as game):
+            game, events = play(game, seat, move)
+            return replace(room, game=game, events=room.events + events)
+        case Arranged(table), _:
+            return replace(room, table=table) if room else Room(table)
+        case Dealt(deal), Room(table):
+            return Room(table, *start_hand(table.rules, deal))
+        case Scored(score), Room(game=Game() as game):
+            return replace(room, game=replace(game, score=score))
+        case Readied(seat), Room():
+            return replace(room, ready=room.ready | {seat})
+    raise ValueError(f"a {type(fact).__name__} fact is out of place")
+
+
+class Draft:
+    """Facts that are decided but not stored yet, and the room as it will be once they are."""
+
+    def __init__(self, room: Room | None) -> None:
+        self._room = room
+        self.facts: list[Fact] = []
+
+    @property
+    def exists(self) -> bool:
+        return self._room is not None
+
+    @property
+    def room(self) -> Room:
+        if self._room is None:
+            raise no_such_room()
+        return self._room
+
+    @property
+    def table(self) -> Table:
+        return self.room.table
+
+    @property
+    def is_checkpoint(self) -> bool:
+        """Whether these facts alone rebuild the room, so that loading can start from them."""
+        return isinstance(self.facts[0], Arranged) and (
+            self.room.game is None or any(isinstance(fact, Dealt) for fact in self.facts)
+        )
+
+    def add(self, fact: Fact) -> None:
+        self._room = apply(self._room, fact)
+        self.facts.append(fact)
+
+    def arrange(self, table: Table) -> None:
+        """Change the table. Only the latest arrangement is stored, ahead of the other facts."""
+        self._room = apply(self._room, Arranged(table))
+        self.facts = [Arranged(table), *(f for f in self.facts if not isinstance(f, Arranged))]
+
+
+def no_such_room() -> Refusal:
+    return Refusal(
+        ErrorCode.NO_SUCH_ROOM,
+        "There is no room with that code here. Check the code; an unused room also expires.",
+    )

@@ -1,0 +1,48 @@
+"""Tokens and room codes.
+
+Both are derived from a key, the client's own or a fresh random one. So a repeated `create` or
+`join` finds its room and its token again, though no token is stored.
+"""
+
+import hashlib
+import hmac
+from base64 import urlsafe_b64encode
+from collections.abc import Iterator
+from itertools import count
+from random import Random
+
+from rummy_protocol.codes import CODE_ALPHABET, CODE_LENGTH
+from rummy_server.room.table import Table, Ticket
+
+
+def hash_token(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def issue(key: str, random: Random) -> Ticket:
+    salt = random.randbytes(16).hex()
+    return Ticket(hash_token(_token(key, salt)), salt)
+
+
+def token_for(table: Table, key: str) -> str | None:
+    """The token of the player who sat down with this key, if one did."""
+    for _, ticket in table.people():
+        if hash_token(token := _token(key, ticket.salt)) == ticket.token_hash:
+            return token
+    return None
+
+
+def codes_for(key: str) -> Iterator[str]:
+    """The codes to try in turn for a new room."""
+    base = len(CODE_ALPHABET)
+    for attempt in count():
+        number = int.from_bytes(_digest(key, f"code {attempt}"))
+        yield "".join(CODE_ALPHABET[number // base**place % base] for place in range(CODE_LENGTH))
+
+
+def _token(key: str, salt: str) -> str:
+    return urlsafe_b64encode(_digest(key, f"token {salt}")[:24]).decode()
+
+
+def _digest(key: str, purpose: str) -> bytes:
+    return hmac.digest(key.encode(), purpose.encode(), "sha256")

@@ -1,0 +1,24 @@
+"""How a server is set up."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+DEFAULT_PORT = 8500
+
+
+class Pace(Struct, frozen=True, kw_only=True):
+    """How long things take, in seconds."""
+
+    bot_delay: float = 1.0
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    """`store` is a folder for SQLite, or a Redis URL. Port 0 is any free port."""
+
+    store: Path | str
+    host: str = "127.0.0.1"
+    port: int = DEFAULT_PORT
+    public_url: str | None = None
+    throttled: bool = True
+    pace: Pace = Pace()
