@@ -11,7 +11,7 @@ run: .venv/installed
 test: lint
 	@command -v redis-server >/dev/null || scripts/apt-install redis-server \
 		|| echo "Could not install redis-server: the tests that need it will be skipped."
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses=auto --dist=worksteal $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -3,6 +3,9 @@
 import re
 from urllib.parse import unquote
 
+from rummy_engine.refusal import Refusal
+from rummy_protocol.errors import ErrorCode
+
 # Nothing that passes for something else: no 0 O, 1 I L, nor B G S U Z beside 8 6 5 V 2.
 CODE_ALPHABET = "23456789ACDEFHJKMNPQRTVWXY"
 CODE_LENGTH = 6
@@ -21,6 +24,17 @@ def read_code(text: str) -> str | None:
         text = unquote(link[1])
     code = "".join(filter(str.isalnum, text)).upper()
     return code if len(code) == CODE_LENGTH and set(code) <= set(CODE_ALPHABET) else None
+
+
+def checked_code(text: str) -> str:
+    """As read_code, but raises Refusal."""
+    if code := read_code(text):
+        return code
+    raise Refusal(
+        ErrorCode.NO_SUCH_ROOM,
+        f"That is not a room code. A code is {CODE_LENGTH} letters and digits, "
+        "and never has a 0, O, 1, I, L, B, G, S, U or Z.",
+    )
 
 
 def read_server(text: str) -> str | None:

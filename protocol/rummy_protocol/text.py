@@ -7,8 +7,8 @@ from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import MAX_NAME_LENGTH
 
 # C0 and C1 controls, line breaks, and the controls that reorder the text around them.
-# Joiners stay: emoji and several scripts need them.
-CONTROL_CHARACTERS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+# Joiners stay: emoji and several scripts need them. Lone surrogates are no text at all.
+CONTROL_CHARACTERS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def checked_name(name: str) -> str:

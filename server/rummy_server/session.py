@@ -12,7 +12,7 @@ from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 
 from rummy_engine.refusal import Refusal
-from rummy_protocol.codes import CODE_LENGTH, read_code
+from rummy_protocol.codes import checked_code
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import MESSAGE_BURST, MESSAGES_PER_SECOND
 from rummy_protocol.replies import Error, Ok
@@ -116,14 +116,8 @@ class Session:
             )
 
     async def _move_in(self, typed_code: str, enter: Callable[[Draft], str | None]) -> None:
-        if (code := read_code(typed_code)) is None:
-            raise Refusal(
-                ErrorCode.NO_SUCH_ROOM,
-                f"That is not a room code. A code is {CODE_LENGTH} letters and digits, "
-                "with no 0, O, 1, I, L, B, G, S, U or Z.",
-            )
         with ExitStack() as hold:
-            room = hold.enter_context(self._hub.holding(code))
+            room = hold.enter_context(self._hub.holding(checked_code(typed_code)))
             token_hash = await room.admit(self._peer, enter)
             # No await from here on: the room being left must send nothing after the welcome.
             self._move_out(into=room)

@@ -5,12 +5,13 @@ from pathlib import Path
 from msgspec import Struct
 
 DEFAULT_PORT = 8500
+DEFAULT_BOT_DELAY = 1.0
 
 
 class Pace(Struct, frozen=True, kw_only=True):
     """How long things take, in seconds."""
 
-    bot_delay: float = 1.0
+    bot_delay: float = DEFAULT_BOT_DELAY
 
 
 class Settings(Struct, frozen=True, kw_only=True):

@@ -1,0 +1,1 @@
+"""The `rummy` command, the terminal client, and a small async client for programs."""

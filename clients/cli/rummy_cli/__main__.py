@@ -1,0 +1,3 @@
+from rummy_cli.main import app
+
+app(prog_name="rummy")

@@ -1,0 +1,242 @@
+"""A client that keeps its seat: it reconnects, resumes and resends by itself."""
+
+import asyncio
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from random import uniform
+from typing import Self
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, WebSocketException
+
+from rummy_cli.urls import is_loopback, socket_url
+from rummy_engine.events import Dealt, Event
+from rummy_engine.moves import Move
+from rummy_engine.refusal import Refusal
+from rummy_engine.views import PlayerView
+from rummy_protocol.errors import ErrorCode
+from rummy_protocol.replies import Error, Ok, State, Welcome
+from rummy_protocol.requests import Command, Create, Entrance, Join, MakeMove, Resume
+from rummy_protocol.wire import decode_reply, encode
+
+_FIRST_DELAY = 0.1
+_LONGEST_DELAY = 2.0
+_TRY_AGAIN = (ErrorCode.UNAVAILABLE, ErrorCode.RATE_LIMITED)
+# What a repeat is told when its first copy got through.
+_ALREADY_DONE = (ErrorCode.STALE, ErrorCode.ALREADY_STARTED)
+
+
+class Unreachable(Exception):
+    """There is no rummy server at the address, or it stayed away for too long."""
+
+
+class TurnedAway(Refusal):
+    """The server will not let this client into the room."""
+
+
+class Listener:
+    """Override what you want to hear of."""
+
+    def on_frame(self, frame: str) -> None:
+        """Anything from the server, as it came."""
+
+    def on_welcome(self, welcome: Welcome) -> None:
+        """The client is in the room, for the first time or again."""
+
+    def on_state(self, state: State, news: tuple[Event, ...]) -> None:
+        """`news` are the events that this client has not had before."""
+
+    def on_disconnect(self) -> None:
+        """The connection is lost, and the client is trying again."""
+
+
+class _Pending(Struct):
+    command: Command
+    answer: asyncio.Future[Ok | Error]
+    times_sent: int = 0
+
+
+class Client:
+    """`async with Client(server, Join(code, name)) as client:` enters a room.
+
+    Whatever waits on a client raises Unreachable once the server has been away for `patience`
+    seconds (None waits for ever), or TurnedAway once the seat or the room is gone.
+    """
+
+    welcome: Welcome
+    state: State
+
+    def __init__(
+        self,
+        server: str,
+        entrance: Entrance,
+        listener: Listener | None = None,
+        patience: float | None = None,
+    ) -> None:
+        if isinstance(entrance, Create | Join) and not entrance.key:
+            entrance = replace(entrance, key=secrets.token_hex(16))
+        self.server = server
+        self.events: tuple[Event, ...] = ()
+        self._entrance = entrance
+        self._listener = listener or Listener()
+        self._patience = patience
+        self._socket: ClientConnection | None = None  # set while in the room
+        self._has_connected = self._has_entered = False
+        self._refs = count(1)
+        self._pending: dict[int, _Pending] = {}
+        self._changed = asyncio.Event()
+        self._failure: Exception | None = None
+
+    async def __aenter__(self) -> Self:
+        self._task = asyncio.create_task(self._run())
+        try:
+            await self._wait_for(lambda: self._has_entered)
+        except BaseException:
+            await self.__aexit__()
+            raise
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        self._task.cancel()
+        await asyncio.wait([self._task])
+
+    @property
+    def connected(self) -> bool:
+        return self._socket is not None
+
+    @property
+    def view(self) -> PlayerView | None:
+        """What a bot needs, whenever this seat has something to decide."""
+        game, you = self.state.game, self.state.you
+        if game and you and you.options:
+            return PlayerView(self.state.room.rules, game, you, self.events)
+        return None
+
+    async def until(self, condition: Callable[[State], object]) -> State:
+        """Wait until the latest state meets the condition."""
+        await self._wait_for(lambda: condition(self.state))
+        return self.state
+
+    async def move(self, move: Move) -> None:
+        """Make a move on the latest state."""
+        await self.request(MakeMove(self.state.game.step if self.state.game else 0, move))
+
+    async def request(self, command: Command) -> None:
+        """Returns once `state` shows the outcome. Raises Refusal."""
+        ref = next(self._refs)
+        loop = asyncio.get_running_loop()
+        pending = self._pending[ref] = _Pending(replace(command, ref=ref), loop.create_future())
+        try:
+            while True:
+                await self._send(pending)
+                await self._wait_for(pending.answer.done)
+                answer = pending.answer.result()
+                if isinstance(answer, Ok) or (
+                    answer.code in _ALREADY_DONE and pending.times_sent > 1
+                ):
+                    return
+                if answer.code not in _TRY_AGAIN:
+                    raise Refusal(answer.code, answer.message, answer.choices)
+                await asyncio.sleep(uniform(0.3, 0.6))
+                pending.answer = loop.create_future()
+        finally:
+            del self._pending[ref]
+
+    async def _wait_for(self, condition: Callable[[], object]) -> None:
+        while not condition():
+            if self._failure:
+                raise self._failure
+            await self._changed.wait()
+
+    def _wake_waiters(self) -> None:
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    async def _send(self, pending: _Pending) -> None:
+        if self._socket:
+            pending.times_sent += 1
+            with suppress(ConnectionClosed):
+                await self._socket.send(encode(pending.command), text=True)
+
+    async def _run(self) -> None:
+        try:
+            await self._stay_connected()
+        except Exception as failure:
+            self._failure = failure
+            self._wake_waiters()
+
+    async def _stay_connected(self) -> None:
+        clock = asyncio.get_running_loop().time
+        delay, lost_at = _FIRST_DELAY, clock()
+        while True:
+            try:
+                await self._converse()
+            except (OSError, WebSocketException, msgspec.DecodeError, Unreachable) as error:
+                if self._socket:
+                    self._socket, delay, lost_at = None, _FIRST_DELAY, clock()
+                    self._listener.on_disconnect()
+                patience = self._patience if self._has_entered else 5 * self._has_connected
+                if patience is not None and clock() - lost_at >= patience:
+                    cause = str(error) or "no answer"
+                    raise Unreachable(f"Can't reach a server at {self.server}: {cause}") from None
+            await asyncio.sleep(uniform(delay / 2, delay))
+            delay = min(2 * delay, _LONGEST_DELAY)
+
+    async def _converse(self) -> None:
+        url = socket_url(self.server)
+        async with connect(
+            url,
+            proxy=None if is_loopback(url) else True,
+            compression=None,
+            ping_interval=10,
+            ping_timeout=10,
+            close_timeout=1,
+        ) as socket:
+            self._has_connected = True
+            await socket.send(encode(self._entrance), text=True)
+            try:
+                while True:
+                    await self._receive(socket, await socket.recv(decode=True))
+                    self._wake_waiters()
+            except asyncio.CancelledError:
+                await socket.close()
+                raise
+
+    async def _receive(self, socket: ClientConnection, frame: str) -> None:
+        self._listener.on_frame(frame)
+        match reply := decode_reply(frame):
+            case Welcome():
+                self.welcome = reply
+                if reply.token:
+                    self._entrance = Resume(reply.code, reply.token)
+                self._listener.on_welcome(reply)
+            case State():
+                is_first, self._socket, self._has_entered = not self._socket, socket, True
+                self._take_in(reply, is_first)
+                if is_first:
+                    for pending in list(self._pending.values()):
+                        if not pending.answer.done():
+                            await self._send(pending)
+            case Ok(ref=int(ref)) | Error(ref=int(ref)):
+                if ref in self._pending and not self._pending[ref].answer.done():
+                    self._pending[ref].answer.set_result(reply)
+            case Error(code=code) if code in _TRY_AGAIN:
+                raise Unreachable(reply.message)
+            case Error():
+                raise TurnedAway(reply.code, reply.message)
+
+    def _take_in(self, state: State, is_first: bool) -> None:
+        news, known = state.events, self.events
+        if is_first or any(isinstance(event, Dealt) for event in news):
+            self.events = news
+            if news[: len(known)] == known and is_first:
+                news = news[len(known) :]
+        else:
+            self.events += news
+        self.state = state
+        self._listener.on_state(state, news)

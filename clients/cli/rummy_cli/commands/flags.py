@@ -1,0 +1,89 @@
+"""Flags that several commands share."""
+
+from typing import Annotated, Any
+
+import typer
+
+from rummy_bots.levels import LEVELS
+from rummy_cli.urls import server_url
+from rummy_engine.rules import MAX_SEATS, MIN_SEATS, PRESETS
+
+
+def read_level(text: str) -> str:
+    if (level := text.strip().lower()) not in LEVELS:
+        raise typer.BadParameter(f"{text!r} is not a bot level. Choose from {', '.join(LEVELS)}.")
+    return level
+
+
+def read_url(text: str) -> str:
+    try:
+        return server_url(text)
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from None
+
+
+def asked_rules(preset: str, target: int | None) -> dict[str, Any]:
+    return {"preset": preset.strip().lower()} | ({} if target is None else {"target": target})
+
+
+_LEVEL_NAMES = " or ".join(LEVELS)
+_SCRIPTS = "For scripts and tests"
+
+Name = Annotated[str | None, typer.Option(envvar="RUMMY_NAME", help="Your name at the table.")]
+Server = Annotated[
+    str | None,
+    typer.Option(
+        envvar="RUMMY_SERVER",
+        parser=read_url,
+        metavar="URL",
+        help="The server, if no link names one. Default: the one on this machine.",
+    ),
+]
+Seats = Annotated[int, typer.Option(help=f"The number of players, {MIN_SEATS} to {MAX_SEATS}.")]
+Preset = Annotated[str, typer.Option(help=f"The rules: {', '.join(PRESETS)}.")]
+Target = Annotated[int | None, typer.Option(help="The total that ends the game.")]
+Bots = Annotated[
+    str, typer.Option(parser=read_level, metavar="LEVEL", help=f"The bots: {_LEVEL_NAMES}.")
+]
+BotDelay = Annotated[
+    float,
+    typer.Option(
+        envvar="RUMMY_BOT_DELAY",
+        min=0,
+        max=60,
+        metavar="SECONDS",
+        help="The bots' pause before a move.",
+    ),
+]
+Json = Annotated[
+    bool,
+    typer.Option("--json", help="Print the server's frames, one a line.", rich_help_panel=_SCRIPTS),
+]
+Auto = Annotated[
+    str | None,
+    typer.Option(
+        parser=read_level,
+        metavar="LEVEL",
+        help=f"Let a bot play your seat: {_LEVEL_NAMES}.",
+        rich_help_panel=_SCRIPTS,
+    ),
+]
+AutoDelay = Annotated[
+    float,
+    typer.Option(
+        min=0, metavar="SECONDS", help="That bot's pause before a move.", rich_help_panel=_SCRIPTS
+    ),
+]
+StartAt = Annotated[
+    int | None,
+    typer.Option(min=1, metavar="N", help="Deal once N seats are taken.", rich_help_panel=_SCRIPTS),
+]
+Patience = Annotated[
+    float | None,
+    typer.Option(
+        min=0,
+        metavar="SECONDS",
+        help="How long to wait for a lost server. Default: for ever at a terminal, else 120.",
+        rich_help_panel=_SCRIPTS,
+    ),
+]

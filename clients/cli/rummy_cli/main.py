@@ -1,0 +1,43 @@
+"""The `rummy` command."""
+
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from rummy_cli.commands import arena, schema, serve, tables
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    # Locals can hold tokens and cards.
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+for command in (
+    tables.play,
+    serve.serve,
+    tables.create,
+    tables.join,
+    tables.resume,
+    tables.watch,
+    arena.arena,
+    schema.schema,
+):
+    app.command()(command)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"rummy {version('rummy500')}")
+        raise typer.Exit
+
+
+@app.callback()
+def rummy(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Rummy 500 with friends and bots. To try it at once: rummy play"""

@@ -1,0 +1,1 @@
+"""The terminal client. It shows what the server sends, and knows no rules."""

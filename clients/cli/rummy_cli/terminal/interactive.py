@@ -1,0 +1,60 @@
+"""At a real terminal: the table stays just above the line being typed, and the account scrolls."""
+
+import asyncio
+from contextlib import AbstractContextManager, suppress
+
+from prompt_toolkit import ANSI, PromptSession
+from prompt_toolkit.patch_stdout import patch_stdout
+from prompt_toolkit.shortcuts import CompleteStyle
+from rich.console import Console
+
+from rummy_cli.terminal.board import board
+from rummy_cli.terminal.completion import TableCompleter
+from rummy_cli.terminal.narrator import Narrator
+from rummy_cli.terminal.sitting import Sitting
+from rummy_cli.terminal.verbs import Quit
+from rummy_engine.events import Event
+from rummy_protocol.replies import State
+
+
+class Interactive(Narrator):
+    scripted = False
+
+    def __init__(self) -> None:
+        self.console = self.errors = Console(highlight=False)
+        super().__init__(self.console)
+        self._prompt: PromptSession[str] = PromptSession(
+            erase_when_done=True,
+            complete_style=CompleteStyle.READLINE_LIKE,
+            interrupt_exception=EOFError,
+        )
+
+    def on_state(self, state: State, news: tuple[Event, ...]) -> None:
+        super().on_state(state, news)
+        self._prompt.app.invalidate()
+
+    def screen(self) -> AbstractContextManager[None]:
+        return patch_stdout(raw=True)
+
+    async def read_lines(self, sitting: Sitting, lines: asyncio.Queue[str]) -> None:
+        """The prompt is back before a line is carried out, so quitting never waits for a server."""
+        completer = TableCompleter(sitting.client)
+        with suppress(EOFError):
+            while True:
+                line = await self._prompt.prompt_async(
+                    lambda: self._above_the_line(sitting), completer=completer
+                )
+                if line.strip().lower() in ("q", "quit", "exit"):
+                    break
+                await lines.put(line.replace("\n", " "))
+        raise Quit
+
+    def line_done(self) -> None:
+        self._prompt.app.invalidate()
+
+    def _above_the_line(self, sitting: Sitting) -> ANSI:
+        with self.console.capture() as capture:
+            self.console.print(board(sitting.client.state, hand_by_rank=sitting.hand_by_rank))
+            if not sitting.client.connected:
+                self.console.print("Reconnecting…", style="yellow")
+        return ANSI(capture.get() + ("number> " if sitting.has_open_question else "> "))

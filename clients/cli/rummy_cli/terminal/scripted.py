@@ -1,0 +1,62 @@
+"""With no terminal: commands on standard input, and words or JSON frames on standard output."""
+
+import asyncio
+import sys
+import threading
+from concurrent.futures import CancelledError
+from contextlib import AbstractContextManager, nullcontext, suppress
+
+from rich.console import Console
+
+from rummy_cli.terminal.board import board
+from rummy_cli.terminal.narrator import Narrator
+from rummy_cli.terminal.sitting import Sitting
+from rummy_engine.events import Event
+from rummy_protocol.replies import State
+
+
+class Scripted(Narrator):
+    scripted = True
+
+    def __init__(self, *, as_json: bool) -> None:
+        self._as_json = as_json
+        self.errors = Console(highlight=False, stderr=True, soft_wrap=True)
+        self.console = Console(highlight=False, stderr=as_json)
+        super().__init__(self.console)
+
+    def on_frame(self, frame: str) -> None:
+        if self._as_json:
+            print(frame, flush=True)
+
+    def on_state(self, state: State, news: tuple[Event, ...]) -> None:
+        if not self._as_json:
+            is_first = self._state is None
+            super().on_state(state, news)
+            if is_first or (news and state.you and state.you.options):
+                self.console.print(board(state))
+
+    def screen(self) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    async def read_lines(self, sitting: Sitting, lines: asyncio.Queue[str]) -> None:
+        """Returns at the end of the input."""
+        loop = asyncio.get_running_loop()
+        ended = asyncio.Event()
+
+        def read() -> None:
+            # Not sys.stdin itself: a thread blocked in it holds a lock that Python needs to exit.
+            with (
+                suppress(RuntimeError, CancelledError),  # the loop has ended first
+                open(0, encoding="utf-8-sig", errors="replace", closefd=False) as stdin,
+            ):
+                for line in stdin:
+                    if not line.lstrip().startswith("#"):
+                        asyncio.run_coroutine_threadsafe(lines.put(line), loop).result()
+                loop.call_soon_threadsafe(ended.set)
+
+        if sys.stdin:
+            threading.Thread(target=read, daemon=True).start()
+            await ended.wait()
+
+    def line_done(self) -> None:
+        """A script's output needs no redrawing."""

@@ -1,0 +1,86 @@
+"""One person at one table: carries out the lines that they type."""
+
+from rich.console import Console
+from rich.text import Text
+
+from rummy_cli.autopilot import wants_ready
+from rummy_cli.client import Client, TurnedAway
+from rummy_cli.terminal.typed_moves import Choose, Mistyped
+from rummy_cli.terminal.verbs import find_verb
+from rummy_cli.terminal.words import describe_choice, plain
+from rummy_engine.moves import Move
+from rummy_engine.refusal import Refusal
+from rummy_protocol.replies import State
+from rummy_protocol.requests import MakeMove, Ready
+
+_LONGEST_LINE = 1000
+
+
+class Sitting:
+    def __init__(
+        self, client: Client, console: Console, errors: Console, *, scripted: bool
+    ) -> None:
+        self.client = client
+        self.console = console
+        self.hand_by_rank = False
+        self.any_refused = False
+        self._errors = errors
+        self._scripted = scripted
+        self._offered: list[MakeMove] = []
+
+    async def obey(self, line: str) -> None:
+        """Raises Quit, or what the client raises when it can't go on."""
+        try:
+            await self._obey(line.strip())
+        except Choose as choose:
+            self._offer(choose.question, choose.moves)
+        except TurnedAway:
+            raise
+        except (Mistyped, Refusal) as refusal:
+            if isinstance(refusal, Refusal) and refusal.choices:
+                self._offer(refusal.message, refusal.choices)
+            else:
+                self.any_refused = True
+                self._errors.print(plain(str(refusal), "red"))
+
+    async def wait_for_bots(self) -> None:
+        """A script cannot see when the bots are done, so its moves wait for them."""
+        if self._scripted:
+            await self.client.until(lambda state: not _bot_to_move(state))
+
+    @property
+    def has_open_question(self) -> bool:
+        return bool(self._offered)
+
+    async def _obey(self, line: str) -> None:
+        offered, self._offered = self._offered, []
+        if len(line) > _LONGEST_LINE:
+            raise Mistyped(f"That line is over {_LONGEST_LINE} characters long.")
+        if not line:
+            if not self._scripted and wants_ready(self.client.state):
+                await self.client.request(Ready())
+        elif offered and line.isdecimal():
+            if not 1 <= int(line) <= len(offered):
+                self._offered = offered
+                raise Mistyped(f"Choose a number from 1 to {len(offered)}.")
+            await self.client.request(offered[int(line) - 1])
+        else:
+            word, *rest = line.split(maxsplit=1)
+            await find_verb(word).action(self, "".join(rest))
+
+    def _offer(self, question: str, moves: tuple[Move, ...]) -> None:
+        state = self.client.state
+        assert state.game
+        self._offered = [MakeMove(state.game.step, move) for move in moves]
+        self.console.print(plain(question, "bold"))
+        for number, move in enumerate(moves, 1):
+            self.console.print(
+                Text.assemble((f"  {number}: ", "cyan"), describe_choice(state, move))
+            )
+        self.console.print("Type its number, or another command.", style="dim")
+
+
+def _bot_to_move(state: State) -> bool:
+    game = state.game
+    occupant = state.room.seats[game.turn] if game and not game.hand_scores else None
+    return bool(occupant and occupant.bot)
