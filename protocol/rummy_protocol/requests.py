@@ -9,6 +9,7 @@ from rummy_protocol.limits import MAX_SECRET_LENGTH
 
 BotLevel = Literal["easy", "normal"]
 Key = Annotated[str, Meta(min_length=1, max_length=MAX_SECRET_LENGTH)]
+Ref = Annotated[int, Meta(ge=0, le=2**53)]
 
 DEFAULT_SEATS = 4
 
@@ -23,7 +24,7 @@ class _Request(
 ):
     """A request with a `ref` is always answered, by an `ok` or an `error` with that `ref`."""
 
-    ref: Annotated[int, Meta(ge=0, le=2**53)] | None = None
+    ref: Ref | None = None
 
 
 class Create(_Request, frozen=True, tag="create"):

@@ -8,7 +8,7 @@ from rummy_engine.events import Event
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.replies import Reply
-from rummy_protocol.requests import Request
+from rummy_protocol.requests import Ref, Request
 
 encode = msgspec.json.Encoder().encode
 
@@ -35,6 +35,18 @@ def decode_request(frame: str | bytes) -> Request:
     except RecursionError:
         raise Refusal(ErrorCode.BAD_MESSAGE, "That message is nested too deeply.") from None
     return request
+
+
+class _AnyRequest(msgspec.Struct):
+    ref: Ref | None = None
+
+
+def ref_in(frame: str | bytes) -> int | None:
+    """A request's `ref`, even if the rest of it is malformed."""
+    try:
+        return msgspec.json.decode(frame, type=_AnyRequest).ref
+    except (msgspec.DecodeError, RecursionError):
+        return None
 
 
 def decode_reply(frame: str | bytes) -> Reply | None:

@@ -17,7 +17,7 @@ from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import MESSAGE_BURST, MESSAGES_PER_SECOND
 from rummy_protocol.replies import Error, Ok
 from rummy_protocol.requests import Create, Entrance, Join, MakeMove, Request, Resume, Watch
-from rummy_protocol.wire import decode_request
+from rummy_protocol.wire import decode_request, ref_in
 from rummy_server.hub import Hub
 from rummy_server.live_room import LiveRoom
 from rummy_server.peer import Peer
@@ -55,22 +55,20 @@ class Session:
             self._move_out()
 
     async def _answer(self, frame: str | bytes) -> None:
-        ref = None
         allowed = not self._throttle or self._throttle.allow(self._clock.now())
         try:
-            request = decode_request(frame)
-            ref = request.ref
             if not allowed:
                 raise Refusal(ErrorCode.RATE_LIMITED, "Too many messages. Wait a second.")
+            request = decode_request(frame)
             await self._carry_out(request)
         except Refusal as refusal:
-            self._peer.send(Error(refusal.code, refusal.message, refusal.choices, ref))
+            self._peer.send(Error(refusal.code, refusal.message, refusal.choices, ref_in(frame)))
         except StoreError:
             message = "The server can't reach its store just now. Send that again."
-            self._peer.send(Error(ErrorCode.UNAVAILABLE, message, ref=ref))
+            self._peer.send(Error(ErrorCode.UNAVAILABLE, message, ref=ref_in(frame)))
         else:
-            if ref is not None:
-                self._peer.send(Ok(ref))
+            if request.ref is not None:
+                self._peer.send(Ok(request.ref))
         if not allowed:
             # Frames that are already buffered are read without a pause; give others their turn.
             await asyncio.sleep(0.001)

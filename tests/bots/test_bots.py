@@ -1,0 +1,66 @@
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+from rummy_bots.arena import play_game, play_games, report
+from rummy_bots.fallback import any_legal_move
+from rummy_bots.levels import LEVELS
+from rummy_engine.moves import Draw, Pass, Take
+from rummy_engine.rules import PRESETS, Rules
+from rummy_engine.views import player_view
+from support.positions import accepts, discard, lay, playing, position
+from support.random_play import random_hand, seeds, tables
+
+
+def choice(level, game, seed=1):
+    return LEVELS[level](player_view(game, game.turn, ()), Random(seed))
+
+
+@settings(max_examples=30)
+@given(tables, seeds)
+def test_bots_are_legal_in_positions_that_they_would_never_have_reached(table, seed):
+    for game, events in random_hand(table, seed):
+        if not game.score:
+            view = player_view(game, game.turn, events)
+            moves = [bot(view, Random(seed)) for bot in LEVELS.values()]
+            assert all(accepts(game, move) for move in [*moves, any_legal_move(view.you.options)])
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_bots_use_the_pile_and_lay_off(level):
+    tempting = position("KC KH 2D 5S", pile="KS 7D 3H")
+    assert sum(choice(level, tempting, seed) == Take(3) for seed in range(100)) >= 70
+    assert choice(level, playing("7H 2D 9S", melds=["4H 5H 6H"])) == lay("7H")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_bots_do_not_drag_out_a_dead_hand(level):
+    assert choice(level, position("KC 2D", pile="7H", stock="")) == Pass()
+
+
+def test_normal_does_not_complete_a_meld_in_the_pile():
+    game = playing("KC QD 2H", pile="KH KS", stock="9D 9H 3C 4C 5C 6C", others=("3D 4D 8S 7S",))
+    assert choice("normal", game) != discard("KC")
+
+
+def test_normal_beats_easy():
+    levels = ["easy", "normal"]
+    outcome = report(levels, play_games(levels, PRESETS["quick"], 40, seed=1))
+    assert outcome.faults == ()
+    assert sum(outcome.wins) == 40
+    assert outcome.wins[1] >= 26
+
+
+@pytest.mark.parametrize("seats", range(2, 7))
+def test_a_game_is_played_to_500_and_repeats_from_its_seed(seats):
+    bots = [LEVELS[level] for level in ["normal", "easy"] * 3][:seats]
+    result = play_game(bots, Rules(), "1")
+    assert result.totals[result.winners[0]] == max(result.totals) >= 500
+    assert result == play_game(bots, Rules(), "1")
+
+
+def test_the_arena_reports_an_illegal_move():
+    result = play_game([lambda view, random: Draw()] * 2, Rules(), "1")
+    assert "illegal move Draw()" in result.fault
+    assert report(["a", "b"], [result]).wins == (0, 0)

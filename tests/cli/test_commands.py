@@ -1,0 +1,113 @@
+import asyncio
+import json
+import signal
+import stat
+
+import pytest
+
+from rummy_cli.saved_seats import data_folder
+from support.processes import Rummy, free_port, run_rummy
+
+QUICKLY = ("--bot-delay", 0, "--json")
+
+
+async def test_play_needs_no_server_and_runs_beside_another_play():
+    arguments = ("play", "--auto", "easy", "--target", 50, "--seats", 2, "--bot-delay", 0)
+    for game in await asyncio.gather(run_rummy(*arguments), run_rummy(*arguments)):
+        assert game.code == 0
+        assert "Score after hand 1" in game.output
+        assert "wins with" in game.output
+        assert "\x1b" not in game.output
+
+
+async def test_resume_reopens_a_game_of_play_where_it_was_left(tmp_path):
+    first = await run_rummy("play", *QUICKLY, typed="\ufeff# a script\r\n DRAW \r\n")
+    assert first.code == 0, first.errors
+    again = await run_rummy("resume", *QUICKLY)
+    assert again.states[0]["game"] == first.states[-1]["game"]
+    assert again.states[0]["you"] == first.states[-1]["you"]
+    assert again.states[0]["game"]["phase"] == "play"
+    [saved] = (data_folder() / "seats").iterdir()
+    assert stat.S_IMODE(saved.stat().st_mode) == 0o600
+
+
+async def test_a_game_of_play_is_open_in_one_terminal_at_a_time():
+    async with Rummy("play", *QUICKLY) as first:
+        await first.frame("state", lambda state: state["game"])
+        second = await run_rummy("resume")
+    assert (second.code, "another terminal" in second.errors) == (4, True)
+
+
+async def test_seats_are_remembered_with_their_server(site):
+    ada = await run_rummy("create", "--name", "Ada", "--json", RUMMY_SERVER=site.url)
+    invite = ada.frames[0]["invite"]
+    await run_rummy("join", invite.lower(), "--name", "Bo", RUMMY_SERVER="wss://not.this.invalid")
+    unclear = await run_rummy("resume")
+    assert (unclear.code, "Ada and Bo" in unclear.errors) == (2, True)
+    assert (await run_rummy("resume", "--name", "bo", "--json")).frames[0]["seat"] == 1
+    assert (await run_rummy("resume", "--list")).output.count(site.url) == 2
+
+
+async def test_watch_follows_a_game_to_its_end(site):
+    flags = ("--json", "--server", site.url, "--auto", "normal", "--target", 50)
+    async with Rummy("create", *flags) as host:
+        code = (await host.frame("welcome"))["code"]
+        async with Rummy("watch", code[:3], code[3:], "--server", site.url, "--json") as watcher:
+            await watcher.frame("state")
+            await asyncio.gather(host.finish("start\n"), watcher.finish())
+    assert (watcher.code, watcher.states[-1]["game"]["phase"]) == (0, "game_over")
+    assert all(state["you"] is None for state in watcher.states)
+
+
+async def test_exit_codes_say_what_went_wrong(site):
+    results = await asyncio.gather(
+        run_rummy("play", *QUICKLY, typed="pass\n"),
+        run_rummy("play", "--seats", 12),
+        run_rummy("create", "--server", f"127.0.0.1:{free_port()}"),
+        run_rummy("join", "AAAAAA", "--server", site.url),
+    )
+    assert [result.code for result in results] == [1, 2, 3, 4]
+    causes = ["stock is empty", "seats", "Can't reach", "no room with that code"]
+    for result, cause in zip(results, causes, strict=True):
+        assert cause in result.errors
+        assert len(result.errors.splitlines()) == 1
+
+
+async def test_a_script_gives_up_on_a_server_that_stays_away(site):
+    async with Rummy("create", "--json", "--server", site.url, "--patience", 0.2) as client:
+        await client.frame("state")
+        await site.__aexit__()
+        assert await client.process.wait() == 3
+
+
+async def test_serve_says_where_it_is_and_stops_cleanly(tmp_path):
+    async with Rummy("serve", RUMMY_PORT="0", RUMMY_DATA=str(tmp_path)) as server:
+        first_line = await server.process.stdout.readline()
+        server.process.send_signal(signal.SIGTERM)
+        await server.finish()
+    assert b"http://127.0.0.1:" in first_line
+    assert all(
+        words in server.output for words in (f"SQLite, in {tmp_path}", "--lan", "--public-url")
+    )
+    assert (server.code, server.errors) == (0, "")
+
+
+@pytest.mark.parametrize("fault", ["no redis", "bad url", "a file", "damaged", "port"])
+async def test_serve_says_in_one_line_why_it_cannot_start(tmp_path, site, fault):
+    (tmp_path / "rooms.sqlite3").write_text("not a database, but long enough to look like one")
+    flags, cause = {
+        "no redis": (["--redis", f"redis://127.0.0.1:{free_port()}"], "Can't open Redis"),
+        "bad url": (["--redis", "localhost"], "Redis URL"),
+        "a file": (["--data", tmp_path / "rooms.sqlite3"], "File exists"),
+        "damaged": (["--data", tmp_path], "not a database"),
+        "port": (["--port", site.settings.port], "already in use"),
+    }[fault]
+    result = await run_rummy("serve", *flags)
+    assert (result.code, len(result.errors.splitlines())) == (1, 1)
+    assert cause in result.errors
+
+
+async def test_arena_prints_its_result():
+    result = await run_rummy("arena", "easy", "Normal", "easy", "--games", 3, "--json")
+    outcome = json.loads(result.output)
+    assert (outcome["games"], sum(outcome["wins"]), outcome["faults"]) == (3, 3, [])

@@ -1,0 +1,131 @@
+"""What typed lines turn into, and what is printed back."""
+
+from io import StringIO
+
+import pytest
+from rich.console import Console
+
+from rummy_cli.terminal.board import board, score_sheet
+from rummy_cli.terminal.sitting import Sitting
+from rummy_cli.urls import server_url
+from rummy_engine.moves import Draw, Take
+from rummy_engine.turns import play
+from rummy_engine.views import game_view, seat_view
+from rummy_protocol.replies import State
+from rummy_server.room.showing import room_view
+from rummy_server.room.state import Room
+from rummy_server.room.table import Player, Table
+from support.positions import after, discard, lay, meld, playing, position
+
+
+def state_of(game, name="Bo"):
+    seats = (Player("Ada"), *[Player(name)] * (game.seats - 1))
+    table = Table(code="K7QF2M", rules=game.rules, seats=seats, host=0, filler="easy")
+    view = room_view(Room(table, game), set(range(game.seats)))
+    return State(view, game_view(game), seat_view(game, 0), ())
+
+
+class EngineAsClient:
+    """Lets a test set the cards, which no server allows."""
+
+    def __init__(self, game):
+        self.game = game
+
+    state = property(lambda self: state_of(self.game))
+
+    async def move(self, move):
+        self.game, _ = play(self.game, 0, move)
+
+    async def request(self, request):
+        await self.move(request.move)
+
+
+async def typing(game, *lines):
+    client, console = EngineAsClient(game), Console(file=StringIO(), width=200)
+    sitting = Sitting(client, console, console, scripted=False)
+    for line in lines:
+        await sitting.obey(line)
+    return client.game, console.file.getvalue()
+
+
+def printed(renderable, width=80):
+    console = Console(file=StringIO(), width=width)
+    console.print(renderable)
+    return console.file.getvalue()
+
+
+DRAWING = position("6C 6S", pile="6D 8H KS")
+PLAYING = playing("7H 7S 7D QC TS", melds=["2D 3D 4D", "9C TC JC"])
+
+
+@pytest.mark.parametrize(
+    ("game", "lines", "move"),
+    [
+        (DRAWING, ["draw", "d", " DRAW ", "dr", "stock", "draw from the stock"], Draw()),
+        (DRAWING, ["take 6d", "t 6♦", "take 3", "take [6♦]", "take 6d 8h ks"], Take(3)),
+        (DRAWING, ["take", "take top", "take the KS"], Take(1)),
+        (PLAYING, ["meld 7h 7s 7d", "m 7H,7S,7D", "meld\t7h7s7d"], meld("7H 7S 7D")),
+        (PLAYING, ["lay qc", "l Q♣ 2", "lay off qc on meld #2", "lay 2 qc high"], lay("QC", 1)),
+        (PLAYING, ["d 10s", "d TS", "discard 10♠", "disc ts"], discard("TS")),
+    ],
+)
+async def test_commands_are_forgiving(game, lines, move):
+    for line in lines:
+        assert await typing(game, line) == (after(game, move), ""), line
+
+
+@pytest.mark.parametrize(
+    ("game", "line", "words"),
+    [
+        (DRAWING, "take 8h", "You can't take the 8♥"),
+        (DRAWING, "take 2c", "2♣ is not in the pile"),
+        (DRAWING, "draw 6d", "take 6d"),
+        (DRAWING, "tkae 6d", "Did you mean take?"),
+        (DRAWING, "[/x]", "is not a command"),
+        (PLAYING, "d", "Name one card"),
+        (PLAYING, "d 7h 7s", "Name one card"),
+        (PLAYING, "d 1s", "'1s' is not a card"),
+        (PLAYING, "lay qc 1", "You can't add Q♣ to 2♦ 3♦ 4♦"),
+        (PLAYING, "lay qc 0", "no such meld"),
+    ],
+)
+async def test_a_slip_changes_nothing_and_is_explained(game, line, words):
+    result, said = await typing(game, line)
+    assert result == game
+    assert words in said
+
+
+async def test_a_lay_off_that_fits_two_places_asks():
+    game = playing("7H 2S", melds=["7C 7D 7S", "4H 5H 6H"])
+    result, said = await typing(game, "lay 7h", "3", "2")
+    assert "1: 7♥ on meld 1: 7♣ 7♦ 7♠" in said
+    assert "2: 7♥ at the high end of meld 2" in said
+    assert "from 1 to 2" in said
+    assert result == after(game, lay("7H", 1))
+
+
+def test_the_board_shows_the_table_without_relying_on_colour():
+    game = position("6S KH 6C", pile="6D 8H KS", melds=["9C TC JC"], earlier_totals=(120, -15))
+    lines = [" ".join(line.split()) for line in printed(board(state_of(game))).splitlines()]
+    assert lines[2:8] == [
+        "▶ Ada (you) 3 0 120",
+        "Bo 1 29 -15",
+        "Melds 1) 9♣ 10♣ J♣",
+        "Stock 2 cards",
+        "Pile [6♦] 8♥ [K♠] ←top",
+        "Hand 6♣ K♥ 6♠",
+    ]
+
+
+@pytest.mark.parametrize("name", ["[/x]", "[bold]Bo", ":smile:", "\x1b[2JBo"])
+def test_names_stay_text(name):
+    over = state_of(after(playing("5H"), discard("5H")), name)
+    for shown in (board(state_of(position("5H", turn=1), name)), score_sheet(over, over.game)):
+        assert name.replace("\x1b", "") in printed(shown)
+        assert "\x1b" not in printed(shown)
+
+
+@pytest.mark.parametrize("text", ["", "ftp://host", "host:port", "http://", "host:99999"])
+def test_a_bad_address_is_refused(text):
+    with pytest.raises(ValueError, match=r"address|Port"):
+        server_url(text)

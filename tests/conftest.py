@@ -1,0 +1,74 @@
+import shutil
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from support.processes import RedisProcess, ServerProcess
+from support.sockets import Site
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.register_profile("thorough", settings.get_profile("seeded"), max_examples=2000)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--fail-on-skip", action="store_true", help="a skipped test fails the run")
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if session.config.getoption("--fail-on-skip") and reporter and reporter.stats.get("skipped"):
+        reporter.write_line("\nTests were skipped, and --fail-on-skip is set.", red=True)
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(autouse=True)
+def _own_home(tmp_path, monkeypatch):
+    """No test reads or writes the real user's seats and settings."""
+    for name in ("HOME", "XDG_DATA_HOME"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    for name in ("RUMMY_SERVER", "RUMMY_NAME", "RUMMY_REDIS", "NO_COLOR", "FORCE_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def redis(tmp_path):
+    if not shutil.which("redis-server"):
+        pytest.skip("redis-server is not installed")
+    process = RedisProcess(tmp_path)
+    process.start()
+    yield process
+    process.kill()
+
+
+@pytest.fixture(params=["sqlite", "redis"])
+def where(request, tmp_path):
+    """Each store's location in turn."""
+    return tmp_path / "data" if request.param == "sqlite" else request.getfixturevalue("redis").url
+
+
+@pytest.fixture
+async def site(tmp_path):
+    async with Site(tmp_path / "data") as site:
+        yield site
+
+
+@pytest.fixture
+async def site_on_each_store(where):
+    async with Site(where) as site:
+        yield site
+
+
+@pytest.fixture
+def server_process(where):
+    process = ServerProcess(where)
+    process.start()
+    yield process
+    process.kill()

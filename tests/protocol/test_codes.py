@@ -1,0 +1,45 @@
+import pytest
+
+from rummy_protocol.codes import CODE_ALPHABET, read_code, read_server
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "K7QF2M",
+        "k7qf2m",
+        " K7Q F2M\r\n",
+        "k7q-f2m",
+        "K7Q\N{EN DASH}F2M",
+        "https://cards.example/r/K7QF2M",
+        "HTTP://192.168.1.5:8500/R/K7QF2M/",
+        "cards.example/r/k7q%20f2m#top",
+        "Join us: <https://cards.example/r/K7QF2M?utm=1>.",
+        "https://cards.example/r/K7QF2M, see you there",
+    ],
+)
+def test_a_code_is_found_however_it_is_written(text):
+    assert read_code(text) == "K7QF2M"
+
+
+@pytest.mark.parametrize("text", ["", "K7QF2", "K7QF2MM", "K7QF0M", "https://cards.example/"])
+def test_other_text_holds_no_code(text):
+    assert read_code(text) is None
+
+
+@pytest.mark.parametrize("alike", ["0OQ", "1IL", "5S", "2Z", "8B", "6G", "UV"])
+def test_codes_have_no_look_alikes(alike):
+    assert len(set(alike) & set(CODE_ALPHABET)) <= 1
+
+
+@pytest.mark.parametrize(
+    ("text", "server"),
+    [
+        ("K7QF2M", None),
+        ("http://[::1]:8500/r/K7QF2M", "http://[::1]:8500"),
+        ("rummy join 10.0.0.2:8500/r/K7QF2M", "10.0.0.2:8500"),
+        ("(https://example.org/rummy/r/K7QF2M)", "https://example.org/rummy"),
+    ],
+)
+def test_a_link_names_its_server(text, server):
+    assert read_server(text) == server

@@ -1,0 +1,60 @@
+import json
+
+import msgspec
+import pytest
+from hypothesis import given, settings
+
+from rummy_engine.refusal import Refusal
+from rummy_engine.views import events_seen_by, game_view, seat_view
+from rummy_protocol.replies import RoomView, State
+from rummy_protocol.text import checked_name
+from rummy_protocol.wire import decode_reply, encode, json_schema
+from rummy_server.room.showing import room_view
+from rummy_server.room.state import Room
+from rummy_server.room.table import Player, Table
+from support.random_play import random_hand, seeds, tables
+
+
+def states(table, seed):
+    rules, seats = table
+    seated = Table(
+        code="K7QF2M", rules=rules, seats=(Player("Ada"),) * seats, host=0, filler="easy"
+    )
+    room: RoomView = room_view(Room(seated), {0})
+    for game, events in random_hand(table, seed):
+        you = seat_view(game, game.turn)
+        yield State(room, game_view(game), you, events_seen_by(game.turn, events[-3:]))
+
+
+@settings(max_examples=15)
+@given(tables, seeds)
+def test_every_state_survives_the_wire(table, seed):
+    for state in states(table, seed):
+        assert decode_reply(encode(state)) == state
+
+
+@settings(max_examples=1)
+@given(tables)
+def test_a_client_passes_over_what_it_does_not_know(table):
+    state = next(states(table, 0))
+    newer = msgspec.to_builtins(state) | {"weather": "fine"}
+    newer["events"] = [{"type": "sneezed"}, *newer["events"]]
+    assert decode_reply(json.dumps(newer)) == state
+    assert decode_reply('{"type":"fireworks"}') is None
+
+
+@pytest.mark.parametrize("name", ["A", "x" * 24, "[/x] <b>", "李明", "مريم", "👩\u200d👩\u200d👧"])
+def test_a_name_is_trimmed_and_otherwise_kept(name):
+    assert checked_name(f" {name}\r\n") == name
+
+
+@pytest.mark.parametrize("name", ["", "  ", "x" * 25, "a\nb", "\x1b[2J", "a\x9bb", "a\u202eb"])
+def test_other_names_are_refused(name):
+    with pytest.raises(Refusal, match="A name"):
+        checked_name(name)
+
+
+def test_the_schema_describes_both_directions():
+    definitions = json_schema()["$defs"]
+    assert definitions["Join"]["required"] == ["type", "code", "name"]
+    assert "pass" in definitions["Options"]["properties"]

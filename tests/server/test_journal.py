@@ -1,0 +1,96 @@
+import tempfile
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from msgspec.structs import asdict
+
+from rummy_engine import turns
+from rummy_engine.options import options_for
+from rummy_engine.refusal import Refusal
+from rummy_engine.rules import Rules
+from rummy_protocol.requests import Create, MakeMove, Ready, Start
+from rummy_server.journal import Journal
+from rummy_server.room import entering, playing
+from rummy_server.room.state import Draft
+from rummy_server.stores import open_store
+from rummy_server.stores.interface import Entry, Head
+from support.random_play import random_move, seeds, tables
+
+CODE = "K7QF2M"
+
+
+async def random_room(store, table, seed, hands):
+    """The live room after each entry, as people play at random."""
+    rules, seats = table
+    random, journal = Random(seed), Journal(store, CODE)
+
+    async def commit(decide, *arguments):
+        draft = Draft(journal.room)
+        decide(draft, *arguments, random)
+        assert await journal.append(draft)
+        return journal.room
+
+    yield await commit(entering.create, CODE, Create("Ada", seats, asdict(rules)), "key")
+    for seat in range(1, seats):
+        yield await commit(entering.join, "Bo", f"key {seat}")
+    hashes = [ticket.token_hash for _, ticket in journal.room.table.people()]
+    yield await commit(playing.obey, hashes[0], Start())
+    while not (game := journal.room.game).score or (game.hand < hands and not game.score.winners):
+        if game.score:
+            for token_hash in hashes:
+                yield await commit(playing.obey, token_hash, Ready())
+        else:
+            move = random_move(options_for(game, game.turn), random)
+            yield await commit(playing.obey, hashes[game.turn], MakeMove(game.step, move))
+
+
+async def reloaded(store):
+    journal = Journal(store, CODE)
+    await journal.catch_up()
+    return journal.room
+
+
+@settings(max_examples=8)
+@given(tables, seeds)
+async def test_a_reloaded_log_equals_the_live_room(table, seed):
+    with tempfile.TemporaryDirectory() as folder:
+        store = await open_store(Path(folder))
+        follower = Journal(store, CODE)
+        async for room in random_room(store, table, seed, hands=2):
+            assert await follower.catch_up()
+            assert room == follower.room == await reloaded(store)
+        await store.close()
+
+
+@pytest.fixture
+async def store(where):
+    store = await open_store(where)
+    yield store
+    await store.close()
+
+
+async def test_loading_costs_one_hand(store):
+    async for room in random_room(store, (Rules(target=10_000), 2), 1, hands=3):
+        if room.game and room.game.hand == 3:
+            break
+    start, entries = await store.load(CODE)
+    assert (start > 50, len(entries)) == (True, 1)
+    assert await reloaded(store) == room
+
+
+async def test_a_change_to_the_scoring_cannot_rewrite_a_stored_hand(store, monkeypatch):
+    *_, room = [room async for room in random_room(store, (Rules(), 2), 1, hands=1)]
+    monkeypatch.setattr(turns, "score_hand", lambda *arguments: "another score")
+    assert (await reloaded(store)).game.score == room.game.score
+
+
+@pytest.mark.parametrize(
+    "body", [b"\xff", b'{"v":2,"facts":[]}', b'{"v":1,"facts":[{"fact":"readied","seat":0}]}']
+)
+async def test_an_unreadable_log_is_reported_and_kept(store, body):
+    await store.append(CODE, Head(), entry := Entry(body), checkpoint=True)
+    with pytest.raises(Refusal, match="damaged"):
+        await reloaded(store)
+    assert await store.read(CODE, 0) == [entry]

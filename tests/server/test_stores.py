@@ -1,0 +1,138 @@
+import asyncio
+import sqlite3
+import stat
+from contextlib import closing
+
+import pytest
+
+from rummy_server.stores import open_store
+from rummy_server.stores.interface import LIFETIME_SECONDS, Entry, Head, StoreError
+from rummy_server.stores.sqlite import SqliteStore
+from support.processes import RedisProcess
+
+CODE = "K7QF2M"
+
+
+@pytest.fixture
+async def store(where):
+    store = await open_store(where)
+    yield store
+    await store.close()
+
+
+async def fill(store, count, checkpoints=(0,), code=CODE):
+    head, entries = Head(), [Entry(b"\x00\xff%d" % number) for number in range(count)]
+    for index, entry in enumerate(entries):
+        assert await store.append(code, head, entry, checkpoint=index in checkpoints)
+        head = Head(index + 1, entry.id)
+    return head, entries
+
+
+async def test_an_unknown_room_is_empty(store):
+    assert await store.load(CODE) == (0, [])
+    assert await store.read(CODE, 3) == []
+
+
+async def test_loading_starts_at_the_latest_checkpoint(store):
+    _, entries = await fill(store, 6, checkpoints=(0, 2, 4))
+    assert await store.load(CODE) == (4, entries[4:])
+    assert await store.read(CODE, 1) == entries[1:]
+
+
+async def test_an_append_needs_the_right_length_and_the_right_last_id(store):
+    head, entries = await fill(store, 2)
+    for wrong in (Head(), Head(1, entries[0].id), Head(3, head.last_id), Head(2, "0" * 16)):
+        assert not await store.append(CODE, wrong, Entry(b"x"), checkpoint=True)
+    assert await store.load(CODE) == (0, entries)
+
+
+async def test_a_repeated_append_is_recognised_and_stored_once(store):
+    _, entries = await fill(store, 3)
+    assert await store.append(CODE, Head(1, entries[0].id), entries[1], checkpoint=False)
+    assert await store.read(CODE, 0) == entries
+
+
+async def test_racing_appends_have_one_winner(store):
+    head, _ = await fill(store, 1)
+    rivals = [Entry(b"same") for _ in range(200)]
+    won = await asyncio.gather(*(store.append(CODE, head, e, checkpoint=False) for e in rivals))
+    assert sum(won) == 1
+    assert await store.read(CODE, 1) == [rivals[won.index(True)]]
+
+
+async def test_rooms_written_together_stay_apart_and_outlast_the_store(where):
+    store = await open_store(where)
+    written = await asyncio.gather(*(fill(store, 5, code=f"ROOM{n}") for n in range(20)))
+    await store.close()
+    store = await open_store(where)
+    for number, (_, entries) in enumerate(written):
+        assert await store.read(f"ROOM{number}", 0) == entries
+    await store.close()
+
+
+async def test_sqlite_deletes_a_room_30_days_after_its_last_entry(tmp_path):
+    now = 0
+    store = await SqliteStore.open(tmp_path, lambda: now)
+    await fill(store, 1, code="IDLE")
+    head, _ = await fill(store, 1)
+    now = LIFETIME_SECONDS
+    await store.append(CODE, head, Entry(b"x"), checkpoint=False)
+    now += 1
+    await store.sweep()
+    assert await store.read("IDLE", 0) == []
+    assert len(await store.read(CODE, 0)) == 2
+    await store.close()
+
+
+async def test_redis_gives_every_key_a_lifetime(redis):
+    store = await open_store(redis.url)
+    await fill(store, 2)
+    await store.close()
+    assert b"keys=2,expires=2" in redis.ask(b"INFO keyspace\r\n")
+    assert int(redis.ask(b"TTL rummy:{K7QF2M}:log\r\n")[1:]) > LIFETIME_SECONDS - 60
+
+
+async def test_a_folder_has_one_server_and_is_private(tmp_path):
+    store = await open_store(tmp_path)
+    with pytest.raises(StoreError, match="another rummy server"):
+        await open_store(tmp_path)
+    assert {stat.S_IMODE(path.stat().st_mode) for path in tmp_path.glob("rooms*")} == {0o600}
+    await store.close()
+
+
+async def test_a_newer_file_is_refused_untouched(tmp_path):
+    path = tmp_path / "rooms.sqlite3"
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA user_version = 99")
+    before = path.read_bytes()
+    with pytest.raises(StoreError, match="newer version"):
+        await open_store(tmp_path)
+    assert path.read_bytes() == before
+
+
+async def test_redis_is_used_again_after_it_restarts(redis):
+    store = await open_store(redis.url)
+    head, entries = await fill(store, 2)
+    redis.kill()
+    with pytest.raises(StoreError):
+        await store.ping()
+    redis.start()
+    assert await store.append(CODE, head, Entry(b"x"), checkpoint=False)
+    assert (await store.read(CODE, 0))[:2] == entries
+    await store.close()
+
+
+@pytest.mark.usefixtures("redis")
+async def test_redis_is_described_with_its_durability_and_without_its_password(tmp_path):
+    (folder := tmp_path / "other").mkdir()
+    guarded = RedisProcess(folder, "--requirepass", "sesame", "--appendfsync", "always")
+    guarded.start()
+    try:
+        store = await open_store(guarded.url.replace("//", "//:sesame@"))
+        await store.close()
+        with pytest.raises(StoreError) as refused:
+            await open_store(guarded.url.replace("//", "//:sesame2@"))
+    finally:
+        guarded.kill()
+    assert "appendfsync always" in store.description
+    assert "sesame" not in store.description + str(refused.value)

@@ -1,0 +1,57 @@
+"""Hands played at random, for properties that must hold in every position."""
+
+import re
+from random import Random
+
+import msgspec
+from hypothesis import strategies as st
+
+from rummy_engine.game import first_deal, start_hand
+from rummy_engine.moves import Discard, Draw, Pass, Take
+from rummy_engine.options import options_for
+from rummy_engine.rules import Rules, pack
+from rummy_engine.turns import play
+
+seeds = st.integers(0, 2**32)
+tables = st.tuples(st.just(Rules()), st.integers(2, 6))
+
+
+def listed_moves(options):
+    return [
+        *[Draw()] * options.draw,
+        *[Pass()] * options.pass_,
+        *map(Take, options.take),
+        *options.melds,
+        *options.lay_offs,
+        *map(Discard, options.discard),
+    ]
+
+
+def random_move(options, random):
+    """Each kind of move is as likely as another, or nearly every play would be a discard."""
+    moves = listed_moves(options)
+    kind = random.choice(list(dict.fromkeys(map(type, moves))))
+    return random.choice([move for move in moves if type(move) is kind])
+
+
+def random_hand(table, seed, choose=random_move):
+    """Every position of one hand, with the events so far."""
+    rules, seats = table
+    random = Random(seed)
+    cards = pack(rules, seats)
+    deal = first_deal(seats, random.randrange(seats), tuple(random.sample(cards, len(cards))))
+    game, events = start_hand(rules, deal)
+    yield game, events
+    while not game.score:
+        game, news = play(game, game.turn, choose(options_for(game, game.turn), random))
+        events += news
+        yield game, events
+
+
+def cards_named(value):
+    """Every card in a value's JSON, whether as a field or in a sentence."""
+    text = msgspec.json.encode(value).decode()
+    spoken = re.findall(r"(10|[A2-9JQK])([♣♦♥♠])", text)
+    return set(re.findall(r'"([A2-9TJQK][CDHS])"', text)) | {
+        rank.replace("10", "T") + "CDHS"["♣♦♥♠".index(sign)] for rank, sign in spoken
+    }

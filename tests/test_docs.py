@@ -1,0 +1,99 @@
+"""The docs' examples and tables, checked against the product."""
+
+import json
+import re
+from pathlib import Path
+from typing import get_args
+
+import msgspec
+import pytest
+
+from rummy_engine.events import Event
+from rummy_engine.moves import Move
+from rummy_engine.options import Options
+from rummy_engine.refusal import RuleCode
+from rummy_engine.views import GameView, SeatView
+from rummy_protocol.errors import ErrorCode
+from rummy_protocol.replies import Occupant, RoomView
+from rummy_protocol.requests import Request
+from rummy_server.settings import Pace
+from support.sockets import Site
+
+ROOT = Path(__file__).parent.parent
+PROTOCOL = (ROOT / "docs/protocol.md").read_text()
+
+
+def first_cells(heading):
+    """The first cell of each row of the table that has this heading."""
+    table = PROTOCOL.split(f"\n| {heading} |")[1].split("\n\n")[0]
+    return [row.split(" | ")[0] for row in table.splitlines()[2:]]
+
+
+def quoted(cells):
+    return re.findall(r"`([^`]+)`", " ".join(cells))
+
+
+def assert_matches(actual, example):
+    if isinstance(example, dict):
+        assert "…" in example or actual.keys() == example.keys()
+        for key in example.keys() - {"…"}:
+            assert_matches(actual[key], example[key])
+    elif isinstance(example, list):
+        for pair in zip(actual, example, strict=True):
+            assert_matches(*pair)
+    elif example != "…":
+        assert actual == example
+
+
+async def test_the_first_exchange_happens_as_written(tmp_path):
+    [exchange] = re.findall(r"```exchange\n(.*?)```", PROTOCOL, re.DOTALL)
+    steps = re.findall(r"^([<>]) (.*(?:\n .*)*)", exchange, re.MULTILINE)
+    assert len(steps) == 10
+    async with Site(tmp_path, seed=await seed_where_ada_starts(tmp_path)) as site:
+        wire = await site.connect()
+        for direction, frame in steps:
+            if direction == ">":
+                await wire.socket.send(frame)
+            else:
+                assert_matches(await wire.receive(), json.loads(frame))
+
+
+async def seed_where_ada_starts(folder):
+    for seed in range(50):
+        async with Site(folder, seed=seed, pace=Pace(bot_delay=60)) as site:
+            [ada] = await site.game("Ada", seats=2)
+            if ada.game["dealer"] == 1:
+                return seed
+    raise AssertionError("Ada always deals")
+
+
+@pytest.mark.parametrize(
+    ("heading", "union"), [("request", Request), ("move", Move), ("event", Event)]
+)
+def test_every_message_has_an_example_that_decodes(heading, union):
+    examples = [msgspec.json.decode(text, type=union) for text in quoted(first_cells(heading))]
+    assert set(map(type, examples)) == set(get_args(union))
+
+
+@pytest.mark.parametrize(
+    ("heading", "struct"),
+    [
+        ("`state.room`", RoomView),
+        ("`state.game`", GameView),
+        ("`state.you`", SeatView),
+        ("`state.you.options`", Options),
+    ],
+)
+def test_every_field_of_a_state_is_described(heading, struct):
+    assert set(quoted(first_cells(heading))) == set(struct.__struct_encode_fields__)
+    assert all(f"`{field}`" in PROTOCOL for field in Occupant.__struct_encode_fields__)
+
+
+def test_every_error_code_is_described():
+    assert sorted(quoted(first_cells("code"))) == sorted([*ErrorCode, *RuleCode])
+
+
+def test_links_between_pages_lead_somewhere():
+    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+        for target in re.findall(r"\]\(([\w./-]+)[#)]", page.read_text()):
+            assert (page.parent / target).exists(), f"{page.name} links to {target}"

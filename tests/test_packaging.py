@@ -1,0 +1,26 @@
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+
+
+def test_the_wheel_plays_outside_the_checkout(tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    [wheel] = tmp_path.glob("*.whl")
+    zipfile.ZipFile(wheel).extractall(unpacked := tmp_path / "unpacked")
+    # -S skips the editable install, so only the dependencies come from this environment.
+    dependencies = [path for path in sys.path if path.endswith("site-packages")]
+    played = subprocess.run(
+        [sys.executable, "-S", "-m", "rummy_cli", "play", "--auto=easy", "--target=50"],
+        cwd=tmp_path,
+        env=os.environ
+        | {"PYTHONPATH": os.pathsep.join([str(unpacked), *dependencies]), "RUMMY_BOT_DELAY": "0"},
+        input="",
+        capture_output=True,
+        text=True,
+    )
+    assert "wins with" in played.stdout, played.stderr
