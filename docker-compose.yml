@@ -1,5 +1,3 @@
-name: rummy
-
 services:
   server:
     build: .

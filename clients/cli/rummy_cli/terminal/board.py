@@ -1,6 +1,8 @@
 """The table as it stands, and the score sheet."""
 
 from collections.abc import Iterator
+from itertools import groupby
+from operator import itemgetter
 
 from rich.columns import Columns
 from rich.console import Group, RenderableType
@@ -122,7 +124,11 @@ def _cards(game: GameView, you: SeatView | None, hand_by_rank: bool) -> Table:
     rows.add_row("Pile", pile + Text(" ←top", "dim") if game.pile else Text("empty", "dim"))
     if you:
         cards = sorted(you.cards, key=by_rank) if hand_by_rank else you.cards
-        rows.add_row("Hand", Text(" ").join(_marked(c, c == options.must_play) for c in cards))
+        groups = (
+            Text(" ").join(_marked(card, card == options.must_play) for card in group)
+            for _, group in groupby(cards, key=itemgetter(0 if hand_by_rank else 1))
+        )
+        rows.add_row("Hand", Text("  ").join(groups))
     return rows
 
 
@@ -161,11 +167,13 @@ def _own_turn(game: GameView, options: Options) -> Iterator[Text]:
     if game.phase == "draw":
         todo = Text("draw from the stock" if options.draw else "pass to end the hand")
         if options.take:
-            todo.append(f", or take a [marked] card (take {typed(game.pile[-options.take[-1]])})")
+            todo.append(
+                f", or take a [marked] card (like take {typed(game.pile[-options.take[-1]])})"
+            )
     elif options.must_play:
         todo = Text.assemble("meld or lay off the ", card_text(options.must_play))
     else:
-        todo = Text(f"discard (d {typed(options.discard[-1])}) to end it")
+        todo = Text(f"discard to end it (d and a card, like d {typed(options.discard[-1])})")
     yield Text.assemble(("Your turn: ", "bold green"), todo, ".")
     plays = [f"meld {' '.join(map(typed, meld.cards))}" for meld in options.melds[:3]]
     plays += dict.fromkeys(f"lay {typed(lay_off.cards[0])}" for lay_off in options.lay_offs)

@@ -78,10 +78,15 @@ async def _wait(sitting: "Sitting", rest: str) -> None:
 
 
 async def _help(sitting: "Sitting", rest: str) -> None:
+    """Short by default, so that it fits above the table on a small screen."""
+    topic = rest.split()[0].lower() if rest else None
+    verbs = MOVES if topic is None else VERBS if topic == "all" else (find_verb(topic),)
     lines = Table.grid(Column(style="bold", no_wrap=True), Column(), padding=(0, 2))
-    for verb in VERBS if not rest else [find_verb(rest.split()[0])]:
+    for verb in verbs:
         if verb.help:
             lines.add_row(verb.example, verb.help)
+    if topic is None:
+        lines.add_row("help all", "The other commands, such as sort, log and quit.")
     sitting.console.print(lines)
     sitting.console.print("10s, TS and 10♠ are one card. Tab completes; ↑ recalls.", style="dim")
 
@@ -90,7 +95,7 @@ async def _quit(sitting: "Sitting", rest: str) -> None:
     raise Quit
 
 
-VERBS = (
+MOVES = (
     Verb("draw", "draw", "Draw from the stock (or just d).", _moving(typed_moves.draw), ("stock",)),
     Verb(
         "take",
@@ -116,13 +121,17 @@ VERBS = (
     Verb("discard", "d 10s", "Discard, which ends your turn.", _moving(typed_moves.discard)),
     Verb("d", "", "", _moving(_draw_or_discard)),
     Verb("pass", "pass", "End the hand when the stock is empty.", _moving(lambda *_: Pass())),
+)
+
+VERBS = (
+    *MOVES,
     Verb("start", "start", "As the host, deal the first hand.", _start),
     Verb("ready", "ready", "Ask for the next hand (or just Enter).", _ready, ("next",)),
     Verb("sort", "sort", "Sort your hand by rank, or by suit again.", _sort),
     Verb("table", "table", "Print the table.", _table, ("show", "hand")),
     Verb("log", "log", "Print all that has happened in this hand.", _log),
     Verb("wait", "wait", "In a script, wait until there is something to decide.", _wait),
-    Verb("help", "help", "Print this list.", _help, ("h", "?")),
+    Verb("help", "help take", "Explain a command.", _help, ("h", "?")),
     Verb("quit", "quit", "Close this window. You keep your seat.", _quit, ("q", "exit")),
 )
 
