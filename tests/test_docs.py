@@ -2,6 +2,7 @@
 
 import json
 import re
+import runpy
 from pathlib import Path
 from typing import get_args
 
@@ -97,3 +98,10 @@ def test_links_between_pages_lead_somewhere():
     for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
         for target in re.findall(r"\]\(([\w./-]+)[#)]", page.read_text()):
             assert (page.parent / target).exists(), f"{page.name} links to {target}"
+
+
+def test_the_rules_page_is_made_from_the_catalogue():
+    page = (ROOT / "docs/rules.md").read_text()
+    assert runpy.run_path(str(ROOT / "scripts/update_docs.py"))["updated"](page) == page, (
+        "run scripts/update_docs.py"
+    )

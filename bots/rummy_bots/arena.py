@@ -7,11 +7,14 @@ from random import Random
 
 from msgspec import Struct
 
+from rummy_bots.calling import first_call
 from rummy_bots.levels import LEVELS, Bot
+from rummy_bots.random_rules import random_rules
+from rummy_engine.dealing import Deal, first_deal, next_deal, start_hand
 from rummy_engine.events import Event
-from rummy_engine.game import Deal, Game, first_deal, next_deal, start_hand
+from rummy_engine.game import Game
 from rummy_engine.refusal import Refusal
-from rummy_engine.rules import Rules, pack
+from rummy_engine.rules import Rules
 from rummy_engine.turns import play
 from rummy_engine.views import player_view
 
@@ -45,18 +48,13 @@ class _Fault(Exception):
 def play_game(bots: Sequence[Bot], rules: Rules, seed: str) -> GameResult:
     # Apart, so that the deals do not depend on how much luck the bots use.
     dealing, thinking = Random(f"deal {seed}"), Random(f"think {seed}")
-    cards = pack(rules, len(bots))
-
-    def shuffled() -> tuple[str, ...]:
-        return tuple(dealing.sample(cards, len(cards)))
-
-    deal = first_deal(len(bots), dealing.randrange(len(bots)), shuffled())
+    deal = first_deal(rules, len(bots), dealing.randrange)
     try:
         while deal.hand <= _MOST_HANDS:
             game = _play_hand(bots, rules, deal, thinking)
             if game.score and game.score.winners:
                 return GameResult(game.score.winners, game.totals, game.hand)
-            deal = next_deal(game, shuffled())
+            deal = next_deal(game, dealing.randrange)
     except _Fault as fault:
         return GameResult(fault=f"game {seed}, hand {deal.hand}: {fault}")
     return GameResult(fault=f"game {seed}: no winner after {_MOST_HANDS} hands")
@@ -66,20 +64,30 @@ def _play_hand(bots: Sequence[Bot], rules: Rules, deal: Deal, random: Random) ->
     game, opening = start_hand(rules, deal)
     events: list[Event] = [*opening]
     for _ in range(_MOST_MOVES_IN_A_HAND):
-        move = bots[game.turn](player_view(game, game.turn, events), random)
+        seat, move = first_call(dict(enumerate(bots)), game, events, random) or (
+            game.turn,
+            bots[game.turn].choose(player_view(game, game.turn, events), random),
+        )
         try:
-            game, happened = play(game, game.turn, move)
+            game, happened = play(game, seat, move)
         except Refusal as refusal:
-            raise _Fault(f"seat {game.turn} made the illegal move {move}: {refusal}") from None
+            raise _Fault(f"seat {seat} made the illegal move {move}: {refusal}") from None
         if game.score:
             return game
         events += happened
     raise _Fault("the hand is stuck")
 
 
-def play_games(levels: Sequence[str], rules: Rules, games: int, seed: int) -> Iterator[GameResult]:
-    """Each game's result in turn, played on all cores."""
-    one_game = partial(play_game, [LEVELS[level] for level in levels], rules)
+def _play_seeded(levels: Sequence[str], rules: Rules | None, seed: str) -> GameResult:
+    rules = rules or random_rules(Random(f"rules {seed}"), len(levels))
+    return play_game([LEVELS[level] for level in levels], rules, seed)
+
+
+def play_games(
+    levels: Sequence[str], rules: Rules | None, games: int, seed: int
+) -> Iterator[GameResult]:
+    """Each game's result in turn, played on all cores. With no rules, each game draws its own."""
+    one_game = partial(_play_seeded, levels, rules)
     pool = ProcessPoolExecutor()
     try:
         yield from pool.map(one_game, (f"{seed}/{number}" for number in range(games)))

@@ -2,16 +2,18 @@
 
 from random import Random
 
-from rummy_bots.planning import best_plan, position_of
-from rummy_engine.cards import Card, Cards
+from rummy_bots.planning import best_plan, position_of, worthwhile_swap
+from rummy_engine.cards import JOKER, Card, Cards
+from rummy_engine.drawing import right_calls
 from rummy_engine.melds import PARTNERS
-from rummy_engine.moves import Discard, Draw, Move, Pass, Take
+from rummy_engine.moves import Call, Discard, Draw, Move, Pass, Take
 from rummy_engine.options import Options
 from rummy_engine.scoring import held_points
 from rummy_engine.views import PlayerView
 
 _DEEPEST_LOOK = 4
 _NOTICES_A_TAKE = 0.8
+_NOTICES_A_CALL = 0.4
 
 
 def choose(view: PlayerView, random: Random) -> Move:
@@ -19,6 +21,8 @@ def choose(view: PlayerView, random: Random) -> Move:
     assert options, "a bot is asked only when it has something to decide"
     if view.game.phase == "draw":
         return _draw(view, options, random)
+    if options.swaps and (swap := worthwhile_swap(position_of(view))):
+        return swap
     if plays := best_plan(position_of(view)).plays:
         return plays[0]
     return Discard(
@@ -32,16 +36,21 @@ def choose(view: PlayerView, random: Random) -> Move:
     )
 
 
+def call(view: PlayerView, random: Random) -> Call | None:
+    count = next(right_calls(position_of(view), view.game.pile[-_DEEPEST_LOOK:]), None)
+    return Call(count) if count and random.random() < _NOTICES_A_CALL else None
+
+
 def _draw(view: PlayerView, options: Options, random: Random) -> Move:
     position = position_of(view)
-    already = best_plan(position).points
+    already = best_plan(position, quickly=True).points
     for count in options.take:
         if count <= _DEEPEST_LOOK and random.random() < _NOTICES_A_TAKE:
             taken = position.taking(view.game.pile[-count:])
-            if best_plan(taken).points > already:
+            if best_plan(taken, quickly=True).points > already:
                 return Take(count)
     return Draw() if options.draw else Pass()
 
 
 def _has_partner(card: Card, hand: Cards) -> bool:
-    return any(other in hand for pair in PARTNERS[card] for other in pair)
+    return card == JOKER or any(other in hand for pair in PARTNERS[card] for other in pair)

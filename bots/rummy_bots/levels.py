@@ -3,13 +3,23 @@
 from collections.abc import Callable
 from random import Random
 
+from msgspec import Struct
+
 from rummy_bots import easy, normal
-from rummy_engine.moves import Move
+from rummy_engine.moves import Call, Move
 from rummy_engine.views import PlayerView
 
-Bot = Callable[[PlayerView, Random], Move]
+Chooser = Callable[[PlayerView, Random], Move]
 
-LEVELS: dict[str, Bot] = {"easy": easy.choose, "normal": normal.choose}
+
+class Bot(Struct, frozen=True):
+    """`choose` is asked on the bot's turn; `call`, whenever it may call "Rummy!"."""
+
+    choose: Chooser
+    call: Callable[[PlayerView, Random], Call | None]
+
+
+LEVELS = {"easy": Bot(easy.choose, easy.call), "normal": Bot(normal.choose, normal.call)}
 
 NAMES = (
     "Juniper",

@@ -1,16 +1,22 @@
 """Working out what a hand can put on the table, by asking the engine."""
 
 from collections.abc import Iterator
+from itertools import chain, islice
 
 from msgspec import Struct
 
+from rummy_engine.cards import JOKER
 from rummy_engine.moves import Play
 from rummy_engine.scoring import meld_points
 from rummy_engine.tabling import Placement, Tabling
 from rummy_engine.views import PlayerView
 
-# How many opening plays are each followed to the end.
-_OPENINGS_TRIED = 6
+# A big hand has hundreds of plays. These keep the time spent on it bounded.
+_MELDS_TRIED = 30
+_OPENINGS_FOLLOWED = 6
+_BIG_HAND = 16
+# A joker scores the same anywhere, so it is best spent where it brings other cards with it.
+_JOKER_RELUCTANCE = 16
 
 
 class Plan(Struct, frozen=True):
@@ -26,27 +32,44 @@ def position_of(view: PlayerView) -> Tabling:
     return Tabling(view.rules, view.you.seat, view.you.cards, view.game.melds, must_play)
 
 
-def best_plan(position: Tabling) -> Plan:
-    """A way to table as many points as can be found quickly."""
+def best_plan(position: Tabling, *, quickly: bool = False) -> Plan:
+    """A way to table as many points as can be found in a short time."""
     nothing = Plan((), 0, position)
-    openings = sorted(_next_steps(nothing), key=lambda plan: -plan.points)
-    plans = map(_finished_greedily, openings[:_OPENINGS_TRIED])
+    followed = 1 if quickly or len(position.hand) > _BIG_HAND else _OPENINGS_FOLLOWED
+    openings = sorted(_plays(position), key=lambda way: -_appeal(position, way))[:followed]
+    plans = (_finished_greedily(_extended(nothing, way)) for way in openings)
     return max(plans, key=lambda plan: (not plan.position.hand, plan.points), default=nothing)
 
 
+def worthwhile_swap(position: Tabling) -> Play | None:
+    """A swap gets a card out of the hand for nothing, if the joker can be played again."""
+    for way in position.possible_swaps():
+        if JOKER not in best_plan(position.after(way), quickly=True).position.hand:
+            return way.move
+    return None
+
+
 def _finished_greedily(plan: Plan) -> Plan:
-    while step := max(_next_steps(plan), key=lambda plan: plan.points, default=None):
-        plan = step
+    while ways := list(_plays(position := plan.position)):
+        plan = _extended(plan, max(ways, key=lambda way: _appeal(position, way)))
     return plan
 
 
-def _next_steps(plan: Plan) -> Iterator[Plan]:
-    position = plan.position
-    for way in (*position.possible_melds(), *position.possible_lay_offs()):
-        yield Plan((*plan.plays, way.move), plan.points + _gain(position, way), position.after(way))
+def _plays(position: Tabling) -> Iterator[Placement[Play]]:
+    melds: Iterator[Placement[Play]] = islice(position.possible_melds(), _MELDS_TRIED)
+    return chain(melds, position.possible_lay_offs())
 
 
-def _gain(position: Tabling, way: Placement) -> int:
+def _extended(plan: Plan, way: Placement[Play]) -> Plan:
+    points = plan.points + _gain(plan.position, way)
+    return Plan((*plan.plays, way.move), points, plan.position.after(way))
+
+
+def _appeal(position: Tabling, way: Placement[Play]) -> int:
+    return _gain(position, way) - _JOKER_RELUCTANCE * way.spent.count(JOKER)
+
+
+def _gain(position: Tabling, way: Placement[Play]) -> int:
     before = position.melds[way.index : way.index + 1]
     return sum(meld_points(position.rules, way.meld)) - sum(
         sum(meld_points(position.rules, meld)) for meld in before

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rummy_engine.cards import Card, Cards
 
-Ending = Literal["went_out", "passed", "stalled"]
+Ending = Literal["went_out", "passed", "stalled", "stock_ran_out"]
 
 
 class _Event(Struct, frozen=True, tag_field="type"):
@@ -48,6 +48,27 @@ class Discarded(_Event, frozen=True, tag="discarded"):
     card: Card
 
 
+class Swapped(_Event, frozen=True, tag="swapped"):
+    """`seat` put `card` in a joker's place, and took the joker."""
+
+    seat: int
+    meld: int
+    card: Card
+
+
+class Called(_Event, frozen=True, tag="called"):
+    """A call of "Rummy!". If it was right, the caller's take follows."""
+
+    seat: int
+    right: bool
+
+
+class Reshuffled(_Event, frozen=True, tag="reshuffled"):
+    """The pile but its top card became a stock of this many cards."""
+
+    stock: int
+
+
 class StallWarning(_Event, frozen=True, tag="stall_warning"):
     """The hand ends in `turns_left` turns, unless someone draws from the stock or plays a card."""
 
@@ -61,4 +82,16 @@ class HandEnded(_Event, frozen=True, tag="hand_ended"):
     reason: Ending
 
 
-Event = Dealt | Drew | Took | Melded | LaidOff | Discarded | StallWarning | HandEnded
+Event = (
+    Dealt
+    | Drew
+    | Took
+    | Melded
+    | LaidOff
+    | Swapped
+    | Discarded
+    | Called
+    | Reshuffled
+    | StallWarning
+    | HandEnded
+)

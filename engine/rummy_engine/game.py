@@ -1,27 +1,17 @@
-"""A game at one moment, with every card in it, and the deal that starts each hand."""
+"""A game at one moment, with every card in it."""
 
 from typing import Literal
 
 from msgspec import Struct
 
 from rummy_engine.cards import Card, Cards
-from rummy_engine.events import Dealt, Event
+from rummy_engine.events import Event
 from rummy_engine.melds import Meld
-from rummy_engine.rules import Rules, cards_each
+from rummy_engine.rules import Rules
 from rummy_engine.scoring import Score
 from rummy_engine.tabling import Tabling
 
 Phase = Literal["draw", "play", "hand_over", "game_over"]
-
-
-class Deal(Struct, frozen=True):
-    """All that a hand starts from. The engine has no randomness: `deck` comes shuffled."""
-
-    hand: int
-    step: int
-    dealer: int
-    totals: tuple[int, ...]
-    deck: Cards
 
 
 class Game(Struct, frozen=True, kw_only=True):
@@ -39,6 +29,10 @@ class Game(Struct, frozen=True, kw_only=True):
     melds: tuple[Meld, ...] = ()
     has_drawn: bool = False
     must_play: Card | None = None
+    taken_alone: Card | None = None  # this turn, and still in the hand
+    reshuffle: tuple[int, ...] = ()  # as in Deal; empty once it is used
+    discarder: int | None = None  # until the next draw
+    barred: frozenset[int] = frozenset()  # from calling "Rummy!"
     # Turns in a row with no draw from the stock and no card played, the current one included.
     idle_turns: int = 1
     score: Score | None = None
@@ -61,32 +55,9 @@ class Game(Struct, frozen=True, kw_only=True):
         """The position of the player whose turn it is."""
         return Tabling(self.rules, self.turn, self.hands[self.turn], self.melds, self.must_play)
 
+    def hands_with(self, hand: Cards) -> tuple[Cards, ...]:
+        """Everyone's cards, with `hand` for the player whose turn it is."""
+        return (*self.hands[: self.turn], hand, *self.hands[self.turn + 1 :])
+
 
 Outcome = tuple[Game, tuple[Event, ...]]
-
-
-def first_deal(seats: int, dealer: int, deck: Cards, step: int = 1) -> Deal:
-    return Deal(1, step, dealer, (0,) * seats, deck)
-
-
-def next_deal(game: Game, deck: Cards) -> Deal:
-    return Deal(game.hand + 1, game.step + 1, (game.dealer + 1) % game.seats, game.totals, deck)
-
-
-def start_hand(rules: Rules, deal: Deal) -> Outcome:
-    """Seat 0 gets the deck's first cards, seat 1 the next, and so on. One more starts the pile."""
-    seats = len(deal.totals)
-    each = cards_each(rules, seats)
-    upcard = deal.deck[seats * each]
-    game = Game(
-        rules=rules,
-        step=deal.step,
-        hand=deal.hand,
-        dealer=deal.dealer,
-        turn=(deal.dealer + 1) % seats,
-        hands=tuple(deal.deck[seat * each : (seat + 1) * each] for seat in range(seats)),
-        stock=deal.deck[seats * each + 1 :],
-        pile=(upcard,),
-        earlier_totals=deal.totals,
-    )
-    return game, (Dealt(deal.hand, deal.dealer, upcard),)

@@ -1,12 +1,25 @@
 """The shapes of sets and runs, and the ways in which cards make or extend one."""
 
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from itertools import combinations
 from typing import Literal
 
 from msgspec import Struct
 
-from rummy_engine.cards import RANKS, SUITS, Card, Cards, by_suit, show
+from rummy_engine.cards import (
+    DECK,
+    JOKER,
+    RANKS,
+    SUITS,
+    Card,
+    Cards,
+    by_suit,
+    face,
+    in_hand,
+    joker_for,
+    show,
+)
 
 SMALLEST_MELD = 3
 LONGEST_RUN = 13
@@ -18,7 +31,7 @@ _LADDERS = {suit: tuple(rank + suit for rank in RANKS + "A") for suit in SUITS}
 _FAMILIES = {rank: tuple(rank + suit for suit in SUITS) for rank in RANKS}
 
 
-class Meld(Struct, frozen=True):
+class Meld(Struct, frozen=True, cache_hash=True):
     """Cards on the table. A run goes low to high; `by` is the seat that scores each card."""
 
     kind: Kind
@@ -31,51 +44,66 @@ class Meld(Struct, frozen=True):
         return Meld(self.kind, low + self.cards + high, by, self.owner)
 
 
-def arrangements(cards: Cards) -> Iterator[tuple[Kind, Cards]]:
-    """Each new meld that exactly these cards make, in table order."""
-    if not SMALLEST_MELD <= len(cards) <= LONGEST_RUN:
+def kind_of(cards: Cards) -> Kind:
+    """What a meld's cards are."""
+    return "set" if face(cards[0])[0] == face(cards[1])[0] else "run"
+
+
+def arrangements(cards: Cards) -> Iterator[Cards]:
+    """Each new meld that exactly these cards make, in table order and with jokers declared."""
+    natural = next((card for card in cards if in_hand(card) != JOKER), None)
+    if natural is None or not SMALLEST_MELD <= len(cards) <= LONGEST_RUN:
         return
-    rank, suit = cards[0][0], cards[0][1]
-    for shape in combinations(_FAMILIES[rank], len(cards)):
-        if _fills(cards, shape):
-            yield "set", shape
+    ladder = _LADDERS[natural[1]]
     # All thirteen cannot grow, so their ace goes where it scores more.
-    lowest = 1 if len(cards) == LONGEST_RUN else 0
-    ladder = _LADDERS[suit]
-    for start in range(lowest, len(ladder) - len(cards) + 1):
-        if _fills(cards, shape := ladder[start : start + len(cards)]):
-            yield "run", shape
+    starts = range(len(cards) == LONGEST_RUN, len(ladder) - len(cards) + 1)
+    runs = (ladder[start : start + len(cards)] for start in starts)
+    for shape in (*combinations(_FAMILIES[natural[0]], len(cards)), *runs):
+        if cast := _cast(cards, shape):
+            yield cast
 
 
 def extensions(meld: Meld, cards: Cards) -> Iterator[tuple[Cards, Cards]]:
     """Each way to add exactly these cards, as (low end, high end), most at the high end first."""
     for low, high in openings(meld, len(cards)):
-        if _fills(cards, low + high):
-            yield low, high
+        if cast := _cast(cards, low + high):
+            yield cast[: len(low)], cast[len(low) :]
 
 
-def openings(meld: Meld, count: int) -> Iterator[tuple[Cards, Cards]]:
+def openings(meld: Meld, count: int) -> tuple[tuple[Cards, Cards], ...]:
     """Each group of `count` cards that the meld has room for, as (low end, high end)."""
-    rank, suit = meld.cards[0][0], meld.cards[0][1]
-    if meld.kind == "set":
-        absent = [card for card in _FAMILIES[rank] if card not in meld.cards]
-        yield from (((), added) for added in combinations(absent, count))
-    elif len(meld.cards) + count <= LONGEST_RUN:
-        ladder = _LADDERS[suit]
-        start = RANKS.index(rank)
-        stop = start + len(meld.cards)
-        for below in range(max(0, stop + count - len(ladder)), min(start, count) + 1):
-            yield ladder[start - below : start], ladder[stop : stop + count - below]
+    return _openings(meld.cards, count)
 
 
-def _fills(cards: Cards, shape: Cards) -> bool:
-    return sorted(cards) == sorted(shape)
+@lru_cache(maxsize=4096)
+def _openings(cards: Cards, count: int) -> tuple[tuple[Cards, Cards], ...]:
+    faces = tuple(map(face, cards))
+    if kind_of(cards) == "set":
+        absent = [card for card in _FAMILIES[faces[0][0]] if card not in faces]
+        return tuple(((), added) for added in combinations(absent, count))
+    if len(cards) + count > LONGEST_RUN:
+        return ()
+    ladder = _LADDERS[faces[0][1]]
+    start = ladder.index(faces[0])
+    stop = start + len(cards)
+    return tuple(
+        (ladder[start - below : start], ladder[stop : stop + count - below])
+        for below in range(max(0, stop + count - len(ladder)), min(start, count) + 1)
+    )
+
+
+def _cast(cards: Cards, shape: Cards) -> Cards | None:
+    """The cards in the shape's order, bare jokers filling its gaps; None if they are not it."""
+    named = {face(card): card for card in cards if card != JOKER}
+    if len(named) + cards.count(JOKER) != len(shape) or not named.keys() <= set(shape):
+        return None
+    return tuple(named.get(card) or joker_for(card) for card in shape)
 
 
 def natural_melds(hand: Collection[Card]) -> Iterator[Cards]:
-    """Every meld that can be made of cards in `hand`."""
+    """Every meld that can be made of cards in `hand`, with no joker."""
     held = set(hand)
-    for rank in dict.fromkeys(card[0] for card in hand):
+    for rank in dict.fromkeys(card[0] for card in hand if card != JOKER):
         family = [card for card in _FAMILIES[rank] if card in held]
         for size in range(SMALLEST_MELD, len(family) + 1):
             yield from combinations(family, size)
@@ -88,40 +116,54 @@ def natural_melds(hand: Collection[Card]) -> Iterator[Cards]:
                     yield ladder[stop - size : stop]
 
 
-TRIPLES = tuple(
-    shape
-    for shape in natural_melds([card for family in _FAMILIES.values() for card in family])
-    if len(shape) == SMALLEST_MELD
-)
+def joker_melds(hand: Cards, *, even_if_needless: bool) -> Iterator[Cards]:
+    """The three-card melds in which jokers fill gaps. A longer one is one of these plus lay-offs.
 
-# For each card, the pairs that make a meld with it.
+    `even_if_needless` adds those in which a joker stands for a card that is in the hand.
+    """
+    jokers = min(hand.count(JOKER), SMALLEST_MELD - 1)
+    held = set(hand)
+    for triple in _TRIPLES if jokers else ():
+        gaps = [card for card in triple if card not in held]
+        if not gaps and even_if_needless:
+            for replaced in triple:
+                yield tuple(joker_for(card) if card == replaced else card for card in triple)
+        elif 0 < len(gaps) <= jokers:
+            yield tuple(joker_for(card) if card in gaps else card for card in triple)
+
+
+_TRIPLES = tuple(shape for shape in natural_melds(DECK) if len(shape) == SMALLEST_MELD)
+
+# For each natural card, the pairs that make a meld with it.
 PARTNERS = {
     card: tuple(
-        tuple(other for other in triple if other != card) for triple in TRIPLES if card in triple
+        tuple(other for other in triple if other != card) for triple in _TRIPLES if card in triple
     )
-    for family in _FAMILIES.values()
-    for card in family
+    for card in DECK
 }
 
 
 def why_no_meld(cards: Cards) -> str:
     """The rule that keeps these cards from being a meld."""
     shown = show(*sorted(cards, key=by_suit))
-    ranks = {card[0] for card in cards}
+    faces = [face(card) for card in cards if card != JOKER]
+    ranks = {card[0] for card in faces}
     if len(cards) < SMALLEST_MELD:
         return f"A meld needs at least three cards, and {shown} is too few."
+    if all(in_hand(card) == JOKER for card in cards):
+        return "A meld needs at least one card that is not a joker."
     if len(ranks) == 1:
         return f"{shown} is no set: a set is three or four of a rank, each in a different suit."
-    if len({card[1] for card in cards}) > 1:
+    if len({card[1] for card in faces}) > 1:
         return f"{shown} is no meld: a set is all one rank, and a run is all one suit."
-    if ranks >= {"K", "A", "2"}:
+    if ranks >= {"K", "2"} and ("A" in ranks or JOKER in cards):
         return f"{shown} is no run: an ace is low (A-2-3) or high (Q-K-A), never round the corner."
     return f"{shown} is no run: a run's cards go in a row, with no gap and no repeat."
 
 
 def why_no_fit(meld: Meld, cards: Cards) -> str:
     """The rule that keeps these cards off the meld."""
-    if next(openings(meld, 1), None) is None:
+    if not openings(meld, 1):
         rule = f"that {meld.kind} is complete"
     elif meld.kind == "set":
         rule = "a set takes only its own rank, once in each suit"

@@ -28,7 +28,10 @@ class Pass(_Move, frozen=True, tag="pass"):
 
 
 class NewMeld(_Move, frozen=True, tag="meld"):
-    """Lay down a set or a run, its cards in any order."""
+    """Lay down a set or a run, its cards in any order.
+
+    A bare joker will do where it can stand for one card only.
+    """
 
     cards: _Played
 
@@ -51,5 +54,18 @@ class Discard(_Move, frozen=True, tag="discard"):
     card: Card
 
 
-Play = NewMeld | LayOff
-Move = Draw | Take | Pass | NewMeld | LayOff | Discard
+class Swap(_Move, frozen=True, tag="swap"):
+    """Trade `card` for the joker that stands for it in a meld; None is whichever meld has one."""
+
+    meld: int | None
+    card: Card
+
+
+class Call(_Move, frozen=True, tag="call"):
+    """Call "Rummy!" on the card `count` deep in the pile; None is the topmost playable one."""
+
+    count: int | None = None
+
+
+Play = NewMeld | LayOff | Swap
+Move = Draw | Take | Pass | NewMeld | LayOff | Swap | Call | Discard

@@ -1,11 +1,14 @@
 """What a player may do now, listed by the same checks that judge a move."""
 
+from itertools import islice
+
 from msgspec import Struct, field
 
 from rummy_engine.cards import Card, Cards, by_suit
+from rummy_engine.drawing import may_call, take_objection
 from rummy_engine.game import Game
-from rummy_engine.moves import LayOff, NewMeld
-from rummy_engine.turns import discard_objection, take_objection
+from rummy_engine.moves import LayOff, NewMeld, Swap
+from rummy_engine.turns import discard_objection
 
 MAX_LISTED_MELDS = 100
 
@@ -17,7 +20,7 @@ class RefusedTake(Struct, frozen=True):
 
 
 class Options(Struct, frozen=True):
-    """Everything listed is accepted; `melds` and `lay_offs` are moves, ready to send."""
+    """Everything listed is accepted; `melds`, `lay_offs` and `swaps` are moves, ready to send."""
 
     draw: bool = False
     pass_: bool = field(default=False, name="pass")
@@ -26,13 +29,17 @@ class Options(Struct, frozen=True):
     must_play: Card | None = None
     melds: tuple[NewMeld, ...] = ()
     lay_offs: tuple[LayOff, ...] = ()
+    swaps: tuple[Swap, ...] = ()
     discard: Cards = ()
+    call: bool = False  # may call "Rummy!", rightly or not
 
 
 def options_for(game: Game, seat: int) -> Options | None:
     """None for a player who has nothing to decide."""
-    if game.score or seat != game.turn:
+    if game.score:
         return None
+    if seat != game.turn:
+        return Options(call=True) if may_call(game, seat) else None
     return _play_options(game) if game.has_drawn else _draw_options(game)
 
 
@@ -48,20 +55,17 @@ def _draw_options(game: Game) -> Options:
         pass_=not game.stock,
         take=tuple(allowed),
         refused_takes=tuple(refused),
+        call=may_call(game, game.turn),
     )
 
 
 def _play_options(game: Game) -> Options:
     position = game.tabling()
-    melds = [way.move for way in position.possible_melds() if isinstance(way.move, NewMeld)]
-    # Where the list is cut, the short melds stay: a long one is a short one plus lay-offs.
-    melds.sort(key=lambda meld: (game.must_play not in meld.cards, len(meld.cards)))
     cards = sorted(set(position.hand), key=by_suit)
     return Options(
         must_play=game.must_play,
-        melds=tuple(melds[:MAX_LISTED_MELDS]),
-        lay_offs=tuple(
-            way.move for way in position.possible_lay_offs() if isinstance(way.move, LayOff)
-        ),
+        melds=tuple(way.move for way in islice(position.possible_melds(), MAX_LISTED_MELDS)),
+        lay_offs=tuple(way.move for way in position.possible_lay_offs()),
+        swaps=tuple(way.move for way in position.possible_swaps()),
         discard=tuple(card for card in cards if not discard_objection(game, card)),
     )

@@ -24,6 +24,13 @@ class RuleCode(StrEnum):
     AMBIGUOUS = "ambiguous"
     MUST_PLAY = "must_play"
     STRANDS_CARD = "strands_card"
+    MELD_FIRST = "meld_first"
+    NEW_MELD_ONLY = "new_meld_only"
+    KEEP_A_DISCARD = "keep_a_discard"
+    JUST_TAKEN = "just_taken"
+    NO_SUCH_JOKER = "no_such_joker"
+    NOT_IN_THESE_RULES = "not_in_these_rules"
+    NO_CALL = "no_call"
 
 
 class Refusal(Exception):

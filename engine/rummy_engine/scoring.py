@@ -4,11 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
 
-from rummy_engine.cards import RANKS, Card, Cards
+from rummy_engine.cards import JOKER, RANKS, Card, Cards, by_suit
 from rummy_engine.melds import Meld
-from rummy_engine.rules import Rules
+from rummy_engine.rules import Rules, side_of
 
 _FACE_VALUES = dict(zip(RANKS, (15, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10), strict=True))
+_FIVE_TEN = {rank: 5 if points < 10 else points for rank, points in _FACE_VALUES.items()}
+# Every joker starts with the same letter, whatever it stands for.
+_FACE_VALUES[JOKER[0]] = _FIVE_TEN[JOKER[0]] = 15
+# For each way of scoring: the points of each rank on the table, and of a low ace.
+_TABLE_VALUES = {"face_value": (_FACE_VALUES, 1), "five_ten": (_FIVE_TEN, 5)}
 
 
 class Tally(Struct, frozen=True):
@@ -18,6 +23,7 @@ class Tally(Struct, frozen=True):
     tabled_points: int
     held: Cards
     held_points: int
+    bonus: int
 
 
 class Score(Struct, frozen=True):
@@ -36,9 +42,10 @@ def held_points(cards: Iterable[Card]) -> int:
 
 def meld_points(rules: Rules, meld: Meld) -> Iterator[int]:
     """What each card of a meld scores."""
+    values, low_ace = _TABLE_VALUES[rules.scoring]
     for place, card in enumerate(meld.cards):
-        low_ace = place == 0 and card[0] == "A" and meld.kind == "run"
-        yield 1 if low_ace else _FACE_VALUES[card[0]]
+        is_low_ace = place == 0 and card[0] == "A" and meld.kind == "run"
+        yield low_ace if is_low_ace else values[card[0]]
 
 
 def table_points(rules: Rules, melds: Iterable[Meld], seats: int) -> tuple[int, ...]:
@@ -53,17 +60,30 @@ def table_points(rules: Rules, melds: Iterable[Meld], seats: int) -> tuple[int, 
 def score_hand(
     rules: Rules, hands: Sequence[Cards], melds: Sequence[Meld], totals: Sequence[int]
 ) -> Score:
+    sides = [side_of(rules, len(hands), seat) for seat in range(len(hands))]
     points = table_points(rules, melds, len(hands))
+    costs = [held_points(hand) for hand in hands]
     scorers = [pair for meld in melds for pair in zip(meld.cards, meld.by, strict=True)]
-    tallies = tuple(
-        Tally(
-            tuple(card for card, by in scorers if by == seat), points[seat], hand, held_points(hand)
+
+    def tally(seat: int) -> Tally:
+        tabled = tuple(card for card, by in scorers if by == seat)
+        opponents_hold = sum(
+            cost for side, cost in zip(sides, costs, strict=True) if side != sides[seat]
         )
-        for seat, hand in enumerate(hands)
-    )
-    scores = tuple(tally.tabled_points - tally.held_points for tally in tallies)
+        bonus = opponents_hold if rules.out_bonus == "deadwood" and not hands[seat] else 0
+        held = tuple(sorted(hands[seat], key=by_suit))
+        return Tally(tabled, points[seat], held, costs[seat], bonus)
+
+    tallies = tuple(map(tally, range(len(hands))))
+    by_side = dict.fromkeys(sides, 0)
+    for side, line in zip(sides, tallies, strict=True):
+        by_side[side] += line.tabled_points - line.held_points + line.bonus
+    scores = tuple(by_side[side] for side in sides)
     new_totals = tuple(total + score for total, score in zip(totals, scores, strict=True))
-    best = max(new_totals)
-    leaders = tuple(seat for seat, total in enumerate(new_totals) if total == best)
-    won = best >= rules.target and len(leaders) == 1
-    return Score(tallies, scores, new_totals, leaders if won else None)
+    ahead = leaders(new_totals)
+    won = max(new_totals) >= rules.target and len({sides[seat] for seat in ahead}) == 1
+    return Score(tallies, scores, new_totals, ahead if won else None)
+
+
+def leaders(totals: Sequence[int]) -> tuple[int, ...]:
+    return tuple(seat for seat, total in enumerate(totals) if total == max(totals))

@@ -1,29 +1,37 @@
-"""Putting cards on the table, and the promise that a must-play card can always get there."""
+"""Putting cards on the table: which plays there are, and which of them are allowed now."""
 
-from collections.abc import Collection, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from rummy_engine.cards import Card, Cards, show, without
+from rummy_engine.cards import JOKER, Card, Cards, face, in_hand, joker_for, show, without
 from rummy_engine.melds import (
-    PARTNERS,
     Meld,
     arrangements,
     extensions,
+    joker_melds,
+    kind_of,
     natural_melds,
     openings,
     why_no_fit,
     why_no_meld,
 )
-from rummy_engine.moves import LayOff, NewMeld, Play
+from rummy_engine.moves import LayOff, NewMeld, Play, Swap
+from rummy_engine.reach import can_reach_table
 from rummy_engine.refusal import Refusal, RuleCode
 from rummy_engine.rules import Rules
 
+P = TypeVar("P", bound=Play, covariant=True)
 
-class Placement(Struct, frozen=True):
-    """A play with nothing left open, and the meld that it leaves at `index` on the table."""
 
-    move: Play
+class Placement(Struct, Generic[P], frozen=True):
+    """A play with nothing left open: it spends cards of the hand, and leaves `meld` at `index`."""
+
+    move: P
+    spent: Cards
     index: int
     meld: Meld
 
@@ -40,36 +48,41 @@ class Tabling(Struct, frozen=True):
     melds: tuple[Meld, ...]
     must_play: Card | None = None
 
-    def taking(self, taken: Cards) -> "Tabling":
+    def taking(self, taken: Cards, *, by_call: bool = False) -> "Tabling":
         """The position after taking cards from the pile, deepest first, allowed or not."""
-        must_play = taken[0] if len(taken) > 1 else None
+        bound = len(taken) > 1 or by_call or self.rules.top_take == "must_play"
+        must_play = taken[0] if taken and bound else None
         return Tabling(self.rules, self.seat, self.hand + taken, self.melds, must_play)
 
-    def after(self, placement: Placement) -> "Tabling":
+    def after(self, way: Placement[Play]) -> "Tabling":
         """The position after a play, allowed or not."""
-        cards, index = placement.move.cards, placement.index
-        melds = (*self.melds[:index], placement.meld, *self.melds[index + 1 :])
-        must_play = None if self.must_play in cards else self.must_play
-        return Tabling(self.rules, self.seat, without(self.hand, cards), melds, must_play)
+        hand = without(self.hand, way.spent) + (JOKER,) * isinstance(way.move, Swap)
+        melds = (*self.melds[: way.index], way.meld, *self.melds[way.index + 1 :])
+        # Under new_meld, what is laid off can only be the must-play card's twin.
+        counts = self._may_lay_off_must_play or isinstance(way.move, NewMeld)
+        must_play = None if counts and self.must_play in way.spent else self.must_play
+        return Tabling(self.rules, self.seat, hand, melds, must_play)
 
     def is_dead_end(self) -> bool:
-        """Whether no sequence of plays gets the must-play card down.
-
-        Short sequences are enough to decide this. Any meld holding the card has three cards in
-        it that are a meld too, and so has any chain of three or more lay-offs that ends in it.
-        """
-        card = self.must_play
-        if card is None:
-            return False
-        held = set(self.hand)
-        return not any(held.issuperset(pair) for pair in PARTNERS[card]) and not any(
-            held.issuperset(chain) for chain in _chains_to(card, self.melds)
+        """Whether no sequence of legal plays gets the must-play card down."""
+        return self.must_play is not None and not can_reach_table(
+            self.must_play,
+            self.hand,
+            self.melds,
+            most_cards=self._most_cards,
+            may_lay_off=self._may_lay_off_must_play,
+            needs_own_meld=self._needs_own_meld,
         )
 
-    def place(self, move: Play) -> Placement:
+    def under(self, **options: Any) -> "Tabling":
+        """The same position under other rules."""
+        return replace(self, rules=replace(self.rules, **options))
+
+    def place(self, move: Play) -> Placement[Play]:
         """The one legal way to make the play. Raises Refusal if there is none, or several."""
-        check_held(self.hand, move.cards)
-        ways = self._new_melds(move) if isinstance(move, NewMeld) else self._lay_offs(move)
+        cards = (move.card,) if isinstance(move, Swap) else move.cards
+        check_held(self.hand, map(in_hand, cards))
+        ways = self._ways(move)
         refusals = [self._objection(way) for way in ways]
         legal = [way for way, refusal in zip(ways, refusals, strict=True) if not refusal]
         if not legal:
@@ -77,43 +90,112 @@ class Tabling(Struct, frozen=True):
         if len(legal) > 1:
             raise Refusal(
                 RuleCode.AMBIGUOUS,
-                f"There is more than one way to play {show(*move.cards)}: choose one.",
+                f"There is more than one way to play {show(*cards)}: choose one.",
                 tuple(way.move for way in legal),
             )
         return legal[0]
 
-    def possible_melds(self) -> Iterator[Placement]:
-        """The legal new melds."""
-        for cards in natural_melds(self.hand):
-            kind = "set" if cards[0][0] == cards[1][0] else "run"
-            meld = Meld(kind, cards, (self.seat,) * len(cards), self.seat)  # type: ignore[arg-type]
-            if not self._objection(way := Placement(NewMeld(cards), len(self.melds), meld)):
-                yield way
+    def possible_melds(self) -> Iterator[Placement[NewMeld]]:
+        """Every legal meld with no joker, and enough with jokers to build any other by lay-offs.
 
-    def possible_lay_offs(self) -> Iterator[Placement]:
+        Those with the must-play card come first, then the short ones.
+        """
+        with_jokers = joker_melds(self.hand, even_if_needless=self.must_play == JOKER)
+        ways = map(self._melded, (*natural_melds(self.hand), *with_jokers))
+        return self._legal(
+            sorted(
+                ways,
+                key=lambda way: (
+                    self.must_play not in way.spent,
+                    len(way.spent),
+                    way.spent.count(JOKER),
+                ),
+            )
+        )
+
+    def possible_lay_offs(self) -> Iterator[Placement[LayOff]]:
         """The legal lay-offs of one card. Longer ones are these, one after another."""
-        for index, meld in enumerate(self.melds):
-            for low, high in openings(meld, 1):
-                if (low + high)[0] in self.hand:
-                    way = self._laid_off(index, low, high)
-                    if not self._objection(way):
-                        yield way
+        held = set(self.hand)
+        return self._legal(
+            self._laid_off(index, (card,) if low else (), (card,) if high else ())
+            for index, meld in enumerate(self.melds)
+            for low, high in openings(meld, 1)
+            for card in (*low, *high, joker_for(*low, *high))
+            if in_hand(card) in held
+        )
 
-    def _new_melds(self, move: NewMeld) -> list[Placement]:
-        by = (self.seat,) * len(move.cards)
-        ways = [
-            Placement(NewMeld(cards), len(self.melds), Meld(kind, cards, by, self.seat))
-            for kind, cards in arrangements(move.cards)
-        ]
-        if not ways:
-            raise Refusal(RuleCode.NOT_A_MELD, why_no_meld(move.cards))
-        return ways
+    def possible_swaps(self) -> Iterator[Placement[Swap]]:
+        return self._legal(
+            self._swapped(index, face(card))
+            for index, meld in enumerate(self.melds)
+            for card in meld.cards
+            if in_hand(card) == JOKER and face(card) in self.hand
+        )
 
-    def _lay_offs(self, move: LayOff) -> list[Placement]:
-        if move.meld is not None and not 0 <= move.meld < len(self.melds):
-            raise Refusal(RuleCode.NO_SUCH_MELD, "There is no such meld on the table.")
+    @property
+    def _most_cards(self) -> int:
+        return len(self.hand) - self.rules.discard_to_go_out
+
+    @property
+    def _may_lay_off_must_play(self) -> bool:
+        return self.rules.deep_take == "any_play"
+
+    @property
+    def _needs_own_meld(self) -> bool:
+        return self.rules.meld_before_lay_off and all(m.owner != self.seat for m in self.melds)
+
+    def _legal(self, ways: Iterable[Placement[P]]) -> Iterator[Placement[P]]:
+        return (way for way in ways if not self._objection(way))
+
+    def _objection(self, way: Placement[Play]) -> Refusal | None:
+        """Why cards that fit may not go down now, if they may not."""
+        if isinstance(way.move, Swap):
+            if not self.rules.joker_swap:
+                return Refusal(
+                    RuleCode.NOT_IN_THESE_RULES, "At this table, jokers are not swapped."
+                )
+            return must_play_first(self.must_play, "swap")
+        if isinstance(way.move, LayOff) and self._needs_own_meld:
+            return Refusal(
+                RuleCode.MELD_FIRST,
+                f"You can't lay off {show(*way.spent)} until you have a meld of your own.",
+            )
+        if len(way.spent) > self._most_cards:
+            return Refusal(
+                RuleCode.KEEP_A_DISCARD,
+                f"Playing {show(*way.spent)} would empty your hand, and at this table you go out "
+                "by discarding.",
+            )
+        if self.must_play is None or not (following := self.after(way)).is_dead_end():
+            return None
+        if self.must_play not in following.hand:
+            return Refusal(
+                RuleCode.NEW_MELD_ONLY,
+                f"The {show(self.must_play)} that you took has to go into a new meld.",
+            )
+        return Refusal(
+            RuleCode.STRANDS_CARD,
+            f"Playing {show(*way.move.cards)} would strand the {show(self.must_play)}, "
+            "which you took from the pile and must play this turn.",
+        )
+
+    def _ways(self, move: Play) -> Sequence[Placement[Play]]:
+        match move:
+            case NewMeld():
+                return self._new_melds(move)
+            case LayOff():
+                return self._lay_offs(move)
+            case Swap():
+                return self._swaps(move)
+
+    def _new_melds(self, move: NewMeld) -> list[Placement[NewMeld]]:
+        if ways := list(map(self._melded, arrangements(move.cards))):
+            return ways
+        raise Refusal(RuleCode.NOT_A_MELD, why_no_meld(move.cards))
+
+    def _lay_offs(self, move: LayOff) -> list[Placement[LayOff]]:
         ways = []
-        for index in range(len(self.melds)) if move.meld is None else [move.meld]:
+        for index in self._indices(move.meld):
             fits = list(extensions(self.melds[index], move.cards))
             if move.end != "ask":
                 fits = fits[:1] if move.end == "high" else fits[-1:]
@@ -124,35 +206,53 @@ class Tabling(Struct, frozen=True):
             raise Refusal(RuleCode.DOES_NOT_FIT, f"No meld on the table takes {show(*move.cards)}.")
         raise Refusal(RuleCode.DOES_NOT_FIT, why_no_fit(self.melds[move.meld], move.cards))
 
-    def _laid_off(self, index: int, low: Cards, high: Cards) -> Placement:
-        move = LayOff(index, low + high, "high" if high else "low")
-        return Placement(move, index, self.melds[index].extended(low, high, self.seat))
-
-    def _objection(self, way: Placement) -> Refusal | None:
-        """Why cards that fit may not go down now, if they may not."""
-        if self.must_play and self.after(way).is_dead_end():
-            return Refusal(
-                RuleCode.STRANDS_CARD,
-                f"Playing {show(*way.move.cards)} would strand the {show(self.must_play)}, "
-                "which you took from the pile and must play this turn.",
+    def _swaps(self, move: Swap) -> list[Placement[Swap]]:
+        joker = joker_for(move.card)
+        indices = [index for index in self._indices(move.meld) if joker in self.melds[index].cards]
+        if not indices:
+            where = "on the table" if move.meld is None else "in that meld"
+            raise Refusal(
+                RuleCode.NO_SUCH_JOKER, f"No joker {where} stands for the {show(move.card)}."
             )
-        return None
+        return [self._swapped(index, move.card) for index in indices]
+
+    def _indices(self, chosen: int | None) -> Iterable[int]:
+        if chosen is not None and not 0 <= chosen < len(self.melds):
+            there = f"it has {len(self.melds) or 'none yet'}"
+            raise Refusal(RuleCode.NO_SUCH_MELD, f"There is no such meld on the table: {there}.")
+        return range(len(self.melds)) if chosen is None else [chosen]
+
+    def _melded(self, cards: Cards) -> Placement[NewMeld]:
+        meld = Meld(kind_of(cards), cards, (self.seat,) * len(cards), self.seat)
+        return Placement(NewMeld(cards), tuple(map(in_hand, cards)), len(self.melds), meld)
+
+    def _laid_off(self, index: int, low: Cards, high: Cards) -> Placement[LayOff]:
+        move = LayOff(index, low + high, "high" if high else "low")
+        meld = self.melds[index].extended(low, high, self.seat)
+        return Placement(move, tuple(map(in_hand, move.cards)), index, meld)
+
+    def _swapped(self, index: int, card: Card) -> Placement[Swap]:
+        meld = self.melds[index]
+        cards = tuple(card if laid == joker_for(card) else laid for laid in meld.cards)
+        return Placement(
+            Swap(index, card), (card,), index, Meld(meld.kind, cards, meld.by, meld.owner)
+        )
 
 
-def check_held(hand: Cards, cards: Collection[Card]) -> None:
-    for card in cards:
+def check_held(hand: Cards, cards: Iterable[Card]) -> None:
+    for card, wanted in Counter(cards).items():
         if card not in hand:
             raise Refusal(RuleCode.NOT_IN_HAND, f"You don't hold the {show(card)}.")
-        if list(cards).count(card) > hand.count(card):
+        if wanted > hand.count(card):
             raise Refusal(
                 RuleCode.NOT_IN_HAND, f"You named the {show(card)} more often than you hold it."
             )
 
 
-def _chains_to(card: Card, melds: tuple[Meld, ...]) -> Iterator[Cards]:
-    """The lay-offs of one or two cards that hold `card`."""
-    for meld in melds:
-        for count in (1, 2):
-            for low, high in openings(meld, count):
-                if card in low + high:
-                    yield low + high
+def must_play_first(must_play: Card | None, deed: str) -> Refusal | None:
+    if must_play is None:
+        return None
+    return Refusal(
+        RuleCode.MUST_PLAY,
+        f"You took the {show(must_play)} from the pile: play it before you {deed}.",
+    )

@@ -29,6 +29,7 @@ class GameView(Struct, frozen=True, kw_only=True):
     table_points: tuple[int, ...]
     totals: tuple[int, ...]
     stall_turns_left: int | None
+    barred: tuple[int, ...]
     hand_scores: tuple[int, ...] | None
     tallies: tuple[Tally, ...] | None
     winners: tuple[int, ...] | None
@@ -66,6 +67,7 @@ def game_view(game: Game) -> GameView:
         table_points=table_points(game.rules, game.melds, game.seats),
         totals=game.totals,
         stall_turns_left=None if score else turns_until_stalled(game),
+        barred=tuple(sorted(game.barred)),
         hand_scores=score.hand_scores if score else None,
         tallies=score.tallies if score else None,
         winners=score.winners if score else None,

@@ -2,9 +2,10 @@
 
 from msgspec import Struct
 
+from rummy_engine.catalogue import OptionSpec
 from rummy_engine.events import Event
 from rummy_engine.moves import Move
-from rummy_engine.rules import Rules
+from rummy_engine.rules import Rules, Value
 from rummy_engine.views import GameView, SeatView
 
 PROTOCOL_VERSION = 1
@@ -15,12 +16,16 @@ class Occupant(Struct, frozen=True, kw_only=True):
     bot: str | None
     connected: bool
     ready: bool
+    team: int | None
 
 
 class RoomView(Struct, frozen=True, kw_only=True):
     code: str
     host: int
     rules: Rules
+    preset: str | None
+    rules_in_words: tuple[str, ...]
+    call_seconds: float | None
     seats: tuple[Occupant | None, ...]
 
 
@@ -47,6 +52,15 @@ class State(_Reply, frozen=True, tag="state"):
     events: tuple[Event, ...]
 
 
+class Catalogue(_Reply, frozen=True, tag="catalogue"):
+    """All that a form for a new room needs."""
+
+    options: tuple[OptionSpec, ...]
+    presets: dict[str, dict[str, Value]]
+    bots: tuple[str, ...]
+    seats: tuple[int, ...]
+
+
 class Ok(_Reply, frozen=True, tag="ok"):
     """The request is done, and any `state` that it caused has been sent."""
 
@@ -62,4 +76,4 @@ class Error(_Reply, frozen=True, tag="error", omit_defaults=True):
     ref: int | None = None
 
 
-Reply = Welcome | State | Ok | Error
+Reply = Welcome | State | Catalogue | Ok | Error

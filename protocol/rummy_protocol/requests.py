@@ -9,7 +9,6 @@ from rummy_protocol.limits import MAX_SECRET_LENGTH
 
 BotLevel = Literal["easy", "normal"]
 Key = Annotated[str, Meta(min_length=1, max_length=MAX_SECRET_LENGTH)]
-Ref = Annotated[int, Meta(ge=0, le=2**53)]
 
 DEFAULT_SEATS = 4
 
@@ -24,7 +23,7 @@ class _Request(
 ):
     """A request with a `ref` is always answered, by an `ok` or an `error` with that `ref`."""
 
-    ref: Ref | None = None
+    ref: int | None = None
 
 
 class Create(_Request, frozen=True, tag="create"):
@@ -58,6 +57,16 @@ class Watch(_Request, frozen=True, tag="watch"):
     code: str
 
 
+class SetUp(_Request, frozen=True, tag="set_up"):
+    """Change the rules in the lobby. Options go on top of a named preset, else of the room's."""
+
+    rules: dict[str, Any] | None = None
+
+
+class AskCatalogue(_Request, frozen=True, tag="catalogue"):
+    """Ask what can be chosen, in a room or not."""
+
+
 class Start(_Request, frozen=True, tag="start"):
     """Fill the empty seats with bots and deal."""
 
@@ -74,5 +83,5 @@ class Ready(_Request, frozen=True, tag="ready"):
 
 
 Entrance = Create | Join | Resume | Watch
-Command = Start | MakeMove | Ready
-Request = Entrance | Command
+Command = SetUp | Start | MakeMove | Ready
+Request = Entrance | Command | AskCatalogue

@@ -8,7 +8,7 @@ from rummy_engine.events import Event
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.replies import Reply
-from rummy_protocol.requests import Ref, Request
+from rummy_protocol.requests import Request
 
 encode = msgspec.json.Encoder().encode
 
@@ -38,7 +38,7 @@ def decode_request(frame: str | bytes) -> Request:
 
 
 class _AnyRequest(msgspec.Struct):
-    ref: Ref | None = None
+    ref: int | None = None
 
 
 def ref_in(frame: str | bytes) -> int | None:

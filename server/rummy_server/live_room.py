@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Coroutine
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from random import Random
 from typing import Any, TypeVar
 
@@ -20,8 +20,9 @@ from rummy_server.peer import Peer
 from rummy_server.room.agenda import Agenda
 from rummy_server.room.duties import duties
 from rummy_server.room.playing import obey
+from rummy_server.room.scene import NotYet, Scene
 from rummy_server.room.showing import room_view
-from rummy_server.room.state import Draft
+from rummy_server.room.state import Draft, Room
 from rummy_server.room.tickets import hash_token
 from rummy_server.settings import Pace
 from rummy_server.stores.interface import Store, StoreError
@@ -54,6 +55,7 @@ class LiveRoom:
         self._agenda = Agenda()
         self._lock = asyncio.Lock()
         self._alarm: Alarm | None = None
+        self._next_change: asyncio.Event | None = None
 
     async def admit(self, peer: Peer, enter: Callable[[Draft], str | None]) -> str | None:
         """Let a connection in with the token that `enter` gives, and return that token's hash."""
@@ -68,9 +70,15 @@ class LiveRoom:
             return token_hash
 
     async def obey(self, token_hash: str | None, command: Command) -> None:
-        async with self._changing():
-            random = self._services.random
-            await self._commit(lambda draft: obey(draft, token_hash, command, random))
+        while True:
+            with suppress(NotYet):
+                async with self._changing():
+                    return await self._commit(
+                        lambda draft: obey(draft, token_hash, command, self._scene(draft.room))
+                    )
+            # No await since the room was settled, so no change can be missed.
+            self._next_change = self._next_change or asyncio.Event()
+            await self._next_change.wait()
 
     def leave(self, peer: Peer) -> None:
         self._audience.remove(peer)
@@ -84,8 +92,15 @@ class LiveRoom:
             except StoreError as error:
                 logger.warning("room %s: the store failed: %s", self.code, error)
                 raise
+            else:
+                self._release_held_requests()
             finally:
                 self._settle()
+
+    def _release_held_requests(self) -> None:
+        if self._next_change:
+            self._next_change.set()
+            self._next_change = None
 
     async def _commit(self, decide: Callable[[Draft], T]) -> T:
         for _ in range(_MOST_ATTEMPTS):
@@ -100,7 +115,11 @@ class LiveRoom:
     async def _catch_up(self) -> None:
         if not await self._journal.catch_up():
             logger.warning("room %s: the store has lost entries; its clients resume", self.code)
-            self._audience.drop_everyone()
+            self._drop_everyone()
+
+    def _drop_everyone(self) -> None:
+        self._audience.drop_everyone()
+        self._release_held_requests()
 
     def _settle(self) -> None:
         """Tell everyone how things stand, and set the alarm for what happens next."""
@@ -109,9 +128,8 @@ class LiveRoom:
         if (room := self._journal.room) is None:
             return
         clock = self._services.clock
-        present = self._audience.present(room.table)
-        self._agenda.update(duties(room, present, self._services.pace), clock.now())
-        self._audience.tell(room, room_view(room, present))
+        present = self._scene(room).present
+        self._audience.tell(room, room_view(room, present, self._services.pace))
         if self._journal.maybe_behind and self._audience:
             self._alarm = clock.call_later(_RETRY_SECONDS, self._ring)
         elif earliest := self._agenda.earliest():
@@ -128,12 +146,14 @@ class LiveRoom:
             pass  # The alarm is set to try again.
         except Refusal:
             # The room is gone or unreadable. Its clients learn which when they resume.
-            self._audience.drop_everyone()
+            self._drop_everyone()
             self._settle()
 
     def _decide_duty(self, draft: Draft) -> None:
-        now = self._services.clock.now()
-        present = self._audience.present(draft.table)
-        self._agenda.update(duties(draft.room, present, self._services.pace), now)
-        if (earliest := self._agenda.earliest()) and earliest[0] <= now:
-            earliest[1].act(draft, self._services.random)
+        scene = self._scene(draft.room)
+        self._agenda.do_what_is_due(draft, self._services.clock.now(), scene.random)
+
+    def _scene(self, room: Room) -> Scene:
+        present = self._audience.present(room.table)
+        self._agenda.update(duties(room, present, self._services.pace), self._services.clock.now())
+        return Scene(present, self._agenda, self._services.random)

@@ -16,12 +16,22 @@ from rummy_protocol.codes import checked_code
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import MESSAGE_BURST, MESSAGES_PER_SECOND
 from rummy_protocol.replies import Error, Ok
-from rummy_protocol.requests import Create, Entrance, Join, MakeMove, Request, Resume, Watch
+from rummy_protocol.requests import (
+    AskCatalogue,
+    Create,
+    Entrance,
+    Join,
+    MakeMove,
+    Request,
+    Resume,
+    Watch,
+)
 from rummy_protocol.wire import decode_request, ref_in
 from rummy_server.hub import Hub
 from rummy_server.live_room import LiveRoom
 from rummy_server.peer import Peer
 from rummy_server.room import entering, tickets
+from rummy_server.room.showing import CATALOGUE
 from rummy_server.room.state import Draft
 from rummy_server.stores.interface import StoreError
 from rummy_server.throttle import Throttle
@@ -76,6 +86,8 @@ class Session:
     async def _carry_out(self, request: Request) -> None:
         if isinstance(request, Entrance):
             await self._enter(replace(request, ref=None))
+        elif isinstance(request, AskCatalogue):
+            self._peer.send(CATALOGUE)
         elif self._stay is None:
             raise Refusal(ErrorCode.NOT_SEATED, "First create, join, resume or watch a room.")
         else:

@@ -6,12 +6,14 @@ from msgspec import Struct
 
 DEFAULT_PORT = 8500
 DEFAULT_BOT_DELAY = 1.0
+DEFAULT_CALL_WINDOW = 3.0
 
 
 class Pace(Struct, frozen=True, kw_only=True):
     """How long things take, in seconds."""
 
     bot_delay: float = DEFAULT_BOT_DELAY
+    call_window: float = DEFAULT_CALL_WINDOW
 
 
 class Settings(Struct, frozen=True, kw_only=True):

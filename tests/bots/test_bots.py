@@ -5,16 +5,16 @@ from hypothesis import given, settings
 
 from rummy_bots.arena import play_game, play_games, report
 from rummy_bots.fallback import any_legal_move
-from rummy_bots.levels import LEVELS
-from rummy_engine.moves import Draw, Pass, Take
+from rummy_bots.levels import LEVELS, Bot
+from rummy_engine.moves import Call, Draw, Pass, Swap, Take
 from rummy_engine.rules import PRESETS, Rules
 from rummy_engine.views import player_view
-from support.positions import accepts, discard, lay, playing, position
+from support.positions import accepts, after, discard, lay, playing, position
 from support.random_play import random_hand, seeds, tables
 
 
 def choice(level, game, seed=1):
-    return LEVELS[level](player_view(game, game.turn, ()), Random(seed))
+    return LEVELS[level].choose(player_view(game, game.turn, ()), Random(seed))
 
 
 @settings(max_examples=30)
@@ -23,7 +23,7 @@ def test_bots_are_legal_in_positions_that_they_would_never_have_reached(table, s
     for game, events in random_hand(table, seed):
         if not game.score:
             view = player_view(game, game.turn, events)
-            moves = [bot(view, Random(seed)) for bot in LEVELS.values()]
+            moves = [bot.choose(view, Random(seed)) for bot in LEVELS.values()]
             assert all(accepts(game, move) for move in [*moves, any_legal_move(view.you.options)])
 
 
@@ -61,6 +61,46 @@ def test_a_game_is_played_to_500_and_repeats_from_its_seed(seats):
 
 
 def test_the_arena_reports_an_illegal_move():
-    result = play_game([lambda view, random: Draw()] * 2, Rules(), "1")
+    result = play_game(
+        [Bot(lambda view, random: Draw(), lambda view, random: None)] * 2, Rules(), "1"
+    )
     assert "illegal move Draw()" in result.fault
     assert report(["a", "b"], [result]).wins == (0, 0)
+
+
+@pytest.mark.parametrize("seats", range(2, 9))
+def test_games_under_random_rules_end_with_no_fault(seats):
+    levels = (["normal", "easy"] * 4)[:seats]
+    assert report(levels, play_games(levels, None, 6, seed=seats)).faults == ()
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_bots_swap_for_jokers_and_never_throw_one(level):
+    rules = Rules(jokers=2, joker_swap=True)
+    assert choice(level, playing("5H KD 2C", melds=["4H XX=5H 6H"], rules=rules)) == Swap(0, "5H")
+    assert choice(level, playing("XX 2C", rules=rules)) == discard("2C")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_bots_call_rummy_and_never_falsely(level):
+    game = playing(
+        "QH 2D 5S", melds=["9H TH JH"], others=("KD", "3C 8S"), rules=Rules(call_rummy=True)
+    )
+
+    def calls(thrown):
+        view = player_view(after(game, discard(thrown)), 2, ())
+        return {LEVELS[level].call(view, Random(seed)) for seed in range(30)} - {None}
+
+    assert (calls("QH"), calls("2D")) == ({Call(1)}, set())
+
+
+def test_normal_does_not_go_out_on_a_partner_with_a_full_hand():
+    full, small, stock = "KD QS 9C 8D AS 3S JC", "2D 5C", " ".join(["9D"] * 20)
+
+    def choice_with(*others):
+        rules = PRESETS["partnership"]
+        game = playing("7H 2C", melds=["4H 5H 6H"], others=others, stock=stock, rules=rules)
+        return choice("normal", game)
+
+    assert choice_with(small, full, small) == discard("2C")
+    assert choice_with(full, small, full) == lay("7H")

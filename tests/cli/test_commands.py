@@ -1,12 +1,18 @@
 import asyncio
 import json
+import re
 import signal
 import stat
+import subprocess
+from subprocess import DEVNULL, PIPE
 
+import msgspec
 import pytest
 
 from rummy_cli.saved_seats import data_folder
-from support.processes import Rummy, free_port, run_rummy
+from rummy_engine.catalogue import OPTIONS
+from rummy_engine.rules import PRESETS
+from support.processes import RUMMY, Rummy, free_port, run_rummy
 
 QUICKLY = ("--bot-delay", 0, "--json")
 
@@ -92,12 +98,15 @@ async def test_serve_says_where_it_is_and_stops_cleanly(tmp_path):
     assert (server.code, server.errors) == (0, "")
 
 
-@pytest.mark.parametrize("fault", ["no redis", "bad url", "a file", "damaged", "port"])
+@pytest.mark.parametrize(
+    "fault", ["no redis", "bad url", "bad option", "a file", "damaged", "port"]
+)
 async def test_serve_says_in_one_line_why_it_cannot_start(tmp_path, site, fault):
     (tmp_path / "rooms.sqlite3").write_text("not a database, but long enough to look like one")
     flags, cause = {
         "no redis": (["--redis", f"redis://127.0.0.1:{free_port()}"], "Can't open Redis"),
         "bad url": (["--redis", "localhost"], "Redis URL"),
+        "bad option": (["--redis", f"redis://127.0.0.1:{free_port()}?foo=1"], "'foo'"),
         "a file": (["--data", tmp_path / "rooms.sqlite3"], "File exists"),
         "damaged": (["--data", tmp_path], "not a database"),
         "port": (["--port", site.settings.port], "already in use"),
@@ -111,3 +120,46 @@ async def test_arena_prints_its_result():
     result = await run_rummy("arena", "easy", "Normal", "easy", "--games", 3, "--json")
     outcome = json.loads(result.output)
     assert (outcome["games"], sum(outcome["wins"]), outcome["faults"]) == (3, 3, [])
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+async def test_each_preset_is_played_to_the_end(preset):
+    flags = ("--preset", preset, "--seats", 4 if PRESETS[preset].teams else 2)
+    result = await run_rummy("play", *flags, "--auto", "normal", "--bot-delay", 0)
+    assert result.code == 0, result.errors
+    assert int(re.search(r"wins? with (\d+) points", result.output)[1]) >= PRESETS[preset].target
+
+
+async def test_house_rules_are_chosen_changed_shown_and_resumed(site):
+    flags = ("--preset", "Five-Ten", "--rule", "jokers=2", "--rule", "teams", "--server", site.url)
+    created = await run_rummy("create", *flags, typed="rules joker_swap=yes target=1,000\ntable\n")
+    assert "2 wild jokers" in created.output
+    assert "Play to 1,000 points." in created.output
+    await site.restart()
+    rules = (await run_rummy("resume", "--json")).states[0]["room"]["rules"]
+    chosen = {"jokers": 2, "teams": True, "joker_swap": True, "target": 1000}
+    assert rules == msgspec.to_builtins(PRESETS["five_ten"]) | chosen
+
+
+async def test_a_game_with_calls_is_played_to_the_end():
+    flags = ("--rule", "call_rummy", "--call-window", 0.002, "--bots", "easy", "--auto", "normal")
+    result = await run_rummy("play", *flags, *QUICKLY)
+    assert result.code == 0, result.errors
+    assert any(event["type"] == "called" for state in result.states for event in state["events"])
+
+
+@pytest.mark.parametrize("command", [["play"], ["create"], ["arena", "easy", "easy"]])
+async def test_a_misspelt_option_is_refused_and_help_lists_them_all(command):
+    refused, helped = await asyncio.gather(
+        run_rummy(*command, "--rule", "jokerz=2"), run_rummy(*command, "--help", COLUMNS="200")
+    )
+    assert (refused.code, "Did you mean jokers?" in refused.errors) == (2, True)
+    assert all(f"{name}: {option.summary}" in helped.output for name, option in OPTIONS.items())
+
+
+def test_a_closed_pipe_ends_the_client_quietly():
+    command = [*RUMMY, "play", "--auto=easy", "--bot-delay=0", "--json", "--preset=marathon"]
+    with subprocess.Popen(command, stdin=DEVNULL, stdout=PIPE, stderr=PIPE) as client:
+        client.stdout.readline()
+        client.stdout.close()
+        assert client.stderr.read() == b""

@@ -59,6 +59,8 @@ async def test_a_restart_shows_reconnecting_and_then_the_same_table(site):
         before = await terminal.shows("Your turn")
         await site.__aexit__()
         await terminal.shows("Reconnecting…")
+        terminal.press("draw\r")
+        await terminal.shows("That was not sent")
         await site.__aenter__()
         now = await terminal.shows(lambda text: "Connected again" in text and "Your turn" in text)
     assert now[now.index("Stock") :].startswith(

@@ -5,24 +5,15 @@ from io import StringIO
 import pytest
 from rich.console import Console
 
-from rummy_cli.terminal.board import board, score_sheet
+from rummy_cli.terminal.board import board
+from rummy_cli.terminal.score_sheet import score_sheet
 from rummy_cli.terminal.sitting import Sitting
 from rummy_cli.urls import server_url
-from rummy_engine.moves import Draw, Take
+from rummy_engine.moves import Call, Draw, Swap, Take
+from rummy_engine.rules import Rules
 from rummy_engine.turns import play
-from rummy_engine.views import game_view, seat_view
-from rummy_protocol.replies import State
-from rummy_server.room.showing import room_view
-from rummy_server.room.state import Room
-from rummy_server.room.table import Player, Table
 from support.positions import after, discard, lay, meld, playing, position
-
-
-def state_of(game, name="Bo"):
-    seats = (Player("Ada"), *[Player(name)] * (game.seats - 1))
-    table = Table(code="K7QF2M", rules=game.rules, seats=seats, host=0, filler="easy")
-    view = room_view(Room(table, game), set(range(game.seats)))
-    return State(view, game_view(game), seat_view(game, 0), ())
+from support.states import state_of
 
 
 class EngineAsClient:
@@ -33,11 +24,10 @@ class EngineAsClient:
 
     state = property(lambda self: state_of(self.game))
 
-    async def move(self, move):
-        self.game, _ = play(self.game, 0, move)
+    connected = True
 
     async def request(self, request):
-        await self.move(request.move)
+        self.game, _ = play(self.game, 0, request.move)
 
 
 async def typing(game, *lines):
@@ -56,6 +46,10 @@ def printed(renderable, width=80):
 
 DRAWING = position("6C 6S", pile="6D 8H KS")
 PLAYING = playing("7H 7S 7D QC TS", melds=["2D 3D 4D", "9C TC JC"])
+WILD = playing("XX 5H 9S 9D 2C", melds=["4H XX=5H 6H"], rules=Rules(jokers=2, joker_swap=True))
+CALLING = position(
+    "2D", pile="7H 3C", melds=["4H 5H 6H"], discarder=1, rules=Rules(call_rummy=True)
+)
 
 
 @pytest.mark.parametrize(
@@ -66,7 +60,11 @@ PLAYING = playing("7H 7S 7D QC TS", melds=["2D 3D 4D", "9C TC JC"])
         (DRAWING, ["take", "take top", "take the KS"], Take(1)),
         (PLAYING, ["meld 7h 7s 7d", "m 7H,7S,7D", "meld\t7h7s7d"], meld("7H 7S 7D")),
         (PLAYING, ["lay qc", "l Q♣ 2", "lay off qc on meld #2", "lay 2 qc high"], lay("QC", 1)),
-        (PLAYING, ["d 10s", "d TS", "discard 10♠", "disc ts"], discard("TS")),
+        (PLAYING, ["d 10s", "d TS", "discard 10♠", "disc ts", "d 10 s"], discard("TS")),
+        (WILD, ["meld 9s 9d joker=9h", "m jk = 9♥ 9s 9d", "m xx=9h9s9d"], meld("9S 9D XX=9H")),
+        (WILD, ["lay joker low", "lay joker=3h"], lay("XX=3H")),
+        (WILD, ["swap 5h", "swap the 5h for the joker"], Swap(0, "5H")),
+        (CALLING, ["r", "Rummy!", "rummy 7h"], Call(2)),
     ],
 )
 async def test_commands_are_forgiving(game, lines, move):
@@ -79,6 +77,7 @@ async def test_commands_are_forgiving(game, lines, move):
     [
         (DRAWING, "take 8h", "You can't take the 8♥"),
         (DRAWING, "take 2c", "2♣ is not in the pile"),
+        (DRAWING, "take 8", "like ks, or 1 to 3"),
         (DRAWING, "draw 6d", "take 6d"),
         (DRAWING, "tkae 6d", "Did you mean take?"),
         (DRAWING, "[/x]", "is not a command"),
@@ -129,3 +128,9 @@ def test_names_stay_text(name):
 def test_a_bad_address_is_refused(text):
     with pytest.raises(ValueError, match=r"address|Port"):
         server_url(text)
+
+
+async def test_a_joker_that_could_be_two_cards_asks():
+    result, said = await typing(WILD, "meld 9s 9d joker", "2")
+    assert "1: Joker=9♣ 9♦ 9♠" in said
+    assert result == after(WILD, meld("9S 9D XX=9H"))

@@ -1,7 +1,6 @@
 import pytest
 
-from rummy_engine.cards import DECK
-from rummy_engine.game import first_deal, next_deal, start_hand
+from rummy_engine.dealing import first_deal, next_deal, start_hand
 from rummy_engine.moves import Draw, Pass, Take
 from rummy_engine.options import options_for
 from rummy_engine.rules import Rules
@@ -10,7 +9,7 @@ from support.positions import after, discard, lay, meld, playing, position, refu
 
 @pytest.mark.parametrize(("seats", "each"), [(2, 13), (3, 7), (4, 7), (5, 6), (6, 6)])
 def test_the_deal_depends_on_the_seats(seats, each):
-    game, _ = start_hand(Rules(), first_deal(seats, 1, DECK))
+    game, _ = start_hand(Rules(), first_deal(Rules(), seats, lambda limit: 1))
     assert [len(hand) for hand in game.hands] == [each] * seats
     assert (len(game.pile), len(game.stock)) == (1, 51 - seats * each)
     assert (game.step, game.hand, game.turn, game.phase) == (1, 1, 2 % seats, "draw")
@@ -18,7 +17,7 @@ def test_the_deal_depends_on_the_seats(seats, each):
 
 def test_the_deal_moves_left_and_totals_carry_over():
     over = after(playing("5H", others=("KD", "2D")), discard("5H"))
-    game, _ = start_hand(Rules(), next_deal(over, DECK))
+    game, _ = start_hand(Rules(), next_deal(over, lambda limit: 0))
     assert (game.dealer, game.turn, game.hand, game.step) == (0, 1, 2, over.step + 1)
     assert game.totals == (0, -10, -2)
 

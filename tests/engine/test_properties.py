@@ -3,95 +3,108 @@ from copy import deepcopy
 from itertools import islice
 from random import Random
 
-import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
-from rummy_engine.cards import DECK
+from rummy_engine.cards import DECK, without
 from rummy_engine.events import Drew
-from rummy_engine.moves import Discard, Draw, LayOff, Move, NewMeld, Pass, Take
-from rummy_engine.options import options_for
-from rummy_engine.rules import pack
+from rummy_engine.melds import arrangements
+from rummy_engine.moves import Call, Discard, Draw, LayOff, Move, NewMeld, Pass, Swap, Take
+from rummy_engine.options import MAX_LISTED_MELDS, Options, options_for
+from rummy_engine.rules import Rules, pack
 from rummy_engine.turns import STALL_ROUNDS
 from rummy_engine.views import events_seen_by, game_view, player_view
 from support import oracle
-from support.positions import accepts, after, position
+from support.positions import accepts, after, on_table, position
 from support.random_play import cards_named, listed_moves, random_hand, seeds, tables
 
 
 def conceivable_moves(game, random):
-    """Every draw, take, discard and single lay-off, every meld, and some nonsense."""
+    """Every draw, take, discard, swap and single lay-off, every natural meld, and some nonsense."""
     hand = game.hands[game.turn]
-    yield from (Draw(), Pass(), *map(Take, range(-1, len(game.pile) + 2)), *map(Discard, DECK))
-    yield from map(NewMeld, oracle.new_melds(hand))
-    yield from (NewMeld(tuple(random.choices(hand, k=3))) for _ in range(10))
+    yield from (Draw(), Pass(), *map(Take, range(-1, len(game.pile) + 2)))
+    yield from map(Discard, (*DECK, "XX"))
+    yield from map(NewMeld, oracle.new_melds(tuple(card for card in hand if card != "XX")))
+    yield from (NewMeld(tuple(random.choices(DECK, k=3))) for _ in range(3))
     for index in range(len(game.melds) + 1):
-        yield from (LayOff(index, (card,), end) for card in hand for end in ("low", "high"))
-
-
-def effect(game, move):
-    """Moves that differ only in spelling have the same effect."""
-    return msgspec.json.encode(after(game, move))
+        yield from (LayOff(index, (card,), end) for card in set(hand) for end in ("low", "high"))
+        yield from (Swap(index, card) for card in set(hand))
 
 
 @given(tables, seeds)
 def test_cards_are_conserved(table, seed):
     for game, _ in random_hand(table, seed):
         places = [*game.hands, game.stock, game.pile, *(meld.cards for meld in game.melds)]
-        assert Counter(card for place in places for card in place) == Counter(pack(*table))
+        assert Counter(card[:2] for place in places for card in place) == Counter(pack(*table))
         assert all(oracle.is_meld(meld.cards) for meld in game.melds)
 
 
-@settings(max_examples=25)
+@settings(max_examples=30)
 @given(tables, seeds)
 def test_listed_and_accepted_moves_are_the_same(table, seed):
     random = Random(seed)
     for game, _ in random_hand(table, seed):
-        if not game.score:
-            listed = {effect(game, move) for move in listed_moves(options_for(game, game.turn))}
-            moves = conceivable_moves(game, random)
-            assert {effect(game, move) for move in moves if accepts(game, move)} == listed
-            assert listed, "a dead end"
+        if game.score:
+            break
+        options = options_for(game, game.turn)
+        # Moves that differ only in spelling lead to the same position.
+        listed = {after(game, move): move for move in listed_moves(options)}
+        assert listed, "a dead end"
+        moves = conceivable_moves(game, random)
+        accepted = {after(game, move): move for move in moves if accepts(game, move)}
+        # Only melds may differ: those with jokers were not tried, and a long list is cut.
+        assert all("XX=" in str(listed[extra]) for extra in listed.keys() - accepted.keys())
+        for unlisted in accepted.keys() - listed.keys():
+            assert (type(accepted[unlisted]), len(options.melds)) == (NewMeld, MAX_LISTED_MELDS)
+        for seat in range(game.seats):
+            assert accepts(game, Call(), seat) == (options_for(game, seat) or Options()).call
 
 
-@st.composite
-def crowded_positions(draw):
-    """Few ranks and suits, so that sets, runs and chains overlap far more than in real play."""
-    random = Random(draw(seeds))
+def crowded_position(seed):
+    """Few ranks, so that sets, runs, twins and chains overlap far more than in real play."""
+    random = Random(seed)
+    rules = Rules(
+        meld_before_lay_off=random.random() < 0.5,
+        discard_to_go_out=random.random() < 0.4,
+        deep_take=random.choice(["any_play", "any_play", "new_meld"]),
+        top_take=random.choice(["free", "must_play"]),
+    )
     first = random.randrange(13)
-    ranks = (oracle.RANKS * 2)[first : first + random.randint(5, 8)]
-    cards = [rank + suit for rank in ranks for suit in "CDHS"]
+    ranks = (oracle.RANKS * 2)[first : first + random.randint(5, 9)]
+    cards = [rank + suit for rank in ranks for suit in "CDHS"] * random.choice([1, 1, 2])
     melds = []
     for _ in range(random.randint(0, 3)):
-        laid = random.choice(
-            sorted(meld for meld in oracle.new_melds(cards) if len(meld) < 5) or [()]
-        )
-        melds += [laid] if laid else []
-        cards = [card for card in cards if card not in laid]
-    random.shuffle(cards)
-    held, piled = random.randint(1, 5), random.randint(2, 5)
-    table = [after(position(" ".join(m), has_drawn=True), NewMeld(m)).melds[0] for m in melds]
-    return position(
-        " ".join(cards[:held]),
-        pile=" ".join(cards[held : held + piled]),
-        melds=table,
-    )
+        laid = random.choice([meld for meld in oracle.new_melds(tuple(cards)) if len(meld) < 5])
+        cards = list(without(cards, laid))
+        laid = (random.choice(["", "", "XX="]) + laid[0], *laid[1:])
+        melds.append(on_table(" ".join(next(arrangements(laid))), random.choice([0, 1, 1, 1])))
+    held = random.randint(1, 5)
+    cards = random.sample(cards, held + random.randint(1, 3))
+    for _ in range(random.choice([0, 0, 1, 1, 2])):
+        cards[random.randrange(len(cards))] = "XX"
+    return position(" ".join(cards[:held]), pile=" ".join(cards[held:]), melds=melds, rules=rules)
 
 
-@settings(max_examples=600)
-@given(crowded_positions())
-def test_deep_takes_and_the_plays_after_them_agree_with_brute_force(game):
-    table = [meld.cards for meld in game.melds]
-    for count in range(2, len(game.pile) + 1):
-        card, hand = game.pile[-count], game.hands[0] + game.pile[-count:]
-        allowed = oracle.can_get_down(card, hand, table)
+@settings(max_examples=1500)
+@given(seeds.map(crowded_position))
+def test_takes_and_the_plays_after_them_agree_with_brute_force(game):
+    rules, table = game.rules, tuple(meld.cards for meld in game.melds)
+    has_melded = any(meld.owner == 0 for meld in game.melds)
+    for count in range(1 + (rules.top_take == "free"), len(game.pile) + 1):
+        card, before = game.pile[-count], (game.hands[0] + game.pile[-count:], table, has_melded)
+        allowed = oracle.can_get_down(card, *before, rules)
         assert (count in options_for(game, 0).take) == allowed == accepts(game, Take(count))
-        if allowed:
-            taken = after(game, Take(count))
-            for laid in oracle.new_melds(hand):
-                left = set(hand) - set(laid)
-                still = oracle.can_get_down(card, left, [*table, laid])
-                assert accepts(taken, NewMeld(laid)) == still
+        if not allowed:
+            continue
+        taken = after(game, Take(count))
+        assert listed_moves(options_for(taken, 0)), "a dead end"
+        for cards, index, following in oracle.plays(*before, rules):
+            move = NewMeld(cards) if index is None else LayOff(index, cards)
+            assert accepts(taken, move) == (
+                oracle.gets_down(card, cards, index, rules)
+                or oracle.can_get_down(card, *following, rules)
+            )
 
 
 @given(tables, seeds, st.lists(st.from_type(Move), max_size=5))
@@ -113,10 +126,28 @@ def drag_it_out(options, random):
 @settings(max_examples=20)
 @given(tables, seeds)
 def test_every_hand_ends_even_if_nobody_wants_it_to(table, seed):
-    # A card is drawn from the stock once and tabled once, with a few idle rounds between each.
-    most_moves = 2 * len(pack(*table)) * (2 * STALL_ROUNDS * table[1] + 2)
+    # A card is drawn at most twice and tabled once, with a few idle rounds between each.
+    most_moves = 3 * len(pack(*table)) * (2 * STALL_ROUNDS * table[1] + 2)
     *_, (game, _) = islice(random_hand(table, seed, drag_it_out), most_moves)
     assert game.score
+
+
+@settings(max_examples=25)
+@given(tables, seeds)
+def test_a_view_is_the_same_whatever_the_hidden_cards_are(table, seed):
+    """With twins and jokers in play, a card's name alone could not show a leak."""
+    random = Random(seed)
+    for game, _ in random_hand(table, seed):
+        if game.score:
+            break
+        seat = random.randrange(game.seats)
+        others = [hand for other, hand in enumerate(game.hands) if other != seat]
+        hidden = [*game.stock, *(card for hand in others for card in hand)]
+        random.shuffle(hidden)
+        hands = [tuple(hidden.pop() for _ in hand) for hand in others]
+        hands.insert(seat, game.hands[seat])
+        redealt = replace(game, hands=tuple(hands), stock=tuple(hidden), reshuffle=())
+        assert player_view(redealt, seat, ()) == player_view(game, seat, ())
 
 
 @settings(max_examples=25)
@@ -126,7 +157,7 @@ def test_no_view_or_event_names_a_hidden_card(table, seed):
     for game, events in random_hand(table, seed):
         if game.score:
             break
-        face_up.update(game.pile, *(meld.cards for meld in game.melds))
+        face_up.update(game.pile, (card[:2] for meld in game.melds for card in meld.cards))
         assert cards_named([game_view(game), events_seen_by(None, events)]) <= face_up
         for seat, hand in enumerate(game.hands):
             held[seat].update(hand)

@@ -5,25 +5,15 @@ import pytest
 from hypothesis import given, settings
 
 from rummy_engine.refusal import Refusal
-from rummy_engine.views import events_seen_by, game_view, seat_view
-from rummy_protocol.replies import RoomView, State
 from rummy_protocol.text import checked_name
 from rummy_protocol.wire import decode_reply, encode, json_schema
-from rummy_server.room.showing import room_view
-from rummy_server.room.state import Room
-from rummy_server.room.table import Player, Table
 from support.random_play import random_hand, seeds, tables
+from support.states import state_of
 
 
 def states(table, seed):
-    rules, seats = table
-    seated = Table(
-        code="K7QF2M", rules=rules, seats=(Player("Ada"),) * seats, host=0, filler="easy"
-    )
-    room: RoomView = room_view(Room(seated), {0})
     for game, events in random_hand(table, seed):
-        you = seat_view(game, game.turn)
-        yield State(room, game_view(game), you, events_seen_by(game.turn, events[-3:]))
+        yield state_of(game, seat=game.turn, events=events[-3:])
 
 
 @settings(max_examples=15)

@@ -7,16 +7,17 @@ from hypothesis import given, settings
 from msgspec.structs import asdict
 
 from rummy_engine import turns
-from rummy_engine.options import options_for
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import Rules
 from rummy_protocol.requests import Create, MakeMove, Ready, Start
 from rummy_server.journal import Journal
 from rummy_server.room import entering, playing
+from rummy_server.room.agenda import Agenda
+from rummy_server.room.scene import Scene
 from rummy_server.room.state import Draft
 from rummy_server.stores import open_store
 from rummy_server.stores.interface import Entry, Head
-from support.random_play import random_move, seeds, tables
+from support.random_play import random_turn, seeds, tables
 
 CODE = "K7QF2M"
 
@@ -28,7 +29,8 @@ async def random_room(store, table, seed, hands):
 
     async def commit(decide, *arguments):
         draft = Draft(journal.room)
-        decide(draft, *arguments, random)
+        scene = Scene(set(), Agenda(), random)
+        decide(draft, *arguments, scene if decide is playing.obey else random)
         assert await journal.append(draft)
         return journal.room
 
@@ -42,8 +44,8 @@ async def random_room(store, table, seed, hands):
             for token_hash in hashes:
                 yield await commit(playing.obey, token_hash, Ready())
         else:
-            move = random_move(options_for(game, game.turn), random)
-            yield await commit(playing.obey, hashes[game.turn], MakeMove(game.step, move))
+            seat, move = random_turn(game, random)
+            yield await commit(playing.obey, hashes[seat], MakeMove(game.step, move))
 
 
 async def reloaded(store):

@@ -1,6 +1,6 @@
 import asyncio
 
-from rummy_bots.levels import LEVELS
+from rummy_bots.levels import LEVELS, Bot
 from rummy_cli.autopilot import play_seat
 from rummy_cli.client import Client
 from rummy_protocol.requests import Create, Join, Start
@@ -112,7 +112,7 @@ async def test_bots_wait_their_delay_and_sleep_while_no_player_is_connected(tmp_
 
 
 async def test_a_faulty_bot_does_not_stop_the_game(site, monkeypatch, caplog):
-    monkeypatch.setitem(LEVELS, "normal", lambda view, random: 1 / 0)
+    monkeypatch.setitem(LEVELS, "normal", Bot(lambda view, random: 1 / 0, None))
     [ada] = await site.game("Ada", seats=2)
     for _ in range(6):
         await ada.until(lambda state: state["you"]["options"])

@@ -4,7 +4,7 @@ import pytest
 
 from rummy_engine.cards import parse_cards as cards
 from rummy_engine.game import Game
-from rummy_engine.melds import Meld
+from rummy_engine.melds import Meld, kind_of
 from rummy_engine.moves import Discard, LayOff, NewMeld
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import Rules
@@ -14,7 +14,7 @@ from rummy_engine.turns import play
 def on_table(text, seat=1):
     """A meld, its cards given in table order."""
     laid = cards(text)
-    kind = "set" if laid[0][-2] == laid[1][-2] else "run"
+    kind = kind_of(laid)
     return Meld(kind, laid, (seat,) * len(laid), seat)
 
 

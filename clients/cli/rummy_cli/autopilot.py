@@ -3,12 +3,13 @@
 import asyncio
 from random import Random
 
+from rummy_bots.calling import REACTION
 from rummy_bots.levels import Bot
 from rummy_cli.client import Client
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.replies import State
-from rummy_protocol.requests import Ready, Start
+from rummy_protocol.requests import MakeMove, Ready, Start
 
 
 def is_over(state: State) -> bool:
@@ -26,18 +27,32 @@ def wants_ready(state: State) -> bool:
 async def play_seat(client: Client, bot: Bot, delay: float = 0) -> None:
     """Play until the game is over."""
     random = Random()
+    considered_step = None
+
+    def may_call() -> bool:
+        view = client.view
+        options = view and view.you.options
+        return bool(view and options and options.call and view.game.step != considered_step)
+
     while True:
-        state = await client.until(lambda now: client.view or wants_ready(now) or is_over(now))
+        state = await client.until(
+            lambda now: client.has_turn or may_call() or wants_ready(now) or is_over(now)
+        )
         if is_over(state):
             return
         await asyncio.sleep(delay)
         try:
-            if view := client.view:
-                await client.move(bot(view, random))
+            if (view := client.view) and may_call():
+                considered_step = view.game.step
+                if call := bot.call(view, random):
+                    await asyncio.sleep(REACTION * (state.room.call_seconds or 0))
+                    await client.request(MakeMove(view.game.step, call))
+            elif view and client.has_turn:
+                await client.move(bot.choose(view, random))
             elif wants_ready(client.state):
                 await client.request(Ready())
         except Refusal as refusal:
-            # Another connection to this seat got in first.
+            # A caller, or another connection to this seat, got in first.
             if refusal.code != ErrorCode.STALE:
                 raise
 

@@ -111,11 +111,16 @@ class Client:
 
     @property
     def view(self) -> PlayerView | None:
-        """What a bot needs, whenever this seat has something to decide."""
+        """What a bot needs, whenever this seat has a move to make or may call "Rummy!"."""
         game, you = self.state.game, self.state.you
         if game and you and you.options:
             return PlayerView(self.state.room.rules, game, you, self.events)
         return None
+
+    @property
+    def has_turn(self) -> bool:
+        view = self.view
+        return view is not None and view.game.turn == view.you.seat
 
     async def until(self, condition: Callable[[State], object]) -> State:
         """Wait until the latest state meets the condition."""
@@ -176,7 +181,7 @@ class Client:
         while True:
             try:
                 await self._converse()
-            except (OSError, WebSocketException, msgspec.DecodeError, Unreachable) as error:
+            except (WebSocketException, msgspec.DecodeError, Unreachable) as error:
                 if self._socket:
                     self._socket, delay, lost_at = None, _FIRST_DELAY, clock()
                     self._listener.on_disconnect()
@@ -187,16 +192,22 @@ class Client:
             await asyncio.sleep(uniform(delay / 2, delay))
             delay = min(2 * delay, _LONGEST_DELAY)
 
-    async def _converse(self) -> None:
+    async def _dial(self) -> ClientConnection:
         url = socket_url(self.server)
-        async with connect(
-            url,
-            proxy=None if is_loopback(url) else True,
-            compression=None,
-            ping_interval=10,
-            ping_timeout=10,
-            close_timeout=1,
-        ) as socket:
+        try:
+            return await connect(
+                url,
+                proxy=None if is_loopback(url) else True,
+                compression=None,
+                ping_interval=10,
+                ping_timeout=10,
+                close_timeout=1,
+            )
+        except OSError as error:
+            raise Unreachable(str(error)) from None
+
+    async def _converse(self) -> None:
+        async with await self._dial() as socket:
             self._has_connected = True
             await socket.send(encode(self._entrance), text=True)
             try:

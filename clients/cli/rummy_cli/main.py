@@ -1,11 +1,13 @@
 """The `rummy` command."""
 
+import io
+import sys
 from importlib.metadata import version
 from typing import Annotated
 
 import typer
 
-from rummy_cli.commands import arena, schema, serve, tables
+from rummy_cli.commands import arena, flags, rules, schema, serve, tables
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -23,9 +25,11 @@ for command in (
     tables.resume,
     tables.watch,
     arena.arena,
+    rules.rules,
     schema.schema,
 ):
-    app.command()(command)
+    takes_rules = command in (tables.play, tables.create, arena.arena)
+    app.command(epilog=flags.RULES_HELP if takes_rules else None)(command)
 
 
 def _print_version(wanted: bool) -> None:
@@ -41,3 +45,5 @@ def rummy(
     ] = False,
 ) -> None:
     """Rummy 500 with friends and bots. To try it at once: rummy play"""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")

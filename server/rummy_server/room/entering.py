@@ -4,7 +4,6 @@ from random import Random
 
 from rummy_engine.choosing import choose_rules
 from rummy_engine.refusal import Refusal
-from rummy_engine.rules import check_playable
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.requests import Create
 from rummy_protocol.text import checked_name
@@ -19,8 +18,7 @@ class CodeTaken(Exception):
 
 def create(draft: Draft, code: str, request: Create, key: str, random: Random) -> str:
     if not draft.exists:
-        rules = choose_rules(request.rules)
-        check_playable(rules, request.seats)
+        rules = choose_rules(request.rules, request.seats)
         host = Player(checked_name(request.name), tickets.issue(key, random))
         seats = (host, *[None] * (request.seats - 1))
         draft.arrange(Table(code=code, rules=rules, seats=seats, host=0, filler=request.bots))

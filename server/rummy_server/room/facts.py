@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from rummy_engine.game import Deal
+from rummy_engine.dealing import Deal
 from rummy_engine.moves import Move
 from rummy_engine.scoring import Score
 from rummy_server.room.table import Table

@@ -3,8 +3,9 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rummy_engine.dealing import start_hand
 from rummy_engine.events import Event
-from rummy_engine.game import Game, start_hand
+from rummy_engine.game import Game
 from rummy_engine.refusal import Refusal
 from rummy_engine.turns import play
 from rummy_protocol.errors import ErrorCode

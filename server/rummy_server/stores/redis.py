@@ -57,7 +57,8 @@ class RedisStore:
                 # One retry replaces a connection that Redis has closed. Appends are safe to repeat.
                 retry=Retry(NoBackoff(), 1),
             )
-        except ValueError as error:
+            pool.connection_class(**pool.connection_kwargs)  # checks the URL's options
+        except (ValueError, TypeError) as error:
             raise StoreError(f"Can't read the Redis URL: {error}") from None
         store = cls(Redis.from_pool(pool), f"Redis at {_without_secrets(url)}")
         try:

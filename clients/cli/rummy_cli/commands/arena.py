@@ -11,29 +11,28 @@ from rich.table import Column, Table
 from rummy_bots.arena import Report, play_games, report
 from rummy_cli.commands import flags
 from rummy_cli.exits import Exit, fail
-from rummy_engine.choosing import choose_rules
-from rummy_engine.refusal import Refusal
-from rummy_engine.rules import check_playable
 
 
 def arena(
     bots: Annotated[list[str], typer.Argument(metavar="BOT BOT...", help="One level per seat.")],
     games: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many games.")] = 100,
     seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
-    preset: flags.Preset = "classic",
+    preset: flags.Preset = None,
+    rule: flags.Rule = None,
     target: flags.Target = None,
+    random_rules: Annotated[
+        bool, typer.Option("--random-rules", help="Draw each game's rules at random.")
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Play bots against each other."""
     levels = [flags.read_level(bot) for bot in bots]
-    try:
-        rules = choose_rules(flags.asked_rules(preset, target))
-        check_playable(rules, len(levels))
-    except Refusal as refusal:
-        fail(refusal, Exit.USAGE)
+    rules = flags.checked_rules(preset, rule, target, len(levels))
+    if random_rules and (preset or rule or target):
+        fail("Choose either --random-rules or rules of your own.", Exit.USAGE)
     progress = Console(stderr=True)
     results = track(
-        play_games(levels, rules, games, seed),
+        play_games(levels, None if random_rules else rules, games, seed),
         "Playing",
         total=games,
         console=progress,

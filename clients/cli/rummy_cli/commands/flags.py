@@ -1,12 +1,16 @@
 """Flags that several commands share."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from rummy_bots.levels import LEVELS
+from rummy_cli.exits import Exit, fail
 from rummy_cli.urls import server_url
-from rummy_engine.rules import MAX_SEATS, MIN_SEATS, PRESETS
+from rummy_engine.catalogue import OPTIONS
+from rummy_engine.choosing import choose_rules, read_settings
+from rummy_engine.refusal import Refusal
+from rummy_engine.rules import MAX_SEATS, MIN_SEATS, PRESETS, Rules
 
 
 def read_level(text: str) -> str:
@@ -22,9 +26,22 @@ def read_url(text: str) -> str:
         raise typer.BadParameter(str(error)) from None
 
 
-def asked_rules(preset: str, target: int | None) -> dict[str, Any]:
-    return {"preset": preset.strip().lower()} | ({} if target is None else {"target": target})
+def checked_rules(
+    preset: str | None, settings: list[str] | None, target: int | None, seats: int
+) -> Rules:
+    asked = read_settings([f"preset={preset or 'classic'}", *(settings or [])])
+    try:
+        return choose_rules(asked | ({} if target is None else {"target": target}), seats)
+    except Refusal as refusal:
+        fail(refusal, Exit.USAGE)
 
+
+RULES_HELP = "\n\n".join(
+    [
+        "Options for --rule, with their values (rummy rules says more):",
+        "\n".join(f"{name}: {option.summary}. {option.help}" for name, option in OPTIONS.items()),
+    ]
+)
 
 _LEVEL_NAMES = " or ".join(LEVELS)
 _SCRIPTS = "For scripts and tests"
@@ -40,8 +57,22 @@ Server = Annotated[
     ),
 ]
 Seats = Annotated[int, typer.Option(help=f"The number of players, {MIN_SEATS} to {MAX_SEATS}.")]
-Preset = Annotated[str, typer.Option(help=f"The rules: {', '.join(PRESETS)}.")]
-Target = Annotated[int | None, typer.Option(help="The total that ends the game.")]
+Preset = Annotated[str | None, typer.Option(help=f"The rules: {', '.join(PRESETS)}.")]
+Rule = Annotated[
+    list[str] | None,
+    typer.Option(metavar="OPTION=VALUE", help="A house rule on top of the preset. Repeatable."),
+]
+Target = Annotated[int | None, typer.Option(help="Short for --rule target=N.")]
+CallWindow = Annotated[
+    float,
+    typer.Option(
+        envvar="RUMMY_CALL_WINDOW",
+        min=0,
+        max=60,
+        metavar="SECONDS",
+        help='Under call_rummy, the pause after each discard for calling "Rummy!".',
+    ),
+]
 Bots = Annotated[
     str, typer.Option(parser=read_level, metavar="LEVEL", help=f"The bots: {_LEVEL_NAMES}.")
 ]

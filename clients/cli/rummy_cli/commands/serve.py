@@ -18,7 +18,13 @@ from rummy_cli.saved_seats import data_folder
 from rummy_cli.urls import LOCAL_SERVER, is_loopback
 from rummy_server.addresses import EVERY_INTERFACE
 from rummy_server.server import Running, running_server
-from rummy_server.settings import DEFAULT_BOT_DELAY, DEFAULT_PORT, Pace, Settings
+from rummy_server.settings import (
+    DEFAULT_BOT_DELAY,
+    DEFAULT_CALL_WINDOW,
+    DEFAULT_PORT,
+    Pace,
+    Settings,
+)
 from rummy_server.stores.interface import StoreError
 
 
@@ -61,6 +67,7 @@ def serve(
         typer.Option(envvar="RUMMY_REDIS", metavar="URL", help="Keep rooms in Redis instead."),
     ] = None,
     bot_delay: flags.BotDelay = DEFAULT_BOT_DELAY,
+    call_window: flags.CallWindow = DEFAULT_CALL_WINDOW,
     unthrottled: Annotated[
         bool,
         typer.Option(
@@ -69,13 +76,15 @@ def serve(
     ] = False,
 ) -> None:
     """Run a server for you and your friends."""
+    if lan and host and is_loopback(f"//{host}"):
+        fail(f"--lan lets others in, but --host {host} keeps them out. Drop one.", Exit.USAGE)
     settings = Settings(
         store=redis.strip() if redis else (data or data_folder() / "server").expanduser(),
         host=host or (EVERY_INTERFACE if lan else "127.0.0.1"),
         port=port,
         public_url=public_url,
         throttled=not unthrottled,
-        pace=Pace(bot_delay=bot_delay),
+        pace=Pace(bot_delay=bot_delay, call_window=call_window),
     )
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("websockets").setLevel(logging.WARNING)
@@ -94,13 +103,15 @@ async def _serve(settings: Settings, *, show_qr: bool) -> None:
     loop = asyncio.get_running_loop()
     signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with running_server(settings) as server:
-        _announce(server, show_qr=show_qr)
+        _announce(settings, server, show_qr=show_qr)
         await stop.wait()
 
 
-def _announce(server: Running, *, show_qr: bool) -> None:
+def _announce(settings: Settings, server: Running, *, show_qr: bool) -> None:
     where = "" if server.address == LOCAL_SERVER else f" --server {server.address}"
     print(f"Rummy 500 is serving at {server.address}")
+    if settings.public_url:
+        print(f"It listens on {settings.host} port {server.port}: point your proxy there.")
     print(f"Rooms are kept in {server.store}.")
     print(f"To open a room, in another terminal: rummy create{where}")
     if is_loopback(server.address):

@@ -3,9 +3,10 @@
 import asyncio
 import getpass
 import secrets
+import sys
 import time
 from collections.abc import Coroutine
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 import msgspec
 import typer
@@ -17,15 +18,15 @@ from rummy_cli.saved_seats import SavedSeat, saved_seats, solo_folder
 from rummy_cli.terminal.visit import Manner, visit
 from rummy_cli.terminal.words import harmless
 from rummy_cli.urls import LOCAL_SERVER
-from rummy_engine.choosing import choose_rules
+from rummy_engine.catalogue import changes
 from rummy_engine.refusal import Refusal
-from rummy_engine.rules import check_playable
+from rummy_engine.rules import Rules
 from rummy_protocol.codes import checked_code, read_server
 from rummy_protocol.limits import MAX_NAME_LENGTH
-from rummy_protocol.requests import DEFAULT_SEATS, Create, Entrance, Join, Resume, Watch
+from rummy_protocol.requests import DEFAULT_SEATS, BotLevel, Create, Entrance, Join, Resume, Watch
 from rummy_protocol.text import checked_name
 from rummy_server.server import running_server
-from rummy_server.settings import DEFAULT_BOT_DELAY, Pace, Settings
+from rummy_server.settings import DEFAULT_BOT_DELAY, DEFAULT_CALL_WINDOW, Pace, Settings
 from rummy_server.stores.interface import StoreError
 from rummy_server.stores.sqlite import FolderInUse
 
@@ -38,28 +39,29 @@ def play(
     name: flags.Name = None,
     seats: flags.Seats = DEFAULT_SEATS,
     bots: flags.Bots = "normal",
-    preset: flags.Preset = "classic",
+    preset: flags.Preset = None,
+    rule: flags.Rule = None,
     target: flags.Target = None,
     bot_delay: flags.BotDelay = DEFAULT_BOT_DELAY,
+    call_window: flags.CallWindow = DEFAULT_CALL_WINDOW,
     as_json: flags.Json = False,
     auto: flags.Auto = None,
     auto_delay: flags.AutoDelay = 0,
 ) -> None:
     """Play against bots, with no server to start."""
     manner = Manner(as_json=as_json, auto=auto, auto_delay=auto_delay, start_at=1)
-    request = _new_room(_name(name, ask=False), seats, bots, flags.asked_rules(preset, target))
-    try:
-        check_playable(choose_rules(request.rules), seats)
-    except Refusal as refusal:
-        fail(refusal, Exit.USAGE)
-    _run(_visit_solo(secrets.token_hex(8), request, manner, bot_delay))
+    rules = flags.checked_rules(preset, rule, target, seats)
+    request = _new_room(_name(name, ask=False), seats, bots, rules)
+    pace = Pace(bot_delay=bot_delay, call_window=call_window)
+    _run(_visit_solo(secrets.token_hex(8), request, manner, pace))
 
 
 def create(
     name: flags.Name = None,
     seats: flags.Seats = DEFAULT_SEATS,
     bots: flags.Bots = "normal",
-    preset: flags.Preset = "classic",
+    preset: flags.Preset = None,
+    rule: flags.Rule = None,
     target: flags.Target = None,
     server: flags.Server = None,
     as_json: flags.Json = False,
@@ -76,8 +78,8 @@ def create(
         start_at=start_at or (seats if auto else None),
         patience=patience,
     )
-    name = _name(name, ask=manner.at_terminal)
-    request = _new_room(name, seats, bots, flags.asked_rules(preset, target))
+    rules = flags.checked_rules(preset, rule, target, seats)
+    request = _new_room(_name(name, ask=manner.at_terminal), seats, bots, rules)
     _run(visit(server or LOCAL_SERVER, request, manner), server)
 
 
@@ -93,7 +95,7 @@ def join(
     """Take a seat in a friend's room."""
     manner = Manner(as_json=as_json, auto=auto, auto_delay=auto_delay, patience=patience)
     code, server = _locate(where, server)
-    own_seat = _own_seat_again(code, name) if manner.at_terminal else None
+    own_seat = _own_seat_again(code, name, ask=manner.at_terminal)
     entrance: Entrance = own_seat or Join(code, _name(name, ask=manner.at_terminal))
     _run(visit(server or LOCAL_SERVER, entrance, manner), server)
 
@@ -127,6 +129,7 @@ def resume(
         typer.Option(parser=flags.read_url, metavar="URL", help="The server, if it has moved."),
     ] = None,
     bot_delay: flags.BotDelay = DEFAULT_BOT_DELAY,
+    call_window: flags.CallWindow = DEFAULT_CALL_WINDOW,
     as_json: flags.Json = False,
     auto: flags.Auto = None,
     auto_delay: flags.AutoDelay = 0,
@@ -144,14 +147,15 @@ def resume(
     request = Resume(seat.code, seat.token)
     if seat.solo:
         manner = msgspec.structs.replace(manner, start_at=1)
-        _run(_visit_solo(seat.solo, request, manner, bot_delay))
+        pace = Pace(bot_delay=bot_delay, call_window=call_window)
+        _run(_visit_solo(seat.solo, request, manner, pace))
     else:
         _run(visit(server or seat.server or LOCAL_SERVER, request, manner), server or seat.server)
 
 
-async def _visit_solo(solo: str, entrance: Entrance, manner: Manner, bot_delay: float) -> bool:
+async def _visit_solo(solo: str, entrance: Entrance, manner: Manner, pace: Pace) -> bool:
     """Each such game has a server and a store to itself, so it is in nobody's way."""
-    settings = Settings(store=solo_folder(solo), port=0, pace=Pace(bot_delay=bot_delay))
+    settings = Settings(store=solo_folder(solo), port=0, pace=pace)
     async with running_server(settings) as server:
         return await visit(server.address, entrance, manner, solo)
 
@@ -174,8 +178,8 @@ def _run(visiting: Coroutine[Any, Any, bool], named_server: str | None = None) -
         raise typer.Exit(Exit.FAILED)
 
 
-def _new_room(name: str, seats: int, bots: str, rules: dict[str, Any]) -> Create:
-    return msgspec.convert({"name": name, "seats": seats, "bots": bots, "rules": rules}, Create)
+def _new_room(name: str, seats: int, bots: str, rules: Rules) -> Create:
+    return Create(name, seats, changes(rules), cast(BotLevel, bots))
 
 
 def _locate(where: list[str], server: str | None) -> tuple[str, str | None]:
@@ -201,11 +205,13 @@ def _name(given: str | None, *, ask: bool) -> str:
         fail(refusal, Exit.USAGE)
 
 
-def _own_seat_again(code: str, name: str | None) -> Resume | None:
+def _own_seat_again(code: str, name: str | None, *, ask: bool) -> Resume | None:
     """Someone who follows the link a second time most likely wants the seat that they have."""
     for seat in _matching(code, name):
-        question = f"You have a seat here as {harmless(seat.name)}. Go back to it?"
-        if typer.confirm(question, default=True):
+        held = f"You have a seat here as {harmless(seat.name)}."
+        if not ask:
+            print(f"{held} Taking another; rummy resume returns to one.", file=sys.stderr)
+        elif typer.confirm(f"{held} Go back to it?", default=True):
             return Resume(seat.code, seat.token)
     return None
 

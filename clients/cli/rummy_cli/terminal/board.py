@@ -1,4 +1,4 @@
-"""The table as it stands, and the score sheet."""
+"""The table as it stands."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -18,9 +18,10 @@ from rummy_cli.terminal.words import (
     name_of,
     names_of,
     plain,
+    team_of,
     typed,
 )
-from rummy_engine.cards import by_rank
+from rummy_engine.cards import by_rank, by_suit, in_hand
 from rummy_engine.options import Options
 from rummy_engine.views import GameView, SeatView
 from rummy_protocol.replies import State
@@ -37,48 +38,10 @@ def board(state: State, *, hand_by_rank: bool = False) -> RenderableType:
             Text.assemble(f"  {seat + 1}. ", _player(state, seat) if occupant else ("free", "dim"))
             for seat, occupant in enumerate(room.seats)
         )
+        parts += (plain(f"  • {sentence}") for sentence in room.rules_in_words)
     elif not game.tallies:
         parts += _players(state, game), _cards(game, state.you, hand_by_rank)
     return Group(*parts, *_guidance(state))
-
-
-def score_sheet(state: State, game: GameView) -> RenderableType:
-    assert game.tallies
-    assert game.hand_scores
-    sheet = Table(
-        Column("", overflow="fold"),
-        "On the table",
-        Column("", justify="right"),
-        "Caught with",
-        Column("", justify="right"),
-        Column("Hand", justify="right", no_wrap=True),
-        Column("Total", justify="right", style="bold", no_wrap=True),
-        title=f"\nScore after hand {game.hand}",
-        title_justify="left",
-        title_style="bold",
-        box=None,
-    )
-    for seat, tally in enumerate(game.tallies):
-        sheet.add_row(
-            Text(name_of(state, seat)),
-            cards_text(tally.tabled),
-            _signed(tally.tabled_points),
-            cards_text(tally.held),
-            _signed(-tally.held_points),
-            _signed(game.hand_scores[seat]),
-            str(game.totals[seat]),
-        )
-    if not game.winners:
-        return sheet
-    verb = "wins" if len(game.winners) == 1 else "win"
-    verdict = (
-        f"\n{names_of(state, game.winners)} {verb} with {game.totals[game.winners[0]]} points!"
-    )
-    return Group(sheet, Text(verdict, "bold green"))
-
-
-def _signed(points: int) -> str:
-    return f"{points:+}" if points else "0"
 
 
 def _player(state: State, seat: int) -> Text:
@@ -87,8 +50,10 @@ def _player(state: State, seat: int) -> Text:
     notes = {
         "you": is_you(state, seat),
         "host": seat == state.room.host and not state.game,
+        f"team {team_of(state, seat)}": team_of(state, seat),
         f"{occupant.bot} bot": occupant.bot,
         "away": not occupant.connected,
+        "may not call": state.game and seat in state.game.barred,
     }
     note = ", ".join(note for note, applies in notes.items() if applies)
     return Text.assemble(name_of(state, seat), plain(f" ({note})" if note else "", "dim"))
@@ -144,6 +109,7 @@ def _guidance(state: State) -> Iterator[Text]:
     if game is None:
         if is_you(state, room.host):
             yield Text("Type start when everyone is here. Bots take the free seats.", "bold")
+            yield Text("Type rules to see the house rules, or rules jokers=2 to set one.", "dim")
         else:
             yield Text(f"Waiting for {name_of(state, room.host)} to start the game.")
     elif game.phase == "game_over":
@@ -154,10 +120,12 @@ def _guidance(state: State) -> Iterator[Text]:
             yield Text("Press Enter when you are ready for the next hand.", "bold")
         elif awaited:
             yield Text(f"Waiting for {names_of(state, awaited)} to be ready.")
-    elif you and you.options:
+    elif you and you.options and you.seat == game.turn:
         yield from _own_turn(game, you.options)
     else:
         yield Text(f"It is {name_of(state, game.turn)}'s turn.")
+    if you and you.options and you.options.call:
+        yield Text('See a playable card in the pile? Type r to call "Rummy!".', "cyan")
     if game and game.stall_turns_left:
         turns = counted(game.stall_turns_left, "turn")
         yield Text(f"The hand ends in {turns} unless someone draws or plays a card.", "yellow")
@@ -171,11 +139,13 @@ def _own_turn(game: GameView, options: Options) -> Iterator[Text]:
                 f", or take a [marked] card (like take {typed(game.pile[-options.take[-1]])})"
             )
     elif options.must_play:
-        todo = Text.assemble("meld or lay off the ", card_text(options.must_play))
+        todo = Text.assemble("play the ", card_text(options.must_play), " that you took")
     else:
         todo = Text(f"discard to end it (d and a card, like d {typed(options.discard[-1])})")
     yield Text.assemble(("Your turn: ", "bold green"), todo, ".")
-    plays = [f"meld {' '.join(map(typed, meld.cards))}" for meld in options.melds[:3]]
-    plays += dict.fromkeys(f"lay {typed(lay_off.cards[0])}" for lay_off in options.lay_offs)
+    melds = (sorted(map(in_hand, meld.cards), key=by_suit) for meld in options.melds)
+    plays = list(dict.fromkeys(f"meld {' '.join(map(typed, cards))}" for cards in melds))[:3]
+    plays += dict.fromkeys(f"lay {typed(in_hand(lay.cards[0]))}" for lay in options.lay_offs)
+    plays += dict.fromkeys(f"swap {typed(swap.card)}" for swap in options.swaps)
     if plays:
         yield Text(f"You can: {' · '.join(plays[:6])}", "cyan")

@@ -43,6 +43,7 @@ def _cards_for(view: PlayerView, done: list[str]) -> Iterable[Card]:
     offered: dict[str, Iterable[Card]] = {
         "take": [view.game.pile[-count] for count in options.take],
         "lay": [lay_off.cards[0] for lay_off in options.lay_offs],
+        "swap": [swap.card for swap in options.swaps],
         "discard": options.discard,
         "d": options.discard,
     }

@@ -3,8 +3,8 @@
 from rich.console import Console
 
 from rummy_cli.client import Listener
-from rummy_cli.terminal.board import score_sheet
-from rummy_cli.terminal.words import comings_and_goings, narrate
+from rummy_cli.terminal.score_sheet import score_sheet
+from rummy_cli.terminal.words import comings_and_goings, narrate, plain
 from rummy_engine.events import Event, HandEnded
 from rummy_protocol.replies import State
 
@@ -24,6 +24,8 @@ class Narrator(Listener):
         elif before:
             for line in comings_and_goings(before, state):
                 self._console.print(line)
+        if state.game and not (before and before.game):
+            self._console.print(plain(" ".join(state.room.rules_in_words)))
         self._is_lost = False
         for event in news if before else news[-_EVENTS_ON_ARRIVAL:]:
             self._console.print(narrate(state, event))

@@ -12,7 +12,10 @@ from rummy_cli.terminal.board import board
 from rummy_cli.terminal.narrator import Narrator
 from rummy_cli.terminal.sitting import Sitting
 from rummy_engine.events import Event
+from rummy_engine.options import Options
 from rummy_protocol.replies import State
+
+_ONLY_CALL = Options(call=True)
 
 
 class Scripted(Narrator):
@@ -32,7 +35,9 @@ class Scripted(Narrator):
         if not self._as_json:
             is_first = self._state is None
             super().on_state(state, news)
-            if is_first or (news and state.you and state.you.options):
+            if is_first or (
+                news and state.you and state.you.options and state.you.options != _ONLY_CALL
+            ):
                 self.console.print(board(state))
 
     def screen(self) -> AbstractContextManager[None]:

@@ -11,7 +11,7 @@ from rummy_cli.terminal.words import describe_choice, plain
 from rummy_engine.moves import Move
 from rummy_engine.refusal import Refusal
 from rummy_protocol.replies import State
-from rummy_protocol.requests import MakeMove, Ready
+from rummy_protocol.requests import Command, MakeMove, Ready
 
 _LONGEST_LINE = 1000
 
@@ -41,7 +41,18 @@ class Sitting:
                 self._offer(refusal.message, refusal.choices)
             else:
                 self.any_refused = True
-                self._errors.print(plain(str(refusal), "red"))
+                typed = "" if self._scripted else f"> {line.strip()[:40]}: "
+                self._errors.print(plain(typed, "dim") + plain(str(refusal), "red"))
+
+    async def move(self, move: Move) -> None:
+        game = self.client.state.game
+        await self.request(MakeMove(game.step if game else 0, move))
+
+    async def request(self, command: Command) -> None:
+        # A person would take silence for a lost line, and type a different move.
+        if not (self._scripted or self.client.connected):
+            raise Mistyped("That was not sent: there is no connection yet. Try again in a moment.")
+        await self.client.request(command)
 
     async def wait_for_bots(self) -> None:
         """A script cannot see when the bots are done, so its moves wait for them."""
@@ -58,12 +69,12 @@ class Sitting:
             raise Mistyped(f"That line is over {_LONGEST_LINE} characters long.")
         if not line:
             if not self._scripted and wants_ready(self.client.state):
-                await self.client.request(Ready())
+                await self.request(Ready())
         elif offered and line.isdecimal():
             if not 1 <= int(line) <= len(offered):
                 self._offered = offered
                 raise Mistyped(f"Choose a number from 1 to {len(offered)}.")
-            await self.client.request(offered[int(line) - 1])
+            await self.request(offered[int(line) - 1])
         else:
             word, *rest = line.split(maxsplit=1)
             await find_verb(word).action(self, "".join(rest))

@@ -2,12 +2,27 @@
 
 import re
 
-from rummy_engine.cards import Cards, parse_cards, show
-from rummy_engine.moves import Discard, Draw, LayOff, Move, NewMeld, Take
+from rummy_cli.terminal.words import typed
+from rummy_engine.cards import JOKER, Cards, face, parse_cards, show
+from rummy_engine.moves import Call, Discard, Draw, LayOff, Move, NewMeld, Swap, Take
 from rummy_engine.options import Options
 from rummy_protocol.replies import State
 
-_FILLER = {"the", "a", "off", "on", "onto", "to", "at", "end", "meld", "down", "from", "pile"}
+_FILLER = {
+    "the",
+    "a",
+    "off",
+    "on",
+    "onto",
+    "to",
+    "at",
+    "end",
+    "meld",
+    "down",
+    "from",
+    "pile",
+    "for",
+}
 
 
 class Mistyped(ValueError):
@@ -29,20 +44,30 @@ def draw(state: State, rest: str) -> Move:
 
 
 def take(state: State, rest: str) -> Move:
+    return Take(_depth(state, rest) or 1)
+
+
+def call(state: State, rest: str) -> Move:
+    return Call(_depth(state, rest.strip("!")))
+
+
+def _depth(state: State, rest: str) -> int | None:
+    """How deep in the pile the named card is. Of twins, it is the topmost that can be taken."""
     words = _words(rest)
-    if words in ([], ["top"]):
-        return Take(1)
-    if len(words) == 1 and _is_number(words[0]):
-        return Take(int(words[0]))
     pile = state.game.pile if state.game else ()
-    allowed = _options(state).take
-    deepest = 0
+    if words == ["top"]:
+        return 1
+    if len(words) == 1 and _is_number(words[0]):
+        if not 1 <= int(words[0]) <= len(pile) and pile:
+            raise Mistyped(f"Name a card of the pile, like {typed(pile[-1])}, or 1 to {len(pile)}.")
+        return int(words[0])
+    depths = []
     for card in _cards(words):
         counts = [count for count in range(1, len(pile) + 1) if pile[-count] == card]
         if not counts:
             raise Mistyped(f"The {show(card)} is not in the pile.")
-        deepest = max(deepest, min(counts, key=lambda count: count not in allowed))
-    return Take(deepest)
+        depths.append(min(counts, key=lambda count: count not in _options(state).take))
+    return max(depths, default=None)
 
 
 def meld(state: State, rest: str) -> Move:
@@ -50,7 +75,7 @@ def meld(state: State, rest: str) -> Move:
         return NewMeld(cards)
     if melds := _options(state).melds:
         raise Choose("Which meld?", melds[:20])
-    raise Mistyped("Name the cards, as in: meld 7h 7s 7d")
+    raise Mistyped("You have no meld to put down just now. One looks like: meld 7h 7s 7d")
 
 
 def lay(state: State, rest: str) -> Move:
@@ -66,6 +91,15 @@ def lay(state: State, rest: str) -> Move:
     return LayOff(index, cards, "ask" if not ends else "low" if ends == ["low"] else "high")
 
 
+def swap(state: State, rest: str) -> Move:
+    cards = [card for card in _cards(_words(rest)) if card != JOKER]
+    if not cards and (swaps := _options(state).swaps):
+        raise Choose("Which joker?", swaps)
+    if len(cards) != 1:
+        raise Mistyped("Name the card that a joker on the table stands for, as in: swap 7h")
+    return Swap(None, face(cards[0]))
+
+
 def discard(state: State, rest: str) -> Move:
     cards = _cards(_words(rest))
     if len(cards) != 1:
@@ -78,7 +112,11 @@ def _options(state: State) -> Options:
 
 
 def _words(rest: str) -> list[str]:
-    return [word for word in re.findall(r"[^\s,\[\]]+", rest.lower()) if word not in _FILLER]
+    return [
+        word
+        for word in re.findall(r"[^\s,\[\]]+(?: [cdhs]\b)?", rest.lower())
+        if word not in _FILLER
+    ]
 
 
 def _is_number(word: str) -> bool:

@@ -10,11 +10,13 @@ from rich.table import Column, Table
 from rummy_cli.autopilot import wants_ready
 from rummy_cli.terminal import typed_moves
 from rummy_cli.terminal.board import board
+from rummy_cli.terminal.rule_sheets import room_sheet
 from rummy_cli.terminal.typed_moves import Mistyped
 from rummy_cli.terminal.words import narrate
+from rummy_engine.choosing import read_settings
 from rummy_engine.moves import Move, Pass
 from rummy_protocol.replies import State
-from rummy_protocol.requests import Ready, Start
+from rummy_protocol.requests import Ready, SetUp, Start
 
 if TYPE_CHECKING:
     from rummy_cli.terminal.sitting import Sitting
@@ -37,7 +39,7 @@ class Verb(Struct, frozen=True):
 def _moving(read: Callable[[State, str], Move]) -> Action:
     async def action(sitting: "Sitting", rest: str) -> None:
         await sitting.wait_for_bots()
-        await sitting.client.move(read(sitting.client.state, rest))
+        await sitting.move(read(sitting.client.state, rest))
 
     return action
 
@@ -47,12 +49,23 @@ def _draw_or_discard(state: State, rest: str) -> Move:
     return (typed_moves.draw if drawing else typed_moves.discard)(state, rest)
 
 
+async def _call(sitting: "Sitting", rest: str) -> None:
+    await sitting.move(typed_moves.call(sitting.client.state, rest))
+
+
+async def _rules(sitting: "Sitting", rest: str) -> None:
+    if rest:
+        await sitting.request(SetUp(read_settings([rest])))
+    else:
+        sitting.console.print(room_sheet(sitting.client.state.room.rules))
+
+
 async def _start(sitting: "Sitting", rest: str) -> None:
-    await sitting.client.request(Start())
+    await sitting.request(Start())
 
 
 async def _ready(sitting: "Sitting", rest: str) -> None:
-    await sitting.client.request(Ready())
+    await sitting.request(Ready())
 
 
 async def _sort(sitting: "Sitting", rest: str) -> None:
@@ -73,7 +86,7 @@ async def _log(sitting: "Sitting", rest: str) -> None:
 async def _wait(sitting: "Sitting", rest: str) -> None:
     client = sitting.client
     await client.until(
-        lambda now: client.view or wants_ready(now) or (now.game and now.game.winners)
+        lambda now: client.has_turn or wants_ready(now) or (now.game and now.game.winners)
     )
 
 
@@ -86,7 +99,7 @@ async def _help(sitting: "Sitting", rest: str) -> None:
         if verb.help:
             lines.add_row(verb.example, verb.help)
     if topic is None:
-        lines.add_row("help all", "The other commands, such as sort, log and quit.")
+        lines.add_row("help all", "The other commands, such as rules, sort and quit.")
     sitting.console.print(lines)
     sitting.console.print("10s, TS and 10♠ are one card. Tab completes; ↑ recalls.", style="dim")
 
@@ -125,6 +138,17 @@ MOVES = (
 
 VERBS = (
     *MOVES,
+    Verb(
+        "swap", "swap 7h", "Trade that card for its joker on the table.", _moving(typed_moves.swap)
+    ),
+    Verb("rummy", "r", 'Call "Rummy!"; r 8h says on which card.', _call, ("r", "rummy!", "call")),
+    Verb(
+        "rules",
+        "rules jokers=2",
+        "Set house rules in the lobby; alone, show them.",
+        _rules,
+        ("rule", "set"),
+    ),
     Verb("start", "start", "As the host, deal the first hand.", _start),
     Verb("ready", "ready", "Ask for the next hand (or just Enter).", _ready, ("next",)),
     Verb("sort", "sort", "Sort your hand by rank, or by suit again.", _sort),

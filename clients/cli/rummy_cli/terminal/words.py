@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from rich.text import Text
 
 from rummy_engine import events
-from rummy_engine.cards import Card, show
-from rummy_engine.moves import LayOff, Move, NewMeld
+from rummy_engine.cards import JOKER, Card, show
+from rummy_engine.moves import LayOff, Move, NewMeld, Swap
 from rummy_protocol.replies import State
 from rummy_protocol.text import CONTROL_CHARACTERS
 
@@ -20,7 +20,8 @@ def plain(text: str, style: str = "") -> Text:
 
 
 def card_text(card: Card) -> Text:
-    return Text(show(card), "bold red" if card[-1] in "DH" else "bold")
+    colour = "magenta" if card == JOKER else "red" if card[-1] in "DH" else ""
+    return Text(show(card), f"bold {colour}")
 
 
 def cards_text(cards: Iterable[Card]) -> Text:
@@ -29,7 +30,7 @@ def cards_text(cards: Iterable[Card]) -> Text:
 
 def typed(card: Card) -> str:
     """A card as it is typed."""
-    return card.replace("T", "10").lower()
+    return card.replace("T", "10").replace(JOKER, "joker").lower()
 
 
 def name_of(state: State, seat: int) -> str:
@@ -44,6 +45,12 @@ def names_of(state: State, seats: Iterable[int]) -> str:
 
 def is_you(state: State, seat: int) -> bool:
     return state.you is not None and state.you.seat == seat
+
+
+def team_of(state: State, seat: int) -> str:
+    """A team's letter, or nothing where everyone plays alone."""
+    occupant = state.room.seats[seat]
+    return "" if occupant is None or occupant.team is None else "ABCD"[occupant.team]
 
 
 def counted(number: int, thing: str) -> str:
@@ -72,6 +79,14 @@ def narrate(state: State, event: events.Event) -> Text:
             return did(seat, "laid off ", cards_text(cards), f" on meld {meld + 1}")
         case events.Discarded(seat, card):
             return did(seat, "discarded ", card_text(card))
+        case events.Swapped(seat, meld, card):
+            return did(seat, "swapped ", card_text(card), f" for the joker in meld {meld + 1}")
+        case events.Called(seat, right=True):
+            return did(seat, Text('called "Rummy!"', "bold"))
+        case events.Called(seat):
+            return did(seat, 'called "Rummy!" wrongly, and must have a turn before calling again')
+        case events.Reshuffled(stock):
+            return Text(f"The pile was shuffled into a new stock of {counted(stock, 'card')}.")
         case events.StallWarning():
             return Text(
                 "Last round! The hand ends unless someone draws from the stock or plays a card.",
@@ -81,16 +96,20 @@ def narrate(state: State, event: events.Event) -> Text:
             return did(seat, "went out")
         case events.HandEnded(seat, "passed"):
             return did(seat, "passed on an empty stock, which ends the hand")
+        case events.HandEnded(_, "stock_ran_out"):
+            return Text("The stock has run out, which ends the hand.")
         case events.HandEnded():
             return Text("Nobody has drawn or played for too long, so the hand ends.")
 
 
 def comings_and_goings(before: State, after: State) -> Iterator[Text]:
+    if before.room.rules != after.room.rules:
+        yield Text(f"{name_of(after, after.room.host)} changed the rules.", "yellow")
     for seat, (was, now) in enumerate(zip(before.room.seats, after.room.seats, strict=True)):
         if now and not was:
             yield Text(f"{name_of(after, seat)}{', a bot,' if now.bot else ''} sat down.", "dim")
         elif now and was and now.connected != was.connected:
-            what = "is back" if now.connected else "has lost the connection"
+            what = "is back" if now.connected else "is away"
             yield Text(f"{name_of(after, seat)} {what}.", "dim")
 
 
@@ -100,5 +119,9 @@ def describe_choice(state: State, move: Move) -> Text:
         where = f"at the {move.end} end of" if meld.kind == "run" else "on"
         return Text.assemble(
             cards_text(move.cards), f" {where} meld {move.meld + 1}: ", cards_text(meld.cards)
+        )
+    if isinstance(move, Swap) and state.game and move.meld is not None:
+        return Text.assemble(
+            f"in meld {move.meld + 1}: ", cards_text(state.game.melds[move.meld].cards)
         )
     return cards_text(move.cards) if isinstance(move, NewMeld) else plain(str(move))

@@ -1,0 +1,40 @@
+"""Rewrites the tables of docs/rules.md from the engine's catalogue."""
+
+import re
+from pathlib import Path
+
+from rummy_engine.catalogue import OPTIONS, changes, spell
+from rummy_engine.rules import PRESETS
+
+
+def presets_table() -> list[str]:
+    rows = ["| preset | options |", "| --- | --- |"]
+    for name, rules in PRESETS.items():
+        settings = ", ".join(f"`{key}={spell(value)}`" for key, value in changes(rules).items())
+        rows.append(f"| `{name}` | {settings or 'the defaults'} |")
+    return rows
+
+
+def options_table() -> list[str]:
+    rows = ["| option | values | meaning |", "| --- | --- | --- |"]
+    for name, option in OPTIONS.items():
+        named = [spec for spec in option.values if type(spec.value) is not int]
+        meaning = [option.help, *(f"`{spell(spec.value)}`: {spec.words}" for spec in named)]
+        values = option.summary if option.values else f"{option.default}; {option.summary}"
+        rows.append(f"| `{name}` | {values} | {'<br>'.join(meaning)} |")
+    return rows
+
+
+def updated(page: str) -> str:
+    tables = {"presets": presets_table(), "options": options_table()}
+    return re.sub(
+        r"<!-- (presets|options) -->.*?<!-- end -->",
+        lambda found: "\n".join([f"<!-- {found[1]} -->", *tables[found[1]], "<!-- end -->"]),
+        page,
+        flags=re.DOTALL,
+    )
+
+
+if __name__ == "__main__":
+    path = Path(__file__).parent.parent / "docs/rules.md"
+    path.write_text(updated(path.read_text()))

@@ -1,0 +1,18 @@
+"""What a decision may know besides the room itself."""
+
+from collections.abc import Set
+from random import Random
+
+from msgspec import Struct
+
+from rummy_server.room.agenda import Agenda
+
+
+class Scene(Struct, frozen=True):
+    present: Set[int]  # the seats that have a connection
+    agenda: Agenda
+    random: Random
+
+
+class NotYet(Exception):
+    """The request is sound, but must wait. It is decided again when the room next changes."""

@@ -1,0 +1,67 @@
+from typing import get_type_hints
+
+import msgspec
+import pytest
+
+from rummy_engine.catalogue import OPTIONS, in_words, preset_of, spell
+from rummy_engine.choosing import choose_rules, read_settings
+from rummy_engine.refusal import Refusal
+from rummy_engine.rules import PRESETS, Rules
+
+
+def test_options_go_on_top_of_a_preset_or_else_of_the_rules_so_far():
+    base = PRESETS["quick"]
+    assert choose_rules({"jokers": 2}, 2, base) == Rules(target=250, jokers=2)
+    assert choose_rules({"jokers": 2, "preset": "persian"}, 2, base) == Rules(jokers=2)
+
+
+@pytest.mark.parametrize(
+    ("asked", "seats", "words"),
+    [
+        ({"Jokers": 2}, 2, "Did you mean jokers?"),
+        ({"presets": "quick"}, 2, "Did you mean preset?"),
+        ({"zzz": 1}, 2, "Choose from target, deal"),
+        ({"preset": "persain"}, 2, "Did you mean persian?"),
+        ({"preset": ["quick"]}, 2, "no preset"),
+        ({"jokers": 9}, 2, "it takes 0 to 4. The nearest is 4."),
+        ({"jokers": True}, 2, "can't be true"),
+        ({"jokers": 2.0}, 2, "can't be 2.0"),
+        ({"jokers": "2"}, 2, "no quotes"),
+        ({"teams": 1}, 4, "it takes false, true"),
+        ({"target": 10}, 2, "The nearest is 50."),
+        ({"target": None}, 2, "50 to 10000"),
+        ({"deal": {}}, 2, "auto, 5 to 13"),
+        ({"scoring": "fiveten"}, 2, "The nearest is five_ten."),
+        ({}, 9, "The nearest is 8."),
+        ({"teams": True}, 5, "Use 6 seats"),
+        ({"teams": True}, 2, "Use 4 seats"),
+        ({"deal": 13}, 4, "Use deal=10, or decks=2."),
+        ({"decks": 1}, 7, "Use deal=5, or decks=2."),
+        ({"deal": 13}, 8, "Use deal=11."),
+    ],
+)
+def test_a_refusal_gives_the_cause_and_the_nearest_valid_choice(asked, seats, words):
+    with pytest.raises(Refusal) as refused:
+        choose_rules(asked, seats)
+    assert refused.value.code == "bad_rules"
+    assert words in refused.value.message
+
+
+def test_a_stock_of_exactly_ten_is_enough():
+    assert choose_rules({"decks": 1, "jokers": 1}, 7).jokers == 1
+
+
+def test_every_value_can_be_typed_stored_and_put_in_words():
+    for name, option in OPTIONS.items():
+        assert not option.values or option.values[0].value == option.default
+        for spec in option.values:
+            typed = f" {name.upper()} = {spell(spec.value).title()} "
+            rules = choose_rules(read_settings([typed]), 2 + 2 * (name == "teams"))
+            assert getattr(rules, name) == spec.value
+            assert msgspec.convert(spec.value, get_type_hints(Rules)[name]) == spec.value
+            assert (spec.words in in_words(rules)) == (spec.value != option.default)
+
+
+def test_rules_know_their_preset():
+    assert [preset_of(rules) for rules in PRESETS.values()] == list(PRESETS)
+    assert preset_of(Rules(target=300)) is None

@@ -1,0 +1,227 @@
+"""Each option, in a position where it alone changes the outcome."""
+
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from rummy_engine.catalogue import OPTIONS
+from rummy_engine.dealing import first_deal, start_hand
+from rummy_engine.events import HandEnded, Reshuffled
+from rummy_engine.moves import Call, Draw, Pass, Swap, Take
+from rummy_engine.options import options_for
+from rummy_engine.refusal import Refusal
+from rummy_engine.rules import PRESETS, Rules, pack
+from rummy_engine.turns import play
+from support.positions import after, discard, lay, meld, on_table, playing, position, refusal
+
+RUN = ["4H 5H 6H"]
+FOUR = ("KD", "QD", "2S")
+
+
+def dealt(rules, seats):
+    return start_hand(rules, first_deal(rules, seats, Random(1).randrange))[0]
+
+
+def scores(game):
+    return game.score.hand_scores
+
+
+def outcome(game, *moves):
+    """The phase after the moves, or the code of their refusal."""
+    try:
+        return after(game, *moves).phase
+    except Refusal as refused:
+        return refused.code
+
+
+# option: (its value, what to look at, what is seen by default, what is seen with the option)
+EXAMPLES = {
+    "target": (
+        50,
+        lambda r: outcome(playing("2D", rules=r, earlier_totals=(50, 0)), discard("2D")),
+        "hand_over",
+        "game_over",
+    ),
+    "deal": (10, lambda r: len(dealt(r, 2).hands[0]), 13, 10),
+    "decks": (2, lambda r: (len(dealt(r, 5).hands[0]), len(dealt(r, 5).stock)), (6, 21), (7, 68)),
+    "jokers": (3, lambda r: pack(r, 8).count("XX"), 0, 6),
+    "joker_swap": (
+        True,
+        lambda r: outcome(playing("5H", melds=["4H XX=5H 6H"], rules=r), Swap(0, "5H")),
+        "not_in_these_rules",
+        "play",
+    ),
+    "scoring": (
+        "five_ten",
+        lambda r: scores(after(playing("AC 2C 3C", others=("2D 9D",), rules=r), meld("AC 2C 3C"))),
+        (6, -11),
+        (15, -11),
+    ),
+    "out_bonus": (
+        "deadwood",
+        lambda r: scores(after(playing("2D", others=("KD", "3S"), rules=r), discard("2D"))),
+        (0, -10, -3),
+        (13, -10, -3),
+    ),
+    "meld_before_lay_off": (
+        True,
+        lambda r: outcome(playing("7H 2D", melds=RUN, rules=r), lay("7H")),
+        "play",
+        "meld_first",
+    ),
+    "deep_take": (
+        "new_meld",
+        lambda r: outcome(position("2D", pile="7H KS", melds=RUN, rules=r), Take(2)),
+        "play",
+        "unplayable_take",
+    ),
+    "top_take": (
+        "must_play",
+        lambda r: outcome(position("2D", pile="KS", rules=r), Take(1)),
+        "play",
+        "unplayable_take",
+    ),
+    "rediscard": (
+        False,
+        lambda r: outcome(position("2D", pile="KS", rules=r), Take(1), discard("KS")),
+        "draw",
+        "just_taken",
+    ),
+    "stock_out": (
+        "end_hand",
+        lambda r: outcome(position("2D", stock="9D", rules=r), Draw(), discard("9D")),
+        "draw",
+        "hand_over",
+    ),
+    "discard_to_go_out": (
+        True,
+        lambda r: outcome(playing("7H", melds=RUN, rules=r), lay("7H")),
+        "hand_over",
+        "keep_a_discard",
+    ),
+    "call_rummy": (
+        True,
+        lambda r: outcome(playing("7H 2D", melds=RUN, rules=r), discard("7H"), Call()),
+        "not_in_these_rules",
+        "play",
+    ),
+    "teams": (
+        True,
+        lambda r: scores(after(playing("2D", others=FOUR, rules=r), discard("2D"))),
+        (0, -10, -10, -2),
+        (-10, -12, -10, -12),
+    ),
+}
+
+
+@pytest.mark.parametrize("name", OPTIONS)
+def test_each_option_alone_changes_the_outcome(name):
+    value, look, by_default, with_it = EXAMPLES[name]
+    assert look(Rules()) == by_default
+    assert look(Rules(**{name: value})) == with_it
+
+
+@pytest.mark.parametrize(("seats", "each", "cards"), [(6, 6, 52), (7, 7, 104), (8, 7, 104)])
+def test_seven_seats_bring_a_second_deck(seats, each, cards):
+    assert (len(dealt(Rules(), seats).hands[0]), len(pack(Rules(), seats))) == (each, cards)
+
+
+def test_five_ten_with_its_bonus():
+    game = playing("8S 8H 8D QC KC AC", others=("KS",), rules=PRESETS["five_ten"])
+    assert scores(after(game, meld("8S 8H 8D"), meld("QC KC AC"))) == (60, -10)
+
+
+def test_nobody_gets_the_bonus_unless_they_go_out():
+    assert scores(after(position("2D", stock="", rules=Rules(out_bonus="deadwood")), Pass())) == (
+        -2,
+        -10,
+    )
+
+
+def test_a_meld_is_its_makers_own_however_it_has_grown():
+    rules = Rules(meld_before_lay_off=True)
+    grown = on_table("4H 5H 6H", 0).extended(("3H",), (), 1)
+    assert outcome(playing("7H 2D", melds=[grown], rules=rules), lay("7H")) == "play"
+    theirs = on_table("4H 5H 6H", 1).extended(("3H",), (), 0)
+    assert outcome(playing("7H 2D", melds=[theirs], rules=rules), lay("7H")) == "meld_first"
+
+
+def test_a_take_may_count_on_another_meld_coming_first():
+    rules = Rules(meld_before_lay_off=True)
+    game = position("9C 9D", pile="7H 9S", melds=RUN, rules=rules)
+    assert outcome(game, Take(2), meld("9C 9D 9S"), lay("7H")) == "hand_over"
+    assert "meld of your own" in refusal(replace(game, pile=("7H", "KS")), Take(2)).message
+
+
+def test_a_take_is_refused_if_its_card_would_be_the_last_and_may_not_be_played():
+    game = position("6C", pile="6D 6S", rules=Rules(discard_to_go_out=True))
+    assert "no card to discard" in refusal(game, Take(2)).message
+    game = after(position("6C 6H", pile="6D 6S", rules=game.rules), Take(2))
+    assert outcome(game, meld("6C 6D 6H 6S")) == "keep_a_discard"
+    assert outcome(game, meld("6C 6D 6H"), lay("6S")) == "keep_a_discard"
+    assert outcome(game, meld("6C 6D 6H"), discard("6S")) == "hand_over"
+
+
+def test_twins_do_not_share_a_set():
+    for order in ("KH KD KS KS", "KS KS KH KD", "KS KH KS KD", "KS KS KH"):
+        assert outcome(playing("KH KD KS KS 2C"), meld(order)) == "not_a_meld"
+    assert outcome(playing("KS 2C", melds=["KD KH KS"]), lay("KS")) == "does_not_fit"
+
+
+def test_either_twin_meets_the_duty_to_play():
+    game = after(position("7H 2D", pile="7H KS", melds=RUN), Take(2), lay("7H"))
+    assert outcome(game, discard("7H")) == "draw"
+
+
+def test_under_new_meld_only_a_twin_may_be_laid_off():
+    rules = Rules(deep_take="new_meld")
+    single = after(position("7C 7D", pile="7H KS", melds=RUN, rules=rules), Take(2))
+    assert outcome(single, lay("7H")) == "new_meld_only"
+    twins = after(position("7C 7D 7H", pile="7H KS", melds=RUN, rules=rules), Take(2), lay("7H"))
+    assert outcome(twins, discard("KS")) == "must_play"
+    assert outcome(twins, meld("7C 7D 7H"), discard("KS")) == "hand_over"
+
+
+def test_a_card_may_go_straight_back_if_nothing_else_is_held():
+    rules = Rules(rediscard=False)
+    game = after(position("7H", pile="KS", melds=RUN, rules=rules), Take(1))
+    assert options_for(game, 0).discard == ("7H",)
+    assert outcome(game, lay("7H"), discard("KS")) == "hand_over"
+    assert outcome(position("KS", pile="KS", rules=rules), Take(1), discard("KS")) == "draw"
+    assert (
+        outcome(position("KS 2D", pile="KS", rules=rules), Take(1), discard("KS")) == "just_taken"
+    )
+
+
+def test_whoever_draws_the_last_card_finishes_their_turn():
+    game = position("7H 2D", stock="9D", melds=RUN, rules=Rules(stock_out="end_hand"))
+    game, events = play(after(game, Draw(), lay("7H")), 0, discard("9D"))
+    assert (events[-1], scores(game)[0]) == (HandEnded(0, "stock_ran_out"), 5)
+
+
+def test_the_pile_is_reshuffled_once():
+    order = dealt(Rules(stock_out="reshuffle"), 2).reshuffle
+    assert sorted(order) == list(range(52)) != list(order)
+    game = position("2D", pile="3C 4S", stock="9D", reshuffle=(2, 1, 9, 0))
+    game, events = play(after(game, Draw()), 0, discard("9D"))
+    assert (game.stock, game.pile, events[-1]) == (("4S", "3C"), ("9D",), Reshuffled(2))
+    game = after(game, Draw(), discard("4S"), Draw(), discard("3C"))
+    assert (game.stock, options_for(game, 1).pass_) == ((), True)
+
+
+@pytest.mark.parametrize(("seats", "partner"), [(4, 2), (6, 3), (8, 4)])
+def test_partners_sit_opposite_and_win_together(seats, partner):
+    rules = Rules(teams=True, out_bonus="deadwood", target=50)
+    game = playing("AC AD AH", others=("KD",) * (seats - 1), rules=rules)
+    score = after(game, meld("AC AD AH")).score
+    assert score.winners == (0, partner)
+    assert score.totals[0] == score.totals[partner] == 45 - 10 + 10 * (seats - 2)
+    assert score.totals[1] == -20
+
+
+def test_teams_that_are_level_play_another_hand():
+    game = playing(
+        "2D", others=("5D", "KD", "5S"), rules=Rules(teams=True), earlier_totals=(600,) * 4
+    )
+    assert outcome(game, discard("2D")) == "hand_over"
