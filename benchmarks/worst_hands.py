@@ -101,10 +101,12 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 def first_state_size(game: Game) -> int:
     """A connection's first state, which also has a draw and a discard for each card of the pile."""
-    seats = (Player("W" * 24),) * SEATS
-    room = Room(Table(code="K7QF2M", rules=game.rules, seats=seats, host=0, filler="normal"), game)
+    seats = tuple(Player(id, "W" * 24, bot="normal") for id in range(SEATS))
+    room = Room(
+        Table(code="K7QF2M", rules=game.rules, seats=seats, filler="normal", secret=""), game
+    )
     history = [event for card in game.pile for event in (Drew(1, card), Discarded(1, card))]
-    view = room_view(room, {0}, Pace())
+    view = room_view(room, set(), 0, Pace())
     return len(encode(State(view, game_view(game), seat_view(game, 0), events_seen_by(0, history))))
 
 

@@ -3,6 +3,8 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
+from rummy_server.settings import Pace
+from support.clocks import ManualClock
 from support.processes import RedisProcess, ServerProcess
 from support.sockets import Site
 
@@ -72,3 +74,10 @@ def server_process(where):
     process.start()
     yield process
     process.kill()
+
+
+@pytest.fixture
+async def timed_site(where):
+    """On each store, with a clock that the test drives, and bots that take a second a move."""
+    async with Site(where, ManualClock(), pace=Pace(bot_delay=1)) as site:
+        yield site

@@ -18,13 +18,12 @@ from rummy_engine.rules import Rules
 from rummy_engine.turns import play
 from rummy_engine.views import player_view
 
-# Far beyond what the rules allow a hand, or any sensible game needs.
+# Far beyond what the rules allow a hand.
 _MOST_MOVES_IN_A_HAND = 20_000
-_MOST_HANDS = 5_000
 
 
 class GameResult(Struct, frozen=True):
-    """`fault` says why a game has no winners: an illegal move, or no end."""
+    """`fault` says why a game has no winners: an illegal move, or a stuck hand."""
 
     winners: tuple[int, ...] = ()
     totals: tuple[int, ...] = ()
@@ -50,14 +49,13 @@ def play_game(bots: Sequence[Bot], rules: Rules, seed: str) -> GameResult:
     dealing, thinking = Random(f"deal {seed}"), Random(f"think {seed}")
     deal = first_deal(rules, len(bots), dealing.randrange)
     try:
-        while deal.hand <= _MOST_HANDS:
+        while True:
             game = _play_hand(bots, rules, deal, thinking)
             if game.score and game.score.winners:
                 return GameResult(game.score.winners, game.totals, game.hand)
             deal = next_deal(game, dealing.randrange)
     except _Fault as fault:
         return GameResult(fault=f"game {seed}, hand {deal.hand}: {fault}")
-    return GameResult(fault=f"game {seed}: no winner after {_MOST_HANDS} hands")
 
 
 def _play_hand(bots: Sequence[Bot], rules: Rules, deal: Deal, random: Random) -> Game:

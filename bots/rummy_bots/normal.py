@@ -45,7 +45,7 @@ def _draw(view: PlayerView, options: Options) -> Move:
     counts: Sequence[int] = _few(options.take)
     best: Move
     if options.draw:
-        best, most = Draw(), _worth(view, outlook, 0) + outlook.unseen_card_worth()
+        best, most = Draw(), _worth(view, outlook, 0)
     else:
         best, most = Pass(), outlook.worth_if_it_ends()
         # With the stock gone, taking without scoring only drags the hand out.
@@ -69,11 +69,15 @@ def _plan_after(view: PlayerView, count: int, *, by_call: bool = False) -> Plan:
 def _worth(view: PlayerView, outlook: Outlook, count: int, *, by_call: bool = False) -> float:
     plan = _plan_after(view, count, by_call=by_call)
     left = view.game.pile[: len(view.game.pile) - count]
-    return plan.points + outlook.hand_worth(plan.position.hand, left, plan.position.melds)
+    hand, melds = plan.position.hand, plan.position.melds
+    return plan.points + outlook.hand_worth(hand, left, melds, draws=count == 0)
 
 
 def _should_stay_in(view: PlayerView, position: Tabling, plan: Plan) -> bool:
-    """Whether to keep a last small play back, since going out would catch our partner."""
-    if not view.rules.teams or position.must_play or len(plan.position.hand) > 1:
+    """Whether to keep a last lay-off back, since going out would catch our partner."""
+    if not view.rules.teams or position.must_play:
         return False
-    return len(position.hand) == 2 and Outlook(view).going_out_hurts_partner()
+    # The other card is thrown, so it must be one that nobody can use.
+    return (len(position.hand), len(plan.position.hand)) == (2, 1) and Outlook(
+        view
+    ).going_out_hurts_partner()

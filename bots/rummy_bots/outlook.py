@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 from rummy_engine import events
-from rummy_engine.cards import JOKER, Card, Cards, in_hand, without
+from rummy_engine.cards import JOKER, Card, Cards, in_hand, joker_for, without
+from rummy_engine.following import hand_change
 from rummy_engine.melds import PARTNERS, Meld
 from rummy_engine.reach import near_the_table
 from rummy_engine.rules import pack, side_of
@@ -37,15 +38,18 @@ class Outlook:
         self._chance_held = sum(game.hand_sizes[seat] for seat in self._opponents) / unseen
         self._chance_caught = 1 / (1 + 0.45 * self._turns_left)
 
-    def unseen_card_worth(self) -> float:
-        return 2 + min(self._turns_left, 4) / 2
-
     def worth_if_it_ends(self) -> float:
         return -held_points(self._view.you.cards)
 
-    def hand_worth(self, hand: Cards, pile: Cards, melds: tuple[Meld, ...]) -> float:
+    def hand_worth(
+        self, hand: Cards, pile: Cards, melds: tuple[Meld, ...], *, draws: bool
+    ) -> float:
         """The points that these cards can be expected to win or lose, after one is discarded."""
-        return sum(sorted(self._worths(hand, pile, melds))[1:])
+        worths = self._worths(hand, pile, melds)
+        if not draws:
+            return sum(sorted(worths)[1:])
+        # A card from the stock may be kept, or thrown in place of the worst.
+        return sum(sorted([*worths, 0])[1:]) + 2 + min(self._turns_left, 4) / 2
 
     def best_discard(self, allowed: Cards) -> Card:
         hand, game = self._view.you.cards, self._view.game
@@ -107,6 +111,8 @@ class Outlook:
                 return 1
             return min(1, self._chance_held * self._unseen[other])
 
+        if self._view.rules.joker_swap and any(joker_for(card) in m.cards for m in game.melds):
+            return 25
         laid_off = held_points([card]) if card in near_the_table(game.melds)[0] else 0
         return laid_off + 0.5 * sum(
             chance(first) * chance(second) * held_points([card, first, second])
@@ -117,21 +123,9 @@ class Outlook:
 def known_cards(history: Iterable[events.Event], seats: int) -> list[list[Card]]:
     """For each seat, the cards that everyone saw go into its hand, and has not seen come out."""
     known: list[list[Card]] = [[] for _ in range(seats)]
-
-    def spend(seat: int, *cards: Card) -> None:
-        for card in map(in_hand, cards):
+    for seat, gained, spent in filter(None, map(hand_change, history)):
+        known[seat] += gained
+        for card in spent:
             if card in known[seat]:
                 known[seat].remove(card)
-
-    for event in history:
-        match event:
-            case events.Took(seat, cards):
-                known[seat] += cards
-            case events.Melded(seat, _, cards) | events.LaidOff(seat, _, cards):
-                spend(seat, *cards)
-            case events.Discarded(seat, card):
-                spend(seat, card)
-            case events.Swapped(seat, _, card):
-                spend(seat, card)
-                known[seat].append(JOKER)
     return known

@@ -14,6 +14,14 @@ from rummy_engine.rules import MAX_SEATS, MIN_SEATS, PRESETS, Rules, Value, card
 SMALLEST_STOCK = 10
 
 _TEAM_SEATS = (4, 6, 8)
+# What families call things, where that is not close to our name.
+_ALSO_KNOWN_AS = {
+    "partners": "teams",
+    "wild": "jokers",
+    "rummy5000": "marathon",
+    "rummy_5000": "marathon",
+    "5/10/15": "five_ten",
+}
 _SYNONYMS = {"yes": "true", "on": "true", "no": "false", "off": "false", "null": "auto"}
 
 
@@ -36,18 +44,22 @@ def choose_rules(asked: Mapping[str, object], seats: int, base: Rules | None = N
 
 
 def read_settings(settings: Iterable[str]) -> dict[str, Value]:
-    """Options as people type them. What is not understood is left for `choose_rules` to refuse.
+    """Options as people type them. Wrong ones are left for `choose_rules` to refuse.
 
     >>> read_settings(["Jokers = 2, teams", "stock-out=End-Hand", "target=5,000", "persian"])
     {'jokers': 2, 'teams': True, 'stock_out': 'end_hand', 'target': 5000, 'preset': 'persian'}
     """
-    text = re.sub(r"(?<=\d),(?=\d{3})", "", " ".join(settings).lower())
+    text = re.sub(r"(?<=\d),(?=\d{3})", "", ", ".join(settings).lower())
     text = re.sub(r"\s*[=:]\s*", "=", re.sub(r"(?<=[a-z])-", "_", text))
     asked: dict[str, Value] = {}
     for setting in text.replace(",", " ").split():
         name, equals, typed = setting.partition("=")
         if not equals:
             name, typed = ("preset", name) if name in PRESETS else (name, "true")
+            if name in OPTIONS and not isinstance(OPTIONS[name].default, bool):
+                raise _bad(
+                    f"{name} needs a value, as in {name}=X. It takes {OPTIONS[name].summary}."
+                )
         listed = {spell(v.value): v.value for v in OPTIONS[name].values} if name in OPTIONS else {}
         number = int(typed) if re.fullmatch(r"-?\d{1,9}", typed) else typed
         asked[name] = listed.get(_SYNONYMS.get(typed, typed), number)
@@ -68,7 +80,7 @@ def _check_value(option: OptionSpec, value: object) -> None:
     if any(type(value) is type(valid) and value == valid for valid in allowed):
         return
     numbers = [valid for valid in allowed if type(valid) is int]
-    near: list[str] = get_close_matches(spell(value), [spell(v.value) for v in option.values], 1)
+    near = _nearest(spell(value), [spell(spec.value) for spec in option.values])
     if numbers and type(value) is int:
         near = [str(min(max(value, min(numbers)), max(numbers)))]
     nearest = f" The nearest is {near[0]}." if near and near != [value] else ""
@@ -100,8 +112,13 @@ def _leaves_a_stock(rules: Rules, seats: int) -> bool:
     return len(pack(rules, seats)) - seats * cards_each(rules, seats) - 1 >= SMALLEST_STOCK
 
 
+def _nearest(word: str, known: Collection[str]) -> list[str]:
+    word = word.lower()[:40]
+    return get_close_matches(_ALSO_KNOWN_AS.get(word, word), known, 1)
+
+
 def _guess(word: str, known: Collection[str]) -> str:
-    near = get_close_matches(word.lower()[:40], known, 1)
+    near = _nearest(word, known)
     return f"Did you mean {near[0]}?" if near else f"Choose from {', '.join(known)}."
 
 

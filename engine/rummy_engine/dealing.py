@@ -58,6 +58,7 @@ def start_hand(rules: Rules, deal: Deal) -> Outcome:
         pile=(upcard,),
         earlier_totals=deal.totals,
         reshuffle=deal.reshuffle,
+        turn_began=deal.step,
     )
     return game, (Dealt(deal.hand, deal.dealer, upcard),)
 

@@ -31,7 +31,8 @@ def draw(game: Game) -> Outcome:
 def take(game: Game, count: int) -> Outcome:
     if refusal := take_objection(game, count):
         raise refusal
-    return _take(game, count, by_call=False)
+    taken, took = _take(game, count, by_call=False)
+    return replace(taken, before=(game, took)), (took,)
 
 
 def take_objection(game: Game, count: int) -> Refusal | None:
@@ -51,11 +52,11 @@ def call(game: Game, seat: int, count: int | None) -> Outcome:
         count is not None and _count_objection(game, count)
     ):
         raise refusal
-    callers_turn = replace(game, turn=seat, step=game.step + 1)
+    callers_turn = replace(game, turn=seat, step=game.step + 1, turn_began=game.step + 1)
     for right in right_calls(callers_turn.tabling(), game.pile):
         if count in (None, right):
             game, took = _take(callers_turn, right, by_call=True)
-            return game, (events.Called(seat, right=True), *took)
+            return game, (events.Called(seat, right=True), took)
     return replace(game, barred=game.barred | {seat}), (events.Called(seat, right=False),)
 
 
@@ -107,7 +108,7 @@ def _why_unplayable(position: Tabling) -> str:
     return "it makes no meld and fits nothing on the table"
 
 
-def _take(game: Game, count: int, *, by_call: bool) -> Outcome:
+def _take(game: Game, count: int, *, by_call: bool) -> tuple[Game, events.Took]:
     taken = game.pile[-count:]
     position = game.tabling().taking(taken, by_call=by_call)
     game = replace(
@@ -119,4 +120,4 @@ def _take(game: Game, count: int, *, by_call: bool) -> Outcome:
         must_play=position.must_play,
         taken_alone=taken[0] if count == 1 else None,
     )
-    return game, (events.Took(game.turn, taken),)
+    return game, events.Took(game.turn, taken)

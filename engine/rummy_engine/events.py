@@ -7,6 +7,7 @@ from msgspec import Struct
 from rummy_engine.cards import Card, Cards
 
 Ending = Literal["went_out", "passed", "stalled", "stock_ran_out"]
+Stop = Literal["scored", "abandoned"]
 
 
 class _Event(Struct, frozen=True, tag_field="type"):
@@ -56,6 +57,11 @@ class Swapped(_Event, frozen=True, tag="swapped"):
     card: Card
 
 
+class Undone(_Event, frozen=True, tag="undone"):
+    seat: int
+    event: Took | Melded | LaidOff | Swapped
+
+
 class Called(_Event, frozen=True, tag="called"):
     """A call of "Rummy!". If it was right, the caller's take follows."""
 
@@ -82,6 +88,18 @@ class HandEnded(_Event, frozen=True, tag="hand_ended"):
     reason: Ending
 
 
+class TimedOut(_Event, frozen=True, tag="timed_out"):
+    """The seat's time ran out, and a bot finishes its turn."""
+
+    seat: int
+
+
+class Stopped(_Event, frozen=True, tag="stopped"):
+    """The game was ended early."""
+
+    how: Stop
+
+
 Event = (
     Dealt
     | Drew
@@ -89,9 +107,12 @@ Event = (
     | Melded
     | LaidOff
     | Swapped
+    | Undone
     | Discarded
     | Called
     | Reshuffled
     | StallWarning
     | HandEnded
+    | TimedOut
+    | Stopped
 )

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from rummy_engine.cards import Card, Cards
-from rummy_engine.events import Event
+from rummy_engine.events import Event, LaidOff, Melded, Swapped, Took
 from rummy_engine.melds import Meld
 from rummy_engine.rules import Rules
 from rummy_engine.scoring import Score
@@ -35,6 +35,10 @@ class Game(Struct, frozen=True, kw_only=True):
     barred: frozenset[int] = frozenset()  # from calling "Rummy!"
     # Turns in a row with no draw from the stock and no card played, the current one included.
     idle_turns: int = 1
+    turn_began: int = 0  # the step at which it did
+    # The position before this turn's latest move and what that did, if it can be taken back.
+    before: "tuple[Game, Took | Melded | LaidOff | Swapped] | None" = None
+    undos: int = 0  # in this turn
     score: Score | None = None
 
     @property
@@ -44,7 +48,7 @@ class Game(Struct, frozen=True, kw_only=True):
     @property
     def phase(self) -> Phase:
         if self.score:
-            return "game_over" if self.score.winners else "hand_over"
+            return "hand_over" if self.score.winners is None else "game_over"
         return "play" if self.has_drawn else "draw"
 
     @property

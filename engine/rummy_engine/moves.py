@@ -67,5 +67,9 @@ class Call(_Move, frozen=True, tag="call"):
     count: int | None = None
 
 
+class Undo(_Move, frozen=True, tag="undo"):
+    """Take back this turn's latest meld, lay-off, swap or take."""
+
+
 Play = NewMeld | LayOff | Swap
-Move = Draw | Take | Pass | NewMeld | LayOff | Swap | Call | Discard
+Move = Draw | Take | Pass | NewMeld | LayOff | Swap | Call | Undo | Discard

@@ -8,7 +8,7 @@ from rummy_engine.cards import Card, Cards, by_suit
 from rummy_engine.drawing import may_call, take_objection
 from rummy_engine.game import Game
 from rummy_engine.moves import LayOff, NewMeld, Swap
-from rummy_engine.turns import discard_objection
+from rummy_engine.turns import discard_objection, undo_objection
 
 MAX_LISTED_MELDS = 100
 
@@ -31,6 +31,7 @@ class Options(Struct, frozen=True):
     lay_offs: tuple[LayOff, ...] = ()
     swaps: tuple[Swap, ...] = ()
     discard: Cards = ()
+    undo: bool = False
     call: bool = False  # may call "Rummy!", rightly or not
 
 
@@ -68,4 +69,5 @@ def _play_options(game: Game) -> Options:
         lay_offs=tuple(way.move for way in position.possible_lay_offs()),
         swaps=tuple(way.move for way in position.possible_swaps()),
         discard=tuple(card for card in cards if not discard_objection(game, card)),
+        undo=not undo_objection(game),
     )

@@ -31,6 +31,7 @@ class RuleCode(StrEnum):
     NO_SUCH_JOKER = "no_such_joker"
     NOT_IN_THESE_RULES = "not_in_these_rules"
     NO_CALL = "no_call"
+    CANNOT_UNDO = "cannot_undo"
 
 
 class Refusal(Exception):

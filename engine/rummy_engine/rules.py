@@ -155,7 +155,7 @@ class Rules(Struct, frozen=True, kw_only=True):
             'Whether a playable card left in the pile can be claimed by calling "Rummy!".',
             {
                 False: 'Nobody calls "Rummy!".',
-                True: 'If a discard leaves a playable card in the pile, call "Rummy!" to take it.',
+                True: 'Call "Rummy!" to take a pile card that plays with no card of yours.',
             },
         ),
     ] = False

@@ -8,6 +8,9 @@ from rummy_engine.cards import JOKER, RANKS, Card, Cards, by_suit
 from rummy_engine.melds import Meld
 from rummy_engine.rules import Rules, side_of
 
+# Under some rules most hands lose points, and the target may never come.
+MAX_HANDS = 1000
+
 _FACE_VALUES = dict(zip(RANKS, (15, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10), strict=True))
 _FIVE_TEN = {rank: 5 if points < 10 else points for rank, points in _FACE_VALUES.items()}
 # Every joker starts with the same letter, whatever it stands for.
@@ -27,7 +30,7 @@ class Tally(Struct, frozen=True):
 
 
 class Score(Struct, frozen=True):
-    """A finished hand. `winners` is None while the game goes on."""
+    """A finished hand. `winners` is None while the game goes on, and empty if it was abandoned."""
 
     tallies: tuple[Tally, ...]
     hand_scores: tuple[int, ...]
@@ -58,11 +61,11 @@ def table_points(rules: Rules, melds: Iterable[Meld], seats: int) -> tuple[int, 
 
 
 def score_hand(
-    rules: Rules, hands: Sequence[Cards], melds: Sequence[Meld], totals: Sequence[int]
+    rules: Rules, hand: int, hands: Sequence[Cards], melds: Sequence[Meld], totals: Sequence[int]
 ) -> Score:
     sides = [side_of(rules, len(hands), seat) for seat in range(len(hands))]
     points = table_points(rules, melds, len(hands))
-    costs = [held_points(hand) for hand in hands]
+    costs = list(map(held_points, hands))
     scorers = [pair for meld in melds for pair in zip(meld.cards, meld.by, strict=True)]
 
     def tally(seat: int) -> Tally:
@@ -82,7 +85,7 @@ def score_hand(
     new_totals = tuple(total + score for total, score in zip(totals, scores, strict=True))
     ahead = leaders(new_totals)
     won = max(new_totals) >= rules.target and len({sides[seat] for seat in ahead}) == 1
-    return Score(tallies, scores, new_totals, ahead if won else None)
+    return Score(tallies, scores, new_totals, ahead if won or hand >= MAX_HANDS else None)
 
 
 def leaders(totals: Sequence[int]) -> tuple[int, ...]:

@@ -5,23 +5,38 @@ from msgspec.structs import replace
 from rummy_engine import drawing, events
 from rummy_engine.cards import Card, in_hand, show, without
 from rummy_engine.game import Game, Outcome
-from rummy_engine.moves import Call, Discard, Draw, LayOff, Move, NewMeld, Pass, Play, Swap, Take
+from rummy_engine.moves import (
+    Call,
+    Discard,
+    Draw,
+    LayOff,
+    Move,
+    NewMeld,
+    Pass,
+    Play,
+    Swap,
+    Take,
+    Undo,
+)
 from rummy_engine.refusal import Refusal, RuleCode
-from rummy_engine.scoring import score_hand
+from rummy_engine.scoring import Score, leaders, score_hand
 from rummy_engine.tabling import check_held, must_play_first
 
 STALL_ROUNDS = 5
+MAX_UNDOS = 30  # in a turn, so that a turn has an end
 
 
 def play(game: Game, seat: int, move: Move) -> Outcome:
     """The game after the move, and what happened. Raises Refusal if it is against the rules."""
     if game.score:
-        over = "game" if game.score.winners else "hand"
+        over = game.phase.removesuffix("_over")
         raise Refusal(RuleCode.HAND_OVER, f"The {over} is over, so no more cards can be played.")
     if isinstance(move, Call):
         return drawing.call(game, seat, move.count)
     if seat != game.turn:
         raise Refusal(RuleCode.NOT_YOUR_TURN, "It is not your turn.")
+    if isinstance(move, Undo):
+        return _undo(game)
     starts_turn = isinstance(move, Draw | Take | Pass)
     if starts_turn and game.has_drawn:
         raise Refusal(
@@ -60,10 +75,40 @@ def discard_objection(game: Game, card: Card) -> Refusal | None:
     return None
 
 
+def undo_objection(game: Game) -> Refusal | None:
+    if game.before is None:
+        why = (
+            'only this turn\'s melds, lay-offs and take can be, never a draw or a call of "Rummy!"'
+        )
+        return Refusal(RuleCode.CANNOT_UNDO, f"There is nothing to take back: {why}.")
+    if game.undos >= MAX_UNDOS:
+        return Refusal(RuleCode.CANNOT_UNDO, f"You have had your {MAX_UNDOS} undos for this turn.")
+    return None
+
+
+def stop(game: Game, how: events.Stop) -> Outcome:
+    """End the game now. Scored, the hand counts as it stands, unless no card is down yet."""
+    score = game.score or _score(game)
+    if not game.score and (how == "abandoned" or not game.melds):
+        score = replace(score, hand_scores=(0,) * game.seats, totals=game.earlier_totals)
+    score = replace(score, winners=leaders(score.totals) if how == "scored" else ())
+    return replace(game, score=score, before=None), (events.Stopped(how),)
+
+
 def turns_until_stalled(game: Game) -> int | None:
     """In the last round before a stalled hand ends, the turns left, this one included."""
     left = STALL_ROUNDS * game.seats - game.idle_turns + 1
     return left if left <= game.seats else None
+
+
+def _undo(game: Game) -> Outcome:
+    if refusal := undo_objection(game):
+        raise refusal
+    assert game.before
+    earlier, event = game.before
+    # With no discarder, taking back a take does not bring back the moment for calling.
+    earlier = replace(earlier, step=game.step + 1, undos=game.undos + 1, discarder=None)
+    return earlier, (events.Undone(game.turn, event),)
 
 
 def _pass(game: Game) -> Outcome:
@@ -78,15 +123,7 @@ def _put_down(game: Game, move: Play) -> Outcome:
     position = game.tabling()
     way = position.place(move)
     position = position.after(way)
-    game = replace(
-        game,
-        hands=game.hands_with(position.hand),
-        melds=position.melds,
-        must_play=position.must_play,
-        taken_alone=None if game.taken_alone in way.spent else game.taken_alone,
-        idle_turns=0,
-    )
-    played: events.Event
+    played: events.Melded | events.LaidOff | events.Swapped
     match way.move:
         case NewMeld(cards):
             played = events.Melded(game.turn, way.index, cards)
@@ -94,6 +131,15 @@ def _put_down(game: Game, move: Play) -> Outcome:
             played = events.LaidOff(game.turn, way.index, cards)
         case Swap(card=card):
             played = events.Swapped(game.turn, way.index, card)
+    game = replace(
+        game,
+        hands=game.hands_with(position.hand),
+        melds=position.melds,
+        must_play=position.must_play,
+        taken_alone=None if game.taken_alone in way.spent else game.taken_alone,
+        idle_turns=0,
+        before=(game, played),
+    )
     return (game, (played,)) if position.hand else _end_hand(game, "went_out", played)
 
 
@@ -118,6 +164,9 @@ def _discard(game: Game, card: Card) -> Outcome:
         discarder=game.turn,
         barred=game.barred - {game.turn},
         idle_turns=game.idle_turns + 1,
+        turn_began=game.step,
+        before=None,
+        undos=0,
     )
     if not game.stock and game.reshuffle:
         stock = tuple(game.pile[place] for place in game.reshuffle if place < len(game.pile) - 1)
@@ -129,5 +178,12 @@ def _discard(game: Game, card: Card) -> Outcome:
 
 
 def _end_hand(game: Game, reason: events.Ending, *leading_up: events.Event) -> Outcome:
-    score = score_hand(game.rules, game.hands, game.melds, game.earlier_totals)
-    return replace(game, score=score), (*leading_up, events.HandEnded(game.turn, reason))
+    score = _score(game)
+    return replace(game, score=score, before=None), (
+        *leading_up,
+        events.HandEnded(game.turn, reason),
+    )
+
+
+def _score(game: Game) -> Score:
+    return score_hand(game.rules, game.hand, game.hands, game.melds, game.earlier_totals)

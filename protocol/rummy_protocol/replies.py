@@ -1,32 +1,83 @@
 """Messages from the server to a client."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from rummy_engine.catalogue import OptionSpec
 from rummy_engine.events import Event
 from rummy_engine.moves import Move
+from rummy_engine.proof import Proof
 from rummy_engine.rules import Rules, Value
+from rummy_engine.scoring import Score
 from rummy_engine.views import GameView, SeatView
+from rummy_protocol.record import Record
 
 PROTOCOL_VERSION = 1
 
 
+PauseReason = Literal["host", "gathering"]
+
+
 class Occupant(Struct, frozen=True, kw_only=True):
+    id: int
     name: str
+    label: str  # the name, numbered if someone else has it too
     bot: str | None
     connected: bool
+    covered: bool
     ready: bool
+    silenced: bool
     team: int | None
+    wins: int
+
+
+class ClaimView(Struct, frozen=True):
+    id: int
+    name: str
+    seat: int
 
 
 class RoomView(Struct, frozen=True, kw_only=True):
     code: str
-    host: int
+    host: int | None
     rules: Rules
     preset: str | None
     rules_in_words: tuple[str, ...]
     call_seconds: float | None
     seats: tuple[Occupant | None, ...]
+    bots: str
+    watchers: int
+    locked: bool
+    claims: tuple[ClaimView, ...]
+    paused: PauseReason | None
+    away_seconds: int
+    turn_seconds: int | None
+    games: int
+    next_deal: str
+    proof: Proof | None
+
+
+class Countdown(Struct, frozen=True):
+    """In `seconds`, a bot covers for the seat, or finishes its turn."""
+
+    kind: Literal["cover", "turn"]
+    seat: int
+    seconds: float
+
+
+class ChatLine(Struct, frozen=True):
+    id: str
+    player: int
+    name: str
+    text: str
+    at: int  # Unix time
+
+
+class SheetLine(Struct, frozen=True):
+    hand: int
+    players: tuple[str, ...]
+    score: Score
 
 
 class _Reply(Struct, frozen=True, tag_field="type"):
@@ -50,6 +101,38 @@ class State(_Reply, frozen=True, tag="state"):
     game: GameView | None
     you: SeatView | None
     events: tuple[Event, ...]
+    countdowns: tuple[Countdown, ...] = ()
+    muted: tuple[int, ...] = ()
+
+
+class Waiting(_Reply, frozen=True, tag="waiting"):
+    """A claim is with the host. A `welcome` or a `goodbye` will follow."""
+
+    message: str
+
+
+class Goodbye(_Reply, frozen=True, tag="goodbye"):
+    """The connection is no longer in the room."""
+
+    code: Literal["left", "unseated", "room_locked", "claim_refused"]
+    message: str
+
+
+class Chat(_Reply, frozen=True, tag="chat"):
+    lines: tuple[ChatLine, ...]
+
+
+class SheetPart(_Reply, frozen=True, tag="sheet"):
+    game: int
+    hands: tuple[SheetLine, ...]
+    more: bool
+
+
+class RecordPart(_Reply, frozen=True, tag="record"):
+    """A record with some of its hands. Join the parts' `hands`, until `more` is false."""
+
+    record: Record
+    more: bool
 
 
 class Catalogue(_Reply, frozen=True, tag="catalogue"):
@@ -76,4 +159,4 @@ class Error(_Reply, frozen=True, tag="error", omit_defaults=True):
     ref: int | None = None
 
 
-Reply = Welcome | State | Catalogue | Ok | Error
+Reply = Welcome | State | Waiting | Goodbye | Chat | SheetPart | RecordPart | Catalogue | Ok | Error

@@ -2,13 +2,16 @@
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
+from rummy_engine.events import Stop
 from rummy_engine.moves import Move
-from rummy_protocol.limits import MAX_SECRET_LENGTH
+from rummy_engine.proof import Hex
+from rummy_protocol.limits import LONGEST_TIMER, MAX_SECRET_LENGTH, SHORTEST_TIMER
 
 BotLevel = Literal["easy", "normal"]
 Key = Annotated[str, Meta(min_length=1, max_length=MAX_SECRET_LENGTH)]
+Seconds = Annotated[int, Meta(ge=SHORTEST_TIMER, le=LONGEST_TIMER)]
 
 DEFAULT_SEATS = 4
 
@@ -57,18 +60,42 @@ class Watch(_Request, frozen=True, tag="watch"):
     code: str
 
 
-class SetUp(_Request, frozen=True, tag="set_up"):
-    """Change the rules in the lobby. Options go on top of a named preset, else of the room's."""
+class Claim(_Request, frozen=True, tag="claim"):
+    """Ask the host for a bot's seat, or for a disconnected player's.
 
-    rules: dict[str, Any] | None = None
+    With no `seat`, it is that of a disconnected player of this name, or else the first bot's.
+    """
+
+    code: str
+    name: str
+    seat: int | None = None
+    key: Key | None = None
 
 
 class AskCatalogue(_Request, frozen=True, tag="catalogue"):
     """Ask what can be chosen, in a room or not."""
 
 
-class Start(_Request, frozen=True, tag="start"):
-    """Fill the empty seats with bots and deal."""
+class AskSheet(_Request, frozen=True, tag="sheet"):
+    """Ask for a game's scores, hand by hand. The default is the latest with a finished hand."""
+
+    game: int | None = None
+
+
+class AskRecord(_Request, frozen=True, tag="record"):
+    """Ask for the record of a game's finished hands."""
+
+    game: int | None = None
+
+
+class Say(_Request, frozen=True, tag="chat"):
+    """A repeat with the same `key` is not posted again."""
+
+    text: str
+    key: Key | None = None
+
+
+# What any player may do.
 
 
 class MakeMove(_Request, frozen=True, tag="move"):
@@ -79,9 +106,129 @@ class MakeMove(_Request, frozen=True, tag="move"):
 
 
 class Ready(_Request, frozen=True, tag="ready"):
-    """Ask for the next hand."""
+    """Ask for the next hand, and add random bytes to its shuffle."""
+
+    entropy: Hex = ""
 
 
-Entrance = Create | Join | Resume | Watch
-Command = SetUp | Start | MakeMove | Ready
-Request = Entrance | Command | AskCatalogue
+class AddEntropy(_Request, frozen=True, tag="entropy"):
+    """In the lobby, add random bytes to the first shuffle."""
+
+    entropy: Hex
+
+
+class Leave(_Request, frozen=True, tag="leave"):
+    """Free the seat in the lobby, or hand it to a bot in a game."""
+
+
+class Back(_Request, frozen=True, tag="back"):
+    """Take the seat back from a covering bot."""
+
+
+class GoOn(_Request, frozen=True, tag="go_on"):
+    """End a pause."""
+
+
+class Mute(_Request, frozen=True, tag="mute"):
+    """Stop getting a player's chat; the host can do so `for_everyone`."""
+
+    player: int
+    on: bool = True
+    for_everyone: bool = False
+
+
+# What only the host may do. Players are named by id, so a request is safe to repeat.
+
+
+class SetUp(_Request, frozen=True, tag="set_up"):
+    """Change what is given. Options go on top of a named preset, else of the room's rules."""
+
+    rules: dict[str, Any] | None = None
+    seats: int | None = None
+    bots: BotLevel | None = None
+    locked: bool | None = None
+    away_seconds: Seconds | None = None
+    turn_seconds: Seconds | UnsetType | None = UNSET
+
+
+class AddBot(_Request, frozen=True, tag="add_bot"):
+    """Put a bot in a free seat, or change the level of the bot that is there."""
+
+    seat: int
+    level: BotLevel | None = None
+
+
+class Reseat(_Request, frozen=True, tag="reseat"):
+    """Move a player, who changes places with whoever is in that seat."""
+
+    player: int
+    seat: int
+
+
+class Remove(_Request, frozen=True, tag="remove"):
+    """Free a seat in the lobby, or give it to a bot in a game."""
+
+    player: int
+
+
+class Answer(_Request, frozen=True, tag="answer"):
+    """Grant or refuse a claim."""
+
+    claim: int
+    allow: bool
+
+
+class Start(_Request, frozen=True, tag="start"):
+    """Fill the empty seats with bots and deal."""
+
+
+class DealNow(_Request, frozen=True, tag="deal"):
+    """Deal the next hand without waiting for everyone."""
+
+
+class Cover(_Request, frozen=True, tag="cover"):
+    """Have a bot play for someone until they are back."""
+
+    player: int
+
+
+class Extend(_Request, frozen=True, tag="extend"):
+    """Wait longer for an absent player."""
+
+    player: int
+    seconds: Seconds = 60
+
+
+class Pause(_Request, frozen=True, tag="pause"):
+    """Stop moves and timers."""
+
+
+class EndGame(_Request, frozen=True, tag="end_game"):
+    """End the game early."""
+
+    how: Stop
+
+
+class Rematch(_Request, frozen=True, tag="rematch"):
+    """After a game, go back to the lobby."""
+
+
+Entrance = Create | Join | Resume | Watch | Claim
+PlayerCommand = MakeMove | Ready | AddEntropy | Leave | Back | GoOn | Mute
+HostCommand = (
+    SetUp
+    | AddBot
+    | Reseat
+    | Remove
+    | Answer
+    | Start
+    | DealNow
+    | Cover
+    | Extend
+    | Pause
+    | EndGame
+    | Rematch
+)
+Command = PlayerCommand | HostCommand
+Errand = AskCatalogue | AskSheet | AskRecord | Say
+Request = Entrance | Command | Errand

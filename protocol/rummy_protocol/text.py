@@ -4,7 +4,7 @@ import re
 
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.limits import MAX_NAME_LENGTH
+from rummy_protocol.limits import MAX_CHAT_LENGTH, MAX_NAME_LENGTH
 
 # C0 and C1 controls, line breaks, and the controls that reorder the text around them.
 # Joiners stay: emoji and several scripts need them. Lone surrogates are no text at all.
@@ -13,12 +13,17 @@ CONTROL_CHARACTERS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\u
 
 def checked_name(name: str) -> str:
     """The name, trimmed. Raises Refusal rather than change it in any other way."""
-    name = name.strip()
-    if not 1 <= len(name) <= MAX_NAME_LENGTH:
-        raise Refusal(
-            ErrorCode.BAD_NAME,
-            f"A name is 1 to {MAX_NAME_LENGTH} characters long, and this one has {len(name)}.",
-        )
-    if CONTROL_CHARACTERS.search(name):
-        raise Refusal(ErrorCode.BAD_NAME, "A name can't hold control characters or line breaks.")
-    return name
+    return _checked(name, "A name", MAX_NAME_LENGTH, ErrorCode.BAD_NAME)
+
+
+def checked_chat(text: str) -> str:
+    return _checked(text, "A chat message", MAX_CHAT_LENGTH, ErrorCode.BAD_CHAT)
+
+
+def _checked(text: str, what: str, longest: int, code: ErrorCode) -> str:
+    text = text.strip()
+    if not 1 <= len(text) <= longest:
+        raise Refusal(code, f"{what} is 1 to {longest} characters long, and this has {len(text)}.")
+    if CONTROL_CHARACTERS.search(text):
+        raise Refusal(code, f"{what} can't hold control characters or line breaks.")
+    return text

@@ -1,6 +1,7 @@
 """Time, passed in so that tests can drive it."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from typing import Protocol
 
@@ -11,7 +12,10 @@ class Alarm(Protocol):
 
 class Clock(Protocol):
     def now(self) -> float:
-        """Seconds, from any start."""
+        """Seconds, from any start, for deadlines."""
+
+    def date(self) -> float:
+        """Unix time, for what is stored."""
 
     def call_later(self, seconds: float, callback: Callable[[], None]) -> Alarm: ...
 
@@ -22,6 +26,9 @@ class LoopClock:
 
     def now(self) -> float:
         return self._loop.time()
+
+    def date(self) -> float:
+        return time.time()
 
     def call_later(self, seconds: float, callback: Callable[[], None]) -> Alarm:
         return self._loop.call_later(seconds, callback)

@@ -19,6 +19,7 @@ class _Body(Struct):
     """The version is read before the facts, whose shape depends on it."""
 
     v: int
+    at: int
     facts: Raw
 
 
@@ -35,15 +36,16 @@ class Journal:
         self._code = code
         self._head = Head()
         self.room: Room | None = None
+        self.written_at = 0
         self.maybe_behind = True
 
-    async def append(self, draft: Draft) -> bool:
+    async def append(self, draft: Draft, at: int) -> bool:
         """False if the log has changed meanwhile: catch up, and decide again."""
-        entry = Entry(_encode(_Body(FORMAT_VERSION, Raw(_encode(draft.facts)))))
+        entry = Entry(_encode(_Body(FORMAT_VERSION, at, Raw(_encode(draft.facts)))))
         self.maybe_behind = True
         if await self._store.append(self._code, self._head, entry, checkpoint=draft.is_checkpoint):
             self._head = Head(self._head.length + 1, entry.id)
-            self.room = draft.room
+            self.room, self.written_at = draft.room, at
             self.maybe_behind = False
         return not self.maybe_behind
 
@@ -61,7 +63,7 @@ class Journal:
 
     def _advance(self, room: Room | None, start: int, entries: list[Entry]) -> None:
         try:
-            for fact in _facts(entries):
+            for fact in facts_in(entries):
                 room = apply(room, fact)
         except (ValueError, LookupError, Refusal) as error:
             logger.error("room %s: its log is unreadable (%s)", self._code, type(error).__name__)
@@ -71,10 +73,11 @@ class Journal:
             ) from None
         if entries:
             self.room, self._head = room, Head(start + len(entries), entries[-1].id)
+            self.written_at = _decode_body(entries[-1].body).at
         self.maybe_behind = False
 
 
-def _facts(entries: Iterable[Entry]) -> Iterator[Fact]:
+def facts_in(entries: Iterable[Entry]) -> Iterator[Fact]:
     for entry in entries:
         body = _decode_body(entry.body)
         if body.v != FORMAT_VERSION:

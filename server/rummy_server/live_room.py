@@ -7,23 +7,28 @@ from contextlib import asynccontextmanager, suppress
 from random import Random
 from typing import Any, TypeVar
 
+import msgspec
 from msgspec import Struct
 
 from rummy_engine.refusal import Refusal
 from rummy_protocol.codes import invite_link
-from rummy_protocol.replies import PROTOCOL_VERSION, Welcome
-from rummy_protocol.requests import Command
+from rummy_protocol.record import Record
+from rummy_protocol.replies import ChatLine, Waiting
+from rummy_protocol.requests import Command, Entrance
 from rummy_server.audience import Audience
 from rummy_server.clock import Alarm, Clock
-from rummy_server.journal import Journal
+from rummy_server.journal import Journal, facts_in
 from rummy_server.peer import Peer
 from rummy_server.room.agenda import Agenda
+from rummy_server.room.chatting import chat_line
+from rummy_server.room.commands import obey
 from rummy_server.room.duties import duties
-from rummy_server.room.playing import obey
+from rummy_server.room.entering import enter
+from rummy_server.room.records import record_of
 from rummy_server.room.scene import NotYet, Scene
 from rummy_server.room.showing import room_view
-from rummy_server.room.state import Draft, Room
-from rummy_server.room.tickets import hash_token
+from rummy_server.room.state import Draft, no_such_room
+from rummy_server.room.table import Table
 from rummy_server.settings import Pace
 from rummy_server.stores.interface import Store, StoreError
 
@@ -33,6 +38,8 @@ T = TypeVar("T")
 
 _RETRY_SECONDS = 0.5
 _MOST_ATTEMPTS = 20
+
+_decode_chat = msgspec.json.Decoder(ChatLine).decode
 
 
 class Services(Struct, frozen=True, kw_only=True):
@@ -51,30 +58,45 @@ class LiveRoom:
         self.code = code
         self._services = services
         self._journal = Journal(services.store, code)
-        self._audience = Audience()
+        self._audience = Audience(invite_link(services.address, code))
         self._agenda = Agenda()
         self._lock = asyncio.Lock()
         self._alarm: Alarm | None = None
         self._next_change: asyncio.Event | None = None
 
-    async def admit(self, peer: Peer, enter: Callable[[Draft], str | None]) -> str | None:
-        """Let a connection in with the token that `enter` gives, and return that token's hash."""
+    @property
+    def table(self) -> Table:
+        return Draft(self._journal.room).table
+
+    async def admit(self, peer: Peer, request: Entrance) -> str | None:
+        """Let a connection in, and return the hash of the token that it holds."""
         async with self._changing():
             await self._catch_up()
-            token = await self._commit(enter)
-            token_hash = hash_token(token) if token else None
-            seat = Draft(self._journal.room).table.seat_of(token_hash)
-            invite = invite_link(self._services.address, self.code)
-            peer.send(Welcome(PROTOCOL_VERSION, self.code, seat, token, invite))
-            self._audience.add(peer, token_hash)
+            if self._journal.room:
+                await self._read_chat()
+            token = await self._commit(lambda draft, scene: enter(draft, self.code, request, scene))
+            token_hash = self._audience.add(peer, token)
+            if token and self.table.seat_of(token_hash) is None:
+                peer.send(Waiting("The host has been asked to give you a seat."))
             return token_hash
+
+    async def say(self, token_hash: str | None, text: str, key: str) -> None:
+        async with self._changing():
+            line = chat_line(self.table, token_hash, text, key, self._services.clock.date())
+            if line.id not in await self._read_chat():
+                await self._services.store.add_chat(self.code, msgspec.json.encode(line))
+                await self._read_chat()
+
+    async def record(self, game: int | None) -> Record:
+        entries = await self._services.store.read(self.code, 0)
+        return await asyncio.to_thread(record_of, facts_in(entries), game)
 
     async def obey(self, token_hash: str | None, command: Command) -> None:
         while True:
             with suppress(NotYet):
                 async with self._changing():
                     return await self._commit(
-                        lambda draft: obey(draft, token_hash, command, self._scene(draft.room))
+                        lambda draft, scene: obey(draft, token_hash, command, scene)
                     )
             # No await since the room was settled, so no change can be missed.
             self._next_change = self._next_change or asyncio.Event()
@@ -102,13 +124,15 @@ class LiveRoom:
             self._next_change.set()
             self._next_change = None
 
-    async def _commit(self, decide: Callable[[Draft], T]) -> T:
+    async def _commit(self, decide: Callable[[Draft, Scene], T]) -> T:
         for _ in range(_MOST_ATTEMPTS):
             if self._journal.maybe_behind:
                 await self._catch_up()
             draft = Draft(self._journal.room)
-            result = decide(draft)
-            if not draft.facts or await self._journal.append(draft):
+            result = decide(draft, self._scene())
+            if not draft.facts or await self._journal.append(
+                draft, int(self._services.clock.date())
+            ):
                 return result
         raise StoreError("other writers kept getting in first")
 
@@ -116,6 +140,12 @@ class LiveRoom:
         if not await self._journal.catch_up():
             logger.warning("room %s: the store has lost entries; its clients resume", self.code)
             self._drop_everyone()
+
+    async def _read_chat(self) -> dict[str, ChatLine]:
+        stored = await self._services.store.read_chat(self.code)
+        lines = {line.id: line for line in map(_decode_chat, stored)}
+        self._audience.hear(list(lines.values()))
+        return lines
 
     def _drop_everyone(self) -> None:
         self._audience.drop_everyone()
@@ -128,8 +158,9 @@ class LiveRoom:
         if (room := self._journal.room) is None:
             return
         clock = self._services.clock
-        present = self._scene(room).present
-        self._audience.tell(room, room_view(room, present, self._services.pace))
+        self._audience.dismiss_outsiders(room.table)
+        view = room_view(room, self._scene().here, self._audience.watchers, self._services.pace)
+        self._audience.tell(room, view, self._agenda.deadlines(), clock.now())
         if self._journal.maybe_behind and self._audience:
             self._alarm = clock.call_later(_RETRY_SECONDS, self._ring)
         elif earliest := self._agenda.earliest():
@@ -149,11 +180,16 @@ class LiveRoom:
             self._drop_everyone()
             self._settle()
 
-    def _decide_duty(self, draft: Draft) -> None:
-        scene = self._scene(draft.room)
+    def _decide_duty(self, draft: Draft, scene: Scene) -> None:
+        if not draft.exists:
+            raise no_such_room()
         self._agenda.do_what_is_due(draft, self._services.clock.now(), scene.random)
 
-    def _scene(self, room: Room) -> Scene:
-        present = self._audience.present(room.table)
-        self._agenda.update(duties(room, present, self._services.pace), self._services.clock.now())
-        return Scene(present, self._agenda, self._services.random)
+    def _scene(self) -> Scene:
+        """How things stand, with the agenda brought up to date."""
+        services, here = self._services, self._audience.here
+        if room := self._journal.room:
+            listed = duties(room, here, services.pace, self._agenda)
+            self._agenda.update(listed, services.clock.now())
+        quiet_seconds = services.clock.date() - self._journal.written_at
+        return Scene(here, quiet_seconds, self._agenda, services.random)

@@ -1,21 +1,42 @@
-"""The sending side of one connection. Nothing here waits, so no reader can hold up a room."""
+"""The sending side of one connection."""
+
+import asyncio
+from collections.abc import Callable, Iterable
 
 from websockets.asyncio.server import ServerConnection, broadcast
 
 from rummy_protocol.limits import MAX_UNSENT_BYTES
-from rummy_protocol.replies import Reply
+from rummy_protocol.replies import Goodbye, Reply
 from rummy_protocol.wire import encode
+
+_STREAMING_SECONDS = 60
 
 
 class Peer:
-    def __init__(self, socket: ServerConnection) -> None:
+    def __init__(self, socket: ServerConnection, on_dismissal: Callable[[], None]) -> None:
         self._socket = socket
+        self._on_dismissal = on_dismissal
 
     def send(self, reply: Reply) -> None:
+        """This never waits, so no reader can hold up a room."""
         if self._socket.transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
             self.drop()
         else:
             broadcast((self._socket,), encode(reply), text=True)
+
+    async def stream(self, replies: Iterable[Reply]) -> None:
+        """Send a long answer at the reader's pace. Never await this in a room's path."""
+        try:
+            async with asyncio.timeout(_STREAMING_SECONDS):
+                for reply in replies:
+                    await self._socket.send(encode(reply), text=True)
+                    await asyncio.sleep(0)
+        except TimeoutError:
+            self.drop()
+
+    def dismiss(self, goodbye: Goodbye) -> None:
+        self.send(goodbye)
+        self._on_dismissal()
 
     def drop(self) -> None:
         """Cut the connection. A client that is still there resumes."""

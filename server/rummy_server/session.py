@@ -2,9 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,25 +12,29 @@ from websockets.exceptions import ConnectionClosed
 from rummy_engine.refusal import Refusal
 from rummy_protocol.codes import checked_code
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.limits import MESSAGE_BURST, MESSAGES_PER_SECOND
+from rummy_protocol.limits import MESSAGE_BURST, MESSAGES_PER_SECOND, RECORD_COST
 from rummy_protocol.replies import Error, Ok
 from rummy_protocol.requests import (
     AskCatalogue,
+    AskRecord,
+    AskSheet,
+    Claim,
     Create,
     Entrance,
     Join,
     MakeMove,
     Request,
-    Resume,
-    Watch,
+    Say,
 )
 from rummy_protocol.wire import decode_request, ref_in
 from rummy_server.hub import Hub
 from rummy_server.live_room import LiveRoom
 from rummy_server.peer import Peer
-from rummy_server.room import entering, tickets
+from rummy_server.room.commands import seat_or_refuse
+from rummy_server.room.entering import CodeTaken
+from rummy_server.room.records import record_parts, sheet_parts
 from rummy_server.room.showing import CATALOGUE
-from rummy_server.room.state import Draft
+from rummy_server.room.tickets import codes_for
 from rummy_server.stores.interface import StoreError
 from rummy_server.throttle import Throttle
 
@@ -48,7 +50,7 @@ class _Stay(Struct, frozen=True):
 class Session:
     def __init__(self, socket: ServerConnection, hub: Hub, *, throttled: bool) -> None:
         self._socket = socket
-        self._peer = Peer(socket)
+        self._peer = Peer(socket, self._let_go)
         self._hub = hub
         self._clock = hub.services.clock
         now = self._clock.now()
@@ -85,56 +87,68 @@ class Session:
 
     async def _carry_out(self, request: Request) -> None:
         if isinstance(request, Entrance):
-            await self._enter(replace(request, ref=None))
-        elif isinstance(request, AskCatalogue):
-            self._peer.send(CATALOGUE)
-        elif self._stay is None:
+            return await self._enter(replace(request, ref=None))
+        if isinstance(request, AskCatalogue):
+            return self._peer.send(CATALOGUE)
+        if self._stay is None:
             raise Refusal(ErrorCode.NOT_SEATED, "First create, join, resume or watch a room.")
-        else:
-            await self._stay.room.obey(self._stay.token_hash, request)
-            if self._throttle and isinstance(request, MakeMove):
-                self._throttle.refund()
+        room, token_hash = self._stay.room, self._stay.token_hash
+        match request:
+            case Say(text, key):
+                await room.say(token_hash, text, key or secrets.token_hex())
+            case AskSheet(game) | AskRecord(game):
+                if token_hash or isinstance(request, AskRecord):
+                    seat_or_refuse(room.table, token_hash)
+                self._charge(RECORD_COST - 1)
+                parts = sheet_parts if isinstance(request, AskSheet) else record_parts
+                await self._peer.stream(parts(await room.record(game)))
+            case _:
+                await room.obey(token_hash, request)
+                if isinstance(request, MakeMove):
+                    self._charge(-1)
+        return None
+
+    def _charge(self, messages: int) -> None:
+        if self._throttle:
+            self._throttle.charge(messages)
 
     async def _enter(self, request: Entrance) -> None:
-        self._check_free_to_enter(request)
-        random = self._hub.services.random
-        match request:
-            case Create():
-                key = request.key or secrets.token_hex()
-                for code in tickets.codes_for(key):
-                    with suppress(entering.CodeTaken):
-                        create = partial(entering.create, code=code, request=request)
-                        await self._move_in(code, partial(create, key=key, random=random))
-                        break
-            case Join(code, name):
-                key = request.key or secrets.token_hex()
-                await self._move_in(code, partial(entering.join, name=name, key=key, random=random))
-            case Resume(code, token):
-                await self._move_in(code, partial(entering.resume, token=token.strip()))
-            case Watch(code):
-                await self._move_in(code, entering.watch)
+        keyed = request
+        if isinstance(request, Create | Join | Claim):
+            self._check_free_to_sit(request)
+            keyed = replace(request, key=request.key or secrets.token_hex())
+        if isinstance(keyed, Create):
+            for code in codes_for(str(keyed.key)):
+                with suppress(CodeTaken):
+                    await self._move_in(code, keyed)
+                    break
+        else:
+            await self._move_in(checked_code(keyed.code), keyed)
         self._entered_with = request
 
-    def _check_free_to_enter(self, request: Entrance) -> None:
+    def _check_free_to_sit(self, request: Create | Join | Claim) -> None:
         """A player may repeat themselves, but a second new seat would leave the first a ghost."""
-        if not (self._stay and self._stay.token_hash and isinstance(request, Create | Join)):
-            return
-        if not request.key or request != self._entered_with:
+        is_repeat = request.key and request == self._entered_with
+        if self._stay and self._stay.token_hash and not is_repeat:
             raise Refusal(
                 ErrorCode.ALREADY_SEATED,
                 "This connection already has a seat. Open another one for a second seat.",
             )
 
-    async def _move_in(self, typed_code: str, enter: Callable[[Draft], str | None]) -> None:
+    async def _move_in(self, code: str, request: Entrance) -> None:
         with ExitStack() as hold:
-            room = hold.enter_context(self._hub.holding(checked_code(typed_code)))
-            token_hash = await room.admit(self._peer, enter)
+            room = hold.enter_context(self._hub.holding(code))
+            token_hash = await room.admit(self._peer, request)
             # No await from here on: the room being left must send nothing after the welcome.
             self._move_out(into=room)
             self._stay = _Stay(room, token_hash, hold.pop_all())
 
     def _move_out(self, into: LiveRoom | None = None) -> None:
-        if stay := self._stay:
-            with stay.hold:
-                if stay.room is not into:
-                    stay.room.leave(self._peer)
+        if self._stay and self._stay.room is not into:
+            self._stay.room.leave(self._peer)
+        self._let_go()
+
+    def _let_go(self) -> None:
+        if self._stay:
+            self._stay.hold.close()
+            self._stay = None

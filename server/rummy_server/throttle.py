@@ -17,5 +17,6 @@ class Throttle:
         self._allowance -= 1
         return True
 
-    def refund(self) -> None:
-        self._allowance += 1
+    def charge(self, amount: float) -> None:
+        """A negative amount is a refund."""
+        self._allowance -= amount

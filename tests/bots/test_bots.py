@@ -104,3 +104,9 @@ def test_normal_does_not_go_out_on_a_partner_with_a_full_hand():
 
     assert choice_with(small, full, small) == discard("2C")
     assert choice_with(full, small, full) == lay("7H")
+
+
+def test_normal_does_not_take_a_card_to_throw_it_straight_back():
+    stock = " ".join(["9D"] * 22)
+    game = position("KC KH QC QD JC 9S 9H", pile="3D", stock=stock, others=(" ".join(["4S"] * 11),))
+    assert choice("normal", game) == Draw()

@@ -163,3 +163,44 @@ def test_a_closed_pipe_ends_the_client_quietly():
         client.stdout.readline()
         client.stdout.close()
         assert client.stderr.read() == b""
+
+
+async def test_the_host_runs_the_lobby_from_a_terminal(site):
+    async with Rummy("create", "--name", "Ada", "--json", "--server", site.url) as ada:
+        code = (await ada.frame("welcome"))["code"]
+        _, cy = [await site.enter("join", code=code, name=name) for name in ("Bo Peep", "Cy")]
+        await ada.frame("state", lambda state: state["room"]["seats"][2])
+        lines = "kick cy", "seats 6", "bot easy 4", "move bo peep to 6", "timer 45s", "lock"
+        await ada.finish("\n".join([*lines, "say [b]hi", "mute bo for all", "leave"]))
+    assert (ada.code, await cy.goodbye()) == (0, "unseated"), ada.errors
+    room = ada.states[-1]["room"]
+    assert [seat and (seat["bot"] or seat["name"]) for seat in room["seats"]] == [
+        *("Ada", None, None, "easy", None, "Bo Peep")
+    ]
+    assert (room["turn_seconds"], room["locked"], room["seats"][5]["silenced"]) == (45, True, True)
+
+
+async def test_a_late_friend_claims_a_seat_from_a_terminal(site):
+    [ada] = await site.game("Ada", seats=2)
+    joining = ("join", ada.welcome["invite"], "--name", "Bo")
+    assert "--claim" in (await run_rummy(*joining)).errors
+    for allow, code in ((False, 4), (True, 0)):
+        async with Rummy(*joining, "--claim") as bo:
+            await ada.until(lambda state: state["room"]["claims"])
+            await ada.do("answer", claim=ada.room["claims"][0]["id"], allow=allow)
+            assert (await bo.finish()).code == code
+    assert (await run_rummy("resume", "--json")).frames[0]["seat"] == 1
+
+
+async def test_a_long_record_comes_in_parts_and_save_overwrites_nothing(tmp_path):
+    played = await run_rummy(
+        "play", "--seats", 2, "--target", 2000, "--auto", "easy", "--bot-delay", 0
+    )
+    hands = played.output.count("Score after hand")
+    assert played.output.count("✓ Deal checked") == hands > 10
+    saving = await run_rummy("resume", typed=f"save {tmp_path}/a.json\n" * 2)
+    assert "File exists" in saving.errors
+    assert f"Verified: {hands} hands" in (await run_rummy("verify", tmp_path / "a.json")).output
+    (tmp_path / "b.json").write_bytes((tmp_path / "a.json").read_bytes()[:-50])
+    refused = await run_rummy("verify", tmp_path / "b.json")
+    assert (refused.code, "cut short" in refused.errors) == (1, True)

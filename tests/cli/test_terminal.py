@@ -2,9 +2,10 @@
 
 import asyncio
 import re
+from pathlib import Path
 
 from rummy_cli.terminal.words import typed
-from support.sockets import mover
+from support.sockets import give_turn, mover
 from support.terminals import Terminal
 
 COLOUR = re.compile(rb"\x1b\[(?:\d+;)*(?:3[1-8]|9[0-7])[;m]")
@@ -66,3 +67,29 @@ async def test_a_restart_shows_reconnecting_and_then_the_same_table(site):
     assert now[now.index("Stock") :].startswith(
         before[before.index("Stock") :].partition("Your")[0]
     )
+
+
+async def test_a_countdown_is_shown_running(timed_site):
+    ada, bo = await timed_site.game("Ada", "Bo")
+    await give_turn(bo, ada)
+    await bo.drop(ada)
+    await timed_site.clock.advance(10.1)
+    async with at_terminal(timed_site, ada) as terminal:
+        await terminal.shows(lambda text: re.search(r"A bot covers for Bo in 8\d s", text))
+        terminal.press("cover\r")
+        await terminal.shows("A bot is now playing for Bo.")
+
+
+async def test_replay_steps_forwards_and_back():
+    async with Terminal(
+        "replay", Path(__file__).parents[1] / "fixtures/record-v1.json"
+    ) as terminal:
+        await terminal.shows("Hand 1 · 1 of")
+        terminal.press("\r\r\x1b[D")
+        await terminal.shows("Hand 1 · 2 of")
+        terminal.press("\x1b[B")
+        await terminal.shows("Hand 2. ")
+        terminal.press("\x1b[D")
+        await terminal.shows("Score after hand 1")
+        terminal.press("q")
+        assert await asyncio.to_thread(terminal.process.wait) == 0

@@ -225,3 +225,9 @@ def test_teams_that_are_level_play_another_hand():
         "2D", others=("5D", "KD", "5S"), rules=Rules(teams=True), earlier_totals=(600,) * 4
     )
     assert outcome(game, discard("2D")) == "hand_over"
+
+
+def test_a_meld_first_and_a_last_discard_are_both_counted_in_a_take():
+    rules = Rules(meld_before_lay_off=True, discard_to_go_out=True)
+    for hand, phase in (("9C 9D", "unplayable_take"), ("9C 9D 2S", "play")):
+        assert outcome(position(hand, pile="7H 9S", melds=RUN, rules=rules), Take(2)) == phase

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from rummy_engine.cards import DECK, without
 from rummy_engine.events import Drew
 from rummy_engine.melds import arrangements
-from rummy_engine.moves import Call, Discard, Draw, LayOff, Move, NewMeld, Pass, Swap, Take
+from rummy_engine.moves import Call, Discard, Draw, LayOff, Move, NewMeld, Pass, Swap, Take, Undo
 from rummy_engine.options import MAX_LISTED_MELDS, Options, options_for
 from rummy_engine.rules import Rules, pack
 from rummy_engine.turns import STALL_ROUNDS
@@ -23,7 +23,7 @@ from support.random_play import cards_named, listed_moves, random_hand, seeds, t
 def conceivable_moves(game, random):
     """Every draw, take, discard, swap and single lay-off, every natural meld, and some nonsense."""
     hand = game.hands[game.turn]
-    yield from (Draw(), Pass(), *map(Take, range(-1, len(game.pile) + 2)))
+    yield from (Draw(), Pass(), Undo(), *map(Take, range(-1, len(game.pile) + 2)))
     yield from map(Discard, (*DECK, "XX"))
     yield from map(NewMeld, oracle.new_melds(tuple(card for card in hand if card != "XX")))
     yield from (NewMeld(tuple(random.choices(DECK, k=3))) for _ in range(3))
@@ -50,7 +50,7 @@ def test_listed_and_accepted_moves_are_the_same(table, seed):
         options = options_for(game, game.turn)
         # Moves that differ only in spelling lead to the same position.
         listed = {after(game, move): move for move in listed_moves(options)}
-        assert listed, "a dead end"
+        assert set(listed.values()) - {Undo()}, "a dead end"
         moves = conceivable_moves(game, random)
         accepted = {after(game, move): move for move in moves if accepts(game, move)}
         # Only melds may differ: those with jokers were not tried, and a long list is cut.
@@ -98,7 +98,7 @@ def test_takes_and_the_plays_after_them_agree_with_brute_force(game):
         if not allowed:
             continue
         taken = after(game, Take(count))
-        assert listed_moves(options_for(taken, 0)), "a dead end"
+        assert set(listed_moves(options_for(taken, 0))) - {Undo()}, "a dead end"
         for cards, index, following in oracle.plays(*before, rules):
             move = NewMeld(cards) if index is None else LayOff(index, cards)
             assert accepts(taken, move) == (

@@ -1,9 +1,11 @@
 import pytest
+from msgspec.structs import replace
 
 from rummy_engine.events import HandEnded, StallWarning
 from rummy_engine.moves import Draw, Pass, Take
 from rummy_engine.rules import PRESETS
-from rummy_engine.turns import play
+from rummy_engine.scoring import MAX_HANDS
+from rummy_engine.turns import play, stop
 from rummy_engine.views import game_view
 from support.positions import after, discard, lay, meld, playing, position
 
@@ -83,3 +85,22 @@ def test_a_draw_or_a_play_starts_the_five_rounds_again(moves):
         game, _ = idle_turn(game)
     assert game.phase == "draw"
     assert idle_turn(game)[0].phase == "hand_over"
+
+
+def test_the_thousandth_hand_ends_the_game_on_the_totals():
+    game = replace(playing("5H"), hand=MAX_HANDS)
+    assert after(game, discard("5H")).score.winners == (0,)
+    assert after(replace(game, hand=MAX_HANDS - 1), discard("5H")).score.winners is None
+
+
+@pytest.mark.parametrize(
+    ("melds", "how", "totals", "winners"),
+    [
+        (["AC AD AH"], "scored", (15, 45), (1,)),
+        ([], "scored", (20, 10), (0,)),
+        (["AC AD AH"], "abandoned", (20, 10), ()),
+    ],
+)
+def test_a_game_ended_early(melds, how, totals, winners):
+    game, _ = stop(playing("5H", melds=melds, earlier_totals=(20, 10)), how)
+    assert (game.phase, game.totals, game.score.winners) == ("game_over", totals, winners)

@@ -72,7 +72,7 @@ async def test_a_flood_is_refused_until_it_slows(tmp_path):
         codes = [await wire.refused("ready") for _ in range(MESSAGE_BURST + 1)]
         assert codes == ["not_seated"] * MESSAGE_BURST + ["rate_limited"]
         await site.enter("create", name="Someone else")
-        clock.advance(1)
+        await clock.advance(1)
         await wire.do("create", name="Ada")
 
 

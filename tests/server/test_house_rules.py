@@ -53,7 +53,7 @@ async def calling(where, monkeypatch):
             return site.clock, *players
 
         yield throw
-        site.clock.advance(3)
+        await site.clock.advance(3)
 
 
 async def test_two_calls_at_once_have_one_winner(calling):
@@ -70,9 +70,9 @@ async def test_a_draw_is_held_for_the_same_time_after_any_discard(calling, card)
     clock, ada, bo, _ = await calling(card, "Ada", "Bo", "Cy")
     drawing = asyncio.create_task(bo.ask("move", step=4, move=DRAW))
     for seconds in (0, 2.5, 0.4):
-        clock.advance(seconds)
+        await clock.advance(seconds)
         assert (await ada.sync())["game"]["step"] == 4
-    clock.advance(0.11)
+    await clock.advance(0.11)
     assert (await drawing)["type"] == "ok"
 
 
@@ -96,7 +96,7 @@ async def test_a_false_call_does_not_spoil_a_true_one(calling):
 
 async def test_bots_give_people_time_to_call_first(calling):
     clock, ada = await calling("7H", "Ada")
-    clock.advance(2.3)
+    await clock.advance(2.3)
     assert (await ada.sync())["game"]["step"] == 4
-    clock.advance(0.2)
+    await clock.advance(0.2)
     await ada.until(lambda state: any(event["type"] == "called" for event in state["events"]))

@@ -9,10 +9,11 @@ from msgspec.structs import asdict
 from rummy_engine import turns
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import Rules
-from rummy_protocol.requests import Create, MakeMove, Ready, Start
+from rummy_protocol.requests import Create, Join, MakeMove, Ready, Start
 from rummy_server.journal import Journal
-from rummy_server.room import entering, playing
 from rummy_server.room.agenda import Agenda
+from rummy_server.room.commands import obey
+from rummy_server.room.entering import enter
 from rummy_server.room.scene import Scene
 from rummy_server.room.state import Draft
 from rummy_server.stores import open_store
@@ -27,25 +28,26 @@ async def random_room(store, table, seed, hands):
     rules, seats = table
     random, journal = Random(seed), Journal(store, CODE)
 
+    scene = Scene(set(), 0, Agenda(), random)
+
     async def commit(decide, *arguments):
         draft = Draft(journal.room)
-        scene = Scene(set(), Agenda(), random)
-        decide(draft, *arguments, scene if decide is playing.obey else random)
-        assert await journal.append(draft)
+        decide(draft, *arguments, scene)
+        assert await journal.append(draft, at=0)
         return journal.room
 
-    yield await commit(entering.create, CODE, Create("Ada", seats, asdict(rules)), "key")
+    yield await commit(enter, CODE, Create("Ada", seats, asdict(rules), key="key"))
     for seat in range(1, seats):
-        yield await commit(entering.join, "Bo", f"key {seat}")
-    hashes = [ticket.token_hash for _, ticket in journal.room.table.people()]
-    yield await commit(playing.obey, hashes[0], Start())
+        yield await commit(enter, CODE, Join(CODE, "Bo", f"key {seat}"))
+    hashes = [player.ticket.token_hash for _, player in journal.room.table.people()]
+    yield await commit(obey, hashes[0], Start())
     while not (game := journal.room.game).score or (game.hand < hands and not game.score.winners):
         if game.score:
             for token_hash in hashes:
-                yield await commit(playing.obey, token_hash, Ready())
+                yield await commit(obey, token_hash, Ready())
         else:
             seat, move = random_turn(game, random)
-            yield await commit(playing.obey, hashes[seat], MakeMove(game.step, move))
+            yield await commit(obey, hashes[seat], MakeMove(game.step, move))
 
 
 async def reloaded(store):
@@ -89,7 +91,7 @@ async def test_a_change_to_the_scoring_cannot_rewrite_a_stored_hand(store, monke
 
 
 @pytest.mark.parametrize(
-    "body", [b"\xff", b'{"v":2,"facts":[]}', b'{"v":1,"facts":[{"fact":"readied","seat":0}]}']
+    "body", [b"\xff", b'{"v":2,"at":0,"facts":[]}', b'{"v":1,"at":0,"facts":[{"fact":"cleared"}]}']
 )
 async def test_an_unreadable_log_is_reported_and_kept(store, body):
     await store.append(CODE, Head(), entry := Entry(body), checkpoint=True)

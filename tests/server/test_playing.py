@@ -86,7 +86,7 @@ async def test_a_new_connection_gets_the_hand_so_far_and_nothing_hidden(site):
             else await site.resume(wire)
         )
         heard = [e for frame in wire.frames if frame["type"] == "state" for e in frame["events"]]
-        assert again.state == wire.state | {"events": heard}
+        assert again.state == wire.state | {"events": heard, "room": again.room}
         hidden = {card for other in players if other is not wire for card in other.cards}
         assert not cards_named([wire.frames, again.frames]) & hidden
 
@@ -99,15 +99,15 @@ async def test_bots_wait_their_delay_and_sleep_while_no_player_is_connected(tmp_
             await ada.plain_move()
         step = ada.game["step"]
         watcher = await site.enter("watch", code=ada.code)
-        clock.advance(1.9)
+        await clock.advance(1.9)
         await ada.close()
         await watcher.until(lambda state: not state["room"]["seats"][0]["connected"])
         assert clock.is_idle
-        clock.advance(1000)
+        await clock.advance(1000)
         ada = await site.resume(ada)
-        clock.advance(1.9)
+        await clock.advance(1.9)
         assert (await ada.sync())["game"]["step"] == step
-        clock.advance(0.2)
+        await clock.advance(0.2)
         await ada.until(lambda state: state["game"]["step"] == step + 1)
 
 

@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from rummy_protocol.limits import CHAT_HISTORY
 from rummy_server.stores import open_store
 from rummy_server.stores.interface import LIFETIME_SECONDS, Entry, Head, StoreError
 from rummy_server.stores.sqlite import SqliteStore
@@ -136,3 +137,12 @@ async def test_redis_is_described_with_its_durability_and_without_its_password(t
         guarded.kill()
     assert "appendfsync always" in store.description
     assert "sesame" not in store.description + str(refused.value)
+
+
+async def test_chat_is_kept_apart_and_bounded(store):
+    _, entries = await fill(store, 1)
+    lines = [b"%d" % number for number in range(CHAT_HISTORY + 5)]
+    for line in lines:
+        await store.add_chat(CODE, line)
+    assert await store.read_chat(CODE) == lines[5:]
+    assert (await store.read_chat("OTHER"), await store.read(CODE, 0)) == ([], entries)

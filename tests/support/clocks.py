@@ -10,32 +10,46 @@ class _Alarm:
     def cancel(self):
         self.callback = None
 
-    def ring(self):
-        callback, self.callback = self.callback, None
-        if callback:
-            callback()
-
 
 class ManualClock:
     def __init__(self):
         self._now = 0.0
         self._alarms = []
+        self._work = set()
 
     def now(self):
         return self._now
+
+    def date(self):
+        return 1_800_000_000 + self._now
 
     def call_later(self, seconds, callback):
         alarm = _Alarm(self._now + seconds, callback)
         self._alarms.append(alarm)
         if seconds <= 0:
-            asyncio.get_running_loop().call_soon(alarm.ring)
+            asyncio.get_running_loop().call_soon(self._ring, alarm)
         return alarm
 
-    def advance(self, seconds):
-        self._now += seconds
-        for alarm in [alarm for alarm in self._alarms if alarm.due <= self._now]:
-            alarm.ring()
-        self._alarms = [alarm for alarm in self._alarms if alarm.callback]
+    async def advance(self, seconds):
+        """Ring each alarm at its time, and wait for the work that it starts."""
+        until = self._now + seconds
+        while True:
+            while self._work:
+                await self._work.pop()
+            self._alarms = [alarm for alarm in self._alarms if alarm.callback]
+            alarm = min(self._alarms, key=lambda alarm: alarm.due, default=None)
+            if alarm is None or alarm.due > until:
+                self._now = until
+                return
+            self._now = max(self._now, alarm.due + 1e-9)
+            self._ring(alarm)
+
+    def _ring(self, alarm):
+        callback, alarm.callback = alarm.callback, None
+        if callback:
+            before = asyncio.all_tasks()
+            callback()
+            self._work |= asyncio.all_tasks() - before
 
     @property
     def is_idle(self):

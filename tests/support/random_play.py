@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from rummy_bots.random_rules import random_rules
 from rummy_engine.dealing import first_deal, start_hand
 from rummy_engine.drawing import may_call
-from rummy_engine.moves import Call, Discard, Draw, Pass, Take
+from rummy_engine.moves import Call, Discard, Draw, Pass, Take, Undo
 from rummy_engine.options import options_for
 from rummy_engine.rules import Rules
 from rummy_engine.turns import play
@@ -28,6 +28,7 @@ def listed_moves(options):
         *options.melds,
         *options.lay_offs,
         *options.swaps,
+        *[Undo()] * options.undo,
         *map(Discard, options.discard),
     ]
 

@@ -71,6 +71,24 @@ class Wire:
             return await self.move(**[*options["melds"], *options["lay_offs"]][0])
         return await self.move("draw" if options["draw"] else "pass")
 
+    async def goodbye(self):
+        """The code of the goodbye that has come, or is coming."""
+        while not (found := self.received("goodbye")):
+            await self.receive()
+        return found[-1]["code"]
+
+    def received(self, kind):
+        return [frame for frame in self.frames if frame["type"] == kind]
+
+    async def seats(self, field):
+        """One field of each seat, as it is now."""
+        return [seat and seat[field] for seat in (await self.sync())["room"]["seats"]]
+
+    async def drop(self, witness):
+        """Close the connection, and wait until another player has seen that."""
+        await self.close()
+        await witness.until(lambda state: not state["room"]["seats"][self.seat]["connected"])
+
     async def close(self):
         await self.socket.close()
 
@@ -79,6 +97,7 @@ class Wire:
     room = property(lambda self: self.state["room"])
     game = property(lambda self: self.state["game"])
     seat = property(lambda self: self.state["you"]["seat"])
+    id = property(lambda self: self.room["seats"][self.seat]["id"])
     cards = property(lambda self: self.state["you"]["cards"])
     options = property(lambda self: self.state["you"]["options"])
 
@@ -88,6 +107,12 @@ async def mover(*players):
     for player in players:
         await player.sync()
     return next(player for player in players if player.seat == player.game["turn"])
+
+
+async def give_turn(player, *players):
+    """Play plainly until it is this player's turn to draw."""
+    while (moving := await mover(player, *players)) is not player or moving.game["phase"] != "draw":
+        await moving.plain_move()
 
 
 async def finish_hand(*players):

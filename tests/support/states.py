@@ -1,5 +1,7 @@
 """The state that a server would send for a position."""
 
+from msgspec.structs import replace
+
 from rummy_engine.views import events_seen_by, game_view, seat_view
 from rummy_protocol.replies import State
 from rummy_server.room.showing import room_view
@@ -9,7 +11,8 @@ from rummy_server.settings import Pace
 
 
 def state_of(game, name="Bo", seat=0, events=()):
-    seats = (Player("Ada"), *[Player(name)] * (game.seats - 1))
-    table = Table(code="K7QF2M", rules=game.rules, seats=seats, host=0, filler="easy")
-    view = room_view(Room(table, game), set(range(game.seats)), Pace())
+    seats = (Player(1, "Ada", bot="easy"), *[Player(2, name, bot="easy")] * (game.seats - 1))
+    table = Table(code="K7QF2M", rules=game.rules, seats=seats, filler="easy", secret="", host=1)
+    view = room_view(Room(table, game), set(), 0, Pace())
+    view = replace(view, seats=tuple(replace(seat, bot=None) for seat in view.seats))
     return State(view, game_view(game), seat_view(game, seat), events_seen_by(seat, events))

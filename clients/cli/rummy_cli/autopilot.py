@@ -52,8 +52,8 @@ async def play_seat(client: Client, bot: Bot, delay: float = 0) -> None:
             elif wants_ready(client.state):
                 await client.request(Ready())
         except Refusal as refusal:
-            # A caller, or another connection to this seat, got in first.
-            if refusal.code != ErrorCode.STALE:
+            # A caller, a pause, or another connection to this seat got in first.
+            if refusal.code not in (ErrorCode.STALE, ErrorCode.PAUSED):
                 raise
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
@@ -14,14 +15,41 @@ from msgspec.structs import replace
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
+from rummy_cli.deal_check import DealCheck, DealWitness
 from rummy_cli.urls import is_loopback, socket_url
 from rummy_engine.events import Dealt, Event
 from rummy_engine.moves import Move
 from rummy_engine.refusal import Refusal
 from rummy_engine.views import PlayerView
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.replies import Error, Ok, State, Welcome
-from rummy_protocol.requests import Command, Create, Entrance, Join, MakeMove, Resume
+from rummy_protocol.limits import CHAT_HISTORY
+from rummy_protocol.record import Record
+from rummy_protocol.replies import (
+    Chat,
+    ChatLine,
+    Error,
+    Goodbye,
+    Ok,
+    RecordPart,
+    Reply,
+    State,
+    Waiting,
+    Welcome,
+)
+from rummy_protocol.requests import (
+    AddEntropy,
+    AskRecord,
+    Claim,
+    Command,
+    Create,
+    Entrance,
+    Errand,
+    Join,
+    MakeMove,
+    Ready,
+    Resume,
+    Say,
+)
 from rummy_protocol.wire import decode_reply, encode
 
 _FIRST_DELAY = 0.1
@@ -51,14 +79,24 @@ class Listener:
     def on_state(self, state: State, news: tuple[Event, ...]) -> None:
         """`news` are the events that this client has not had before."""
 
+    def on_deal_check(self, check: DealCheck) -> None:
+        """A hand has ended, and its deal has been compared with its proof."""
+
+    def on_chat(self, line: ChatLine) -> None:
+        """A line that this client has not had before."""
+
+    def on_waiting(self, waiting: Waiting) -> None:
+        """A claim is with the host."""
+
     def on_disconnect(self) -> None:
         """The connection is lost, and the client is trying again."""
 
 
 class _Pending(Struct):
-    command: Command
+    command: Command | Errand
     answer: asyncio.Future[Ok | Error]
     times_sent: int = 0
+    parts: tuple[Reply, ...] = ()
 
 
 class Client:
@@ -78,16 +116,19 @@ class Client:
         listener: Listener | None = None,
         patience: float | None = None,
     ) -> None:
-        if isinstance(entrance, Create | Join) and not entrance.key:
+        if isinstance(entrance, Create | Join | Claim) and not entrance.key:
             entrance = replace(entrance, key=secrets.token_hex(16))
         self.server = server
         self.events: tuple[Event, ...] = ()
         self._entrance = entrance
-        self._listener = listener or Listener()
+        self._listener = Listener() if listener is None else listener
         self._patience = patience
         self._socket: ClientConnection | None = None  # set while in the room
-        self._has_connected = self._has_entered = False
+        self._has_connected = self._has_entered = self._is_claiming = False
         self._refs = count(1)
+        self._parts: list[Reply] = []  # of the answer that is arriving
+        self._heard: deque[str] = deque(maxlen=2 * CHAT_HISTORY)
+        self._witness = DealWitness()
         self._pending: dict[int, _Pending] = {}
         self._changed = asyncio.Event()
         self._failure: Exception | None = None
@@ -131,8 +172,16 @@ class Client:
         """Make a move on the latest state."""
         await self.request(MakeMove(self.state.game.step if self.state.game else 0, move))
 
-    async def request(self, command: Command) -> None:
-        """Returns once `state` shows the outcome. Raises Refusal."""
+    async def record(self, game: int | None = None) -> Record:
+        parts = [p.record for p in await self.request(AskRecord(game)) if isinstance(p, RecordPart)]
+        return replace(parts[0], hands=tuple(hand for part in parts for hand in part.hands))
+
+    async def request(self, command: Command | Errand) -> tuple[Reply, ...]:
+        """Returns any replies to it, once `state` shows the outcome. Raises Refusal."""
+        if isinstance(command, Ready):
+            command = Ready(self._witness.entropy)
+        elif isinstance(command, Say):
+            command = replace(command, key=command.key or secrets.token_hex(8))
         ref = next(self._refs)
         loop = asyncio.get_running_loop()
         pending = self._pending[ref] = _Pending(replace(command, ref=ref), loop.create_future())
@@ -144,7 +193,7 @@ class Client:
                 if isinstance(answer, Ok) or (
                     answer.code in _ALREADY_DONE and pending.times_sent > 1
                 ):
-                    return
+                    return pending.parts
                 if answer.code not in _TRY_AGAIN:
                     raise Refusal(answer.code, answer.message, answer.choices)
                 await asyncio.sleep(uniform(0.3, 0.6))
@@ -185,7 +234,8 @@ class Client:
                 if self._socket:
                     self._socket, delay, lost_at = None, _FIRST_DELAY, clock()
                     self._listener.on_disconnect()
-                patience = self._patience if self._has_entered else 5 * self._has_connected
+                is_known = self._has_entered or self._is_claiming
+                patience = self._patience if is_known else 5 * self._has_connected
                 if patience is not None and clock() - lost_at >= patience:
                     cause = str(error) or "no answer"
                     raise Unreachable(f"Can't reach a server at {self.server}: {cause}") from None
@@ -208,7 +258,7 @@ class Client:
 
     async def _converse(self) -> None:
         async with await self._dial() as socket:
-            self._has_connected = True
+            self._has_connected, self._parts = True, []
             await socket.send(encode(self._entrance), text=True)
             try:
                 while True:
@@ -227,23 +277,41 @@ class Client:
                     self._entrance = Resume(reply.code, reply.token)
                 self._listener.on_welcome(reply)
             case State():
-                is_first, self._socket, self._has_entered = not self._socket, socket, True
-                self._take_in(reply, is_first)
-                if is_first:
-                    for pending in list(self._pending.values()):
-                        if not pending.answer.done():
-                            await self._send(pending)
+                await self._on_state(socket, reply)
+            case Chat(lines):
+                for line in (line for line in lines if line.id not in self._heard):
+                    self._heard.append(line.id)
+                    self._listener.on_chat(line)
+            case Waiting():
+                self._is_claiming = True
+                self._listener.on_waiting(reply)
             case Ok(ref=int(ref)) | Error(ref=int(ref)):
-                if ref in self._pending and not self._pending[ref].answer.done():
-                    self._pending[ref].answer.set_result(reply)
+                parts, self._parts = tuple(self._parts), []
+                if (pending := self._pending.get(ref)) and not pending.answer.done():
+                    pending.parts = parts
+                    pending.answer.set_result(reply)
             case Error(code=code) if code in _TRY_AGAIN:
                 raise Unreachable(reply.message)
-            case Error():
+            case Error() | Goodbye():
                 raise TurnedAway(reply.code, reply.message)
+            case _ if reply:
+                self._parts.append(reply)
+
+    async def _on_state(self, socket: ClientConnection, state: State) -> None:
+        is_first, self._socket, self._has_entered = not self._socket, socket, True
+        self._take_in(state, is_first)
+        if check := self._witness.observe(state, self.events):
+            self._listener.on_deal_check(check)
+        if self._witness.should_contribute(state):
+            # Nothing waits for the answer: without the bytes, the deal is only left unchecked.
+            await socket.send(encode(AddEntropy(self._witness.entropy, ref=0)), text=True)
+        for pending in list(self._pending.values()) if is_first else ():
+            if not pending.answer.done():
+                await self._send(pending)
 
     def _take_in(self, state: State, is_first: bool) -> None:
         news, known = state.events, self.events
-        if is_first or any(isinstance(event, Dealt) for event in news):
+        if is_first or not state.game or any(isinstance(event, Dealt) for event in news):
             self.events = news
             if news[: len(known)] == known and is_first:
                 news = news[len(known) :]

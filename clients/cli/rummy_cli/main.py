@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from rummy_cli.commands import arena, flags, rules, schema, serve, tables
+from rummy_cli.commands import arena, flags, records, rules, schema, serve, tables
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -24,6 +24,8 @@ for command in (
     tables.join,
     tables.resume,
     tables.watch,
+    records.replay,
+    records.verify,
     arena.arena,
     rules.rules,
     schema.schema,

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from random import Random
+from typing import Literal
 
 from msgspec import Struct
 
+from rummy_protocol.replies import Countdown
 from rummy_server.room.state import Draft
 
 
@@ -14,6 +16,7 @@ class Duty(Struct, frozen=True):
     key: Hashable
     seconds: float
     act: Callable[[Draft, Random], None] | None = None
+    shown: tuple[Literal["cover", "turn"], int] | None = None  # as a countdown for this seat
 
 
 class Agenda:
@@ -38,6 +41,17 @@ class Agenda:
             if duty.key not in self._done
         )
         return min(due, key=lambda pair: pair[0], default=None)
+
+    def deadlines(self) -> tuple[Countdown, ...]:
+        """The countdowns that players see, with the clock's times in place of seconds left."""
+        return tuple(
+            Countdown(*duty.shown, since + duty.seconds)
+            for duty, since in self._duties.values()
+            if duty.shown
+        )
+
+    def is_done(self, key: Hashable) -> bool:
+        return key in self._done
 
     def is_pending(self, key: Hashable) -> bool:
         return key in self._duties and key not in self._done

@@ -1,49 +1,128 @@
-"""Getting into a room. Each way in returns the player's token."""
+"""Getting into a room. Each way in returns the token that the connection is to hold."""
 
-from random import Random
+from msgspec.structs import replace
 
 from rummy_engine.choosing import choose_rules
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.requests import Create
+from rummy_protocol.limits import MAX_CLAIMS
+from rummy_protocol.requests import Answer, Claim, Create, Entrance, Join, Resume, Watch
 from rummy_protocol.text import checked_name
-from rummy_server.room import tickets
+from rummy_server.room import presence, tickets
+from rummy_server.room.playing import new_secret
+from rummy_server.room.scene import Scene
 from rummy_server.room.state import Draft
-from rummy_server.room.table import Player, Table
+from rummy_server.room.table import Claimant, Player, Table
 
 
 class CodeTaken(Exception):
     """Someone else's room has this code."""
 
 
-def create(draft: Draft, code: str, request: Create, key: str, random: Random) -> str:
-    if not draft.exists:
-        rules = choose_rules(request.rules, request.seats)
-        host = Player(checked_name(request.name), tickets.issue(key, random))
-        seats = (host, *[None] * (request.seats - 1))
-        draft.arrange(Table(code=code, rules=rules, seats=seats, host=0, filler=request.bots))
-    if token := tickets.token_for(draft.table, key):
-        return token
-    raise CodeTaken
-
-
-def join(draft: Draft, name: str, key: str, random: Random) -> str:
-    table = draft.table
-    if token := tickets.token_for(table, key):
-        return token
-    player = Player(checked_name(name), tickets.issue(key, random))
-    if None not in table.seats:
-        why = "This game has started" if draft.room.game else "Every seat is taken"
-        raise Refusal(ErrorCode.ROOM_FULL, f"{why}. You can still watch.")
-    draft.arrange(table.seating(table.seats.index(None), player))
-    return join(draft, name, key, random)
-
-
-def resume(draft: Draft, token: str) -> str:
-    if draft.table.seat_of(tickets.hash_token(token)) is None:
-        raise Refusal(ErrorCode.BAD_TOKEN, "That token holds no seat in this room.")
+def enter(draft: Draft, code: str, request: Entrance, scene: Scene) -> str | None:
+    """A request that can have a key must have one by now."""
+    if isinstance(request, Watch):
+        _check_unlocked(draft.table)
+        return None
+    if isinstance(request, Resume):
+        token = request.token.strip()
+        if draft.table.seat_of(tickets.hash_token(token)) is None:
+            raise Refusal(ErrorCode.BAD_TOKEN, "That token holds no seat in this room.")
+    else:
+        token = _token_by_key(draft, code, request, scene)
+    if (seat := draft.table.seat_of(tickets.hash_token(token))) is not None:
+        presence.arrive(draft, seat, scene)
     return token
 
 
-def watch(draft: Draft) -> None:
-    draft.room  # noqa: B018 - refuses if there is no room
+def answer(draft: Draft, request: Answer, scene: Scene) -> None:
+    """The host's word on a claim. A seat that changes hands gets a new token."""
+    table = draft.table
+    claimant = next((c for c in table.claimants if c.id == request.claim), None)
+    if claimant is None:
+        raise Refusal(ErrorCode.NO_SUCH_PLAYER, "That request for a seat is no longer open.")
+    if not request.allow:
+        others = tuple(other for other in table.claimants if other is not claimant)
+        draft.arrange(replace(table, claimants=others))
+        return
+    seat = table.find(claimant.target)
+    _check_claimable(table, seat, scene)
+    if table.player(seat).bot:
+        table = table.seating(seat, Player(claimant.id, claimant.name, claimant.ticket))
+    else:
+        table = table.altering(seat, name=claimant.name, ticket=claimant.ticket, entropy="")
+    others = tuple(other for other in table.claimants if other.target != claimant.target)
+    draft.arrange(replace(table, claimants=others))
+    presence.come_back(draft, seat)
+
+
+def _token_by_key(draft: Draft, code: str, request: Create | Join | Claim, scene: Scene) -> str:
+    assert request.key
+    if draft.exists and (token := tickets.token_for(draft.table, request.key)):
+        return token
+    name, ticket = checked_name(request.name), tickets.issue(request.key, scene.random)
+    if isinstance(request, Create):
+        _open(draft, code, request, scene)
+    table = draft.table
+    if isinstance(request, Claim):
+        target = table.player(_seat_to_claim(table, request.seat, name, scene))
+        _queue(draft, Claimant(table.last_id + 1, name, ticket, target.id), scene)
+    else:
+        draft.arrange(table.seating(_free_seat(draft), Player(table.last_id + 1, name, ticket)))
+    return _token_by_key(draft, code, request, scene)
+
+
+def _open(draft: Draft, code: str, request: Create, scene: Scene) -> None:
+    if draft.exists:
+        raise CodeTaken
+    rules = choose_rules(request.rules, request.seats)
+    seats, secret = (None,) * request.seats, new_secret(scene.random)
+    draft.arrange(Table(code=code, rules=rules, seats=seats, filler=request.bots, secret=secret))
+
+
+def _free_seat(draft: Draft) -> int:
+    _check_unlocked(draft.table)
+    if None not in draft.table.seats:
+        why = "This game has started" if draft.room.game else "Every seat is taken"
+        advice = "You can watch, or claim a bot's seat or your own."
+        raise Refusal(ErrorCode.ROOM_FULL, f"{why}. {advice}")
+    return draft.table.seats.index(None)
+
+
+def _seat_to_claim(table: Table, asked: int | None, name: str, scene: Scene) -> int:
+    own = [
+        seat
+        for seat, player in table.people()
+        if player.name.casefold() == name.casefold() and not player.is_among(scene.here)
+    ]
+    vacated = [seat for seat, player in table.players() if player.bot or player.left]
+    seat = next(iter(own + vacated), None) if asked is None else asked
+    # A lock is against newcomers, not against a player whose phone has died.
+    if seat not in own:
+        _check_unlocked(table)
+    if seat is None:
+        why = f"No bot has a seat, and no disconnected player is called {name}."
+        raise Refusal(ErrorCode.ROOM_FULL, why)
+    _check_claimable(table, seat, scene)
+    return seat
+
+
+def _check_claimable(table: Table, seat: int, scene: Scene) -> None:
+    if seat not in table.labels():
+        raise Refusal(ErrorCode.BAD_SEAT, "Nobody has that seat. If it is free, just join.")
+    if table.player(seat).is_among(scene.here):
+        raise Refusal(ErrorCode.BAD_SEAT, f"{table.labels()[seat]} is connected, and in that seat.")
+
+
+def _queue(draft: Draft, claimant: Claimant, scene: Scene) -> None:
+    waiting = draft.table.claimants
+    if len(waiting) >= MAX_CLAIMS:
+        waiting = tuple(other for other in waiting if other.ticket.token_hash in scene.here)
+    if len(waiting) >= MAX_CLAIMS:
+        raise Refusal(ErrorCode.ROOM_FULL, "Too many people are waiting for the host already.")
+    draft.arrange(replace(draft.table, claimants=(*waiting, claimant), last_id=claimant.id))
+
+
+def _check_unlocked(table: Table) -> None:
+    if table.locked:
+        raise Refusal(ErrorCode.ROOM_LOCKED, "The host has locked this room.")

@@ -3,7 +3,9 @@
 from msgspec import Struct
 
 from rummy_engine.dealing import Deal
+from rummy_engine.events import Stop
 from rummy_engine.moves import Move
+from rummy_engine.proof import Proof
 from rummy_engine.scoring import Score
 from rummy_server.room.table import Table
 
@@ -15,13 +17,14 @@ class _Fact(Struct, frozen=True, tag_field="fact"):
 
 
 class Arranged(_Fact, frozen=True, tag="arranged"):
-    """The room was created, or its seats or rules changed."""
+    """The room was created, or its settings or players changed."""
 
     table: Table
 
 
 class Dealt(_Fact, frozen=True, tag="dealt"):
     deal: Deal
+    proof: Proof
 
 
 class Moved(_Fact, frozen=True, tag="moved"):
@@ -35,8 +38,18 @@ class Scored(_Fact, frozen=True, tag="scored"):
     score: Score
 
 
-class Readied(_Fact, frozen=True, tag="readied"):
+class RanOutOfTime(_Fact, frozen=True, tag="timed_out"):
     seat: int
 
 
-Fact = Arranged | Dealt | Moved | Scored | Readied
+class Ended(_Fact, frozen=True, tag="ended"):
+    """The game was ended early."""
+
+    how: Stop
+
+
+class Cleared(_Fact, frozen=True, tag="cleared"):
+    """The room went back to its lobby."""
+
+
+Fact = Arranged | Dealt | Moved | Scored | RanOutOfTime | Ended | Cleared

@@ -1,103 +1,92 @@
-"""Starting, moving and dealing: who may, and when. What is legal is the engine's to say."""
+"""Moving, dealing and ending: who may, and when. What is legal is the engine's to say."""
 
-from collections.abc import Hashable
 from random import Random
 
 from msgspec.structs import replace
 
-from rummy_bots.levels import NAMES
-from rummy_engine.choosing import choose_rules
 from rummy_engine.dealing import first_deal, next_deal
-from rummy_engine.game import Game
+from rummy_engine.events import Stop
 from rummy_engine.moves import Call, Move
+from rummy_engine.proof import Proof, luck
 from rummy_engine.refusal import Refusal, RuleCode
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.requests import Command, MakeMove, Ready, SetUp, Start
-from rummy_server.room.facts import Dealt, Moved, Readied, Scored
-from rummy_server.room.scene import NotYet, Scene
-from rummy_server.room.state import Draft
-from rummy_server.room.table import Player, Table
-
-
-def obey(draft: Draft, token_hash: str | None, command: Command, scene: Scene) -> None:
-    seat = draft.table.seat_of(token_hash)
-    match command:
-        case SetUp():
-            _check_host_in_lobby(draft, seat, "change the rules")
-            table = draft.table
-            rules = choose_rules(command.rules or {}, len(table.seats), table.rules)
-            if rules != table.rules:
-                draft.arrange(replace(table, rules=rules))
-        case Start():
-            _check_host_in_lobby(draft, seat, "start the game")
-            _start(draft, scene.random)
-        case _ if seat is None:
-            raise Refusal(ErrorCode.NOT_SEATED, "You are watching: only players can do that.")
-        case MakeMove(step, move):
-            game = draft.room.game
-            make_move(draft, seat, step, move)
-            if (
-                game
-                and not isinstance(move, Call)
-                and scene.agenda.is_pending(moment_to_call(game))
-            ):
-                raise NotYet
-        case Ready():
-            _ready(draft, seat, scene.random)
-
-
-def moment_to_call(game: Game) -> Hashable:
-    """The key of the pause after a discard, during which a draw is held back."""
-    return "moment", game.step
+from rummy_server.room.facts import Dealt, Ended, Moved, Scored
+from rummy_server.room.state import Draft, Room
 
 
 def make_move(draft: Draft, seat: int, step: int, move: Move) -> None:
     """The one path of every move, a person's or a bot's."""
-    game = draft.room.game
-    if game is None:
-        raise Refusal(ErrorCode.NOT_STARTED, "The game has not started yet.")
+    game = draft.game
     if step != game.step:
         advice = "Your call came too late." if isinstance(move, Call) else "Have another look."
         raise Refusal(ErrorCode.STALE, f"The game has moved on since then. {advice}")
+    _check_unpaused(draft)
     try:
         draft.add(Moved(seat, move))
     except Refusal as refusal:
         if refusal.code != RuleCode.NOT_YOUR_TURN:
             raise
-        raise Refusal(refusal.code, f"It is {draft.table.player(game.turn).name}'s turn.") from None
-    if draft.room.game and draft.room.game.score:
-        draft.add(Scored(draft.room.game.score))
+        raise Refusal(refusal.code, f"It is {draft.table.labels()[game.turn]}'s turn.") from None
+    _record_any_score(draft)
 
 
-def _check_host_in_lobby(draft: Draft, seat: int | None, deed: str) -> None:
-    table = draft.table
-    if seat != table.host:
-        host = table.player(table.host).name
-        raise Refusal(ErrorCode.NOT_HOST, f"Only the host, {host}, can {deed}.")
-    if draft.room.game:
-        raise Refusal(ErrorCode.ALREADY_STARTED, "The game has already started.")
+def ready(draft: Draft, seat: int, entropy: str, random: Random) -> None:
+    if is_between_hands(draft.room) and not draft.table.player(seat).ready:
+        draft.arrange(draft.table.altering(seat, ready=True, entropy=entropy))
+        if is_time_to_deal(draft.room):
+            deal(draft, random)
 
 
-def _start(draft: Draft, random: Random) -> None:
-    table = draft.table
-    while None in table.seats:
-        table = table.seating(table.seats.index(None), _new_bot(table, random))
-    draft.arrange(table)
-    draft.add(Dealt(first_deal(table.rules, len(table.seats), random.randrange)))
+def deal_now(draft: Draft, random: Random) -> None:
+    _check_unpaused(draft)
+    if draft.game.phase == "hand_over":
+        deal(draft, random)
 
 
-def _ready(draft: Draft, seat: int, random: Random) -> None:
-    game, table = draft.room.game, draft.table
-    if game is None or game.phase != "hand_over" or seat in draft.room.ready:
-        return
-    if all(person == seat or person in draft.room.ready for person, _ in table.people()):
-        draft.arrange(table)
-        draft.add(Dealt(next_deal(game, random.randrange)))
+def is_between_hands(room: Room) -> bool:
+    return room.game is not None and room.game.phase == "hand_over"
+
+
+def is_time_to_deal(room: Room) -> bool:
+    table = room.table
+    everyone_ready = all(player.ready for _, player in table.playing_people())
+    return is_between_hands(room) and everyone_ready and not table.paused
+
+
+def deal(draft: Draft, random: Random) -> None:
+    table, game = draft.table, draft.room.game
+    proof = Proof(table.secret, tuple(player.entropy for _, player in table.players()))
+    if game:
+        dealt = next_deal(game, luck(proof))
     else:
-        draft.add(Readied(seat))
+        dealt = first_deal(table.rules, len(table.seats), luck(proof), table.last_step + 1)
+    table = table.altering_everyone(ready=False, entropy="")
+    draft.arrange(replace(table, secret=new_secret(random)))
+    draft.add(Dealt(dealt, proof))
 
 
-def _new_bot(table: Table, random: Random) -> Player:
-    taken = {player.name.casefold() for _, player in table.players()}
-    name = random.choice([name for name in NAMES if name.casefold() not in taken])
-    return Player(name, bot=table.filler)
+def new_secret(random: Random) -> str:
+    return random.randbytes(32).hex()
+
+
+def end_game(draft: Draft, how: Stop) -> None:
+    if draft.game.phase != "game_over":
+        draft.add(Ended(how))
+        _record_any_score(draft)
+
+
+def _record_any_score(draft: Draft) -> None:
+    if (score := draft.game.score) is None:
+        return
+    draft.add(Scored(score))
+    if score.winners is not None:
+        table = replace(draft.table, paused=None)
+        for seat in score.winners:
+            table = table.altering(seat, wins=table.player(seat).wins + 1)
+        draft.arrange(table)
+
+
+def _check_unpaused(draft: Draft) -> None:
+    if draft.table.paused:
+        why = "by the host" if draft.table.paused == "host" else "until everyone is back"
+        raise Refusal(ErrorCode.PAUSED, f"The game is paused {why}.")

@@ -9,7 +9,8 @@ from rummy_server.room.agenda import Agenda
 
 
 class Scene(Struct, frozen=True):
-    present: Set[int]  # the seats that have a connection
+    here: Set[str]  # the hashes of the tokens that have a connection
+    quiet_seconds: float  # since the last entry
     agenda: Agenda
     random: Random
 

@@ -2,11 +2,16 @@
 
 from collections.abc import Set
 
+from msgspec.structs import replace
+
 from rummy_bots.levels import LEVELS
 from rummy_engine.catalogue import OPTIONS, changes, in_words, preset_of
+from rummy_engine.proof import commitment
 from rummy_engine.rules import MAX_SEATS, MIN_SEATS, PRESETS, side_of
-from rummy_protocol.replies import Catalogue, Occupant, RoomView
+from rummy_engine.views import SeatView, seat_view
+from rummy_protocol.replies import Catalogue, ClaimView, Goodbye, Occupant, RoomView
 from rummy_server.room.state import Room
+from rummy_server.room.table import Table
 from rummy_server.settings import Pace
 
 CATALOGUE = Catalogue(
@@ -17,26 +22,70 @@ CATALOGUE = Catalogue(
 )
 
 
-def room_view(room: Room, present: Set[int], pace: Pace) -> RoomView:
-    table, rules = room.table, room.table.rules
+def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView:
+    table, rules, labels = room.table, room.table.rules, room.table.labels()
     seats = tuple(
         Occupant(
+            id=player.id,
             name=player.name,
+            label=labels[seat],
             bot=player.bot,
-            connected=seat in present or player.bot is not None,
-            ready=seat in room.ready,
+            connected=player.bot is not None or player.is_among(here),
+            covered=player.covered,
+            ready=player.ready,
+            silenced=player.silenced,
             team=side_of(rules, len(table.seats), seat) if rules.teams else None,
+            wins=player.wins,
         )
         if player
         else None
         for seat, player in enumerate(table.seats)
     )
+    claims = tuple(
+        ClaimView(claimant.id, claimant.name, seat)
+        for claimant in table.claimants
+        if claimant.ticket.token_hash in here
+        and (seat := table.seat_with_id(claimant.target)) is not None
+    )
     return RoomView(
         code=table.code,
-        host=table.host,
+        host=table.seat_with_id(table.host),
         rules=rules,
         preset=preset_of(rules),
         rules_in_words=in_words(rules),
         call_seconds=pace.call_window if rules.call_rummy else None,
         seats=seats,
+        bots=table.filler,
+        watchers=watchers,
+        locked=table.locked,
+        claims=claims,
+        paused=table.paused,
+        away_seconds=table.away_seconds,
+        turn_seconds=table.turn_seconds,
+        games=table.games,
+        next_deal=commitment(table.secret),
+        proof=room.proof if room.game and room.game.score else None,
     )
+
+
+def own_view(room: Room, seat: int) -> SeatView:
+    view = seat_view(room.game, seat)
+    return replace(view, options=None) if room.table.paused else view
+
+
+def goodbye_for(table: Table, token_hash: str | None, *, was_seated: bool) -> Goodbye | None:
+    """Why a connection may no longer be in the room, if it may not."""
+    if token_hash is None:
+        return Goodbye("room_locked", "The host has locked this room.") if table.locked else None
+    if (seat := table.seat_of(token_hash)) is not None:
+        left = table.player(seat).left
+        return Goodbye("left", "You have left, and a bot has your seat.") if left else None
+    if was_seated:
+        return Goodbye("unseated", "You no longer have a seat in this room.")
+    for claimant in table.claimants:
+        if (
+            claimant.ticket.token_hash == token_hash
+            and table.seat_with_id(claimant.target) is not None
+        ):
+            return None
+    return Goodbye("claim_refused", "The host did not give you that seat.")

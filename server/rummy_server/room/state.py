@@ -4,12 +4,22 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rummy_engine.dealing import start_hand
-from rummy_engine.events import Event
+from rummy_engine.events import Event, TimedOut
 from rummy_engine.game import Game
+from rummy_engine.proof import Proof
 from rummy_engine.refusal import Refusal
-from rummy_engine.turns import play
+from rummy_engine.turns import play, stop
 from rummy_protocol.errors import ErrorCode
-from rummy_server.room.facts import Arranged, Dealt, Fact, Moved, Readied, Scored
+from rummy_server.room.facts import (
+    Arranged,
+    Cleared,
+    Dealt,
+    Ended,
+    Fact,
+    Moved,
+    RanOutOfTime,
+    Scored,
+)
 from rummy_server.room.table import Table
 
 
@@ -17,7 +27,7 @@ class Room(Struct, frozen=True):
     table: Table
     game: Game | None = None
     events: tuple[Event, ...] = ()  # of this hand, hidden cards and all
-    ready: frozenset[int] = frozenset()
+    proof: Proof | None = None  # of this hand
 
 
 def apply(room: Room | None, fact: Fact) -> Room:
@@ -28,12 +38,17 @@ def apply(room: Room | None, fact: Fact) -> Room:
             return replace(room, game=game, events=room.events + events)
         case Arranged(table), _:
             return replace(room, table=table) if room else Room(table)
-        case Dealt(deal), Room(table):
-            return Room(table, *start_hand(table.rules, deal))
+        case Dealt(deal, proof), Room(table):
+            return Room(table, *start_hand(table.rules, deal), proof)
         case Scored(score), Room(game=Game() as game):
             return replace(room, game=replace(game, score=score))
-        case Readied(seat), Room():
-            return replace(room, ready=room.ready | {seat})
+        case RanOutOfTime(seat), Room():
+            return replace(room, events=(*room.events, TimedOut(seat)))
+        case Ended(how), Room(game=Game() as game):
+            game, events = stop(game, how)
+            return replace(room, game=game, events=room.events + events)
+        case Cleared(), Room(table):
+            return Room(table)
     raise ValueError(f"a {type(fact).__name__} fact is out of place")
 
 
@@ -65,12 +80,20 @@ class Draft:
             self.room.game is None or any(isinstance(fact, Dealt) for fact in self.facts)
         )
 
+    @property
+    def game(self) -> Game:
+        if self.room.game is None:
+            raise Refusal(ErrorCode.NOT_STARTED, "The game has not started yet.")
+        return self.room.game
+
     def add(self, fact: Fact) -> None:
         self._room = apply(self._room, fact)
         self.facts.append(fact)
 
     def arrange(self, table: Table) -> None:
         """Change the table. Only the latest arrangement is stored, ahead of the other facts."""
+        if self._room and self._room.table == table:
+            return
         self._room = apply(self._room, Arranged(table))
         self.facts = [Arranged(table), *(f for f in self.facts if not isinstance(f, Arranged))]
 

@@ -25,8 +25,9 @@ def issue(key: str, random: Random) -> Ticket:
 
 
 def token_for(table: Table, key: str) -> str | None:
-    """The token of the player who sat down with this key, if one did."""
-    for _, ticket in table.people():
+    """The token of whoever sat down, or asked to, with this key."""
+    holders = [player.ticket for _, player in table.people()] + [c.ticket for c in table.claimants]
+    for ticket in filter(None, holders):
         if hash_token(token := _token(key, ticket.salt)) == ticket.token_hash:
             return token
     return None

@@ -44,6 +44,12 @@ class Store(Protocol):
     async def read(self, code: str, start: int) -> list[Entry]:
         """The entries from index `start` on."""
 
+    async def add_chat(self, code: str, line: bytes) -> None:
+        """Keep a line for as long as the room, or until CHAT_HISTORY newer ones have come."""
+
+    async def read_chat(self, code: str) -> list[bytes]:
+        """Oldest first."""
+
     async def ping(self) -> None: ...
 
     async def close(self) -> None: ...

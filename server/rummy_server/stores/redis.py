@@ -9,12 +9,13 @@ from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import RedisError, ResponseError
 
+from rummy_protocol.limits import CHAT_HISTORY
 from rummy_server.stores.interface import ID_LENGTH, LIFETIME_SECONDS, Entry, Head, StoreError
 
 _TIMEOUT_SECONDS = 2
 
 _APPEND = f"""
-local log, checkpoint = KEYS[1], KEYS[2]
+local log, checkpoint, chat = KEYS[1], KEYS[2], KEYS[3]
 local length, last_id, item = tonumber(ARGV[1]), ARGV[2], ARGV[3]
 local found = redis.call('LLEN', log)
 if found > length then
@@ -26,13 +27,20 @@ then
 end
 redis.call('RPUSH', log, item)
 if ARGV[4] == '1' then
-    redis.call('SET', checkpoint, length)
+    redis.call('SET', checkpoint, length, 'EX', {LIFETIME_SECONDS})
+    redis.call('EXPIRE', chat, {LIFETIME_SECONDS})
 end
 redis.call('EXPIRE', log, {LIFETIME_SECONDS})
-redis.call('EXPIRE', checkpoint, {LIFETIME_SECONDS})
 return 1
 """
 
+_ADD_CHAT = f"""
+redis.call('RPUSH', KEYS[3], ARGV[1])
+redis.call('LTRIM', KEYS[3], -{CHAT_HISTORY}, -1)
+redis.call('EXPIRE', KEYS[3], {LIFETIME_SECONDS})
+"""
+
+# The checkpoint's key can expire a little before the log. The log is then read from its start.
 _LOAD = """
 local start = tonumber(redis.call('GET', KEYS[2]) or 0)
 return {start, redis.call('LRANGE', KEYS[1], start, -1)}
@@ -43,6 +51,7 @@ class RedisStore:
     def __init__(self, redis: Redis, description: str) -> None:
         self._redis = redis
         self._append = redis.register_script(_APPEND)
+        self._add_chat = redis.register_script(_ADD_CHAT)
         self._load = redis.register_script(_LOAD)
         self.description = description
 
@@ -80,6 +89,12 @@ class RedisStore:
     async def read(self, code: str, start: int) -> list[Entry]:
         return _entries(await _answer(self._redis.lrange(_keys(code)[0], start, -1)))
 
+    async def add_chat(self, code: str, line: bytes) -> None:
+        await _answer(self._add_chat(_keys(code), [line]))
+
+    async def read_chat(self, code: str) -> list[bytes]:
+        return list(await _answer(self._redis.lrange(_keys(code)[2], 0, -1)))
+
     async def ping(self) -> None:
         await _answer(self._redis.ping())
 
@@ -105,9 +120,9 @@ async def _answer(call: Awaitable[Any]) -> Any:
         raise StoreError(str(error) or type(error).__name__) from error
 
 
-def _keys(code: str) -> tuple[str, str]:
+def _keys(code: str) -> list[str]:
     # The braces are a hash tag, which keeps a room's keys on one shard.
-    return f"rummy:{{{code}}}:log", f"rummy:{{{code}}}:checkpoint"
+    return [f"rummy:{{{code}}}:{name}" for name in ("log", "checkpoint", "chat")]
 
 
 def _entries(items: list[bytes]) -> list[Entry]:

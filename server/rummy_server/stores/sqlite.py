@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from rummy_protocol.limits import CHAT_HISTORY
 from rummy_server.stores.interface import LIFETIME_SECONDS, Entry, Head, StoreError
 
 logger = logging.getLogger(__name__)
@@ -31,6 +32,12 @@ CREATE TABLE entries (
     body BLOB NOT NULL,
     PRIMARY KEY (code, position)
 ) WITHOUT ROWID;
+CREATE TABLE chat (
+    id INTEGER PRIMARY KEY,
+    code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    line BLOB NOT NULL
+);
+CREATE INDEX chat_by_room ON chat (code, id);
 PRAGMA user_version = {_SCHEMA_VERSION};
 COMMIT;
 """
@@ -72,6 +79,13 @@ class SqliteStore:
 
     async def read(self, code: str, start: int) -> list[Entry]:
         return await self._run(partial(self._read, code, start))
+
+    async def add_chat(self, code: str, line: bytes) -> None:
+        await self._write(partial(self._add_chat, code, line))
+
+    async def read_chat(self, code: str) -> list[bytes]:
+        query = "SELECT line FROM chat WHERE code = ? ORDER BY id"
+        return await self._run(lambda: [line for (line,) in self._db.execute(query, (code,))])
 
     async def ping(self) -> None:
         await self._run(lambda: self._db.execute("SELECT 1 FROM rooms LIMIT 1").fetchall())
@@ -184,6 +198,17 @@ class SqliteStore:
             "INSERT INTO entries VALUES (?, ?, ?, ?)", (code, head.length, entry.id, entry.body)
         )
         return True
+
+    def _add_chat(self, code: str, line: bytes) -> None:
+        # Through `rooms`, so that a room which has expired can't fail the whole commit.
+        self._db.execute(
+            "INSERT INTO chat (code, line) SELECT code, ? FROM rooms WHERE code = ?", (line, code)
+        )
+        self._db.execute(
+            "DELETE FROM chat WHERE id IN"
+            " (SELECT id FROM chat WHERE code = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
+            (code, CHAT_HISTORY),
+        )
 
     def _load(self, code: str) -> tuple[int, list[Entry]]:
         row = self._db.execute("SELECT checkpoint FROM rooms WHERE code = ?", (code,)).fetchone()

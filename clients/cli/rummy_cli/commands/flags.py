@@ -29,9 +29,11 @@ def read_url(text: str) -> str:
 def checked_rules(
     preset: str | None, settings: list[str] | None, target: int | None, seats: int
 ) -> Rules:
-    asked = read_settings([f"preset={preset or 'classic'}", *(settings or [])])
     try:
-        return choose_rules(asked | ({} if target is None else {"target": target}), seats)
+        asked = read_settings([f"preset={preset or 'classic'}", *(settings or [])])
+        if target is not None and asked.setdefault("target", target) != target:
+            fail("--target and --rule target= disagree. Give one of them.", Exit.USAGE)
+        return choose_rules(asked, seats)
     except Refusal as refusal:
         fail(refusal, Exit.USAGE)
 

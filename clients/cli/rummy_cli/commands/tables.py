@@ -6,6 +6,7 @@ import secrets
 import sys
 import time
 from collections.abc import Coroutine
+from contextlib import suppress
 from typing import Annotated, Any, cast
 
 import msgspec
@@ -22,8 +23,18 @@ from rummy_engine.catalogue import changes
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import Rules
 from rummy_protocol.codes import checked_code, read_server
+from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import MAX_NAME_LENGTH
-from rummy_protocol.requests import DEFAULT_SEATS, BotLevel, Create, Entrance, Join, Resume, Watch
+from rummy_protocol.requests import (
+    DEFAULT_SEATS,
+    BotLevel,
+    Claim,
+    Create,
+    Entrance,
+    Join,
+    Resume,
+    Watch,
+)
 from rummy_protocol.text import checked_name
 from rummy_server.server import running_server
 from rummy_server.settings import DEFAULT_BOT_DELAY, DEFAULT_CALL_WINDOW, Pace, Settings
@@ -86,6 +97,13 @@ def create(
 def join(
     where: Where,
     name: flags.Name = None,
+    claim: Annotated[
+        bool,
+        typer.Option(
+            "--claim", help="Ask the host for a bot's seat, or for your own that you lost."
+        ),
+    ] = False,
+    seat: Annotated[int | None, typer.Option(min=1, help="The seat to claim, from 1.")] = None,
     server: flags.Server = None,
     as_json: flags.Json = False,
     auto: flags.Auto = None,
@@ -95,9 +113,33 @@ def join(
     """Take a seat in a friend's room."""
     manner = Manner(as_json=as_json, auto=auto, auto_delay=auto_delay, patience=patience)
     code, server = _locate(where, server)
-    own_seat = _own_seat_again(code, name, ask=manner.at_terminal)
-    entrance: Entrance = own_seat or Join(code, _name(name, ask=manner.at_terminal))
-    _run(visit(server or LOCAL_SERVER, entrance, manner), server)
+    url, claiming = server or LOCAL_SERVER, claim or seat is not None
+    if not claiming and (own_seat := _own_seat_again(code, name, ask=manner.at_terminal)):
+        _run(visit(url, own_seat, manner), server)
+        return
+    name = _name(name, ask=manner.at_terminal)
+    if not claiming:
+        with suppress(_NoFreeSeat):
+            _run(_join(url, Join(code, name), manner), server)
+            return
+        if not typer.confirm("No seat is free. Ask the host for one?", default=True):
+            raise typer.Exit(Exit.TURNED_AWAY)
+    _run(visit(url, Claim(code, name, seat and seat - 1), manner), server)
+
+
+class _NoFreeSeat(Exception):
+    pass
+
+
+async def _join(server: str, request: Join, manner: Manner) -> bool:
+    try:
+        return await visit(server, request, manner)
+    except Refusal as refusal:
+        if refusal.code != ErrorCode.ROOM_FULL:
+            raise
+        if manner.at_terminal:
+            raise _NoFreeSeat from None
+        raise Refusal(refusal.code, f"{refusal} To claim one, add --claim.") from None
 
 
 def watch(
@@ -207,7 +249,7 @@ def _name(given: str | None, *, ask: bool) -> str:
 
 def _own_seat_again(code: str, name: str | None, *, ask: bool) -> Resume | None:
     """Someone who follows the link a second time most likely wants the seat that they have."""
-    for seat in _matching(code, name):
+    for seat in (seat for seat in _matching(code, name) if not seat.finished):
         held = f"You have a seat here as {harmless(seat.name)}."
         if not ask:
             print(f"{held} Taking another; rummy resume returns to one.", file=sys.stderr)
@@ -230,7 +272,8 @@ def _saved(code: str | None, name: str | None) -> SavedSeat:
     if not seats:
         which = f"{f' in room {code}' if code else ''}{f' for {name}' if name else ''}"
         fail(f"This machine has no saved seat{which}. See rummy resume --list.", Exit.TURNED_AWAY)
-    names = sorted({seat.name for seat in seats if seat.code == seats[0].code})
+    first = seats[0]
+    names = sorted({s.name for s in seats if (s.code, s.finished) == (first.code, first.finished)})
     if len(names) > 1:
         whose = " and ".join(names)
         fail(f"Room {seats[0].code} has seats for {whose} here. Add --name.", Exit.USAGE)

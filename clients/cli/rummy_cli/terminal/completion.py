@@ -6,7 +6,7 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
 from rummy_cli.client import Client
-from rummy_cli.terminal.typed_moves import Mistyped
+from rummy_cli.terminal.verb import Mistyped
 from rummy_cli.terminal.verbs import VERBS, find_verb
 from rummy_cli.terminal.words import typed
 from rummy_engine.cards import Card
@@ -20,7 +20,7 @@ class TableCompleter(Completer):
     def get_completions(self, document: Document, event: CompleteEvent) -> Iterator[Completion]:
         *done, partial = document.text_before_cursor.lower().lstrip().split(" ")
         if not done:
-            words = [verb.name for verb in VERBS if verb.help]
+            words = [verb.name for verb in VERBS if len(verb.name) > 1]
         else:
             view = self._client.view
             words = [typed(card) for card in _cards_for(view, done)] if view else []

@@ -1,6 +1,7 @@
 """At a real terminal: the table stays just above the line being typed, and the account scrolls."""
 
 import asyncio
+import time
 from contextlib import AbstractContextManager, suppress
 
 from prompt_toolkit import ANSI, PromptSession
@@ -12,7 +13,7 @@ from rummy_cli.terminal.board import board
 from rummy_cli.terminal.completion import TableCompleter
 from rummy_cli.terminal.narrator import Narrator
 from rummy_cli.terminal.sitting import Sitting
-from rummy_cli.terminal.verbs import Quit
+from rummy_cli.terminal.verb import Quit
 from rummy_engine.events import Event
 from rummy_protocol.replies import State
 
@@ -20,17 +21,24 @@ from rummy_protocol.replies import State
 class Interactive(Narrator):
     scripted = False
 
-    def __init__(self) -> None:
+    def __init__(self, *, rings: bool) -> None:
+        self._rings = rings
         self.console = self.errors = Console(highlight=False)
         super().__init__(self.console)
         self._prompt: PromptSession[str] = PromptSession(
             erase_when_done=True,
             complete_style=CompleteStyle.READLINE_LIKE,
             interrupt_exception=EOFError,
+            refresh_interval=1,  # for countdowns
         )
+        self._state_came_at = 0.0
 
     def on_state(self, state: State, news: tuple[Event, ...]) -> None:
+        was_waiting = self._state is not None and not _is_own_turn(self._state)
         super().on_state(state, news)
+        self._state_came_at = time.monotonic()
+        if was_waiting and _is_own_turn(state) and self._rings:
+            self.console.bell()
         self._prompt.app.invalidate()
 
     def screen(self) -> AbstractContextManager[None]:
@@ -54,7 +62,15 @@ class Interactive(Narrator):
 
     def _above_the_line(self, sitting: Sitting) -> ANSI:
         with self.console.capture() as capture:
-            self.console.print(board(sitting.client.state, hand_by_rank=sitting.hand_by_rank))
+            age = time.monotonic() - self._state_came_at
+            self.console.print(
+                board(sitting.client.state, hand_by_rank=sitting.hand_by_rank, age=age)
+            )
             if not sitting.client.connected:
                 self.console.print("Reconnecting…", style="yellow")
         return ANSI(capture.get() + ("number> " if sitting.has_open_question else "> "))
+
+
+def _is_own_turn(state: State) -> bool:
+    game, you = state.game, state.you
+    return bool(game and you and you.options and game.turn == you.seat)

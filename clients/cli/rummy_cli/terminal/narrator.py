@@ -3,12 +3,19 @@
 from rich.console import Console
 
 from rummy_cli.client import Listener
+from rummy_cli.deal_check import DealCheck
+from rummy_cli.terminal.news import narrate, room_news, speaking_to
 from rummy_cli.terminal.score_sheet import score_sheet
-from rummy_cli.terminal.words import comings_and_goings, narrate, plain
-from rummy_engine.events import Event, HandEnded
-from rummy_protocol.replies import State
+from rummy_cli.terminal.words import plain
+from rummy_engine.events import Event, HandEnded, Stopped
+from rummy_protocol.replies import ChatLine, State, Waiting
 
 _EVENTS_ON_ARRIVAL = 8
+_DEAL_CHECKS = {
+    DealCheck.CHECKED: ("✓ Deal checked", "green"),
+    DealCheck.UNCHECKED: ("Deal not fully checked", "dim"),
+    DealCheck.FAILED: ("✗ DEAL CHECK FAILED", "bold red"),
+}
 
 
 class Narrator(Listener):
@@ -22,15 +29,25 @@ class Narrator(Listener):
         if self._is_lost:
             self._console.print("Connected again.", style="green")
         elif before:
-            for line in comings_and_goings(before, state):
-                self._console.print(line)
+            for line in room_news(before.room, state.room):
+                self._console.print(plain(line, "dim"))
         if state.game and not (before and before.game):
             self._console.print(plain(" ".join(state.room.rules_in_words)))
         self._is_lost = False
         for event in news if before else news[-_EVENTS_ON_ARRIVAL:]:
-            self._console.print(narrate(state, event))
-            if isinstance(event, HandEnded) and state.game:
-                self._console.print(score_sheet(state, state.game))
+            self._console.print(narrate(event, speaking_to(state)))
+        if state.game and any(isinstance(event, HandEnded | Stopped) for event in news):
+            self._console.print(score_sheet(state, state.game))
+
+    def on_deal_check(self, check: DealCheck) -> None:
+        title, style = _DEAL_CHECKS[check]
+        self._console.print(plain(f"{title}: {check.value}.", style))
+
+    def on_chat(self, line: ChatLine) -> None:
+        self._console.print(plain(f"<{line.name}> ", "bold blue") + plain(line.text))
+
+    def on_waiting(self, waiting: Waiting) -> None:
+        self._console.print(plain(f"{waiting.message} Waiting for an answer…"))
 
     def on_disconnect(self) -> None:
         self._is_lost = True

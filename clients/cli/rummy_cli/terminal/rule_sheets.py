@@ -31,10 +31,11 @@ def preset_sheet() -> Table:
     return sheet
 
 
-def room_sheet(rules: Rules) -> Table:
-    """Every option as this room has it."""
+def room_sheet(rules: Rules, *, everything: bool) -> Table:
+    """The room's house rules, or every option as the room has it."""
     sheet = _two_columns()
-    for name in OPTIONS:
-        words = Text(rule_in_words(rules, name), "" if name in changes(rules) else "dim")
-        sheet.add_row(f"{name}={spell(getattr(rules, name))}", words)
+    for name in OPTIONS if everything else {"target": None} | changes(rules):
+        sheet.add_row(f"{name}={spell(getattr(rules, name))}", Text(rule_in_words(rules, name)))
+    if not everything:
+        sheet.add_row("rules all", Text("The other options, which are as in classic.", "dim"))
     return sheet

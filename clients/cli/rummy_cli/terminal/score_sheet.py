@@ -1,30 +1,58 @@
-"""The score sheet after a hand."""
+"""The score sheet: one hand in full, or a game hand by hand."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rich.console import Group, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
-from rummy_cli.terminal.words import cards_text, is_you, name_of, names_of, team_of
+from rummy_cli.terminal.words import cards_text, harmless, is_you, listed, name_of, plain
+from rummy_engine.rules import Rules, side_of
+from rummy_engine.scoring import Score
 from rummy_engine.views import GameView
-from rummy_protocol.replies import State
+from rummy_protocol.replies import SheetLine, State
 
 
 def score_sheet(state: State, game: GameView) -> RenderableType:
-    """The cards first and the figures last, where a small screen still shows them."""
+    assert game.tallies
+    assert game.hand_scores
+    seats = range(len(game.tallies))
+    names = [name_of(state, seat) + " (you)" * is_you(state, seat) for seat in seats]
+    score = Score(game.tallies, game.hand_scores, game.totals, game.winners)
+    wins = [occupant.wins if occupant else 0 for occupant in state.room.seats]
+    tally = ", ".join(f"{name_of(state, seat)} {wins[seat]}" for seat in seats if wins[seat])
+    shows_tally = game.winners is not None and state.room.games > 1 and tally
     return Group(
-        Text(f"\nScore after hand {game.hand}", "bold"),
-        *_cards(state, game),
-        _figures(state, game),
-        *_verdict(state, game),
+        hand_sheet(SheetLine(game.hand, tuple(names), score), state.room.rules),
+        *[Text(f"Games won: {tally}.")] * bool(shows_tally),
     )
 
 
-def _cards(state: State, game: GameView) -> Iterator[Text]:
-    for seat, tally in enumerate(game.tallies or ()):
+def hand_sheet(line: SheetLine, rules: Rules) -> RenderableType:
+    """The cards first and the figures last, where a small screen still shows them."""
+    names = [harmless(name) for name in line.players]
+    title = Text(f"\nScore after hand {line.hand}", "bold")
+    return Group(
+        title,
+        *_cards(names, line.score),
+        _figures(names, line.score, rules),
+        *_verdict(names, line.score),
+    )
+
+
+def game_sheet(lines: Sequence[SheetLine]) -> RenderableType:
+    names = (Column(plain(name), justify="right", max_width=10) for name in lines[-1].players)
+    sheet = Table("Hand", *names, box=None, collapse_padding=True)
+    for line in lines:
+        sheet.add_row(str(line.hand), *map(_signed, line.score.hand_scores))
+    sheet.add_row("Total", *map(str, lines[-1].score.totals), style="bold")
+    return Group(sheet, Text("For the cards of one hand, type for example: score 1", "dim"))
+
+
+def _cards(names: list[str], score: Score) -> Iterator[Text]:
+    for name, tally in zip(names, score.tallies, strict=True):
         yield Text.assemble(
-            name_of(state, seat),
+            name,
             (" played ", "dim"),
             cards_text(tally.tabled) or "nothing",
             (", caught with " if tally.held else "", "dim"),
@@ -32,31 +60,32 @@ def _cards(state: State, game: GameView) -> Iterator[Text]:
         )
 
 
-def _figures(state: State, game: GameView) -> Table:
-    tallies = game.tallies or ()
+def _figures(names: list[str], score: Score, rules: Rules) -> Table:
     columns = {
-        "Team": [team_of(state, seat) for seat in range(len(tallies))],
-        "Table": [_signed(tally.tabled_points) for tally in tallies],
-        "Held": [_signed(-tally.held_points) for tally in tallies],
-        "Bonus": [_signed(tally.bonus) if tally.bonus else "" for tally in tallies],
-        "Hand": [_signed(score) for score in game.hand_scores or ()],
-        "Total": [str(total) for total in game.totals],
+        "Table": [_signed(tally.tabled_points) for tally in score.tallies],
+        "Held": [_signed(-tally.held_points) for tally in score.tallies],
+        "Bonus": [_signed(tally.bonus) if tally.bonus else "" for tally in score.tallies],
+        "Team" if rules.teams else "Hand": list(map(_signed, score.hand_scores)),
+        "Total": list(map(str, score.totals)),
     }
     columns = {title: cells for title, cells in columns.items() if any(cells)}
     numbers = (Column(title, justify="right", no_wrap=True, min_width=5) for title in columns)
     figures = Table(Column(), *numbers, box=None, header_style="dim", collapse_padding=True)
-    for seat, cells in enumerate(zip(*columns.values(), strict=True)):
-        you = is_you(state, seat)
-        name = Text(name_of(state, seat) + " (you)" * you, no_wrap=True, overflow="ellipsis")
-        figures.add_row(name, *cells, style="bold" if you else "")
+    sides = {seat: side_of(rules, len(names), seat) for seat in range(len(names))}
+    for seat in sorted(sides, key=sides.__getitem__):
+        cells = [column[seat] for column in columns.values()]
+        # A team's figures stand once, beside its second player.
+        if rules.teams and seat == sides[seat]:
+            cells[-2:] = "", ""
+        figures.add_row(Text(names[seat], no_wrap=True, overflow="ellipsis"), *cells)
     return figures
 
 
-def _verdict(state: State, game: GameView) -> Iterator[Text]:
-    if winners := game.winners:
+def _verdict(names: list[str], score: Score) -> Iterator[Text]:
+    if winners := score.winners:
+        who = listed([names[seat] for seat in winners])
         verb = "wins" if len(winners) == 1 else "win"
-        total = game.totals[winners[0]]
-        yield Text(f"\n{names_of(state, winners)} {verb} with {total} points!", "bold green")
+        yield Text(f"\n{who} {verb} with {score.totals[winners[0]]} points!", "bold green")
 
 
 def _signed(points: int) -> str:

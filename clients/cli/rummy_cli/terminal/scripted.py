@@ -13,7 +13,7 @@ from rummy_cli.terminal.narrator import Narrator
 from rummy_cli.terminal.sitting import Sitting
 from rummy_engine.events import Event
 from rummy_engine.options import Options
-from rummy_protocol.replies import State
+from rummy_protocol.replies import ChatLine, State
 
 _ONLY_CALL = Options(call=True)
 
@@ -39,6 +39,10 @@ class Scripted(Narrator):
                 news and state.you and state.you.options and state.you.options != _ONLY_CALL
             ):
                 self.console.print(board(state))
+
+    def on_chat(self, line: ChatLine) -> None:
+        if not self._as_json:
+            super().on_chat(line)
 
     def screen(self) -> AbstractContextManager[None]:
         return nullcontext()

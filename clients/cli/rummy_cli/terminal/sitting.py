@@ -1,17 +1,20 @@
 """One person at one table: carries out the lines that they type."""
 
+import asyncio
+
 from rich.console import Console
 from rich.text import Text
 
 from rummy_cli.autopilot import wants_ready
 from rummy_cli.client import Client, TurnedAway
-from rummy_cli.terminal.typed_moves import Choose, Mistyped
+from rummy_cli.terminal.typed_moves import Choose
+from rummy_cli.terminal.verb import Mistyped
 from rummy_cli.terminal.verbs import find_verb
 from rummy_cli.terminal.words import describe_choice, plain
 from rummy_engine.moves import Move
 from rummy_engine.refusal import Refusal
-from rummy_protocol.replies import State
-from rummy_protocol.requests import Command, MakeMove, Ready
+from rummy_protocol.replies import Reply, State
+from rummy_protocol.requests import Command, Errand, MakeMove, Ready
 
 _LONGEST_LINE = 1000
 
@@ -23,7 +26,7 @@ class Sitting:
         self.client = client
         self.console = console
         self.hand_by_rank = False
-        self.any_refused = False
+        self.any_refused = self.is_leaving = False
         self._errors = errors
         self._scripted = scripted
         self._offered: list[MakeMove] = []
@@ -45,14 +48,26 @@ class Sitting:
                 self._errors.print(plain(typed, "dim") + plain(str(refusal), "red"))
 
     async def move(self, move: Move) -> None:
-        game = self.client.state.game
-        await self.request(MakeMove(game.step if game else 0, move))
+        game, you = self.client.state.game, self.client.state.you
+        sending = asyncio.ensure_future(self.request(MakeMove(game.step if game else 0, move)))
+        try:
+            may_be_held = (
+                self.client.state.room.call_seconds and game and you and game.phase == "draw"
+            )
+            if may_be_held and (await asyncio.wait([sending], timeout=0.3))[1]:
+                self.console.print('Just a moment: others may still call "Rummy!".', style="dim")
+            await sending
+        finally:
+            sending.cancel()
 
-    async def request(self, command: Command) -> None:
+    async def request(self, command: Command | Errand) -> tuple[Reply, ...]:
+        self.check_connected()
+        return await self.client.request(command)
+
+    def check_connected(self) -> None:
         # A person would take silence for a lost line, and type a different move.
         if not (self._scripted or self.client.connected):
             raise Mistyped("That was not sent: there is no connection yet. Try again in a moment.")
-        await self.client.request(command)
 
     async def wait_for_bots(self) -> None:
         """A script cannot see when the bots are done, so its moves wait for them."""
@@ -94,4 +109,7 @@ class Sitting:
 def _bot_to_move(state: State) -> bool:
     game = state.game
     occupant = state.room.seats[game.turn] if game and not game.hand_scores else None
-    return bool(occupant and occupant.bot)
+    is_yours = game and state.you and state.you.seat == game.turn
+    return bool(
+        occupant and (occupant.bot or occupant.covered) and not (is_yours or state.room.paused)
+    )

@@ -2,6 +2,7 @@
 
 import re
 
+from rummy_cli.terminal.verb import Mistyped
 from rummy_cli.terminal.words import typed
 from rummy_engine.cards import JOKER, Cards, face, parse_cards, show
 from rummy_engine.moves import Call, Discard, Draw, LayOff, Move, NewMeld, Swap, Take
@@ -23,10 +24,6 @@ _FILLER = {
     "pile",
     "for",
 }
-
-
-class Mistyped(ValueError):
-    """A line that makes no command. Nothing was sent."""
 
 
 class Choose(Exception):

@@ -3,7 +3,6 @@
 import asyncio
 import sys
 from collections.abc import Coroutine
-from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct
@@ -12,12 +11,12 @@ from msgspec.structs import replace
 from rummy_bots.levels import LEVELS
 from rummy_cli import saved_seats
 from rummy_cli.autopilot import is_over, play_seat, start_when_seated
-from rummy_cli.client import Client
+from rummy_cli.client import Client, TurnedAway
 from rummy_cli.saved_seats import SavedSeat
 from rummy_cli.terminal.interactive import Interactive
 from rummy_cli.terminal.scripted import Scripted
 from rummy_cli.terminal.sitting import Sitting
-from rummy_cli.terminal.verbs import Quit
+from rummy_cli.terminal.verb import Quit
 from rummy_cli.terminal.words import plain
 from rummy_cli.urls import is_loopback
 from rummy_protocol.requests import Create, Entrance, Watch
@@ -41,7 +40,9 @@ class Manner(Struct, frozen=True, kw_only=True):
 
 async def visit(server: str, entrance: Entrance, manner: Manner, solo: str | None = None) -> bool:
     """False if a script had a command refused. Raises what Client does."""
-    front = Interactive() if manner.at_terminal else Scripted(as_json=manner.as_json)
+    # Among people a turn can be long in coming, so the terminal's bell announces it.
+    rings = not (solo or manner.auto)
+    front = Interactive(rings=rings) if manner.at_terminal else Scripted(as_json=manner.as_json)
     patience = _SCRIPT_PATIENCE if front.scripted and manner.patience is None else manner.patience
     with front.screen():
         async with Client(server, entrance, front, patience) as client:
@@ -50,15 +51,22 @@ async def visit(server: str, entrance: Entrance, manner: Manner, solo: str | Non
             _remember(sitting, seat)
             if isinstance(entrance, Create) and not solo:
                 _invite(sitting)
+            is_seated = True
             try:
-                with suppress(Quit):
-                    await _stay(sitting, front, manner, watching=isinstance(entrance, Watch))
+                await _stay(sitting, front, manner, watching=isinstance(entrance, Watch))
+            except Quit:
+                pass
+            except TurnedAway as goodbye:
+                is_seated = False
+                if not (sitting.is_leaving or goodbye.code == "left"):
+                    raise
             finally:
-                _remember(sitting, seat and replace(seat, finished=is_over(client.state)))
-            if seat and not front.scripted and not is_over(client.state):
-                front.console.print(
-                    plain(f"Your seat is kept. To return: rummy resume {seat.code}")
-                )
+                is_done = is_over(client.state) or not is_seated
+                _remember(sitting, seat and replace(seat, finished=is_done))
+            can_return = not is_over(client.state) and (is_seated or client.state.game)
+            if seat and can_return and not front.scripted:
+                kept = "Your seat is kept" if is_seated else "A bot has your seat"
+                front.console.print(plain(f"{kept}. To return: rummy resume {seat.code}"))
     return not (front.scripted and (sitting.any_refused or sitting.has_open_question))
 
 

@@ -1,0 +1,61 @@
+"""rummy verify and rummy replay"""
+
+import sys
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+
+from rummy_cli.exits import Exit, fail
+from rummy_cli.terminal.replay import print_replay, step_through
+from rummy_cli.terminal.words import counted, listed, plain
+from rummy_protocol.record import MAX_RECORD_BYTES, BadRecord, Record, read_record
+from rummy_protocol.replaying import replay as moments_of
+
+File = Annotated[Path, typer.Argument(help="A record, as saved by the command save at a table.")]
+
+
+def verify(file: File) -> None:
+    """Check every deal, move and score of a saved game."""
+    with opened(file) as record:
+        deque(moments_of(record), maxlen=0)
+    last, moves = record.hands[-1], sum(len(hand.moves) for hand in record.hands)
+    hands = counted(record.hand_count, "hand")
+    totals = (
+        f"{name} {total}" for name, total in zip(last.players, last.score.totals, strict=True)
+    )
+    verdict = f"Verified: {hands} and {counted(moves, 'move')}; every deal and score agrees."
+    Console(soft_wrap=True).print(plain(verdict), plain(f"Totals: {listed(totals)}."), sep="\n")
+
+
+def replay(
+    file: File,
+    hand: Annotated[int, typer.Option(min=1, help="The hand to start at.")] = 1,
+) -> None:
+    """Step through a saved game, with every card face up."""
+    with opened(file) as record:
+        moments = list(moments_of(record))
+    if hand > record.hand_count:
+        fail(f"The record has {counted(record.hand_count, 'hand')}.", Exit.USAGE)
+    start = next(index for index, moment in enumerate(moments) if moment.game.hand == hand)
+    if sys.stdin.isatty() and sys.stdout.isatty():
+        step_through(moments, start)
+    else:
+        print_replay(moments[start:])
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[Record]:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_RECORD_BYTES + 1)
+    except OSError as error:
+        fail(f"Can't read {path}: {error.strerror}.", Exit.USAGE)
+    try:
+        yield read_record(data)
+    except BadRecord as fault:
+        fail(f"{path} is refused. {fault}", Exit.FAILED)

@@ -1,0 +1,104 @@
+"""The lines under the table: who everyone is waiting for, and what to type."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from rich.text import Text
+
+from rummy_cli.terminal.words import card_text, counted, harmless, is_you, name_of, names_of, typed
+from rummy_engine.cards import by_suit, in_hand
+from rummy_engine.options import Options
+from rummy_engine.views import GameView
+from rummy_protocol.replies import State
+
+
+def guidance(state: State, age: float) -> Iterator[Text]:
+    game, you = state.game, state.you
+    is_host = is_you(state, state.room.host)
+    if game is None:
+        yield from _lobby(state, is_host)
+    elif state.room.paused:
+        yield Text(_pause(state, is_host), "yellow")
+    elif game.phase == "game_over":
+        again = "Type rematch to play again, " if is_host else "The host can start a rematch. Type "
+        yield Text(f"The game is over. {again}save to keep its record, or quit.")
+    elif game.phase == "hand_over":
+        yield from _between_hands(state, is_host)
+    elif you and you.options and you.seat == game.turn:
+        yield from _own_turn(game, you.options)
+    else:
+        yield Text(f"It is {name_of(state, game.turn)}'s turn.")
+    yield from _notices(state, is_host, age)
+
+
+def _lobby(state: State, is_host: bool) -> Iterator[Text]:
+    if is_host:
+        yield Text("Type start when everyone is here. Bots take the free seats.", "bold")
+        yield Text("For seats, bots and house rules, type help lobby.", "dim")
+    else:
+        yield Text(f"Waiting for {name_of(state, state.room.host)} to start the game.")
+
+
+def _pause(state: State, is_host: bool) -> str:
+    if state.room.paused == "host":
+        return f"Paused by the host.{' Type go to go on.' * is_host}"
+    seats = enumerate(state.room.seats)
+    missing = [
+        seat for seat, player in seats if player and not (player.connected or player.covered)
+    ]
+    if not missing:
+        return "Everyone is back."
+    advice = " Type go to go on without them." * bool(state.you)
+    return f"Paused: waiting for {names_of(state, missing)} to come back.{advice}"
+
+
+def _between_hands(state: State, is_host: bool) -> Iterator[Text]:
+    seats = enumerate(state.room.seats)
+    awaited = [seat for seat, p in seats if p and not (p.bot or p.ready or p.covered)]
+    if state.you and state.you.seat in awaited:
+        yield Text("Press Enter when you are ready for the next hand.", "bold")
+    elif awaited:
+        advice = " Type deal to deal now." * is_host
+        yield Text(f"Waiting for {names_of(state, awaited)} to be ready.{advice}")
+
+
+def _notices(state: State, is_host: bool, age: float) -> Iterator[Text]:
+    game, you = state.game, state.you
+    if you and you.options and you.options.call:
+        yield Text('If a pile card plays with no card of yours, type r to call "Rummy!".', "cyan")
+    if game and game.stall_turns_left:
+        turns = counted(game.stall_turns_left, "turn")
+        yield Text(f"The hand ends in {turns} unless someone draws or plays a card.", "yellow")
+    if you and (occupant := state.room.seats[you.seat]) and occupant.covered:
+        yield Text("A bot is playing for you. Type back to take over.", "bold yellow")
+    for countdown in state.countdowns:
+        left, name = f"{max(0, ceil(countdown.seconds - age))} s", name_of(state, countdown.seat)
+        if countdown.kind == "turn":
+            yield Text(f"Time left for this turn: {left}.", "yellow")
+        else:
+            advice = " Type extend to wait longer, or cover not to." * is_host
+            yield Text(f"A bot covers for {name} in {left}.{advice}", "yellow")
+    for claim in state.room.claims:
+        advice = " Type allow or deny." * is_host
+        asks = f"{harmless(claim.name)} asks for {name_of(state, claim.seat)}'s seat."
+        yield Text(asks + advice, "bold yellow")
+
+
+def _own_turn(game: GameView, options: Options) -> Iterator[Text]:
+    if game.phase == "draw":
+        todo = Text("draw from the stock" if options.draw else "pass to end the hand")
+        if options.take:
+            todo.append(
+                f", or take a [marked] card (like take {typed(game.pile[-options.take[-1]])})"
+            )
+    elif options.must_play:
+        todo = Text.assemble("play the ", card_text(options.must_play), " that you took")
+    else:
+        todo = Text(f"discard to end it (d and a card, like d {typed(options.discard[0])})")
+    yield Text.assemble(("Your turn: ", "bold green"), todo, ".")
+    melds = (sorted(map(in_hand, meld.cards), key=by_suit) for meld in options.melds)
+    plays = list(dict.fromkeys(f"meld {' '.join(map(typed, cards))}" for cards in melds))[:3]
+    plays += dict.fromkeys(f"lay {typed(in_hand(lay.cards[0]))}" for lay in options.lay_offs)
+    plays += dict.fromkeys(f"swap {typed(swap.card)}" for swap in options.swaps)
+    if plays:
+        yield Text(f"You can: {' · '.join(plays[:6])}", "cyan")

@@ -1,0 +1,80 @@
+"""Showing a recorded game."""
+
+from collections.abc import Iterator, Sequence
+
+from prompt_toolkit import ANSI, Application
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.layout import FormattedTextControl, Layout, Window
+from rich.console import Console, Group, RenderableType
+from rich.table import Column, Table
+from rich.text import Text
+
+from rummy_cli.terminal.board import melds_row
+from rummy_cli.terminal.news import narrate
+from rummy_cli.terminal.score_sheet import hand_sheet
+from rummy_cli.terminal.words import cards_text, counted, harmless
+from rummy_engine.cards import by_suit
+from rummy_protocol.replaying import Moment
+from rummy_protocol.replies import SheetLine
+
+_KEYS = "→ or Enter: next   ←: back   ↓ ↑: next or previous hand   q: quit"
+
+
+def print_replay(moments: Sequence[Moment]) -> None:
+    console = Console(highlight=False)
+    for moment in moments:
+        console.print(Group(*_account(moment)))
+        if moment.game.score or moment.game.step == moment.game.turn_began:
+            console.print(_position(moment))
+
+
+def step_through(moments: Sequence[Moment], place: int) -> None:
+    console, keys = Console(highlight=False), KeyBindings()
+
+    def screen() -> ANSI:
+        moment = moments[place]
+        title = Text(f"Hand {moment.game.hand} · {place + 1} of {len(moments)}\n", "bold")
+        with console.capture() as capture:
+            console.print(
+                Group(title, _position(moment), "", *_account(moment), "", Text(_KEYS, "dim"))
+            )
+        return ANSI(capture.get())
+
+    def bind(names: Sequence[str], *, moves: int = 0, hands: int = 0) -> None:
+        def go(event: KeyPressEvent) -> None:
+            nonlocal place
+            wanted = max(1, moments[place].game.hand + hands)
+            starts = (index for index, moment in enumerate(moments) if moment.game.hand == wanted)
+            place = next(starts, len(moments)) if hands else place + moves
+            place = max(0, min(place, len(moments) - 1))
+
+        for name in names:
+            keys.add(name)(go)
+
+    bind(["right", "enter", " "], moves=1)
+    bind(["left", "backspace"], moves=-1)
+    bind(["down", "pagedown"], hands=1)
+    bind(["up", "pageup"], hands=-1)
+    for name in ("q", "c-c", "c-d"):
+        keys.add(name)(lambda event: event.app.exit())
+    layout = Layout(Window(FormattedTextControl(screen, show_cursor=False)))
+    Application[None](layout, key_bindings=keys, full_screen=True).run()
+
+
+def _account(moment: Moment) -> Iterator[Text]:
+    for event in moment.events:
+        yield narrate(event, lambda seat: harmless(moment.hand.players[seat]))
+
+
+def _position(moment: Moment) -> RenderableType:
+    game = moment.game
+    if game.score:
+        return hand_sheet(SheetLine(game.hand, moment.hand.players, game.score), game.rules)
+    rows = Table.grid(Column(style="dim", no_wrap=True), Column(), padding=(0, 2))
+    for seat, (name, hand) in enumerate(zip(moment.hand.players, game.hands, strict=True)):
+        marker = "▶" if seat == game.turn else " "
+        rows.add_row(Text(f"{marker} {harmless(name)}"), cards_text(sorted(hand, key=by_suit)))
+    rows.add_row("  Melds", melds_row(game.melds))
+    rows.add_row("  Stock", counted(len(game.stock), "card"))
+    rows.add_row("  Pile", cards_text(game.pile))
+    return rows

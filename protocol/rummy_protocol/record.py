@@ -1,0 +1,73 @@
+"""The record of a game's finished hands, and its file. docs/records.md describes the format."""
+
+import json
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from rummy_engine.cards import Cards
+from rummy_engine.events import Stop
+from rummy_engine.moves import Move
+from rummy_engine.proof import Proof
+from rummy_engine.rules import MAX_SEATS, MIN_SEATS, Rules
+from rummy_engine.scoring import Score
+
+RECORD_FORMAT: Literal["rummy500-record"] = "rummy500-record"
+RECORD_VERSION = 1
+MAX_RECORD_BYTES = 64 << 20
+
+
+class BadRecord(Exception):
+    """The message names the place."""
+
+
+class RecordedMove(Struct, frozen=True):
+    seat: int
+    move: Move
+
+
+class RecordedHand(Struct, frozen=True, kw_only=True):
+    hand: int
+    players: Annotated[tuple[str, ...], Meta(min_length=MIN_SEATS, max_length=MAX_SEATS)]
+    commitment: str
+    proof: Proof
+    dealer: int
+    deck: Cards
+    moves: tuple[RecordedMove, ...]
+    stopped: Stop | None
+    score: Score
+
+
+class Record(Struct, frozen=True, kw_only=True):
+    format: Literal["rummy500-record"]
+    version: int
+    code: str
+    game: int
+    rules: Rules
+    hand_count: int
+    hands: tuple[RecordedHand, ...]
+
+
+def write_record(record: Record) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(record), indent=1) + b"\n"
+
+
+def read_record(data: bytes) -> Record:
+    """Raises BadRecord. This checks the shape alone; `replaying` checks the game."""
+    if len(data) > MAX_RECORD_BYTES:
+        raise BadRecord(f"It is over {MAX_RECORD_BYTES >> 20} MiB, which no record is.")
+    try:
+        fields: Any = json.loads(data)
+        if not isinstance(fields, dict) or fields.get("format") != RECORD_FORMAT:
+            raise BadRecord(f'It is not a game record: its "format" is not "{RECORD_FORMAT}".')
+        if fields.get("version") != RECORD_VERSION:
+            raise BadRecord(f'Its "version" is not {RECORD_VERSION}. It may need a newer rummy.')
+        return msgspec.convert(fields, Record)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise BadRecord(f"It is cut short or damaged at {place}: {error.msg}.") from None
+    except RecursionError:
+        raise BadRecord("It is nested too deeply to be a record.") from None
+    except ValueError as error:
+        raise BadRecord(f"It is damaged: {error}") from None

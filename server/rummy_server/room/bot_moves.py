@@ -1,0 +1,56 @@
+"""Bots' moves, which take the same path as people's. No fault in a bot stops a game."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from random import Random
+
+from rummy_bots.calling import first_call
+from rummy_bots.fallback import any_legal_move
+from rummy_bots.levels import LEVELS
+from rummy_engine.views import player_view
+from rummy_server.room.facts import RanOutOfTime
+from rummy_server.room.playing import make_move
+from rummy_server.room.state import Draft
+
+logger = logging.getLogger(__name__)
+
+# After this many in a row a bot covers, so that a table which everyone has walked away from sleeps.
+_TIMEOUTS_BEFORE_COVER = 3
+
+
+def move(level: str, draft: Draft, random: Random) -> None:
+    game = draft.game
+    view = player_view(game, game.turn, draft.room.events)
+    assert view.you.options
+    with _surviving_a_bot(draft):
+        return make_move(draft, game.turn, game.step, LEVELS[level].choose(view, random))
+    return make_move(draft, game.turn, game.step, any_legal_move(view.you.options))
+
+
+def call(draft: Draft, random: Random) -> None:
+    game, table = draft.game, draft.table
+    bots = {seat: LEVELS[level] for seat in range(game.seats) if (level := table.bot_level(seat))}
+    with _surviving_a_bot(draft):
+        if caller := first_call(bots, game, draft.room.events, random):
+            make_move(draft, caller[0], game.step, caller[1])
+
+
+def finish_turn(draft: Draft, random: Random) -> None:
+    """For a player whose time has run out."""
+    seat = draft.game.turn
+    timeouts = draft.table.player(seat).timeouts + 1
+    covered = timeouts >= _TIMEOUTS_BEFORE_COVER
+    draft.arrange(draft.table.altering(seat, timeouts=timeouts, covered=covered))
+    draft.add(RanOutOfTime(seat))
+    while draft.game.turn == seat and not draft.game.score:
+        move("normal", draft, random)
+
+
+@contextmanager
+def _surviving_a_bot(draft: Draft) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        # Its message may name cards, so that is not logged.
+        logger.error("room %s: a bot failed (%s)", draft.table.code, type(error).__name__)

@@ -1,0 +1,20 @@
+"""Chat, which is kept apart from the log."""
+
+from hashlib import sha256
+
+from rummy_engine.refusal import Refusal
+from rummy_protocol.errors import ErrorCode
+from rummy_protocol.replies import ChatLine
+from rummy_protocol.text import checked_chat
+from rummy_server.room.commands import seat_or_refuse
+from rummy_server.room.table import Table
+
+
+def chat_line(table: Table, token_hash: str | None, text: str, key: str, at: float) -> ChatLine:
+    """The same player and key give the same id."""
+    seat = seat_or_refuse(table, token_hash)
+    player = table.player(seat)
+    if player.silenced:
+        raise Refusal(ErrorCode.MUTED, "The host has muted you.")
+    id = sha256(f"{player.id} {key}".encode()).hexdigest()[:16]
+    return ChatLine(id, player.id, table.labels()[seat], checked_chat(text), int(at))

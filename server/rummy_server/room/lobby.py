@@ -1,0 +1,107 @@
+"""Arranging the table: its settings, its bots and who sits where."""
+
+from random import Random
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from rummy_bots.levels import NAMES
+from rummy_engine.choosing import choose_rules
+from rummy_engine.refusal import Refusal
+from rummy_protocol.errors import ErrorCode
+from rummy_protocol.requests import AddBot, Reseat, SetUp
+from rummy_server.room.facts import Cleared
+from rummy_server.room.playing import deal
+from rummy_server.room.state import Draft
+from rummy_server.room.table import Player, Table
+
+
+def set_up(draft: Draft, request: SetUp) -> None:
+    table = draft.table
+    if request.rules is not None or request.seats is not None:
+        _check_lobby(draft)
+        count = len(table.seats) if request.seats is None else request.seats
+        rules = choose_rules(request.rules or {}, count, table.rules)
+        table = replace(table, rules=rules, seats=_resized(table, count))
+    given = {"filler": request.bots, "locked": request.locked, "away_seconds": request.away_seconds}
+    table = replace(table, **{name: value for name, value in given.items() if value is not None})
+    if request.turn_seconds is not UNSET:
+        table = replace(table, turn_seconds=request.turn_seconds)
+    draft.arrange(table)
+
+
+def add_bot(draft: Draft, request: AddBot, random: Random) -> None:
+    _check_lobby(draft)
+    table = draft.table
+    _check_seat(table, request.seat)
+    level, sitting = request.level or table.filler, table.seats[request.seat]
+    if sitting and not sitting.bot:
+        raise Refusal(ErrorCode.BAD_SEAT, f"{table.labels()[request.seat]} is in that seat.")
+    draft.arrange(table.seating(request.seat, replace(sitting or _bot(table, random), bot=level)))
+
+
+def reseat(draft: Draft, request: Reseat) -> None:
+    _check_lobby(draft)
+    table = draft.table
+    _check_seat(table, request.seat)
+    old, new = table.find(request.player), request.seat
+    draft.arrange(table.seating(old, table.seats[new]).seating(new, table.seats[old]))
+
+
+def remove(draft: Draft, seat: int, random: Random) -> None:
+    table, player = draft.table, draft.table.player(seat)
+    if player.id in (table.host, table.absent_host):
+        raise Refusal(ErrorCode.BAD_SEAT, "The room's host can leave, but can't be removed.")
+    if player.bot:
+        _check_lobby(draft)
+    draft.arrange(table.seating(seat, _bot(table, random) if draft.room.game else None))
+
+
+def start(draft: Draft, random: Random) -> None:
+    _check_lobby(draft)
+    table = draft.table
+    while None in table.seats:
+        table = table.seating(table.seats.index(None), _bot(table, random))
+    draft.arrange(replace(table, games=table.games + 1))
+    deal(draft, random)
+
+
+def rematch(draft: Draft) -> None:
+    if (game := draft.room.game) is None:
+        return
+    if game.phase != "game_over":
+        raise Refusal(ErrorCode.NOT_OVER, "The game is still on. Finish it, or end it early.")
+    table = draft.table.altering_everyone(covered=False, ready=False, extra_seconds=0, timeouts=0)
+    seats = tuple(None if player and player.left else player for player in table.seats)
+    draft.arrange(replace(table, seats=seats, last_step=game.step))
+    draft.add(Cleared())
+
+
+def _resized(table: Table, count: int) -> tuple[Player | None, ...]:
+    """Free seats go first and then bots', from the end. Nobody loses their seat."""
+    spare = [seat for seat, player in enumerate(table.seats) if not (player and player.ticket)]
+    spare.sort(key=lambda seat: (table.seats[seat] is not None, -seat))
+    excess = max(0, len(table.seats) - count)
+    if excess > len(spare):
+        people = len(table.seats) - len(spare)
+        raise Refusal(ErrorCode.BAD_SEAT, f"{people} people are seated. Remove someone first.")
+    kept = tuple(player for seat, player in enumerate(table.seats) if seat not in spare[:excess])
+    return kept + (None,) * (count - len(kept))
+
+
+def _bot(table: Table, random: Random) -> Player:
+    taken = {player.name.casefold() for _, player in table.players()}
+    name = random.choice([name for name in NAMES if name.casefold() not in taken])
+    return Player(table.last_id + 1, name, bot=table.filler)
+
+
+def _check_lobby(draft: Draft) -> None:
+    if draft.room.game:
+        raise Refusal(ErrorCode.ALREADY_STARTED, "The game has already started.")
+
+
+def _check_seat(table: Table, seat: int) -> None:
+    if not 0 <= seat < len(table.seats):
+        raise Refusal(
+            ErrorCode.BAD_SEAT, f"There is no such seat: the table has {len(table.seats)}."
+        )

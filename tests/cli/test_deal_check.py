@@ -1,0 +1,90 @@
+import asyncio
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from msgspec.structs import asdict, replace
+
+from rummy_cli.autopilot import wants_ready
+from rummy_cli.client import Client, Listener
+from rummy_cli.deal_check import DealCheck
+from rummy_engine.proof import Proof
+from rummy_protocol.requests import Create, EndGame, Ready, Resume, SetUp, Start, Watch
+from rummy_server.room import lobby, playing
+from rummy_server.settings import Pace
+from support.random_play import random_move, seeds, tables
+from support.sockets import Site
+
+
+class Checks(Listener, list):
+    def on_deal_check(self, check):
+        self.append(check)
+
+
+@settings(max_examples=12)
+@given(table=tables, seed=seeds)
+async def test_honest_deals_are_checked_under_any_rules(tmp_path_factory, table, seed):
+    random, checks, pace = Random(seed), Checks(), Pace(bot_delay=0, call_window=0)
+    request = Create("Ada", table[1], asdict(table[0]) | {"target": 10_000, "call_rummy": False})
+    async with (
+        asyncio.timeout(30),
+        Site(tmp_path_factory.mktemp("data"), seed=seed, pace=pace) as site,
+        Client(site.url, request, checks) as ada,
+    ):
+        await ada.request(Start())
+        while len(checks) < 2:
+            await ada.until(lambda state: ada.has_turn or wants_ready(state))
+            if ada.has_turn:
+                await ada.move(random_move(ada.state.you.options, random))
+            elif len(checks) < 2:
+                await ada.request(Ready())
+    assert checks == [DealCheck.CHECKED] * 2
+
+
+async def one_hand(site, before_start=None):
+    checks = Checks()
+    async with Client(site.url, Create("Ada", 2), checks) as ada:
+        if before_start:
+            await ada.request(before_start)
+        await ada.request(Start())
+        await ada.request(EndGame("abandoned"))
+    return checks
+
+
+async def test_a_client_that_had_no_part_in_the_shuffle_does_not_call_it_checked(site):
+    watched, resumed = Checks(), Checks()
+    async with Client(site.url, Create("Ada", 2)) as ada:
+        code, token = ada.welcome.code, ada.welcome.token
+        async with Client(site.url, Watch(code), watched) as watcher:
+            await ada.request(Start())
+            async with Client(site.url, Resume(code, token), resumed) as again:
+                await again.request(EndGame("abandoned"))
+                await watcher.until(lambda state: state.room.proof)
+    assert watched == resumed == [DealCheck.UNCHECKED]
+
+
+@pytest.mark.parametrize(
+    ("name", "cheat", "verdict"),
+    [
+        ("first_deal", lambda honest: lambda *a: stacked(honest(*a)), DealCheck.FAILED),
+        ("Proof", lambda _: lambda secret, entropy: Proof("00", entropy), DealCheck.FAILED),
+        ("Proof", lambda _: lambda secret, entropy: Proof(secret, ("", "")), DealCheck.UNCHECKED),
+    ],
+)
+async def test_a_cheating_server_is_not_passed(site, monkeypatch, name, cheat, verdict):
+    monkeypatch.setattr(playing, name, cheat(getattr(playing, name)))
+    assert await one_hand(site) == [verdict]
+
+
+def stacked(deal):
+    """The opponent's last card changes places with the bottom of the stock."""
+    deck = list(deal.deck)
+    deck[25], deck[-1] = deck[-1], deck[25]
+    return replace(deal, deck=tuple(deck))
+
+
+async def test_a_server_that_draws_another_secret_is_not_passed(site, monkeypatch):
+    monkeypatch.setattr(
+        lobby, "set_up", lambda draft, _: draft.arrange(replace(draft.table, secret="01"))
+    )
+    assert await one_hand(site, before_start=SetUp()) == [DealCheck.UNCHECKED]
