@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+SKIPPING := echo "The tests that need it will be skipped."
 
 .PHONY: install run test lint pins
 
@@ -9,15 +10,23 @@ run: .venv/installed
 	exec $(BIN)/rummy serve $(ARGS)
 
 test: lint
-	@command -v redis-server >/dev/null || scripts/apt-install redis-server \
-		|| echo "Could not install redis-server: the tests that need it will be skipped."
+	@command -v redis-server >/dev/null || scripts/apt-install redis-server || $(SKIPPING)
+	@command -v chromium >/dev/null || scripts/apt-install chromium || $(SKIPPING)
+	@command -v caddy >/dev/null || test -x $(BIN)/caddy || scripts/unpack-caddy $(BIN) || $(SKIPPING)
 	$(BIN)/pytest --numprocesses=auto --dist=worksteal $(ARGS)
 
-lint: .venv/installed-dev
+lint: .venv/installed-dev clients/web/node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python scripts/protocol_types.py > clients/web/protocol.d.ts
+	cd clients/web && npx biome ci --colors=off && npx tsc
+
+clients/web/node_modules: clients/web/package.json
+	@command -v npm >/dev/null || scripts/apt-install npm
+	cd clients/web && npm install --no-audit --no-fund
+	@touch $@
 
 pins:
 	rm -rf .venv

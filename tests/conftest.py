@@ -1,9 +1,11 @@
+import os
 import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from rummy_server.settings import Pace
+from support.browsers import Browser
 from support.clocks import ManualClock
 from support.processes import RedisProcess, ServerProcess
 from support.sockets import Site
@@ -81,3 +83,11 @@ async def timed_site(where):
     """On each store, with a clock that the test drives, and bots that take a second a move."""
     async with Site(where, ManualClock(), pace=Pace(bot_delay=1)) as site:
         yield site
+
+
+@pytest.fixture
+async def browser():
+    if not (chromium := os.environ.get("RUMMY_CHROMIUM") or shutil.which("chromium")):
+        pytest.skip("chromium is not installed")
+    async with Browser(chromium) as browser:
+        yield browser

@@ -61,15 +61,15 @@ def _plays(position: Tabling) -> Iterator[Placement[Play]]:
 
 
 def _extended(plan: Plan, way: Placement[Play]) -> Plan:
-    points = plan.points + _gain(plan.position, way)
+    points = plan.points + points_of(plan.position, way)
     return Plan((*plan.plays, way.move), points, plan.position.after(way))
 
 
 def _appeal(position: Tabling, way: Placement[Play]) -> int:
-    return _gain(position, way) - _JOKER_RELUCTANCE * way.spent.count(JOKER)
+    return points_of(position, way) - _JOKER_RELUCTANCE * way.spent.count(JOKER)
 
 
-def _gain(position: Tabling, way: Placement[Play]) -> int:
+def points_of(position: Tabling, way: Placement[Play]) -> int:
     before = position.melds[way.index : way.index + 1]
     return sum(meld_points(position.rules, way.meld)) - sum(
         sum(meld_points(position.rules, meld)) for meld in before

@@ -60,7 +60,7 @@ def start_hand(rules: Rules, deal: Deal) -> Outcome:
         reshuffle=deal.reshuffle,
         turn_began=deal.step,
     )
-    return game, (Dealt(deal.hand, deal.dealer, upcard),)
+    return game, (Dealt(deal.hand, deal.dealer, upcard, each),)
 
 
 def shuffled(items: Iterable[T], below: Below) -> tuple[T, ...]:

@@ -18,6 +18,7 @@ class Dealt(_Event, frozen=True, tag="dealt"):
     hand: int
     dealer: int
     upcard: Card
+    each: int  # cards to each player
 
 
 class Drew(_Event, frozen=True, tag="drew"):

@@ -7,7 +7,8 @@ from msgspec import Struct, field
 from rummy_engine.cards import Card, Cards, by_suit
 from rummy_engine.drawing import may_call, take_objection
 from rummy_engine.game import Game
-from rummy_engine.moves import LayOff, NewMeld, Swap
+from rummy_engine.moves import LayOff, Move, NewMeld, Play, Swap
+from rummy_engine.refusal import Refusal
 from rummy_engine.turns import discard_objection, undo_objection
 
 MAX_LISTED_MELDS = 100
@@ -71,3 +72,18 @@ def _play_options(game: Game) -> Options:
         discard=tuple(card for card in cards if not discard_objection(game, card)),
         undo=not undo_objection(game),
     )
+
+
+def plays_with(game: Game, seat: int, cards: Cards) -> tuple[Move, ...]:
+    """Every legal way to put down exactly these cards now."""
+    if game.phase != "play" or seat != game.turn:
+        return ()
+    swaps = [Swap(None, cards[0])] if len(cards) == 1 else []
+    attempts: list[Play] = [NewMeld(cards), LayOff(None, cards, "ask"), *swaps]
+    plays: list[Move] = []
+    for attempt in attempts:
+        try:
+            plays.append(game.tabling().place(attempt).move)
+        except Refusal as refusal:
+            plays += refusal.choices
+    return tuple(plays)

@@ -22,6 +22,7 @@ class ErrorCode(StrEnum):
     NO_SUCH_PLAYER = "no_such_player"
     BAD_SEAT = "bad_seat"
     NO_RECORD = "no_record"
+    NO_HINT = "no_hint"
     STALE = "stale"
     RATE_LIMITED = "rate_limited"
     UNAVAILABLE = "unavailable"

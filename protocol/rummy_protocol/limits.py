@@ -7,7 +7,7 @@ MAX_SECRET_LENGTH = 128
 # Accepted moves are not counted: the game itself paces those.
 MESSAGES_PER_SECOND = 20
 MESSAGE_BURST = 100
-RECORD_COST = 20  # in messages: a record or a sheet reads the whole log
+HEAVY_REQUEST_COST = 20  # in messages, for those that take real work: record, sheet, hint, qr
 
 MAX_UNSENT_BYTES = 1 << 20
 ROOM_LIFETIME_DAYS = 30
@@ -17,3 +17,4 @@ CHAT_HISTORY = 50
 MAX_CLAIMS = 4
 HANDS_PER_FRAME = 10
 SHORTEST_TIMER, LONGEST_TIMER = 10, 3600  # seconds
+MAX_QR_LENGTH = 200

@@ -26,6 +26,7 @@ class Occupant(Struct, frozen=True, kw_only=True):
     bot: str | None
     connected: bool
     covered: bool
+    left: bool
     ready: bool
     silenced: bool
     team: int | None
@@ -36,6 +37,12 @@ class ClaimView(Struct, frozen=True):
     id: int
     name: str
     seat: int
+
+
+class Claimable(Struct, frozen=True):
+    seat: int
+    label: str
+    bot: str | None
 
 
 class RoomView(Struct, frozen=True, kw_only=True):
@@ -49,6 +56,7 @@ class RoomView(Struct, frozen=True, kw_only=True):
     bots: str
     watchers: int
     locked: bool
+    hints: bool
     claims: tuple[ClaimView, ...]
     paused: PauseReason | None
     away_seconds: int
@@ -144,6 +152,30 @@ class Catalogue(_Reply, frozen=True, tag="catalogue"):
     seats: tuple[int, ...]
 
 
+class Invitation(_Reply, frozen=True, tag="peek"):
+    """`claimable` are the seats of bots and of disconnected players."""
+
+    host: str | None
+    free_seats: int
+    claimable: tuple[Claimable, ...]
+
+
+class Qr(_Reply, frozen=True, tag="qr"):
+    """Rows of 0 and 1, with no quiet zone."""
+
+    rows: tuple[str, ...]
+
+
+class Plays(_Reply, frozen=True, tag="plays"):
+    moves: tuple[Move, ...]
+
+
+class Hint(_Reply, frozen=True, tag="hint"):
+    step: int
+    move: Move
+    reason: str
+
+
 class Ok(_Reply, frozen=True, tag="ok"):
     """The request is done, and any `state` that it caused has been sent."""
 
@@ -159,4 +191,19 @@ class Error(_Reply, frozen=True, tag="error", omit_defaults=True):
     ref: int | None = None
 
 
-Reply = Welcome | State | Waiting | Goodbye | Chat | SheetPart | RecordPart | Catalogue | Ok | Error
+Reply = (
+    Welcome
+    | State
+    | Waiting
+    | Goodbye
+    | Chat
+    | SheetPart
+    | RecordPart
+    | Catalogue
+    | Invitation
+    | Qr
+    | Plays
+    | Hint
+    | Ok
+    | Error
+)

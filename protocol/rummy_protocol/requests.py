@@ -4,10 +4,11 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from rummy_engine.cards import Card
 from rummy_engine.events import Stop
 from rummy_engine.moves import Move
 from rummy_engine.proof import Hex
-from rummy_protocol.limits import LONGEST_TIMER, MAX_SECRET_LENGTH, SHORTEST_TIMER
+from rummy_protocol.limits import LONGEST_TIMER, MAX_QR_LENGTH, MAX_SECRET_LENGTH, SHORTEST_TIMER
 
 BotLevel = Literal["easy", "normal"]
 Key = Annotated[str, Meta(min_length=1, max_length=MAX_SECRET_LENGTH)]
@@ -74,6 +75,32 @@ class Claim(_Request, frozen=True, tag="claim"):
 
 class AskCatalogue(_Request, frozen=True, tag="catalogue"):
     """Ask what can be chosen, in a room or not."""
+
+
+class Ping(_Request, frozen=True, tag="ping"):
+    """Does nothing. With a `ref`, it tells a browser that its connection is alive."""
+
+
+class Peek(_Request, frozen=True, tag="peek"):
+    """Ask what an invitation leads to, without entering."""
+
+    code: str
+
+
+class AskQr(_Request, frozen=True, tag="qr"):
+    """Ask for a link as a QR code. It goes over the socket because a seat's link holds a token."""
+
+    text: Annotated[str, Meta(min_length=1, max_length=MAX_QR_LENGTH)]
+
+
+class AskPlays(_Request, frozen=True, tag="plays"):
+    """Ask for every legal way to put down exactly these cards now."""
+
+    cards: Annotated[tuple[Card, ...], Meta(min_length=1)]
+
+
+class AskHint(_Request, frozen=True, tag="hint"):
+    """Ask for a sensible move. It is not made."""
 
 
 class AskSheet(_Request, frozen=True, tag="sheet"):
@@ -147,6 +174,7 @@ class SetUp(_Request, frozen=True, tag="set_up"):
     seats: int | None = None
     bots: BotLevel | None = None
     locked: bool | None = None
+    hints: bool | None = None
     away_seconds: Seconds | None = None
     turn_seconds: Seconds | UnsetType | None = UNSET
 
@@ -230,5 +258,6 @@ HostCommand = (
     | Rematch
 )
 Command = PlayerCommand | HostCommand
-Errand = AskCatalogue | AskSheet | AskRecord | Say
-Request = Entrance | Command | Errand
+SeatQuestion = AskPlays | AskHint
+InRoom = Command | SeatQuestion | AskQr | AskSheet | AskRecord | Say
+Request = Entrance | Ping | AskCatalogue | Peek | InRoom

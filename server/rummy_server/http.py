@@ -1,14 +1,28 @@
 """Everything on the port that is not a WebSocket, and who may open one."""
 
+import re
 from http import HTTPStatus
 from urllib.parse import urlsplit
 
 from websockets.asyncio.server import ServerConnection
+from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
-from rummy_protocol.codes import invite_link, read_code
 from rummy_server.live_room import Services
+from rummy_server.site import Asset, assets, page
 from rummy_server.stores.interface import StoreError
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-cache",
+    "Vary": "Accept-Encoding",
+    "Connection": "close",
+}
 
 
 async def answer_http(
@@ -24,25 +38,38 @@ async def answer_http(
         response = connection.respond(HTTPStatus.METHOD_NOT_ALLOWED, "Use GET.\n")
         response.headers["Allow"] = "GET, HEAD"
         return response
-    response = connection.respond(*await _page(services, path))
+    response = await _get(services, connection, request, path)
     if request.method == "HEAD":
         response.body = b""
     return response
 
 
-async def _page(services: Services, path: str) -> tuple[HTTPStatus, str]:
+async def _get(
+    services: Services, connection: ServerConnection, request: Request, path: str
+) -> Response:
     if path == "/healthz":
         try:
             await services.store.ping()
         except StoreError:
-            return HTTPStatus.SERVICE_UNAVAILABLE, "The store is not answering.\n"
-        return HTTPStatus.OK, "ok\n"
-    if path == "/":
-        return HTTPStatus.OK, f"Rummy 500. To start: rummy create --server {services.address}\n"
-    if path.startswith("/r/") and (code := read_code(path)):
-        link = invite_link(services.address, code)
-        return HTTPStatus.OK, f"You are invited to Rummy 500. In a terminal: rummy join {link}\n"
-    return HTTPStatus.NOT_FOUND, "There is no such page.\n"
+            return connection.respond(
+                HTTPStatus.SERVICE_UNAVAILABLE, "The store is not answering.\n"
+            )
+        return connection.respond(HTTPStatus.OK, "ok\n")
+    is_page = path == "/" or re.fullmatch(r"/[rR]/[^/]*/?", path)
+    if asset := page(path.count("/") - 1) if is_page else assets().get(path):
+        return _send(request, asset)
+    return connection.respond(HTTPStatus.NOT_FOUND, "There is no such page.\n")
+
+
+def _send(request: Request, asset: Asset) -> Response:
+    headers = Headers({**_HEADERS, "Content-Type": asset.content_type, "ETag": asset.etag})
+    if asset.etag in request.headers.get_all("If-None-Match"):
+        return Response(HTTPStatus.NOT_MODIFIED, "Not Modified", headers)
+    body = asset.body
+    if "gzip" in "".join(request.headers.get_all("Accept-Encoding")):
+        body, headers["Content-Encoding"] = asset.gzipped, "gzip"
+    headers["Content-Length"] = str(len(body))
+    return Response(HTTPStatus.OK, "OK", headers, body)
 
 
 def _is_own_origin(request: Request, address: str) -> bool:

@@ -13,8 +13,8 @@ from msgspec import Struct
 from rummy_engine.refusal import Refusal
 from rummy_protocol.codes import invite_link
 from rummy_protocol.record import Record
-from rummy_protocol.replies import ChatLine, Waiting
-from rummy_protocol.requests import Command, Entrance
+from rummy_protocol.replies import ChatLine, Hint, Invitation, Plays
+from rummy_protocol.requests import Command, Entrance, SeatQuestion
 from rummy_server.audience import Audience
 from rummy_server.clock import Alarm, Clock
 from rummy_server.journal import Journal, facts_in
@@ -23,7 +23,8 @@ from rummy_server.room.agenda import Agenda
 from rummy_server.room.chatting import chat_line
 from rummy_server.room.commands import obey
 from rummy_server.room.duties import duties
-from rummy_server.room.entering import enter
+from rummy_server.room.entering import enter, waiting_notice
+from rummy_server.room.questions import answer, invitation
 from rummy_server.room.records import record_of
 from rummy_server.room.scene import NotYet, Scene
 from rummy_server.room.showing import room_view
@@ -76,8 +77,8 @@ class LiveRoom:
                 await self._read_chat()
             token = await self._commit(lambda draft, scene: enter(draft, self.code, request, scene))
             token_hash = self._audience.add(peer, token)
-            if token and self.table.seat_of(token_hash) is None:
-                peer.send(Waiting("The host has been asked to give you a seat."))
+            if notice := waiting_notice(self.table, token_hash):
+                peer.send(notice)
             return token_hash
 
     async def say(self, token_hash: str | None, text: str, key: str) -> None:
@@ -86,6 +87,14 @@ class LiveRoom:
             if line.id not in await self._read_chat():
                 await self._services.store.add_chat(self.code, msgspec.json.encode(line))
                 await self._read_chat()
+
+    async def peek(self) -> Invitation:
+        async with self._changing():
+            await self._catch_up()
+            return invitation(self.table, self._audience.here)
+
+    def answer(self, token_hash: str | None, question: SeatQuestion) -> Plays | Hint:
+        return answer(Draft(self._journal.room), token_hash, question)
 
     async def record(self, game: int | None) -> Record:
         entries = await self._services.store.read(self.code, 0)
@@ -104,6 +113,7 @@ class LiveRoom:
 
     def leave(self, peer: Peer) -> None:
         self._audience.remove(peer)
+        self._release_held_requests()
         self._settle()
 
     @asynccontextmanager

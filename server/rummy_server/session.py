@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from contextlib import ExitStack, suppress
 
+import segno
 from msgspec import Struct
 from msgspec.structs import replace
 from websockets.asyncio.server import ServerConnection
@@ -12,19 +13,27 @@ from websockets.exceptions import ConnectionClosed
 from rummy_engine.refusal import Refusal
 from rummy_protocol.codes import checked_code
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.limits import MESSAGE_BURST, MESSAGES_PER_SECOND, RECORD_COST
-from rummy_protocol.replies import Error, Ok
+from rummy_protocol.limits import HEAVY_REQUEST_COST, MESSAGE_BURST, MESSAGES_PER_SECOND
+from rummy_protocol.replies import Error, Ok, Qr
 from rummy_protocol.requests import (
     AskCatalogue,
+    AskHint,
+    AskPlays,
+    AskQr,
     AskRecord,
     AskSheet,
     Claim,
     Create,
     Entrance,
+    InRoom,
     Join,
     MakeMove,
+    Peek,
+    Ping,
     Request,
+    Resume,
     Say,
+    Watch,
 )
 from rummy_protocol.wire import decode_request, ref_in
 from rummy_server.hub import Hub
@@ -86,27 +95,41 @@ class Session:
             await asyncio.sleep(0.001)
 
     async def _carry_out(self, request: Request) -> None:
-        if isinstance(request, Entrance):
-            return await self._enter(replace(request, ref=None))
-        if isinstance(request, AskCatalogue):
-            return self._peer.send(CATALOGUE)
-        if self._stay is None:
-            raise Refusal(ErrorCode.NOT_SEATED, "First create, join, resume or watch a room.")
-        room, token_hash = self._stay.room, self._stay.token_hash
+        match request:
+            case Create() | Join() | Resume() | Watch() | Claim():
+                await self._enter(replace(request, ref=None))
+            case Ping():
+                pass
+            case AskCatalogue():
+                self._peer.send(CATALOGUE)
+            case Peek(code):
+                with self._hub.holding(checked_code(code)) as room:
+                    self._peer.send(await room.peek())
+            case _ if self._stay is None:
+                raise Refusal(ErrorCode.NOT_SEATED, "First create, join, resume or watch a room.")
+            case _:
+                await self._carry_out_in(self._stay.room, self._stay.token_hash, request)
+
+    async def _carry_out_in(self, room: LiveRoom, token_hash: str | None, request: InRoom) -> None:
+        if isinstance(request, AskSheet | AskRecord | AskHint | AskQr):
+            self._charge(HEAVY_REQUEST_COST - 1)
         match request:
             case Say(text, key):
                 await room.say(token_hash, text, key or secrets.token_hex())
+            case AskPlays() | AskHint():
+                self._peer.send(room.answer(token_hash, request))
+            case AskQr(text):
+                matrix = segno.make_qr(text, mask=0).matrix  # choosing a mask is most of the work
+                self._peer.send(Qr(tuple("".join(map(str, row)) for row in matrix)))
             case AskSheet(game) | AskRecord(game):
                 if token_hash or isinstance(request, AskRecord):
                     seat_or_refuse(room.table, token_hash)
-                self._charge(RECORD_COST - 1)
                 parts = sheet_parts if isinstance(request, AskSheet) else record_parts
                 await self._peer.stream(parts(await room.record(game)))
             case _:
                 await room.obey(token_hash, request)
                 if isinstance(request, MakeMove):
                     self._charge(-1)
-        return None
 
     def _charge(self, messages: int) -> None:
         if self._throttle:

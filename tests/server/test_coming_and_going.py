@@ -215,3 +215,35 @@ async def test_one_person_among_bots_wakes_to_play_at_once(site):
     [ada] = await site.game("Ada", seats=3)
     again = await adjourn(site, ada)
     assert (again.room["paused"], again.game) == (None, ada.game)
+
+
+async def test_a_host_who_has_wandered_off_does_not_stop_the_game(wait, pair):
+    ada, bo = pair
+    await give_turn(ada, bo)
+    await wait(179)
+    assert await bo.refused("cover", player=ada.id) == "not_host"
+    await wait(2)
+    await bo.do("cover", player=ada.id)
+    await ada.do("back")
+    assert ada.room["host"] == 0
+
+
+async def test_a_game_wakes_paused_even_if_a_bot_was_covering(site, pair):
+    await pair[0].do("cover", player=pair[1].id)
+    ada = await adjourn(site, *pair)
+    assert (await ada.seats("covered"), ada.room["paused"]) == ([False, False], "gathering")
+
+
+async def test_a_game_wakes_paused_even_if_a_claim_comes_first(site, wait, pair):
+    await site.restart()
+    await wait(WEEKS)
+    await site.enter("claim", code=pair[0].code, name="Bo")
+    assert (await site.resume(pair[0])).room["paused"] == "gathering"
+
+
+async def test_the_hosts_pause_outlasts_a_long_sleep(site, wait, pair):
+    await pair[0].do("pause")
+    await adjourn(site, *pair)
+    bo = await site.resume(pair[1])
+    await wait(5)
+    assert (await bo.sync())["room"]["paused"] == "host"

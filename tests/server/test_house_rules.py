@@ -100,3 +100,12 @@ async def test_bots_give_people_time_to_call_first(calling):
     assert (await ada.sync())["game"]["step"] == 4
     await clock.advance(0.2)
     await ada.until(lambda state: any(event["type"] == "called" for event in state["events"]))
+
+
+async def test_a_held_draw_is_answered_even_if_the_room_falls_asleep(calling):
+    _, ada, bo = await calling("QS", "Ada", "Bo")
+    await ada.do("cover", player=bo.id)
+    drawing = asyncio.create_task(bo.ask("move", step=4, move=DRAW))
+    await ada.sync()
+    await ada.close()
+    assert (await drawing)["type"] == "ok"

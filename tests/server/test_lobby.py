@@ -122,7 +122,8 @@ async def test_a_lost_seat_is_claimed_back_and_the_old_token_stops_working(site)
     ada, bo = await site.game("Ada", "Bo")
     phone = await site.connect()
     assert await phone.refused("claim", code=ada.code, name="Bo", seat=1) == "bad_seat"
-    assert await phone.refused("claim", code=ada.code, name="Bo") == "room_full"
+    assert await phone.refused("claim", code=ada.code, name="Bo") == "bad_seat"
+    assert await phone.refused("claim", code=ada.code, name="Cy") == "room_full"
     await bo.drop(ada)
     await phone.do("claim", code=ada.code, name="Bo")
     [claim] = (await ada.sync())["room"]["claims"]
@@ -169,3 +170,29 @@ async def test_a_rematch_returns_to_the_lobby_with_a_tally_and_the_step_goes_on(
     assert (ada.game["step"], ada.game["hand"], ada.room["games"]) == (3, 1, 2)
     await ada.do("end_game", how="abandoned")
     assert (ada.game["winners"], await ada.seats("wins")) == ([], [1, 1])
+
+
+async def test_claims_go_to_the_right_seats(timed_site):
+    site = timed_site
+    ada, *sams = await site.game("Ada", "Sam", "Sam", seats=5)
+    for sam in sams:
+        await sam.drop(ada)
+    assert await (await site.connect()).refused("claim", code=ada.code, name="Sam") == "bad_seat"
+    claimants = [await site.enter("claim", code=ada.code, name=n) for n in ("sam (2)", "X", "Y")]
+    assert "Sam (2)'s seat" in claimants[0].frames[0]["message"]
+    for claim in (await ada.sync())["room"]["claims"]:
+        await ada.do("answer", claim=claim["id"], allow=True)
+    assert await ada.seats("label") == ["Ada", "Sam", "Sam (2)", "X", "Y"]
+
+
+async def test_a_newcomer_inherits_the_cards_but_not_the_identity(timed_site):
+    ada, bo = await timed_site.game("Ada", "Bo")
+    await ada.do("mute", player=bo.id, for_everyone=True)
+    await bo.do("leave")
+    di = await timed_site.enter("claim", code=ada.code, name="Di")
+    await ada.do("answer", claim=(await ada.sync())["room"]["claims"][0]["id"], allow=True)
+    await di.do("chat", text="hello")
+    assert (di.cards, di.id != bo.id) == (bo.cards, True)
+    await ada.drop(di)
+    stranger = await timed_site.connect()
+    assert await stranger.refused("claim", code=ada.code, name="Ed", seat=0) == "bad_seat"

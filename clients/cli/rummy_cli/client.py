@@ -40,10 +40,9 @@ from rummy_protocol.requests import (
     AddEntropy,
     AskRecord,
     Claim,
-    Command,
     Create,
     Entrance,
-    Errand,
+    InRoom,
     Join,
     MakeMove,
     Ready,
@@ -93,7 +92,7 @@ class Listener:
 
 
 class _Pending(Struct):
-    command: Command | Errand
+    command: InRoom
     answer: asyncio.Future[Ok | Error]
     times_sent: int = 0
     parts: tuple[Reply, ...] = ()
@@ -176,7 +175,7 @@ class Client:
         parts = [p.record for p in await self.request(AskRecord(game)) if isinstance(p, RecordPart)]
         return replace(parts[0], hands=tuple(hand for part in parts for hand in part.hands))
 
-    async def request(self, command: Command | Errand) -> tuple[Reply, ...]:
+    async def request(self, command: InRoom) -> tuple[Reply, ...]:
         """Returns any replies to it, once `state` shows the outcome. Raises Refusal."""
         if isinstance(command, Ready):
             command = Ready(self._witness.entropy)

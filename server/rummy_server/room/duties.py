@@ -29,14 +29,12 @@ def moment_to_call(step: int) -> Hashable:
 def duties(room: Room, here: Set[str], pace: Pace, agenda: Agenda) -> Iterator[Duty]:
     """Unless someone is connected and playing for themselves, there are none: the room sleeps."""
     table, game = room.table, room.game
-    stand_in = presence.next_host(table, here)
-    if stand_in is None:
+    if not any(player.is_among(here) for _, player in table.playing_people()):
         return
     yield _SETTLING
     has_settled = agenda.is_done(_SETTLING.key)
-    if has_settled and not _is_host_there(table, here):
-        seconds = min(HOST_AWAY_SECONDS, table.away_seconds / 2)
-        yield Duty("host", seconds, lambda draft, _: presence.lend_hosting(draft, stand_in))
+    if has_settled:
+        yield from _hosting_duties(room, here)
     if table.paused == "gathering" and all(p.is_among(here) for _, p in table.playing_people()):
         yield Duty("gathered", 0, lambda draft, _: draft.arrange(replace(table, paused=None)))
     if game is None or table.paused:
@@ -86,5 +84,18 @@ def _awaited(table: Table, game: Game, here: Set[str]) -> list[int]:
     return []
 
 
-def _is_host_there(table: Table, here: Set[str]) -> bool:
-    return any(p.id == table.host and p.is_among(here) for _, p in table.playing_people())
+def _hosting_duties(room: Room, here: Set[str]) -> Iterator[Duty]:
+    table, game = room.table, room.game
+    if (stand_in := presence.next_host(table, here)) is None:
+        return
+
+    def lend(draft: Draft, random: Random) -> None:
+        presence.lend_hosting(draft, stand_in)
+
+    if not any(p.id == table.host and p.is_among(here) for _, p in table.playing_people()):
+        yield Duty("host", min(HOST_AWAY_SECONDS, table.away_seconds / 2), lend)
+    elif (
+        game and not table.paused and table.seat_with_id(table.host) in _awaited(table, game, here)
+    ):
+        # Only a host can have a bot cover, so one who has wandered off would stop the game.
+        yield Duty(("idle host", table.host, game.step), 2 * table.away_seconds, lend)

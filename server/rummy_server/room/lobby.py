@@ -23,7 +23,12 @@ def set_up(draft: Draft, request: SetUp) -> None:
         count = len(table.seats) if request.seats is None else request.seats
         rules = choose_rules(request.rules or {}, count, table.rules)
         table = replace(table, rules=rules, seats=_resized(table, count))
-    given = {"filler": request.bots, "locked": request.locked, "away_seconds": request.away_seconds}
+    given = {
+        "filler": request.bots,
+        "locked": request.locked,
+        "hints": request.hints,
+        "away_seconds": request.away_seconds,
+    }
     table = replace(table, **{name: value for name, value in given.items() if value is not None})
     if request.turn_seconds is not UNSET:
         table = replace(table, turn_seconds=request.turn_seconds)

@@ -14,16 +14,17 @@ LONG_SLEEP_SECONDS = 15 * 60
 _MOST_EXTRA_SECONDS = 24 * 60 * 60
 
 
-def arrive(draft: Draft, seat: int, scene: Scene) -> None:
-    """A player has connected."""
-    come_back(draft, seat)
+def wake(draft: Draft, scene: Scene) -> None:
+    """Someone is at the door. After a long sleep, wait for all who have not left for good."""
     table, game = draft.table, draft.room.game
+    stayers = [seat for seat, player in table.people() if not player.left]
     slept = scene.quiet_seconds >= LONG_SLEEP_SECONDS and not any(
         player.is_among(scene.here) for _, player in table.people()
     )
-    in_play = game is not None and game.phase != "game_over"
-    if slept and in_play and len(list(table.playing_people())) > 1:
-        draft.arrange(replace(table, paused="gathering"))
+    if slept and game and game.phase != "game_over" and len(stayers) > 1:
+        for seat in stayers:
+            table = table.altering(seat, covered=False, timeouts=0)
+        draft.arrange(replace(table, paused=table.paused or "gathering"))
 
 
 def come_back(draft: Draft, seat: int) -> None:
@@ -52,13 +53,15 @@ def leave(draft: Draft, seat: int, scene: Scene) -> None:
 
 
 def next_host(table: Table, here: Set[str]) -> int | None:
-    """Of the people who are there, the one who came first."""
-    return min((p.id for _, p in table.playing_people() if p.is_among(here)), default=None)
+    """Of the people who are there but the host, the one who came first."""
+    there = (player.id for _, player in table.playing_people() if player.is_among(here))
+    return min((id for id in there if id != table.host), default=None)
 
 
 def lend_hosting(draft: Draft, to: int) -> None:
     table = draft.table
-    draft.arrange(replace(table, host=to, absent_host=table.absent_host or table.host))
+    absent_host = table.absent_host or table.host
+    draft.arrange(replace(table, host=to, absent_host=None if absent_host == to else absent_host))
 
 
 def cover(draft: Draft, seat: int) -> None:

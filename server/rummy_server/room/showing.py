@@ -10,6 +10,7 @@ from rummy_engine.proof import commitment
 from rummy_engine.rules import MAX_SEATS, MIN_SEATS, PRESETS, side_of
 from rummy_engine.views import SeatView, seat_view
 from rummy_protocol.replies import Catalogue, ClaimView, Goodbye, Occupant, RoomView
+from rummy_server.room.entering import waiting_notice
 from rummy_server.room.state import Room
 from rummy_server.room.table import Table
 from rummy_server.settings import Pace
@@ -32,6 +33,7 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
             bot=player.bot,
             connected=player.bot is not None or player.is_among(here),
             covered=player.covered,
+            left=player.left,
             ready=player.ready,
             silenced=player.silenced,
             team=side_of(rules, len(table.seats), seat) if rules.teams else None,
@@ -58,6 +60,7 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
         bots=table.filler,
         watchers=watchers,
         locked=table.locked,
+        hints=table.hints,
         claims=claims,
         paused=table.paused,
         away_seconds=table.away_seconds,
@@ -82,10 +85,6 @@ def goodbye_for(table: Table, token_hash: str | None, *, was_seated: bool) -> Go
         return Goodbye("left", "You have left, and a bot has your seat.") if left else None
     if was_seated:
         return Goodbye("unseated", "You no longer have a seat in this room.")
-    for claimant in table.claimants:
-        if (
-            claimant.ticket.token_hash == token_hash
-            and table.seat_with_id(claimant.target) is not None
-        ):
-            return None
+    if waiting_notice(table, token_hash):
+        return None
     return Goodbye("claim_refused", "The host did not give you that seat.")

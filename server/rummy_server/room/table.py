@@ -60,6 +60,7 @@ class Table(Struct, frozen=True, kw_only=True):
     last_id: int = 0
     claimants: tuple[Claimant, ...] = ()
     locked: bool = False
+    hints: bool = True
     paused: PauseReason | None = None
     away_seconds: int = 90
     turn_seconds: int | None = None

@@ -113,7 +113,7 @@ def _announce(settings: Settings, server: Running, *, show_qr: bool) -> None:
     if settings.public_url:
         print(f"It listens on {settings.host} port {server.port}: point your proxy there.")
     print(f"Rooms are kept in {server.store}.")
-    print(f"To open a room, in another terminal: rummy create{where}")
+    print(f"To play, open that address in a browser, or in another terminal: rummy create{where}")
     if is_loopback(server.address):
         print("Only this machine can connect. To let friends in, add --lan (your own network)")
         print("or --public-url URL (behind a proxy or tunnel).")

@@ -54,7 +54,7 @@ def _player(state: State, seat: int) -> Text:
         "host": seat == state.room.host and (not state.game or not is_you(state, seat)),
         f"team {team_of(state, seat)}": team_of(state, seat),
         f"{occupant.bot} bot": occupant.bot,
-        "away": not occupant.connected,
+        "left" if occupant.left else "away": not occupant.connected,
         "bot playing": occupant.covered,
         counted(occupant.wins, "win"): occupant.wins and not state.game,
         "may not call": state.game and seat in state.game.barred,

@@ -21,7 +21,8 @@ def guidance(state: State, age: float) -> Iterator[Text]:
         yield Text(_pause(state, is_host), "yellow")
     elif game.phase == "game_over":
         again = "Type rematch to play again, " if is_host else "The host can start a rematch. Type "
-        yield Text(f"The game is over. {again}save to keep its record, or quit.")
+        advice = f" {again}save to keep its record, or quit." * bool(you)
+        yield Text(f"The game is over.{advice}")
     elif game.phase == "hand_over":
         yield from _between_hands(state, is_host)
     elif you and you.options and you.seat == game.turn:
@@ -70,13 +71,13 @@ def _notices(state: State, is_host: bool, age: float) -> Iterator[Text]:
         turns = counted(game.stall_turns_left, "turn")
         yield Text(f"The hand ends in {turns} unless someone draws or plays a card.", "yellow")
     if you and (occupant := state.room.seats[you.seat]) and occupant.covered:
-        yield Text("A bot is playing for you. Type back to take over.", "bold yellow")
+        yield Text("A bot plays for you while others are here. Type back to play.", "bold yellow")
     for countdown in state.countdowns:
         left, name = f"{max(0, ceil(countdown.seconds - age))} s", name_of(state, countdown.seat)
         if countdown.kind == "turn":
             yield Text(f"Time left for this turn: {left}.", "yellow")
         else:
-            advice = " Type extend to wait longer, or cover not to." * is_host
+            advice = " Type extend for more time, or cover for none." * is_host
             yield Text(f"A bot covers for {name} in {left}.{advice}", "yellow")
     for claim in state.room.claims:
         advice = " Type allow or deny." * is_host

@@ -74,6 +74,12 @@ def _timer(state: State, rest: str) -> requests.Command:
     return requests.SetUp(turn_seconds=None if is_off else _seconds(rest, "timer 60, or timer off"))
 
 
+def _hints(state: State, rest: str) -> requests.Command:
+    if rest.lower() not in ("on", "off"):
+        raise Mistyped("Type hints on, or hints off. For a hint, type hint.")
+    return requests.SetUp(hints=rest.lower() == "on")
+
+
 def _end(state: State, rest: str) -> requests.Command:
     if rest.lower() in ("score", "scored"):
         return requests.EndGame("scored")
@@ -145,6 +151,7 @@ HOSTING = (
     Verb(
         "timer", "timer 60", "Limit each turn to that many seconds; or timer off.", sending(_timer)
     ),
+    Verb("hints", "hints off", "Turn hints off for everyone, or on.", sending(_hints)),
     Verb("deal", "deal", "Deal the next hand without waiting.", bare(requests.DealNow())),
     Verb("pause", "pause", "Pause the game, until go.", bare(requests.Pause())),
     Verb("end", "end score", "End the game as it stands; or end abandon.", sending(_end)),

@@ -4,6 +4,7 @@ import asyncio
 import time
 from contextlib import AbstractContextManager, suppress
 
+from msgspec.structs import replace
 from prompt_toolkit import ANSI, PromptSession
 from prompt_toolkit.patch_stdout import patch_stdout
 from prompt_toolkit.shortcuts import CompleteStyle
@@ -61,11 +62,12 @@ class Interactive(Narrator):
         self._prompt.app.invalidate()
 
     def _above_the_line(self, sitting: Sitting) -> ANSI:
+        state = sitting.client.state
+        if not sitting.client.connected:
+            state = replace(state, countdowns=())
         with self.console.capture() as capture:
             age = time.monotonic() - self._state_came_at
-            self.console.print(
-                board(sitting.client.state, hand_by_rank=sitting.hand_by_rank, age=age)
-            )
+            self.console.print(board(state, hand_by_rank=sitting.hand_by_rank, age=age))
             if not sitting.client.connected:
                 self.console.print("Reconnecting…", style="yellow")
         return ANSI(capture.get() + ("number> " if sitting.has_open_question else "> "))

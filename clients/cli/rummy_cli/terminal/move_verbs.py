@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING
 
 from rummy_cli.terminal import typed_moves
 from rummy_cli.terminal.verb import Action, Verb
+from rummy_cli.terminal.words import plain
 from rummy_engine.moves import Move, Pass, Undo
-from rummy_protocol.replies import State
+from rummy_protocol.replies import Hint, State
+from rummy_protocol.requests import AskHint
 
 if TYPE_CHECKING:
     from rummy_cli.terminal.sitting import Sitting
@@ -27,6 +29,13 @@ def _draw_or_discard(state: State, rest: str) -> Move:
 
 async def _call(sitting: "Sitting", rest: str) -> None:
     await sitting.move(typed_moves.call(sitting.client.state, rest))
+
+
+async def _hint(sitting: "Sitting", rest: str) -> None:
+    await sitting.wait_for_bots()
+    for reply in await sitting.request(AskHint()):
+        if isinstance(reply, Hint):
+            sitting.console.print(plain(reply.reason, "cyan"))
 
 
 MOVES = (
@@ -61,6 +70,7 @@ MOVES = (
         _moving(lambda *_: Undo()),
         ("u",),
     ),
+    Verb("hint", "hint", "Suggest a move, without making it.", _hint),
     Verb("pass", "pass", "End the hand when the stock is empty.", _moving(lambda *_: Pass())),
 )
 SWAP = Verb(

@@ -63,7 +63,8 @@ def narrate(event: events.Event, who: Callable[[int], str]) -> Text:
         case events.HandEnded():
             return Text("Nobody has drawn or played for too long, so the hand ends.")
         case events.Stopped(how):
-            return Text(f"The host {'ended' if how == 'scored' else 'abandoned'} the game.", "bold")
+            what = "ended the game" if how == "scored" else "abandoned the game: nobody wins"
+            return Text(f"The host {what}.", "bold")
 
 
 def speaking_to(state: State) -> Callable[[int], str]:
@@ -86,6 +87,8 @@ def room_news(before: RoomView, after: RoomView) -> Iterator[str]:
             yield f"New rule: {rule_in_words(after.rules, name)}"
     if before.locked != after.locked:
         yield f"The room is {'locked' if after.locked else 'open again'}."
+    if before.hints != after.hints:
+        yield f"Hints are {'on' if after.hints else 'off'}."
     if before.paused != after.paused:
         yield "The game is paused." if after.paused else "The game goes on."
     if before.turn_seconds != after.turn_seconds:
@@ -107,7 +110,7 @@ def _player_news(was: Occupant | None, now: Occupant) -> Iterator[str]:
         yield f"{name}{', a bot,' if now.bot else ''} sat down."
         return
     if now.connected != was.connected:
-        yield f"{name} is {'back' if now.connected else 'away'}."
+        yield f"{name} {'is back' if now.connected else 'has left' if now.left else 'is away'}."
     if now.covered != was.covered:
         yield f"A bot is {'now' if now.covered else 'no longer'} playing for {name}."
     if now.silenced != was.silenced:

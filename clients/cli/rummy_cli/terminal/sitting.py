@@ -14,7 +14,7 @@ from rummy_cli.terminal.words import describe_choice, plain
 from rummy_engine.moves import Move
 from rummy_engine.refusal import Refusal
 from rummy_protocol.replies import Reply, State
-from rummy_protocol.requests import Command, Errand, MakeMove, Ready
+from rummy_protocol.requests import InRoom, MakeMove, Ready
 
 _LONGEST_LINE = 1000
 
@@ -60,7 +60,7 @@ class Sitting:
         finally:
             sending.cancel()
 
-    async def request(self, command: Command | Errand) -> tuple[Reply, ...]:
+    async def request(self, command: InRoom) -> tuple[Reply, ...]:
         self.check_connected()
         return await self.client.request(command)
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from rummy_protocol.replies import State
-from rummy_protocol.requests import Command, Errand
+from rummy_protocol.requests import Command, InRoom
 
 if TYPE_CHECKING:
     from rummy_cli.terminal.sitting import Sitting
@@ -32,7 +32,7 @@ class Verb(Struct, frozen=True):
     aliases: tuple[str, ...] = ()
 
 
-def sending(read: Callable[[State, str], Command | Errand]) -> Action:
+def sending(read: Callable[[State, str], InRoom]) -> Action:
     """The action that makes a request of the words after the command, and sends it."""
     return lambda sitting, rest: sitting.request(read(sitting.client.state, rest))
 

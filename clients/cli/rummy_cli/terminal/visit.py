@@ -97,9 +97,9 @@ async def _stay(
         if manner.auto:
             await play_seat(client, LEVELS[manner.auto], manner.auto_delay)
         # A person closes the client when they like, but must still learn if the room has gone.
-        await client.until(lambda state: is_over(state) and (manner.auto or watching))
-        if manner.auto or front.scripted:
-            raise Quit
+        ends_with_game = manner.auto or (watching and front.scripted)
+        await client.until(lambda state: ends_with_game and is_over(state))
+        raise Quit
 
     jobs = [obey_lines(), read_lines(), play_out()]
     if manner.start_at:
@@ -139,7 +139,9 @@ def _remember(sitting: Sitting, seat: SavedSeat | None) -> None:
 def _invite(sitting: Sitting) -> None:
     welcome = sitting.client.welcome
     sitting.console.print(plain(f"Your room's code is {welcome.code}.", "bold"))
-    sitting.console.print(plain(f"Friends join with: rummy join {welcome.invite}"), soft_wrap=True)
+    sitting.console.print(
+        plain(f"Friends open this link, or give it to rummy join: {welcome.invite}"), soft_wrap=True
+    )
     if is_loopback(welcome.invite):
         note = "That works on this machine only. For others, start the server with --lan."
         sitting.console.print(note, style="dim")

@@ -1,0 +1,23 @@
+// The melds on the table, each card tagged with who scores it.
+import { face } from "./card.js";
+import { useRoom } from "./session.js";
+import { html } from "./ui.js";
+import { markOf, nameOf, spoken } from "./words.js";
+
+/** @param {{accepting: (number | null)[], onPick: (meld: number) => void}} props */
+export function Melds({ accepting, onPick }) {
+	const { room, game } = useRoom();
+	const melds = game.melds.map(({ kind, cards, by }, index) => {
+		const fits = accepting.includes(index);
+		const words = cards.map(
+			(card, at) => spoken(card) + (by[at] === by[at + 1] ? "" : ` (${nameOf(room, by[at])})`),
+		);
+		return html`<button type="button" class="meld ${fits ? "fits" : ""}" data-drop="meld ${index}"
+			aria-label="${fits ? "Lay off here. " : ""}${kind}: ${words.join(", ")}" onClick=${() => onPick(index)}>
+			${cards.map((card, at) => html`<span data-card=${card}>${face(card)}<i class="seat${by[at]}">${markOf(room, by[at])}</i></span>`)}
+		</button>`;
+	});
+	return html`<section class="melds ${melds.length > 6 ? "many" : ""}" aria-label="Melds" data-drop="table">
+		${melds.length ? melds : html`<p>Sets and runs go here</p>`}
+	</section>`;
+}

@@ -1,0 +1,62 @@
+// The menu, and the pages that it leads to.
+import { chime } from "./alerts.js";
+import { HowToPlay } from "./rules.js";
+import { Sheet, saveRecord } from "./scores.js";
+import { Seats, Settings } from "./seats.js";
+import { useRoom } from "./session.js";
+import { Share } from "./share.js";
+import { load, save } from "./storage.js";
+import { Chat, Log } from "./talk.js";
+import { button, html, toggle } from "./ui.js";
+
+/** @typedef {{open: (page: string) => void}} PageProps */
+
+/** @param {PageProps} props */
+function Menu({ open }) {
+	const { session, game, me, isHost } = useRoom();
+	const link = (/** @type {string} */ page) => button(page, () => open(page));
+	/** @param {string} label @param {string} key */
+	const preference = (label, key) =>
+		toggle(label, load(key, false), (on) => {
+			save(key, on);
+			if (key === "sound" && on) chime();
+			session.changed();
+		});
+	const leave = () =>
+		confirm(game ? "Leave, and let a bot play for you?" : "Give up your seat?") &&
+		session.send({ type: "leave" });
+	return html`<div class="menu">
+			${["How to play", "Players", "Invite"].map(link)}${game && link("This hand")}${isHost && game && link("Host controls")}
+			${me && [link("Move to another device"), game && button("Save the record", () => saveRecord(session)), button("Leave the table", leave)]}
+			<a class="button" href=".">Home${me ? " (keeps your seat)" : ""}</a>
+		</div>
+		${preference("Four-colour deck", "four colours")}${preference("Sound on my turn", "sound")}`;
+}
+
+/** @param {PageProps} props */
+function HostControls({ open }) {
+	const { session, room } = useRoom();
+	/** @param {string} label @param {P.Request} request */
+	const order = (label, request, question = "") =>
+		button(label, async () => (!question || confirm(question)) && (await session.send(request)) && open(""));
+	return html`<div class="menu">
+			${room.paused ? order("Go on", { type: "go_on" }) : order("Pause", { type: "pause" })}
+			${order("Deal the next hand now", { type: "deal" })}
+			${order("End and score the game", { type: "end_game", how: "scored" }, "End the game now, scored as it stands?")}
+			${order("Abandon the game", { type: "end_game", how: "abandoned" }, "End the game now, with no winner?")}
+		</div><${Settings} />`;
+}
+
+/** @type {Record<string, (props: PageProps) => unknown>} */
+export const PAGES = {
+	Menu,
+	Chat,
+	Scores: Sheet,
+	Players: Seats,
+	Invite: () => html`<${Share} />`,
+	"How to play": HowToPlay,
+	"This hand": Log,
+	"Host controls": HostControls,
+	"Move to another device": () =>
+		html`<p>Open this on your other device. Anyone who has it can play your seat, so keep it to yourself.</p><${Share} withSeat />`,
+};

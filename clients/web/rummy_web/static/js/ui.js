@@ -1,0 +1,58 @@
+// Preact, and the small parts that every screen uses.
+import { useEffect, useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
+import htm from "../vendor/htm.js";
+import { h } from "../vendor/preact.js";
+
+export * from "../vendor/hooks.js";
+export { createContext, render } from "../vendor/preact.js";
+export const html = htm.bind(h);
+
+/** A ref to be set on an element. */
+export const useElement = () => /** @type {{current: any}} */ (useRef(null));
+
+/** An input's handler. @param {(value: string) => unknown} take */
+export const onValue = (take) => (/** @type {any} */ event) => take(event.target.value);
+
+/** A form's handler. @param {() => unknown} act */
+export const onSubmit = (act) => (/** @type {Event} */ event) => {
+	event.preventDefault();
+	act();
+};
+
+/** @param {string} label @param {() => unknown} act */
+export const button = (label, act, kind = "") =>
+	html`<button type="button" class=${kind} onClick=${act}>${label}</button>`;
+
+/** @param {string} label @param {boolean} on @param {(on: boolean) => unknown} set */
+export const toggle = (label, on, set) =>
+	html`<label class="toggle"><input type="checkbox" checked=${on} onChange=${() => set(!on)} />${label}</label>`;
+
+/** @template T @param {string} label @param {T} value @param {[T, string][]} choices @param {(value: T) => unknown} set */
+export const select = (label, value, choices, set) =>
+	html`<label class="field"><span>${label}</span>
+		<select value=${choices.findIndex(([choice]) => choice === value)} onChange=${onValue((at) => set(choices[+at][0]))}>
+			${choices.map(([, words], at) => html`<option value=${at}>${words}</option>`)}
+		</select></label>`;
+
+/** @param {{title: string, close: () => void, children: unknown}} props */
+export function Dialog({ title, close, children }) {
+	const dialog = useElement();
+	useLayoutEffect(() => {
+		const opener = /** @type {HTMLElement} */ (document.activeElement);
+		dialog.current.showModal();
+		return () => queueMicrotask(() => opener.focus());
+	}, []);
+	const onClick = (/** @type {Event} */ event) => event.target === dialog.current && close();
+	return html`<dialog ref=${dialog} aria-label=${title} onClose=${close} onClick=${onClick}>
+		<div class="panel"><header><h2>${title}</h2>${button("Close", close)}</header>${children}</div>
+	</dialog>`;
+}
+
+/** Renders again every second, while `running`. @param {boolean} running */
+export function useTicking(running) {
+	const [, tick] = useState(0);
+	useEffect(() => {
+		const timer = running ? setInterval(() => tick(Date.now()), 1000) : undefined;
+		return () => clearInterval(timer);
+	}, [running]);
+}

@@ -1,0 +1,23 @@
+"""Photographs every screen of the page at each size: scripts/screenshots.py FOLDER [SIZE...]"""
+
+import asyncio
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
+
+from support.browsers import SIZES, Browser
+from support.tour import tour
+
+
+async def main(folder: Path, sizes: list[str]) -> None:
+    for size in sizes or SIZES:
+        with tempfile.TemporaryDirectory() as data:
+            async with Browser(shutil.which("chromium")) as browser:
+                async for name, page in tour(browser, Path(data), size):
+                    await page.screenshot(path=folder / f"{size}-{name}.png")
+
+
+asyncio.run(main(Path(sys.argv[1]), sys.argv[2:]))

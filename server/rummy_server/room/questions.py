@@ -1,0 +1,37 @@
+"""Requests that are answered from the room, and change nothing."""
+
+from collections.abc import Set
+
+from rummy_bots.hints import hint
+from rummy_engine.options import plays_with
+from rummy_engine.refusal import Refusal
+from rummy_engine.views import player_view
+from rummy_protocol.errors import ErrorCode
+from rummy_protocol.replies import Claimable, Hint, Invitation, Plays
+from rummy_protocol.requests import AskPlays, SeatQuestion
+from rummy_server.room.commands import seat_or_refuse
+from rummy_server.room.entering import check_unlocked
+from rummy_server.room.state import Draft
+from rummy_server.room.table import Table
+
+
+def invitation(table: Table, here: Set[str]) -> Invitation:
+    check_unlocked(table)
+    labels, host = table.labels(), table.seat_with_id(table.host)
+    claimable = tuple(
+        Claimable(seat, labels[seat], player.bot)
+        for seat, player in table.players()
+        if not player.is_among(here)
+    )
+    return Invitation(None if host is None else labels[host], table.seats.count(None), claimable)
+
+
+def answer(draft: Draft, token_hash: str | None, question: SeatQuestion) -> Plays | Hint:
+    seat, game = seat_or_refuse(draft.table, token_hash), draft.game
+    if isinstance(question, AskPlays):
+        return Plays(() if draft.table.paused else plays_with(game, seat, question.cards))
+    if not draft.table.hints:
+        raise Refusal(ErrorCode.NO_HINT, "The host has turned hints off.")
+    if game.score or seat != game.turn:
+        raise Refusal(ErrorCode.NO_HINT, "A hint is for your own turn.")
+    return Hint(game.step, *hint(player_view(game, seat, draft.room.events)))

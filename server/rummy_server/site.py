@@ -1,0 +1,54 @@
+"""The web client's files, read once into a fixed table: no request ever names a real path."""
+
+import gzip
+from collections.abc import Iterator
+from functools import cache
+from hashlib import sha256
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+
+from msgspec import Struct
+
+_TYPES = {
+    "css": "text/css; charset=utf-8",
+    "js": "text/javascript; charset=utf-8",
+    "svg": "image/svg+xml",
+    "txt": "text/plain; charset=utf-8",
+}
+
+
+class Asset(Struct, frozen=True):
+    content_type: str
+    body: bytes
+    gzipped: bytes
+    etag: str
+
+
+def _asset(content_type: str, body: bytes) -> Asset:
+    return Asset(content_type, body, gzip.compress(body), f'W/"{sha256(body).hexdigest()[:16]}"')
+
+
+def _walk(folder: Traversable, path: str) -> Iterator[tuple[str, Asset]]:
+    for entry in folder.iterdir():
+        if entry.is_dir():
+            yield from _walk(entry, f"{path}{entry.name}/")
+        elif content_type := _TYPES.get(entry.name.rpartition(".")[2]):
+            yield path + entry.name, _asset(content_type, entry.read_bytes())
+
+
+@cache
+def assets() -> dict[str, Asset]:
+    return dict(_walk(files("rummy_web") / "static", "/"))
+
+
+@cache
+def page(depth: int) -> Asset:
+    """The one page, for an address this many folders deep. Its links are relative, for proxies.
+
+    It preloads every module, so that a phone does not discover them one round trip at a time.
+    """
+    modules = (path[1:] for path in sorted(assets()) if path.endswith(".js"))
+    preloads = "".join(f'<link rel="modulepreload" href="{module}">' for module in modules)
+    text = (files("rummy_web") / "static" / "index.html").read_text("utf-8")
+    text = text.replace('<base href="./"', f'<base href="./{"../" * depth}"')
+    return _asset("text/html; charset=utf-8", text.replace("<!-- modules -->", preloads).encode())

@@ -1,0 +1,80 @@
+"""Real Chromium, and the page as a person handles it."""
+
+from pathlib import Path
+
+from playwright.async_api import async_playwright, expect
+
+AXE = Path(__file__).parents[2] / "clients/web/node_modules/axe-core/axe.min.js"
+SIZES = {
+    "phone": (390, 844),
+    "landscape": (844, 390),
+    "tablet": (820, 1180),
+    "desktop": (1366, 800),
+}
+# Unlike localhost, this name is not a secure context: it is what a phone sees under --lan.
+LAN_HOST = "cards.test"
+
+expect.set_options(timeout=15_000)
+
+
+class Browser:
+    def __init__(self, executable):
+        self._executable = executable
+        self.faults = []
+
+    async def __aenter__(self):
+        self._playwright = await async_playwright().start()
+        self._chromium = await self._playwright.chromium.launch(
+            executable_path=self._executable,
+            args=[f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server"],
+        )
+        return self
+
+    async def __aexit__(self, *exception):
+        await self._chromium.close()
+        await self._playwright.stop()
+        assert not self.faults
+
+    async def open(self, url, size="phone", **options):
+        """A page on a device of its own. Any script error or CSP violation fails the test."""
+        viewport = dict(zip(("width", "height"), SIZES[size], strict=True))
+        options = {"has_touch": size != "desktop", "reduced_motion": "reduce"} | options
+        context = await self._chromium.new_context(viewport=viewport, **options)
+        context.set_default_timeout(15_000)
+        page = await context.new_page()
+        page.on("pageerror", lambda error: self.faults.append(error))
+        page.on("console", lambda line: "Policy" in line.text and self.faults.append(line.text))
+        page.on("dialog", lambda dialog: dialog.accept())
+        await page.goto(url.replace("127.0.0.1", LAN_HOST))
+        return page
+
+    async def seat(self, site, wire, size="phone", **options):
+        """The page of a player who already has a seat."""
+        page = await self.open(f"{site.url}/r/{wire.code}#{wire.token}", size, **options)
+        await page.wait_for_selector(".room")
+        return page
+
+
+async def press(page, name):
+    await page.get_by_role("button", name=name, exact=True).last.click()
+
+
+async def tap_card(page, zone, card):
+    """On the strip that shows, where a finger would."""
+    await page.locator(f'.{zone} [data-card="{card}"]').first.click(position={"x": 12, "y": 22})
+
+
+async def shows(page, text):
+    await expect(page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+
+async def cards_in(page, zone):
+    slots = page.locator(f".{zone} [data-card]")
+    return await slots.evaluate_all("slots => slots.map(slot => slot.dataset.card)")
+
+
+async def accessibility_faults(page):
+    await page.evaluate(f"window.axe || (() => {{{AXE.read_text()}}})()")
+    results = await page.evaluate("axe.run()")
+    serious = (rule for rule in results["violations"] if rule["impact"] in ("serious", "critical"))
+    return [(rule["id"], rule["nodes"][0]["html"]) for rule in serious]

@@ -1,0 +1,15 @@
+"""Deals with chosen cards. A server has no way to do this, so tests patch its dealing."""
+
+from rummy_engine.cards import parse_cards, without
+from rummy_engine.dealing import Deal
+from rummy_engine.rules import pack
+
+
+def rig(monkeypatch, top_of_deck):
+    """Seat 0 plays first, and gets the first of these cards."""
+
+    def first_deal(rules, seats, below, step):
+        cards = parse_cards(top_of_deck)
+        return Deal(1, step, seats - 1, (0,) * seats, cards + without(pack(rules, seats), cards))
+
+    monkeypatch.setattr("rummy_server.room.playing.first_deal", first_deal)
