@@ -1,13 +1,27 @@
+# RUMMY_PUBLIC_URL is the address that friends use: https://YOUR-DOMAIN, or http://YOUR-ADDRESS.
 services:
+  proxy:
+    image: caddy:2.8-alpine
+    restart: unless-stopped
+    ports:
+      - "80:80"
+      - "443:443"
+    environment:
+      RUMMY_SITE: ${RUMMY_PUBLIC_URL:-http://localhost}
+      RUMMY_SERVERS: server:8500
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+    healthcheck:
+      test: [CMD, wget, -q, --spider, "http://127.0.0.1:2019/config/"]
+      interval: 10s
+
   server:
     build: .
     restart: unless-stopped
-    ports:
-      - "8500:8500"
     environment:
       RUMMY_REDIS: redis://redis:6379/0
-      # The address that friends use. It goes into invite links.
-      RUMMY_PUBLIC_URL: ${RUMMY_PUBLIC_URL:-http://localhost:8500}
+      RUMMY_PUBLIC_URL: ${RUMMY_PUBLIC_URL:-http://localhost}
     depends_on:
       redis:
         condition: service_healthy
@@ -29,3 +43,4 @@ services:
 
 volumes:
   rooms:
+  certificates:

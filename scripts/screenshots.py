@@ -17,6 +17,7 @@ async def main(folder: Path, sizes: list[str]) -> None:
         with tempfile.TemporaryDirectory() as data:
             async with Browser(shutil.which("chromium")) as browser:
                 async for name, page in tour(browser, Path(data), size):
+                    await page.wait_for_timeout(150)
                     await page.screenshot(path=folder / f"{size}-{name}.png")
 
 

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, settings
 from rummy_server.settings import Pace
 from support.browsers import Browser
 from support.clocks import ManualClock
-from support.processes import RedisProcess, ServerProcess
+from support.processes import CaddyProcess, RedisProcess, ServerProcess
 from support.sockets import Site
 
 settings.register_profile(
@@ -36,7 +36,7 @@ def pytest_sessionfinish(session):
 @pytest.fixture(autouse=True)
 def _own_home(tmp_path, monkeypatch):
     """No test reads or writes the real user's seats and settings."""
-    for name in ("HOME", "XDG_DATA_HOME"):
+    for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"):
         monkeypatch.setenv(name, str(tmp_path / "home"))
     for name in ("RUMMY_SERVER", "RUMMY_NAME", "RUMMY_REDIS", "NO_COLOR", "FORCE_COLOR"):
         monkeypatch.delenv(name, raising=False)
@@ -91,3 +91,13 @@ async def browser():
         pytest.skip("chromium is not installed")
     async with Browser(chromium) as browser:
         yield browser
+
+
+@pytest.fixture
+def caddy(tmp_path):
+    if not CaddyProcess.executable:
+        pytest.skip("caddy is not installed")
+    process = CaddyProcess(tmp_path)
+    yield process
+    if process.process:
+        process.kill()

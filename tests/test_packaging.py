@@ -4,6 +4,8 @@ import sys
 import zipfile
 from pathlib import Path
 
+from rummy_server.site import assets
+
 ROOT = Path(__file__).parent.parent
 
 
@@ -12,6 +14,8 @@ def test_the_wheel_plays_outside_the_checkout(tmp_path):
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
     [wheel] = tmp_path.glob("*.whl")
     zipfile.ZipFile(wheel).extractall(unpacked := tmp_path / "unpacked")
+    shipped = {path.name for path in (unpacked / "rummy_web/static").rglob("*")}
+    assert shipped >= {Path(path).name for path in assets()} | {"index.html"}
     # -S skips the editable install, so only the dependencies come from this environment.
     dependencies = [path for path in sys.path if path.endswith("site-packages")]
     played = subprocess.run(

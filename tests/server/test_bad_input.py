@@ -94,7 +94,7 @@ async def test_the_port_also_answers_http(site):
     assert await site.http("/healthz", "HEAD") == (200, "")
     assert (await site.http("/healthz", "DELETE"))[0] == 405
     assert (await site.http("/../pyproject.toml"))[0] == 404
-    assert f"rummy join {site.url}/r/K7QF2M" in (await site.http("/r/k7qf2m?x"))[1]
+    assert '<base href="./../"' in (await site.http("/r/k7qf2m?x"))[1]
 
 
 async def test_the_public_url_sets_the_invite_and_the_allowed_origin(tmp_path):

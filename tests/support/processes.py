@@ -3,13 +3,16 @@
 import asyncio
 import json
 import os
+import shutil
 import socket
+import ssl
 import subprocess
 import sys
 import time
 from contextlib import suppress
 from pathlib import Path
 from random import SystemRandom
+from urllib.request import HTTPSHandler, ProxyHandler, build_opener
 
 RUMMY = (sys.executable, "-m", "rummy_cli")
 
@@ -126,3 +129,38 @@ class Rummy:
 async def run_rummy(*arguments, typed="", **environment):
     async with Rummy(*arguments, **environment) as command:
         return await command.finish(typed)
+
+
+class CaddyProcess(_Listening):
+    """The project's Caddyfile, on loopback and with a certificate of Caddy's own making."""
+
+    executable = shutil.which("caddy") or shutil.which("caddy", path=Path(sys.executable).parent)
+
+    def __init__(self, folder, scheme="https"):
+        super().__init__()
+        self._folder = folder
+        self.url = f"{scheme}://localhost:{self.port}"
+
+    def start_before(self, *servers):
+        recipe = (Path(__file__).parents[2] / "Caddyfile").read_text()
+        recipe = recipe.replace("{$RUMMY_SITE}", self.url).replace(
+            "{$RUMMY_SERVERS}", " ".join(servers)
+        )
+        local = (
+            "admin off",
+            "skip_install_trust",
+            "auto_https disable_redirects",
+            "default_bind 127.0.0.1",
+        )
+        (self._folder / "Caddyfile").write_text("\n".join(["{", *local, "}", recipe]))
+        self.start()
+
+    def command(self):
+        return [self.executable, "run", "--config", self._folder / "Caddyfile"]
+
+    def is_up(self):
+        unverified = ssl._create_unverified_context()
+        direct = build_opener(ProxyHandler({}), HTTPSHandler(context=unverified))
+        with suppress(OSError), direct.open(f"{self.url}/healthz", timeout=5):
+            return True
+        return False

@@ -20,7 +20,7 @@ from support.clocks import ManualClock
 from support.sockets import Site
 from support.states import state_of
 
-EIGHT = ("Ada", "Bartholomew Fitzgerald X", "Gran", "李明", "Zoë 🙂", "Sam", "Sam", "Mo")
+EIGHT = ("Ada", "Bartholomew Fitzgerald X", "Gran", "Δάφνη", "Zoë 🙂", "Sam", "Sam", "Mo")
 
 
 async def tour(browser, folder, size):
@@ -127,6 +127,7 @@ def _crowded(held, piled, melded):
 
 async def _showing(browser, site, size, game, events, **options):
     state = to_builtins(state_of(game, events=events))
+    state["room"]["games"] = 1
     for number, (seat, name) in enumerate(
         zip(state["room"]["seats"], EIGHT if game.seats > 3 else ("Ada", "Gran", "Bo"), strict=True)
     ):

@@ -42,11 +42,11 @@ function middle(rank, suit) {
 /** A joker on the table shows the card that it stands for, and a star. @param {string} card */
 export function face(card) {
 	const [rank, suit] = card.slice(-2);
-	const text = rank === "X" ? "JK" : rank.replace("T", "10");
+	const text = rank.replace("T", "10").replace("X", "");
 	const width = text.length > 1 ? 40 : undefined;
 	return html`<svg class="card ${suit} ${card[0] === "X" ? "wild" : ""}" viewBox="0 0 100 140" aria-hidden="true">
 		<text x="24" y="39" textLength=${width} lengthAdjust="spacingAndGlyphs">${text}</text>
-		${pip(suit, 24, 62, 1.6)}${card.length > 2 && html`<g class="X">${pip("X", 24, 108, 1.7)}</g>`}
+		${pip(suit, 24, text ? 62 : 28, text ? 1.6 : 2.1)}${card.length > 2 && html`<g class="X">${pip("X", 24, 94, 1.4)}</g>`}
 		${middle(card[0], card[1])}
 	</svg>`;
 }

@@ -17,7 +17,12 @@ export function Fan({ name, slots, onPick, onShift, onGrab }) {
 	useLayoutEffect(() => {
 		const measure = () => {
 			const card = parseFloat(getComputedStyle(fan.current).paddingBottom) * 2;
-			setRoom(Math.max(1, Math.floor((fan.current.clientWidth - card) / NARROWEST_STRIP) + 1));
+			setRoom(
+				Math.max(
+					1,
+					Math.floor((fan.current.clientWidth - card) / Math.max(NARROWEST_STRIP, 0.47 * card)) + 1,
+				),
+			);
 		};
 		const observer = new ResizeObserver(measure);
 		measure();

@@ -13,8 +13,9 @@ export function Melds({ accepting, onPick }) {
 			(card, at) => spoken(card) + (by[at] === by[at + 1] ? "" : ` (${nameOf(room, by[at])})`),
 		);
 		return html`<button type="button" class="meld ${fits ? "fits" : ""}" data-drop="meld ${index}"
-			aria-label="${fits ? "Lay off here. " : ""}${kind}: ${words.join(", ")}" onClick=${() => onPick(index)}>
-			${cards.map((card, at) => html`<span data-card=${card}>${face(card)}<i class="seat${by[at]}">${markOf(room, by[at])}</i></span>`)}
+			onClick=${() => onPick(index)}>
+			<b class="unseen">${fits ? "Lay off here. " : ""}${kind}: ${words.join(", ")}</b>
+			${cards.map((card, at) => html`<span data-card=${card} aria-hidden="true">${face(card)}<i class="seat${by[at]}">${markOf(room, by[at])}</i></span>`)}
 		</button>`;
 	});
 	return html`<section class="melds ${melds.length > 6 ? "many" : ""}" aria-label="Melds" data-drop="table">

@@ -125,7 +125,7 @@ export function Play() {
 	}));
 	return html`
 		<${Melds} accepting=${plays.flatMap((move) => ("meld" in move ? [move.meld] : []))} onPick=${layOff} />
-		<section class="draw" aria-label="Stock and pile, oldest first" data-drop="pile">
+		<div class="near"><section class="draw" aria-label="Stock and pile, oldest first" data-drop="pile">
 			<button type="button" class="stock ${isDrawing && game.stock ? "takeable" : ""} ${hinted === "draw" ? "hinted" : ""}"
 				aria-label="Draw from the stock: ${counted(game.stock, "card")}" onClick=${() => make({ type: "draw" })}>
 				<span class="card ${game.stock ? "back" : "gone"}"></span><b>${game.stock}</b>
@@ -143,7 +143,7 @@ export function Play() {
 				${isMyTurn && room.hints && button("Hint", askHint, "tool")}
 			</div>`
 			}
-		</section>`;
+		</section></div>`;
 }
 
 /** @param {number} taking @param {number} selected */

@@ -46,6 +46,7 @@ export function HowToPlay() {
 		</ol>
 		<p>${here("scoring", "stock_out")}</p>
 		<h3>At this table</h3><ul class="words">${room.rules_in_words.map((sentence) => html`<li>${sentence}</li>`)}</ul>
+		<p>Under each name: the cards held, the points on the table in this hand, and the total.</p>
 		<h3>Controls</h3>
 		<p>Tap cards to select them, then press a button or tap a meld that lights up. Or drag them: to the table, a meld, the pile, or along your hand.</p>
 		<p>By keyboard: Tab between areas, ← → along cards, Space to select, Shift with ← → to move a card.</p>`;

@@ -1,0 +1,128 @@
+import asyncio
+import re
+
+from playwright.async_api import expect
+
+from rummy_server.site import assets, page
+from support.browsers import cards_in, press, shows
+from support.processes import run_rummy
+from support.sockets import Site
+
+
+def test_the_whole_page_is_small_and_self_contained():
+    files = [page(0), *assets().values()]
+    assert sum(len(file.body) for file in files) < 150_000
+    ours = b"".join(file.body for path, file in assets().items() if "vendor" not in path)
+    assert set(re.findall(rb"https?://[\w.]+", ours + page(0).body)) == {b"http://www.w3.org"}
+
+
+async def test_one_tap_deals_a_hand_and_the_browser_remembers_it(site, browser):
+    phone = await browser.open(site.url)
+    assert await phone.evaluate("[!!crypto.subtle, !!navigator.clipboard]") == [False, False]
+    await press(phone, "Play against bots")
+    await shows(phone, "Your turn")
+    await expect(phone).to_have_title(re.compile("Your turn"))
+    hand = await cards_in(phone, "hand")
+    await press(phone, "Menu")
+    await phone.get_by_role("link", name="Home").click()
+    await phone.get_by_role("link", name="Resume").click()
+    await shows(phone, "Your turn")
+    assert await cards_in(phone, "hand") == hand
+
+
+async def test_a_table_is_started_shared_and_given_house_rules(site, browser):
+    host = await browser.open(site.url, "desktop")
+    await press(host, "Start a table")
+    await host.get_by_label("Your name").fill("Ada")
+    await host.keyboard.press("Enter")
+    await press(host, "Copy link")
+    await host.get_by_label("Message").focus()
+    await host.keyboard.press("Control+V")
+    link = await host.get_by_label("Message").input_value()
+    await expect(host.locator(".qr path")).to_have_attribute("d", re.compile("^M0 0"))
+
+    friend = await browser.open(site.url)
+    await press(friend, "Join with a code")
+    await friend.get_by_label("Table code").fill(f" {link[-6:-3].lower()}-{link[-3:]} ")
+    await friend.keyboard.press("Enter")
+    await friend.get_by_label("Your name").fill("<img src=x onerror=a>")
+    await press(friend, "Join")
+    await shows(host, "<img src=x onerror=a>")
+    assert friend.url == link
+
+    await press(host, "Partnership")
+    await host.get_by_text("House rules").click()
+    await host.get_by_label("Wild jokers").select_option(index=2)
+    await shows(friend, "Each deck has 2 wild jokers")
+    await host.get_by_label("Seats", exact=False).first.select_option("3")
+    await shows(host, "Teams need 4, 6 or 8 seats")
+    await press(friend, "Chat")
+    await friend.get_by_role("dialog").get_by_label("Message").fill("<b>hi</b> 🙂")
+    await friend.keyboard.press("Enter")
+    await shows(host, "<b>hi</b> 🙂")
+
+
+async def test_an_expired_link_says_so_and_offers_a_new_table(site, browser):
+    phone = await browser.open(f"{site.url}/r/AAAAAA")
+    await shows(phone, "This link has expired")
+    await phone.get_by_role("link", name="Start a new table").click()
+    await shows(phone, "Your name")
+
+
+async def test_a_seat_moves_to_another_device_with_no_token_in_any_request(site, browser):
+    ada, _ = await site.game("Ada", "Bo")
+    old = await browser.seat(site, ada)
+    await press(old, "Menu")
+    await press(old, "Move to another device")
+    link = await old.get_by_label("Link", exact=True).input_value()
+    new, requests = await browser.open(site.url), []
+    new.on("request", lambda request: requests.append(f"{request.url} {request.headers}"))
+    new.on("websocket", lambda socket: requests.append(socket.url))
+    await new.goto(link)
+    await new.wait_for_selector(".hand")
+    assert await cards_in(new, "hand") == ada.cards
+    assert any(request.endswith("/ws") for request in requests)
+    assert ada.token not in str([requests, new.url])
+
+
+async def test_a_lost_seat_is_reclaimed_and_a_watcher_sees_no_hand(site, browser):
+    ada, bo = await site.game("Ada", "Bo")
+    host = await browser.seat(site, ada)
+    await bo.drop(ada)
+    watcher, phone = [await browser.open(f"{site.url}/r/{ada.code}") for _ in range(2)]
+    await press(watcher, "Just watch")
+    await shows(watcher, "watching")
+    await watcher.reload()
+    await shows(watcher, "watching")
+    assert await cards_in(watcher, "hand") == []
+    await phone.get_by_label("Your name").fill("bo")
+    await press(phone, "Ask for a seat")
+    await press(host, "Allow")
+    await phone.wait_for_selector(".hand")
+    assert await cards_in(phone, "hand") == bo.cards
+    await ada.do("remove", player=bo.id)
+    await shows(phone, "You no longer have a seat")
+
+
+async def test_the_page_runs_no_script_but_its_own(site, browser):
+    phone = await browser.open(site.url)
+    await phone.evaluate(
+        "document.head.append(Object.assign(document.createElement('script'), {text: 'ran = 1'}))"
+    )
+    assert await phone.evaluate("window.ran") is None
+    browser.faults.clear()
+
+
+async def test_a_public_url_works_through_a_tls_proxy(tmp_path, caddy, browser):
+    async with Site(tmp_path / "data", public_url=caddy.url) as site:
+        await asyncio.to_thread(caddy.start_before, site.url)
+        phone = await browser.open(f"{caddy.url}/#new", ignore_https_errors=True)
+        await phone.get_by_label("Your name").fill("Ada")
+        await phone.keyboard.press("Enter")
+        link = await phone.get_by_label("Link", exact=True).input_value()
+        assert link.startswith(f"{caddy.url}/r/")
+        [authority] = tmp_path.rglob("root.crt")
+        joined = await run_rummy("join", link, "--name", "Bo", SSL_CERT_FILE=str(authority))
+        assert joined.code == 0, joined.errors
+        await press(phone, "Deal, with bots in the free seats")
+        await phone.wait_for_selector(".hand")

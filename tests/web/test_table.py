@@ -1,0 +1,225 @@
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from rummy_server.settings import Pace
+from support.browsers import accessibility_faults, cards_in, press, shows, tap_card
+from support.rigging import rig
+from support.sockets import Site
+from support.tour import tour
+
+RULES = {"deal": 8, "jokers": 1, "joker_swap": True, "call_rummy": True}
+
+
+@pytest.fixture
+async def table(tmp_path, browser, monkeypatch):
+    """Ada is to draw, from the pile 6♦ 8♥ K♠. Returns her page and both players' sockets."""
+    rig(monkeypatch, "6C 6S 6H 7C 8C 9D XX QH  2C 3C 4D 5H 9S TS JD KD  6D  8H KS 2S 2H 2D")
+    async with Site(tmp_path, pace=Pace(bot_delay=0, call_window=0)) as site:
+        ada, bo = await site.game("Ada", "Bo", rules=RULES)
+        for wire, card in ((ada, "8H"), (bo, "KS")):
+            await wire.sync()
+            await wire.move("draw")
+            await wire.move("discard", card=card)
+
+        async def open_page(size="phone", **options):
+            return await browser.seat(site, ada, size, **options), ada, bo
+
+        yield open_page
+
+
+async def select(page, *cards):
+    for card in cards:
+        await tap_card(page, "hand", card)
+
+
+async def test_a_turn_by_taps(table):
+    page, ada, _ = await table()
+    await expect(page.locator(".pile .takeable")).to_have_count(3)
+    await tap_card(page, "pile", "6D")
+    await expect(page.locator('.pile [aria-pressed="true"]')).to_have_count(3)
+    await press(page, "Take 3 cards")
+    await expect(page.get_by_label("6 of diamonds, must-play")).to_be_visible()
+    await select(page, "KS")
+    await press(page, "Discard")
+    await shows(page, "play it before you discard")
+    await select(page, "KS", "6C", "6D", "6S")
+    await press(page, "Meld")
+    await expect(page.locator(".meld i")).to_have_text(["A", "A", "A"])
+    await select(page, "6H")
+    await page.locator(".meld.fits").click()
+    await expect(page.locator(".meld i")).to_have_count(4)
+    await press(page, "Undo")
+    await expect(page.locator(".meld i")).to_have_count(3)
+
+    await select(page, "7C", "8C", "XX")
+    await press(page, "Meld")
+    await press(page, "7 of clubs, 8 of clubs, joker as 9 of clubs")
+    await expect(page.locator(".meld")).to_have_count(2)
+    await select(page, "QH")
+    await tap_card(page, "melds", "6C")
+    await shows(page, "You can't add Q♥")
+    await press(page, "Discard")
+    await shows(page, "Bo’s turn")
+    assert (await ada.sync())["game"]["pile"] == ["QH"]
+
+
+async def test_a_card_that_cannot_be_taken_says_why(table):
+    page, ada, bo = await table()
+    await ada.sync()
+    await ada.move("draw")
+    await ada.move("discard", card="XX")
+    await bo.sync()
+    await bo.move("take", count=1)
+    await bo.move("discard", card="2C")
+    await shows(page, "Your turn")
+    await tap_card(page, "pile", "KS")
+    await shows(page, "You can't take the K♠: it makes no meld")
+
+
+async def test_no_stray_tap_discards(table):
+    page, ada, _ = await table()
+    await select(page, "QH")
+    await page.get_by_role("button", name="Draw", exact=True).dblclick()
+    await shows(page, "play cards, then discard")
+    await press(page, "Discard")
+    await page.locator('.hand [data-card="QH"]').dblclick(position={"x": 12, "y": 22})
+    await select(page, "QH")
+    await tap_card(page, "pile", "KS")
+    await shows(page, "To discard, select")
+    assert (await ada.sync())["game"]["phase"] == "play"
+
+
+async def drag(page, card, target):
+    source = page.locator(f'.hand [data-card="{card}"]')
+    await source.drag_to(
+        page.locator(target).first,
+        source_position={"x": 12, "y": 22},
+        target_position={"x": 14, "y": 24},
+    )
+
+
+async def test_a_turn_by_dragging_and_an_order_that_stays(table):
+    page, *_ = await table("desktop", reduced_motion="no-preference")
+    await press(page, "By rank")
+    await drag(page, "QH", '.hand [data-card="6C"]')
+    await page.reload()
+    await page.wait_for_selector(".hand")
+    assert await cards_in(page, "hand") == ["QH", "6C", "6H", "6S", "7C", "8C", "9D", "XX"]
+    await page.locator(".stock").click()
+    await expect(page.get_by_label("2 of spades, new")).to_be_visible()
+    await select(page, "6C", "6H", "6S")
+    await drag(page, "6H", ".melds")
+    await page.wait_for_selector(".meld")
+    await drag(page, "XX", ".meld")
+    await expect(page.locator(".meld i")).to_have_count(4)
+    await drag(page, "9D", ".pile button")
+    await shows(page, "Bo’s turn")
+    assert await cards_in(page, "hand") == ["QH", "7C", "8C", "2S"]
+
+
+async def test_a_card_is_dragged_by_a_finger(table):
+    page, *_ = await table()
+    touch = await page.context.new_cdp_session(page)
+    boxes = [
+        await page.locator(f'.hand [data-card="{card}"]').bounding_box() for card in ("XX", "6C")
+    ]
+    start, end = ([{"x": box["x"] + 12, "y": box["y"] + 22}] for box in boxes)
+    for kind, points in (("touchStart", start), ("touchMove", end), ("touchEnd", [])):
+        await touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    await expect(page.locator(".hand button").first).to_have_attribute("data-card", "XX")
+
+
+async def tab_to(page, name):
+    for _ in range(30):
+        await page.keyboard.press("Tab")
+        label = await page.evaluate(
+            "document.activeElement.ariaLabel ?? document.activeElement.innerText"
+        )
+        if label.startswith(name):
+            return
+    raise AssertionError(f"Tab never reaches {name}")
+
+
+async def test_a_turn_by_keyboard_is_read_out(table):
+    page, _, bo = await table("desktop")
+    for target, keys in (
+        ("6 of diamonds", "Space"),
+        ("Take 3", "Enter"),
+        (
+            "6 of clubs",
+            "Space ArrowRight ArrowRight ArrowRight Space End ArrowLeft ArrowLeft Space",
+        ),
+        ("Meld", "Enter"),
+    ):
+        await expect(page.get_by_role("button", name=target).first).to_be_visible()
+        await tab_to(page, target)
+        for key in keys.split():
+            await page.keyboard.press(key)
+    await expect(page.get_by_role("log")).to_have_text(
+        "You melded 6 of clubs, 6 of diamonds, 6 of spades."
+    )
+    await page.keyboard.press("Shift+Tab")
+    await page.keyboard.press("Space")
+    await tab_to(page, "Discard")
+    await page.keyboard.press("Enter")
+    await bo.until(lambda state: state["game"]["turn"] == 1 and state["game"]["melds"])
+
+
+async def test_a_hint_is_shown_and_not_made(table):
+    page, ada, _ = await table()
+    step = (await ada.sync())["game"]["step"]
+    await press(page, "Hint")
+    await shows(page, "Take down to the 6♦")
+    await expect(page.locator(".hinted")).to_have_text("Take 3 cards")
+    assert (await ada.sync())["game"]["step"] == step
+
+
+async def test_others_moves_fly_and_rummy_is_called(table):
+    page, ada, bo = await table(reduced_motion="no-preference")
+    await ada.sync()
+    await ada.move("draw")
+    await ada.move("meld", cards=["7C", "8C", "XX=9C"])
+    await ada.move("discard", card="6C")
+    await bo.sync()
+    await page.evaluate(
+        "flown = 0; new MutationObserver(() => flown++).observe(document.body, {childList: true})"
+    )
+    await bo.move("draw")
+    await bo.move("discard", card="2C")
+    await press(page, "Rummy!")
+    await expect(page.get_by_label("6 of clubs, must-play")).to_be_visible()
+    assert await page.evaluate("flown") > 0
+    await expect(page.locator(".ghost")).to_have_count(0)
+
+
+async def test_the_host_pauses_times_and_covers_from_the_menu(table):
+    page, ada, bo = await table()
+    await press(page, "Menu")
+    await page.get_by_label("Four-colour deck").check()
+    await page.get_by_label("Sound on my turn").check()
+    await expect(page.locator(".hand .D").first).to_have_css("fill", "rgb(11, 87, 201)")
+    await press(page, "Host controls")
+    await page.get_by_label("Time for a turn").select_option("60 seconds")
+    await press(page, "Pause")
+    await press(page, "Go on")
+    await expect(page.get_by_role("timer")).to_have_text(re.compile(r"5\d s"))
+    await press(page, "Menu")
+    await press(page, "Players")
+    await page.locator(".seats summary", has_text="Bo").click()
+    await press(page, "Have a bot cover")
+    await bo.until(lambda state: state["room"]["seats"][1]["covered"])
+    await ada.do("end_game", how="abandoned")
+    await page.keyboard.press("Escape")
+    await shows(page, "Deal check failed")  # these cards were not the shuffle's
+
+
+@pytest.mark.parametrize("size", ["phone", "desktop"])
+async def test_axe_finds_nothing_serious_and_nothing_spills_on_any_screen(browser, tmp_path, size):
+    async for name, page in tour(browser, tmp_path, size):
+        assert await accessibility_faults(page) == [], name
+        assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
+        for slot in await page.locator(".fan button").all() if name == "crowded" else ():
+            await expect(slot).to_be_in_viewport()
+            assert (await slot.bounding_box())["width"] >= 30

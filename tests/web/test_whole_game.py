@@ -1,0 +1,94 @@
+import asyncio
+import hashlib
+
+from playwright.async_api import expect
+
+from support.browsers import cards_in, press, shows
+from support.processes import Rummy, ServerProcess, run_rummy
+
+
+async def follow_hints(page, after_move=None):
+    """Play to the end of the game by pressing Hint, and then the button that it lights."""
+    next_thing = page.get_by_role("button", name="Hint").or_(
+        page.locator(".result .buttons button")
+    )
+    while True:
+        label = await next_thing.first.inner_text(timeout=60_000)
+        if label != "Hint":
+            await shows(page, "✓ Deal checked")
+            if label in ("Rematch", "Save the record"):
+                return
+            await next_thing.first.click()
+            await expect(page.locator(".hand")).to_be_visible(timeout=60_000)
+            continue
+        await press(page, "Hint")
+        await page.locator(".actions .hinted").click()
+        choice = page.locator(".choices button").first
+        await page.wait_for_selector("body:not(:has(.hinted)), .choices")
+        if await choice.is_visible():
+            await choice.click()
+            await expect(page.locator(".hinted")).to_have_count(0)
+        if after_move:
+            await after_move()
+
+
+async def test_a_phone_a_desktop_a_terminal_and_a_bot_finish_a_game(browser, tmp_path):
+    server = ServerProcess(tmp_path / "data", "--unthrottled")
+    server.start()
+    try:
+        desktop = await browser.open(f"{server.url}/#new", "desktop")
+        await desktop.get_by_label("Your name").fill("Ada")
+        await desktop.keyboard.press("Enter")
+        await desktop.get_by_text("House rules").click()
+        await desktop.get_by_label("The total that ends").fill("80")
+        await desktop.keyboard.press("Tab")
+        code = await desktop.locator(".code").inner_text()
+        phone = await browser.open(f"{server.url}/r/{code}")
+        await phone.get_by_label("Your name").fill("Bo")
+        await press(phone, "Join")
+        await shows(phone, "Play to 80 points")
+        mishaps = ["reload", "restart"]
+
+        async def mishap():
+            if mishaps and await phone.get_by_text("Your turn").is_visible():
+                before = await cards_in(phone, "hand"), await cards_in(phone, "pile")
+                if mishaps.pop() == "reload":
+                    await phone.reload()
+                else:
+                    server.kill()
+                    await shows(phone, "Reconnecting…")
+                    await asyncio.to_thread(server.start)
+                    await expect(phone.get_by_text("Reconnecting…")).to_have_count(0)
+                await shows(phone, "Your turn")
+                assert (await cards_in(phone, "hand"), await cards_in(phone, "pile")) == before
+
+        async with Rummy(
+            "join", f"{server.url}/r/{code}", "--name", "Cy", "--auto", "normal"
+        ) as cy:
+            await shows(desktop, "Cy")
+            await press(desktop, "Deal, with bots in the free seats")
+            await asyncio.gather(follow_hints(desktop), follow_hints(phone, mishap), cy.finish())
+
+        assert (cy.code, mishaps) == (0, [])
+        winner = (await phone.locator(".result h2").inner_text()).split()[1]
+        assert f"{winner} wins with" in cy.output
+        async with phone.expect_download() as download:
+            await press(phone, "Save the record")
+        assert (await run_rummy("verify", await (await download.value).path())).code == 0
+        await press(phone, "Scores")
+        await expect(phone.get_by_role("row", name="Total")).to_be_visible()
+        await press(desktop, "Rematch")
+        await shows(desktop, "1 win")
+    finally:
+        server.kill()
+
+
+async def test_the_pages_sha256_agrees_with_pythons(site, browser):
+    page = await browser.open(site.url)
+    digests = await page.evaluate(
+        """async () => {
+            const {sha256, toBytes} = await import("./js/sha256.js");
+            return [...Array(200).keys()].map(size => toBytes(sha256([...Array(size).keys()])));
+        }"""
+    )
+    assert digests == [list(hashlib.sha256(bytes(range(size))).digest()) for size in range(200)]
