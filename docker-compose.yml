@@ -8,7 +8,7 @@ services:
       - "443:443"
     environment:
       RUMMY_SITE: ${RUMMY_PUBLIC_URL:-http://localhost}
-      RUMMY_SERVERS: server:8500
+      RUMMY_SERVERS: server1:8500 server2:8500
     volumes:
       - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
@@ -16,17 +16,21 @@ services:
       test: [CMD, wget, -q, --spider, "http://127.0.0.1:2019/config/"]
       interval: 10s
 
-  server:
+  server1: &server
     build: .
     restart: unless-stopped
     environment:
       RUMMY_REDIS: redis://redis:6379/0
       RUMMY_PUBLIC_URL: ${RUMMY_PUBLIC_URL:-http://localhost}
+      # Only the proxy can reach a server, from somewhere on the private network of these services.
+      RUMMY_TRUSTED_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
     depends_on:
       redis:
         condition: service_healthy
     read_only: true
     cap_drop: [ALL]
+
+  server2: *server
 
   redis:
     image: redis:7.2-alpine

@@ -128,6 +128,7 @@ class Goodbye(_Reply, frozen=True, tag="goodbye"):
 
 class Chat(_Reply, frozen=True, tag="chat"):
     lines: tuple[ChatLine, ...]
+    history: bool  # said before this connection came
 
 
 class SheetPart(_Reply, frozen=True, tag="sheet"):
@@ -189,6 +190,7 @@ class Error(_Reply, frozen=True, tag="error", omit_defaults=True):
     message: str
     choices: tuple[Move, ...] = ()
     ref: int | None = None
+    retry_after: int | None = None  # seconds
 
 
 Reply = (

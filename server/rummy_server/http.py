@@ -8,9 +8,14 @@ from websockets.asyncio.server import ServerConnection
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
-from rummy_server.live_room import Services
+from rummy_protocol.errors import ErrorCode
+from rummy_protocol.limits import MAX_CONNECTIONS
+from rummy_server.hub import Hub
+from rummy_server.services import Services
+from rummy_server.session import Session
 from rummy_server.site import Asset, assets, page
 from rummy_server.stores.interface import StoreError
+from rummy_server.visitors import Visitor, Visitors
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -25,15 +30,43 @@ _HEADERS = {
 }
 
 
-async def answer_http(
-    services: Services, connection: ServerConnection, request: Request
-) -> Response | None:
-    """None lets the WebSocket handshake go ahead."""
-    path = request.path.partition("?")[0]
-    if path == "/ws":
-        if _is_own_origin(request, services.address):
+class FrontDoor:
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+        self._services = hub.services
+        self._visitors = Visitors(hub.services.settings.trusted_proxies)
+
+    async def answer(self, connection: ServerConnection, request: Request) -> Response | None:
+        """None lets the WebSocket handshake go ahead."""
+        path = request.path.partition("?")[0]
+        if path != "/ws":
+            return await _answer_http(self._services, connection, request, path)
+        if not _is_own_origin(request, self._services.address):
+            return connection.respond(HTTPStatus.FORBIDDEN, "Pages of other sites can't connect.\n")
+        if visitor := self._visitor(connection):
+            if visitor.connections >= MAX_CONNECTIONS or visitor.dials.wait(
+                self._services.clock.now()
+            ):
+                self._services.metrics.refusals.labels(ErrorCode.RATE_LIMITED).inc()
+                why = "Too many connections from your address.\n"
+                return connection.respond(HTTPStatus.TOO_MANY_REQUESTS, why)
+            visitor.dials.charge()
+        return None
+
+    async def receive(self, connection: ServerConnection) -> None:
+        visitor = self._visitor(connection)
+        with self._services.metrics.connections.track_inprogress():
+            await Session(connection, self._hub, visitor).run()
+
+    def _visitor(self, connection: ServerConnection) -> Visitor | None:
+        if not self._services.settings.throttled:
             return None
-        return connection.respond(HTTPStatus.FORBIDDEN, "Pages of other sites can't connect.\n")
+        return self._visitors.behind(connection, self._services.clock.now())
+
+
+async def _answer_http(
+    services: Services, connection: ServerConnection, request: Request, path: str
+) -> Response:
     if request.method not in ("GET", "HEAD"):
         response = connection.respond(HTTPStatus.METHOD_NOT_ALLOWED, "Use GET.\n")
         response.headers["Allow"] = "GET, HEAD"

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterable
 
+from msgspec import Struct
 from websockets.asyncio.server import ServerConnection, broadcast
 
 from rummy_protocol.limits import MAX_UNSENT_BYTES
@@ -17,7 +18,7 @@ class Peer:
         self._socket = socket
         self._on_dismissal = on_dismissal
 
-    def send(self, reply: Reply) -> None:
+    def send(self, reply: Struct) -> None:
         """This never waits, so no reader can hold up a room."""
         if self._socket.transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
             self.drop()

@@ -2,18 +2,21 @@
 
 import asyncio
 import secrets
-from contextlib import ExitStack, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 
 import segno
 from msgspec import Struct
 from msgspec.structs import replace
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
+from websockets.protocol import State
 
 from rummy_engine.refusal import Refusal
 from rummy_protocol.codes import checked_code
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.limits import HEAVY_REQUEST_COST, MESSAGE_BURST, MESSAGES_PER_SECOND
+from rummy_protocol.limits import FIRST_MESSAGE_SECONDS, HEAVY_REQUEST_COST, MESSAGES
 from rummy_protocol.replies import Error, Ok, Qr
 from rummy_protocol.requests import (
     AskCatalogue,
@@ -46,6 +49,9 @@ from rummy_server.room.showing import CATALOGUE
 from rummy_server.room.tickets import codes_for
 from rummy_server.stores.interface import StoreError
 from rummy_server.throttle import Throttle
+from rummy_server.visitors import RateLimited, Visitor
+
+_WRONG_GUESSES = (ErrorCode.NO_SUCH_ROOM, ErrorCode.BAD_TOKEN)
 
 
 class _Stay(Struct, frozen=True):
@@ -57,53 +63,100 @@ class _Stay(Struct, frozen=True):
 
 
 class Session:
-    def __init__(self, socket: ServerConnection, hub: Hub, *, throttled: bool) -> None:
+    """`visitor` is None on a server with no rate limits."""
+
+    def __init__(self, socket: ServerConnection, hub: Hub, visitor: Visitor | None) -> None:
         self._socket = socket
         self._peer = Peer(socket, self._let_go)
         self._hub = hub
         self._clock = hub.services.clock
-        now = self._clock.now()
-        self._throttle = Throttle(MESSAGES_PER_SECOND, MESSAGE_BURST, now) if throttled else None
+        self._visitor = visitor
+        self._throttle = Throttle(MESSAGES, self._clock.now()) if visitor else None
         self._stay: _Stay | None = None
         self._entered_with: Entrance | None = None
 
     async def run(self) -> None:
+        if self._visitor:
+            self._visitor.connections += 1
         try:
             with suppress(ConnectionClosed):
-                async for frame in self._socket:
+                frame = await self._first_frame()
+                # A flood that is still queued when its connection ends is not worth answering.
+                while self._socket.state is State.OPEN or not self._is_flooding:
                     await self._answer(frame)
+                    frame = await self._socket.recv()
         finally:
             self._move_out()
+            if self._visitor:
+                self._visitor.connections -= 1
+
+    @property
+    def _is_flooding(self) -> bool:
+        return bool(self._throttle and self._throttle.wait(self._clock.now()))
+
+    async def _first_frame(self) -> str | bytes:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(FIRST_MESSAGE_SECONDS):
+                return await self._socket.recv()
+        await self._socket.close(CloseCode.POLICY_VIOLATION, "no message came in time")
+        return await self._socket.recv()
 
     async def _answer(self, frame: str | bytes) -> None:
-        allowed = not self._throttle or self._throttle.allow(self._clock.now())
         try:
-            if not allowed:
-                raise Refusal(ErrorCode.RATE_LIMITED, "Too many messages. Wait a second.")
+            if self._throttle:
+                _spend(self._throttle, self._clock.now(), "Too many messages.")
             request = decode_request(frame)
             await self._carry_out(request)
         except Refusal as refusal:
-            self._peer.send(Error(refusal.code, refusal.message, refusal.choices, ref_in(frame)))
+            await self._refuse(refusal, frame)
         except StoreError:
             message = "The server can't reach its store just now. Send that again."
-            self._peer.send(Error(ErrorCode.UNAVAILABLE, message, ref=ref_in(frame)))
+            await self._refuse(Refusal(ErrorCode.UNAVAILABLE, message), frame)
         else:
             if request.ref is not None:
                 self._peer.send(Ok(request.ref))
-        if not allowed:
-            # Frames that are already buffered are read without a pause; give others their turn.
-            await asyncio.sleep(0.001)
+
+    async def _refuse(self, refusal: Refusal, frame: str | bytes) -> None:
+        self._hub.services.metrics.refusals.labels(refusal.code).inc()
+        retry_after = refusal.retry_after if isinstance(refusal, RateLimited) else None
+        self._peer.send(
+            Error(refusal.code, refusal.message, refusal.choices, ref_in(frame), retry_after)
+        )
+        # Frames that are already buffered are read without a pause; give others their turn.
+        await asyncio.sleep(0.001 if retry_after else 0)
+
+    @contextmanager
+    def _counting_guesses(self, request: Entrance | Peek) -> Iterator[None]:
+        """An address that has guessed too often learns nothing more, but keeps its own seats."""
+        if self._visitor is None:
+            yield
+            return
+        guesses, now = self._visitor.wrong_guesses, self._clock.now()
+        too_many = "Too many wrong codes from your address."
+        if isinstance(request, Create):
+            _spend(self._visitor.new_rooms, now, "Too many new rooms from your address.")
+        elif not isinstance(request, Resume) and (seconds := guesses.wait(now)):
+            raise RateLimited(too_many, seconds)
+        try:
+            yield
+        except (Refusal, StoreError) as error:
+            if isinstance(request, Create):
+                self._visitor.new_rooms.charge(-1)
+            elif isinstance(error, Refusal) and error.code in _WRONG_GUESSES:
+                _spend(guesses, now, too_many)
+            raise
 
     async def _carry_out(self, request: Request) -> None:
         match request:
             case Create() | Join() | Resume() | Watch() | Claim():
-                await self._enter(replace(request, ref=None))
+                with self._counting_guesses(request):
+                    await self._enter(replace(request, ref=None))
             case Ping():
                 pass
             case AskCatalogue():
                 self._peer.send(CATALOGUE)
             case Peek(code):
-                with self._hub.holding(checked_code(code)) as room:
+                with self._counting_guesses(request), self._hub.holding(checked_code(code)) as room:
                     self._peer.send(await room.peek())
             case _ if self._stay is None:
                 raise Refusal(ErrorCode.NOT_SEATED, "First create, join, resume or watch a room.")
@@ -175,3 +228,9 @@ class Session:
         if self._stay:
             self._stay.hold.close()
             self._stay = None
+
+
+def _spend(throttle: Throttle, now: float, complaint: str) -> None:
+    if seconds := throttle.wait(now):
+        raise RateLimited(complaint, seconds)
+    throttle.charge()

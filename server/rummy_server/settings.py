@@ -1,8 +1,13 @@
 """How a server is set up."""
 
+from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
 
 from msgspec import Struct
+
+from rummy_protocol.limits import DEFAULT_MAX_ROOMS
+
+Network = IPv4Network | IPv6Network
 
 DEFAULT_PORT = 8500
 DEFAULT_BOT_DELAY = 1.0
@@ -24,4 +29,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     port: int = DEFAULT_PORT
     public_url: str | None = None
     throttled: bool = True
+    trusted_proxies: tuple[Network, ...] = ()
+    max_rooms: int = DEFAULT_MAX_ROOMS
+    metrics_host: str = "127.0.0.1"
+    metrics_port: int | None = None
     pace: Pace = Pace()

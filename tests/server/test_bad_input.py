@@ -4,7 +4,7 @@ from contextlib import suppress
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from rummy_protocol.limits import MAX_FRAME_BYTES, MESSAGE_BURST
+from rummy_protocol.limits import MAX_FRAME_BYTES, MESSAGES
 from support.clocks import ManualClock
 from support.sockets import Site, mover
 
@@ -69,8 +69,8 @@ async def test_a_flood_is_refused_until_it_slows(tmp_path):
     clock = ManualClock()
     async with Site(tmp_path, clock, throttled=True) as site:
         wire = await site.connect()
-        codes = [await wire.refused("ready") for _ in range(MESSAGE_BURST + 1)]
-        assert codes == ["not_seated"] * MESSAGE_BURST + ["rate_limited"]
+        codes = [await wire.refused("ready") for _ in range(MESSAGES.burst + 1)]
+        assert codes == ["not_seated"] * MESSAGES.burst + ["rate_limited"]
         await site.enter("create", name="Someone else")
         await clock.advance(1)
         await wire.do("create", name="Ada")

@@ -28,7 +28,7 @@ async def random_room(store, table, seed, hands):
     rules, seats = table
     random, journal = Random(seed), Journal(store, CODE)
 
-    scene = Scene(set(), 0, Agenda(), random)
+    scene = Scene(set(), 0, 0, Agenda(), random)
 
     async def commit(decide, *arguments):
         draft = Draft(journal.room)

@@ -16,10 +16,13 @@ from rummy_engine.refusal import Refusal
 from rummy_protocol import requests
 from rummy_protocol.replaying import replay
 from rummy_protocol.replies import State, Welcome
+from rummy_protocol.wire import decode_reply, encode
 from rummy_server.journal import Journal
-from rummy_server.live_room import LiveRoom, Services
+from rummy_server.live_room import LiveRoom
+from rummy_server.metrics import Metrics
 from rummy_server.room.tickets import hash_token
-from rummy_server.settings import Pace
+from rummy_server.services import Services
+from rummy_server.settings import Settings
 from rummy_server.stores import open_store
 from support.clocks import ManualClock
 from support.random_play import cards_named, random_move, seeds
@@ -35,7 +38,7 @@ class Connection:
         self.machine, self.token, self.token_hash, self.state = machine, None, None, None
 
     def send(self, reply):
-        room = self.machine.room
+        room, reply = self.machine.room, decode_reply(encode(reply))
         if isinstance(reply, Welcome) and reply.token:
             self.token = reply.token
             self.machine.tokens.append(reply.token)
@@ -184,14 +187,14 @@ class RoomMachine(RuleBasedStateMachine):
         while self.connections:
             self.drop(0)
         services = Services(
+            settings=Settings(store=""),
             store=self.store,
             clock=self.clock,
             random=self.random,
-            pace=Pace(),
+            metrics=Metrics(),
             address="",
-            spawn=asyncio.ensure_future,
         )
-        self.live = LiveRoom(CODE, services)
+        self.live = LiveRoom(CODE, services, lambda code, work: asyncio.ensure_future(work()))
         self.runner.run(self.live._journal.catch_up())
 
     @invariant()

@@ -31,6 +31,7 @@ async def test_play_stops_while_redis_is_away_and_goes_on_after(redis):
         assert await player.refused("move", step=1, move=DRAW) == "unavailable"
         assert (await site.http("/healthz"))[0] == 503
         await asyncio.to_thread(redis.start)
+        await site.until_healthy()
         await player.move("draw")
         assert (player.game["step"], len(player.cards)) == (2, 14)
 

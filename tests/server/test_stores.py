@@ -88,9 +88,11 @@ async def test_sqlite_deletes_a_room_30_days_after_its_last_entry(tmp_path):
 async def test_redis_gives_every_key_a_lifetime(redis):
     store = await open_store(redis.url)
     await fill(store, 2)
+    await store.add_chat(CODE, b"hello")
+    await store.attend(CODE, b"someone")
     await store.close()
-    assert b"keys=2,expires=2" in redis.ask(b"INFO keyspace\r\n")
-    assert int(redis.ask(b"TTL rummy:{K7QF2M}:log\r\n")[1:]) > LIFETIME_SECONDS - 60
+    for key in (b"log", b"checkpoint", b"chat", b"servers"):
+        assert int(redis.ask(b"TTL rummy:{K7QF2M}:%s\r\n" % key)[1:]) > LIFETIME_SECONDS - 60
 
 
 async def test_a_folder_has_one_server_and_is_private(tmp_path):
@@ -117,7 +119,10 @@ async def test_redis_is_used_again_after_it_restarts(redis):
     redis.kill()
     with pytest.raises(StoreError):
         await store.ping()
+    back = asyncio.Event()
+    store.listener.on_gap = back.set
     redis.start()
+    await back.wait()
     assert await store.append(CODE, head, Entry(b"x"), checkpoint=False)
     assert (await store.read(CODE, 0))[:2] == entries
     await store.close()

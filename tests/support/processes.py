@@ -27,13 +27,13 @@ def free_port():
 
 
 class _Listening:
-    process = None
+    process = log = None
 
     def __init__(self):
         self.port = free_port()
 
     def start(self):
-        self.process = subprocess.Popen(self.command(), stdout=subprocess.DEVNULL)
+        self.process = subprocess.Popen(self.command(), stdout=subprocess.DEVNULL, stderr=self.log)
         deadline = time.monotonic() + 30
         while not self.is_up():
             assert self.process.poll() is None, "the process ended as it started"
@@ -45,6 +45,9 @@ class _Listening:
             peer.sendall(request)
             return peer.recv(4096)
         return b""
+
+    def signal(self, number):
+        self.process.send_signal(number)
 
     def kill(self):
         self.process.kill()

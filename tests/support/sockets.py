@@ -169,3 +169,8 @@ class Site:
         head, _, body = (await reader.read()).partition(b"\r\n\r\n")
         writer.close()
         return int(head.split()[1]), body.decode()
+
+    async def until_healthy(self, healthy=True):
+        async with asyncio.timeout(20):
+            while ((await self.http("/healthz"))[0] == 200) != healthy:
+                await asyncio.sleep(0.02)

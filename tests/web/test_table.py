@@ -223,3 +223,23 @@ async def test_axe_finds_nothing_serious_and_nothing_spills_on_any_screen(browse
         for slot in await page.locator(".fan button").all() if name == "crowded" else ():
             await expect(slot).to_be_in_viewport()
             assert (await slot.bounding_box())["width"] >= 30
+
+
+async def test_a_double_tap_presses_one_button(table):
+    page, ada, _ = await table()
+    await tap_card(page, "pile", "KS")
+    box = await page.get_by_role("button", name="Take 1 card").bounding_box()
+    await page.mouse.dblclick(box["x"] + box["width"] - 8, box["y"] + 20, delay=90)
+    await shows(page, "play cards, then discard")
+    await drag(page, "QH", ".stock")
+    assert (await ada.sync())["events"][0]["type"] == "took"
+
+
+async def test_back_closes_a_dialog_and_then_goes_home(site, browser):
+    page = await browser.open(site.url)
+    await press(page, "Play against bots")
+    await press(page, "Menu")
+    await page.evaluate("history.back()")
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+    await page.evaluate("history.back()")
+    await shows(page, "Your games")

@@ -52,8 +52,7 @@ from rummy_protocol.requests import (
 from rummy_protocol.wire import decode_reply, encode
 
 _FIRST_DELAY = 0.1
-_LONGEST_DELAY = 2.0
-_TRY_AGAIN = (ErrorCode.UNAVAILABLE, ErrorCode.RATE_LIMITED)
+_LONGEST_DELAY = 1.0
 # What a repeat is told when its first copy got through.
 _ALREADY_DONE = (ErrorCode.STALE, ErrorCode.ALREADY_STARTED)
 
@@ -193,7 +192,7 @@ class Client:
                     answer.code in _ALREADY_DONE and pending.times_sent > 1
                 ):
                     return pending.parts
-                if answer.code not in _TRY_AGAIN:
+                if not _is_passing(answer):
                     raise Refusal(answer.code, answer.message, answer.choices)
                 await asyncio.sleep(uniform(0.3, 0.6))
                 pending.answer = loop.create_future()
@@ -289,7 +288,7 @@ class Client:
                 if (pending := self._pending.get(ref)) and not pending.answer.done():
                     pending.parts = parts
                     pending.answer.set_result(reply)
-            case Error(code=code) if code in _TRY_AGAIN:
+            case Error() if _is_passing(reply):
                 raise Unreachable(reply.message)
             case Error() | Goodbye():
                 raise TurnedAway(reply.code, reply.message)
@@ -318,3 +317,9 @@ class Client:
             self.events += news
         self.state = state
         self._listener.on_state(state, news)
+
+
+def _is_passing(error: Error) -> bool:
+    """Whether to send the request again, rather than trouble the player with this."""
+    is_brief = error.code == ErrorCode.RATE_LIMITED and (error.retry_after or 0) <= 2
+    return is_brief or error.code == ErrorCode.UNAVAILABLE

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from rummy_cli.commands import arena, flags, records, rules, schema, serve, tables
+from rummy_cli.commands import arena, bench, flags, records, rules, schema, serve, tables
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -27,6 +27,7 @@ for command in (
     records.replay,
     records.verify,
     arena.arena,
+    bench.bench,
     rules.rules,
     schema.schema,
 ):

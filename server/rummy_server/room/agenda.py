@@ -1,6 +1,7 @@
 """When each of a room's duties falls due."""
 
 from collections.abc import Callable, Hashable, Iterable
+from math import inf
 from random import Random
 from typing import Literal
 
@@ -8,6 +9,8 @@ from msgspec import Struct
 
 from rummy_protocol.replies import Countdown
 from rummy_server.room.state import Draft
+
+Clocks = tuple[tuple[str, float], ...]
 
 
 class Duty(Struct, frozen=True):
@@ -18,6 +21,11 @@ class Duty(Struct, frozen=True):
     act: Callable[[Draft, Random], None] | None = None
     shown: tuple[Literal["cover", "turn"], int] | None = None  # as a countdown for this seat
 
+    @property
+    def is_shared(self) -> bool:
+        """Whether it is long enough for servers' different starts to show."""
+        return self.seconds >= 10
+
 
 class Agenda:
     """A duty's clock starts when it is first listed, and is forgotten when it no longer is."""
@@ -25,6 +33,7 @@ class Agenda:
     def __init__(self) -> None:
         self._duties: dict[Hashable, tuple[Duty, float]] = {}
         self._done: set[Hashable] = set()
+        self._restarted_at = -inf
 
     def update(self, duties: Iterable[Duty], now: float) -> None:
         known = self._duties
@@ -33,14 +42,35 @@ class Agenda:
         }
         self._done &= self._duties.keys()
 
-    def earliest(self) -> tuple[float, Duty] | None:
-        """The duty that falls due first, and when."""
-        due = (
-            (since + duty.seconds, duty)
-            for duty, since in self._duties.values()
-            if duty.key not in self._done
+    def restart(self, now: float) -> None:
+        self._duties = {key: (duty, now) for key, (duty, _) in self._duties.items()}
+        self._done.clear()
+        self._restarted_at = now
+
+    def agree(self, others: Iterable[Clocks], to_date: float) -> Clocks:
+        """Take up other servers' earlier starts of the long waits, and return ours for them.
+
+        `to_date` turns our clock's times into Unix time, which is all that servers share.
+        """
+        long_waits = {repr(key): key for key, (duty, _) in self._duties.items() if duty.is_shared}
+        for name, date in (
+            clock for clocks in others for clock in clocks if clock[0] in long_waits
+        ):
+            duty, since = self._duties[long_waits[name]]
+            if self._restarted_at < date - to_date < since - 1:
+                self._duties[duty.key] = duty, date - to_date
+        return tuple(
+            (name, round(self._duties[key][1] + to_date)) for name, key in long_waits.items()
         )
-        return min(due, key=lambda pair: pair[0], default=None)
+
+    def earliest(self, delay: float = 0) -> tuple[float, Duty] | None:
+        """The duty that falls due first, and when. Those that write are put off by `delay`."""
+        first = None
+        for duty, since in self._duties.values():
+            due = since + duty.seconds + (delay if duty.act else 0)
+            if duty.key not in self._done and (first is None or due < first[0]):
+                first = due, duty
+        return first
 
     def deadlines(self) -> tuple[Countdown, ...]:
         """The countdowns that players see, with the clock's times in place of seconds left."""
@@ -56,9 +86,9 @@ class Agenda:
     def is_pending(self, key: Hashable) -> bool:
         return key in self._duties and key not in self._done
 
-    def do_what_is_due(self, draft: Draft, now: float, random: Random) -> None:
+    def do_what_is_due(self, draft: Draft, now: float, delay: float, random: Random) -> None:
         """Do one duty. One that changes the room stays due until that is stored, and ends it."""
-        if (earliest := self.earliest()) and earliest[0] <= now:
+        if (earliest := self.earliest(delay)) and earliest[0] <= now:
             duty = earliest[1]
             if duty.act:
                 duty.act(draft, random)

@@ -2,6 +2,8 @@
 
 from typing import assert_never
 
+from msgspec.structs import replace
+
 from rummy_engine.moves import Call
 from rummy_engine.refusal import Refusal
 from rummy_protocol import requests
@@ -12,6 +14,20 @@ from rummy_server.room.scene import NotYet, Scene
 from rummy_server.room.state import Draft
 from rummy_server.room.table import Table
 
+# Each of the others is needed for a game to go on, and can follow only a move or one of these.
+_OPTIONAL = (
+    requests.SetUp,
+    requests.AddBot,
+    requests.Reseat,
+    requests.AddEntropy,
+    requests.Mute,
+    requests.Leave,
+    requests.Cover,
+    requests.Extend,
+    requests.Pause,
+)
+_LOCK = requests.SetUp(locked=True)
+
 
 def obey(draft: Draft, token_hash: str | None, command: requests.Command, scene: Scene) -> None:
     if isinstance(command, requests.HostCommand):
@@ -19,6 +35,9 @@ def obey(draft: Draft, token_hash: str | None, command: requests.Command, scene:
         _obey_host(draft, command, scene)
     else:
         _obey_player(draft, seat_or_refuse(draft.table, token_hash), command, scene)
+    is_locking = isinstance(command, requests.SetUp) and replace(command, ref=None) == _LOCK
+    if isinstance(command, _OPTIONAL) and not is_locking:
+        draft.count_change()
 
 
 def seat_or_refuse(table: Table, token_hash: str | None) -> int:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rummy_engine.choosing import choose_rules
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.limits import MAX_CLAIMS
+from rummy_protocol.limits import MAX_CLAIMS, MAX_WATCHERS
 from rummy_protocol.replies import Waiting
 from rummy_protocol.requests import Answer, Claim, Create, Entrance, Join, Resume, Watch
 from rummy_protocol.text import checked_name
@@ -24,6 +24,8 @@ def enter(draft: Draft, code: str, request: Entrance, scene: Scene) -> str | Non
     """A request that can have a key must have one by now."""
     if isinstance(request, Watch):
         check_unlocked(draft.table)
+        if scene.watchers >= MAX_WATCHERS:
+            raise Refusal(ErrorCode.ROOM_FULL, f"{MAX_WATCHERS} people are watching already.")
         return None
     if draft.exists:
         presence.wake(draft, scene)
@@ -74,6 +76,7 @@ def _token_by_key(draft: Draft, code: str, request: Create | Join | Claim, scene
         _queue(draft, Claimant(table.last_id + 1, name, ticket, target.id), scene)
     else:
         draft.arrange(table.seating(_free_seat(draft), Player(table.last_id + 1, name, ticket)))
+    draft.count_change()
     return _token_by_key(draft, code, request, scene)
 
 
@@ -148,5 +151,8 @@ def waiting_notice(table: Table, token_hash: str | None) -> Waiting | None:
     for claimant in table.claimants:
         seat = table.seat_with_id(claimant.target)
         if claimant.ticket.token_hash == token_hash and seat is not None:
-            return Waiting(f"The host has been asked to give you {table.labels()[seat]}'s seat.")
+            who = "The host has been asked"
+            if claimant.target in (table.host, table.absent_host):
+                who = "Within a minute, another player who is there will be asked"
+            return Waiting(f"{who} to give you {table.labels()[seat]}'s seat.")
     return None

@@ -9,6 +9,7 @@ from rummy_bots.levels import NAMES
 from rummy_engine.choosing import choose_rules
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
+from rummy_protocol.limits import MAX_GAMES
 from rummy_protocol.requests import AddBot, Reseat, SetUp
 from rummy_server.room.facts import Cleared
 from rummy_server.room.playing import deal
@@ -76,9 +77,13 @@ def rematch(draft: Draft) -> None:
         return
     if game.phase != "game_over":
         raise Refusal(ErrorCode.NOT_OVER, "The game is still on. Finish it, or end it early.")
+    if draft.table.games >= MAX_GAMES:
+        raise Refusal(
+            ErrorCode.TOO_MANY_CHANGES, f"A room holds {MAX_GAMES} games. Open a new one."
+        )
     table = draft.table.altering_everyone(covered=False, ready=False, extra_seconds=0, timeouts=0)
     seats = tuple(None if player and player.left else player for player in table.seats)
-    draft.arrange(replace(table, seats=seats, last_step=game.step))
+    draft.arrange(replace(table, seats=seats, last_step=game.step, changes=0))
     draft.add(Cleared())
 
 

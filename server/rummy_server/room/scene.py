@@ -10,6 +10,7 @@ from rummy_server.room.agenda import Agenda
 
 class Scene(Struct, frozen=True):
     here: Set[str]  # the hashes of the tokens that have a connection
+    watchers: int
     quiet_seconds: float  # since the last entry
     agenda: Agenda
     random: Random

@@ -10,6 +10,7 @@ from rummy_engine.proof import Proof
 from rummy_engine.refusal import Refusal
 from rummy_engine.turns import play, stop
 from rummy_protocol.errors import ErrorCode
+from rummy_protocol.limits import MAX_TABLE_CHANGES
 from rummy_server.room.facts import (
     Arranged,
     Cleared,
@@ -89,6 +90,16 @@ class Draft:
     def add(self, fact: Fact) -> None:
         self._room = apply(self._room, fact)
         self.facts.append(fact)
+
+    def count_change(self) -> None:
+        """Bounds the log: call it after any change that a game could go on without."""
+        if self.facts:
+            if self.table.changes >= MAX_TABLE_CHANGES:
+                raise Refusal(
+                    ErrorCode.TOO_MANY_CHANGES,
+                    "This table has been changed too often. It can be again after the game.",
+                )
+            self.arrange(replace(self.table, changes=self.table.changes + 1))
 
     def arrange(self, table: Table) -> None:
         """Change the table. Only the latest arrangement is stored, ahead of the other facts."""

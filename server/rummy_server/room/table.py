@@ -65,6 +65,7 @@ class Table(Struct, frozen=True, kw_only=True):
     away_seconds: int = 90
     turn_seconds: int | None = None
     games: int = 0  # begun
+    changes: int = 0  # since the room opened, or the last rematch
     last_step: int = 0  # of the game before this one
 
     def players(self) -> Iterator[tuple[int, Player]]:

@@ -1,6 +1,6 @@
 """What a store promises. It knows nothing of what an entry says."""
 
-import secrets
+import random
 from typing import Protocol
 
 from msgspec import Struct, field
@@ -10,6 +10,9 @@ from rummy_protocol.limits import ROOM_LIFETIME_DAYS
 ID_LENGTH = 16
 LIFETIME_SECONDS = ROOM_LIFETIME_DAYS * 24 * 60 * 60
 
+# An id need only be unique, which takes no system call.
+_ids = random.Random()
+
 
 class StoreError(Exception):
     """The store did not answer. A write may or may not have happened."""
@@ -17,7 +20,7 @@ class StoreError(Exception):
 
 class Entry(Struct, frozen=True):
     body: bytes
-    id: str = field(default_factory=lambda: secrets.token_hex(ID_LENGTH // 2))
+    id: str = field(default_factory=lambda: _ids.randbytes(ID_LENGTH // 2).hex())
 
 
 class Head(Struct, frozen=True):
@@ -27,10 +30,25 @@ class Head(Struct, frozen=True):
     last_id: str = ""
 
 
+class Listener:
+    """What a shared store tells its server. News only says "look": it may be late, or lost."""
+
+    def on_news(self, code: str, topic: str) -> None:
+        """Another server has changed a room's "log", "chat" or "presence"."""
+
+    def on_gap(self) -> None:
+        """The store is back. News was missed, and it may have lost writes and our presence."""
+
+    def on_server_lost(self) -> None:
+        """Some server has died, and its connections with it."""
+
+
 class Store(Protocol):
     """One append-only log per room. Every method may raise StoreError."""
 
     description: str
+    is_shared: bool
+    listener: Listener
 
     async def append(self, code: str, head: Head, entry: Entry, *, checkpoint: bool) -> bool:
         """Store the entry if the log ends at `head`, and renew the room's lifetime.
@@ -50,6 +68,13 @@ class Store(Protocol):
     async def read_chat(self, code: str) -> list[bytes]:
         """Oldest first."""
 
-    async def ping(self) -> None: ...
+    async def attend(self, code: str, presence: bytes) -> list[bytes]:
+        """Say who this server has in a room, and learn the same of the other living servers.
+
+        News of the room comes for as long as `presence` is not empty.
+        """
+
+    async def ping(self) -> None:
+        """Raises StoreError unless a move could be stored now."""
 
     async def close(self) -> None: ...

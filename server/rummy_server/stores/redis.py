@@ -1,128 +1,176 @@
-"""The store for deployments: a Redis list per room, each item an entry's id and then its body."""
+"""The store for deployments, which any number of servers may share."""
 
-from collections.abc import Awaitable
+import asyncio
+import logging
+import secrets
+from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
-from redis.asyncio import BlockingConnectionPool, Redis
-from redis.asyncio.retry import Retry
-from redis.backoff import NoBackoff
-from redis.exceptions import RedisError, ResponseError
+from rummy_server.stores import redis_scripts as scripts
+from rummy_server.stores.interface import ID_LENGTH, Entry, Head, Listener, StoreError
+from rummy_server.stores.redis_link import Argument, Link, Script, connector, linked
 
-from rummy_protocol.limits import CHAT_HISTORY
-from rummy_server.stores.interface import ID_LENGTH, LIFETIME_SECONDS, Entry, Head, StoreError
+logger = logging.getLogger(__name__)
 
-_TIMEOUT_SECONDS = 2
-
-_APPEND = f"""
-local log, checkpoint, chat = KEYS[1], KEYS[2], KEYS[3]
-local length, last_id, item = tonumber(ARGV[1]), ARGV[2], ARGV[3]
-local found = redis.call('LLEN', log)
-if found > length then
-    return redis.call('LINDEX', log, length) == item and 1 or 0
-end
-if found < length or length > 0 and redis.call('LINDEX', log, -1):sub(1, {ID_LENGTH}) ~= last_id
-then
-    return 0
-end
-redis.call('RPUSH', log, item)
-if ARGV[4] == '1' then
-    redis.call('SET', checkpoint, length, 'EX', {LIFETIME_SECONDS})
-    redis.call('EXPIRE', chat, {LIFETIME_SECONDS})
-end
-redis.call('EXPIRE', log, {LIFETIME_SECONDS})
-return 1
-"""
-
-_ADD_CHAT = f"""
-redis.call('RPUSH', KEYS[3], ARGV[1])
-redis.call('LTRIM', KEYS[3], -{CHAT_HISTORY}, -1)
-redis.call('EXPIRE', KEYS[3], {LIFETIME_SECONDS})
-"""
-
-# The checkpoint's key can expire a little before the log. The log is then read from its start.
-_LOAD = """
-local start = tonumber(redis.call('GET', KEYS[2]) or 0)
-return {start, redis.call('LRANGE', KEYS[1], start, -1)}
-"""
+_LAYOUT_VERSION = 1
+_BEAT_SECONDS = 0.5
+# Silence is counted in beats, not seconds, so that a stall of our own is not blamed on Redis.
+_SILENT_BEATS = 3
+_RECONNECT_SECONDS = 0.1
+_READ_PAGE = 2000
 
 
 class RedisStore:
-    def __init__(self, redis: Redis, description: str) -> None:
-        self._redis = redis
-        self._append = redis.register_script(_APPEND)
-        self._add_chat = redis.register_script(_ADD_CHAT)
-        self._load = redis.register_script(_LOAD)
-        self.description = description
+    """While Redis is away, every call fails at once."""
+
+    is_shared = True
+
+    def __init__(self, url: str) -> None:
+        self._connect = connector(url)
+        self._id = secrets.token_hex(8)
+        self._link: Link | None = None
+        self._alive: set[bytes] = set()
+        self._opened: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._keeper = asyncio.create_task(self._keep_linked())
+        self.listener = Listener()
+        self.description = f"Redis at {_without_secrets(url)}"
 
     @classmethod
     async def open(cls, url: str) -> "RedisStore":
+        store = cls(url)
         try:
-            pool = BlockingConnectionPool.from_url(
-                url,
-                timeout=_TIMEOUT_SECONDS,
-                socket_timeout=_TIMEOUT_SECONDS,
-                socket_connect_timeout=_TIMEOUT_SECONDS,
-                # One retry replaces a connection that Redis has closed. Appends are safe to repeat.
-                retry=Retry(NoBackoff(), 1),
-            )
-            pool.connection_class(**pool.connection_kwargs)  # checks the URL's options
-        except (ValueError, TypeError) as error:
-            raise StoreError(f"Can't read the Redis URL: {error}") from None
-        store = cls(Redis.from_pool(pool), f"Redis at {_without_secrets(url)}")
-        try:
-            await store.ping()
-            store.description += f" ({await _answer(store._durability())})"
+            await store._opened
         except StoreError as error:
             await store.close()
             raise StoreError(f"Can't open {store.description}: {error}") from None
+        store.description += f" ({await store._durability()})"
         return store
 
     async def append(self, code: str, head: Head, entry: Entry, *, checkpoint: bool) -> bool:
-        args = (head.length, head.last_id, entry.id.encode() + entry.body, int(checkpoint))
-        return bool(await _answer(self._append(_keys(code), args)))
+        item = entry.id.encode() + entry.body
+        return bool(
+            await self._run(scripts.APPEND, code, head.length, head.last_id, item, int(checkpoint))
+        )
 
     async def load(self, code: str) -> tuple[int, list[Entry]]:
-        start, items = await _answer(self._load(_keys(code)))
+        start, items = await self._run(scripts.LOAD, code)
         return start, _entries(items)
 
     async def read(self, code: str, start: int) -> list[Entry]:
-        return _entries(await _answer(self._redis.lrange(_keys(code)[0], start, -1)))
+        """In pages, so that a long log does not hold up other rooms' moves."""
+        entries: list[Entry] = []
+        log = scripts.room_keys(code)[0]
+        while True:
+            first = start + len(entries)
+            page = await self._up().call("LRANGE", log, first, first + _READ_PAGE - 1)
+            entries += _entries(page)
+            if len(page) < _READ_PAGE:
+                return entries
 
     async def add_chat(self, code: str, line: bytes) -> None:
-        await _answer(self._add_chat(_keys(code), [line]))
+        await self._run(scripts.ADD_CHAT, code, line)
 
     async def read_chat(self, code: str) -> list[bytes]:
-        return list(await _answer(self._redis.lrange(_keys(code)[2], 0, -1)))
+        return list(await self._up().call("LRANGE", scripts.room_keys(code)[2], 0, -1))
+
+    async def attend(self, code: str, presence: bytes) -> list[bytes]:
+        keys = [*scripts.room_keys(code), scripts.SERVERS_KEY]
+        return list(await self._up().run(scripts.ATTEND, keys, self._id, code, presence))
 
     async def ping(self) -> None:
-        await _answer(self._redis.ping())
+        await self._up().call("PING")
 
     async def close(self) -> None:
-        await self._redis.aclose()
+        with suppress(StoreError):
+            await self._up().call("ZREM", scripts.SERVERS_KEY, self._id)
+        self._keeper.cancel()
+        await asyncio.wait([self._keeper])
+
+    def _up(self) -> Link:
+        if self._link is None:
+            raise StoreError("Redis is away")
+        return self._link
+
+    async def _run(self, script: Script, code: str, *arguments: Argument) -> Any:
+        return await self._up().run(script, scripts.room_keys(code), self._id, code, *arguments)
+
+    async def _keep_linked(self) -> None:
+        while True:
+            try:
+                async with linked(
+                    self._connect, scripts.CHANNEL_PREFIX + self._id, self._hear
+                ) as link:
+                    await self._watch_over(link)
+            except StoreError as error:
+                if not self._opened.done():
+                    self._opened.set_exception(error)
+                    return
+                if self._link:
+                    logger.warning("Redis is away: %s", error)
+            finally:
+                self._link = None
+            await asyncio.sleep(_RECONNECT_SECONDS)
+
+    async def _watch_over(self, link: Link) -> None:
+        """Beat until the link fails or either of its connections falls silent."""
+        beating = asyncio.create_task(self._beat(link))
+        silent_beats, heard = 0, (0, 0)
+        try:
+            while silent_beats < _SILENT_BEATS:
+                ends: list[asyncio.Future[Any]] = [beating, link.failure]
+                await asyncio.wait(ends, timeout=_BEAT_SECONDS, return_when=asyncio.FIRST_COMPLETED)
+                for end in filter(asyncio.Future.done, ends):
+                    raise StoreError(end.result())
+                is_silent = link.replies == heard[0] or link.news == heard[1]
+                silent_beats, heard = (
+                    silent_beats + 1 if is_silent else 0,
+                    (link.replies, link.news),
+                )
+            raise StoreError("it did not answer")
+        finally:
+            beating.cancel()
+
+    async def _beat(self, link: Link) -> str:
+        """Keep this server alive, and notice others die. Returns why it can't go on."""
+        try:
+            await _check_layout(link)
+            while True:
+                was_dead, alive = await link.run(scripts.BEAT, [scripts.SERVERS_KEY], self._id)
+                was_away, self._link = self._link is None, link
+                if not self._opened.done():
+                    self._opened.set_result(None)
+                elif was_away or was_dead:
+                    logger.info("Redis is back")
+                    self.listener.on_gap()
+                elif self._alive.difference(alive):
+                    self.listener.on_server_lost()
+                self._alive = set(alive)
+                await asyncio.sleep(_BEAT_SECONDS)
+        except StoreError as error:
+            return str(error)
+
+    def _hear(self, message: str) -> None:
+        topic, _, code = message.partition(" ")
+        if code:
+            self.listener.on_news(code, topic)
 
     async def _durability(self) -> str:
-        try:
-            config = await self._redis.config_get("append*")
-        except ResponseError:
-            return "it does not say how it saves"
-        if config.get("appendonly") != "yes":
-            return "appendonly is off: if Redis crashes, it loses all since its last snapshot"
-        if (fsync := config.get("appendfsync")) != "always":
-            return f"appendfsync {fsync}: a power cut can lose the last moves"
-        return "appendfsync always: every move is on disk"
+        with suppress(StoreError):
+            words = [word.decode() for word in await self._up().call("CONFIG", "GET", "append*")]
+            config = dict(zip(words[::2], words[1::2], strict=True))
+            if config.get("appendonly") != "yes":
+                return "appendonly is off: if Redis crashes, it loses all since its last snapshot"
+            if (fsync := config.get("appendfsync")) != "always":
+                return f"appendfsync {fsync}: a power cut can lose the last moves"
+            return "appendfsync always: every move is on disk"
+        return "it does not say how it saves"
 
 
-async def _answer(call: Awaitable[Any]) -> Any:
-    try:
-        return await call
-    except RedisError as error:
-        raise StoreError(str(error) or type(error).__name__) from error
-
-
-def _keys(code: str) -> list[str]:
-    # The braces are a hash tag, which keeps a room's keys on one shard.
-    return [f"rummy:{{{code}}}:{name}" for name in ("log", "checkpoint", "chat")]
+async def _check_layout(link: Link) -> None:
+    await link.call("SET", scripts.FORMAT_KEY, _LAYOUT_VERSION, "NX")
+    if await link.call("GET", scripts.FORMAT_KEY) != str(_LAYOUT_VERSION).encode():
+        raise StoreError("a newer version of rummy wrote it. Upgrade to open it.")
 
 
 def _entries(items: list[bytes]) -> list[Entry]:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from rummy_protocol.limits import CHAT_HISTORY
-from rummy_server.stores.interface import LIFETIME_SECONDS, Entry, Head, StoreError
+from rummy_server.stores.interface import LIFETIME_SECONDS, Entry, Head, Listener, StoreError
 
 logger = logging.getLogger(__name__)
 
@@ -37,6 +37,7 @@ CREATE TABLE chat (
     code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
     line BLOB NOT NULL
 );
+CREATE TABLE probe (id INTEGER PRIMARY KEY, filler BLOB);
 CREATE INDEX chat_by_room ON chat (code, id);
 PRAGMA user_version = {_SCHEMA_VERSION};
 COMMIT;
@@ -49,6 +50,8 @@ class FolderInUse(StoreError):
 
 
 class SqliteStore:
+    is_shared = False
+
     def __init__(self, folder: Path, now: Callable[[], float]) -> None:
         self._path = folder / "rooms.sqlite3"
         self._now = now
@@ -57,6 +60,8 @@ class SqliteStore:
         self._waiting: list[tuple[Callable[[], Any], asyncio.Future[Any]]] = []
         self._writer: asyncio.Task[None] | None = None
         self._sweeper: asyncio.Task[None] | None = None
+        self._is_failing = False
+        self.listener = Listener()
         self.description = f"SQLite, in {self._path}"
 
     @classmethod
@@ -87,15 +92,28 @@ class SqliteStore:
         query = "SELECT line FROM chat WHERE code = ? ORDER BY id"
         return await self._run(lambda: [line for (line,) in self._db.execute(query, (code,))])
 
+    async def attend(self, code: str, presence: bytes) -> list[bytes]:
+        return []  # a folder has one server
+
     async def ping(self) -> None:
+        if self._is_failing:
+            # A full disk still reads. This is larger than any move.
+            await self._write(
+                lambda: (
+                    self._db.execute("REPLACE INTO probe VALUES (1, randomblob(32768))").rowcount
+                )
+            )
         await self._run(lambda: self._db.execute("SELECT 1 FROM rooms LIMIT 1").fetchall())
 
     async def sweep(self) -> None:
-        """Delete the rooms whose lifetime is over."""
+        """Delete the rooms whose lifetime is over, a few at a time, and give their space back."""
         oldest = self._now() - LIFETIME_SECONDS
-        await self._write(
-            lambda: self._db.execute("DELETE FROM rooms WHERE written_at < ?", (oldest,)).rowcount
+        expired = (
+            "DELETE FROM rooms WHERE code IN (SELECT code FROM rooms WHERE written_at < ? LIMIT 20)"
         )
+        while await self._write(lambda: self._db.execute(expired, (oldest,)).rowcount):
+            await self._run(lambda: self._db.executescript("PRAGMA incremental_vacuum") and None)
+        await self._run(lambda: self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
 
     async def close(self) -> None:
         if self._sweeper:
@@ -134,6 +152,7 @@ class SqliteStore:
                 results = await self._run(partial(self._commit, [work for work, _ in batch]))
             except StoreError as error:
                 results = [error] * len(batch)
+            self._note_health(results[0] if isinstance(results[0], StoreError) else None)
             for (_, done), result in zip(batch, results, strict=True):
                 if done.cancelled():
                     continue
@@ -143,6 +162,13 @@ class SqliteStore:
                     done.set_result(result)
         self._writer = None
 
+    def _note_health(self, error: StoreError | None) -> None:
+        if error and not self._is_failing:
+            logger.warning("the store can't write: %s", error)
+        elif self._is_failing and not error:
+            logger.info("the store can write again")
+        self._is_failing = error is not None
+
     # What follows runs on the store's own thread.
 
     def _connect(self) -> None:
@@ -150,13 +176,14 @@ class SqliteStore:
         self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._claim_folder()
         self._path.touch(mode=0o600)
-        self._db = sqlite3.connect(self._path, isolation_level=None, timeout=2)
+        self._db = sqlite3.connect(self._path, isolation_level=None, timeout=1)
         self._connections.append(self._db)
         [(version,)] = self._db.execute("PRAGMA user_version")
         if version > _SCHEMA_VERSION:
             raise StoreError("a newer version of rummy wrote it. Upgrade to open it.")
         self._db.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+            "PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL;"
+            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
         )
         if version == 0:
             self._db.executescript(_SCHEMA)

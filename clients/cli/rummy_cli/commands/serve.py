@@ -1,11 +1,12 @@
 """rummy serve"""
 
 import asyncio
+import gc
 import logging
-import os
 import signal
 import sys
 from contextlib import suppress
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated
 
@@ -14,14 +15,17 @@ import typer
 
 from rummy_cli.commands import flags
 from rummy_cli.exits import Exit, fail
+from rummy_cli.many_sockets import run_with_many_sockets
 from rummy_cli.saved_seats import data_folder
 from rummy_cli.urls import LOCAL_SERVER, is_loopback
+from rummy_protocol.limits import DEFAULT_MAX_ROOMS
 from rummy_server.addresses import EVERY_INTERFACE
 from rummy_server.server import Running, running_server
 from rummy_server.settings import (
     DEFAULT_BOT_DELAY,
     DEFAULT_CALL_WINDOW,
     DEFAULT_PORT,
+    Network,
     Pace,
     Settings,
 )
@@ -32,6 +36,13 @@ def _read_public_url(text: str) -> str:
     if "://" not in text:
         raise typer.BadParameter(f"start it with https:// or http://, as in https://{text.strip()}")
     return flags.read_url(text)
+
+
+def _read_networks(text: str) -> tuple[Network, ...]:
+    try:
+        return tuple(ip_network(word, strict=False) for word in text.replace(",", " ").split())
+    except ValueError as error:
+        fail(f"--trusted-proxy: {error}.", Exit.USAGE)
 
 
 def serve(
@@ -68,10 +79,32 @@ def serve(
     ] = None,
     bot_delay: flags.BotDelay = DEFAULT_BOT_DELAY,
     call_window: flags.CallWindow = DEFAULT_CALL_WINDOW,
+    trusted_proxy: Annotated[
+        str | None,
+        typer.Option(
+            envvar="RUMMY_TRUSTED_PROXY",
+            metavar="ADDRESSES",
+            help="Believe X-Forwarded-For from these addresses or networks, with commas between.",
+        ),
+    ] = None,
+    max_rooms: Annotated[
+        int, typer.Option(envvar="RUMMY_MAX_ROOMS", min=1, help="The most rooms in use at once.")
+    ] = DEFAULT_MAX_ROOMS,
+    metrics_port: Annotated[
+        int | None,
+        typer.Option(
+            envvar="RUMMY_METRICS_PORT", min=1, max=65535, help="Serve Prometheus metrics."
+        ),
+    ] = None,
+    metrics_host: Annotated[
+        str, typer.Option(envvar="RUMMY_METRICS_HOST", help="The address for the metrics.")
+    ] = "127.0.0.1",
     unthrottled: Annotated[
         bool,
         typer.Option(
-            "--unthrottled", envvar="RUMMY_UNTHROTTLED", help="Lift rate limits, for load tests."
+            "--unthrottled",
+            envvar="RUMMY_UNTHROTTLED",
+            help="Lift the rate and address limits, for load tests.",
         ),
     ] = False,
 ) -> None:
@@ -84,18 +117,21 @@ def serve(
         port=port,
         public_url=public_url,
         throttled=not unthrottled,
+        trusted_proxies=_read_networks(trusted_proxy or ""),
+        max_rooms=max_rooms,
+        metrics_host=metrics_host,
+        metrics_port=metrics_port,
         pace=Pace(bot_delay=bot_delay, call_window=call_window),
     )
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("websockets").setLevel(logging.WARNING)
     try:
         with suppress(KeyboardInterrupt):
-            asyncio.run(_serve(settings, show_qr=lan))
+            run_with_many_sockets(_serve(settings, show_qr=lan))
     except StoreError as error:
         fail(error, Exit.FAILED)
     except OSError as error:
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error
-        fail(f"Can't listen on {settings.host} port {port}: {cause}.", Exit.FAILED)
+        fail(f"Can't listen: {error.strerror or error}.", Exit.FAILED)
 
 
 async def _serve(settings: Settings, *, show_qr: bool) -> None:
@@ -104,6 +140,8 @@ async def _serve(settings: Settings, *, show_qr: bool) -> None:
     signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with running_server(settings) as server:
         _announce(settings, server, show_qr=show_qr)
+        # What is loaded by now lives for good; collections that looked at it would be lag.
+        gc.freeze()
         await stop.wait()
 
 
@@ -112,6 +150,8 @@ def _announce(settings: Settings, server: Running, *, show_qr: bool) -> None:
     print(f"Rummy 500 is serving at {server.address}")
     if settings.public_url:
         print(f"It listens on {settings.host} port {server.port}: point your proxy there.")
+        if not settings.trusted_proxies:
+            print("Without --trusted-proxy, all of its players share one address's limits.")
     print(f"Rooms are kept in {server.store}.")
     print(f"To play, open that address in a browser, or in another terminal: rummy create{where}")
     if is_loopback(server.address):

@@ -2,8 +2,6 @@
 
 import asyncio
 import sys
-from collections.abc import Coroutine
-from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,6 +16,7 @@ from rummy_cli.terminal.scripted import Scripted
 from rummy_cli.terminal.sitting import Sitting
 from rummy_cli.terminal.verb import Quit
 from rummy_cli.terminal.words import plain
+from rummy_cli.together import together
 from rummy_cli.urls import is_loopback
 from rummy_protocol.requests import Create, Entrance, Watch
 
@@ -104,16 +103,7 @@ async def _stay(
     jobs = [obey_lines(), read_lines(), play_out()]
     if manner.start_at:
         jobs.append(start_when_seated(client, manner.start_at))
-    await _until_one_fails(jobs)
-
-
-async def _until_one_fails(jobs: list[Coroutine[Any, Any, None]]) -> None:
-    try:
-        async with asyncio.TaskGroup() as group:
-            for job in jobs:
-                group.create_task(job)
-    except ExceptionGroup as failures:
-        raise failures.exceptions[0] from None
+    await together(jobs)
 
 
 def _seat_to_save(client: Client, solo: str | None) -> SavedSeat | None:

@@ -2,7 +2,6 @@
 
 /** @typedef {P.Reply[]} Answer The replies to a request; the last is its `ok` or `error`. */
 
-const TRY_AGAIN = ["unavailable", "rate_limited"];
 const PUSHED = ["welcome", "state", "chat", "waiting", "goodbye"];
 
 export class Connection {
@@ -95,7 +94,7 @@ export class Connection {
 		if (reply.type !== "ok" && reply.type !== "error") return;
 		const answer = this.#parts.splice(0);
 		const ref = reply.ref ?? -1;
-		if (reply.type === "error" && TRY_AGAIN.includes(reply.code)) {
+		if (reply.type === "error" && (reply.code === "unavailable" || (reply.retry_after ?? 9) <= 2)) {
 			if (ref === 0) this.#lost();
 			else setTimeout(() => this.#resend(ref), 500);
 		} else if (ref === 0) {

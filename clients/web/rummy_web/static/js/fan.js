@@ -40,7 +40,8 @@ export function Fan({ name, slots, onPick, onShift, onGrab }) {
 	};
 	const columns = Math.ceil(slots.length / Math.ceil(slots.length / room)) || 1;
 	const strips = columns > 1 ? `repeat(${columns - 1}, minmax(0, calc(var(--card) + 4px)))` : "";
-	return html`<div ref=${fan} class="fan ${name}" style="grid-template-columns: ${strips} var(--card)">
+	return html`<div ref=${fan} class="fan ${name}" data-drop=${slots.length ? undefined : name}
+		style="grid-template-columns: ${strips} var(--card)">
 		${slots.map(
 			({ card, marks, chosen }, at) =>
 				html`<button type="button" class=${marks.join(" ")} data-card=${card} data-drop="${name} ${at}"

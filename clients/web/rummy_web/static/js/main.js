@@ -4,7 +4,8 @@ import { Room } from "./room.js";
 import { Session, SessionContext } from "./session.js";
 import { html, render, useEffect, useState } from "./ui.js";
 
-const linkedCode = location.pathname.match(/\/r\/([^/]*)\/?$/i)?.[1].toUpperCase();
+const codeInAddress = () => location.pathname.match(/\/r\/([^/]*)\/?$/i)?.[1].toUpperCase();
+const linkedCode = codeInAddress();
 
 function App() {
 	const [, redraw] = useState({});
@@ -13,7 +14,9 @@ function App() {
 	useEffect(() => {
 		// So that a reload comes back to the same table.
 		const mark = welcome?.token ? "" : "#watch";
-		if (welcome) history.replaceState(null, "", new URL(`r/${welcome.code}${mark}`, document.baseURI));
+		if (!welcome) return;
+		const address = new URL(`r/${welcome.code}${mark}`, document.baseURI);
+		history[codeInAddress() ? "replaceState" : "pushState"](history.state, "", address);
 	}, [welcome]);
 
 	const toast = html`<div class="toasts" role="alert">
@@ -29,4 +32,5 @@ function App() {
 
 // Following a link that differs only after the # does not load the page again.
 addEventListener("hashchange", () => location.reload());
+addEventListener("popstate", () => codeInAddress() || location.reload());
 render(html`<${App} />`, document.body);

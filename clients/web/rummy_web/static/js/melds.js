@@ -4,8 +4,8 @@ import { useRoom } from "./session.js";
 import { html } from "./ui.js";
 import { markOf, nameOf, spoken } from "./words.js";
 
-/** @param {{accepting: (number | null)[], onPick: (meld: number) => void}} props */
-export function Melds({ accepting, onPick }) {
+/** @param {{accepting: (number | null)[], onPick: (meld: number) => void, onPickTable: () => void}} props */
+export function Melds({ accepting, onPick, onPickTable }) {
 	const { room, game } = useRoom();
 	const melds = game.melds.map(({ kind, cards, by }, index) => {
 		const fits = accepting.includes(index);
@@ -18,7 +18,8 @@ export function Melds({ accepting, onPick }) {
 			${cards.map((card, at) => html`<span data-card=${card} aria-hidden="true">${face(card)}<i class="seat${by[at]}">${markOf(room, by[at])}</i></span>`)}
 		</button>`;
 	});
-	return html`<section class="melds ${melds.length > 6 ? "many" : ""}" aria-label="Melds" data-drop="table">
+	return html`<section class="melds ${melds.length > 6 ? "many" : ""}" aria-label="Melds" data-drop="table"
+		onClick=${(/** @type {any} */ event) => event.target.closest(".meld") || onPickTable()}>
 		${melds.length ? melds : html`<p>Sets and runs go here</p>`}
 	</section>`;
 }

@@ -35,13 +35,13 @@ function Menu({ open }) {
 
 /** @param {PageProps} props */
 function HostControls({ open }) {
-	const { session, room } = useRoom();
+	const { session, room, game } = useRoom();
 	/** @param {string} label @param {P.Request} request */
 	const order = (label, request, question = "") =>
 		button(label, async () => (!question || confirm(question)) && (await session.send(request)) && open(""));
 	return html`<div class="menu">
 			${room.paused ? order("Go on", { type: "go_on" }) : order("Pause", { type: "pause" })}
-			${order("Deal the next hand now", { type: "deal" })}
+			${game.phase === "hand_over" && order("Deal the next hand now", { type: "deal" })}
 			${order("End and score the game", { type: "end_game", how: "scored" }, "End the game now, scored as it stands?")}
 			${order("Abandon the game", { type: "end_game", how: "abandoned" }, "End the game now, with no winner?")}
 		</div><${Settings} />`;
@@ -50,7 +50,7 @@ function HostControls({ open }) {
 /** @type {Record<string, (props: PageProps) => unknown>} */
 export const PAGES = {
 	Menu,
-	Chat,
+	Chat: () => html`<${Chat} isDialog />`,
 	Scores: Sheet,
 	Players: Seats,
 	Invite: () => html`<${Share} />`,

@@ -1,6 +1,7 @@
 // The cards in play, and all that a player does with them. The server says what is allowed.
 import { drag } from "./drag.js";
 import { Fan } from "./fan.js";
+import { keepFocus } from "./habits.js";
 import { cardOf, useHand } from "./hand.js";
 import { Melds } from "./melds.js";
 import { useRoom } from "./session.js";
@@ -29,8 +30,17 @@ export function Play() {
 			.then((parts) => setFound({ about, moves: parts?.[0].moves ?? [] }));
 	}, [about, isPlaying]);
 
+	useEffect(keepFocus, [game.step]);
+
 	/** A move clears the selection, so that a second tap can never discard. @param {P.Move} move */
 	const make = async (move) => (await session.move(move)) && hand.selectCards([]);
+
+	/** @param {number} at */
+	function pickFromHand(at) {
+		if (hinted) session.update({ toast: "" });
+		setHint({ step: 0, type: "" });
+		hand.toggle(at);
+	}
 
 	/** @param {number} at */
 	function pickFromPile(at) {
@@ -124,20 +134,21 @@ export function Play() {
 		chosen: hand.selected.includes(id),
 	}));
 	return html`
-		<${Melds} accepting=${plays.flatMap((move) => ("meld" in move ? [move.meld] : []))} onPick=${layOff} />
-		<div class="near"><section class="draw" aria-label="Stock and pile, oldest first" data-drop="pile">
+		<${Melds} accepting=${plays.flatMap((move) => ("meld" in move ? [move.meld] : []))} onPick=${layOff} onPickTable=${() => can("meld") && meld(hand.cards)} />
+		<div class="near"><section class="draw" aria-label="Stock and pile, oldest first">
 			<button type="button" class="stock ${isDrawing && game.stock ? "takeable" : ""} ${hinted === "draw" ? "hinted" : ""}"
 				aria-label="Draw from the stock: ${counted(game.stock, "card")}" onClick=${() => make({ type: "draw" })}>
 				<span class="card ${game.stock ? "back" : "gone"}"></span><b>${game.stock}</b>
 			</button>
 			<${Fan} name="pile" slots=${pile} onPick=${pickFromPile} />
 		</section>
-		<section class="mine ${isMyTurn ? "turn" : ""}" aria-label="Your hand">
+		<section class="mine ${isMyTurn ? "turn" : ""}" aria-label="Your hand"
+			onKeyDown=${(/** @type {KeyboardEvent} */ { key }) => key === "Escape" && hand.selectCards([])}>
 			<div class="prompt"><p role="status">${prompt(count, hand.cards.length)}</p>
 				${you && button(hand.isByRank ? "By suit" : "By rank", hand.sort, "small")}</div>
 			${
 				you &&
-				html`<${Fan} name="hand" slots=${held} onPick=${hand.toggle} onShift=${hand.shift} onGrab=${grab} />
+				html`<${Fan} name="hand" slots=${held} onPick=${pickFromHand} onShift=${hand.shift} onGrab=${grab} />
 			<div class="actions">${actions}
 				${options?.undo && button("Undo", () => make({ type: "undo" }), "tool")}
 				${isMyTurn && room.hints && button("Hint", askHint, "tool")}

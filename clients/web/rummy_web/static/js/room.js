@@ -1,6 +1,7 @@
 // Inside a room: the bar, and under it the lobby, the table or a result.
 import { useAlerts } from "./alerts.js";
 import { row } from "./card.js";
+import { usePage } from "./habits.js";
 import { Lobby } from "./lobby.js";
 import { PAGES } from "./menu.js";
 import { animate, notePlaces } from "./motion.js";
@@ -9,26 +10,23 @@ import { Play } from "./play.js";
 import { Players } from "./players.js";
 import { Result } from "./scores.js";
 import { useRoom } from "./session.js";
-import { load } from "./storage.js";
+import { load, save } from "./storage.js";
 import { Chat, Log } from "./talk.js";
-import { button, Dialog, html, useEffect, useLayoutEffect, useMemo, useState } from "./ui.js";
+import { button, Dialog, html, useEffect, useLayoutEffect, useMemo } from "./ui.js";
 import { narrate, spoken } from "./words.js";
 
 /** @param {{toast: unknown}} props */
 export function Room({ toast }) {
 	const { session, state, room, game, you, me, isMyTurn } = useRoom();
-	const [page, open] = useState("");
+	const [page, open] = usePage();
 	const lastLine = session.chat.at(-1);
-	const [read, setRead] = useState(lastLine);
+	const isRead =
+		!lastLine || page === "Chat" || lastLine.player === me?.id || load("read", "") === lastLine.id;
 	useAlerts(isMyTurn);
 	const places = useMemo(notePlaces, [session.news]);
 	useLayoutEffect(() => animate(session.news, you?.seat, places), [session.news]);
 	useLayoutEffect(() => void document.body.classList.toggle("four-colours", load("four colours", false)));
-	useEffect(() => {
-		if (page === "Chat" || lastLine?.player === me?.id) setRead(lastLine);
-		else if (lastLine && lastLine !== read && Date.now() - session.receivedAt > 50)
-			session.tell(`${lastLine.name}: ${lastLine.text}`);
-	}, [lastLine, page === "Chat"]);
+	useEffect(() => void (isRead && lastLine && save("read", lastLine.id)), [isRead, lastLine]);
 
 	const question = session.question?.step === game?.step && session.question;
 	const title = game ? `Hand ${game.hand} · to ${room.rules.target}` : "Rummy 500";
@@ -37,11 +35,11 @@ export function Room({ toast }) {
 		<header class="bar">${button("Menu", () => open("Menu"), "small")}
 			<h1>${title}${!you && " · watching"}${room.watchers > 0 && you && ` · ${room.watchers} watching`}</h1>
 			${room.games > 0 && button("Scores", () => open("Scores"), "small")}
-			${button(lastLine === read ? "Chat" : "Chat •", () => open("Chat"), "small chat")}
+			${button(isRead ? "Chat" : "Chat •", () => open("Chat"), "small chat")}
 		</header>
 		<main class=${game ? `table ${game.tallies ? "over" : ""}` : "gathering"}>
 			<div class="top">${game && html`<${Players} />`}<${Notices} />
-				${game && html`<p class="latest" aria-hidden="true"><span>${latest}</span></p>`}</div>
+				${game && html`<p class="latest" aria-hidden="true"><span>${latest}</span></p>`}${!page && toast}</div>
 			<${game ? (game.tallies ? Result : Play) : Lobby} />
 		</main>
 		<aside class="panel" aria-label="Log and chat">${game && html`<h2>This hand</h2><${Log} />`}<h2>Chat</h2><${Chat} /></aside>
@@ -53,7 +51,6 @@ export function Room({ toast }) {
 			${question.moves.map((move) => html`<button type="button" onClick=${() => session.move(move, question.step)}>${choice(move, game)}</button>`)}
 		</div><//>`
 		}
-		${!page && toast}
 	</div>`;
 }
 

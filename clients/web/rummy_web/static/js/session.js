@@ -85,6 +85,10 @@ export class Session {
 		} else if (reply.type === "chat") {
 			const unheard = reply.lines.filter((line) => !this.chat.some((old) => old.id === line.id));
 			this.update({ chat: [...this.chat, ...unheard].slice(-100) });
+			for (const { player, name, text } of reply.history ? [] : unheard) {
+				const isOwn = player === this.state?.room.seats[this.state.you?.seat ?? -1]?.id;
+				if (!isOwn) this.tell(`${name}: ${[...text].slice(0, 80).join("")}${[...text][80] ? "…" : ""}`);
+			}
 		} else if (reply.type === "waiting") {
 			this.update({ outside: reply });
 		} else if (reply.type === "goodbye" || reply.type === "error") {

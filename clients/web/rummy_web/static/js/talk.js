@@ -16,7 +16,8 @@ export function Log() {
 	return html`<${Lines} label="This hand so far">${session.events.map((event) => html`<p>${narrate(state, event)}</p>`)}<//>`;
 }
 
-export function Chat() {
+/** @param {{isDialog?: boolean}} props */
+export function Chat({ isDialog }) {
 	const { session, state, me } = useRoom();
 	const [text, setText] = useState("");
 	const say = async () => {
@@ -29,7 +30,7 @@ export function Chat() {
 		${
 			me &&
 			html`<form class="inline" onSubmit=${onSubmit(say)}>
-			<input aria-label="Message" placeholder="Say something" enterkeyhint="send" maxlength="600" value=${text} onInput=${onValue(setText)} />
+			<input autofocus=${isDialog} aria-label="Message" placeholder="Say something" enterkeyhint="send" maxlength="600" value=${text} onInput=${onValue(setText)} />
 			<button>Send</button>
 		</form>`
 		}`;

@@ -1,0 +1,233 @@
+"""Many games on two real servers and a real Redis, while everything around them is broken."""
+
+import asyncio
+import signal
+from collections import Counter, defaultdict
+from contextlib import AsyncExitStack, suppress
+from random import Random
+
+from websockets.exceptions import ConnectionClosed
+
+from rummy_bots.levels import LEVELS
+from rummy_cli.autopilot import play_seat
+from rummy_cli.client import Client, Listener, Unreachable
+from rummy_engine.views import game_view, seat_view
+from rummy_protocol.requests import Create, Join, MakeMove, Start
+from rummy_protocol.wire import encode
+from rummy_server.journal import facts_in
+from rummy_server.room.facts import Moved
+from rummy_server.room.state import apply
+from rummy_server.stores import open_store
+from support.processes import RedisProcess, ServerProcess, free_port
+
+
+class Relay:
+    """Stands between the servers and Redis, and can lose what Redis answers."""
+
+    def __init__(self, redis_port):
+        self.port, self._redis_port = free_port(), redis_port
+        self.is_losing_replies = False
+        self._writers = set()
+
+    async def start(self):
+        return await asyncio.start_server(self._relay, "127.0.0.1", self.port)
+
+    def cut(self):
+        for writer in self._writers:
+            writer.transport.abort()
+
+    async def _relay(self, reader, writer):
+        self._writers.add(writer)
+        with suppress(OSError):
+            replies, commands = await asyncio.open_connection("127.0.0.1", self._redis_port)
+            await asyncio.gather(
+                self._pump(reader, commands), self._pump(replies, writer, lossy=True)
+            )
+        self._writers.remove(writer)
+        writer.close()
+
+    async def _pump(self, reader, writer, lossy=False):
+        is_broken = False  # TCP never delivers what follows a gap
+        with suppress(OSError):
+            while data := await reader.read(65536):
+                is_broken |= lossy and self.is_losing_replies
+                if not is_broken:
+                    writer.write(data)
+        writer.close()
+
+
+class Player(Client, Listener):
+    """Dials either server, as a load balancer would, and remembers all that it was shown."""
+
+    def __init__(self, run, entrance):
+        super().__init__(run.servers[0].url, entrance, self)
+        self._run_of, self._is_claiming = run, True  # so that even a first dial is retried
+        self.shown, self.moves = [], []
+
+    async def _dial(self):
+        self.server = self._run_of.random.choice(self._run_of.servers).url
+        try:
+            return await asyncio.wait_for(super()._dial(), 1)
+        except TimeoutError:
+            raise Unreachable from None
+
+    async def move(self, move):
+        self.moves.append(MakeMove(self.state.game.step, move))
+        await super().move(move)
+
+    def on_state(self, state, news):
+        if state.game:
+            self.shown.append((state.game, state.you.seat, state.you.cards))
+
+
+class FaultRun:
+    def __init__(self, folder, seed, rooms):
+        self._folder, self._rooms = folder, rooms
+        self.random, self._plan = Random(seed), Random(seed)
+        self.faults, self.moves, self.games = Counter(), 0, []
+        self._players, self._is_over = [], False
+        self._busy = defaultdict(asyncio.Lock)
+
+    async def run(self, faults):
+        """Raises AssertionError if anything was lost, doubled or stuck."""
+        async with AsyncExitStack() as stack:
+            self.redis = RedisProcess(self._folder, "--appendfsync", "always")
+            self.relay = Relay(self.redis.port)
+            stack.callback((await self.relay.start()).close)
+            stack.callback(self.relay.cut)
+            url, flags = (
+                f"redis://127.0.0.1:{self.relay.port}",
+                ("--unthrottled", "--bot-delay", "0.02"),
+            )
+            self.servers = [ServerProcess(url, *flags) for _ in range(2)]
+            for number, process in enumerate((self.redis, *self.servers)):
+                process.log = stack.enter_context((self._folder / f"{number}.log").open("ab"))
+                await asyncio.to_thread(process.start)
+                stack.callback(process.kill)
+            async with asyncio.TaskGroup() as group:
+                tables = [group.create_task(self._keep_playing()) for _ in range(self._rooms)]
+                await self._break_things(faults)
+                self._is_over = True
+                _, stuck = await asyncio.wait(tables, timeout=60)
+                assert not stuck, [player.state for player in self._players]
+            store = await open_store(self.redis.url)
+            stack.push_async_callback(store.close)
+            for players in self.games:
+                self._check(players, await store.read(players[0].welcome.code, 0))
+        assert not any("Traceback" in log.read_text() for log in self._folder.glob("?.log"))
+
+    async def _keep_playing(self):
+        while not self._is_over:
+            async with (
+                Player(self, Create("Ada", 3, {"target": 50}, "easy")) as ada,
+                Player(self, Join(ada.welcome.code, "Bo")) as bo,
+            ):
+                self._players += [ada, bo]
+                await ada.request(Start())
+                await asyncio.gather(*(play_seat(p, LEVELS["easy"], 0.02) for p in (ada, bo)))
+                self._players = [player for player in self._players if player not in (ada, bo)]
+                self.games.append((ada, bo))
+
+    def _check(self, players, entries):
+        room, positions, moves = None, {}, {}
+        for fact in facts_in(entries):
+            if isinstance(fact, Moved):
+                moves[room.game.step] = fact
+            room = apply(room, fact)
+            if room.game:
+                positions[room.game.step] = room.game
+        self.moves += len(moves)
+        assert room.game.phase == "game_over"
+        for player in players:
+            steps = [view.step for view, *_ in player.shown]
+            assert steps == sorted(steps), "a game went backwards"
+            assert steps[-1] == room.game.step
+            for view, seat, cards in player.shown:
+                position = positions[view.step]
+                assert (view, cards) == (game_view(position), seat_view(position, seat).cards)
+            logged = [
+                MakeMove(step, fact.move) for step, fact in moves.items() if fact.seat == seat
+            ]
+            assert logged == player.moves, "a player's moves are not in the log exactly once each"
+
+    async def _break_things(self, count):
+        weights = {
+            self.kill_server: 2,
+            self.stop_server: 1,
+            self.freeze_server: 2,
+            self.restart_redis: 2,
+            self.freeze_redis: 2,
+            self.drop_replies: 2,
+            self.drop_subscriptions: 2,
+            self.cut_client: 3,
+            self.resend_moves: 3,
+        }
+        kinds = [*weights, *self._plan.choices([*weights], [*weights.values()], k=count)][:count]
+        async with asyncio.TaskGroup() as group:
+            for fault in kinds:
+                # Mostly short, but some outlast the timeouts and a server's lifetime.
+                seconds = self._plan.choices([0.1, 0.4, 2.5, 6], [60, 34, 4, 2])[0]
+                group.create_task(self._inflict(fault, self._plan.choice(self.servers), seconds))
+                await asyncio.sleep(self._plan.uniform(0.1, 0.9))
+
+    async def _inflict(self, fault, server, seconds):
+        await fault(server, seconds)
+        self.faults[fault.__name__] += 1
+
+    async def _restart(self, process, how):
+        async with self._busy[process]:
+            process.signal(how)
+            await asyncio.to_thread(process.process.wait)
+            # A server exits if it starts while Redis is away, and its supervisor tries again.
+            while True:
+                with suppress(AssertionError):
+                    return await asyncio.to_thread(process.start)
+                process.kill()
+
+    async def _freeze(self, process, seconds):
+        async with self._busy[process]:
+            process.signal(signal.SIGSTOP)
+            await asyncio.sleep(seconds)
+            process.signal(signal.SIGCONT)
+
+    async def kill_server(self, server, seconds):
+        await self._restart(server, signal.SIGKILL)
+
+    async def stop_server(self, server, seconds):
+        await self._restart(server, signal.SIGTERM)
+
+    async def freeze_server(self, server, seconds):
+        await self._freeze(server, seconds)
+
+    async def restart_redis(self, server, seconds):
+        await self._restart(self.redis, signal.SIGKILL)
+
+    async def freeze_redis(self, server, seconds):
+        await self._freeze(self.redis, seconds)
+
+    async def drop_replies(self, server, seconds):
+        async with self._busy[self.relay]:
+            self.relay.is_losing_replies = True
+            await asyncio.sleep(seconds)
+            self.relay.is_losing_replies = False
+            if seconds < 1:
+                self.relay.cut()
+
+    async def drop_subscriptions(self, server, seconds):
+        async with self._busy[self.redis]:
+            await asyncio.to_thread(self.redis.ask, b"CLIENT KILL TYPE pubsub\r\n")
+
+    async def _someone(self):
+        while not (connected := [p for p in self._players if p.connected and p.moves]):
+            await asyncio.sleep(0.05)
+        return self.random.choice(connected)
+
+    async def cut_client(self, server, seconds):
+        (await self._someone())._socket.transport.abort()
+
+    async def resend_moves(self, server, seconds):
+        player = await self._someone()
+        socket = player._socket
+        with suppress(ConnectionClosed):
+            for made in player.moves[-3:]:
+                await socket.send(encode(MakeMove(made.step, made.move, ref=0)), text=True)
