@@ -39,11 +39,14 @@ def take_objection(game: Game, count: int) -> Refusal | None:
     """Why the player to move may not take the top `count` cards, if they may not."""
     if refusal := _count_objection(game, count):
         return refusal
-    position = game.tabling().taking(game.pile[-count:])
-    if not position.is_dead_end():
+    why = why_not_take(game.tabling(), game.pile[-count:])
+    return Refusal(RuleCode.UNPLAYABLE_TAKE, why) if why else None
+
+
+def why_not_take(position: Tabling, taken: Cards) -> str | None:
+    if not (position := position.taking(taken)).is_dead_end():
         return None
-    message = f"You can't take the {show(game.pile[-count])}: {_why_unplayable(position)}."
-    return Refusal(RuleCode.UNPLAYABLE_TAKE, message)
+    return f"You can't take the {show(taken[0])}: {_why_unplayable(position)}."
 
 
 def call(game: Game, seat: int, count: int | None) -> Outcome:

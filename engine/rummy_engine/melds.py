@@ -103,17 +103,18 @@ def _cast(cards: Cards, shape: Cards) -> Cards | None:
 def natural_melds(hand: Collection[Card]) -> Iterator[Cards]:
     """Every meld that can be made of cards in `hand`, with no joker."""
     held = set(hand)
-    for rank in dict.fromkeys(card[0] for card in hand if card != JOKER):
-        family = [card for card in _FAMILIES[rank] if card in held]
-        for size in range(SMALLEST_MELD, len(family) + 1):
-            yield from combinations(family, size)
+    for family in _FAMILIES.values():
+        if len(held.intersection(family)) >= SMALLEST_MELD:
+            family = tuple(card for card in family if card in held)
+            for size in range(SMALLEST_MELD, len(family) + 1):
+                yield from combinations(family, size)
     for ladder in _LADDERS.values():
         streak = 0
-        for stop, card in enumerate(ladder, 1):
-            streak = streak + 1 if card in held else 0
-            for size in range(SMALLEST_MELD, min(streak, LONGEST_RUN) + 1):
-                if (stop, size) != (LONGEST_RUN, LONGEST_RUN):
-                    yield ladder[stop - size : stop]
+        for stop, card in enumerate(ladder if len(held.intersection(ladder)) > 2 else (), 1):
+            if (streak := streak + 1 if card in held else 0) >= SMALLEST_MELD:
+                for size in range(SMALLEST_MELD, min(streak, LONGEST_RUN) + 1):
+                    if (stop, size) != (LONGEST_RUN, LONGEST_RUN):
+                        yield ladder[stop - size : stop]
 
 
 def joker_melds(hand: Cards, *, even_if_needless: bool) -> Iterator[Cards]:

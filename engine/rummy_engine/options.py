@@ -5,10 +5,10 @@ from itertools import islice
 from msgspec import Struct, field
 
 from rummy_engine.cards import Card, Cards, by_suit
-from rummy_engine.drawing import may_call, take_objection
+from rummy_engine.drawing import may_call, why_not_take
 from rummy_engine.game import Game
 from rummy_engine.moves import LayOff, Move, NewMeld, Play, Swap
-from rummy_engine.refusal import Refusal
+from rummy_engine.refusal import Refusal, RuleCode
 from rummy_engine.turns import discard_objection, undo_objection
 
 MAX_LISTED_MELDS = 100
@@ -47,9 +47,10 @@ def options_for(game: Game, seat: int) -> Options | None:
 
 def _draw_options(game: Game) -> Options:
     allowed, refused = [], []
+    position = game.tabling()
     for count in range(1, len(game.pile) + 1):
-        if refusal := take_objection(game, count):
-            refused.append(RefusedTake(count, refusal.code, refusal.message))
+        if why := why_not_take(position, game.pile[-count:]):
+            refused.append(RefusedTake(count, RuleCode.UNPLAYABLE_TAKE, why))
         else:
             allowed.append(count)
     return Options(

@@ -39,6 +39,8 @@ def can_reach_table(
 
 def _starts_a_meld(card: Card, held: set[Card], jokers: int) -> bool:
     """Whether the card is in some meld of three from a hand with these cards and jokers."""
+    if card != JOKER and not jokers:
+        return any(map(held.issuperset, PARTNERS[card]))
     if card != JOKER:
         return any((a not in held) + (b not in held) <= jokers for a, b in PARTNERS[card])
     # A joker can take the place of any card in a meld that a natural card starts.

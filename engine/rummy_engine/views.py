@@ -83,10 +83,8 @@ def seat_view(game: Game | None, seat: int) -> SeatView:
 
 def events_seen_by(seat: int | None, events: Iterable[Event]) -> tuple[Event, ...]:
     """The events as one seat saw them; None is a spectator."""
-    return tuple(
-        Drew(event.seat, None) if isinstance(event, Drew) and event.seat != seat else event
-        for event in events
-    )
+    seen = [Drew(e.seat, None) if type(e) is Drew and e.seat != seat else e for e in events]
+    return tuple(seen)
 
 
 def player_view(game: Game, seat: int, events: Iterable[Event]) -> PlayerView:

@@ -242,7 +242,7 @@ class Rematch(_Request, frozen=True, tag="rematch"):
 
 
 Entrance = Create | Join | Resume | Watch | Claim
-PlayerCommand = MakeMove | Ready | AddEntropy | Leave | Back | GoOn | Mute
+PlayerCommand = Ready | AddEntropy | Leave | Back | GoOn | Mute
 HostCommand = (
     SetUp
     | AddBot
@@ -257,7 +257,7 @@ HostCommand = (
     | EndGame
     | Rematch
 )
-Command = PlayerCommand | HostCommand
+Command = MakeMove | PlayerCommand | HostCommand
 SeatQuestion = AskPlays | AskHint
 InRoom = Command | SeatQuestion | AskQr | AskSheet | AskRecord | Say
 Request = Entrance | Ping | AskCatalogue | Peek | InRoom

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Coroutine, Iterable
 from contextlib import suppress
+from math import inf
 from time import perf_counter
 from typing import Any, TypeVar
 
@@ -53,6 +54,7 @@ class LiveRoom:
         self._watchers = 0
         self._lock = asyncio.Lock()
         self._alarm: Alarm | None = None
+        self._alarm_due = inf
         self._next_change: asyncio.Event | None = None
         self._is_tending = False
 
@@ -205,13 +207,16 @@ class LiveRoom:
             self._audience.tell(
                 room, self._here, self._watchers, self._agenda.deadlines(), clock.now()
             )
-        if self._alarm:
-            self._alarm.cancel()
-            self._alarm = None
         if self._replica.stale:
             self._tend_soon()
-        if earliest := self._agenda.earliest(self._delay):
-            self._alarm = clock.call_later(earliest[0] - clock.now(), self._ring)
+        earliest = self._agenda.earliest(self._delay)
+        due = earliest[0] if earliest else inf
+        # An alarm that rings early does no harm, and most are outdated by the next move.
+        if due < self._alarm_due or not self._audience:
+            if self._alarm:
+                self._alarm.cancel()
+            self._alarm = clock.call_later(due - clock.now(), self._ring) if earliest else None
+            self._alarm_due = due
 
     @property
     def _delay(self) -> float:
@@ -219,6 +224,7 @@ class LiveRoom:
         return _UNDERSTUDY_SECONDS if is_understudy else 0
 
     def _ring(self) -> None:
+        self._alarm_due = inf
         self._spawn(self.code, self._do_duty)
 
     async def _do_duty(self) -> None:

@@ -148,6 +148,9 @@ class Session:
 
     async def _carry_out(self, request: Request) -> None:
         match request:
+            case MakeMove() if self._stay:
+                await self._stay.room.obey(self._stay.token_hash, request)
+                self._charge(-1)
             case Create() | Join() | Resume() | Watch() | Claim():
                 with self._counting_guesses(request):
                     await self._enter(replace(request, ref=None))
@@ -181,8 +184,6 @@ class Session:
                 await self._peer.stream(parts(await room.record(game)))
             case _:
                 await room.obey(token_hash, request)
-                if isinstance(request, MakeMove):
-                    self._charge(-1)
 
     def _charge(self, messages: int) -> None:
         if self._throttle:

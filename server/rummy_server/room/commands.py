@@ -30,6 +30,8 @@ _LOCK = requests.SetUp(locked=True)
 
 
 def obey(draft: Draft, token_hash: str | None, command: requests.Command, scene: Scene) -> None:
+    if isinstance(command, requests.MakeMove):
+        return _move(draft, seat_or_refuse(draft.table, token_hash), command, scene)
     if isinstance(command, requests.HostCommand):
         presence.check_host(draft.table, draft.table.seat_of(token_hash))
         _obey_host(draft, command, scene)
@@ -38,6 +40,7 @@ def obey(draft: Draft, token_hash: str | None, command: requests.Command, scene:
     is_locking = isinstance(command, requests.SetUp) and replace(command, ref=None) == _LOCK
     if isinstance(command, _OPTIONAL) and not is_locking:
         draft.count_change()
+    return None
 
 
 def seat_or_refuse(table: Table, token_hash: str | None) -> int:
@@ -46,14 +49,15 @@ def seat_or_refuse(table: Table, token_hash: str | None) -> int:
     return seat
 
 
+def _move(draft: Draft, seat: int, request: requests.MakeMove, scene: Scene) -> None:
+    playing.make_move(draft, seat, request.step, request.move)
+    if scene.agenda.is_pending(moment_to_call(request.step)) and not isinstance(request.move, Call):
+        raise NotYet
+    presence.come_back(draft, seat)
+
+
 def _obey_player(draft: Draft, seat: int, command: requests.PlayerCommand, scene: Scene) -> None:
     match command:
-        case requests.MakeMove(step, move):
-            must_wait = scene.agenda.is_pending(moment_to_call(step)) and not isinstance(move, Call)
-            playing.make_move(draft, seat, step, move)
-            if must_wait:
-                raise NotYet
-            presence.come_back(draft, seat)
         case requests.Ready(entropy):
             if playing.is_between_hands(draft.room):
                 presence.come_back(draft, seat)

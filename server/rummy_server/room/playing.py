@@ -48,9 +48,9 @@ def is_between_hands(room: Room) -> bool:
 
 
 def is_time_to_deal(room: Room) -> bool:
-    table = room.table
-    everyone_ready = all(player.ready for _, player in table.playing_people())
-    return is_between_hands(room) and everyone_ready and not table.paused
+    if not is_between_hands(room) or room.table.paused:
+        return False
+    return all(player.ready for _, player in room.table.playing_people())
 
 
 def deal(draft: Draft, random: Random) -> None:

@@ -35,6 +35,8 @@ class Link:
     def __init__(self, commands: AbstractConnection) -> None:
         self._commands = commands
         self._waiting: deque[asyncio.Future[Any]] = deque()
+        self._unsent: list[bytes] = []
+        self._has_unsent = asyncio.Event()
         self._loop = asyncio.get_running_loop()
         self.failure: asyncio.Future[str] = self._loop.create_future()
         self.replies = self.news = 0  # counts, which show that each connection is alive
@@ -61,15 +63,21 @@ class Link:
                 answer.set_exception(StoreError(why))
 
     async def _call(self, command: Any) -> Any:
-        if self.failure.done() or not self._commands.is_connected:
+        if self.failure.done():
             raise StoreError("the connection to Redis is lost")
-        # No await between queuing and writing: replies are matched to commands by their order.
         self._waiting.append(answer := self._loop.create_future())
-        try:
-            await self._commands.send_packed_command(hiredis.pack_command(command), False)
-        except RedisError as error:
-            self.fail(str(error))
+        self._unsent.append(hiredis.pack_command(command))
+        self._has_unsent.set()
         return await answer
+
+    async def write_commands(self) -> None:
+        """All that one pass of the event loop has asked for goes in one system call."""
+        while await self._has_unsent.wait():
+            self._has_unsent.clear()
+            batch, self._unsent = b"".join(self._unsent), []
+            if not self._commands.is_connected:
+                raise StoreError("the connection to Redis is lost")
+            await self._commands.send_packed_command(batch, check_health=False)
 
     async def read_replies(self) -> None:
         while True:
@@ -113,10 +121,10 @@ async def linked(
     """A link that is already subscribed to the channel. Raises StoreError."""
     commands, subscriber = connect(), connect()
     link = Link(commands)
-    readers: list[asyncio.Task[None]] = []
+    workers: list[asyncio.Task[None]] = []
 
-    def on_end(reader: asyncio.Task[None]) -> None:
-        link.fail("closed" if reader.cancelled() else str(reader.exception()))
+    def on_end(worker: asyncio.Task[None]) -> None:
+        link.fail("closed" if worker.cancelled() else str(worker.exception()))
 
     try:
         try:
@@ -126,13 +134,13 @@ async def linked(
                 await subscriber.read_response()
         except (RedisError, TimeoutError) as error:
             raise StoreError(str(error) or "it did not answer") from None
-        for work in (link.read_replies(), link.read_news(subscriber, hear)):
-            readers.append(asyncio.create_task(work))
-            readers[-1].add_done_callback(on_end)
+        for work in (link.write_commands(), link.read_replies(), link.read_news(subscriber, hear)):
+            workers.append(asyncio.create_task(work))
+            workers[-1].add_done_callback(on_end)
         yield link
     finally:
         link.fail("the connection to Redis is closed")
-        for reader in readers:
-            reader.cancel()
+        for worker in workers:
+            worker.cancel()
         for connection in (commands, subscriber):
             await connection.disconnect(nowait=True)

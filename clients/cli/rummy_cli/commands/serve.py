@@ -142,6 +142,7 @@ async def _serve(settings: Settings, *, show_qr: bool) -> None:
         _announce(settings, server, show_qr=show_qr)
         # What is loaded by now lives for good; collections that looked at it would be lag.
         gc.freeze()
+        gc.set_threshold(20_000)
         await stop.wait()
 
 

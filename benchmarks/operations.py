@@ -1,0 +1,139 @@
+"""A real server on a real Redis, over time and under strain.
+
+.venv/bin/python benchmarks/operations.py resume | recovery | flood | churn
+"""
+
+import asyncio
+import json
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median, quantiles
+from time import perf_counter
+
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
+
+from rummy_bots.levels import LEVELS
+from rummy_cli.autopilot import play_seat
+from rummy_cli.client import Client
+from rummy_protocol.requests import Create, Resume, Start
+from support.processes import RedisProcess, ServerProcess, run_rummy
+from support.sockets import Site, mover
+
+# Pings, messages and a socket that is never read, each redialled for as long as it is let in.
+FLOODER = """
+import asyncio, contextlib, sys
+from websockets.asyncio.client import connect
+async def flood(frame):
+    while True:
+        with contextlib.suppress(Exception):
+            async with connect(sys.argv[1], proxy=None, close_timeout=0.1) as socket:
+                socket.transport.pause_reading()
+                for _ in range(200):
+                    socket.transport.write(frame * 1000)
+                    await asyncio.sleep(0.005)
+        await asyncio.sleep(0.05)
+async def main():
+    ping, message = b"\\x89\\x80\\0\\0\\0\\0", b'\\x81\\x94\\0\\0\\0\\0{"type":"catalogue"}'
+    await asyncio.gather(flood(ping), flood(message))
+asyncio.run(main())
+"""
+
+
+async def resume(server: ServerProcess, redis: RedisProcess) -> None:
+    """A room that is not in memory, at the end of its first hand and at the end of its last."""
+    entrances = {}
+    for target in (50, 5000):
+        async with Client(server.url, Create("Ada", 2, {"target": target})) as ada:
+            await ada.request(Start())
+            await play_seat(ada, LEVELS["easy"])
+        entrances[f"{ada.state.game.hand} hands"] = Resume(ada.welcome.code, ada.welcome.token)
+    times = {name: [] for name in entrances}
+    for _ in range(50):
+        for name, entrance in entrances.items():
+            await asyncio.sleep(0.02)
+            start = perf_counter()
+            async with Client(server.url, entrance) as client:
+                times[name].append((perf_counter() - start, len(client.events)))
+    for name, samples in times.items():
+        print(f"{name}: {1000 * median(t for t, _ in samples):.1f} ms, {samples[0][1]} events")
+
+
+async def recovery(server: ServerProcess, redis: RedisProcess) -> None:
+    """From Redis's return to the next move, with a client that is trying to play."""
+    async with Client(server.url, Create("Ada", 2, {"target": 10_000})) as ada:
+        await ada.request(Start())
+        playing = asyncio.create_task(play_seat(ada, LEVELS["easy"], 0.01))
+        for kind in ("restart", "freeze"):
+            times = []
+            for _ in range(5):
+                redis.kill() if kind == "restart" else redis.signal(signal.SIGSTOP)
+                await asyncio.sleep(3)
+                step = ada.state.game.step
+                await asyncio.to_thread(redis.start) if kind == "restart" else redis.signal(
+                    signal.SIGCONT
+                )
+                start = perf_counter()
+                await ada.until(lambda state, step=step: state.game.step > step + 1)
+                times.append(perf_counter() - start)
+            print(f"after a {kind}: two more moves within {max(times):.2f} s, the worst of 5")
+        playing.cancel()
+
+
+async def flood(server: ServerProcess, redis: RedisProcess) -> None:
+    site = Site("", port=server.port)
+    players = await site.game("Ada", "Bo", rules={"target": 10_000})
+
+    async def replies() -> str:
+        times = []
+        while len(times) < 300:
+            await asyncio.sleep(0.02)
+            player = players[players[0].game["turn"]]
+            if player.game["hand_scores"]:
+                await players[0].do("deal")
+            else:
+                start = perf_counter()
+                await player.plain_move()
+                times.append(perf_counter() - start)
+            step = max(each.game["step"] for each in players)
+            for each in players:
+                await each.until(lambda state, step=step: state["game"]["step"] == step)
+        cuts = quantiles(times, n=100)
+        return f"p50 {1000 * cuts[49]:.1f} ms, p99 {1000 * cuts[98]:.1f} ms"
+
+    await mover(*players)
+    print("alone:", await replies())
+    with subprocess.Popen(
+        [sys.executable, "-c", FLOODER, f"ws://127.0.0.1:{server.port}/ws"]
+    ) as flooder:
+        print("beside a flood:", await replies())
+        flooder.kill()
+    await site.__aexit__()
+
+
+async def churn(server: ServerProcess, redis: RedisProcess) -> None:
+    flags = ("--rooms", 12, "--seats", 2, "--target", 50, "--think", 0.03, "--seconds", 600)
+    playing = asyncio.create_task(run_rummy("bench", "--server", server.url, *flags, "--json"))
+    while not (await asyncio.wait([playing], timeout=60))[0]:
+        status = Path(f"/proc/{server.process.pid}/status").read_text()
+        print(f"{int(re.search(r'VmRSS:(.*)kB', status)[1]) / 1024:.1f} MiB", flush=True)
+    result = json.loads(playing.result().output)
+    used = int(re.search(rb"used_memory:(\d+)", redis.ask(b"INFO memory\r\n"))[1])
+    print(result, f"Redis holds {used / result['moves']:.0f} bytes a move")
+
+
+with tempfile.TemporaryDirectory() as folder:
+    measure = {work.__name__: work for work in (resume, recovery, flood, churn)}[sys.argv[1]]
+    redis = RedisProcess(folder)
+    server = ServerProcess(redis.url, *["--unthrottled"] * (measure is not flood))
+    server.log = subprocess.DEVNULL
+    redis.start()
+    server.start()
+    try:
+        asyncio.run(measure(server, redis))
+    finally:
+        server.kill()
+        redis.kill()
