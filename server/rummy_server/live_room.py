@@ -212,7 +212,7 @@ class LiveRoom:
         earliest = self._agenda.earliest(self._delay)
         due = earliest[0] if earliest else inf
         # An alarm that rings early does no harm, and most are outdated by the next move.
-        if due < self._alarm_due or not self._audience:
+        if due < self._alarm_due or not self._audience.here:
             if self._alarm:
                 self._alarm.cancel()
             self._alarm = clock.call_later(due - clock.now(), self._ring) if earliest else None
