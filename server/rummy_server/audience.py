@@ -109,7 +109,9 @@ class Audience:
         changed |= not told or room.game is not told.game or deadlines != self._told_deadlines
         self._told_deadlines = deadlines
         news = room.events[len(told.events) :] if told and told.proof == room.proof else room.events
-        countdowns = tuple(replace(c, seconds=round(max(0, c.seconds - now), 1)) for c in deadlines)
+        countdowns = deadlines and tuple(
+            replace(c, seconds=round(max(0, c.seconds - now), 1)) for c in deadlines
+        )
         public = None
         for peer, member in self._members.items():
             seat, is_new = member.seat, not member.is_welcomed

@@ -16,11 +16,11 @@ from rummy_protocol.requests import Command, Entrance, SeatQuestion
 from rummy_server.audience import Audience
 from rummy_server.clock import Alarm
 from rummy_server.peer import Peer
-from rummy_server.replica import NOBODY, TOPICS, Presence, Replica
+from rummy_server.replica import TOPICS, Presence, Replica
 from rummy_server.room.agenda import Agenda
 from rummy_server.room.chatting import chat_line
 from rummy_server.room.commands import obey
-from rummy_server.room.duties import duties
+from rummy_server.room.duties import Attendance, attendance, duties
 from rummy_server.room.entering import enter, waiting_notice
 from rummy_server.room.questions import answer, invitation
 from rummy_server.room.scene import NotYet, Scene
@@ -52,6 +52,7 @@ class LiveRoom:
         self._agenda = Agenda()
         self._here: frozenset[str] = frozenset()
         self._watchers = 0
+        self._attendance: tuple[object, Attendance] | None = None
         self._lock = asyncio.Lock()
         self._alarm: Alarm | None = None
         self._alarm_due = inf
@@ -187,14 +188,16 @@ class LiveRoom:
             self._watchers += neighbour.watchers
         if room := self._journal.room:
             # A room with no connection on this server is other servers' business.
-            here = self._here if audience else frozenset()
-            self._agenda.update(duties(room, here, self._services.settings.pace, self._agenda), now)
+            basis = room.table, self._here if audience else frozenset()
+            if self._attendance is None or self._attendance[0] != basis:
+                self._attendance = basis, attendance(*basis)
+            pace = self._services.settings.pace
+            self._agenda.update(duties(room, self._attendance[1], pace, self._agenda), now)
         if self._services.store.is_shared:
             clocks: tuple[tuple[str, float], ...] = ()
-            if neighbours:
+            if neighbours and audience:
                 clocks = self._agenda.agree((n.clocks for n in neighbours), clock.date() - now)
-            own = Presence(audience.here, audience.watchers, clocks) if audience else NOBODY
-            self._replica.announce(own)
+            self._replica.announce(Presence(audience.here, audience.watchers, clocks))
 
     def _settle(self) -> None:
         """Tell everyone how things stand, and set the alarm for what happens next."""

@@ -2,9 +2,11 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
+from struct import pack
 
 from msgspec import Struct
-from websockets.asyncio.server import ServerConnection, broadcast
+from websockets.asyncio.server import ServerConnection
+from websockets.protocol import State
 
 from rummy_protocol.limits import MAX_UNSENT_BYTES
 from rummy_protocol.replies import Goodbye, Reply
@@ -20,10 +22,11 @@ class Peer:
 
     def send(self, reply: Struct) -> None:
         """This never waits, so no reader can hold up a room."""
-        if self._socket.transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+        transport = self._socket.transport
+        if transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
             self.drop()
-        else:
-            broadcast((self._socket,), encode(reply), text=True)
+        elif self._socket.protocol.state is State.OPEN and not transport.is_closing():
+            transport.write(_text_frame(encode(reply)))
 
     async def stream(self, replies: Iterable[Reply]) -> None:
         """Send a long answer at the reader's pace. Never await this in a room's path."""
@@ -42,3 +45,13 @@ class Peer:
     def drop(self) -> None:
         """Cut the connection. A client that is still there resumes."""
         self._socket.transport.abort()
+
+
+def _text_frame(payload: bytes) -> bytes:
+    """As RFC 6455 has it. This is done for every seat on every move, and nothing is compressed."""
+    size = len(payload)
+    if size < 126:
+        return pack("!BB", 0x81, size) + payload
+    if size < 1 << 16:
+        return pack("!BBH", 0x81, 126, size) + payload
+    return pack("!BBQ", 0x81, 127, size) + payload

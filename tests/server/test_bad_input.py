@@ -3,8 +3,10 @@ from contextlib import suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.frames import Frame, Opcode
 
 from rummy_protocol.limits import MAX_FRAME_BYTES, MESSAGES
+from rummy_server.peer import _text_frame
 from support.clocks import ManualClock
 from support.sockets import Site, mover
 
@@ -105,3 +107,8 @@ async def test_the_public_url_sets_the_invite_and_the_allowed_origin(tmp_path):
         await site.connect(origin=site.url)
         with pytest.raises(InvalidStatus, match="403"):
             await site.connect(origin="https://other.example")
+
+
+@pytest.mark.parametrize("size", [0, 125, 126, 65535, 65536])
+def test_our_frames_are_the_ones_that_websockets_would_make(size):
+    assert _text_frame(b"x" * size) == Frame(Opcode.TEXT, b"x" * size).serialize(mask=False)

@@ -1,6 +1,8 @@
 import asyncio
 import sqlite3
 import stat
+import subprocess
+import tempfile
 from contextlib import closing
 
 import pytest
@@ -9,7 +11,7 @@ from rummy_protocol.limits import CHAT_HISTORY
 from rummy_server.stores import open_store
 from rummy_server.stores.interface import LIFETIME_SECONDS, Entry, Head, StoreError
 from rummy_server.stores.sqlite import SqliteStore
-from support.processes import RedisProcess
+from support.processes import RedisProcess, free_port
 
 CODE = "K7QF2M"
 
@@ -151,3 +153,27 @@ async def test_chat_is_kept_apart_and_bounded(store):
         await store.add_chat(CODE, line)
     assert await store.read_chat(CODE) == lines[5:]
     assert (await store.read_chat("OTHER"), await store.read(CODE, 0)) == ([], entries)
+
+
+@pytest.mark.usefixtures("redis")
+async def test_redis_is_reached_by_tls_or_a_unix_socket_in_any_database(tmp_path):
+    (folder := tmp_path / "other").mkdir()
+    certificate, key, port = folder / "c.pem", folder / "k.pem", free_port()
+    request = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=localhost"]
+    subprocess.run([*request, "-out", certificate, "-keyout", key], check=True, capture_output=True)
+    tls = f"--tls-port {port} --tls-cert-file {certificate} --tls-key-file {key}"
+    with tempfile.TemporaryDirectory() as short:
+        other = RedisProcess(folder, *f"{tls} --tls-auth-clients no --unixsocket {short}/s".split())
+        other.start()
+        try:
+            with pytest.raises(StoreError, match="CERTIFICATE_VERIFY_FAILED"):
+                await open_store(f"rediss://localhost:{port}/3")
+            store = await open_store(f"rediss://localhost:{port}/3?ssl_ca_certs={certificate}")
+            _, entries = await fill(store, 1)
+            await store.close()
+            for database, found in ((3, entries), (0, [])):
+                store = await open_store(f"unix://{short}/s?db={database}")
+                assert await store.read(CODE, 0) == found
+                await store.close()
+        finally:
+            other.kill()

@@ -36,11 +36,10 @@ class Agenda:
         self._restarted_at = -inf
 
     def update(self, duties: Iterable[Duty], now: float) -> None:
-        known = self._duties
-        self._duties = {
-            duty.key: (duty, known[duty.key][1] if duty.key in known else now) for duty in duties
-        }
-        self._done &= self._duties.keys()
+        known, self._duties = self._duties, {}
+        for duty in duties:
+            self._duties[duty.key] = duty, known[duty.key][1] if duty.key in known else now
+        self._done.intersection_update(self._duties)
 
     def restart(self, now: float) -> None:
         self._duties = {key: (duty, now) for key, (duty, _) in self._duties.items()}
@@ -74,11 +73,11 @@ class Agenda:
 
     def deadlines(self) -> tuple[Countdown, ...]:
         """The countdowns that players see, with the clock's times in place of seconds left."""
-        return tuple(
-            Countdown(*duty.shown, since + duty.seconds)
-            for duty, since in self._duties.values()
-            if duty.shown
-        )
+        shown: tuple[Countdown, ...] = ()
+        for duty, since in self._duties.values():
+            if duty.shown:
+                shown += (Countdown(*duty.shown, since + duty.seconds),)
+        return shown
 
     def is_done(self, key: Hashable) -> bool:
         return key in self._done

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator, Set
 from functools import partial
 from random import Random
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rummy_bots.calling import REACTION
@@ -26,32 +27,54 @@ def moment_to_call(step: int) -> Hashable:
     return "moment", step
 
 
-def duties(room: Room, here: Set[str], pace: Pace, agenda: Agenda) -> Iterator[Duty]:
+class Attendance(Struct, frozen=True):
+    """Who is there. It follows from the table and the connections, so a move leaves it as it is."""
+
+    present: frozenset[int]  # the seats of people who play for themselves, as are the next
+    absent: frozenset[int]
+    host: int | None  # a seat
+    stand_in: int | None  # a player's id
+
+
+def attendance(table: Table, here: Set[str]) -> Attendance:
+    people = dict(table.playing_people())
+    present = frozenset(seat for seat, player in people.items() if player.is_among(here))
+    host, stand_in = table.seat_with_id(table.host), presence.next_host(table, here)
+    return Attendance(present, frozenset(people) - present, host, stand_in)
+
+
+def duties(room: Room, who: Attendance, pace: Pace, agenda: Agenda) -> Iterator[Duty]:
     """Unless someone is connected and playing for themselves, there are none: the room sleeps."""
     table, game = room.table, room.game
-    if not any(player.is_among(here) for _, player in table.playing_people()):
+    if not who.present:
         return
     yield _SETTLING
     has_settled = agenda.is_done(_SETTLING.key)
-    if has_settled:
-        yield from _hosting_duties(room, here)
-    if table.paused == "gathering" and all(p.is_among(here) for _, p in table.playing_people()):
+    awaited = _awaited(table, game, who) if game and has_settled and not table.paused else ()
+    if has_settled and who.stand_in is not None:
+        if who.host not in who.present:
+            seconds = min(HOST_AWAY_SECONDS, table.away_seconds / 2)
+            yield Duty("host", seconds, partial(_lend_hosting, who.stand_in))
+        elif game and who.host in awaited:
+            # Only a host can have a bot cover, so one who has wandered off would stop the game.
+            key = ("idle host", table.host, game.step)
+            yield Duty(key, 2 * table.away_seconds, partial(_lend_hosting, who.stand_in))
+    if table.paused == "gathering" and not who.absent:
         yield Duty("gathered", 0, lambda draft, _: draft.arrange(replace(table, paused=None)))
     if game is None or table.paused:
         return
-    if playing.is_time_to_deal(room):
-        yield Duty(("deal", game.step), 0, playing.deal)
     if not game.score:
         yield from _turn_duties(table, game, pace)
-    for seat in _awaited(table, game, here) if has_settled else ():
+    elif playing.is_time_to_deal(room):
+        yield Duty(("deal", game.step), 0, playing.deal)
+    for seat in who.absent.intersection(awaited):
         player = table.player(seat)
-        if not player.is_among(here):
-            yield Duty(
-                ("cover", player.id),
-                table.away_seconds + player.extra_seconds,
-                partial(_cover, seat),
-                shown=("cover", seat),
-            )
+        seconds = table.away_seconds + player.extra_seconds
+        yield Duty(("cover", player.id), seconds, partial(_cover, seat), shown=("cover", seat))
+
+
+def _lend_hosting(to: int, draft: Draft, random: Random) -> None:
+    presence.lend_hosting(draft, to)
 
 
 def _cover(seat: int, draft: Draft, random: Random) -> None:
@@ -74,28 +97,10 @@ def _turn_duties(table: Table, game: Game, pace: Pace) -> Iterator[Duty]:
         yield Duty(key, table.turn_seconds, bot_moves.finish_turn, shown=("turn", game.turn))
 
 
-def _awaited(table: Table, game: Game, here: Set[str]) -> list[int]:
-    """The people whom others are waiting for."""
-    people = dict(table.playing_people())
+def _awaited(table: Table, game: Game, who: Attendance) -> list[int]:
+    """The seats that others are waiting for."""
     if not game.score:
-        return [game.turn] if game.turn in people else []
-    if game.phase == "hand_over" and any(p.ready and p.is_among(here) for p in people.values()):
-        return [seat for seat, player in people.items() if not player.ready]
+        return [game.turn]
+    if game.phase == "hand_over" and any(table.player(seat).ready for seat in who.present):
+        return [seat for seat, player in table.playing_people() if not player.ready]
     return []
-
-
-def _hosting_duties(room: Room, here: Set[str]) -> Iterator[Duty]:
-    table, game = room.table, room.game
-    if (stand_in := presence.next_host(table, here)) is None:
-        return
-
-    def lend(draft: Draft, random: Random) -> None:
-        presence.lend_hosting(draft, stand_in)
-
-    if not any(p.id == table.host and p.is_among(here) for _, p in table.playing_people()):
-        yield Duty("host", min(HOST_AWAY_SECONDS, table.away_seconds / 2), lend)
-    elif (
-        game and not table.paused and table.seat_with_id(table.host) in _awaited(table, game, here)
-    ):
-        # Only a host can have a bot cover, so one who has wandered off would stop the game.
-        yield Duty(("idle host", table.host, game.step), 2 * table.away_seconds, lend)

@@ -3,13 +3,14 @@
 import asyncio
 import logging
 import secrets
+from collections.abc import Awaitable
 from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
 from rummy_server.stores import redis_scripts as scripts
 from rummy_server.stores.interface import ID_LENGTH, Entry, Head, Listener, StoreError
-from rummy_server.stores.redis_link import Argument, Link, Script, connector, linked
+from rummy_server.stores.redis_link import Argument, Link, Script, linked, read_url
 
 logger = logging.getLogger(__name__)
 
@@ -27,7 +28,7 @@ class RedisStore:
     is_shared = True
 
     def __init__(self, url: str) -> None:
-        self._connect = connector(url)
+        self._where = read_url(url)
         self._id = secrets.token_hex(8)
         self._link: Link | None = None
         self._alive: set[bytes] = set()
@@ -92,16 +93,18 @@ class RedisStore:
             raise StoreError("Redis is away")
         return self._link
 
-    async def _run(self, script: Script, code: str, *arguments: Argument) -> Any:
-        return await self._up().run(script, scripts.room_keys(code), self._id, code, *arguments)
+    def _run(self, script: Script, code: str, *arguments: Argument) -> Awaitable[Any]:
+        return self._up().run(script, scripts.room_keys(code), self._id, code, *arguments)
 
     async def _keep_linked(self) -> None:
         while True:
             try:
-                async with linked(
-                    self._connect, scripts.CHANNEL_PREFIX + self._id, self._hear
-                ) as link:
-                    await self._watch_over(link)
+                channel = scripts.CHANNEL_PREFIX + self._id
+                async with (
+                    linked(self._where, self._hear, "SUBSCRIBE", channel) as news,
+                    linked(self._where, self._hear, "PING") as link,
+                ):
+                    await self._watch_over(link, news)
             except StoreError as error:
                 if not self._opened.done():
                     self._opened.set_exception(error)
@@ -112,20 +115,20 @@ class RedisStore:
                 self._link = None
             await asyncio.sleep(_RECONNECT_SECONDS)
 
-    async def _watch_over(self, link: Link) -> None:
-        """Beat until the link fails or either of its connections falls silent."""
+    async def _watch_over(self, link: Link, news: Link) -> None:
+        """Beat until either link fails or falls silent."""
         beating = asyncio.create_task(self._beat(link))
         silent_beats, heard = 0, (0, 0)
         try:
             while silent_beats < _SILENT_BEATS:
-                ends: list[asyncio.Future[Any]] = [beating, link.failure]
+                ends: list[asyncio.Future[Any]] = [beating, link.failure, news.failure]
                 await asyncio.wait(ends, timeout=_BEAT_SECONDS, return_when=asyncio.FIRST_COMPLETED)
                 for end in filter(asyncio.Future.done, ends):
                     raise StoreError(end.result())
-                is_silent = link.replies == heard[0] or link.news == heard[1]
+                is_silent = link.reads == heard[0] or news.reads == heard[1]
                 silent_beats, heard = (
                     silent_beats + 1 if is_silent else 0,
-                    (link.replies, link.news),
+                    (link.reads, news.reads),
                 )
             raise StoreError("it did not answer")
         finally:

@@ -1,7 +1,7 @@
-"""A server's two connections to Redis: one for pipelined commands, one for news from other servers.
+"""A pipelined connection to Redis, which never reconnects and never retries.
 
-redis-py's client costs more per command than the rest of a move, and retries where it should not.
-So this uses its connections directly, which keeps its handling of URLs, TLS and passwords.
+redis-py's client costs as much per command as all the rest of a move, and retries where it should
+not. So it only reads the URL here, and hiredis speaks the protocol.
 """
 
 import asyncio
@@ -9,12 +9,10 @@ from collections import deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from hashlib import sha1
-from typing import Any
+from typing import Any, cast
 
 import hiredis
-from redis.asyncio import ConnectionPool
-from redis.asyncio.connection import AbstractConnection
-from redis.exceptions import NoScriptError, RedisError, ResponseError
+from redis.asyncio import ConnectionPool, SSLConnection, UnixDomainSocketConnection
 
 from rummy_server.stores.interface import StoreError
 
@@ -29,118 +27,103 @@ class Script:
         self.sha = sha1(source.encode()).hexdigest()
 
 
-class Link:
-    """Lives as long as both of its connections do. It never reconnects, and never retries."""
+class Link(asyncio.Protocol):
+    """Replies are matched to commands by their order. Once subscribed, any others are messages."""
 
-    def __init__(self, commands: AbstractConnection) -> None:
-        self._commands = commands
+    def __init__(self, hear: Callable[[str], None]) -> None:
+        self._hear = hear
+        self._reader = hiredis.Reader()
         self._waiting: deque[asyncio.Future[Any]] = deque()
         self._unsent: list[bytes] = []
-        self._has_unsent = asyncio.Event()
         self._loop = asyncio.get_running_loop()
         self.failure: asyncio.Future[str] = self._loop.create_future()
-        self.replies = self.news = 0  # counts, which show that each connection is alive
+        self.reads = 0  # which shows that the connection is alive
 
-    async def call(self, *command: Argument) -> Any:
-        try:
-            return await self._call(command)
-        except RedisError as error:
-            raise StoreError(str(error)) from None
+    def call(self, *command: Argument) -> asyncio.Future[Any]:
+        if self.failure.done():
+            raise StoreError(self.failure.result())
+        if not self._unsent:
+            # All that one pass of the event loop asks for goes in one system call.
+            self._loop.call_soon(self._flush)
+        self._unsent.append(hiredis.pack_command(cast(Any, command)))
+        self._waiting.append(answer := self._loop.create_future())
+        return answer
 
     async def run(self, script: Script, keys: list[str], *arguments: Argument) -> Any:
         try:
-            return await self._call(("EVALSHA", script.sha, len(keys), *keys, *arguments))
-        except NoScriptError:
-            return await self.call("EVAL", script.source, len(keys), *keys, *arguments)
-        except RedisError as error:
-            raise StoreError(str(error)) from None
+            return await self.call("EVALSHA", script.sha, len(keys), *keys, *arguments)
+        except StoreError as error:
+            if not str(error).startswith("NOSCRIPT"):
+                raise
+        return await self.call("EVAL", script.source, len(keys), *keys, *arguments)
 
     def fail(self, why: str) -> None:
         if not self.failure.done():
             self.failure.set_result(why)
+            self._transport.abort()
         while self._waiting:
             if not (answer := self._waiting.popleft()).done():
                 answer.set_exception(StoreError(why))
 
-    async def _call(self, command: Any) -> Any:
-        if self.failure.done():
-            raise StoreError("the connection to Redis is lost")
-        self._waiting.append(answer := self._loop.create_future())
-        self._unsent.append(hiredis.pack_command(command))
-        self._has_unsent.set()
-        return await answer
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
 
-    async def write_commands(self) -> None:
-        """All that one pass of the event loop has asked for goes in one system call."""
-        while await self._has_unsent.wait():
-            self._has_unsent.clear()
-            batch, self._unsent = b"".join(self._unsent), []
-            if not self._commands.is_connected:
-                raise StoreError("the connection to Redis is lost")
-            await self._commands.send_packed_command(batch, check_health=False)
+    def connection_lost(self, error: Exception | None) -> None:
+        self.fail(str(error or "the connection was closed"))
 
-    async def read_replies(self) -> None:
-        while True:
-            try:
-                reply = await self._commands.read_response()
-            except ResponseError as error:
-                reply = error
-            self.replies += 1
-            if (answer := self._waiting.popleft()).done():
-                continue
-            if isinstance(reply, ResponseError):
-                answer.set_exception(reply)
-            else:
-                answer.set_result(reply)
+    def data_received(self, data: bytes) -> None:
+        self.reads += 1
+        self._reader.feed(data)
+        try:
+            while (reply := self._reader.gets()) is not False:
+                if not self._waiting:
+                    self._hear(reply[-1].decode(errors="replace"))
+                elif (answer := self._waiting.popleft()).done():
+                    pass
+                elif isinstance(reply, hiredis.ReplyError):
+                    answer.set_exception(StoreError(str(reply)))
+                else:
+                    answer.set_result(reply)
+        except hiredis.ProtocolError:
+            self.fail("what answers there is not Redis")
 
-    async def read_news(self, subscriber: AbstractConnection, hear: Callable[[str], None]) -> None:
-        while True:
-            _, _, message = await subscriber.read_response()
-            self.news += 1
-            hear(message.decode(errors="replace"))
+    def _flush(self) -> None:
+        batch, self._unsent = b"".join(self._unsent), []
+        if not self.failure.done():
+            self._transport.write(batch)
 
 
-def connector(url: str) -> Callable[[], AbstractConnection]:
-    """Raises StoreError for a URL that is not understood."""
+def read_url(url: str) -> Any:
+    """The URL's settings, as a connection of redis-py's that is never opened."""
     try:
-        pool = ConnectionPool.from_url(url, protocol=2)
-        options: dict[str, Any] = pool.connection_kwargs | {
-            "socket_timeout": None,
-            "decode_responses": False,
-        }
-        pool.connection_class(**options)  # checks the URL's options
+        pool = ConnectionPool.from_url(url)
+        return pool.connection_class(**pool.connection_kwargs)
     except (ValueError, TypeError) as error:
         raise StoreError(f"Can't read the Redis URL: {error}") from None
-    return lambda: pool.connection_class(**options)
 
 
 @asynccontextmanager
-async def linked(
-    connect: Callable[[], AbstractConnection], channel: str, hear: Callable[[str], None]
-) -> AsyncIterator[Link]:
-    """A link that is already subscribed to the channel. Raises StoreError."""
-    commands, subscriber = connect(), connect()
-    link = Link(commands)
-    workers: list[asyncio.Task[None]] = []
-
-    def on_end(worker: asyncio.Task[None]) -> None:
-        link.fail("closed" if worker.cancelled() else str(worker.exception()))
-
+async def linked(where: Any, hear: Callable[[str], None], *first: Argument) -> AsyncIterator[Link]:
+    """A link on which the `first` command has been answered. Raises StoreError."""
+    loop, link, transport = asyncio.get_running_loop(), Link(hear), None
     try:
         try:
             async with asyncio.timeout(_CONNECT_SECONDS):
-                await commands.connect()  # type: ignore[no-untyped-call]
-                await subscriber.send_command("SUBSCRIBE", channel)
-                await subscriber.read_response()
-        except (RedisError, TimeoutError) as error:
+                if isinstance(where, UnixDomainSocketConnection):
+                    transport, _ = await loop.create_unix_connection(lambda: link, where.path)
+                else:
+                    tls = where.ssl_context.get() if isinstance(where, SSLConnection) else None
+                    transport, _ = await loop.create_connection(
+                        lambda: link, where.host, where.port, ssl=tls
+                    )
+                if where.password:
+                    await link.call("AUTH", where.username or "default", where.password)
+                if where.db:
+                    await link.call("SELECT", where.db)
+                await link.call(*first)
+        except OSError as error:
             raise StoreError(str(error) or "it did not answer") from None
-        for work in (link.write_commands(), link.read_replies(), link.read_news(subscriber, hear)):
-            workers.append(asyncio.create_task(work))
-            workers[-1].add_done_callback(on_end)
         yield link
     finally:
-        link.fail("the connection to Redis is closed")
-        for worker in workers:
-            worker.cancel()
-        for connection in (commands, subscriber):
-            await connection.disconnect(nowait=True)
+        if transport:
+            link.fail("the connection was closed")
