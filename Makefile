@@ -13,6 +13,7 @@ test: lint
 	@command -v redis-server >/dev/null || scripts/apt-install redis-server || $(SKIPPING)
 	@command -v chromium >/dev/null || scripts/apt-install chromium || $(SKIPPING)
 	@command -v caddy >/dev/null || test -x $(BIN)/caddy || scripts/unpack-caddy $(BIN) || $(SKIPPING)
+	$(BIN)/python -c "from rummy_bots.playouts import warm_up; warm_up()"
 	$(BIN)/pytest --numprocesses=auto --dist=worksteal $(ARGS)
 
 lint: .venv/installed-dev clients/web/node_modules

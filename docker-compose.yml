@@ -28,6 +28,7 @@ services:
       redis:
         condition: service_healthy
     read_only: true
+    tmpfs: [/tmp]
     cap_drop: [ALL]
 
   server2: *server

@@ -1,6 +1,6 @@
 """A real server on a real Redis, over time and under strain.
 
-.venv/bin/python benchmarks/operations.py resume | recovery | flood | churn
+.venv/bin/python benchmarks/operations.py resume | recovery | flood | experts | churn
 """
 
 import asyncio
@@ -10,9 +10,11 @@ import signal
 import subprocess
 import sys
 import tempfile
+from contextlib import AsyncExitStack
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
+from urllib.request import ProxyHandler, build_opener
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
@@ -20,8 +22,8 @@ from rummy_bots.levels import LEVELS
 from rummy_cli.autopilot import play_seat
 from rummy_cli.client import Client
 from rummy_protocol.requests import Create, Resume, Start
-from support.processes import RedisProcess, ServerProcess, run_rummy
-from support.sockets import Site, mover
+from support.processes import RedisProcess, ServerProcess, free_port, run_rummy
+from support.sockets import Site
 
 # Pings, messages and a socket that is never read, each redialled for as long as it is let in.
 FLOODER = """
@@ -83,35 +85,57 @@ async def recovery(server: ServerProcess, redis: RedisProcess) -> None:
         playing.cancel()
 
 
-async def flood(server: ServerProcess, redis: RedisProcess) -> None:
-    site = Site("", port=server.port)
+async def replies_in_a_room(server: ServerProcess) -> str:
+    site, times = Site("", port=server.port), []
     players = await site.game("Ada", "Bo", rules={"target": 10_000})
+    while len(times) < 600:
+        await asyncio.sleep(0.02)
+        player = players[players[0].game["turn"]]
+        if player.game["hand_scores"]:
+            await players[0].do("deal")
+        else:
+            start = perf_counter()
+            await player.plain_move()
+            times.append(perf_counter() - start)
+        step = max(each.game["step"] for each in players)
+        for each in players:
+            await each.until(lambda state, step=step: state["game"]["step"] == step)
+    await site.__aexit__()
+    cuts = quantiles(times, n=100)
+    return f"p50 {1000 * cuts[49]:.1f} ms, p99 {1000 * cuts[98]:.1f} ms"
 
-    async def replies() -> str:
-        times = []
-        while len(times) < 300:
-            await asyncio.sleep(0.02)
-            player = players[players[0].game["turn"]]
-            if player.game["hand_scores"]:
-                await players[0].do("deal")
-            else:
-                start = perf_counter()
-                await player.plain_move()
-                times.append(perf_counter() - start)
-            step = max(each.game["step"] for each in players)
-            for each in players:
-                await each.until(lambda state, step=step: state["game"]["step"] == step)
-        cuts = quantiles(times, n=100)
-        return f"p50 {1000 * cuts[49]:.1f} ms, p99 {1000 * cuts[98]:.1f} ms"
 
-    await mover(*players)
-    print("alone:", await replies())
+async def flood(server: ServerProcess, redis: RedisProcess) -> None:
+    print("alone:", await replies_in_a_room(server))
     with subprocess.Popen(
         [sys.executable, "-c", FLOODER, f"ws://127.0.0.1:{server.port}/ws"]
     ) as flooder:
-        print("beside a flood:", await replies())
+        print("beside a flood:", await replies_in_a_room(server))
         flooder.kill()
-    await site.__aexit__()
+
+
+async def experts(server: ServerProcess, redis: RedisProcess) -> None:
+    """Twenty tables of one person and three experts, at the usual pace and with no pause at all."""
+    for delay in ("1", "0"):
+        server.kill()
+        server.flags += ("--bot-delay", delay, "--metrics-port", str(port := free_port()))
+        await asyncio.to_thread(server.start)
+        async with AsyncExitStack() as stack:
+            opening = Create("Ada", 4, {"target": 10_000}, "expert")
+            hosts = [
+                await stack.enter_async_context(Client(server.url, opening)) for _ in range(20)
+            ]
+            await asyncio.sleep(5)  # the thinking process starts in the lobby
+            for host in hosts:
+                await host.request(Start())
+                stack.callback(asyncio.create_task(play_seat(host, LEVELS["easy"], 0.1)).cancel)
+            times = await replies_in_a_room(server)
+            moves = sum(host.state.game.step for host in hosts)
+        with build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/metrics") as page:
+            fallbacks = re.search(r"^rummy_bot_fallbacks_total (\d+)", page.read().decode(), re.M)[
+                1
+            ]
+        print(f"--bot-delay {delay}: {times}; {fallbacks} of the tables' {moves} moves fell back")
 
 
 async def churn(server: ServerProcess, redis: RedisProcess) -> None:
@@ -126,7 +150,9 @@ async def churn(server: ServerProcess, redis: RedisProcess) -> None:
 
 
 with tempfile.TemporaryDirectory() as folder:
-    measure = {work.__name__: work for work in (resume, recovery, flood, churn)}[sys.argv[1]]
+    measure = {work.__name__: work for work in (resume, recovery, flood, experts, churn)}[
+        sys.argv[1]
+    ]
     redis = RedisProcess(folder)
     server = ServerProcess(redis.url, *["--unthrottled"] * (measure is not flood))
     server.log = subprocess.DEVNULL

@@ -18,6 +18,7 @@ from rummy_protocol.errors import ErrorCode
 from rummy_protocol.replies import Occupant, RoomView
 from rummy_protocol.requests import Request
 from rummy_server.settings import Pace
+from support.processes import run_rummy
 from support.sockets import Site
 
 ROOT = Path(__file__).parent.parent
@@ -105,3 +106,18 @@ def test_the_rules_page_is_made_from_the_catalogue():
     assert runpy.run_path(str(ROOT / "scripts/update_docs.py"))["updated"](page) == page, (
         "run scripts/update_docs.py"
     )
+
+
+async def test_the_example_bot_plays_in_the_arena_and_at_a_table(tmp_path, monkeypatch, site):
+    [source] = re.findall(
+        r"```python\n(.*?)```", (ROOT / "docs/your-own-bot.md").read_text(), re.DOTALL
+    )
+    (tmp_path / "mybot.py").write_text(source)
+    monkeypatch.chdir(tmp_path)
+    arena = await run_rummy(
+        "arena", "mybot:choose", "easy", "--games", 4, "--random-rules", "--json"
+    )
+    assert json.loads(arena.output)["faults"] == []
+    flags = ("--auto", "mybot:choose", "--start-at", 1, "--target", 50, "--server", site.url)
+    assert "wins with" in (await run_rummy("create", *flags)).output
+    assert "Can't load the bot" in (await run_rummy("arena", "mybot:chose", "easy")).errors

@@ -1,20 +1,21 @@
 """Bots against each other, with no server. The same seed gives the same games."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
+from time import process_time
 
 from msgspec import Struct
 
 from rummy_bots.calling import first_call
-from rummy_bots.levels import LEVELS, Bot
+from rummy_bots.levels import Bot, find_bot
 from rummy_bots.random_rules import random_rules
 from rummy_engine.dealing import Deal, first_deal, next_deal, start_hand
-from rummy_engine.events import Event
 from rummy_engine.game import Game
+from rummy_engine.moves import Move
 from rummy_engine.refusal import Refusal
-from rummy_engine.rules import Rules
+from rummy_engine.rules import Rules, side_of
 from rummy_engine.turns import play
 from rummy_engine.views import player_view
 
@@ -23,88 +24,90 @@ _MOST_MOVES_IN_A_HAND = 20_000
 
 
 class GameResult(Struct, frozen=True):
-    """`fault` says why a game has no winners: an illegal move, or a stuck hand."""
+    """By bot, wherever it sat. `fault` says why a game has no winners."""
 
     winners: tuple[int, ...] = ()
     totals: tuple[int, ...] = ()
+    margins: tuple[int, ...] = ()  # over the best opponent
     hands: int = 0
+    thinking: tuple[list[float], ...] = ()  # CPU seconds for each decision
     fault: str | None = None
-
-
-class Report(Struct, frozen=True):
-    games: int
-    bots: tuple[str, ...]
-    wins: tuple[int, ...]
-    mean_totals: tuple[float, ...]
-    hands: int
-    faults: tuple[str, ...]
 
 
 class _Fault(Exception):
     pass
 
 
-def play_game(bots: Sequence[Bot], rules: Rules, seed: str) -> GameResult:
-    # Apart, so that the deals do not depend on how much luck the bots use.
-    dealing, thinking = Random(f"deal {seed}"), Random(f"think {seed}")
+def play_game(bots: Sequence[Bot], rules: Rules, seed: str, shift: int = 0) -> GameResult:
+    """The first bot sits in seat `shift`. The seed alone decides the cards of every hand."""
+    dealing, thinking = Random(f"deal {seed}"), Random(f"think {seed} {shift}")
+    seats = [(index + shift) % len(bots) for index in range(len(bots))]
+    seated = dict(sorted(zip(seats, bots, strict=True)))
+    times: list[list[float]] = [[] for _ in bots]
     deal = first_deal(rules, len(bots), dealing.randrange)
     try:
-        while True:
-            game = _play_hand(bots, rules, deal, thinking)
-            if game.score and game.score.winners:
-                return GameResult(game.score.winners, game.totals, game.hand)
+        while (game := _play_hand(seated, rules, deal, thinking, times)).phase != "game_over":
             deal = next_deal(game, dealing.randrange)
     except _Fault as fault:
-        return GameResult(fault=f"game {seed}, hand {deal.hand}: {fault}")
+        return GameResult(fault=f"deal {seed}, hand {deal.hand}: {fault}")
+    assert game.score
+    assert game.score.winners
+    return GameResult(
+        winners=tuple(index for index, seat in enumerate(seats) if seat in game.score.winners),
+        totals=tuple(game.totals[seat] for seat in seats),
+        margins=tuple(_margin(game, seat) for seat in seats),
+        hands=game.hand,
+        thinking=tuple(times[seat] for seat in seats),
+    )
 
 
-def _play_hand(bots: Sequence[Bot], rules: Rules, deal: Deal, random: Random) -> Game:
-    game, opening = start_hand(rules, deal)
-    events: list[Event] = [*opening]
+def _margin(game: Game, seat: int) -> int:
+    side = partial(side_of, game.rules, game.seats)
+    opponents = (total for other, total in enumerate(game.totals) if side(other) != side(seat))
+    return game.totals[seat] - max(opponents)
+
+
+def _play_hand(
+    bots: dict[int, Bot], rules: Rules, deal: Deal, random: Random, times: list[list[float]]
+) -> Game:
+    game, events = start_hand(rules, deal)
     for _ in range(_MOST_MOVES_IN_A_HAND):
-        seat, move = first_call(dict(enumerate(bots)), game, events, random) or (
-            game.turn,
-            bots[game.turn].choose(player_view(game, game.turn, events), random),
-        )
+        seat, move = first_call(bots, game, events, random) or (game.turn, None)
         try:
-            game, happened = play(game, seat, move)
+            view, started = player_view(game, seat, events), process_time()
+            chosen = move or bots[seat].choose(view, random)
+            times[seat].append(process_time() - started)
+            if not isinstance(chosen, Move):
+                raise TypeError(f"{chosen!r} is not a move")
+        except Exception as error:
+            raise _Fault(f"the bot in seat {seat} failed: {error!r}") from None
+        try:
+            game, happened = play(game, seat, chosen)
         except Refusal as refusal:
-            raise _Fault(f"seat {seat} made the illegal move {move}: {refusal}") from None
+            raise _Fault(f"seat {seat} made the illegal move {chosen}: {refusal}") from None
         if game.score:
             return game
         events += happened
     raise _Fault("the hand is stuck")
 
 
-def _play_seeded(levels: Sequence[str], rules: Rules | None, seed: str) -> GameResult:
-    rules = rules or random_rules(Random(f"rules {seed}"), len(levels))
-    return play_game([LEVELS[level] for level in levels], rules, seed)
+def _play_numbered(names: Sequence[str], rules: Rules | None, seed: int, number: int) -> GameResult:
+    deals, shift = divmod(number, len(names))
+    rules = rules or random_rules(Random(f"rules {seed}/{deals}"), len(names))
+    return play_game([find_bot(name) for name in names], rules, f"{seed}/{deals}", shift)
 
 
 def play_games(
-    levels: Sequence[str], rules: Rules | None, games: int, seed: int
+    names: Sequence[str], rules: Rules | None, games: int, seed: int
 ) -> Iterator[GameResult]:
-    """Each game's result in turn, played on all cores. With no rules, each game draws its own."""
-    one_game = partial(_play_seeded, levels, rules)
+    """On all cores. Each run of deals is played with every bot in every seat in turn.
+
+    With no rules, each run draws its own.
+    """
+    for name in names:
+        find_bot(name)  # so that compiling is done once, and is not timed
     pool = ProcessPoolExecutor()
     try:
-        yield from pool.map(one_game, (f"{seed}/{number}" for number in range(games)))
+        yield from pool.map(partial(_play_numbered, names, rules, seed), range(games))
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def report(levels: Sequence[str], results: Iterable[GameResult]) -> Report:
-    played = list(results)
-    finished = [result for result in played if not result.fault]
-    seats = range(len(levels))
-    return Report(
-        games=len(played),
-        bots=tuple(levels),
-        wins=tuple(sum(seat in result.winners for result in finished) for seat in seats),
-        mean_totals=tuple(
-            round(sum(result.totals[seat] for result in finished) / max(1, len(finished)), 1)
-            for seat in seats
-        ),
-        hands=sum(result.hands for result in finished),
-        faults=tuple(result.fault for result in played if result.fault),
-    )

@@ -1,18 +1,18 @@
-"""A friendly beginner: looks only a little way down the pile, and thinks of no one else."""
+"""A friendly beginner: overlooks some takes, and thinks of no one else's hand."""
 
 from random import Random
 
+from rummy_bots.greedy import has_partner
 from rummy_bots.planning import best_plan, position_of, worthwhile_swap
-from rummy_engine.cards import JOKER, Card, Cards
+from rummy_engine.cards import JOKER
 from rummy_engine.drawing import right_calls
-from rummy_engine.melds import PARTNERS
 from rummy_engine.moves import Call, Discard, Draw, Move, Pass, Take
 from rummy_engine.options import Options
 from rummy_engine.scoring import held_points
 from rummy_engine.views import PlayerView
 
-_DEEPEST_LOOK = 4
-_NOTICES_A_TAKE = 0.8
+_DEEPEST_LOOK = 6
+_NOTICES_A_TAKE = 0.82
 _NOTICES_A_CALL = 0.4
 
 
@@ -23,17 +23,11 @@ def choose(view: PlayerView, random: Random) -> Move:
         return _draw(view, options, random)
     if options.swaps and (swap := worthwhile_swap(position_of(view))):
         return swap
-    if plays := best_plan(position_of(view)).plays:
+    if plays := best_plan(position_of(view), quickly=True).plays:
         return plays[0]
-    return Discard(
-        max(
-            options.discard,
-            key=lambda card: (
-                not _has_partner(card, view.you.cards),
-                held_points([card]) + random.uniform(0, 4),
-            ),
-        )
-    )
+    lonely = [card for card in options.discard if not has_partner(card, view.you.cards)]
+    spare = lonely or [card for card in options.discard if card != JOKER] or options.discard
+    return Discard(max(spare, key=lambda card: held_points([card]) + random.uniform(0, 4)))
 
 
 def call(view: PlayerView, random: Random) -> Call | None:
@@ -50,7 +44,3 @@ def _draw(view: PlayerView, options: Options, random: Random) -> Move:
             if best_plan(taken, quickly=True).points > already:
                 return Take(count)
     return Draw() if options.draw else Pass()
-
-
-def _has_partner(card: Card, hand: Cards) -> bool:
-    return card == JOKER or any(other in hand for pair in PARTNERS[card] for other in pair)

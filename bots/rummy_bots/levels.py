@@ -1,11 +1,14 @@
 """The bots on offer."""
 
+import sys
 from collections.abc import Callable
+from importlib import import_module
 from random import Random
+from typing import cast
 
 from msgspec import Struct
 
-from rummy_bots import easy, normal
+from rummy_bots import easy, greedy, normal
 from rummy_engine.moves import Call, Move
 from rummy_engine.views import PlayerView
 
@@ -16,10 +19,39 @@ class Bot(Struct, frozen=True):
     """`choose` is asked on the bot's turn; `call`, whenever it may call "Rummy!"."""
 
     choose: Chooser
-    call: Callable[[PlayerView, Random], Call | None]
+    call: Callable[[PlayerView, Random], Call | None] = lambda view, random: None
 
 
-LEVELS = {"easy": Bot(easy.choose, easy.call), "normal": Bot(normal.choose, normal.call)}
+def _choose_expertly(view: PlayerView, random: Random) -> Move:
+    # Loading Numba takes a second and 100 MB, which only an expert should cost.
+    return cast(Move, import_module("rummy_bots.expert").choose(view, random))
+
+
+LEVELS = {
+    "easy": Bot(easy.choose, easy.call),
+    "normal": Bot(normal.choose, normal.call),
+    "expert": Bot(_choose_expertly, normal.call),
+}
+# These think for too long to do it in a server's own process; each has one that stands in for it.
+SLOW_LEVELS = {"expert": "normal"}
+
+
+def find_bot(name: str) -> Bot:
+    """A level, `greedy`, or `module:function`, ready to play. Raises LookupError."""
+    module, colon, function = name.partition(":")
+    if not colon:
+        if name in SLOW_LEVELS:
+            import_module("rummy_bots.playouts").warm_up()
+        if bot := (LEVELS | {"greedy": Bot(greedy.choose)}).get(name):
+            return bot
+        raise LookupError(f"{name!r} is not {', '.join(LEVELS)}, greedy or module:function.")
+    if "" not in sys.path:
+        sys.path.append("")  # the current folder
+    try:
+        return Bot(getattr(import_module(module.removesuffix(".py")), function))
+    except Exception as error:
+        raise LookupError(f"Can't load the bot {name}: {error!r}") from None
+
 
 NAMES = (
     "Juniper",

@@ -1,83 +1,81 @@
-"""A club player: digs early, keeps cards with prospects, feeds no one, and sheds points late."""
+"""A good club player: weighs each take and discard by what it keeps, and what it leaves others."""
 
-from collections.abc import Sequence
 from random import Random
 
-from rummy_bots.outlook import Outlook
+from rummy_bots.model import kernel as k
+from rummy_bots.model.states import CARDS, MASKS, state_of, weights_for
 from rummy_bots.planning import Plan, best_plan, position_of, worthwhile_swap
+from rummy_engine.cards import JOKER, Card, joker_for
 from rummy_engine.drawing import right_calls
+from rummy_engine.events import Took
 from rummy_engine.moves import Call, Discard, Draw, Move, Pass, Take
-from rummy_engine.options import Options
-from rummy_engine.tabling import Tabling
 from rummy_engine.views import PlayerView
 
-_TAKES_WEIGHED = 6
 _NOTICES_A_CALL = 0.9
+_UNWEIGHED = -1e8
 
 
 def choose(view: PlayerView, random: Random) -> Move:
-    options = view.you.options
-    assert options, "a bot is asked only when it has something to decide"
     if view.game.phase == "draw":
-        return _draw(view, options)
+        return draw_move(view, ranked_takes(view)[0])
     position = position_of(view)
     if swap := worthwhile_swap(position):
         return swap
     plan = best_plan(position)
-    if plan.plays and not _should_stay_in(view, position, plan):
+    if plan.plays and not _stays_in_for_partner(view, plan):
         return plan.plays[0]
-    return Discard(Outlook(view).best_discard(options.discard))
+    return Discard(ranked_discards(view)[0])
 
 
 def call(view: PlayerView, random: Random) -> Call | None:
-    counts = list(right_calls(position_of(view), view.game.pile))
-    if not counts or random.random() > _NOTICES_A_CALL:
+    right = list(right_calls(position_of(view), view.game.pile))
+    if not right or random.random() > _NOTICES_A_CALL:
         return None
-    outlook = Outlook(view)
-    worth, count = max(
-        (_worth(view, outlook, count, by_call=True), count) for count in _few(counts)
-    )
-    return Call(count) if worth > _worth(view, outlook, 0) else None
+    worths = _take_worths(view, by_call=True)
+    count = max(right, key=worths.__getitem__)
+    return Call(count) if worths[count] > worths[0] else None
 
 
-def _draw(view: PlayerView, options: Options) -> Move:
-    outlook = Outlook(view)
-    counts: Sequence[int] = _few(options.take)
-    best: Move
-    if options.draw:
-        best, most = Draw(), _worth(view, outlook, 0)
-    else:
-        best, most = Pass(), outlook.worth_if_it_ends()
-        # With the stock gone, taking without scoring only drags the hand out.
-        counts = [count for count in counts if _plan_after(view, count).plays]
-    for count in counts:
-        if (worth := _worth(view, outlook, count)) > most:
-            best, most = Take(count), worth
-    return best
+def draw_move(view: PlayerView, count: int) -> Move:
+    return Take(count) if count else Draw() if view.game.stock else Pass()
 
 
-def _few(counts: Sequence[int]) -> Sequence[int]:
-    """The shallowest takes, and the deepest."""
-    return counts if len(counts) <= _TAKES_WEIGHED else [*counts[: _TAKES_WEIGHED - 1], counts[-1]]
+def ranked_takes(view: PlayerView) -> list[int]:
+    """The numbers of cards that are worth thinking about, best first. 0 is a draw, or a pass."""
+    assert view.you.options, "a bot is asked only when it has something to decide"
+    worths = _take_worths(view, by_call=False)
+    counts = [0, *(count for count in view.you.options.take if worths[count] > _UNWEIGHED)]
+    return sorted(counts, key=lambda count: -worths[count])
 
 
-def _plan_after(view: PlayerView, count: int, *, by_call: bool = False) -> Plan:
-    taken = view.game.pile[len(view.game.pile) - count :]
-    return best_plan(position_of(view).taking(taken, by_call=by_call), quickly=True)
+def ranked_discards(view: PlayerView) -> list[Card]:
+    """Best first. Last come a card just taken, a card that wins a joker, and a joker."""
+    assert view.you.options, "a bot is asked only when it has something to decide"
+    took = view.events[-1] if view.events else None
+    banned = MASKS[took.cards[0]] if isinstance(took, Took) and len(took.cards) == 1 else 0
+    worths = [0.0] * len(CARDS)
+    k.weigh_discards(state_of(view), weights_for(len(view.game.hand_sizes)), worths, banned)
+    naturals = sorted(set(view.you.cards) - {JOKER}, key=lambda card: -MASKS[card])
+    worth = dict(zip(naturals, worths, strict=False))
+    if view.rules.joker_swap:
+        on_table = {card for meld in view.game.melds for card in meld.cards}
+        worth = {card: value - 25 * (joker_for(card) in on_table) for card, value in worth.items()}
+    return sorted(view.you.options.discard, key=lambda card: -worth.get(card, _UNWEIGHED))
 
 
-def _worth(view: PlayerView, outlook: Outlook, count: int, *, by_call: bool = False) -> float:
-    plan = _plan_after(view, count, by_call=by_call)
-    left = view.game.pile[: len(view.game.pile) - count]
-    hand, melds = plan.position.hand, plan.position.melds
-    return plan.points + outlook.hand_worth(hand, left, melds, draws=count == 0)
+def _take_worths(view: PlayerView, *, by_call: bool) -> list[float]:
+    worths = [0.0] * (len(view.game.pile) + 1)
+    k.weigh_takes(state_of(view), weights_for(len(view.game.hand_sizes)), worths, by_call)
+    return worths
 
 
-def _should_stay_in(view: PlayerView, position: Tabling, plan: Plan) -> bool:
-    """Whether to keep a last lay-off back, since going out would catch our partner."""
-    if not view.rules.teams or position.must_play:
+def _stays_in_for_partner(view: PlayerView, plan: Plan) -> bool:
+    """Whether to keep a last lay-off back, since going out would catch our partner's full hand."""
+    game, seat = view.game, view.you.seat
+    is_last_lay_off = (len(view.you.cards), len(plan.position.hand)) == (2, 1)
+    if not (view.rules.teams and is_last_lay_off) or position_of(view).must_play:
         return False
-    # The other card is thrown, so it must be one that nobody can use.
-    return (len(position.hand), len(plan.position.hand)) == (2, 1) and Outlook(
-        view
-    ).going_out_hurts_partner()
+    seats = len(game.hand_sizes)
+    partner = game.hand_sizes[(seat + seats // 2) % seats]
+    opponents = sum(game.hand_sizes) - partner - len(view.you.cards)
+    return game.stock > 2 * seats and partner > 2 + opponents / (seats / 2 - 1)

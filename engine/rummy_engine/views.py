@@ -8,6 +8,7 @@ from rummy_engine.cards import Cards, by_suit
 from rummy_engine.events import Drew, Event
 from rummy_engine.game import Game, Phase
 from rummy_engine.melds import Meld
+from rummy_engine.moves import Move
 from rummy_engine.options import Options, options_for
 from rummy_engine.rules import Rules
 from rummy_engine.scoring import Tally, table_points
@@ -50,6 +51,18 @@ class PlayerView(Struct, frozen=True):
     game: GameView
     you: SeatView
     events: tuple[Event, ...]
+
+
+class Lesson(Struct, frozen=True):
+    """A decision in a review: what the player saw, what they did, and what was better."""
+
+    turn: int
+    hand: Cards
+    pile: Cards
+    made: Move
+    better: Move
+    points: int
+    words: str
 
 
 def game_view(game: Game) -> GameView:

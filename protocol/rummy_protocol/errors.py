@@ -25,6 +25,7 @@ class ErrorCode(StrEnum):
     NO_HINT = "no_hint"
     STALE = "stale"
     RATE_LIMITED = "rate_limited"
+    BUSY = "busy"
     SERVER_FULL = "server_full"
     TOO_MANY_CHANGES = "too_many_changes"
     UNAVAILABLE = "unavailable"

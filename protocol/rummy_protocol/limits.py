@@ -17,7 +17,7 @@ SHORTEST_TIMER, LONGEST_TIMER = 10, 3600  # seconds
 
 # For each connection. Accepted moves are not counted as messages: the game itself paces those.
 MESSAGES = Rate(20, 100)
-HEAVY_REQUEST_COST = 20  # in messages, for those that take real work: record, sheet, hint, qr
+HEAVY_REQUEST_COST = 20  # in messages, for those that take real work: records, hints and the like
 FRAMES = Rate(1000, 2000)
 FIRST_MESSAGE_SECONDS = 10
 MAX_UNSENT_BYTES = 1 << 20

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from rummy_engine.choosing import choose_rules
-from rummy_engine.dealing import first_deal, next_deal, start_hand
+from rummy_engine.dealing import Deal, first_deal, next_deal, start_hand
 from rummy_engine.events import Event
 from rummy_engine.game import Game
 from rummy_engine.proof import commitment, luck
@@ -37,6 +37,14 @@ def replay(record: Record) -> Iterator[Moment]:
         except BadRecord as fault:
             raise BadRecord(f"Hand {number}, {fault}") from None
         game = moment.game
+
+
+def deal_of(record: Record, number: int) -> Deal:
+    """What one hand started from, without playing those before it."""
+    hand = record.hands[number - 1]
+    deal = first_deal(record.rules, len(hand.players), luck(hand.proof))
+    totals = record.hands[number - 2].score.totals if number > 1 else deal.totals
+    return replace(deal, hand=number, dealer=hand.dealer, deck=hand.deck, totals=totals)
 
 
 def _replay_hand(

@@ -10,7 +10,7 @@ from rummy_engine.moves import Move
 from rummy_engine.proof import Proof
 from rummy_engine.rules import Rules, Value
 from rummy_engine.scoring import Score
-from rummy_engine.views import GameView, SeatView
+from rummy_engine.views import GameView, Lesson, SeatView
 from rummy_protocol.record import Record
 
 PROTOCOL_VERSION = 1
@@ -177,6 +177,13 @@ class Hint(_Reply, frozen=True, tag="hint"):
     reason: str
 
 
+class Review(_Reply, frozen=True, tag="review"):
+    """No lessons means that nothing clearly better was found."""
+
+    hand: int
+    lessons: tuple[Lesson, ...]
+
+
 class Ok(_Reply, frozen=True, tag="ok"):
     """The request is done, and any `state` that it caused has been sent."""
 
@@ -206,6 +213,7 @@ Reply = (
     | Qr
     | Plays
     | Hint
+    | Review
     | Ok
     | Error
 )

@@ -10,7 +10,7 @@ from rummy_engine.moves import Move
 from rummy_engine.proof import Hex
 from rummy_protocol.limits import LONGEST_TIMER, MAX_QR_LENGTH, MAX_SECRET_LENGTH, SHORTEST_TIMER
 
-BotLevel = Literal["easy", "normal"]
+BotLevel = Literal["easy", "normal", "expert"]
 Key = Annotated[str, Meta(min_length=1, max_length=MAX_SECRET_LENGTH)]
 Seconds = Annotated[int, Meta(ge=SHORTEST_TIMER, le=LONGEST_TIMER)]
 
@@ -113,6 +113,12 @@ class AskRecord(_Request, frozen=True, tag="record"):
     """Ask for the record of a game's finished hands."""
 
     game: int | None = None
+
+
+class AskReview(_Request, frozen=True, tag="review"):
+    """Ask what cost you most in a finished hand. The default is the latest."""
+
+    hand: int | None = None
 
 
 class Say(_Request, frozen=True, tag="chat"):
@@ -259,5 +265,5 @@ HostCommand = (
 )
 Command = MakeMove | PlayerCommand | HostCommand
 SeatQuestion = AskPlays | AskHint
-InRoom = Command | SeatQuestion | AskQr | AskSheet | AskRecord | Say
+InRoom = Command | SeatQuestion | AskQr | AskSheet | AskRecord | AskReview | Say
 Request = Entrance | Ping | AskCatalogue | Peek | InRoom

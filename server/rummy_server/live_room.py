@@ -8,7 +8,10 @@ from math import inf
 from time import perf_counter
 from typing import Any, TypeVar
 
+from rummy_bots.levels import SLOW_LEVELS
+from rummy_engine.moves import Move
 from rummy_engine.refusal import Refusal
+from rummy_engine.views import player_view
 from rummy_protocol.codes import invite_link
 from rummy_protocol.record import Record
 from rummy_protocol.replies import Hint, Invitation, Plays
@@ -17,6 +20,7 @@ from rummy_server.audience import Audience
 from rummy_server.clock import Alarm
 from rummy_server.peer import Peer
 from rummy_server.replica import TOPICS, Presence, Replica
+from rummy_server.room import bot_moves
 from rummy_server.room.agenda import Agenda
 from rummy_server.room.chatting import chat_line
 from rummy_server.room.commands import obey
@@ -57,7 +61,7 @@ class LiveRoom:
         self._alarm: Alarm | None = None
         self._alarm_due = inf
         self._next_change: asyncio.Event | None = None
-        self._is_tending = False
+        self._is_tending = self._is_thinking = False
 
     @property
     def table(self) -> Table:
@@ -191,6 +195,11 @@ class LiveRoom:
             basis = room.table, self._here if audience else frozenset()
             if self._attendance is None or self._attendance[0] != basis:
                 self._attendance = basis, attendance(*basis)
+                if SLOW_LEVELS.keys() & {
+                    room.table.filler,
+                    *(p.bot for _, p in room.table.players()),
+                }:
+                    self._services.thinkers.warm_up()
             pace = self._services.settings.pace
             self._agenda.update(duties(room, self._attendance[1], pace, self._agenda), now)
         if self._services.store.is_shared:
@@ -231,13 +240,33 @@ class LiveRoom:
         self._spawn(self.code, self._do_duty)
 
     async def _do_duty(self) -> None:
+        if self._is_thinking:
+            return  # the room is settled when that ends
+        clock = self._services.clock
+        asked = self._agenda.due(clock.now(), self._delay)
+        thought = await self._think(asked.thinker) if asked and asked.thinker else None
+
         def decide(draft: Draft, scene: Scene) -> None:
-            self._agenda.do_what_is_due(
-                draft, self._services.clock.now(), self._delay, scene.random
-            )
+            duty = self._agenda.due(clock.now(), self._delay)
+            if duty and not duty.thinker:
+                self._agenda.do(duty, draft, scene.random)
+            elif duty and duty.thinker and asked and duty.key == asked.key:
+                bot_moves.move(duty.thinker, draft, scene.random, thought)
 
         with suppress(StoreError, Refusal):  # what is stale is tended to
             await self._change(decide)
+
+    async def _think(self, level: str) -> Move | None:
+        """The room is not locked meanwhile, so the answer may be outdated when it comes."""
+        draft, services = Draft(self._journal.room), self._services
+        view = player_view(draft.game, draft.game.turn, draft.room.events)
+        self._is_thinking = True
+        try:
+            thought = await services.thinkers.move(level, view, services.random.getrandbits(64))
+        finally:
+            self._is_thinking = False
+        services.metrics.fallbacks.inc(thought is None)
+        return thought
 
     def _tend_soon(self) -> None:
         if not self._is_tending:

@@ -21,6 +21,9 @@ class Metrics:
         self.connections = Gauge("rummy_connections", "Open WebSockets.", registry=registry)
         self.rooms = Gauge("rummy_rooms", "Rooms in this server's memory.", registry=registry)
         self.refusals = Counter("rummy_refusals", "Refused requests.", ["code"], registry=registry)
+        self.fallbacks = Counter(
+            "rummy_bot_fallbacks", "Experts' moves that normal made instead.", registry=registry
+        )
         self.appends = Histogram(
             "rummy_append_seconds",
             "How long the store took over each move or other change.",

@@ -18,6 +18,7 @@ from rummy_server.metrics import Metrics
 from rummy_server.services import Services
 from rummy_server.settings import Settings
 from rummy_server.stores import open_store
+from rummy_server.thinkers import Thinkers
 
 
 class Running(Struct, frozen=True):
@@ -34,6 +35,7 @@ async def running_server(
     async with AsyncExitStack() as stack:
         store, metrics = await open_store(settings.store), Metrics()
         stack.push_async_callback(store.close)
+        stack.callback((thinkers := Thinkers()).close)
         if settings.metrics_port is not None:
             where = settings.metrics_host, settings.metrics_port
             await stack.enter_async_context(serve(_nothing, *where, process_request=metrics.answer))
@@ -58,6 +60,7 @@ async def running_server(
                 clock=clock or LoopClock(),
                 random=random or SystemRandom(),
                 metrics=metrics,
+                thinkers=thinkers,
                 address=players_address(settings, port),
             )
         )

@@ -8,6 +8,7 @@ from rummy_server.clock import Clock
 from rummy_server.metrics import Metrics
 from rummy_server.settings import Settings
 from rummy_server.stores.interface import Store
+from rummy_server.thinkers import Thinkers
 
 
 class Services(Struct, frozen=True, kw_only=True):
@@ -16,4 +17,5 @@ class Services(Struct, frozen=True, kw_only=True):
     clock: Clock
     random: Random
     metrics: Metrics
+    thinkers: Thinkers
     address: str

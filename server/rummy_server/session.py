@@ -17,13 +17,14 @@ from rummy_engine.refusal import Refusal
 from rummy_protocol.codes import checked_code
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import FIRST_MESSAGE_SECONDS, HEAVY_REQUEST_COST, MESSAGES
-from rummy_protocol.replies import Error, Ok, Qr
+from rummy_protocol.replies import Error, Ok, Qr, Review
 from rummy_protocol.requests import (
     AskCatalogue,
     AskHint,
     AskPlays,
     AskQr,
     AskRecord,
+    AskReview,
     AskSheet,
     Claim,
     Create,
@@ -167,7 +168,7 @@ class Session:
                 await self._carry_out_in(self._stay.room, self._stay.token_hash, request)
 
     async def _carry_out_in(self, room: LiveRoom, token_hash: str | None, request: InRoom) -> None:
-        if isinstance(request, AskSheet | AskRecord | AskHint | AskQr):
+        if isinstance(request, AskSheet | AskRecord | AskReview | AskHint | AskQr):
             self._charge(HEAVY_REQUEST_COST - 1)
         match request:
             case Say(text, key):
@@ -177,6 +178,13 @@ class Session:
             case AskQr(text):
                 matrix = segno.make_qr(text, mask=0).matrix  # choosing a mask is most of the work
                 self._peer.send(Qr(tuple("".join(map(str, row)) for row in matrix)))
+            case AskReview(hand):
+                seat = seat_or_refuse(room.table, token_hash)
+                record = await room.record(room.table.games)
+                if not 1 <= (hand := hand or record.hand_count) <= record.hand_count:
+                    raise Refusal(ErrorCode.NO_RECORD, f"Hand {hand} has not been finished.")
+                lessons = await self._hub.services.thinkers.review(record, hand, seat)
+                self._peer.send(Review(hand, tuple(lessons)))
             case AskSheet(game) | AskRecord(game):
                 if token_hash or isinstance(request, AskRecord):
                     seat_or_refuse(room.table, token_hash)

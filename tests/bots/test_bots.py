@@ -1,16 +1,20 @@
+from itertools import islice
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 
-from rummy_bots.arena import play_game, play_games, report
+from rummy_bots.arena import play_game, play_games
 from rummy_bots.fallback import any_legal_move
-from rummy_bots.levels import LEVELS, Bot
+from rummy_bots.levels import LEVELS, Bot, find_bot
+from rummy_bots.standings import report, wilson_interval
 from rummy_engine.moves import Call, Draw, Pass, Swap, Take
 from rummy_engine.rules import PRESETS, Rules
 from rummy_engine.views import player_view
 from support.positions import accepts, after, discard, lay, playing, position
-from support.random_play import random_hand, seeds, tables
+from support.random_play import random_hand, redealt, seeds, tables
+
+QUICK = ("easy", "greedy", "normal")
 
 
 def choice(level, game, seed=1):
@@ -23,7 +27,7 @@ def test_bots_are_legal_in_positions_that_they_would_never_have_reached(table, s
     for game, events in random_hand(table, seed):
         if not game.score:
             view = player_view(game, game.turn, events)
-            moves = [bot.choose(view, Random(seed)) for bot in LEVELS.values()]
+            moves = [bot.choose(view, Random(seed)) for bot in map(find_bot, QUICK)]
             assert all(accepts(game, move) for move in [*moves, any_legal_move(view.you.options)])
 
 
@@ -57,7 +61,7 @@ def test_a_game_is_played_to_500_and_repeats_from_its_seed(seats):
     bots = [LEVELS[level] for level in ["normal", "easy"] * 3][:seats]
     result = play_game(bots, Rules(), "1")
     assert result.totals[result.winners[0]] == max(result.totals) >= 500
-    assert result == play_game(bots, Rules(), "1")
+    assert result.totals == play_game(bots, Rules(), "1").totals
 
 
 def test_the_arena_reports_an_illegal_move():
@@ -110,3 +114,38 @@ def test_normal_does_not_take_a_card_to_throw_it_straight_back():
     stock = " ".join(["9D"] * 22)
     game = position("KC KH QC QD JC 9S 9H", pile="3D", stock=stock, others=(" ".join(["4S"] * 11),))
     assert choice("normal", game) == Draw()
+
+
+@settings(max_examples=6)
+@given(tables, seeds)
+def test_changing_the_hidden_cards_changes_no_move(table, seed):
+    random = Random(seed)
+    for game, events in islice(random_hand(table, seed), 0, 40, 4):
+        if not game.score:
+            views = [
+                player_view(g, game.turn, events) for g in (game, redealt(game, game.turn, random))
+            ]
+            for bot in LEVELS.values():
+                first, second = (bot.choose(view, Random(seed)) for view in views)
+                assert first == second
+                assert accepts(game, first)
+
+
+def test_greedy_is_as_specified():
+    def greedy(game):
+        return find_bot("greedy").choose(player_view(game, 0, ()), Random(0))
+
+    assert greedy(position("2C 2S 9H", pile="2D 4H")) == Take(2)
+    assert greedy(position("2C 2S 9H", pile="2D 6H")) == Draw()
+    assert greedy(playing("KC KD AS QS 9H 2D")) == discard("9H")
+    assert greedy(playing("KC KD AS QS")) == discard("AS")
+
+
+def test_deals_are_mirrored():
+    first, second = play_games(["greedy", "greedy"], Rules(), 2, seed=1)
+    assert first.totals == second.totals[::-1]
+    assert first.margins == (first.totals[0] - first.totals[1], first.totals[1] - first.totals[0])
+
+
+def test_the_interval_is_wilsons():
+    assert wilson_interval(81, 263) == (0.255, 0.366)

@@ -2,8 +2,8 @@ import re
 
 from hypothesis import given, settings
 
-from rummy_bots.hints import hint
-from rummy_engine.moves import LayOff, NewMeld, Take
+from rummy_bots.hints import explain, hint
+from rummy_engine.moves import Draw, LayOff, NewMeld, Take
 from rummy_engine.scoring import table_points
 from rummy_engine.views import player_view
 from support.positions import after, position
@@ -12,7 +12,7 @@ from support.random_play import cards_named, random_hand, seeds, tables
 
 def test_a_take_is_explained_by_its_points():
     game = position("6C 6S 2H", pile="6D 8H", stock=" ".join(["9D"] * 20))
-    reason = "Take down to the 6♦: you can then put down 18 points."
+    reason = "Take down to the 6♦: three sixes, 18 points."
     assert hint(player_view(game, 0, ())) == (Take(2), reason)
 
 
@@ -35,3 +35,8 @@ def test_a_hint_is_legal_and_its_reason_true(table, seed):
                 table_points(g.rules, g.melds, g.seats)[game.turn] for g in (game, following)
             )
             assert int(re.search(r"(\d+) point", reason)[1]) == now - before
+
+
+def test_leaving_a_meld_in_the_pile_is_explained():
+    view = player_view(position("AC AS 2H", pile="AH"), 0, ())
+    assert "leave the A♥ for now" in explain(view, Draw())

@@ -5,7 +5,6 @@ from random import Random
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from msgspec.structs import replace
 
 from rummy_engine.cards import DECK, without
 from rummy_engine.events import Drew
@@ -17,7 +16,7 @@ from rummy_engine.turns import STALL_ROUNDS
 from rummy_engine.views import events_seen_by, game_view, player_view
 from support import oracle
 from support.positions import accepts, after, on_table, position
-from support.random_play import cards_named, listed_moves, random_hand, seeds, tables
+from support.random_play import cards_named, listed_moves, random_hand, redealt, seeds, tables
 
 
 def conceivable_moves(game, random):
@@ -141,13 +140,7 @@ def test_a_view_is_the_same_whatever_the_hidden_cards_are(table, seed):
         if game.score:
             break
         seat = random.randrange(game.seats)
-        others = [hand for other, hand in enumerate(game.hands) if other != seat]
-        hidden = [*game.stock, *(card for hand in others for card in hand)]
-        random.shuffle(hidden)
-        hands = [tuple(hidden.pop() for _ in hand) for hand in others]
-        hands.insert(seat, game.hands[seat])
-        redealt = replace(game, hands=tuple(hands), stock=tuple(hidden), reshuffle=())
-        assert player_view(redealt, seat, ()) == player_view(game, seat, ())
+        assert player_view(redealt(game, seat, random), seat, ()) == player_view(game, seat, ())
 
 
 @settings(max_examples=25)

@@ -24,6 +24,7 @@ from rummy_server.room.tickets import hash_token
 from rummy_server.services import Services
 from rummy_server.settings import Settings
 from rummy_server.stores import open_store
+from rummy_server.thinkers import Thinkers
 from support.clocks import ManualClock
 from support.random_play import cards_named, random_move, seeds
 
@@ -192,6 +193,7 @@ class RoomMachine(RuleBasedStateMachine):
             clock=self.clock,
             random=self.random,
             metrics=Metrics(),
+            thinkers=Thinkers(),
             address="",
         )
         self.live = LiveRoom(CODE, services, lambda code, work: asyncio.ensure_future(work()))

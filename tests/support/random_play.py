@@ -67,3 +67,13 @@ def cards_named(value):
     return set(re.findall(r'"([A2-9TJQK][CDHS]|XX)"', text)) | {
         rank.replace("10", "T") + "CDHS"["♣♦♥♠".index(sign)] for rank, sign in spoken
     }
+
+
+def redealt(game, seat, random):
+    """The same position, but for every card that the seat cannot see."""
+    others = [hand for other, hand in enumerate(game.hands) if other != seat]
+    hidden = [*game.stock, *(card for hand in others for card in hand)]
+    random.shuffle(hidden)
+    hands = [tuple(hidden.pop() for _ in hand) for hand in others]
+    hands.insert(seat, game.hands[seat])
+    return msgspec.structs.replace(game, hands=tuple(hands), stock=tuple(hidden), reshuffle=())

@@ -1,5 +1,6 @@
 import asyncio
 import hashlib
+import re
 
 from playwright.async_api import expect
 
@@ -77,6 +78,11 @@ async def test_a_phone_a_desktop_a_terminal_and_a_bot_finish_a_game(browser, tmp
         assert (await run_rummy("verify", await (await download.value).path())).code == 0
         await press(phone, "Scores")
         await expect(phone.get_by_role("row", name="Total")).to_be_visible()
+        await press(desktop, "Review")
+        await expect(
+            desktop.get_by_role("dialog").get_by_text(re.compile(r"Hand \d+: "))
+        ).to_be_visible(timeout=90_000)
+        await press(desktop, "Close")
         await press(desktop, "Rematch")
         await shows(desktop, "1 win")
     finally:

@@ -25,6 +25,7 @@ for command in (
     tables.resume,
     tables.watch,
     records.replay,
+    records.review,
     records.verify,
     arena.arena,
     bench.bench,

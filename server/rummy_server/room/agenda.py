@@ -20,6 +20,7 @@ class Duty(Struct, frozen=True):
     seconds: float
     act: Callable[[Draft, Random], None] | None = None
     shown: tuple[Literal["cover", "turn"], int] | None = None  # as a countdown for this seat
+    thinker: str | None = None  # the slow bot that is to be asked first
 
     @property
     def is_shared(self) -> bool:
@@ -85,11 +86,13 @@ class Agenda:
     def is_pending(self, key: Hashable) -> bool:
         return key in self._duties and key not in self._done
 
-    def do_what_is_due(self, draft: Draft, now: float, delay: float, random: Random) -> None:
-        """Do one duty. One that changes the room stays due until that is stored, and ends it."""
-        if (earliest := self.earliest(delay)) and earliest[0] <= now:
-            duty = earliest[1]
-            if duty.act:
-                duty.act(draft, random)
-            if not draft.facts:
-                self._done.add(duty.key)
+    def due(self, now: float, delay: float) -> Duty | None:
+        earliest = self.earliest(delay)
+        return earliest[1] if earliest and earliest[0] <= now else None
+
+    def do(self, duty: Duty, draft: Draft, random: Random) -> None:
+        """One that changes the room stays due until that is stored, which ends it."""
+        if duty.act:
+            duty.act(draft, random)
+        if not draft.facts:
+            self._done.add(duty.key)

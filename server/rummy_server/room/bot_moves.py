@@ -7,7 +7,8 @@ from random import Random
 
 from rummy_bots.calling import first_call
 from rummy_bots.fallback import any_legal_move
-from rummy_bots.levels import LEVELS
+from rummy_bots.levels import LEVELS, SLOW_LEVELS
+from rummy_engine.moves import Move
 from rummy_engine.views import player_view
 from rummy_server.room.facts import RanOutOfTime
 from rummy_server.room.playing import make_move
@@ -19,12 +20,14 @@ logger = logging.getLogger(__name__)
 _TIMEOUTS_BEFORE_COVER = 3
 
 
-def move(level: str, draft: Draft, random: Random) -> None:
+def move(level: str, draft: Draft, random: Random, thought: Move | None = None) -> None:
+    """A slow level's move is `thought` out elsewhere. Without one, its stand-in moves."""
     game = draft.game
     view = player_view(game, game.turn, draft.room.events)
     assert view.you.options
     with _surviving_a_bot(draft):
-        return make_move(draft, game.turn, game.step, LEVELS[level].choose(view, random))
+        chosen = thought or LEVELS[SLOW_LEVELS.get(level, level)].choose(view, random)
+        return make_move(draft, game.turn, game.step, chosen)
     return make_move(draft, game.turn, game.step, any_legal_move(view.you.options))
 
 

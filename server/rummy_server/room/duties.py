@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rummy_bots.calling import REACTION
+from rummy_bots.levels import SLOW_LEVELS
 from rummy_engine.game import Game
 from rummy_server.room import bot_moves, playing, presence
 from rummy_server.room.agenda import Agenda, Duty
@@ -90,7 +91,10 @@ def _turn_duties(table: Table, game: Game, pace: Pace) -> Iterator[Duty]:
         held_for = pace.call_window
     if level := table.bot_level(game.turn):
         yield Duty(
-            ("bot", game.step), max(pace.bot_delay, held_for), partial(bot_moves.move, level)
+            ("bot", game.step),
+            max(pace.bot_delay, held_for),
+            partial(bot_moves.move, level),
+            thinker=level if level in SLOW_LEVELS else None,
         )
     elif table.turn_seconds:
         key = ("turn", game.turn_began)

@@ -8,13 +8,20 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Column, Table
 
-from rummy_bots.arena import Report, play_games, report
+from rummy_bots.arena import play_games
+from rummy_bots.standings import Report, report
 from rummy_cli.commands import flags
 from rummy_cli.exits import Exit, fail
+from rummy_cli.terminal.words import plain
 
 
 def arena(
-    bots: Annotated[list[str], typer.Argument(metavar="BOT BOT...", help="One level per seat.")],
+    bots: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="BOT BOT...", help="One per seat: a level, greedy, or module:function."
+        ),
+    ],
     games: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many games.")] = 100,
     seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
     preset: flags.Preset = None,
@@ -26,7 +33,7 @@ def arena(
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Play bots against each other."""
-    levels = [flags.read_level(bot) for bot in bots]
+    levels = [flags.read_bot(bot) for bot in bots]
     rules = flags.checked_rules(preset, rule, target, len(levels))
     if random_rules and (preset or rule or target):
         fail("Choose either --random-rules or rules of your own.", Exit.USAGE)
@@ -49,11 +56,17 @@ def arena(
 
 
 def _print(outcome: Report) -> None:
-    numbers = (Column(title, justify="right") for title in ("Wins", "Share", "Mean total"))
-    table = Table("Seat", "Bot", *numbers, box=None)
-    for seat, level in enumerate(outcome.bots):
-        wins = outcome.wins[seat]
-        share = f"{wins / outcome.games:.1%}"
-        table.add_row(str(seat), level, str(wins), share, f"{outcome.mean_totals[seat]:.0f}")
+    titles = ("Wins", "Share", "95% interval", "Margin", "Thinking, ms:\nmean, p99, most")
+    table = Table("Bot", *(Column(title, justify="right") for title in titles), box=None)
+    for bot, name in enumerate(outcome.bots):
+        wins, (low, high), took = outcome.wins[bot], outcome.intervals[bot], outcome.thinking[bot]
+        table.add_row(
+            plain(name),
+            str(wins),
+            f"{wins / outcome.games:.1%}",
+            f"{low:.1%} to {high:.1%}",
+            f"{outcome.mean_margins[bot]:+.0f}",
+            f"{took.mean:.1f}, {took.p99:.1f}, {took.most:.0f}",
+        )
     Console().print(table)
     print(f"{outcome.games} games, {outcome.hands} hands, {len(outcome.faults)} faults.")

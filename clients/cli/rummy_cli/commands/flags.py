@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from rummy_bots.levels import LEVELS
+from rummy_bots.levels import LEVELS, find_bot
 from rummy_cli.exits import Exit, fail
 from rummy_cli.urls import server_url
 from rummy_engine.catalogue import OPTIONS
@@ -17,6 +17,15 @@ def read_level(text: str) -> str:
     if (level := text.strip().lower()) not in LEVELS:
         raise typer.BadParameter(f"{text!r} is not a bot level. Choose from {', '.join(LEVELS)}.")
     return level
+
+
+def read_bot(text: str) -> str:
+    name = text.strip() if ":" in text else text.strip().lower()
+    try:
+        find_bot(name)
+    except LookupError as error:
+        raise typer.BadParameter(str(error)) from None
+    return name
 
 
 def read_url(text: str) -> str:
@@ -45,7 +54,7 @@ RULES_HELP = "\n\n".join(
     ]
 )
 
-_LEVEL_NAMES = " or ".join(LEVELS)
+_LEVEL_NAMES = ", ".join(LEVELS)
 _SCRIPTS = "For scripts and tests"
 
 Name = Annotated[str | None, typer.Option(envvar="RUMMY_NAME", help="Your name at the table.")]
@@ -95,9 +104,9 @@ Json = Annotated[
 Auto = Annotated[
     str | None,
     typer.Option(
-        parser=read_level,
+        parser=read_bot,
         metavar="LEVEL",
-        help=f"Let a bot play your seat: {_LEVEL_NAMES}.",
+        help=f"Let a bot play your seat: {_LEVEL_NAMES}, or module:function.",
         rich_help_panel=_SCRIPTS,
     ),
 ]

@@ -1,4 +1,4 @@
-"""rummy verify and rummy replay"""
+"""rummy verify, replay and review"""
 
 import sys
 from collections import deque
@@ -8,12 +8,14 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
+from rich.console import Console, Group
 
 from rummy_cli.exits import Exit, fail
 from rummy_cli.terminal.replay import print_replay, step_through
+from rummy_cli.terminal.reviews import lesson_lines, score_plot
 from rummy_cli.terminal.words import counted, listed, plain
 from rummy_protocol.record import MAX_RECORD_BYTES, BadRecord, Record, read_record
+from rummy_protocol.replaying import deal_of
 from rummy_protocol.replaying import replay as moments_of
 
 File = Annotated[Path, typer.Argument(help="A record, as saved by the command save at a table.")]
@@ -46,6 +48,30 @@ def replay(
         step_through(moments, start)
     else:
         print_replay(moments[start:])
+
+
+def review(
+    file: File,
+    player: Annotated[
+        str | None, typer.Option(help="A name, or a seat from 1. Default: the first seat.")
+    ] = None,
+) -> None:
+    """Plot a saved game's score, and show the decisions that cost a player most."""
+    with opened(file) as record:
+        deque(moments_of(record), maxlen=0)
+    names, wanted = record.hands[-1].players, (player or "1").strip().casefold()
+    seats = [s for s, name in enumerate(names) if wanted in (name.casefold(), str(s + 1))]
+    if not seats:
+        fail(f"{player} is not in this game. Its players are {listed(names)}.", Exit.USAGE)
+    console = Console(highlight=False)
+    console.print(Group(*score_plot(record, console.width), plain(f"\nFor {names[seats[0]]}:")))
+    from rummy_bots.review import review as lessons_of  # loads Numba, which is slow
+
+    for hand in record.hands:
+        moves = [(made.seat, made.move) for made in hand.moves]
+        with console.status(f"Playing hand {hand.hand} out…"):
+            lessons = lessons_of(record.rules, deal_of(record, hand.hand), moves, seats[0])
+        console.print(Group(*lesson_lines(hand.hand, lessons)))
 
 
 @contextmanager

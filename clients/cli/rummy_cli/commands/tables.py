@@ -12,7 +12,7 @@ from typing import Annotated, Any, cast
 import msgspec
 import typer
 
-from rummy_cli.client import Unreachable
+from rummy_cli.client import TurnedAway, Unreachable
 from rummy_cli.commands import flags
 from rummy_cli.exits import Exit, fail
 from rummy_cli.saved_seats import SavedSeat, saved_seats, solo_folder
@@ -139,7 +139,7 @@ async def _join(server: str, request: Join, manner: Manner) -> bool:
             raise
         if manner.at_terminal:
             raise _NoFreeSeat from None
-        raise Refusal(refusal.code, f"{refusal} To claim one, add --claim.") from None
+        raise TurnedAway(refusal.code, f"{refusal} To claim one, add --claim.") from None
 
 
 def watch(
@@ -210,8 +210,10 @@ def _run(visiting: Coroutine[Any, Any, bool], named_server: str | None = None) -
     except Unreachable as error:
         advice = " Start one with rummy serve, or use your friend's link or --server URL."
         fail(f"{error}.{'' if named_server else advice}", Exit.UNREACHABLE)
-    except Refusal as refusal:
+    except TurnedAway as refusal:
         fail(refusal, Exit.TURNED_AWAY)
+    except Refusal as refusal:
+        fail(f"Refused: {refusal}", Exit.FAILED)
     except FolderInUse:
         fail("That game is open in another terminal. Close it there first.", Exit.TURNED_AWAY)
     except StoreError as error:

@@ -4,16 +4,19 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from rich.console import Group
+
 from rummy_cli.autopilot import is_over, wants_ready
 from rummy_cli.terminal.board import board
 from rummy_cli.terminal.naming import number_in, player_named
 from rummy_cli.terminal.news import narrate, speaking_to
+from rummy_cli.terminal.reviews import lesson_lines
 from rummy_cli.terminal.score_sheet import game_sheet, hand_sheet
 from rummy_cli.terminal.verb import Action, Mistyped, Quit, Verb, bare, sending
 from rummy_cli.terminal.words import counted, plain
 from rummy_protocol import requests
 from rummy_protocol.record import write_record
-from rummy_protocol.replies import SheetPart
+from rummy_protocol.replies import Review, SheetPart
 
 if TYPE_CHECKING:
     from rummy_cli.terminal.sitting import Sitting
@@ -40,6 +43,14 @@ async def _score(sitting: "Sitting", rest: str) -> None:
         sitting.console.print(hand_sheet(lines[wanted - 1], sitting.client.state.room.rules))
     else:
         raise Mistyped(f"The sheet has {counted(len(lines), 'hand')}.")
+
+
+async def _review(sitting: "Sitting", rest: str) -> None:
+    request = requests.AskReview(number_in(rest, "review 2") if rest else None)
+    sitting.console.print("Playing the hand out in other ways…", style="dim")
+    for reply in await sitting.request(request):
+        if isinstance(reply, Review):
+            sitting.console.print(Group(*lesson_lines(reply.hand, reply.lessons)))
 
 
 async def _save(sitting: "Sitting", rest: str) -> None:
@@ -110,6 +121,7 @@ COMPANY = (
         _save,
         ("record",),
     ),
+    Verb("review", "review", "See what cost you most in the last hand.", _review),
     Verb("sort", "sort", "Sort your hand by rank, or by suit again.", _sort),
     Verb("log", "log", "Print all that has happened in this hand.", _log),
     Verb("back", "back", "Take your seat back from a bot.", bare(requests.Back())),

@@ -57,7 +57,7 @@ def _between_hands(state: State, is_host: bool) -> Iterator[Text]:
     seats = enumerate(state.room.seats)
     awaited = [seat for seat, p in seats if p and not (p.bot or p.ready or p.covered)]
     if state.you and state.you.seat in awaited:
-        yield Text("Press Enter when you are ready for the next hand.", "bold")
+        yield Text("Press Enter for the next hand, or type review for advice on this one.", "bold")
     elif awaited:
         advice = " Type deal to deal now." * is_host
         yield Text(f"Waiting for {names_of(state, awaited)} to be ready.{advice}")

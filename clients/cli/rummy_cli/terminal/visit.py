@@ -6,7 +6,7 @@ import sys
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rummy_bots.levels import LEVELS
+from rummy_bots.levels import find_bot
 from rummy_cli import saved_seats
 from rummy_cli.autopilot import is_over, play_seat, start_when_seated
 from rummy_cli.client import Client, TurnedAway
@@ -94,7 +94,7 @@ async def _stay(
 
     async def play_out() -> None:
         if manner.auto:
-            await play_seat(client, LEVELS[manner.auto], manner.auto_delay)
+            await play_seat(client, find_bot(manner.auto), manner.auto_delay)
         # A person closes the client when they like, but must still learn if the room has gone.
         ends_with_game = manner.auto or (watching and front.scripted)
         await client.until(lambda state: ends_with_game and is_over(state))

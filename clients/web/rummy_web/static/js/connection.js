@@ -83,7 +83,9 @@ export class Connection {
 		const pending = this.#pending.get(ref);
 		if (!pending || !this.#isIn) return;
 		this.#send(pending.request, ref);
-		this.#after(8000, this.#lost);
+		// Requests are answered in order, and a review takes its time.
+		const isSlow = [...this.#pending.values()].some(({ request }) => request.type === "review");
+		this.#after(isSlow ? 100000 : 8000, this.#lost);
 	}
 
 	/** @param {P.Reply} reply */

@@ -1,5 +1,6 @@
 // The menu, and the pages that it leads to.
 import { chime } from "./alerts.js";
+import { Review } from "./review.js";
 import { HowToPlay } from "./rules.js";
 import { Sheet, saveRecord } from "./scores.js";
 import { Seats, Settings } from "./seats.js";
@@ -51,6 +52,7 @@ function HostControls({ open }) {
 export const PAGES = {
 	Menu,
 	Chat: () => html`<${Chat} isDialog />`,
+	Review,
 	Scores: Sheet,
 	Players: Seats,
 	Invite: () => html`<${Share} />`,

@@ -40,7 +40,7 @@ export function Room({ toast }) {
 		<main class=${game ? `table ${game.tallies ? "over" : ""}` : "gathering"}>
 			<div class="top">${game && html`<${Players} />`}<${Notices} />
 				${game && html`<p class="latest" aria-hidden="true"><span>${latest}</span></p>`}${!page && toast}</div>
-			<${game ? (game.tallies ? Result : Play) : Lobby} />
+			<${game ? (game.tallies ? Result : Play) : Lobby} open=${open} />
 		</main>
 		<aside class="panel" aria-label="Log and chat">${game && html`<h2>This hand</h2><${Log} />`}<h2>Chat</h2><${Chat} /></aside>
 		<p class="unseen" role="log">${session.news.map((event) => narrate(state, event, spoken)).join(" ")}</p>

@@ -34,7 +34,8 @@ export async function saveRecord(session) {
 	setTimeout(() => URL.revokeObjectURL(link.href), 60000);
 }
 
-export function Result() {
+/** @param {{open: (page: string) => void}} props */
+export function Result({ open }) {
 	const { session, room, game, me, isHost } = useRoom();
 	const heading = useElement();
 	useEffect(() => heading.current.focus(), []);
@@ -67,7 +68,7 @@ export function Result() {
 			${tallies(names, /** @type {P.Score} */ (game), room.rules.teams)}
 			${session.verdict && html`<p class="verdict ${session.verdict}">${VERDICTS[session.verdict]}</p>`}
 		</div>
-		<div class="buttons">${next}</div>
+		<div class="buttons">${next}${me && button("Review", () => open("Review"))}</div>
 	</section>`;
 }
 

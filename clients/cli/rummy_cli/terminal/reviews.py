@@ -1,0 +1,49 @@
+"""A review's lessons, and a plot of the score."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.text import Text
+
+from rummy_cli.terminal.words import cards_text, harmless, plain
+from rummy_engine.views import Lesson
+from rummy_protocol.record import Record
+
+_PLOT_ROWS = 11
+_COLOURS = ("cyan", "yellow", "magenta", "green", "red", "blue", "white", "bright_black")
+
+
+def lesson_lines(hand: int, lessons: Sequence[Lesson]) -> Iterator[Text]:
+    if not lessons:
+        yield Text(f"Hand {hand}: nothing clearly better was found.")
+        return
+    yield Text(f"Hand {hand}, on what you could know at the time:", "bold")
+    for lesson in lessons:
+        yield plain(f"  {lesson.words}")
+        held, pile = cards_text(lesson.hand), cards_text(lesson.pile) or "empty"
+        yield Text.assemble(("    hand ", "dim"), held, ("  pile ", "dim"), pile)
+
+
+def score_plot(record: Record, width: int) -> Iterator[Text]:
+    """Each player's total after each hand, as their seat's number; * is several at once."""
+    names = record.hands[-1].players
+    totals = [(0,) * len(names), *(hand.score.totals for hand in record.hands)]
+    low, high = min(map(min, totals)), max(1, *map(max, totals))
+    columns = min(width - 10, 6 * record.hand_count) + 1
+    grid = [[Text(" ") for _ in range(columns)] for _ in range(_PLOT_ROWS)]
+    for column in range(columns):
+        hand, part = divmod(column * record.hand_count, columns - 1)
+        before, after = totals[hand], totals[min(hand + 1, record.hand_count)]
+        is_point = part < record.hand_count
+        for seat in range(len(names)):
+            total = before[seat] + (after[seat] - before[seat]) * part / (columns - 1)
+            row = grid[round((high - total) / (high - low) * (_PLOT_ROWS - 1))]
+            mark = "·" if not is_point else str(seat + 1) if row[column].plain == " " else "*"
+            row[column] = Text(mark, _COLOURS[seat])
+    for number, row in enumerate(grid):
+        label = f"{high - number * (high - low) / (_PLOT_ROWS - 1):.0f}" if number % 2 == 0 else ""
+        yield Text(f"{label:>6} │", "dim") + Text().join(row)
+    yield Text(f"{'':>6} └{f' {record.hand_count} hands ':─^{columns}}", "dim")
+    yield Text("  ").join(
+        Text(f"{seat + 1} {harmless(name)}: {totals[-1][seat]}", _COLOURS[seat])
+        for seat, name in enumerate(names)
+    )

@@ -1,0 +1,119 @@
+"""Long thinking, in other processes at low priority, so that no room waits for another's bot."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from random import Random
+from typing import Any, TypeVar
+
+from rummy_bots.levels import find_bot
+from rummy_engine.moves import Move
+from rummy_engine.refusal import Refusal
+from rummy_engine.views import Lesson, PlayerView
+from rummy_protocol.errors import ErrorCode
+from rummy_protocol.record import Record
+from rummy_protocol.replaying import deal_of
+
+logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_JOBS_PER_WORKER = 8
+_MOVE_SECONDS = 1
+_REVIEW_SECONDS = 90  # a worker's very first job waits for the compiler
+
+
+class Thinkers:
+    """The processes start with the first need of them."""
+
+    def __init__(self) -> None:
+        self._workers = min(4, max(1, (os.cpu_count() or 1) - 1))
+        self._pool: ProcessPoolExecutor | None = None
+        self._jobs: set[Future[Any]] = set()
+        self._reviews = 0
+
+    def warm_up(self) -> None:
+        if self._pool is None:
+            self._submit(int)
+
+    async def move(self, level: str, view: PlayerView, seed: int) -> Move | None:
+        """None if the pool is overloaded, late or broken: a quicker bot must move."""
+        return await self._run(_MOVE_SECONDS, _move, level, view, seed)
+
+    async def review(self, record: Record, hand: int, seat: int) -> list[Lesson]:
+        lessons = None
+        if self._reviews < _JOBS_PER_WORKER * self._workers // 2:
+            self._reviews += 1
+            try:
+                moves = [(made.seat, made.move) for made in record.hands[hand - 1].moves]
+                deal = deal_of(record, hand)
+                lessons = await self._run(_REVIEW_SECONDS, _review, record.rules, deal, moves, seat)
+            finally:
+                self._reviews -= 1
+        if lessons is None:
+            raise Refusal(ErrorCode.BUSY, "The server is too busy for a review. Try again soon.")
+        return lessons
+
+    def close(self) -> None:
+        pool, self._pool = self._pool, None
+        if pool:
+            # Thinking changes nothing, so there is nothing to wait for.
+            workers = list(pool._processes.values())
+            pool.shutdown(wait=False, cancel_futures=True)
+            for worker in workers:
+                worker.kill()
+
+    def _submit(self, work: Callable[..., T], *arguments: Any) -> Future[T]:
+        context = multiprocessing.get_context("spawn")
+        self._pool = self._pool or ProcessPoolExecutor(self._workers, context, _prepare)
+        self._jobs.add(job := self._pool.submit(work, *arguments))
+        job.add_done_callback(self._jobs.discard)
+        return job
+
+    async def _run(self, seconds: float, work: Callable[..., T], *arguments: Any) -> T | None:
+        if len(self._jobs) >= _JOBS_PER_WORKER * self._workers:
+            return None
+        try:
+            async with asyncio.timeout(seconds):
+                return await asyncio.wrap_future(self._submit(work, *arguments))
+        except TimeoutError:
+            return None
+        except Exception as error:
+            # Its message may name cards, so that is not logged.
+            logger.error("a thinking process failed (%s)", type(error).__name__)
+            if isinstance(error, BrokenExecutor):
+                self.close()
+            return None
+
+
+# What follows runs in the workers.
+
+
+def _prepare() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_server, daemon=True).start()
+    if hasattr(os, "nice"):
+        os.nice(10)
+    find_bot("expert")
+
+
+def _end_with_server() -> None:
+    """Even if it is killed."""
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
+
+
+def _move(level: str, view: PlayerView, seed: int) -> Move:
+    return find_bot(level).choose(view, Random(seed))
+
+
+def _review(*arguments: Any) -> list[Lesson]:
+    from rummy_bots.review import review  # Numba is loaded in the workers alone
+
+    return review(*arguments)

@@ -1,0 +1,77 @@
+import asyncio
+from pathlib import Path
+
+import pytest
+
+from rummy_bots.levels import LEVELS, Bot
+from rummy_server import thinkers
+from support.processes import ServerProcess, run_rummy
+from support.sockets import Site, finish_hand
+
+
+@pytest.fixture
+def moves_made_here(monkeypatch):
+    """The levels that have moved in the server's own process."""
+    levels = []
+    for level, bot in LEVELS.items():
+        spy = Bot(lambda *seen, level=level, bot=bot: levels.append(level) or bot.choose(*seen))
+        monkeypatch.setitem(LEVELS, level, spy)
+    return levels
+
+
+async def play_a_few_turns(site):
+    [ada] = await site.game("Ada", seats=2, bots="expert")
+    for _ in range(4):
+        await ada.until(lambda state: state["you"]["options"])
+        await ada.plain_move()
+
+
+async def test_an_expert_thinks_in_another_process(site, moves_made_here, monkeypatch):
+    monkeypatch.setattr(thinkers, "_MOVE_SECONDS", 100)
+    await play_a_few_turns(site)
+    assert moves_made_here == []
+
+
+@pytest.mark.parametrize("limit", ["_MOVE_SECONDS", "_JOBS_PER_WORKER"])
+async def test_a_late_or_overloaded_pool_falls_back_to_normal(
+    site, moves_made_here, monkeypatch, limit
+):
+    monkeypatch.setattr(thinkers, limit, 0)
+    await play_a_few_turns(site)
+    assert set(moves_made_here) == {"normal"}
+
+
+async def test_a_review_is_for_a_players_own_finished_hand(site):
+    ada, bo = await site.game("Ada", "Bo", rules={"stock_out": "end_hand"})
+    assert await ada.refused("review") == "no_record"
+    await finish_hand(ada, bo)
+    assert await ada.refused("review", hand=2) == "no_record"
+    assert await (await site.enter("watch", code=ada.code)).refused("review") == "not_seated"
+    [review] = (await ada.do("review")).received("review")
+    assert 1 <= len(review["lessons"]) <= 3  # she never melded
+    typed = await run_rummy(
+        "resume", ada.code, "--token", ada.token, "--server", site.url, typed="review"
+    )
+    assert review["lessons"][0]["words"][:40] in typed.output
+
+
+async def test_thinking_processes_end_with_a_killed_server(tmp_path):
+    server = ServerProcess(tmp_path)
+    server.start()
+    site = Site(tmp_path, port=server.port)
+    await site.lobby("Ada", seats=2, bots="expert")
+    pid = server.process.pid
+    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    server.kill()
+    await site.__aexit__()
+    assert children
+    async with asyncio.timeout(30):
+        while any(map(is_running, children)):
+            await asyncio.sleep(0.05)
+
+
+def is_running(pid):
+    try:
+        return "zombie" not in Path(f"/proc/{pid}/status").read_text()
+    except OSError:
+        return False
