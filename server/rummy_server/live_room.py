@@ -50,7 +50,7 @@ class LiveRoom:
         self.code = code
         self._services = services
         self._spawn = spawn
-        self._replica = Replica(services.store, code, self._drop_everyone)
+        self._replica = Replica(services.store, code)
         self._journal = self._replica.journal
         self._audience = Audience(invite_link(services.address, code), services.settings.pace)
         self._agenda = Agenda()
@@ -184,6 +184,9 @@ class LiveRoom:
 
     def _take_stock(self) -> None:
         """Bring who is here, and so the agenda, up to date."""
+        if self._replica.was_rolled_back:
+            self._replica.was_rolled_back = False
+            self._drop_everyone()
         clock, audience, neighbours = self._services.clock, self._audience, self._replica.neighbours
         now = clock.now()
         self._here, self._watchers = audience.here, audience.watchers

@@ -1,7 +1,6 @@
 """This server's copy of what a room's servers share: its log, its chat, and who is connected."""
 
 import logging
-from collections.abc import Callable
 from contextlib import suppress
 
 import msgspec
@@ -33,16 +32,16 @@ _decode_presence = msgspec.json.Decoder(Presence).decode
 class Replica:
     """News only marks a topic as stale; `refresh` then reads it. One call at a time."""
 
-    def __init__(self, store: Store, code: str, on_rollback: Callable[[], None]) -> None:
+    def __init__(self, store: Store, code: str) -> None:
         self._store = store
         self._code = code
-        self._on_rollback = on_rollback
         self._own = NOBODY
         self._is_attending = False
         self.may_be_listed = False  # by the store, as having someone in the room
         self.journal = Journal(store, code)
         self.chat: tuple[ChatLine, ...] = ()
         self.neighbours: tuple[Presence, ...] = ()
+        self.was_rolled_back = False  # until its owner has dealt with that
         self.stale: set[str] = set()
 
     def announce(self, own: Presence) -> None:
@@ -81,7 +80,7 @@ class Replica:
     async def _read_log(self) -> None:
         if not await self.journal.catch_up():
             logger.warning("room %s: the store has lost entries; its clients resume", self._code)
-            self._on_rollback()
+            self.was_rolled_back = True
 
     async def _read_chat(self) -> None:
         lines = {}

@@ -142,7 +142,8 @@ async def _serve(settings: Settings, *, show_qr: bool) -> None:
         _announce(settings, server, show_qr=show_qr)
         # What is loaded by now lives for good; collections that looked at it would be lag.
         gc.freeze()
-        gc.set_threshold(20_000)
+        # Collect seldom, but thoroughly: each closed connection leaves cycles that are already old.
+        gc.set_threshold(10_000, 1, 1)
         await stop.wait()
 
 
