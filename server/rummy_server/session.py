@@ -2,8 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, nullcontext, suppress
 
 import segno
 from msgspec import Struct
@@ -50,9 +49,7 @@ from rummy_server.room.showing import CATALOGUE
 from rummy_server.room.tickets import codes_for
 from rummy_server.stores.interface import StoreError
 from rummy_server.throttle import Throttle
-from rummy_server.visitors import RateLimited, Visitor
-
-_WRONG_GUESSES = (ErrorCode.NO_SUCH_ROOM, ErrorCode.BAD_TOKEN)
+from rummy_server.visitors import RateLimited, Visitor, spend
 
 
 class _Stay(Struct, frozen=True):
@@ -105,7 +102,7 @@ class Session:
     async def _answer(self, frame: str | bytes) -> None:
         try:
             if self._throttle:
-                _spend(self._throttle, self._clock.now(), "Too many messages.")
+                spend(self._throttle, self._clock.now(), "Too many messages.")
             request = decode_request(frame)
             await self._carry_out(request)
         except Refusal as refusal:
@@ -126,41 +123,20 @@ class Session:
         # Frames that are already buffered are read without a pause; give others their turn.
         await asyncio.sleep(0.001 if retry_after else 0)
 
-    @contextmanager
-    def _counting_guesses(self, request: Entrance | Peek) -> Iterator[None]:
-        """An address that has guessed too often learns nothing more, but keeps its own seats."""
-        if self._visitor is None:
-            yield
-            return
-        guesses, now = self._visitor.wrong_guesses, self._clock.now()
-        too_many = "Too many wrong codes from your address."
-        if isinstance(request, Create):
-            _spend(self._visitor.new_rooms, now, "Too many new rooms from your address.")
-        elif not isinstance(request, Resume) and (seconds := guesses.wait(now)):
-            raise RateLimited(too_many, seconds)
-        try:
-            yield
-        except (Refusal, StoreError) as error:
-            if isinstance(request, Create):
-                self._visitor.new_rooms.charge(-1)
-            elif isinstance(error, Refusal) and error.code in _WRONG_GUESSES:
-                _spend(guesses, now, too_many)
-            raise
-
     async def _carry_out(self, request: Request) -> None:
         match request:
             case MakeMove() if self._stay:
                 await self._stay.room.obey(self._stay.token_hash, request)
                 self._charge(-1)
             case Create() | Join() | Resume() | Watch() | Claim():
-                with self._counting_guesses(request):
+                with self._knocking(request):
                     await self._enter(replace(request, ref=None))
             case Ping():
                 pass
             case AskCatalogue():
                 self._peer.send(CATALOGUE)
             case Peek(code):
-                with self._counting_guesses(request), self._hub.holding(checked_code(code)) as room:
+                with self._knocking(request), self._hub.holding(checked_code(code)) as room:
                     self._peer.send(await room.peek())
             case _ if self._stay is None:
                 raise Refusal(ErrorCode.NOT_SEATED, "First create, join, resume or watch a room.")
@@ -192,6 +168,11 @@ class Session:
                 await self._peer.stream(parts(await room.record(game)))
             case _:
                 await room.obey(token_hash, request)
+
+    def _knocking(self, request: Entrance | Peek) -> AbstractContextManager[None]:
+        return (
+            self._visitor.knocking(request, self._clock.now()) if self._visitor else nullcontext()
+        )
 
     def _charge(self, messages: int) -> None:
         if self._throttle:
@@ -237,9 +218,3 @@ class Session:
         if self._stay:
             self._stay.hold.close()
             self._stay = None
-
-
-def _spend(throttle: Throttle, now: float, complaint: str) -> None:
-    if seconds := throttle.wait(now):
-        raise RateLimited(complaint, seconds)
-    throttle.charge()

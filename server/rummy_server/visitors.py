@@ -1,7 +1,7 @@
 """Who is calling, and what each address has used of its allowances."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from math import ceil
 
@@ -10,14 +10,24 @@ from websockets.asyncio.server import ServerConnection
 from rummy_engine.refusal import Refusal
 from rummy_protocol import limits
 from rummy_protocol.errors import ErrorCode
+from rummy_protocol.requests import Create, Entrance, Peek, Resume
 from rummy_server.settings import Network
+from rummy_server.stores.interface import StoreError
 from rummy_server.throttle import Throttle
+
+_WRONG_GUESSES = (ErrorCode.NO_SUCH_ROOM, ErrorCode.BAD_TOKEN)
 
 
 class RateLimited(Refusal):
     def __init__(self, what: str, seconds: float) -> None:
         self.retry_after = ceil(seconds)
         super().__init__(ErrorCode.RATE_LIMITED, f"{what} Try again in {self.retry_after} s.")
+
+
+def spend(throttle: Throttle, now: float, complaint: str) -> None:
+    if seconds := throttle.wait(now):
+        raise RateLimited(complaint, seconds)
+    throttle.charge()
 
 
 class Visitor:
@@ -28,6 +38,23 @@ class Visitor:
         self.dials = Throttle(limits.NEW_CONNECTIONS, now)
         self.new_rooms = Throttle(limits.NEW_ROOMS, now)
         self.wrong_guesses = Throttle(limits.WRONG_GUESSES, now)
+
+    @contextmanager
+    def knocking(self, request: Entrance | Peek, now: float) -> Iterator[None]:
+        """An address that has guessed too often learns nothing more, but keeps its own seats."""
+        too_many = "Too many wrong codes from your address."
+        if isinstance(request, Create):
+            spend(self.new_rooms, now, "Too many new rooms from your address.")
+        elif not isinstance(request, Resume) and (seconds := self.wrong_guesses.wait(now)):
+            raise RateLimited(too_many, seconds)
+        try:
+            yield
+        except (Refusal, StoreError) as error:
+            if isinstance(request, Create):
+                self.new_rooms.charge(-1)
+            elif isinstance(error, Refusal) and error.code in _WRONG_GUESSES:
+                spend(self.wrong_guesses, now, too_many)
+            raise
 
     def is_forgettable(self, now: float) -> bool:
         throttles = (self.dials, self.new_rooms, self.wrong_guesses)

@@ -2,7 +2,8 @@
 
 import asyncio
 
-from rummy_cli.client import Client, Listener
+from rummy_cli.client import Client
+from rummy_cli.listener import Listener
 from rummy_engine.moves import Discard, Draw
 from rummy_protocol.requests import Create, Join, Start
 from support.processes import Rummy

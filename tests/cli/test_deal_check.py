@@ -6,8 +6,9 @@ from hypothesis import given, settings
 from msgspec.structs import asdict, replace
 
 from rummy_cli.autopilot import wants_ready
-from rummy_cli.client import Client, Listener
+from rummy_cli.client import Client
 from rummy_cli.deal_check import DealCheck
+from rummy_cli.listener import Listener
 from rummy_engine.proof import Proof
 from rummy_protocol.requests import Create, EndGame, Ready, Resume, SetUp, Start, Watch
 from rummy_server.room import lobby, playing

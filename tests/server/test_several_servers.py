@@ -7,7 +7,8 @@ from websockets.exceptions import ConnectionClosed
 
 from rummy_bots.levels import LEVELS
 from rummy_cli.autopilot import play_seat
-from rummy_cli.client import Client, Listener
+from rummy_cli.client import Client
+from rummy_cli.listener import Listener
 from rummy_protocol.requests import Create, Join, Start
 from rummy_server.settings import Pace
 from support.clocks import ManualClock

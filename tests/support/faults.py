@@ -10,7 +10,8 @@ from websockets.exceptions import ConnectionClosed
 
 from rummy_bots.levels import LEVELS
 from rummy_cli.autopilot import play_seat
-from rummy_cli.client import Client, Listener, Unreachable
+from rummy_cli.client import Client, Unreachable
+from rummy_cli.listener import Listener
 from rummy_engine.views import game_view, seat_view
 from rummy_protocol.requests import Create, Join, MakeMove, Start
 from rummy_protocol.wire import encode

@@ -15,7 +15,8 @@ from msgspec.structs import replace
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
-from rummy_cli.deal_check import DealCheck, DealWitness
+from rummy_cli.deal_check import DealWitness
+from rummy_cli.listener import Listener
 from rummy_cli.urls import is_loopback, socket_url
 from rummy_engine.events import Dealt, Event
 from rummy_engine.moves import Move
@@ -26,7 +27,6 @@ from rummy_protocol.limits import CHAT_HISTORY
 from rummy_protocol.record import Record
 from rummy_protocol.replies import (
     Chat,
-    ChatLine,
     Error,
     Goodbye,
     Ok,
@@ -63,31 +63,6 @@ class Unreachable(Exception):
 
 class TurnedAway(Refusal):
     """The server will not let this client into the room."""
-
-
-class Listener:
-    """Override what you want to hear of."""
-
-    def on_frame(self, frame: str) -> None:
-        """Anything from the server, as it came."""
-
-    def on_welcome(self, welcome: Welcome) -> None:
-        """The client is in the room, for the first time or again."""
-
-    def on_state(self, state: State, news: tuple[Event, ...]) -> None:
-        """`news` are the events that this client has not had before."""
-
-    def on_deal_check(self, check: DealCheck) -> None:
-        """A hand has ended, and its deal has been compared with its proof."""
-
-    def on_chat(self, line: ChatLine) -> None:
-        """A line that this client has not had before."""
-
-    def on_waiting(self, waiting: Waiting) -> None:
-        """A claim is with the host."""
-
-    def on_disconnect(self) -> None:
-        """The connection is lost, and the client is trying again."""
 
 
 class _Pending(Struct):

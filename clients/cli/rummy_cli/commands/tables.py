@@ -1,10 +1,7 @@
 """rummy play, create, join, resume and watch: the ways to a table."""
 
 import asyncio
-import getpass
 import secrets
-import sys
-import time
 from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Annotated, Any, cast
@@ -14,17 +11,21 @@ import typer
 
 from rummy_cli.client import TurnedAway, Unreachable
 from rummy_cli.commands import flags
+from rummy_cli.commands.who_and_where import (
+    describe_seat,
+    locate,
+    own_seat_again,
+    player_name,
+    saved_seat,
+)
 from rummy_cli.exits import Exit, fail
 from rummy_cli.saved_seats import SavedSeat, saved_seats, solo_folder
 from rummy_cli.terminal.visit import Manner, visit
-from rummy_cli.terminal.words import harmless
 from rummy_cli.urls import LOCAL_SERVER
 from rummy_engine.catalogue import changes
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import Rules
-from rummy_protocol.codes import checked_code, read_server
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.limits import MAX_NAME_LENGTH
 from rummy_protocol.requests import (
     DEFAULT_SEATS,
     BotLevel,
@@ -35,7 +36,6 @@ from rummy_protocol.requests import (
     Resume,
     Watch,
 )
-from rummy_protocol.text import checked_name
 from rummy_server.server import running_server
 from rummy_server.settings import DEFAULT_BOT_DELAY, DEFAULT_CALL_WINDOW, Pace, Settings
 from rummy_server.stores.interface import StoreError
@@ -62,7 +62,7 @@ def play(
     """Play against bots, with no server to start."""
     manner = Manner(as_json=as_json, auto=auto, auto_delay=auto_delay, start_at=1)
     rules = flags.checked_rules(preset, rule, target, seats)
-    request = _new_room(_name(name, ask=False), seats, bots, rules)
+    request = _new_room(player_name(name, ask=False), seats, bots, rules)
     pace = Pace(bot_delay=bot_delay, call_window=call_window)
     _run(_visit_solo(secrets.token_hex(8), request, manner, pace))
 
@@ -90,7 +90,7 @@ def create(
         patience=patience,
     )
     rules = flags.checked_rules(preset, rule, target, seats)
-    request = _new_room(_name(name, ask=manner.at_terminal), seats, bots, rules)
+    request = _new_room(player_name(name, ask=manner.at_terminal), seats, bots, rules)
     _run(visit(server or LOCAL_SERVER, request, manner), server)
 
 
@@ -112,12 +112,12 @@ def join(
 ) -> None:
     """Take a seat in a friend's room."""
     manner = Manner(as_json=as_json, auto=auto, auto_delay=auto_delay, patience=patience)
-    code, server = _locate(where, server)
+    code, server = locate(where, server)
     url, claiming = server or LOCAL_SERVER, claim or seat is not None
-    if not claiming and (own_seat := _own_seat_again(code, name, ask=manner.at_terminal)):
+    if not claiming and (own_seat := own_seat_again(code, name, ask=manner.at_terminal)):
         _run(visit(url, own_seat, manner), server)
         return
-    name = _name(name, ask=manner.at_terminal)
+    name = player_name(name, ask=manner.at_terminal)
     if not claiming:
         with suppress(_NoFreeSeat):
             _run(_join(url, Join(code, name), manner), server)
@@ -149,7 +149,7 @@ def watch(
     patience: flags.Patience = None,
 ) -> None:
     """Watch a game, seeing nobody's cards."""
-    code, server = _locate(where, server)
+    code, server = locate(where, server)
     manner = Manner(as_json=as_json, patience=patience)
     _run(visit(server or LOCAL_SERVER, Watch(code), manner), server)
 
@@ -179,13 +179,13 @@ def resume(
 ) -> None:
     """Go back to a game that you left."""
     if show_list:
-        print("\n".join(map(_describe, saved_seats())) or "You have no saved games.")
+        print("\n".join(map(describe_seat, saved_seats())) or "You have no saved games.")
         return
     manner = Manner(as_json=as_json, auto=auto, auto_delay=auto_delay, patience=patience)
-    code, server = _locate(where, server) if where else (None, server)
+    code, server = locate(where, server) if where else (None, server)
     if token and not code:
         fail("A token needs its room: rummy resume CODE --token TOKEN", Exit.USAGE)
-    seat = SavedSeat(code=code, token=token, name="") if token and code else _saved(code, name)
+    seat = SavedSeat(code=code, token=token, name="") if token and code else saved_seat(code, name)
     request = Resume(seat.code, seat.token)
     if seat.solo:
         manner = msgspec.structs.replace(manner, start_at=1)
@@ -224,67 +224,3 @@ def _run(visiting: Coroutine[Any, Any, bool], named_server: str | None = None) -
 
 def _new_room(name: str, seats: int, bots: str, rules: Rules) -> Create:
     return Create(name, seats, changes(rules), cast(BotLevel, bots))
-
-
-def _locate(where: list[str], server: str | None) -> tuple[str, str | None]:
-    """The room's code, and its server if one is named."""
-    text = " ".join(where)
-    try:
-        code = checked_code(text)
-    except Refusal as refusal:
-        fail(refusal, Exit.TURNED_AWAY)
-    linked = read_server(text)
-    return code, flags.read_url(linked) if linked else server
-
-
-def _name(given: str | None, *, ask: bool) -> str:
-    if given is None:
-        latest = max(saved_seats(), key=lambda seat: seat.used_at, default=None)
-        given = latest.name if latest else getpass.getuser().title()[:MAX_NAME_LENGTH]
-        if ask:
-            given = str(typer.prompt("Your name", default=given))
-    try:
-        return checked_name(given)
-    except Refusal as refusal:
-        fail(refusal, Exit.USAGE)
-
-
-def _own_seat_again(code: str, name: str | None, *, ask: bool) -> Resume | None:
-    """Someone who follows the link a second time most likely wants the seat that they have."""
-    for seat in (seat for seat in _matching(code, name) if not seat.finished):
-        held = f"You have a seat here as {harmless(seat.name)}."
-        if not ask:
-            print(f"{held} Taking another; rummy resume returns to one.", file=sys.stderr)
-        elif typer.confirm(f"{held} Go back to it?", default=True):
-            return Resume(seat.code, seat.token)
-    return None
-
-
-def _matching(code: str | None, name: str | None) -> list[SavedSeat]:
-    return [
-        seat
-        for seat in saved_seats()
-        if code in (None, seat.code)
-        and (name is None or name.strip().casefold() == seat.name.casefold())
-    ]
-
-
-def _saved(code: str | None, name: str | None) -> SavedSeat:
-    seats = _matching(code, name)
-    if not seats:
-        which = f"{f' in room {code}' if code else ''}{f' for {name}' if name else ''}"
-        fail(f"This machine has no saved seat{which}. See rummy resume --list.", Exit.TURNED_AWAY)
-    first = seats[0]
-    names = sorted({s.name for s in seats if (s.code, s.finished) == (first.code, first.finished)})
-    if len(names) > 1:
-        whose = " and ".join(names)
-        fail(f"Room {seats[0].code} has seats for {whose} here. Add --name.", Exit.USAGE)
-    return seats[0]
-
-
-def _describe(seat: SavedSeat) -> str:
-    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(seat.used_at))
-    where = seat.server or "against bots"
-    return harmless(
-        f"{seat.code}  {when}  {seat.name}, {where}{' (over)' if seat.finished else ''}"
-    )

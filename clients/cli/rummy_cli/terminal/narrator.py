@@ -2,8 +2,8 @@
 
 from rich.console import Console
 
-from rummy_cli.client import Listener
 from rummy_cli.deal_check import DealCheck
+from rummy_cli.listener import Listener
 from rummy_cli.terminal.news import narrate, room_news, speaking_to
 from rummy_cli.terminal.score_sheet import score_sheet
 from rummy_cli.terminal.words import plain
