@@ -5,6 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
 from time import process_time
+from traceback import extract_tb
 
 from msgspec import Struct
 
@@ -79,8 +80,10 @@ def _play_hand(
             times[seat].append(process_time() - started)
             if not isinstance(chosen, Move):
                 raise TypeError(f"{chosen!r} is not a move")
-        except Exception as error:
-            raise _Fault(f"the bot in seat {seat} failed: {error!r}") from None
+        except (Exception, SystemExit) as error:
+            frame = extract_tb(error.__traceback__)[-1]
+            where = f"{frame.filename}, line {frame.lineno}"
+            raise _Fault(f"the bot in seat {seat} failed: {error!r} ({where})") from None
         try:
             game, happened = play(game, seat, chosen)
         except Refusal as refusal:

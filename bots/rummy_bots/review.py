@@ -24,8 +24,14 @@ def review(rules: Rules, deal: Deal, moves: Sequence[tuple[int, Move]], seat: in
     """In the order in which they happened. The same hand always gets the same review."""
     decisions = _decisions(rules, deal, moves, seat)[:_MOST_DECISIONS]
     lessons = filter(None, (_judge(*decision) for decision in decisions))
-    worst = sorted(lessons, key=lambda lesson: -lesson.points)[:_MOST_LESSONS]
+    # A take that was missed turn after turn could have been made only once.
+    distinct = {_subject(lesson): lesson for lesson in sorted(lessons, key=lambda it: it.points)}
+    worst = sorted(distinct.values(), key=lambda lesson: -lesson.points)[:_MOST_LESSONS]
     return sorted(worst, key=lambda lesson: lesson.turn)
+
+
+def _subject(lesson: Lesson) -> object:
+    return lesson.pile[-lesson.better.count] if isinstance(lesson.better, Take) else lesson
 
 
 def _decisions(

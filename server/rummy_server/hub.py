@@ -22,7 +22,7 @@ class Hub(Listener):
         self._rooms: dict[str, LiveRoom] = {}
         self._holders: Counter[str] = Counter()
         self._tasks: set[asyncio.Task[None]] = set()
-        self.is_draining = False
+        self._is_draining = False
         services.store.listener = self
         services.metrics.rooms.set_function(lambda: len(self._rooms))
 
@@ -38,6 +38,13 @@ class Hub(Listener):
             yield self._rooms[code]
         finally:
             self._release(code)
+
+    def begin_draining(self) -> None:
+        """End all that a connection could be waiting for, but a write."""
+        self._is_draining = True
+        self.services.thinkers.close()
+        for room in self._rooms.values():
+            room.close()
 
     async def finish(self) -> None:
         """Let the writes that have begun end."""
@@ -61,7 +68,7 @@ class Hub(Listener):
     def _spawn(self, code: str, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
         # A draining server does not even say that its players have gone: they are on their way to
         # another, and its presence ends when its store is closed.
-        if self.is_draining or code not in self._rooms:
+        if self._is_draining or code not in self._rooms:
             return
         self._holders[code] += 1
         self._tasks.add(task := asyncio.create_task(work()))

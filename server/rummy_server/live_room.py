@@ -61,7 +61,7 @@ class LiveRoom:
         self._alarm: Alarm | None = None
         self._alarm_due = inf
         self._next_change: asyncio.Event | None = None
-        self._is_tending = self._is_thinking = False
+        self._is_tending = self._is_thinking = self._is_closed = False
 
     @property
     def table(self) -> Table:
@@ -86,7 +86,7 @@ class LiveRoom:
                 self._settle()
 
     async def obey(self, token_hash: str | None, command: Command) -> None:
-        while True:
+        while not self._is_closed:
             try:
                 return await self._change(
                     lambda draft, scene: obey(draft, token_hash, command, scene)
@@ -95,6 +95,7 @@ class LiveRoom:
                 # No await since the room was settled, so no change can be missed.
                 self._next_change = self._next_change or asyncio.Event()
                 await self._next_change.wait()
+        raise StoreError("this server is shutting down")
 
     async def say(self, token_hash: str | None, text: str, key: str) -> None:
         at = self._services.clock.date()
@@ -122,6 +123,11 @@ class LiveRoom:
         self._audience.remove(peer)
         self._release_held_requests()
         self._settle()
+
+    def close(self) -> None:
+        """Take no more commands. Their senders will send them again, to another server."""
+        self._is_closed = True
+        self._release_held_requests()
 
     def look(self, topics: Iterable[str]) -> None:
         """Another server may have changed these."""
@@ -205,6 +211,8 @@ class LiveRoom:
                     self._services.thinkers.warm_up()
             pace = self._services.settings.pace
             self._agenda.update(duties(room, self._attendance[1], pace, self._agenda), now)
+        else:
+            self._agenda.update((), now)
         if self._services.store.is_shared:
             clocks: tuple[tuple[str, float], ...] = ()
             if neighbours and audience:

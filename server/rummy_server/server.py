@@ -35,7 +35,6 @@ async def running_server(
     async with AsyncExitStack() as stack:
         store, metrics = await open_store(settings.store), Metrics()
         stack.push_async_callback(store.close)
-        stack.callback((thinkers := Thinkers()).close)
         if settings.metrics_port is not None:
             where = settings.metrics_host, settings.metrics_port
             await stack.enter_async_context(serve(_nothing, *where, process_request=metrics.answer))
@@ -60,7 +59,7 @@ async def running_server(
                 clock=clock or LoopClock(),
                 random=random or SystemRandom(),
                 metrics=metrics,
-                thinkers=thinkers,
+                thinkers=Thinkers(),
                 address=players_address(settings, port),
             )
         )
@@ -71,7 +70,7 @@ async def running_server(
 
 async def _drain(listener: Server, hub: Hub) -> None:
     """Send the clients elsewhere, and finish the writes that have begun."""
-    hub.is_draining = True
+    hub.begin_draining()
     listener.close(code=CloseCode.SERVICE_RESTART)
     await listener.wait_closed()
     await hub.finish()

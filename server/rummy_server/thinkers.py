@@ -6,6 +6,7 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from random import Random
@@ -36,9 +37,10 @@ class Thinkers:
         self._pool: ProcessPoolExecutor | None = None
         self._jobs: set[Future[Any]] = set()
         self._reviews = 0
+        self._is_closed = False
 
     def warm_up(self) -> None:
-        if self._pool is None:
+        if self._pool is None and not self._is_closed:
             self._submit(int)
 
     async def move(self, level: str, view: PlayerView, seed: int) -> Move | None:
@@ -60,11 +62,15 @@ class Thinkers:
         return lessons
 
     def close(self) -> None:
+        self._is_closed = True
+        self._stop_workers()
+
+    def _stop_workers(self) -> None:
         pool, self._pool = self._pool, None
         if pool:
             # Thinking changes nothing, so there is nothing to wait for.
             workers = list(pool._processes.values())
-            pool.shutdown(wait=False, cancel_futures=True)
+            pool.shutdown(wait=False)
             for worker in workers:
                 worker.kill()
 
@@ -76,18 +82,22 @@ class Thinkers:
         return job
 
     async def _run(self, seconds: float, work: Callable[..., T], *arguments: Any) -> T | None:
-        if len(self._jobs) >= _JOBS_PER_WORKER * self._workers:
+        if self._is_closed or len(self._jobs) >= _JOBS_PER_WORKER * self._workers:
             return None
         try:
-            async with asyncio.timeout(seconds):
-                return await asyncio.wrap_future(self._submit(work, *arguments))
-        except TimeoutError:
-            return None
+            job = asyncio.wrap_future(
+                self._submit(_unless_late, time.time() + seconds, work, *arguments)
+            )
+            job.add_done_callback(asyncio.Future.exception)  # a late failure is of no interest
+            # A late job is not cancelled: Python 3.11's pool trips over those when a worker dies.
+            await asyncio.wait([job], timeout=seconds)
+            return job.result() if job.done() else None
         except Exception as error:
             # Its message may name cards, so that is not logged.
-            logger.error("a thinking process failed (%s)", type(error).__name__)
+            if not self._is_closed:
+                logger.error("a thinking process failed (%s)", type(error).__name__)
             if isinstance(error, BrokenExecutor):
-                self.close()
+                self._stop_workers()
             return None
 
 
@@ -107,6 +117,10 @@ def _end_with_server() -> None:
     if server := multiprocessing.parent_process():
         server.join()
         os._exit(0)
+
+
+def _unless_late(deadline: float, work: Callable[..., T], *arguments: Any) -> T | None:
+    return work(*arguments) if time.time() < deadline else None
 
 
 def _move(level: str, view: PlayerView, seed: int) -> Move:

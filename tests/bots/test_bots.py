@@ -1,3 +1,4 @@
+import sys
 from itertools import islice
 from random import Random
 
@@ -149,3 +150,9 @@ def test_deals_are_mirrored():
 
 def test_the_interval_is_wilsons():
     assert wilson_interval(81, 263) == (0.255, 0.366)
+
+
+def test_the_arena_says_where_a_bot_failed_even_if_it_exits():
+    result = play_game([Bot(lambda view, random: sys.exit(0))] * 2, Rules(), "1")
+    assert "SystemExit(0)" in result.fault
+    assert "test_bots.py, line" in result.fault

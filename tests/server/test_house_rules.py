@@ -6,7 +6,7 @@ from rummy_engine.cards import parse_cards
 from rummy_engine.dealing import Deal
 from rummy_server.settings import Pace
 from support.clocks import ManualClock
-from support.sockets import Site
+from support.sockets import Site, mover
 
 CALL, DRAW = {"type": "call"}, {"type": "draw"}
 
@@ -53,7 +53,6 @@ async def calling(where, monkeypatch):
             return site.clock, *players
 
         yield throw
-        await site.clock.advance(3)
 
 
 async def test_two_calls_at_once_have_one_winner(calling):
@@ -109,3 +108,15 @@ async def test_a_held_draw_is_answered_even_if_the_room_falls_asleep(calling):
     await ada.sync()
     await ada.close()
     assert (await drawing)["type"] == "ok"
+
+
+async def test_a_held_draw_does_not_hold_up_a_shutdown(tmp_path):
+    async with asyncio.timeout(20), Site(tmp_path, ManualClock()) as site:
+        players = await site.game("Ada", "Bo", rules={"call_rummy": True})
+        for _ in range(2):
+            await (await mover(*players)).plain_move()
+        waiting = await mover(*players)
+        await waiting.send("move", step=3, move=DRAW)
+        assert (await players[1 - waiting.seat].sync())["game"]["step"] == 3
+        # The server goes first, with the players still connected.
+        await site.stop_server()

@@ -163,3 +163,17 @@ async def test_a_rolling_restart_behind_the_proxy_loses_nothing(tmp_path, redis,
         for process in (*servers, proxy):
             if process.process:
                 process.kill()
+
+
+async def test_presence_that_comes_back_from_an_old_snapshot_is_disowned(redis, sites, apart):
+    ada, bo = apart
+    key = b"rummy:{%s}:servers" % ada.code.encode()
+    redis.ask(b"COPY %s snapshot\r\n" % key)
+    await bo.drop(ada)
+    redis.ask(b"RENAME snapshot %s\r\n" % key)
+    redis.ask(b"CLIENT KILL TYPE pubsub\r\n")
+    async with asyncio.timeout(20):
+        # Only Ada's server is left, once both have linked again.
+        while redis.ask(b"HLEN %s\r\n" % key) != b":1\r\n":
+            await (await sites[0].connect()).ask("peek", code=ada.code)
+    await ada.until(lambda state: not state["room"]["seats"][1]["connected"])

@@ -5,8 +5,10 @@ from contextlib import closing
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from rummy_server.settings import Pace
 from rummy_server.stores.interface import StoreError
 from rummy_server.stores.sqlite import SqliteStore
+from support.clocks import ManualClock
 from support.sockets import Site, mover
 
 DRAW = {"type": "draw"}
@@ -58,3 +60,16 @@ async def test_when_redis_loses_its_tail_clients_resume_from_what_it_has(redis):
         with pytest.raises(ConnectionClosed):
             await player.plain_move()
         assert (await site.resume(player)).game["step"] == 1
+
+
+async def test_a_room_that_vanishes_while_a_bot_is_due_is_let_go(redis):
+    clock = ManualClock()
+    async with Site(redis.url, clock, pace=Pace(bot_delay=1)) as site:
+        [ada] = await site.game("Ada", seats=2)
+        while ada.options:
+            await ada.plain_move()
+        redis.ask(b"DEL rummy:{%s}:log\r\n" % ada.code.encode())
+        async with asyncio.timeout(10):
+            await clock.advance(2)
+        assert clock.is_idle
+        assert await (await site.connect()).refused("peek", code=ada.code) == "no_such_room"

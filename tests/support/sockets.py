@@ -127,15 +127,19 @@ class Site:
         self.url = f"http://127.0.0.1:{self.settings.port}"
         self.clock = clock
         self._random = None if seed is None else Random(seed)
-        self._stack = AsyncExitStack()
+        self._stack, self._server = AsyncExitStack(), AsyncExitStack()
 
     async def __aenter__(self):
         server = running_server(self.settings, self.clock, self._random)
-        self.running = await self._stack.enter_async_context(server)
+        self.running = await self._server.enter_async_context(server)
         return self
 
     async def __aexit__(self, *exception):
         await self._stack.aclose()
+        await self.stop_server()
+
+    async def stop_server(self):
+        await self._server.aclose()
 
     async def restart(self):
         await self.__aexit__()

@@ -5,7 +5,8 @@ from random import Random
 
 from rummy_bots.calling import REACTION
 from rummy_bots.levels import Bot
-from rummy_cli.client import Client
+from rummy_cli.client import Client, TurnedAway
+from rummy_engine.moves import Move
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.replies import State
@@ -48,13 +49,22 @@ async def play_seat(client: Client, bot: Bot, delay: float = 0) -> None:
                     await asyncio.sleep(REACTION * (state.room.call_seconds or 0))
                     await client.request(MakeMove(view.game.step, call))
             elif view and client.has_turn:
-                await client.move(bot.choose(view, random))
+                await _make(client, bot.choose(view, random))
             elif wants_ready(client.state):
                 await client.request(Ready())
         except Refusal as refusal:
             # A caller, a pause, or another connection to this seat got in first.
             if refusal.code not in (ErrorCode.STALE, ErrorCode.PAUSED):
                 raise
+
+
+async def _make(client: Client, move: Move) -> None:
+    try:
+        await client.move(move)
+    except TurnedAway:
+        raise
+    except Refusal as refusal:
+        raise Refusal(refusal.code, f"the bot's move was {move!r}. {refusal}") from None
 
 
 async def start_when_seated(client: Client, players: int) -> None:

@@ -29,7 +29,7 @@ class RedisStore:
 
     def __init__(self, url: str) -> None:
         self._where = read_url(url)
-        self._id = secrets.token_hex(8)
+        self._id = self._former_id = ""
         self._link: Link | None = None
         self._alive: set[bytes] = set()
         self._opened: asyncio.Future[None] = asyncio.get_running_loop().create_future()
@@ -98,6 +98,8 @@ class RedisStore:
 
     async def _keep_linked(self) -> None:
         while True:
+            # Redis may come back with presence that we had withdrawn. A new id disowns it all.
+            self._id = secrets.token_hex(8)
             try:
                 channel = scripts.CHANNEL_PREFIX + self._id
                 async with (
@@ -138,6 +140,8 @@ class RedisStore:
         """Keep this server alive, and notice others die. Returns why it can't go on."""
         try:
             await _check_layout(link)
+            await link.call("ZREM", scripts.SERVERS_KEY, self._former_id)
+            self._former_id = self._id
             while True:
                 was_dead, alive = await link.run(scripts.BEAT, [scripts.SERVERS_KEY], self._id)
                 was_away, self._link = self._link is None, link

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
-from rummy_cli.terminal.words import cards_text, harmless, plain
+from rummy_cli.terminal.words import cards_text, counted, harmless, plain
 from rummy_engine.views import Lesson
 from rummy_protocol.record import Record
 
@@ -42,7 +42,7 @@ def score_plot(record: Record, width: int) -> Iterator[Text]:
     for number, row in enumerate(grid):
         label = f"{high - number * (high - low) / (_PLOT_ROWS - 1):.0f}" if number % 2 == 0 else ""
         yield Text(f"{label:>6} │", "dim") + Text().join(row)
-    yield Text(f"{'':>6} └{f' {record.hand_count} hands ':─^{columns}}", "dim")
+    yield Text(f"{'':>6} └{counted(record.hand_count, 'hand'):─^{columns}}", "dim")
     yield Text("  ").join(
         Text(f"{seat + 1} {harmless(name)}: {totals[-1][seat]}", _COLOURS[seat])
         for seat, name in enumerate(names)
