@@ -39,13 +39,9 @@ def candidates(view: PlayerView, random: Random) -> list[Move]:
     position = position_of(view)
     plan, natural = best_plan(position), normal.choose(view, random)
     discards: list[Move] = [Discard(card) for card in normal.ranked_discards(view)]
-    if not plan.plays and isinstance(natural, Discard):
+    if isinstance(natural, Discard):
         return discards[:_CANDIDATES]
-    if (
-        position.must_play
-        or len(plan.plays) != 1
-        or (natural != plan.plays[0] and natural not in discards)
-    ):
+    if position.must_play or plan.plays != (natural,):
         return [natural]
     # The turn's last play could wait, which also decides whether to go out.
     spare = [

@@ -4,7 +4,7 @@ from random import Random
 
 from rummy_bots.model import kernel as k
 from rummy_bots.model.states import CARDS, MASKS, state_of, weights_for
-from rummy_bots.planning import Plan, best_plan, position_of, worthwhile_swap
+from rummy_bots.planning import best_plan, position_of, worthwhile_swap
 from rummy_engine.cards import JOKER, Card, joker_for
 from rummy_engine.drawing import right_calls
 from rummy_engine.events import Took
@@ -21,9 +21,8 @@ def choose(view: PlayerView, random: Random) -> Move:
     position = position_of(view)
     if swap := worthwhile_swap(position):
         return swap
-    plan = best_plan(position)
-    if plan.plays and not _stays_in_for_partner(view, plan):
-        return plan.plays[0]
+    if plays := best_plan(position).plays:
+        return plays[0]
     return Discard(ranked_discards(view)[0])
 
 
@@ -67,15 +66,3 @@ def _take_worths(view: PlayerView, *, by_call: bool) -> list[float]:
     worths = [0.0] * (len(view.game.pile) + 1)
     k.weigh_takes(state_of(view), weights_for(len(view.game.hand_sizes)), worths, by_call)
     return worths
-
-
-def _stays_in_for_partner(view: PlayerView, plan: Plan) -> bool:
-    """Whether to keep a last lay-off back, since going out would catch our partner's full hand."""
-    game, seat = view.game, view.you.seat
-    is_last_lay_off = (len(view.you.cards), len(plan.position.hand)) == (2, 1)
-    if not (view.rules.teams and is_last_lay_off) or position_of(view).must_play:
-        return False
-    seats = len(game.hand_sizes)
-    partner = game.hand_sizes[(seat + seats // 2) % seats]
-    opponents = sum(game.hand_sizes) - partner - len(view.you.cards)
-    return game.stock > 2 * seats and partner > 2 + opponents / (seats / 2 - 1)

@@ -9,6 +9,7 @@ from rummy_bots.arena import play_game, play_games
 from rummy_bots.fallback import any_legal_move
 from rummy_bots.levels import LEVELS, Bot, find_bot
 from rummy_bots.standings import report, wilson_interval
+from rummy_engine.events import Took
 from rummy_engine.moves import Call, Draw, Pass, Swap, Take
 from rummy_engine.rules import PRESETS, Rules
 from rummy_engine.views import player_view
@@ -99,16 +100,14 @@ def test_bots_call_rummy_and_never_falsely(level):
     assert (calls("QH"), calls("2D")) == ({Call(1)}, set())
 
 
-def test_normal_does_not_go_out_on_a_partner_with_a_full_hand():
-    full, small, stock = "KD QS 9C 8D AS 3S JC", "2D 5C", " ".join(["9D"] * 20)
+def test_normal_keeps_a_card_from_an_opponent_but_not_from_its_partner():
+    def discard_when_the_kings_are_with(seat):
+        others, stock = ("KH KS 3D",) * 3, " ".join(["9D"] * 8)
+        game = playing("KC 3H 5S", others=others, stock=stock, rules=PRESETS["partnership"])
+        view = player_view(game, 0, (Took(seat, ("KH", "KS")),))
+        return LEVELS["normal"].choose(view, Random(0))
 
-    def choice_with(*others):
-        rules = PRESETS["partnership"]
-        game = playing("7H 2C", melds=["4H 5H 6H"], others=others, stock=stock, rules=rules)
-        return choice("normal", game)
-
-    assert choice_with(small, full, small) == discard("2C")
-    assert choice_with(full, small, full) == lay("7H")
+    assert discard_when_the_kings_are_with(2) == discard("KC") != discard_when_the_kings_are_with(1)
 
 
 def test_normal_does_not_take_a_card_to_throw_it_straight_back():

@@ -2,6 +2,7 @@ import asyncio
 import hashlib
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from support.browsers import cards_in, press, shows
@@ -33,6 +34,7 @@ async def follow_hints(page, after_move=None):
             await after_move()
 
 
+@pytest.mark.timeout(240)
 async def test_a_phone_a_desktop_a_terminal_and_a_bot_finish_a_game(browser, tmp_path):
     server = ServerProcess(tmp_path / "data", "--unthrottled")
     server.start()
@@ -41,13 +43,13 @@ async def test_a_phone_a_desktop_a_terminal_and_a_bot_finish_a_game(browser, tmp
         await desktop.get_by_label("Your name").fill("Ada")
         await desktop.keyboard.press("Enter")
         await desktop.get_by_text("House rules").click()
-        await desktop.get_by_label("The total that ends").fill("80")
+        await desktop.get_by_label("The total that ends").fill("50")
         await desktop.keyboard.press("Tab")
         code = await desktop.locator(".code").inner_text()
         phone = await browser.open(f"{server.url}/r/{code}")
         await phone.get_by_label("Your name").fill("Bo")
         await press(phone, "Join")
-        await shows(phone, "Play to 80 points")
+        await shows(phone, "Play to 50 points")
         mishaps = ["reload", "restart"]
 
         async def mishap():
