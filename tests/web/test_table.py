@@ -169,11 +169,18 @@ async def test_a_turn_by_keyboard_is_read_out(table):
 
 async def test_a_hint_is_shown_and_not_made(table):
     page, ada, _ = await table()
-    step = (await ada.sync())["game"]["step"]
+    await ada.sync()
+    await ada.move("take", count=3)
+    [hint] = (await ada.do("hint")).received("hint")
+    await shows(page, "play the 6♦")
     await press(page, "Hint")
-    await shows(page, "Take down to the 6♦")
-    await expect(page.locator(".hinted")).to_have_text("Take 3 cards")
-    assert (await ada.sync())["game"]["step"] == step
+    await shows(page, hint["reason"])
+    await expect(page.locator(".hinted")).to_have_text("Meld")
+    selected = page.locator('.hand [aria-pressed="true"]')
+    await expect(selected).to_have_count(len(hint["move"]["cards"]))
+    await tap_card(page, "hand", "KS")
+    await expect(page.locator(".hinted")).to_have_count(0)
+    assert (await ada.sync())["game"]["step"] == hint["step"]
 
 
 async def test_others_moves_fly_and_rummy_is_called(table):

@@ -74,7 +74,7 @@ async def test_a_phone_a_desktop_a_terminal_and_a_bot_finish_a_game(browser, tmp
 
         assert (cy.code, mishaps) == (0, [])
         winner = (await phone.locator(".result h2").inner_text()).split()[1]
-        assert f"{winner} wins with" in cy.output
+        assert f"{winner} wins with" in cy.output.replace(" (you)", "")
         async with phone.expect_download() as download:
             await press(phone, "Save the record")
         assert (await run_rummy("verify", await (await download.value).path())).code == 0
