@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from rummy_server.settings import Pace
+from rummy_server.stores import open_store
 from support.browsers import Browser
 from support.clocks import ManualClock
 from support.processes import CaddyProcess, RedisProcess, ServerProcess
@@ -56,6 +57,13 @@ def redis(tmp_path):
 def where(request, tmp_path):
     """Each store's location in turn."""
     return tmp_path / "data" if request.param == "sqlite" else request.getfixturevalue("redis").url
+
+
+@pytest.fixture
+async def store(where):
+    store = await open_store(where)
+    yield store
+    await store.close()
 
 
 @pytest.fixture

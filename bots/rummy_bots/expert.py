@@ -36,18 +36,16 @@ def candidates(view: PlayerView, random: Random) -> list[Move]:
         counts = normal.ranked_takes(view)
         counts = counts[:_CANDIDATES] + [0] * (0 in counts[_CANDIDATES:])
         return [normal.draw_move(view, count) for count in counts]
-    position = position_of(view)
-    plan, natural = best_plan(position), normal.choose(view, random)
-    discards: list[Move] = [Discard(card) for card in normal.ranked_discards(view)]
+    natural = normal.choose(view, random)
     if isinstance(natural, Discard):
-        return discards[:_CANDIDATES]
-    if position.must_play or plan.plays != (natural,):
+        return [Discard(card) for card in normal.ranked_discards(view)[:_CANDIDATES]]
+    position = position_of(view)
+    if position.must_play or (plan := best_plan(position)).plays != (natural,):
         return [natural]
     # The turn's last play could wait, which also decides whether to go out.
-    spare = [
-        move for move in discards if isinstance(move, Discard) and move.card in plan.position.hand
-    ]
-    return [plan.plays[0], *(spare or discards)[:2]]
+    ranked = normal.ranked_discards(view)
+    spare = [card for card in ranked if card in plan.position.hand]
+    return [natural, *(Discard(card) for card in (spare or ranked)[:2])]
 
 
 def race(playouts: Playouts, moves: list[Move], edge: float = 0) -> Move:

@@ -29,18 +29,12 @@ def draw(game: Game) -> Outcome:
 
 
 def take(game: Game, count: int) -> Outcome:
-    if refusal := take_objection(game, count):
+    if refusal := _count_objection(game, count):
         raise refusal
+    if why := why_not_take(game.tabling(), game.pile[-count:]):
+        raise Refusal(RuleCode.UNPLAYABLE_TAKE, why)
     taken, took = _take(game, count, by_call=False)
     return replace(taken, before=(game, took)), (took,)
-
-
-def take_objection(game: Game, count: int) -> Refusal | None:
-    """Why the player to move may not take the top `count` cards, if they may not."""
-    if refusal := _count_objection(game, count):
-        return refusal
-    why = why_not_take(game.tabling(), game.pile[-count:])
-    return Refusal(RuleCode.UNPLAYABLE_TAKE, why) if why else None
 
 
 def why_not_take(position: Tabling, taken: Cards) -> str | None:

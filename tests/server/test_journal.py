@@ -68,13 +68,6 @@ async def test_a_reloaded_log_equals_the_live_room(table, seed):
         await store.close()
 
 
-@pytest.fixture
-async def store(where):
-    store = await open_store(where)
-    yield store
-    await store.close()
-
-
 async def test_loading_costs_one_hand(store):
     async for room in random_room(store, (Rules(target=10_000), 2), 1, hands=3):
         if room.game and room.game.hand == 3:

@@ -16,13 +16,6 @@ from support.processes import RedisProcess, free_port
 CODE = "K7QF2M"
 
 
-@pytest.fixture
-async def store(where):
-    store = await open_store(where)
-    yield store
-    await store.close()
-
-
 async def fill(store, count, checkpoints=(0,), code=CODE):
     head, entries = Head(), [Entry(b"\x00\xff%d" % number) for number in range(count)]
     for index, entry in enumerate(entries):

@@ -133,8 +133,7 @@ class Client:
 
     @property
     def has_turn(self) -> bool:
-        view = self.view
-        return view is not None and view.game.turn == view.you.seat
+        return is_own_turn(self.state)
 
     async def until(self, condition: Callable[[State], object]) -> State:
         """Wait until the latest state meets the condition."""
@@ -292,6 +291,11 @@ class Client:
             self.events += news
         self.state = state
         self._listener.on_state(state, news)
+
+
+def is_own_turn(state: State) -> bool:
+    game, you = state.game, state.you
+    return bool(game and you and you.options and game.turn == you.seat)
 
 
 def _is_passing(error: Error) -> bool:

@@ -101,5 +101,6 @@ def check_host(table: Table, seat: int | None) -> None:
 
 
 def _check_person(draft: Draft, seat: int) -> None:
-    if draft.game and not draft.table.player(seat).ticket:
+    _ = draft.game  # refuses in the lobby
+    if not draft.table.player(seat).ticket:
         raise Refusal(ErrorCode.BAD_SEAT, f"{draft.table.labels()[seat]} is a bot already.")

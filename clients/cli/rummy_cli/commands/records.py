@@ -23,8 +23,7 @@ File = Annotated[Path, typer.Argument(help="A record, as saved by the command sa
 
 def verify(file: File) -> None:
     """Check every deal, move and score of a saved game."""
-    with opened(file) as record:
-        deque(moments_of(record), maxlen=0)
+    record = _verified(file)
     last, moves = record.hands[-1], sum(len(hand.moves) for hand in record.hands)
     hands = counted(record.hand_count, "hand")
     totals = (
@@ -57,8 +56,7 @@ def review(
     ] = None,
 ) -> None:
     """Plot a saved game's score, and show the decisions that cost a player most."""
-    with opened(file) as record:
-        deque(moments_of(record), maxlen=0)
+    record = _verified(file)
     names, wanted = record.hands[-1].players, (player or "1").strip().casefold()
     seats = [s for s, name in enumerate(names) if wanted in (name.casefold(), str(s + 1))]
     if not seats:
@@ -72,6 +70,12 @@ def review(
         with console.status(f"Playing hand {hand.hand} out…"):
             lessons = lessons_of(record.rules, deal_of(record, hand.hand), moves, seats[0])
         console.print(Group(*lesson_lines(hand.hand, lessons)))
+
+
+def _verified(path: Path) -> Record:
+    with opened(path) as record:
+        deque(moments_of(record), maxlen=0)
+    return record
 
 
 @contextmanager

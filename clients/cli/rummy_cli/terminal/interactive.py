@@ -10,6 +10,7 @@ from prompt_toolkit.patch_stdout import patch_stdout
 from prompt_toolkit.shortcuts import CompleteStyle
 from rich.console import Console
 
+from rummy_cli.client import is_own_turn
 from rummy_cli.terminal.board import board
 from rummy_cli.terminal.completion import TableCompleter
 from rummy_cli.terminal.narrator import Narrator
@@ -35,10 +36,10 @@ class Interactive(Narrator):
         self._state_came_at = 0.0
 
     def on_state(self, state: State, news: tuple[Event, ...]) -> None:
-        was_waiting = self._state is not None and not _is_own_turn(self._state)
+        was_waiting = self._state is not None and not is_own_turn(self._state)
         super().on_state(state, news)
         self._state_came_at = time.monotonic()
-        if was_waiting and _is_own_turn(state) and self._rings:
+        if was_waiting and is_own_turn(state) and self._rings:
             self.console.bell()
         self._prompt.app.invalidate()
 
@@ -71,8 +72,3 @@ class Interactive(Narrator):
             if not sitting.client.connected:
                 self.console.print("Reconnecting…", style="yellow")
         return ANSI(capture.get() + ("number> " if sitting.has_open_question else "> "))
-
-
-def _is_own_turn(state: State) -> bool:
-    game, you = state.game, state.you
-    return bool(game and you and you.options and game.turn == you.seat)
