@@ -95,6 +95,11 @@ def stop(game: Game, how: events.Stop) -> Outcome:
     return replace(game, score=score, before=None), (events.Stopped(how),)
 
 
+def ending_for(game: Game, asked: events.Stop) -> events.Stop:
+    """A game in which no hand has counted has no leader to win it, so it can only be abandoned."""
+    return asked if game.hand > 1 or game.score or game.melds else "abandoned"
+
+
 def turns_until_stalled(game: Game) -> int | None:
     """In the last round before a stalled hand ends, the turns left, this one included."""
     left = STALL_ROUNDS * game.seats - game.idle_turns + 1

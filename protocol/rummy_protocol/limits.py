@@ -9,7 +9,8 @@ class Rate(NamedTuple):
 
 
 MAX_FRAME_BYTES = 4096
-MAX_NAME_LENGTH = 24
+MAX_NAME_LENGTH = 24  # as a reader counts: an emoji or an accented letter is one
+MAX_NAME_CODE_POINTS = 96
 MAX_SECRET_LENGTH = 128
 MAX_CHAT_LENGTH = 300
 MAX_QR_LENGTH = 200
@@ -22,17 +23,27 @@ FRAMES = Rate(1000, 2000)
 FIRST_MESSAGE_SECONDS = 10
 MAX_UNSENT_BYTES = 1 << 20
 
-# For each address.
-MAX_CONNECTIONS = 100
-NEW_CONNECTIONS = Rate(10, 200)
-NEW_ROOMS = Rate(1 / 60, 60)
-WRONG_GUESSES = Rate(1 / 10, 30)
+# For each address. They suit this many people, and grow in step if an operator allows more.
+DEFAULT_PEOPLE_PER_ADDRESS = 200
+MAX_CONNECTIONS = 500
+NEW_CONNECTIONS = Rate(20, 1000)
+NEW_ROOMS = Rate(1 / 60, 300)
+WRONG_GUESSES = Rate(1 / 10, 90)
+STORED_BYTES = Rate(8 << 10, 4 << 20)
+
+# For each player.
+OWN_STORED_BYTES = Rate(50, 32 << 10)  # more makes them a heavy spender of their address's
+MAX_CONNECTIONS_PER_SEAT = 16
+MAX_TABLE_CHANGES = 1000  # in one game and its lobby
+
+# For each address in a room, so that nobody can take all of the room's.
+MAX_WATCHERS = 50
+MAX_CLAIMS = 4  # to one seat
 
 # For each room.
-MAX_WATCHERS = 50
-MAX_CONNECTIONS_PER_SEAT = 16
-MAX_CLAIMS = 4
-MAX_TABLE_CHANGES = 1000  # in one game and its lobby
+MAX_WATCHERS_IN_ALL = 250
+MAX_CLAIMS_IN_ALL = 100
+MAX_LENT_SEATS = 16
 MAX_GAMES = 100
 CHAT_HISTORY = 50
 HANDS_PER_FRAME = 10

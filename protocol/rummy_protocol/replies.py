@@ -27,6 +27,7 @@ class Occupant(Struct, frozen=True, kw_only=True):
     connected: bool
     covered: bool
     left: bool
+    extra_seconds: int  # by which the wait for them has been extended
     ready: bool
     silenced: bool
     team: int | None
@@ -45,9 +46,17 @@ class Claimable(Struct, frozen=True):
     bot: str | None
 
 
+class FormerPlayer(Struct, frozen=True):
+    """Someone who has won games here, and has no seat now."""
+
+    name: str
+    wins: int
+
+
 class RoomView(Struct, frozen=True, kw_only=True):
     code: str
     host: int | None
+    stand_in: bool  # whether `host` only stands in for one who is away
     rules: Rules
     preset: str | None
     rules_in_words: tuple[str, ...]
@@ -58,6 +67,9 @@ class RoomView(Struct, frozen=True, kw_only=True):
     locked: bool
     hints: bool
     claims: tuple[ClaimView, ...]
+    promised: tuple[ClaimView, ...]  # who is waiting for a hand to end, to sit down
+    players: tuple[str, ...] | None  # once a hand is over, the names that its result goes by
+    former: tuple[FormerPlayer, ...]
     paused: PauseReason | None
     away_seconds: int
     turn_seconds: int | None
@@ -72,6 +84,24 @@ class Countdown(Struct, frozen=True):
     kind: Literal["cover", "turn"]
     seat: int
     seconds: float
+
+
+class Overdue(Struct, frozen=True):
+    """The table has waited so long on `seat` that you may send this request without being host."""
+
+    request: Literal["cover", "start", "go_on", "answer", "rematch"]
+    seat: int | None
+    claim: int | None = None  # the one to answer
+
+
+class Notice(Struct, frozen=True):
+    """A seat or the hosting has changed hands, or is about to."""
+
+    kind: Literal[
+        "promised", "given", "lent", "reclaimed", "returned", "removed", "host", "stand_in"
+    ]
+    seat: int
+    message: str
 
 
 class ChatLine(Struct, frozen=True):
@@ -93,7 +123,10 @@ class _Reply(Struct, frozen=True, tag_field="type"):
 
 
 class Welcome(_Reply, frozen=True, tag="welcome"):
-    """You are in the room; a `state` follows. A spectator has no `seat` or `token`."""
+    """You are in the room; a `state` follows. A spectator has no `seat` or `token`.
+
+    Someone who is waiting for a hand to end has a `token` alone, and is welcomed again when seated.
+    """
 
     protocol: int
     code: str
@@ -111,6 +144,10 @@ class State(_Reply, frozen=True, tag="state"):
     events: tuple[Event, ...]
     countdowns: tuple[Countdown, ...] = ()
     muted: tuple[int, ...] = ()
+    powers: tuple[str, ...] = ()  # the host's requests that you may send
+    overdue: tuple[Overdue, ...] = ()
+    notices: tuple[Notice, ...] = ()
+    next_seat: int | None = None  # yours, once the hand in play no longer stands in the way
 
 
 class Waiting(_Reply, frozen=True, tag="waiting"):

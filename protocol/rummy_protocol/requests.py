@@ -65,12 +65,14 @@ class Claim(_Request, frozen=True, tag="claim"):
     """Ask the host for a bot's seat, or for a disconnected player's.
 
     With no `seat`, it is that of a disconnected player of this name, or else the first bot's.
+    One that is allowed in mid-hand is seated at the next deal, and may ask to `watch` until then.
     """
 
     code: str
     name: str
     seat: int | None = None
     key: Key | None = None
+    watch: bool = False
 
 
 class AskCatalogue(_Request, frozen=True, tag="catalogue"):
@@ -181,7 +183,7 @@ class SetUp(_Request, frozen=True, tag="set_up"):
     bots: BotLevel | None = None
     locked: bool | None = None
     hints: bool | None = None
-    away_seconds: Seconds | None = None
+    away_seconds: Seconds | UnsetType | None = UNSET  # null is refused, with the reason
     turn_seconds: Seconds | UnsetType | None = UNSET
 
 
@@ -227,7 +229,7 @@ class Cover(_Request, frozen=True, tag="cover"):
 
 
 class Extend(_Request, frozen=True, tag="extend"):
-    """Wait longer for an absent player."""
+    """Wait `seconds` beyond the usual for an absent player, or from now if that has passed."""
 
     player: int
     seconds: Seconds = 60

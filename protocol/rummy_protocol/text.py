@@ -1,29 +1,57 @@
 """What players may write."""
 
-import re
+from functools import lru_cache
+from unicodedata import normalize
+
+import regex
 
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.limits import MAX_CHAT_LENGTH, MAX_NAME_LENGTH
+from rummy_protocol.limits import MAX_CHAT_LENGTH, MAX_NAME_CODE_POINTS, MAX_NAME_LENGTH
 
 # C0 and C1 controls, line breaks, and the controls that reorder the text around them.
 # Joiners stay: emoji and several scripts need them. Lone surrogates are no text at all.
-CONTROL_CHARACTERS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+CONTROL_CHARACTERS = regex.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+_DIRECTION_MARKS = regex.compile(r"\p{Bidi_Control}")
+# Phones put such marks round what is copied from a contact or a message.
+_MARKS_AT_THE_ENDS = regex.compile(r"^[\s\p{Bidi_Control}]+|[\s\p{Bidi_Control}]+(*SKIP)$")
+# The blank braille pattern and the Arabic letter-stretcher show nothing of their own either.
+_INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\u2800\u0640]")
+_GRAPHEME = regex.compile(r"\X")
+
+
+@lru_cache(maxsize=4096)
+def name_key(name: str) -> str:
+    """What is compared of a name: two that have the same key read as one.
+
+    >>> name_key("Zoe\\u0308  B\\u200b") == name_key("zoë b")
+    True
+    """
+    folded = normalize("NFKC", _INVISIBLE.sub("", name)).casefold()
+    return " ".join(normalize("NFKC", folded).split())
 
 
 def checked_name(name: str) -> str:
     """The name, trimmed. Raises Refusal rather than change it in any other way."""
-    return _checked(name, "A name", MAX_NAME_LENGTH, ErrorCode.BAD_NAME)
+    name = _MARKS_AT_THE_ENDS.sub("", name)
+    _check(name, len(_GRAPHEME.findall(name)), "A name", MAX_NAME_LENGTH, ErrorCode.BAD_NAME)
+    if len(name) > MAX_NAME_CODE_POINTS:
+        raise Refusal(ErrorCode.BAD_NAME, "A name can't have that many accents and joined signs.")
+    if not name_key(name):
+        raise Refusal(ErrorCode.BAD_NAME, "A name needs a character that can be seen.")
+    return name
 
 
 def checked_chat(text: str) -> str:
-    return _checked(text, "A chat message", MAX_CHAT_LENGTH, ErrorCode.BAD_CHAT)
+    """The text, trimmed and with no direction marks. Raises Refusal."""
+    text = _DIRECTION_MARKS.sub("", text).strip()
+    _check(text, len(text), "A chat message", MAX_CHAT_LENGTH, ErrorCode.BAD_CHAT)
+    return text
 
 
-def _checked(text: str, what: str, longest: int, code: ErrorCode) -> str:
-    text = text.strip()
-    if not 1 <= len(text) <= longest:
-        raise Refusal(code, f"{what} is 1 to {longest} characters long, and this has {len(text)}.")
+def _check(text: str, length: int, what: str, longest: int, code: ErrorCode) -> None:
+    if not 1 <= length <= longest:
+        raise Refusal(code, f"{what} is 1 to {longest} characters long, and this has {length}.")
     if CONTROL_CHARACTERS.search(text):
         raise Refusal(code, f"{what} can't hold control characters or line breaks.")
-    return text

@@ -9,13 +9,12 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.limits import MAX_CONNECTIONS
 from rummy_server.hub import Hub
 from rummy_server.services import Services
 from rummy_server.session import Session
 from rummy_server.site import Asset, assets, page
 from rummy_server.stores.interface import StoreError
-from rummy_server.visitors import Visitor, Visitors
+from rummy_server.visitors import Visitor, Visitors, address_of
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -34,7 +33,7 @@ class FrontDoor:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
         self._services = hub.services
-        self._visitors = Visitors(hub.services.settings.trusted_proxies)
+        self._visitors = Visitors(hub.services.settings.people_per_address)
 
     async def answer(self, connection: ServerConnection, request: Request) -> Response | None:
         """None lets the WebSocket handshake go ahead."""
@@ -43,10 +42,9 @@ class FrontDoor:
             return await _answer_http(self._services, connection, request, path)
         if not _is_own_origin(request, self._services.address):
             return connection.respond(HTTPStatus.FORBIDDEN, "Pages of other sites can't connect.\n")
-        if visitor := self._visitor(connection):
-            if visitor.connections >= MAX_CONNECTIONS or visitor.dials.wait(
-                self._services.clock.now()
-            ):
+        if visitor := self._visitor(self._address(connection)):
+            is_crowded = visitor.connections >= visitor.most_connections
+            if is_crowded or visitor.dials.wait(self._services.clock.now()):
                 self._services.metrics.refusals.labels(ErrorCode.RATE_LIMITED).inc()
                 why = "Too many connections from your address.\n"
                 return connection.respond(HTTPStatus.TOO_MANY_REQUESTS, why)
@@ -54,14 +52,17 @@ class FrontDoor:
         return None
 
     async def receive(self, connection: ServerConnection) -> None:
-        visitor = self._visitor(connection)
+        address = self._address(connection)
         with self._services.metrics.connections.track_inprogress():
-            await Session(connection, self._hub, visitor).run()
+            await Session(connection, self._hub, address, self._visitor(address)).run()
 
-    def _visitor(self, connection: ServerConnection) -> Visitor | None:
+    def _address(self, connection: ServerConnection) -> str:
+        return address_of(connection, self._services.settings.trusted_proxies)
+
+    def _visitor(self, address: str) -> Visitor | None:
         if not self._services.settings.throttled:
             return None
-        return self._visitors.behind(connection, self._services.clock.now())
+        return self._visitors.at(address, self._services.clock.now())
 
 
 async def _answer_http(

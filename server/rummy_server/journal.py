@@ -15,6 +15,7 @@ from rummy_server.room.facts import FORMAT_VERSION, Fact
 from rummy_server.room.records import record_of
 from rummy_server.room.state import Draft, Room, apply
 from rummy_server.stores.interface import Entry, Head, Store
+from rummy_server.upgrades import UPGRADES
 
 logger = logging.getLogger(__name__)
 
@@ -43,17 +44,17 @@ class Journal:
         self.written_at = 0
         self.wrote_last = False
 
-    async def append(self, draft: Draft, at: int) -> bool:
-        """False if the log has changed meanwhile: catch up, and decide again."""
+    async def append(self, draft: Draft, at: int) -> int:
+        """The bytes stored, or 0 if the log has changed meanwhile: catch up, and decide again."""
         entry = Entry(_encode(_Body(FORMAT_VERSION, at, Raw(_encode(draft.facts)))))
         checkpoint = draft.is_checkpoint
         if not await self._store.append(self._code, self._head, entry, checkpoint=checkpoint):
-            return False
+            return 0
         if milestone := _milestone(self.room, draft.room):
             logger.info("room %s: %s", self._code, milestone)
         self._head = Head(self._head.length + 1, entry.id)
         self.room, self.written_at, self.wrote_last = draft.room, at, True
-        return True
+        return len(entry.body)
 
     async def record(self, game: int | None) -> Record:
         entries = await self._store.read(self._code, 0)
@@ -109,6 +110,12 @@ def _milestone(before: Room | None, after: Room) -> str | None:
 def facts_in(entries: Iterable[Entry]) -> Iterator[Fact]:
     for entry in entries:
         body = _decode_body(entry.body)
-        if body.v != FORMAT_VERSION:
+        if body.v == FORMAT_VERSION:
+            yield from _decode_facts(body.facts)
+        elif body.v in UPGRADES:
+            facts = msgspec.json.decode(body.facts)
+            for version in range(body.v, FORMAT_VERSION):
+                facts = UPGRADES[version](facts)
+            yield from msgspec.convert(facts, list[Fact])
+        else:
             raise ValueError(f"unknown format version {body.v}")
-        yield from _decode_facts(body.facts)

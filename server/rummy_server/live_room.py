@@ -11,26 +11,29 @@ from typing import Any, TypeVar
 from rummy_bots.levels import SLOW_LEVELS
 from rummy_engine.moves import Move
 from rummy_engine.refusal import Refusal
-from rummy_engine.views import player_view
 from rummy_protocol.codes import invite_link
 from rummy_protocol.record import Record
 from rummy_protocol.replies import Hint, Invitation, Plays
-from rummy_protocol.requests import Command, Entrance, SeatQuestion
+from rummy_protocol.requests import Claim, Command, Entrance, SeatQuestion
 from rummy_server.audience import Audience
 from rummy_server.clock import Alarm
+from rummy_server.forethought import Forethought
 from rummy_server.peer import Peer
 from rummy_server.replica import TOPICS, Presence, Replica
 from rummy_server.room import bot_moves
-from rummy_server.room.agenda import Agenda
+from rummy_server.room.agenda import Agenda, Duty
+from rummy_server.room.attendance import Attendance, attendance
 from rummy_server.room.chatting import chat_line
+from rummy_server.room.claims import waiting_notice
 from rummy_server.room.commands import obey
-from rummy_server.room.duties import Attendance, attendance, duties
-from rummy_server.room.entering import enter, waiting_notice
+from rummy_server.room.duties import duties
+from rummy_server.room.entering import enter
 from rummy_server.room.questions import answer, invitation
 from rummy_server.room.scene import NotYet, Scene
 from rummy_server.room.state import Draft
 from rummy_server.room.table import Table
 from rummy_server.services import Services
+from rummy_server.spending import NOBODY, Payer
 from rummy_server.stores.interface import StoreError
 
 logger = logging.getLogger(__name__)
@@ -54,6 +57,8 @@ class LiveRoom:
         self._journal = self._replica.journal
         self._audience = Audience(invite_link(services.address, code), services.settings.pace)
         self._agenda = Agenda()
+        self._forethought = Forethought(services)
+        self._sponsor = NOBODY  # whoever wrote last answers for what the bots go on to write
         self._here: frozenset[str] = frozenset()
         self._watchers = 0
         self._attendance: tuple[object, Attendance] | None = None
@@ -67,29 +72,32 @@ class LiveRoom:
     def table(self) -> Table:
         return Draft(self._journal.room).table
 
-    async def admit(self, peer: Peer, request: Entrance) -> str | None:
+    async def admit(self, peer: Peer, request: Entrance, payer: Payer = NOBODY) -> str | None:
         """Let a connection in, and return the hash of the token that it holds."""
 
         def decide(draft: Draft, scene: Scene) -> str | None:
             token = enter(draft, self.code, request, scene)
-            self._audience.check_room_for(token)
+            self._audience.check_room_for(peer, token, draft.table)
             return token
 
         async with self._lock:
             try:
                 self._replica.stale.update(TOPICS)
-                token_hash = self._audience.add(peer, await self._commit(decide))
-                if notice := waiting_notice(self.table, token_hash):
+                token = await self._commit(decide, payer)
+                is_claim = isinstance(request, Claim)
+                will_watch = not isinstance(request, Claim) or request.watch
+                token_hash = self._audience.add(peer, token, will_watch=will_watch)
+                if is_claim and (notice := waiting_notice(self.table, token_hash)):
                     peer.send(notice)
                 return token_hash
             finally:
                 self._settle()
 
-    async def obey(self, token_hash: str | None, command: Command) -> None:
+    async def obey(self, token_hash: str | None, command: Command, payer: Payer = NOBODY) -> None:
         while not self._is_closed:
             try:
                 return await self._change(
-                    lambda draft, scene: obey(draft, token_hash, command, scene)
+                    lambda draft, scene: obey(draft, token_hash, command, scene), payer
                 )
             except NotYet:
                 # No await since the room was settled, so no change can be missed.
@@ -143,10 +151,10 @@ class LiveRoom:
         if self._replica.neighbours:
             self.look(["presence"])
 
-    async def _change(self, decide: Callable[[Draft, Scene], T]) -> T:
+    async def _change(self, decide: Callable[[Draft, Scene], T], payer: Payer | None = None) -> T:
         async with self._lock:
             try:
-                result = await self._commit(decide)
+                result = await self._commit(decide, payer)
                 self._release_held_requests()
                 return result
             except StoreError:
@@ -156,7 +164,7 @@ class LiveRoom:
             finally:
                 self._settle()
 
-    async def _commit(self, decide: Callable[[Draft, Scene], T]) -> T:
+    async def _commit(self, decide: Callable[[Draft, Scene], T], payer: Payer | None) -> T:
         services, stale = self._services, self._replica.stale
         for _ in range(_MOST_ATTEMPTS):
             is_sure = "log" in stale or not services.store.is_shared
@@ -165,7 +173,8 @@ class LiveRoom:
                 self._take_stock()
             draft, date = Draft(self._journal.room), services.clock.date()
             quiet_seconds = date - self._journal.written_at
-            scene = Scene(self._here, self._watchers, quiet_seconds, self._agenda, services.random)
+            random, now = services.random, services.clock.now()
+            scene = Scene(self._here, self._watchers, quiet_seconds, self._agenda, random, now)
             try:
                 result = decide(draft, scene)
             except Refusal:
@@ -173,20 +182,26 @@ class LiveRoom:
                     raise
                 # Another server may know better. An acceptance is checked by its append.
             else:
-                if not draft.facts or await self._append(draft, int(date)):
+                if not draft.facts or await self._append(draft, int(date), payer):
                     return result
             stale.add("log")
         raise StoreError("other writers kept getting in first")
 
-    async def _append(self, draft: Draft, date: int) -> bool:
+    async def _append(self, draft: Draft, date: int, payer: Payer | None) -> bool:
+        now = self._services.clock.now()
+        if payer:
+            payer.check(now, is_store_tight=self._services.store.is_nearly_full)
+            self._sponsor = payer
         started = perf_counter()
         try:
-            return await self._journal.append(draft, date)
+            size = await self._journal.append(draft, date)
         except StoreError:
             self._replica.stale.add("log")  # it may have been written all the same
             raise
         finally:
             self._services.metrics.appends.observe(perf_counter() - started)
+        (payer or Payer(self._sponsor.allowance)).charge(size, self._services.clock.now())
+        return size > 0
 
     def _take_stock(self) -> None:
         """Bring who is here, and so the agenda, up to date."""
@@ -227,9 +242,10 @@ class LiveRoom:
         self._take_stock()
         if room:
             self._audience.hear(self._replica.chat)
-            self._audience.tell(
-                room, self._here, self._watchers, self._agenda.deadlines(), clock.now()
-            )
+            deadlines, overdue = self._agenda.deadlines(), self._agenda.overdue()
+            self._audience.tell(room, self._here, self._watchers, deadlines, overdue, clock.now())
+            if (duty := self._agenda.thinking_duty()) and not self._delay:
+                self._forethought.of(duty, room)
         if self._replica.stale:
             self._tend_soon()
         earliest = self._agenda.earliest(self._delay)
@@ -255,29 +271,25 @@ class LiveRoom:
             return  # the room is settled when that ends
         clock = self._services.clock
         asked = self._agenda.due(clock.now(), self._delay)
-        thought = await self._think(asked.thinker) if asked and asked.thinker else None
+        thought = await self._thought_for(asked) if asked and asked.thinker else None
 
         def decide(draft: Draft, scene: Scene) -> None:
             duty = self._agenda.due(clock.now(), self._delay)
             if duty and not duty.thinker:
-                self._agenda.do(duty, draft, scene.random)
+                self._agenda.do(duty, draft, scene)
             elif duty and duty.thinker and asked and duty.key == asked.key:
-                bot_moves.move(duty.thinker, draft, scene.random, thought)
+                bot_moves.move(duty.thinker, draft, scene, thought)
 
         with suppress(StoreError, Refusal):  # what is stale is tended to
             await self._change(decide)
 
-    async def _think(self, level: str) -> Move | None:
+    async def _thought_for(self, duty: Duty) -> Move | None:
         """The room is not locked meanwhile, so the answer may be outdated when it comes."""
-        draft, services = Draft(self._journal.room), self._services
-        view = player_view(draft.game, draft.game.turn, draft.room.events)
         self._is_thinking = True
         try:
-            thought = await services.thinkers.move(level, view, services.random.getrandbits(64))
+            return await self._forethought.of(duty, Draft(self._journal.room).room)
         finally:
             self._is_thinking = False
-        services.metrics.fallbacks.inc(thought is None)
-        return thought
 
     def _tend_soon(self) -> None:
         if not self._is_tending:

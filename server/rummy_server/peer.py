@@ -6,6 +6,7 @@ from struct import pack
 
 from msgspec import Struct
 from websockets.asyncio.server import ServerConnection
+from websockets.exceptions import ConnectionClosed
 from websockets.protocol import State
 
 from rummy_protocol.limits import MAX_UNSENT_BYTES
@@ -13,11 +14,16 @@ from rummy_protocol.replies import Goodbye, Reply
 from rummy_protocol.wire import encode
 
 _STREAMING_SECONDS = 60
+_PROBE_SECONDS = 5
 
 
 class Peer:
-    def __init__(self, socket: ServerConnection, on_dismissal: Callable[[], None]) -> None:
+    def __init__(
+        self, socket: ServerConnection, address: str, on_dismissal: Callable[[], None]
+    ) -> None:
+        self.address = address
         self._socket = socket
+        self._probe: asyncio.Task[None] | None = None
         self._on_dismissal = on_dismissal
 
     def send(self, reply: Struct) -> None:
@@ -41,6 +47,18 @@ class Peer:
     def dismiss(self, goodbye: Goodbye) -> None:
         self.send(goodbye)
         self._on_dismissal()
+
+    def drop_if_dead(self) -> None:
+        """Find that out in seconds, where the usual pings take most of a minute."""
+        if self._probe is None or self._probe.done():
+            self._probe = asyncio.create_task(self._await_a_pong())
+
+    async def _await_a_pong(self) -> None:
+        try:
+            async with asyncio.timeout(_PROBE_SECONDS):
+                await (await self._socket.ping())
+        except (TimeoutError, ConnectionClosed):
+            self.drop()
 
     def drop(self) -> None:
         """Cut the connection. A client that is still there resumes."""

@@ -26,6 +26,7 @@ from rummy_protocol.requests import (
     AskReview,
     AskSheet,
     Claim,
+    Command,
     Create,
     Entrance,
     InRoom,
@@ -42,14 +43,15 @@ from rummy_protocol.wire import decode_request, ref_in
 from rummy_server.hub import Hub
 from rummy_server.live_room import LiveRoom
 from rummy_server.peer import Peer
-from rummy_server.room.commands import seat_or_refuse
+from rummy_server.room.commands import check_belongs, seat_or_refuse
 from rummy_server.room.entering import CodeTaken
 from rummy_server.room.records import record_parts, sheet_parts
 from rummy_server.room.showing import CATALOGUE
 from rummy_server.room.tickets import codes_for
+from rummy_server.spending import Payer, need_of
 from rummy_server.stores.interface import StoreError
-from rummy_server.throttle import Throttle
-from rummy_server.visitors import RateLimited, Visitor, spend
+from rummy_server.throttle import RateLimited, Throttle
+from rummy_server.visitors import Visitor
 
 
 class _Stay(Struct, frozen=True):
@@ -63,9 +65,11 @@ class _Stay(Struct, frozen=True):
 class Session:
     """`visitor` is None on a server with no rate limits."""
 
-    def __init__(self, socket: ServerConnection, hub: Hub, visitor: Visitor | None) -> None:
+    def __init__(
+        self, socket: ServerConnection, hub: Hub, address: str, visitor: Visitor | None
+    ) -> None:
         self._socket = socket
-        self._peer = Peer(socket, self._let_go)
+        self._peer = Peer(socket, address, self._let_go)
         self._hub = hub
         self._clock = hub.services.clock
         self._visitor = visitor
@@ -102,7 +106,7 @@ class Session:
     async def _answer(self, frame: str | bytes) -> None:
         try:
             if self._throttle:
-                spend(self._throttle, self._clock.now(), "Too many messages.")
+                self._throttle.spend(self._clock.now(), "Too many messages.")
             request = decode_request(frame)
             await self._carry_out(request)
         except Refusal as refusal:
@@ -125,9 +129,6 @@ class Session:
 
     async def _carry_out(self, request: Request) -> None:
         match request:
-            case MakeMove() if self._stay:
-                await self._stay.room.obey(self._stay.token_hash, request)
-                self._charge(-1)
             case Create() | Join() | Resume() | Watch() | Claim():
                 with self._knocking(request):
                     await self._enter(replace(request, ref=None))
@@ -141,12 +142,17 @@ class Session:
             case _ if self._stay is None:
                 raise Refusal(ErrorCode.NOT_SEATED, "First create, join, resume or watch a room.")
             case _:
-                await self._carry_out_in(self._stay.room, self._stay.token_hash, request)
+                # A request can end the stay, and the room must outlast that to say who has gone.
+                with self._hub.holding(self._stay.room.code) as room:
+                    await self._carry_out_in(room, self._stay.token_hash, request)
 
     async def _carry_out_in(self, room: LiveRoom, token_hash: str | None, request: InRoom) -> None:
         if isinstance(request, AskSheet | AskRecord | AskReview | AskHint | AskQr):
             self._charge(HEAVY_REQUEST_COST - 1)
         match request:
+            case MakeMove():
+                await room.obey(token_hash, request, self._payer(request, token_hash))
+                self._charge(-1)
             case Say(text, key):
                 await room.say(token_hash, text, key or secrets.token_hex())
             case AskPlays() | AskHint():
@@ -159,15 +165,20 @@ class Session:
                 record = await room.record(room.table.games)
                 if not 1 <= (hand := hand or record.hand_count) <= record.hand_count:
                     raise Refusal(ErrorCode.NO_RECORD, f"Hand {hand} has not been finished.")
-                lessons = await self._hub.services.thinkers.review(record, hand, seat)
+                async with self._visitor.reviewing if self._visitor else nullcontext():
+                    lessons = await self._hub.services.thinkers.review(record, hand, seat)
                 self._peer.send(Review(hand, tuple(lessons)))
             case AskSheet(game) | AskRecord(game):
                 if token_hash or isinstance(request, AskRecord):
-                    seat_or_refuse(room.table, token_hash)
+                    check_belongs(room.table, token_hash)
                 parts = sheet_parts if isinstance(request, AskSheet) else record_parts
                 await self._peer.stream(parts(await room.record(game)))
             case _:
-                await room.obey(token_hash, request)
+                await room.obey(token_hash, request, self._payer(request, token_hash))
+
+    def _payer(self, request: Entrance | Command, token_hash: str | None = None) -> Payer:
+        allowance = self._visitor.stored_bytes if self._visitor else None
+        return Payer(allowance, token_hash, need_of(request))
 
     def _knocking(self, request: Entrance | Peek) -> AbstractContextManager[None]:
         return (
@@ -204,7 +215,7 @@ class Session:
     async def _move_in(self, code: str, request: Entrance) -> None:
         with ExitStack() as hold:
             room = hold.enter_context(self._hub.holding(code))
-            token_hash = await room.admit(self._peer, request)
+            token_hash = await room.admit(self._peer, request, self._payer(request))
             # No await from here on: the room being left must send nothing after the welcome.
             self._move_out(into=room)
             self._stay = _Stay(room, token_hash, hold.pop_all())

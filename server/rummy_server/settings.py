@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from rummy_protocol.limits import DEFAULT_MAX_ROOMS
+from rummy_protocol.limits import DEFAULT_MAX_ROOMS, DEFAULT_PEOPLE_PER_ADDRESS
 
 Network = IPv4Network | IPv6Network
 
@@ -31,6 +31,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     throttled: bool = True
     trusted_proxies: tuple[Network, ...] = ()
     max_rooms: int = DEFAULT_MAX_ROOMS
+    people_per_address: int = DEFAULT_PEOPLE_PER_ADDRESS
     metrics_host: str = "127.0.0.1"
     metrics_port: int | None = None
     pace: Pace = Pace()

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from math import inf
-from random import Random
 from typing import Literal
 
 from msgspec import Struct
 
-from rummy_protocol.replies import Countdown
+from rummy_protocol.replies import Countdown, Overdue
+from rummy_server.room.scene import Scene
 from rummy_server.room.state import Draft
 
 Clocks = tuple[tuple[str, float], ...]
@@ -18,14 +18,17 @@ class Duty(Struct, frozen=True):
 
     key: Hashable
     seconds: float
-    act: Callable[[Draft, Random], None] | None = None
+    act: Callable[[Draft, Scene], None] | None = None
     shown: tuple[Literal["cover", "turn"], int] | None = None  # as a countdown for this seat
-    thinker: str | None = None  # the slow bot that is to be asked first
+    thinker: str | None = None  # the slow bot that is to be asked meanwhile
+    added: int = 0  # seconds, by the host
+    opens: tuple[Overdue, ...] = ()  # what players may do once it is done
+    is_stopped: bool = False  # its clock stands still
 
     @property
     def is_shared(self) -> bool:
         """Whether it is long enough for servers' different starts to show."""
-        return self.seconds >= 10
+        return self.seconds >= 10 and not self.is_stopped
 
 
 class Agenda:
@@ -34,18 +37,24 @@ class Agenda:
     def __init__(self) -> None:
         self._duties: dict[Hashable, tuple[Duty, float]] = {}
         self._done: set[Hashable] = set()
-        self._restarted_at = -inf
+        self._restarted_at = self._updated_at = -inf
 
     def update(self, duties: Iterable[Duty], now: float) -> None:
-        known, self._duties = self._duties, {}
+        # Listing the duties asks about the old ones, so those stay until it is done.
+        known, listed = self._duties, {}
         for duty in duties:
-            self._duties[duty.key] = duty, known[duty.key][1] if duty.key in known else now
+            since = now
+            if duty.key in known:
+                was, since = known[duty.key]
+                since += now - self._updated_at if was.is_stopped else 0
+            listed[duty.key] = duty, since
+        self._duties, self._updated_at = listed, now
         self._done.intersection_update(self._duties)
 
     def restart(self, now: float) -> None:
         self._duties = {key: (duty, now) for key, (duty, _) in self._duties.items()}
         self._done.clear()
-        self._restarted_at = now
+        self._restarted_at = self._updated_at = now
 
     def agree(self, others: Iterable[Clocks], to_date: float) -> Clocks:
         """Take up other servers' earlier starts of the long waits, and return ours for them.
@@ -67,8 +76,9 @@ class Agenda:
         """The duty that falls due first, and when. Those that write are put off by `delay`."""
         first = None
         for duty, since in self._duties.values():
-            due = since + duty.seconds + (delay if duty.act else 0)
-            if duty.key not in self._done and (first is None or due < first[0]):
+            due = since + duty.seconds + duty.added + (delay if duty.act else 0)
+            is_running = duty.key not in self._done and not duty.is_stopped
+            if is_running and (first is None or due < first[0]):
                 first = due, duty
         return first
 
@@ -77,8 +87,25 @@ class Agenda:
         shown: tuple[Countdown, ...] = ()
         for duty, since in self._duties.values():
             if duty.shown:
-                shown += (Countdown(*duty.shown, since + duty.seconds),)
+                kind, seat = duty.shown
+                # A turn's timer is listed first, and no countdown may promise time beyond it.
+                limits = [other.seconds for other in shown if other.seat == seat]
+                due = min([since + duty.seconds + duty.added, *limits])
+                shown += (Countdown(kind, seat, due),)
         return shown
+
+    def overdue(self) -> tuple[Overdue, ...]:
+        waits: tuple[Overdue, ...] = ()
+        for duty, _ in self._duties.values():
+            if duty.opens and duty.key in self._done:
+                waits += duty.opens
+        return waits
+
+    def thinking_duty(self) -> Duty | None:
+        return next((duty for duty, _ in self._duties.values() if duty.thinker), None)
+
+    def is_listed(self, key: Hashable) -> bool:
+        return key in self._duties
 
     def is_done(self, key: Hashable) -> bool:
         return key in self._done
@@ -90,9 +117,9 @@ class Agenda:
         earliest = self.earliest(delay)
         return earliest[1] if earliest and earliest[0] <= now else None
 
-    def do(self, duty: Duty, draft: Draft, random: Random) -> None:
+    def do(self, duty: Duty, draft: Draft, scene: Scene) -> None:
         """One that changes the room stays due until that is stored, which ends it."""
         if duty.act:
-            duty.act(draft, random)
+            duty.act(draft, scene)
         if not draft.facts:
             self._done.add(duty.key)

@@ -8,45 +8,56 @@ from rummy_engine.moves import Call
 from rummy_engine.refusal import Refusal
 from rummy_protocol import requests
 from rummy_protocol.errors import ErrorCode
-from rummy_server.room import entering, lobby, playing, presence
+from rummy_protocol.replies import Overdue
+from rummy_server.room import bot_moves, claims, hosting, lobby, playing, presence, seating
 from rummy_server.room.duties import moment_to_call
 from rummy_server.room.scene import NotYet, Scene
 from rummy_server.room.state import Draft
 from rummy_server.room.table import Table
 
-# Each of the others is needed for a game to go on, and can follow only a move or one of these.
 _OPTIONAL = (
     requests.SetUp,
     requests.AddBot,
     requests.Reseat,
     requests.AddEntropy,
     requests.Mute,
-    requests.Leave,
-    requests.Cover,
     requests.Extend,
     requests.Pause,
 )
 _LOCK = requests.SetUp(locked=True)
 
 
+def is_optional(command: requests.Command) -> bool:
+    """Whether a game can go on without it. A lock can't wait: it keeps out whoever is a pest."""
+    is_locking = isinstance(command, requests.SetUp) and replace(command, ref=None) == _LOCK
+    return isinstance(command, _OPTIONAL) and not is_locking
+
+
 def obey(draft: Draft, token_hash: str | None, command: requests.Command, scene: Scene) -> None:
     if isinstance(command, requests.MakeMove):
         return _move(draft, seat_or_refuse(draft.table, token_hash), command, scene)
     if isinstance(command, requests.HostCommand):
-        presence.check_host(draft.table, draft.table.seat_of(token_hash))
-        _obey_host(draft, command, scene)
+        hosting.check_power(draft.table, token_hash, command, scene)
+        _obey_host(draft, token_hash, command, scene)
     else:
-        _obey_player(draft, seat_or_refuse(draft.table, token_hash), command, scene)
-    is_locking = isinstance(command, requests.SetUp) and replace(command, ref=None) == _LOCK
-    if isinstance(command, _OPTIONAL) and not is_locking:
-        draft.count_change()
+        _obey_player(draft, token_hash, command, scene)
+    if is_optional(command):
+        draft.count_change(token_hash)
     return None
 
 
 def seat_or_refuse(table: Table, token_hash: str | None) -> int:
-    if (seat := table.seat_of(token_hash)) is None:
-        raise Refusal(ErrorCode.NOT_SEATED, "You have no seat, and only players can do that.")
-    return seat
+    if (seat := table.seat_of(token_hash)) is not None:
+        return seat
+    if table.next_seat_of(token_hash) is not None:
+        raise Refusal(ErrorCode.NOT_SEATED, "You are only watching until you have your seat.")
+    raise Refusal(ErrorCode.NOT_SEATED, "You have no seat, and only players can do that.")
+
+
+def check_belongs(table: Table, token_hash: str | None) -> None:
+    """Refuses anyone who neither has a seat nor is about to."""
+    if table.next_seat_of(token_hash) is None:
+        seat_or_refuse(table, token_hash)
 
 
 def _move(draft: Draft, seat: int, request: requests.MakeMove, scene: Scene) -> None:
@@ -56,63 +67,89 @@ def _move(draft: Draft, seat: int, request: requests.MakeMove, scene: Scene) -> 
     presence.come_back(draft, seat)
 
 
-def _obey_player(draft: Draft, seat: int, command: requests.PlayerCommand, scene: Scene) -> None:
+def _obey_player(
+    draft: Draft, token_hash: str | None, command: requests.PlayerCommand, scene: Scene
+) -> None:
+    table = draft.table
     match command:
         case requests.Ready(entropy):
+            seat = seat_or_refuse(table, token_hash)
             if playing.is_between_hands(draft.room):
                 presence.come_back(draft, seat)
-            playing.ready(draft, seat, entropy, scene.random)
+            playing.ready(draft, seat, entropy, scene)
         case requests.AddEntropy(entropy):
+            seat = seat_or_refuse(table, token_hash)
             if draft.room.game is None:
-                draft.arrange(draft.table.altering(seat, entropy=entropy))
+                draft.arrange(table.altering(seat, entropy=entropy))
+        case requests.Leave() if token_hash and table.next_seat_of(token_hash) is not None:
+            seating.give_up_next_seat(draft, token_hash, scene.here)
         case requests.Leave():
-            presence.leave(draft, seat, scene)
+            presence.leave(draft, seat_or_refuse(table, token_hash), scene)
         case requests.Back():
-            presence.come_back(draft, seat)
+            presence.come_back(draft, seat_or_refuse(table, token_hash))
         case requests.GoOn():
-            presence.go_on(draft, seat, scene)
+            check_belongs(table, token_hash)
+            if table.paused == "host":
+                hosting.check_power(table, token_hash, command, scene)
+            runs_the_table = bool(hosting.powers_of(table, table.seat_of(token_hash)))
+            presence.go_on(draft, scene, overruling=not runs_the_table)
         case requests.Mute():
+            seat = seat_or_refuse(table, token_hash)
+            if command.for_everyone:
+                hosting.check_power(table, token_hash, command, scene)
             _mute(draft, seat, command)
         case _:
             assert_never(command)
 
 
-def _obey_host(draft: Draft, command: requests.HostCommand, scene: Scene) -> None:
-    table, random = draft.table, scene.random
+def _obey_host(
+    draft: Draft, token_hash: str | None, command: requests.HostCommand, scene: Scene
+) -> None:
+    table = draft.table
     match command:
         case requests.SetUp():
             lobby.set_up(draft, command)
         case requests.AddBot():
-            lobby.add_bot(draft, command, random)
+            lobby.add_bot(draft, command, scene.random)
         case requests.Reseat():
             lobby.reseat(draft, command)
         case requests.Remove(player):
-            lobby.remove(draft, table.find(player), random)
+            lobby.remove(draft, table.find(player), scene)
         case requests.Answer():
-            entering.answer(draft, command, scene)
+            claims.answer(draft, command, scene, by_host=hosting.is_host(table, token_hash))
         case requests.Start():
-            lobby.start(draft, random)
+            lobby.start(draft, scene)
         case requests.DealNow():
-            playing.deal_now(draft, random)
+            playing.deal_now(draft, scene)
         case requests.Cover(player):
-            presence.cover(draft, table.find(player))
+            _cover(draft, table.find(player), scene)
         case requests.Extend(player, seconds):
-            presence.extend(draft, table.find(player), seconds)
+            presence.extend(draft, table.find(player), seconds, scene)
         case requests.Pause():
             presence.pause(draft)
         case requests.EndGame(how):
             playing.end_game(draft, how)
         case requests.Rematch():
-            lobby.rematch(draft)
+            lobby.rematch(draft, scene)
         case _:
             assert_never(command)
+
+
+def _cover(draft: Draft, seat: int, scene: Scene) -> None:
+    """An overdue wait ends in the same step, or a quick `back` could start it all over again."""
+    presence.cover(draft, seat)
+    if Overdue("cover", seat) not in scene.agenda.overdue():
+        return
+    if draft.room.is_hand_in_play:
+        bot_moves.play_out_turn(draft, scene)
+    elif playing.is_time_to_deal(draft.room):
+        playing.deal(draft, scene)
 
 
 def _mute(draft: Draft, seat: int, request: requests.Mute) -> None:
     table = draft.table
     target = table.find(request.player)
     if request.for_everyone:
-        presence.check_host(table, seat)
         draft.arrange(table.altering(target, silenced=request.on))
         return
     muted = {id for id in table.player(seat).muted if table.seat_with_id(id) is not None}

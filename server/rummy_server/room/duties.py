@@ -1,19 +1,20 @@
 """What a room does by itself, and after how long."""
 
-from collections.abc import Hashable, Iterator, Set
+from collections.abc import Hashable, Iterator
 from functools import partial
-from random import Random
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from rummy_bots.calling import REACTION
 from rummy_bots.levels import SLOW_LEVELS
 from rummy_engine.game import Game
-from rummy_server.room import bot_moves, playing, presence
+from rummy_server.room import bot_moves, playing, presence, seating
 from rummy_server.room.agenda import Agenda, Duty
+from rummy_server.room.attendance import Attendance
+from rummy_server.room.scene import Scene
 from rummy_server.room.state import Draft, Room
 from rummy_server.room.table import Table
+from rummy_server.room.waits import awaited, waits
 from rummy_server.settings import Pace
 
 # After a room wakes, the time that everyone has to reconnect before anyone counts as away.
@@ -28,57 +29,54 @@ def moment_to_call(step: int) -> Hashable:
     return "moment", step
 
 
-class Attendance(Struct, frozen=True):
-    """Who is there. It follows from the table and the connections, so a move leaves it as it is."""
-
-    present: frozenset[int]  # the seats of people who play for themselves, as are the next
-    absent: frozenset[int]
-    host: int | None  # a seat
-    stand_in: int | None  # a player's id
-
-
-def attendance(table: Table, here: Set[str]) -> Attendance:
-    people = dict(table.playing_people())
-    present = frozenset(seat for seat, player in people.items() if player.is_among(here))
-    host, stand_in = table.seat_with_id(table.host), presence.next_host(table, here)
-    return Attendance(present, frozenset(people) - present, host, stand_in)
-
-
 def duties(room: Room, who: Attendance, pace: Pace, agenda: Agenda) -> Iterator[Duty]:
-    """Unless someone is connected and playing for themselves, there are none: the room sleeps."""
+    """Unless someone is there who plays for themselves, or soon will, the room sleeps."""
     table, game = room.table, room.game
-    if not who.present:
+    if not (who.present or who.is_anyone_waiting):
         return
     yield _SETTLING
     has_settled = agenda.is_done(_SETTLING.key)
-    awaited = _awaited(table, game, who) if game and has_settled and not table.paused else ()
-    if has_settled and who.stand_in is not None:
-        if who.host not in who.present:
-            seconds = min(HOST_AWAY_SECONDS, table.away_seconds / 2)
-            yield Duty("host", seconds, partial(_lend_hosting, who.stand_in))
-        elif game and who.host in awaited:
-            # Only a host can have a bot cover, so one who has wandered off would stop the game.
-            key = ("idle host", table.host, game.step)
-            yield Duty(key, 2 * table.away_seconds, partial(_lend_hosting, who.stand_in))
+    if table.stand_in and who.is_host_connected:
+        yield Duty("host back", 0, partial(_change, stand_in=None))
+    elif has_settled and who.deputy and not who.is_table_run:
+        seconds = min(HOST_AWAY_SECONDS, table.away_seconds / 2)
+        yield Duty("host away", seconds, partial(_stand_in, who.deputy))
+    if who.is_lender_waiting and not room.is_hand_in_play:
+        yield Duty("lender back", 0, _return_lent_seats)
     if table.paused == "gathering" and not who.absent:
-        yield Duty("gathered", 0, lambda draft, _: draft.arrange(replace(table, paused=None)))
+        yield Duty("gathered", 0, partial(_change, paused=None))
+    if who.has_company:
+        yield from waits(room, who, agenda)
     if game is None or table.paused:
         return
     if not game.score:
         yield from _turn_duties(table, game, pace)
     elif playing.is_time_to_deal(room):
         yield Duty(("deal", game.step), 0, playing.deal)
-    for seat in who.absent.intersection(awaited):
+    for seat in who.absent.intersection(awaited(table, game, who)) if has_settled else ():
         player = table.player(seat)
-        seconds = table.away_seconds + player.extra_seconds
-        yield Duty(("cover", player.id), seconds, partial(_cover, seat), shown=("cover", seat))
+        yield Duty(
+            ("cover", player.id),
+            table.away_seconds,
+            partial(_cover, seat),
+            shown=("cover", seat),
+            added=player.extra_seconds,
+        )
 
 
-def _lend_hosting(to: int, draft: Draft, random: Random) -> None:
-    presence.lend_hosting(draft, to)
+def _change(draft: Draft, scene: Scene, **fields: None) -> None:
+    draft.arrange(replace(draft.table, **fields))
 
 
-def _cover(seat: int, draft: Draft, random: Random) -> None:
+def _stand_in(player: int, draft: Draft, scene: Scene) -> None:
+    draft.arrange(replace(draft.table, stand_in=None if player == draft.table.host else player))
+
+
+def _return_lent_seats(draft: Draft, scene: Scene) -> None:
+    seating.return_lent_seats(draft, scene.here)
+
+
+def _cover(seat: int, draft: Draft, scene: Scene) -> None:
     presence.cover(draft, seat)
 
 
@@ -91,20 +89,18 @@ def _turn_duties(table: Table, game: Game, pace: Pace) -> Iterator[Duty]:
         held_for = pace.call_window
     if level := table.bot_level(game.turn):
         yield Duty(
-            ("bot", game.step),
+            ("bot", game.step, level),
             max(pace.bot_delay, held_for),
             partial(bot_moves.move, level),
             thinker=level if level in SLOW_LEVELS else None,
         )
-    elif table.turn_seconds:
-        key = ("turn", game.turn_began)
-        yield Duty(key, table.turn_seconds, bot_moves.finish_turn, shown=("turn", game.turn))
-
-
-def _awaited(table: Table, game: Game, who: Attendance) -> list[int]:
-    """The seats that others are waiting for."""
-    if not game.score:
-        return [game.turn]
-    if game.phase == "hand_over" and any(table.player(seat).ready for seat in who.present):
-        return [seat for seat, player in table.playing_people() if not player.ready]
-    return []
+    player = table.player(game.turn)
+    if table.turn_seconds and player.ticket:
+        # It runs on while a bot covers, so that leaving and returning wins no time.
+        yield Duty(
+            ("turn", game.turn_began),
+            table.turn_seconds,
+            bot_moves.finish_turn,
+            shown=None if player.covered else ("turn", game.turn),
+            added=player.extra_seconds,
+        )

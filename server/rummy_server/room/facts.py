@@ -9,7 +9,7 @@ from rummy_engine.proof import Proof
 from rummy_engine.scoring import Score
 from rummy_server.room.table import Table
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 class _Fact(Struct, frozen=True, tag_field="fact"):

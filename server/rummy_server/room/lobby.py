@@ -5,14 +5,15 @@ from random import Random
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from rummy_bots.levels import NAMES
 from rummy_engine.choosing import choose_rules
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.limits import MAX_GAMES
+from rummy_protocol.limits import LONGEST_TIMER, MAX_GAMES, SHORTEST_TIMER
 from rummy_protocol.requests import AddBot, Reseat, SetUp
+from rummy_server.room import seating
 from rummy_server.room.facts import Cleared
 from rummy_server.room.playing import deal
+from rummy_server.room.scene import Scene
 from rummy_server.room.state import Draft
 from rummy_server.room.table import Player, Table
 
@@ -24,12 +25,12 @@ def set_up(draft: Draft, request: SetUp) -> None:
         count = len(table.seats) if request.seats is None else request.seats
         rules = choose_rules(request.rules or {}, count, table.rules)
         table = replace(table, rules=rules, seats=_resized(table, count))
-    given = {
-        "filler": request.bots,
-        "locked": request.locked,
-        "hints": request.hints,
-        "away_seconds": request.away_seconds,
-    }
+    if request.away_seconds is None:
+        why = f"away_seconds is {SHORTEST_TIMER} to {LONGEST_TIMER}, and can't be turned off"
+        raise Refusal(ErrorCode.BAD_MESSAGE, f"{why}: a game would wait for ever.")
+    if request.away_seconds is not UNSET:
+        table = replace(table, away_seconds=request.away_seconds)
+    given = {"filler": request.bots, "locked": request.locked, "hints": request.hints}
     table = replace(table, **{name: value for name, value in given.items() if value is not None})
     if request.turn_seconds is not UNSET:
         table = replace(table, turn_seconds=request.turn_seconds)
@@ -43,7 +44,8 @@ def add_bot(draft: Draft, request: AddBot, random: Random) -> None:
     level, sitting = request.level or table.filler, table.seats[request.seat]
     if sitting and not sitting.bot:
         raise Refusal(ErrorCode.BAD_SEAT, f"{table.labels()[request.seat]} is in that seat.")
-    draft.arrange(table.seating(request.seat, replace(sitting or _bot(table, random), bot=level)))
+    bot = sitting or seating.new_bot(table, random)
+    draft.arrange(table.seating(request.seat, replace(bot, bot=level)))
 
 
 def reseat(draft: Draft, request: Reseat) -> None:
@@ -54,25 +56,25 @@ def reseat(draft: Draft, request: Reseat) -> None:
     draft.arrange(table.seating(old, table.seats[new]).seating(new, table.seats[old]))
 
 
-def remove(draft: Draft, seat: int, random: Random) -> None:
-    table, player = draft.table, draft.table.player(seat)
-    if player.id in (table.host, table.absent_host):
-        raise Refusal(ErrorCode.BAD_SEAT, "The room's host can leave, but can't be removed.")
-    if player.bot:
+def remove(draft: Draft, seat: int, scene: Scene) -> None:
+    if draft.table.player(seat).bot:
         _check_lobby(draft)
-    draft.arrange(table.seating(seat, _bot(table, random) if draft.room.game else None))
+    if draft.room.game:
+        seating.remove_from_game(draft, seat, scene.random)
+    else:
+        seating.vacate(draft, seat, scene.here, keeps_token=False)
 
 
-def start(draft: Draft, random: Random) -> None:
+def start(draft: Draft, scene: Scene) -> None:
     _check_lobby(draft)
     table = draft.table
     while None in table.seats:
-        table = table.seating(table.seats.index(None), _bot(table, random))
+        table = table.seating(table.seats.index(None), seating.new_bot(table, scene.random))
     draft.arrange(replace(table, games=table.games + 1))
-    deal(draft, random)
+    deal(draft, scene)
 
 
-def rematch(draft: Draft) -> None:
+def rematch(draft: Draft, scene: Scene) -> None:
     if (game := draft.room.game) is None:
         return
     if game.phase != "game_over":
@@ -81,10 +83,12 @@ def rematch(draft: Draft) -> None:
         raise Refusal(
             ErrorCode.TOO_MANY_CHANGES, f"A room holds {MAX_GAMES} games. Open a new one."
         )
-    table = draft.table.altering_everyone(covered=False, ready=False, extra_seconds=0, timeouts=0)
-    seats = tuple(None if player and player.left else player for player in table.seats)
-    draft.arrange(replace(table, seats=seats, last_step=game.step, changes=0))
+    seating.seat_those_waiting(draft, scene.here)
+    draft.arrange(replace(seating.forget_game(draft.table), last_step=game.step))
     draft.add(Cleared())
+    for seat, player in draft.table.players():
+        if player.left or (player.bot and player.borrowed_from):
+            seating.vacate(draft, seat, scene.here, keeps_token=True)
 
 
 def _resized(table: Table, count: int) -> tuple[Player | None, ...]:
@@ -97,12 +101,6 @@ def _resized(table: Table, count: int) -> tuple[Player | None, ...]:
         raise Refusal(ErrorCode.BAD_SEAT, f"{people} people are seated. Remove someone first.")
     kept = tuple(player for seat, player in enumerate(table.seats) if seat not in spare[:excess])
     return kept + (None,) * (count - len(kept))
-
-
-def _bot(table: Table, random: Random) -> Player:
-    taken = {player.name.casefold() for _, player in table.players()}
-    name = random.choice([name for name in NAMES if name.casefold() not in taken])
-    return Player(table.last_id + 1, name, bot=table.filler)
 
 
 def _check_lobby(draft: Draft) -> None:

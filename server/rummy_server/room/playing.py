@@ -9,9 +9,13 @@ from rummy_engine.events import Stop
 from rummy_engine.moves import Call, Move
 from rummy_engine.proof import Proof, luck
 from rummy_engine.refusal import Refusal, RuleCode
+from rummy_engine.turns import ending_for
 from rummy_protocol.errors import ErrorCode
+from rummy_server.room import seating
 from rummy_server.room.facts import Dealt, Ended, Moved, Scored
+from rummy_server.room.scene import Scene
 from rummy_server.room.state import Draft, Room
+from rummy_server.room.table import Table
 
 
 def make_move(draft: Draft, seat: int, step: int, move: Move) -> None:
@@ -27,20 +31,23 @@ def make_move(draft: Draft, seat: int, step: int, move: Move) -> None:
         if refusal.code != RuleCode.NOT_YOUR_TURN:
             raise
         raise Refusal(refusal.code, f"It is {draft.table.labels()[game.turn]}'s turn.") from None
+    is_turn_over = draft.game.turn != game.turn or draft.game.score
+    if is_turn_over and draft.table.player(game.turn).extra_seconds:
+        draft.arrange(draft.table.altering(game.turn, extra_seconds=0))
     _record_any_score(draft)
 
 
-def ready(draft: Draft, seat: int, entropy: str, random: Random) -> None:
+def ready(draft: Draft, seat: int, entropy: str, scene: Scene) -> None:
     if is_between_hands(draft.room) and not draft.table.player(seat).ready:
         draft.arrange(draft.table.altering(seat, ready=True, entropy=entropy))
         if is_time_to_deal(draft.room):
-            deal(draft, random)
+            deal(draft, scene)
 
 
-def deal_now(draft: Draft, random: Random) -> None:
+def deal_now(draft: Draft, scene: Scene) -> None:
     _check_unpaused(draft)
     if draft.game.phase == "hand_over":
-        deal(draft, random)
+        deal(draft, scene)
 
 
 def is_between_hands(room: Room) -> bool:
@@ -53,15 +60,17 @@ def is_time_to_deal(room: Room) -> bool:
     return all(player.ready for _, player in room.table.playing_people())
 
 
-def deal(draft: Draft, random: Random) -> None:
+def deal(draft: Draft, scene: Scene) -> None:
+    seating.seat_those_waiting(draft, scene.here)
     table, game = draft.table, draft.room.game
     proof = Proof(table.secret, tuple(player.entropy for _, player in table.players()))
     if game:
         dealt = next_deal(game, luck(proof))
     else:
         dealt = first_deal(table.rules, len(table.seats), luck(proof), table.last_step + 1)
-    table = table.altering_everyone(ready=False, entropy="")
-    draft.arrange(replace(table, secret=new_secret(random)))
+    for seat, player in draft.table.players():
+        table = table.altering(seat, ready=False, entropy="", dealt_at=seat, hands=player.hands + 1)
+    draft.arrange(replace(table, secret=new_secret(scene.random)))
     draft.add(Dealt(dealt, proof))
 
 
@@ -71,7 +80,7 @@ def new_secret(random: Random) -> str:
 
 def end_game(draft: Draft, how: Stop) -> None:
     if draft.game.phase != "game_over":
-        draft.add(Ended(how))
+        draft.add(Ended(ending_for(draft.game, how)))
         _record_any_score(draft)
 
 
@@ -82,8 +91,18 @@ def _record_any_score(draft: Draft) -> None:
     if score.winners is not None:
         table = replace(draft.table, paused=None)
         for seat in score.winners:
-            table = table.altering(seat, wins=table.player(seat).wins + 1)
+            table = _with_a_win(table, seat)
         draft.arrange(table)
+
+
+def _with_a_win(table: Table, seat: int) -> Table:
+    """For whoever was dealt most of the seat's hands, though they may have gone since."""
+    earlier = (person for person in table.aside if person.dealt_at == seat)
+    winner = max([table.player(seat), *earlier], key=lambda player: player.hands)
+    credited = replace(winner, wins=winner.wins + 1)
+    if winner is table.player(seat):
+        return table.seating(seat, credited)
+    return replace(table, aside=tuple(credited if p is winner else p for p in table.aside))
 
 
 def _check_unpaused(draft: Draft) -> None:

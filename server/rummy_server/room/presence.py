@@ -1,67 +1,54 @@
-"""Coming and going: cover by a bot, leaving, hosting, and pauses."""
-
-from collections.abc import Set
+"""Coming and going: cover by a bot, leaving, and pauses."""
 
 from msgspec.structs import replace
 
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
+from rummy_server.room import seating
+from rummy_server.room.hosting import with_a_host
 from rummy_server.room.scene import Scene
-from rummy_server.room.state import Draft
-from rummy_server.room.table import Table
+from rummy_server.room.state import Draft, wait_began
 
 LONG_SLEEP_SECONDS = 15 * 60
 _MOST_EXTRA_SECONDS = 24 * 60 * 60
 
 
 def wake(draft: Draft, scene: Scene) -> None:
-    """Someone is at the door. After a long sleep, wait for all who have not left for good."""
+    """Someone is at the door. After a long sleep, wait for all who have not gone for good."""
     table, game = draft.table, draft.room.game
-    stayers = [seat for seat, player in table.people() if not player.left]
+    promised = {seat for seat, _ in table.granted()}
+    stayers = [seat for seat, player in table.people() if not player.left and seat not in promised]
     slept = scene.quiet_seconds >= LONG_SLEEP_SECONDS and not any(
         player.is_among(scene.here) for _, player in table.people()
     )
-    if slept and game and game.phase != "game_over" and len(stayers) > 1:
+    if slept and game and game.phase != "game_over" and len(stayers) + len(promised) > 1:
         for seat in stayers:
             table = table.altering(seat, covered=False, timeouts=0)
         draft.arrange(replace(table, paused=table.paused or "gathering"))
 
 
 def come_back(draft: Draft, seat: int) -> None:
-    """A player has shown that they are there, so they play for themselves, and host if they did."""
+    """A player has shown that they are there, so they keep their seat, and host if they did."""
     table, player = draft.table, draft.table.player(seat)
-    if player.covered or player.extra_seconds or player.timeouts:
-        table = table.altering(seat, covered=False, left=False, extra_seconds=0, timeouts=0)
-    if table.host is None or table.absent_host == player.id:
-        table = replace(table, host=player.id, absent_host=None)
+    if player.covered:
+        # It is they whom the host took to be gone.
+        table = table.without_claims(lambda c: c.target == player.id and c.grant is not None)
+    if player.covered or player.timeouts:
+        table = table.altering(seat, covered=False, left=False, timeouts=0)
+    # Time that was added to a turn stays with it.
+    if player.extra_seconds and not (draft.room.is_hand_in_play and draft.game.turn == seat):
+        table = table.altering(seat, extra_seconds=0)
+    if table.host is None or (table.stand_in and table.host == player.id):
+        table = replace(table, host=player.id, stand_in=None)
     if table is not draft.table:
         draft.arrange(table)
 
 
 def leave(draft: Draft, seat: int, scene: Scene) -> None:
-    table, player = draft.table, draft.table.player(seat)
     if draft.room.game:
-        table = table.altering(seat, covered=True, left=True)
+        draft.arrange(with_a_host(draft.table.altering(seat, covered=True, left=True), scene.here))
     else:
-        table = table.seating(seat, None)
-    if table.absent_host == player.id:
-        table = replace(table, absent_host=None)
-    if table.host == player.id:
-        stayers = [other.id for _, other in table.people() if not other.left]
-        table = replace(table, host=next_host(table, scene.here) or min(stayers, default=None))
-    draft.arrange(table)
-
-
-def next_host(table: Table, here: Set[str]) -> int | None:
-    """Of the people who are there but the host, the one who came first."""
-    there = (player.id for _, player in table.playing_people() if player.is_among(here))
-    return min((id for id in there if id != table.host), default=None)
-
-
-def lend_hosting(draft: Draft, to: int) -> None:
-    table = draft.table
-    absent_host = table.absent_host or table.host
-    draft.arrange(replace(table, host=to, absent_host=None if absent_host == to else absent_host))
+        seating.vacate(draft, seat, scene.here, keeps_token=True)
 
 
 def cover(draft: Draft, seat: int) -> None:
@@ -69,35 +56,38 @@ def cover(draft: Draft, seat: int) -> None:
     draft.arrange(draft.table.altering(seat, covered=True, extra_seconds=0))
 
 
-def extend(draft: Draft, seat: int, seconds: int) -> None:
-    """Wait longer for an absent player, even one whom a bot has begun to cover for."""
+def extend(draft: Draft, seat: int, seconds: int, scene: Scene) -> None:
+    """Wait longer for an absent player, even one whom a bot has begun to cover for.
+
+    The seconds count from the end of the usual wait, or from now if that is later. So a repeat of
+    the request adds nothing.
+    """
     _check_person(draft, seat)
-    player = draft.table.player(seat)
-    extra = min(player.extra_seconds + seconds, _MOST_EXTRA_SECONDS)
-    draft.arrange(draft.table.altering(seat, extra_seconds=extra, covered=player.left))
+    table, player = draft.table, draft.table.player(seat)
+    left = [c.seconds - scene.now for c in scene.agenda.deadlines() if c.seat == seat]
+    overtime = max(0, round(player.extra_seconds - min(left))) if left else 0
+    extra = min(max(player.extra_seconds, overtime + seconds), _MOST_EXTRA_SECONDS)
+    is_gone = player.left or any(at == seat for at, _ in table.granted())
+    draft.arrange(table.altering(seat, extra_seconds=extra, covered=is_gone))
 
 
 def pause(draft: Draft) -> None:
+    if draft.table.pause_overruled_at == wait_began(draft.game):
+        why = "The others have just ended a long pause. You can pause again after this turn."
+        raise Refusal(ErrorCode.TOO_MANY_CHANGES, why)
     if draft.game.phase != "game_over":
         draft.arrange(replace(draft.table, paused="host"))
 
 
-def go_on(draft: Draft, seat: int, scene: Scene) -> None:
+def go_on(draft: Draft, scene: Scene, *, overruling: bool) -> None:
     table = draft.table
-    if table.paused == "host":
-        check_host(table, seat)
+    if table.paused == "host" and overruling:
+        table = replace(table, pause_overruled_at=wait_began(draft.game))
     elif table.paused == "gathering":
-        for other, player in draft.table.playing_people():
+        for seat, player in draft.table.playing_people():
             if not player.is_among(scene.here):
-                table = table.altering(other, covered=True)
+                table = table.altering(seat, covered=True)
     draft.arrange(replace(table, paused=None))
-
-
-def check_host(table: Table, seat: int | None) -> None:
-    if seat is None or table.player(seat).id != table.host:
-        host = table.seat_with_id(table.host)
-        name = "" if host is None else f", {table.labels()[host]},"
-        raise Refusal(ErrorCode.NOT_HOST, f"Only the host{name} can do that.")
 
 
 def _check_person(draft: Draft, seat: int) -> None:

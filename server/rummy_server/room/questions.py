@@ -9,19 +9,19 @@ from rummy_engine.views import player_view
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.replies import Claimable, Hint, Invitation, Plays
 from rummy_protocol.requests import AskPlays, SeatQuestion
+from rummy_server.room.claims import check_unlocked, is_claimable
 from rummy_server.room.commands import seat_or_refuse
-from rummy_server.room.entering import check_unlocked
 from rummy_server.room.state import Draft
 from rummy_server.room.table import Table
 
 
 def invitation(table: Table, here: Set[str]) -> Invitation:
     check_unlocked(table)
-    labels, host = table.labels(), table.seat_with_id(table.host)
+    labels, host = table.labels(), table.host_seat
     claimable = tuple(
         Claimable(seat, labels[seat], player.bot)
         for seat, player in table.players()
-        if not player.is_among(here)
+        if is_claimable(table, seat, here)
     )
     return Invitation(None if host is None else labels[host], table.seats.count(None), claimable)
 

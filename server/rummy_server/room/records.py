@@ -54,6 +54,7 @@ def _finished_hands(facts: Iterable[Fact]) -> Iterator[tuple[Table, RecordedHand
     """A hand comes a second time if the game was stopped after it."""
     moves: list[RecordedMove] = []
     stopped: Stop | None = None
+    players: tuple[str, ...] = ()
     for fact in facts:
         match fact:
             case Moved(seat, move):
@@ -61,14 +62,14 @@ def _finished_hands(facts: Iterable[Fact]) -> Iterator[tuple[Table, RecordedHand
             case Arranged():
                 table = fact.table
             case Dealt():
-                dealt, moves, stopped = fact, [], None
+                dealt, moves, stopped, players = fact, [], None, ()
             case Ended(how):
                 stopped = how
             case Scored(score):
-                labels = table.labels()
+                players = players or table.names()
                 hand = RecordedHand(
                     hand=dealt.deal.hand,
-                    players=tuple(labels[seat] for seat in sorted(labels)),
+                    players=players,
                     commitment=commitment(dealt.proof.secret),
                     proof=dealt.proof,
                     dealer=dealt.deal.dealer,

@@ -9,10 +9,10 @@ from rummy_engine.catalogue import OPTIONS, changes, in_words, preset_of
 from rummy_engine.proof import commitment
 from rummy_engine.rules import MAX_SEATS, MIN_SEATS, PRESETS, side_of
 from rummy_engine.views import SeatView, seat_view
-from rummy_protocol.replies import Catalogue, ClaimView, Goodbye, Occupant, RoomView
-from rummy_server.room.entering import waiting_notice
+from rummy_protocol.replies import Catalogue, ClaimView, FormerPlayer, Goodbye, Occupant, RoomView
+from rummy_server.room.claims import waiting_notice
 from rummy_server.room.state import Room
-from rummy_server.room.table import Table
+from rummy_server.room.table import Claimant, Player, Table
 from rummy_server.settings import Pace
 
 CATALOGUE = Catalogue(
@@ -34,6 +34,7 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
             connected=player.bot is not None or player.is_among(here),
             covered=player.covered,
             left=player.left,
+            extra_seconds=player.extra_seconds,
             ready=player.ready,
             silenced=player.silenced,
             team=side_of(rules, len(table.seats), seat) if rules.teams else None,
@@ -46,12 +47,16 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
     claims = tuple(
         ClaimView(claimant.id, claimant.name, seat)
         for claimant in table.claimants
-        if claimant.ticket.token_hash in here
+        if claimant.is_among(here)
+        and not claimant.grant
         and (seat := table.seat_with_id(claimant.target)) is not None
     )
+    promised = [ClaimView(claimant.id, claimant.name, seat) for seat, claimant in table.granted()]
+    promised += [ClaimView(p.id, p.name, seat) for seat, p in table.lenders() if p.is_among(here)]
     return RoomView(
         code=table.code,
-        host=table.seat_with_id(table.host),
+        host=table.host_seat,
+        stand_in=table.stand_in is not None,
         rules=rules,
         preset=preset_of(rules),
         rules_in_words=in_words(rules),
@@ -62,6 +67,9 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
         locked=table.locked,
         hints=table.hints,
         claims=claims,
+        promised=tuple(promised),
+        players=room.players,
+        former=tuple(FormerPlayer(p.name, p.wins) for p in table.aside if p.wins),
         paused=table.paused,
         away_seconds=table.away_seconds,
         turn_seconds=table.turn_seconds,
@@ -76,15 +84,24 @@ def own_view(room: Room, seat: int) -> SeatView:
     return replace(view, options=None) if room.table.paused else view
 
 
-def goodbye_for(table: Table, token_hash: str | None, *, was_seated: bool) -> Goodbye | None:
-    """Why a connection may no longer be in the room, if it may not."""
+def goodbye_for(
+    table: Table, token_hash: str | None, was: Player | Claimant | None
+) -> Goodbye | None:
+    """Why a connection may no longer be in the room, if it may not, given who it last `was`."""
     if token_hash is None:
         return Goodbye("room_locked", "The host has locked this room.") if table.locked else None
     if (seat := table.seat_of(token_hash)) is not None:
         left = table.player(seat).left
         return Goodbye("left", "You have left, and a bot has your seat.") if left else None
-    if was_seated:
-        return Goodbye("unseated", "You no longer have a seat in this room.")
-    if waiting_notice(table, token_hash):
+    if table.next_seat_of(token_hash) is not None or waiting_notice(table, token_hash):
         return None
+    if isinstance(was, Player):
+        if (seat := table.seat_with_id(was.borrowed_from)) is not None:
+            return Goodbye("unseated", f"Your seat has gone back to {table.labels()[seat]}.")
+        return Goodbye("unseated", "You no longer have a seat in this room.")
+    if was and was.grant:
+        seat = table.seat_with_id(was.target)
+        if seat is not None and not table.bot_level(seat):
+            return Goodbye("claim_refused", f"{table.labels()[seat]} is back, and keeps the seat.")
+        return Goodbye("claim_refused", "That seat is no longer promised to you.")
     return Goodbye("claim_refused", "The host did not give you that seat.")

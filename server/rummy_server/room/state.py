@@ -29,6 +29,16 @@ class Room(Struct, frozen=True):
     game: Game | None = None
     events: tuple[Event, ...] = ()  # of this hand, hidden cards and all
     proof: Proof | None = None  # of this hand
+    players: tuple[str, ...] | None = None  # the names by seat as this hand ended, once it has
+
+    @property
+    def is_hand_in_play(self) -> bool:
+        return self.game is not None and self.game.score is None
+
+
+def wait_began(game: Game) -> int:
+    """The step at which this turn began, or this break between hands. Waits belong to that."""
+    return game.step if game.score else game.turn_began
 
 
 def apply(room: Room | None, fact: Fact) -> Room:
@@ -42,7 +52,8 @@ def apply(room: Room | None, fact: Fact) -> Room:
         case Dealt(deal, proof), Room(table):
             return Room(table, *start_hand(table.rules, deal), proof)
         case Scored(score), Room(game=Game() as game):
-            return replace(room, game=replace(game, score=score))
+            players = room.players or room.table.names()
+            return replace(room, game=replace(game, score=score), players=players)
         case RanOutOfTime(seat), Room():
             return replace(room, events=(*room.events, TimedOut(seat)))
         case Ended(how), Room(game=Game() as game):
@@ -91,15 +102,16 @@ class Draft:
         self._room = apply(self._room, fact)
         self.facts.append(fact)
 
-    def count_change(self) -> None:
+    def count_change(self, token_hash: str | None) -> None:
         """Bounds the log: call it after any change that a game could go on without."""
-        if self.facts:
-            if self.table.changes >= MAX_TABLE_CHANGES:
+        if self.facts and (seat := self.table.seat_of(token_hash)) is not None:
+            changes = self.table.player(seat).changes
+            if changes >= MAX_TABLE_CHANGES:
                 raise Refusal(
                     ErrorCode.TOO_MANY_CHANGES,
-                    "This table has been changed too often. It can be again after the game.",
+                    "You have changed this table too often. You can again after the game.",
                 )
-            self.arrange(replace(self.table, changes=self.table.changes + 1))
+            self.arrange(self.table.altering(seat, changes=changes + 1))
 
     def arrange(self, table: Table) -> None:
         """Change the table. Only the latest arrangement is stored, ahead of the other facts."""

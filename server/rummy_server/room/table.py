@@ -1,7 +1,7 @@
 """The part of a room that outlasts a hand: its settings and who sits where. This is stored."""
 
-from collections.abc import Iterator, Set
-from typing import Any
+from collections.abc import Callable, Iterator, Set
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,6 +10,7 @@ from rummy_engine.refusal import Refusal
 from rummy_engine.rules import Rules
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.replies import PauseReason
+from rummy_protocol.text import name_key
 
 
 class Ticket(Struct, frozen=True):
@@ -20,7 +21,7 @@ class Ticket(Struct, frozen=True):
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
-    """A person, who has a `ticket`, or a bot, which has a level."""
+    """A person, who has a `ticket`, or a bot, which has a level. With neither, it is a name."""
 
     id: int
     name: str
@@ -35,9 +36,17 @@ class Player(Struct, frozen=True, omit_defaults=True):
     timeouts: int = 0  # turns in a row
     muted: tuple[int, ...] = ()
     silenced: bool = False
+    borrowed_from: int | None = None  # the id of someone aside, who may have this seat back
+    dealt_at: int | None = None  # the seat at which they have been dealt `hands`, in this game
+    hands: int = 0
+    changes: int = 0  # that they have made to the table, since it opened or the last rematch
 
     def is_among(self, here: Set[str]) -> bool:
         return self.ticket is not None and self.ticket.token_hash in here
+
+
+# A seat is granted to its own person on a new token, outright to a newcomer, or as a loan.
+Grant = Literal["reclaimed", "given", "lent"]
 
 
 class Claimant(Struct, frozen=True):
@@ -47,6 +56,10 @@ class Claimant(Struct, frozen=True):
     name: str
     ticket: Ticket
     target: int
+    grant: Grant | None = None
+
+    def is_among(self, here: Set[str]) -> bool:
+        return self.ticket.token_hash in here
 
 
 class Table(Struct, frozen=True, kw_only=True):
@@ -55,18 +68,24 @@ class Table(Struct, frozen=True, kw_only=True):
     seats: tuple[Player | None, ...]
     filler: str  # the level of the bots that take the empty seats
     secret: str  # for the coming deal
+    aside: tuple[Player, ...] = ()  # people whose seat is lent, or who have gone and left results
     host: int | None = None  # a player's id, as is the next
-    absent_host: int | None = None  # who gets the hosting back on their return
+    stand_in: int | None = None
     last_id: int = 0
     claimants: tuple[Claimant, ...] = ()
     locked: bool = False
     hints: bool = True
     paused: PauseReason | None = None
+    pause_overruled_at: int | None = None  # the step at which that turn, or that break, began
     away_seconds: int = 90
     turn_seconds: int | None = None
     games: int = 0  # begun
-    changes: int = 0  # since the room opened, or the last rematch
     last_step: int = 0  # of the game before this one
+
+    @property
+    def host_seat(self) -> int | None:
+        """The seat of whoever is running the table: the host, or a stand-in."""
+        return self.seat_with_id(self.stand_in or self.host)
 
     def players(self) -> Iterator[tuple[int, Player]]:
         return ((seat, player) for seat, player in enumerate(self.seats) if player)
@@ -103,18 +122,56 @@ class Table(Struct, frozen=True, kw_only=True):
             raise Refusal(ErrorCode.NO_SUCH_PLAYER, "That player is not at the table any more.")
         return seat
 
+    def lenders(self) -> Iterator[tuple[int, Player]]:
+        """The people who may have a seat back, each with that seat. A loan can be lent on."""
+        aside = {person.id: person for person in self.aside}
+        for seat, holder in self.players() if aside else ():
+            while holder.borrowed_from is not None:
+                holder = aside[holder.borrowed_from]
+                yield seat, holder
+
+    def granted(self) -> Iterator[tuple[int, Claimant]]:
+        """The claimants who have been promised a seat, each with that seat."""
+        return ((self.find(c.target), c) for c in self.claimants if c.grant)
+
+    def next_seat_of(self, token_hash: str | None) -> int | None:
+        """The seat that this token has a right to, but is not in."""
+        holders: list[tuple[int, Player | Claimant]] = [*self.lenders(), *self.granted()]
+        for seat, holder in holders:
+            if holder.ticket and holder.ticket.token_hash == token_hash:
+                return seat
+        return None
+
+    def claimant_with(self, token_hash: str | None) -> Claimant | None:
+        return next((c for c in self.claimants if c.ticket.token_hash == token_hash), None)
+
+    def holder_of(self, token_hash: str | None) -> Player | Claimant | None:
+        if (seat := self.seat_of(token_hash)) is not None:
+            return self.player(seat)
+        return self.claimant_with(token_hash) or self.aside_with(token_hash)
+
+    def aside_with(self, token_hash: str | None) -> Player | None:
+        return next((person for person in self.aside if person.is_among({token_hash or ""})), None)
+
     def labels(self) -> dict[int, str]:
         """By seat, names that tell players apart: a later arrival of the same name is numbered."""
         labels: dict[int, str] = {}
         used: set[str] = set()
-        for seat, player in sorted(self.players(), key=lambda pair: pair[1].id):
+        # A lender keeps their name, so that nobody can pass for them.
+        everyone = sorted((*self.players(), *self.lenders()), key=lambda pair: pair[1].id)
+        for seat, player in everyone:
             label, number = player.name, 1
-            while label.casefold() in used:
+            while name_key(label) in used:
                 number += 1
                 label = f"{player.name} ({number})"
-            labels[seat] = label
-            used.add(label.casefold())
+            used.add(name_key(label))
+            if player is self.seats[seat]:
+                labels[seat] = label
         return labels
+
+    def names(self) -> tuple[str, ...]:
+        """The labels of a full table, in the order of its seats."""
+        return tuple(label for _, label in sorted(self.labels().items()))
 
     def seating(self, seat: int, player: Player | None) -> "Table":
         seats = (*self.seats[:seat], player, *self.seats[seat + 1 :])
@@ -123,5 +180,5 @@ class Table(Struct, frozen=True, kw_only=True):
     def altering(self, seat: int, **changes: Any) -> "Table":
         return self.seating(seat, replace(self.player(seat), **changes))
 
-    def altering_everyone(self, **changes: Any) -> "Table":
-        return replace(self, seats=tuple(p and replace(p, **changes) for p in self.seats))
+    def without_claims(self, is_dropped: Callable[[Claimant], bool]) -> "Table":
+        return replace(self, claimants=tuple(c for c in self.claimants if not is_dropped(c)))

@@ -26,8 +26,8 @@ def issue(key: str, random: Random) -> Ticket:
 
 def token_for(table: Table, key: str) -> str | None:
     """The token of whoever sat down, or asked to, with this key."""
-    holders = [player.ticket for _, player in table.people()] + [c.ticket for c in table.claimants]
-    for ticket in filter(None, holders):
+    tickets = [player.ticket for player in (*table.seats, *table.aside) if player]
+    for ticket in filter(None, tickets + [claimant.ticket for claimant in table.claimants]):
         if hash_token(token := _token(key, ticket.salt)) == ticket.token_hash:
             return token
     return None

@@ -48,6 +48,7 @@ class Store(Protocol):
 
     description: str
     is_shared: bool
+    is_nearly_full: bool
     listener: Listener
 
     async def append(self, code: str, head: Head, entry: Entry, *, checkpoint: bool) -> bool:

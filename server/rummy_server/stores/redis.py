@@ -26,6 +26,7 @@ class RedisStore:
     """While Redis is away, every call fails at once."""
 
     is_shared = True
+    is_nearly_full = False
 
     def __init__(self, url: str) -> None:
         self._where = read_url(url)

@@ -51,6 +51,7 @@ class FolderInUse(StoreError):
 
 class SqliteStore:
     is_shared = False
+    is_nearly_full = False
 
     def __init__(self, folder: Path, now: Callable[[], float]) -> None:
         self._path = folder / "rooms.sqlite3"

@@ -18,7 +18,7 @@ from rummy_cli.exits import Exit, fail
 from rummy_cli.many_sockets import run_with_many_sockets
 from rummy_cli.saved_seats import data_folder
 from rummy_cli.urls import LOCAL_SERVER, is_loopback
-from rummy_protocol.limits import DEFAULT_MAX_ROOMS
+from rummy_protocol.limits import DEFAULT_MAX_ROOMS, DEFAULT_PEOPLE_PER_ADDRESS
 from rummy_server.addresses import EVERY_INTERFACE
 from rummy_server.server import Running, running_server
 from rummy_server.settings import (
@@ -90,6 +90,15 @@ def serve(
     max_rooms: Annotated[
         int, typer.Option(envvar="RUMMY_MAX_ROOMS", min=1, help="The most rooms in use at once.")
     ] = DEFAULT_MAX_ROOMS,
+    people_per_address: Annotated[
+        int,
+        typer.Option(
+            envvar="RUMMY_PEOPLE_PER_ADDRESS",
+            min=10,
+            max=100_000,
+            help="How many people may share one address. Its limits grow in step.",
+        ),
+    ] = DEFAULT_PEOPLE_PER_ADDRESS,
     metrics_port: Annotated[
         int | None,
         typer.Option(
@@ -119,6 +128,7 @@ def serve(
         throttled=not unthrottled,
         trusted_proxies=_read_networks(trusted_proxy or ""),
         max_rooms=max_rooms,
+        people_per_address=people_per_address,
         metrics_host=metrics_host,
         metrics_port=metrics_port,
         pace=Pace(bot_delay=bot_delay, call_window=call_window),

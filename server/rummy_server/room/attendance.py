@@ -1,0 +1,42 @@
+"""Who is there. It follows from the table and the connections, so a move leaves it as it is."""
+
+from collections.abc import Set
+
+from msgspec import Struct
+
+from rummy_server.room.hosting import deputy
+from rummy_server.room.table import Table
+
+
+class Attendance(Struct, frozen=True, kw_only=True):
+    present: frozenset[int]  # the seats of people who play for themselves, as are the next
+    absent: frozenset[int]
+    is_claimant_waiting: bool  # one who has been promised a seat
+    is_lender_waiting: bool
+    asking: frozenset[int]  # the ids of the claimants who have had no answer
+    has_company: bool  # whether anyone could be kept waiting by another
+    is_host_connected: bool
+    is_table_run: bool  # by a host or a stand-in who is connected
+    deputy: int | None  # the id of whoever would stand in
+
+    @property
+    def is_anyone_waiting(self) -> bool:
+        return self.is_claimant_waiting or self.is_lender_waiting
+
+
+def attendance(table: Table, here: Set[str]) -> Attendance:
+    playing = dict(table.playing_people())
+    present = frozenset(seat for seat, player in playing.items() if player.is_among(here))
+    connected = {player.id for _, player in table.people() if player.is_among(here)}
+    everyone = [*table.people(), *table.granted(), *table.lenders()]
+    return Attendance(
+        present=present,
+        absent=frozenset(playing) - present,
+        is_claimant_waiting=any(claimant.is_among(here) for _, claimant in table.granted()),
+        is_lender_waiting=any(lender.is_among(here) for _, lender in table.lenders()),
+        asking=frozenset(c.id for c in table.claimants if not c.grant and c.is_among(here)),
+        has_company=len(everyone) > 1,
+        is_host_connected=table.host in connected,
+        is_table_run=(table.stand_in or table.host) in connected,
+        deputy=deputy(table, here),
+    )

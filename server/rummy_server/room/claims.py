@@ -1,0 +1,138 @@
+"""Asking for a bot's seat or a disconnected player's, and the answer."""
+
+from collections.abc import Set
+
+from msgspec.structs import replace
+
+from rummy_engine.refusal import Refusal
+from rummy_protocol.errors import ErrorCode
+from rummy_protocol.limits import MAX_CLAIMS, MAX_CLAIMS_IN_ALL, MAX_LENT_SEATS
+from rummy_protocol.replies import Waiting
+from rummy_protocol.requests import Answer
+from rummy_protocol.text import name_key
+from rummy_server.room import seating
+from rummy_server.room.scene import Scene
+from rummy_server.room.state import Draft
+from rummy_server.room.table import Claimant, Grant, Table, Ticket
+
+
+def ask(draft: Draft, name: str, ticket: Ticket, asked: int | None, scene: Scene) -> None:
+    table = draft.table
+    target = table.player(_seat_to_claim(table, asked, name, scene.here))
+    if len(table.claimants) >= MAX_CLAIMS:
+        table = table.without_claims(lambda other: not (other.grant or other.is_among(scene.here)))
+    if len(table.claimants) >= MAX_CLAIMS_IN_ALL:
+        raise Refusal(ErrorCode.ROOM_FULL, "Too many people are waiting for the host already.")
+    claimant = Claimant(table.last_id + 1, name, ticket, target.id)
+    draft.arrange(replace(table, claimants=(*table.claimants, claimant), last_id=claimant.id))
+
+
+def answer(draft: Draft, request: Answer, scene: Scene, *, by_host: bool) -> None:
+    """Only the host can take a seat from its person for good, or go back on a promise."""
+    table = draft.table
+    claimant = next((c for c in table.claimants if c.id == request.claim), None)
+    if claimant is None:
+        raise Refusal(ErrorCode.NO_SUCH_PLAYER, "That request for a seat is no longer open.")
+    if claimant.grant and not by_host:
+        if not request.allow:
+            raise Refusal(ErrorCode.NOT_HOST, "That seat is promised. Only the host can undo that.")
+    elif request.allow:
+        _grant(draft, claimant, scene, by_host=by_host)
+    else:
+        draft.arrange(table.without_claims(lambda other: other is claimant))
+
+
+def is_claimable(table: Table, seat: int, here: Set[str]) -> bool:
+    return _objection(table, seat, here) is None
+
+
+def waiting_notice(table: Table, token_hash: str | None) -> Waiting | None:
+    claimant = table.claimant_with(token_hash)
+    if claimant is None or (seat := table.seat_with_id(claimant.target)) is None:
+        return None
+    whose = f"{table.labels()[seat]}'s seat"
+    if claimant.grant:
+        return Waiting(f"You have been allowed {whose}, from the next deal.")
+    if seat == table.host_seat:
+        return Waiting(f"Within a minute, another player who is there will be asked for {whose}.")
+    return Waiting(f"The host has been asked to give you {whose}.")
+
+
+def check_unlocked(table: Table) -> None:
+    if table.locked:
+        raise Refusal(ErrorCode.ROOM_LOCKED, "The host has locked this room.")
+
+
+def _grant(draft: Draft, claimant: Claimant, scene: Scene, *, by_host: bool) -> None:
+    seat = draft.table.find(claimant.target)
+    table = draft.table.without_claims(lambda other: other.target == claimant.target)
+    if refusal := _objection(table, seat, scene.here):
+        raise refusal
+    claimant = replace(claimant, grant=_kind_of_grant(table, seat, claimant.name, by_host=by_host))
+    game = draft.room.game
+    # The result of a game stays on show until the rematch, so its seats keep their names.
+    is_result_on_show = game and game.phase == "game_over" and claimant.grant != "reclaimed"
+    if draft.room.is_hand_in_play or is_result_on_show:
+        table = table.altering(seat, covered=not table.player(seat).bot)
+        draft.arrange(replace(table, claimants=(*table.claimants, claimant)))
+    else:
+        seating.seat_claimant(draft, claimant, scene.here)
+
+
+def _kind_of_grant(table: Table, seat: int, name: str, *, by_host: bool) -> Grant:
+    if not table.player(seat).ticket:
+        return "given"
+    if by_host:
+        return "reclaimed" if _is_called(table, seat, name) else "given"
+    if len(list(table.lenders())) >= MAX_LENT_SEATS:
+        raise Refusal(ErrorCode.ROOM_FULL, "Too many seats are on loan until the host is back.")
+    return "lent"
+
+
+def _seat_to_claim(table: Table, asked: int | None, name: str, here: Set[str]) -> int:
+    own = [seat for seat, _ in table.people() if _is_called(table, seat, name)]
+    seat = _likeliest_seat(table, own, name, here) if asked is None else asked
+    # A lock is against newcomers, not against a player whose phone has died.
+    if seat not in own:
+        check_unlocked(table)
+    if seat is None:
+        why = f"No bot has a seat, and no disconnected player is called {name}."
+        raise Refusal(ErrorCode.ROOM_FULL, why)
+    if refusal := _objection(table, seat, here):
+        raise refusal
+    if seat not in own and table.player(seat).id == table.host:
+        raise Refusal(ErrorCode.BAD_SEAT, "The host's seat can be claimed only in the host's name.")
+    return seat
+
+
+def _likeliest_seat(table: Table, own: list[int], name: str, here: Set[str]) -> int | None:
+    """That of a namesake who is away; else a vacated one; else a namesake's, to say why not."""
+    away = [seat for seat in own if is_claimable(table, seat, here)]
+    if len(away) > 1:
+        raise Refusal(ErrorCode.BAD_SEAT, f"More than one {name} is away. Say which seat.")
+    vacated = [
+        seat
+        for seat, player in table.players()
+        if (player.bot or player.left) and is_claimable(table, seat, here) and not table.locked
+    ]
+    wanted = {claimant.target for claimant in table.claimants if claimant.is_among(here)}
+    vacated.sort(key=lambda seat: table.player(seat).id in wanted)
+    return next(iter(away + vacated + own), None)
+
+
+def _is_called(table: Table, seat: int, name: str) -> bool:
+    """Whether someone of this name is that seat's person, rather than a newcomer to it."""
+    return name_key(name) in map(name_key, (table.player(seat).name, table.labels()[seat]))
+
+
+def _objection(table: Table, seat: int, here: Set[str]) -> Refusal | None:
+    if (label := table.labels().get(seat)) is None:
+        return Refusal(ErrorCode.BAD_SEAT, "Nobody has that seat. If it is free, just join.")
+    if table.player(seat).is_among(here):
+        advice = "A dead connection takes up to a minute to be noticed. Or choose another seat."
+        return Refusal(ErrorCode.BAD_SEAT, f"{label} is still connected. {advice}")
+    heirs = [claimant.name for at, claimant in table.granted() if at == seat]
+    heirs += [lender.name for at, lender in table.lenders() if at == seat and lender.is_among(here)]
+    if heirs:
+        return Refusal(ErrorCode.BAD_SEAT, f"{label}'s seat is promised to {heirs[0]}.")
+    return None

@@ -1,0 +1,97 @@
+"""Who runs the table, and what each person may do in the host's place."""
+
+from collections.abc import Iterable, Set
+
+from msgspec.structs import replace
+
+from rummy_engine.refusal import Refusal
+from rummy_protocol import requests
+from rummy_protocol.errors import ErrorCode
+from rummy_protocol.replies import Overdue
+from rummy_protocol.wire import type_names
+from rummy_server.room.scene import Scene
+from rummy_server.room.table import Player, Table
+
+_HOST_POWERS = (*type_names(requests.HostCommand), "go_on", "mute")
+# Those that keep a game moving. None of them can cost anyone a seat, a game or a result.
+_STAND_IN_POWERS = ("answer", "start", "deal", "cover", "extend", "rematch", "go_on")
+
+
+def powers_of(table: Table, seat: int | None) -> tuple[str, ...]:
+    """The types of the requests that this seat may send as the host."""
+    if seat is None or seat != table.host_seat:
+        return ()
+    return _STAND_IN_POWERS if table.stand_in else _HOST_POWERS
+
+
+def is_host(table: Table, token_hash: str | None) -> bool:
+    """Whether this is the host in person, and not a stand-in."""
+    seat = table.seat_of(token_hash)
+    return seat is not None and table.player(seat).id == table.host
+
+
+def overdue_for(
+    table: Table, token_hash: str | None, overdue: Iterable[Overdue]
+) -> tuple[Overdue, ...]:
+    """The waits that this connection may end: any player's but the one who is waited for."""
+    seat = table.seat_of(token_hash)
+    if seat is None and table.next_seat_of(token_hash) is None:
+        return ()
+    return tuple(wait for wait in overdue if seat is None or wait.seat != seat)
+
+
+def check_power(
+    table: Table, token_hash: str | None, request: requests.Command, scene: Scene
+) -> None:
+    """Refuses a request that takes a host, unless this connection may send it just now."""
+    kind, seat = request.__struct_config__.tag, table.seat_of(token_hash)
+    powers = powers_of(table, seat)
+    if powers and isinstance(request, requests.Remove) and request.player == table.host:
+        raise Refusal(ErrorCode.BAD_SEAT, "The room's host can leave, but can't be removed.")
+    if kind in powers:
+        return
+    for wait in overdue_for(table, token_hash, scene.agenda.overdue()):
+        if wait.request == kind and _is_about(table, wait, request):
+            return
+    if powers:
+        why = "You are standing in for the host, so you can only keep the game moving."
+    elif table.stand_in and kind not in _STAND_IN_POWERS:
+        why = "Only the host can do that, and the host is away."
+    else:
+        name = "" if table.host_seat is None else f", {table.labels()[table.host_seat]},"
+        why = f"Only the host{name} can do that."
+    raise Refusal(ErrorCode.NOT_HOST, why)
+
+
+def _is_about(table: Table, wait: Overdue, request: requests.Command) -> bool:
+    match request:
+        case requests.Cover(player):
+            return wait.seat == table.seat_with_id(player)
+        case requests.Answer(claim):
+            return wait.claim == claim
+    return True
+
+
+def deputy(table: Table, here: Set[str]) -> int | None:
+    """The id of the senior player who is there, other than the one who runs the table."""
+    there = (
+        p for seat, p in table.playing_people() if p.is_among(here) and seat != table.host_seat
+    )
+    return _senior(there)
+
+
+def with_a_host(table: Table, here: Set[str]) -> Table:
+    """Pass on the hosting, or the standing in, of someone who has gone for good."""
+    stayers = {player.id: player for _, player in table.people() if not player.left}
+    if table.host not in stayers and all(table.host != p.id for _, p in table.lenders()):
+        there = (p for p in stayers.values() if p.is_among(here) and not p.covered)
+        return replace(table, host=_senior(there) or _senior(stayers.values()), stand_in=None)
+    if table.stand_in and table.stand_in not in stayers:
+        return replace(table, stand_in=deputy(table, here))
+    return table
+
+
+def _senior(people: Iterable[Player]) -> int | None:
+    """Whoever came first, with a seat of their own before a borrowed one."""
+    first = min(people, key=lambda p: (p.borrowed_from is not None, p.id), default=None)
+    return first.id if first else None
