@@ -4,7 +4,7 @@ import json
 
 from support.processes import run_rummy
 from support.random_play import cards_named
-from support.sockets import give_turn, mover
+from support.sockets import allow, give_turn, mover, next_hand
 
 
 async def play_on(site, *people, until):
@@ -36,14 +36,16 @@ async def test_an_evening(timed_site, tmp_path):
     gran = await site.enter("watch", code=ada.code)
     await ada.do("start")
     await wait(11)
+    assert await ada.refused("record") == "no_record"
 
     # A late friend takes the bot's seat, and the door is locked behind her.
     di = await site.enter("claim", code=ada.code, name="Di")
-    await ada.do("answer", claim=(await ada.sync())["room"]["claims"][0]["id"], allow=True)
-    await di.until(lambda state: True)
+    await allow(ada)
     await ada.do("set_up", locked=True)
     assert await gran.goodbye() == "room_locked"
     assert not cards_named(gran.frames) & {*ada.cards}
+    await next_hand(site, ada, sam, other_sam)
+    await di.until(lambda state: True)
 
     # A slip is taken back.
     await give_turn(sam, ada, other_sam, di)
@@ -58,11 +60,13 @@ async def test_an_evening(timed_site, tmp_path):
     await wait(121.5)
     assert await ada.seats("covered") == [False, False, True, False]
     old_token, sam = sam.token, await site.enter("claim", code=ada.code, name="sam")
-    await ada.do("answer", claim=(await ada.sync())["room"]["claims"][0]["id"], allow=True)
+    await allow(ada)
+    await next_hand(site, ada, other_sam, di)
     await sam.until(lambda state: True)
     assert await gran.refused("resume", code=ada.code, token=old_token) == "bad_token"
 
     # A slow turn is timed, and then there is tea.
+    await give_turn(sam, ada, other_sam, di)
     await ada.do("set_up", turn_seconds=20)
     await wait(21)
     assert (await mover(ada, sam, other_sam, di)) is di
@@ -70,7 +74,6 @@ async def test_an_evening(timed_site, tmp_path):
     await ada.do("pause")
     await wait(600)
     await ada.do("go_on")
-    assert await ada.refused("record") == "no_record"
     await play_on(site, ada, sam, other_sam, di, until=is_over)
 
     # Di has wandered off, and then goes home. The host's own line drops for a while.
@@ -94,9 +97,9 @@ async def test_an_evening(timed_site, tmp_path):
 
     # In the middle of a hand, the sheet and the record have the finished ones alone.
     await sam.do("sheet")
-    assert [line["hand"] for line in sam.received("sheet")[0]["hands"]] == [1, 2]
+    assert [line["hand"] for line in sam.received("sheet")[0]["hands"]] == [1, 2, 3, 4]
     await sam.do("record")
-    assert sam.received("record")[0]["record"]["hand_count"] == 2
+    assert sam.received("record")[0]["record"]["hand_count"] == 4
 
     # It is late: the game is scored as it stands, and there will be a rematch.
     await play_on(site, ada, sam, until=lambda game: game["melds"] or is_over(game))
@@ -116,8 +119,8 @@ async def test_an_evening(timed_site, tmp_path):
     )
     record = json.loads(path.read_text())
     assert record["hands"][-1]["score"]["totals"] == final["totals"]
-    assert [hand["proof"]["entropy"][2] for hand in record["hands"]] == ["5a3e", "0123", ""]
+    assert [hand["proof"]["entropy"][2] for hand in record["hands"]] == ["5a3e", "", "", "0123", ""]
     assert not any(token in path.read_text() for token in (ada.token, sam.token, old_token))
     verified, replayed = await run_rummy("verify", path), await run_rummy("replay", path)
-    assert (verified.code, verified.output.startswith("Verified: 3 hands")) == (0, True)
+    assert (verified.code, verified.output.startswith("Verified: 5 hands")) == (0, True)
     assert "undid the take" in replayed.output

@@ -38,7 +38,20 @@ def test_a_name_is_trimmed_and_otherwise_kept(name):
     assert checked_name(f" {name}\r\n") == name
 
 
-@pytest.mark.parametrize("name", ["", "  ", "x" * 25, "a\nb", "\x1b[2J", "a\x9bb", "a\u202eb"])
+@pytest.mark.parametrize(
+    "name", ["❤️♠️", "e\u0308" * 24, "👩\u200d👩\u200d👧" * 12, "\u0645\u06cc\u200c\u062e\u0648"]
+)
+def test_a_name_is_as_long_as_it_reads_and_may_be_pasted_in_direction_marks(name):
+    assert checked_name(f"\u202a{name}\u202c ") == name
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("", "  ", "x" * 25, "a\nb", "\x1b[2J", "a\x9bb", "a\u202eb"),
+        *("\u200b", "\u2800 \u3164", "\u0640", "a" + "\u0308" * 200),
+    ],
+)
 def test_other_names_are_refused(name):
     with pytest.raises(Refusal, match="A name"):
         checked_name(name)

@@ -28,6 +28,12 @@ async def test_bad_chat_is_refused(site, text):
     assert await ada.refused("chat", text=text) == "bad_chat"
 
 
+async def test_pasted_direction_marks_are_dropped(site):
+    [ada] = await site.lobby("Ada", seats=2)
+    await ada.do("chat", text="\u200e call \u202a+44 20\u202c \u2068now\u2069\u202e")
+    assert await heard(ada) == [("Ada", "call +44 20 now")]
+
+
 async def test_a_player_mutes_for_themselves_and_the_host_for_everyone(site):
     ada, bo, cy = await site.lobby("Ada", "Bo", "Cy")
     await cy.do("mute", player=bo.id)

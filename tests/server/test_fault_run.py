@@ -10,3 +10,4 @@ async def test_nothing_is_lost_doubled_or_stuck(tmp_path):
     await run.run(faults=16)
     assert (len(run.faults), run.faults.total()) == (9, 16)
     assert len(run.games) >= 5
+    assert {"leaves", "claims"} <= run.comings_and_goings.keys()

@@ -84,7 +84,7 @@ async def test_a_change_to_the_scoring_cannot_rewrite_a_stored_hand(store, monke
 
 
 @pytest.mark.parametrize(
-    "body", [b"\xff", b'{"v":2,"at":0,"facts":[]}', b'{"v":1,"at":0,"facts":[{"fact":"cleared"}]}']
+    "body", [b"\xff", b'{"v":99,"at":0,"facts":[]}', b'{"v":1,"at":0,"facts":[{"fact":"cleared"}]}']
 )
 async def test_an_unreadable_log_is_reported_and_kept(store, body):
     await store.append(CODE, Head(), entry := Entry(body), checkpoint=True)

@@ -1,3 +1,4 @@
+import asyncio
 from ipaddress import ip_network
 
 import pytest
@@ -31,6 +32,32 @@ async def test_connections_from_one_address(site):
     await wires[0].close()
     await wires[1].do("ping")
     await site.connect()
+
+
+async def test_a_school_that_loses_its_network_comes_back_at_once(site, monkeypatch):
+    monkeypatch.setattr("rummy_server.peer._PROBE_SECONDS", 0.5)
+    pupils = []
+    for _ in range(limits.DEFAULT_PEOPLE_PER_ADDRESS // 4):
+        pupils += await site.lobby(*"ABCD")
+    for pupil in pupils:
+        pupil.socket.transport.pause_reading()  # to the server, it looks open and says nothing
+    for pupil in pupils:
+        await site.resume(pupil)
+    await asyncio.sleep(1)
+    # Only with the dead connections gone is there room for them all to do it again.
+    for pupil in pupils:
+        await site.resume(pupil)
+    for pupil in pupils:
+        pupil.socket.transport.abort()
+
+
+async def test_an_operator_raises_an_addresss_limits_without_lifting_them(tmp_path):
+    people = limits.DEFAULT_PEOPLE_PER_ADDRESS * 5 // 4
+    async with Site(tmp_path, ManualClock(), throttled=True, people_per_address=people) as site:
+        for _ in range(limits.MAX_CONNECTIONS * 5 // 4):
+            await site.connect()
+        with pytest.raises(InvalidStatus, match="429"):
+            await site.connect()
 
 
 async def test_new_rooms_from_one_address(site):
@@ -115,7 +142,9 @@ async def test_a_table_changed_too_often_can_still_be_played_to_its_end(tmp_path
     monkeypatch.setattr("rummy_server.room.lobby.MAX_GAMES", 2)
     async with Site(tmp_path) as site:
         ada, bo, cy = await site.lobby("Ada", "Bo", "Cy")
-        await ada.do("set_up", hints=False)
+        for hints in (False, True, False):
+            await ada.do("set_up", hints=hints)
+        await ada.do("reseat", player=bo.id, seat=2)
         assert await ada.refused("set_up", hints=True) == "too_many_changes"
         await ada.do("set_up", locked=True)
         await ada.do("start")

@@ -1,7 +1,7 @@
 import pytest
 
 from support.random_play import cards_named
-from support.sockets import mover
+from support.sockets import allow, finish_hand, mover, next_hand
 
 HOST_ONLY = [
     ("set_up", {"seats": 3}),
@@ -90,6 +90,26 @@ async def test_people_with_one_name_are_told_apart(site):
     assert await players[0].seats("label") == ["Ada", "ada (2)", "Ada (2) (2)"]
 
 
+async def test_names_that_read_alike_are_told_apart(site):
+    names = ["Ines", "In\u200bes", "Zoë", "Zoe\u0308", "Jo B", "\uff2ao  B"]
+    players = await site.lobby(*names)
+    labels = [f"{name} (2)" if seat % 2 else name for seat, name in enumerate(names)]
+    assert await players[0].seats("label") == labels
+
+
+async def test_a_second_sam_who_names_no_seat_asks_for_the_first_bots(site):
+    ada, _ = await site.game("Ada", "Sam", seats=4)
+    await site.enter("claim", code=ada.code, name="Sam")
+    assert [claim["seat"] for claim in (await ada.sync())["room"]["claims"]] == [2]
+
+
+async def test_the_wait_for_the_absent_cannot_be_turned_off(site):
+    [ada] = await site.lobby("Ada", seats=2)
+    answer = await ada.ask("set_up", away_seconds=None, hints=False)
+    assert (answer["code"], "10 to 3600" in answer["message"]) == ("bad_message", True)
+    assert (await ada.sync())["room"]["hints"]
+
+
 async def test_a_late_friend_takes_a_bots_seat_and_sees_nothing_until_the_host_agrees(timed_site):
     site = timed_site
     [ada] = await site.game("Ada", seats=2)
@@ -102,6 +122,7 @@ async def test_a_late_friend_takes_a_bots_seat_and_sees_nothing_until_the_host_a
     [claim] = ada.room["claims"]
     assert (claim["name"], claim["seat"]) == ("Bo", 1)
     await ada.do("answer", claim=claim["id"], allow=True)
+    await next_hand(site, ada)
     await bo.until(lambda state: True)
     assert (bo.welcome["seat"], len(bo.cards)) == (1, 13)
     assert await (await site.resume(bo)).seats("bot") == [None, None]
@@ -118,7 +139,8 @@ async def test_a_refused_or_outbid_claimant_is_told_and_shown_nothing(timed_site
         assert not cards_named(loser.frames)
 
 
-async def test_a_lost_seat_is_claimed_back_and_the_old_token_stops_working(site):
+async def test_a_lost_seat_is_claimed_back_and_the_old_token_stops_working(timed_site):
+    site = timed_site
     ada, bo = await site.game("Ada", "Bo")
     phone = await site.connect()
     assert await phone.refused("claim", code=ada.code, name="Bo", seat=1) == "bad_seat"
@@ -131,8 +153,9 @@ async def test_a_lost_seat_is_claimed_back_and_the_old_token_stops_working(site)
     assert await ada.refused("answer", claim=claim["id"], allow=True) == "bad_seat"
     await back.drop(ada)
     await ada.do("answer", claim=claim["id"], allow=True)
+    await next_hand(site, ada)
     await phone.until(lambda state: True)
-    assert phone.cards == bo.cards
+    assert (phone.id, phone.game["hand"], len(phone.cards)) == (bo.id, 2, 13)
     assert (
         await (await site.connect()).refused("resume", code=ada.code, token=bo.token) == "bad_token"
     )
@@ -152,24 +175,27 @@ async def test_claims_are_bounded(timed_site):
 async def test_a_rematch_returns_to_the_lobby_with_a_tally_and_the_step_goes_on(site):
     ada, bo, cy = await site.game("Ada", "Bo", "Cy", rules={"jokers": 1})
     assert await ada.refused("rematch") == "not_over"
-    await (await mover(ada, bo, cy)).move("draw")
+    await finish_hand(ada, bo, cy)
+    step, totals = ada.game["step"], ada.game["totals"]
+    wins = [int(total == max(totals)) for total in totals]
     await ada.do("pause")
     await cy.do("leave")
     await ada.do("end_game", how="scored")
-    assert (ada.game["phase"], ada.game["step"], ada.game["winners"]) == ("game_over", 2, [0, 1, 2])
+    assert (ada.game["phase"], ada.game["step"]) == ("game_over", step)
+    assert ada.game["winners"] == [seat for seat, won in enumerate(wins) if won]
     await ada.do("rematch")
     await site.restart()
     ada = await site.resume(ada)
     assert (ada.game, ada.room["rules"]["jokers"], await ada.seats("wins")) == (
         None,
         1,
-        [1, 1, None],
+        [*wins[:2], None],
     )
     await ada.do("set_up", seats=2, rules={"preset": "quick"})
     await ada.do("start")
-    assert (ada.game["step"], ada.game["hand"], ada.room["games"]) == (3, 1, 2)
+    assert (ada.game["step"], ada.game["hand"], ada.room["games"]) == (step + 1, 1, 2)
     await ada.do("end_game", how="abandoned")
-    assert (ada.game["winners"], await ada.seats("wins")) == ([], [1, 1])
+    assert (ada.game["winners"], await ada.seats("wins")) == ([], wins[:2])
 
 
 async def test_claims_go_to_the_right_seats(timed_site):
@@ -182,17 +208,20 @@ async def test_claims_go_to_the_right_seats(timed_site):
     assert "Sam (2)'s seat" in claimants[0].frames[0]["message"]
     for claim in (await ada.sync())["room"]["claims"]:
         await ada.do("answer", claim=claim["id"], allow=True)
+    await ada.do("cover", player=sams[0].id)
+    await next_hand(site, ada)
     assert await ada.seats("label") == ["Ada", "Sam", "Sam (2)", "X", "Y"]
 
 
-async def test_a_newcomer_inherits_the_cards_but_not_the_identity(timed_site):
+async def test_a_newcomer_inherits_the_totals_but_not_the_identity(timed_site):
     ada, bo = await timed_site.game("Ada", "Bo")
     await ada.do("mute", player=bo.id, for_everyone=True)
     await bo.do("leave")
     di = await timed_site.enter("claim", code=ada.code, name="Di")
-    await ada.do("answer", claim=(await ada.sync())["room"]["claims"][0]["id"], allow=True)
+    await allow(ada)
+    await next_hand(timed_site, ada)
     await di.do("chat", text="hello")
-    assert (di.cards, di.id != bo.id) == (bo.cards, True)
+    assert (di.seat, di.game["totals"], di.id != bo.id) == (bo.seat, ada.game["totals"], True)
     await ada.drop(di)
     stranger = await timed_site.connect()
     assert await stranger.refused("claim", code=ada.code, name="Ed", seat=0) == "bad_seat"

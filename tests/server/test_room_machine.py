@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
+import msgspec
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -17,9 +18,11 @@ from rummy_protocol import requests
 from rummy_protocol.replaying import replay
 from rummy_protocol.replies import State, Welcome
 from rummy_protocol.wire import decode_reply, encode
-from rummy_server.journal import Journal
+from rummy_server.journal import Journal, facts_in
 from rummy_server.live_room import LiveRoom
 from rummy_server.metrics import Metrics
+from rummy_server.room.facts import Arranged, Dealt
+from rummy_server.room.hosting import is_host
 from rummy_server.room.tickets import hash_token
 from rummy_server.services import Services
 from rummy_server.settings import Settings
@@ -30,10 +33,14 @@ from support.random_play import cards_named, random_move, seeds
 
 CODE = "K7QF2M"
 anyone = st.integers(0, 11)
+names = st.sampled_from(["Ada", "Bo", "Cy"])
+seats = st.integers(0, 3)
 
 
 class Connection:
     """Checks each frame, as it is sent, against the room as it is then."""
+
+    address = ""
 
     def __init__(self, machine):
         self.machine, self.token, self.token_hash, self.state = machine, None, None, None
@@ -43,32 +50,58 @@ class Connection:
         if isinstance(reply, Welcome) and reply.token:
             self.token = reply.token
             self.machine.tokens.append(reply.token)
-        seat = room.table.seat_of(self.token and hash_token(self.token))
+        token_hash = self.token and hash_token(self.token)
         if isinstance(reply, State):
             self.state = reply
-            assert (reply.you and reply.you.seat) == seat
+            assert (reply.you and reply.you.seat) == room.table.seat_of(token_hash)
         assert not any(token in str(reply) for token in self.machine.tokens if token != self.token)
         if room.game and not room.game.score:
-            shown = cards_named([event for event in room.events if not isinstance(event, Drew)])
-            others = [hand for other, hand in enumerate(room.game.hands) if other != seat]
-            hidden = {*room.game.stock, *(card for hand in others for card in hand)} - shown
-            assert not cards_named(reply) & hidden
-            assert room.proof.secret not in str(reply)
+            self.check_that_only_its_own_hand_is_shown(reply, room, token_hash)
         assert room.table.secret not in str(reply)
+
+    def check_that_only_its_own_hand_is_shown(self, reply, room, token_hash):
+        """Its own is the one that was dealt to its token, whoever has the seat now."""
+        hands = zip(room.game.hands, self.machine.dealt_to, strict=True)
+        others = [hand for hand, owner in hands if owner is None or owner != token_hash]
+        shown = cards_named([event for event in room.events if not isinstance(event, Drew)])
+        hidden = {*room.game.stock, *(card for hand in others for card in hand)} - shown
+        assert not cards_named(reply) & hidden
+        assert room.proof.secret not in str(reply)
 
     def dismiss(self, goodbye):
         self.machine.connections.remove(self)
+
+    def drop_if_dead(self):
+        pass
+
+
+class Witness:
+    """Stands before a store, and notes from the entries alone whom each hand is dealt to."""
+
+    def __init__(self, store, machine):
+        self._store, self._machine = store, machine
+
+    def __getattr__(self, name):
+        return getattr(self._store, name)
+
+    async def append(self, code, head, entry, *, checkpoint):
+        for fact in facts_in([entry]):
+            if isinstance(fact, Arranged):
+                self._seats = fact.table.seats
+            elif isinstance(fact, Dealt):
+                self._machine.dealt_to = [p.ticket and p.ticket.token_hash for p in self._seats]
+        return await self._store.append(code, head, entry, checkpoint=checkpoint)
 
 
 class RoomMachine(RuleBasedStateMachine):
     @initialize(seed=seeds, seats=st.integers(2, 4), starts=st.booleans())
     def open(self, seed, seats, starts):
         self.runner, self.folder = asyncio.Runner(), tempfile.TemporaryDirectory()
-        self.store = self.runner.run(open_store(Path(self.folder.name)))
+        self.store = Witness(self.runner.run(open_store(Path(self.folder.name))), self)
         self.random, self.clock, self.tokens, self.connections = Random(seed), ManualClock(), [], []
-        self.step = 0
+        self.step, self.finished_hands = 0, {}
         self.restart()
-        self.enter(requests.Create("Ada", seats, {"target": 50}, "easy", key="Ada"))
+        self.enter(requests.Create("Ada", seats, {"target": 100}, "easy", key="Ada"))
         self.join()
         if starts:
             self.command(self.host(), requests.Start())
@@ -93,8 +126,21 @@ class RoomMachine(RuleBasedStateMachine):
         return connection
 
     def command(self, connection, command):
-        if connection:
-            self.attempt(self.live.obey(connection.token_hash, command))
+        if not connection:
+            return
+        before = self.room.table
+        self.attempt(self.live.obey(connection.token_hash, command))
+        if not (is_host(before, connection.token_hash) or isinstance(command, requests.Leave)):
+            self.check_that_nobody_lost_their_place(before, self.room.table)
+
+    def check_that_nobody_lost_their_place(self, before, after):
+        """Only the host ends a seat, or chooses the host. A loan ends when its lender is back."""
+        promised = {seat for seat, claimant in before.granted() if claimant.grant != "lent"}
+        for seat, player in before.people():
+            if not (player.left or player.borrowed_from or seat in promised):
+                token_hash = player.ticket.token_hash
+                assert (after.seat_of(token_hash), after.next_seat_of(token_hash)) != (None, None)
+                assert player.id != before.host or after.host == before.host
 
     def pick(self, number):
         return self.connections[number % len(self.connections)] if self.connections else None
@@ -104,16 +150,53 @@ class RoomMachine(RuleBasedStateMachine):
         return None if seat is None else next(seated, None)
 
     def host(self):
-        return self.at_seat(self.room.table.seat_with_id(self.room.table.host))
+        return self.at_seat(self.room.table.host_seat)
 
     @rule()
     def join(self):
         self.enter(requests.Join(CODE, "Bo", key=str(self.random.random())))
 
-    @rule(claims=st.booleans())
-    def watch_or_claim(self, claims):
-        key = str(self.random.random())
-        self.enter(requests.Claim(CODE, "Bo", key=key) if claims else requests.Watch(CODE))
+    @rule()
+    def watch(self):
+        self.enter(requests.Watch(CODE))
+
+    @rule(name=names, seat=st.none() | seats, watch=st.booleans())
+    def claim(self, name, seat, watch):
+        self.enter(requests.Claim(CODE, name, seat, str(self.random.random()), watch))
+
+    @rule(seat=seats, watch=st.booleans(), finishes_hand=st.booleans())
+    def take_over(self, seat, watch, finishes_hand):
+        """All the steps of it, which chance alone would seldom put in a row."""
+        if player := self.room.table.seats[seat % len(self.room.table.seats)]:
+            seat = self.room.table.seat_with_id(player.id)
+            while connection := self.at_seat(seat):
+                self.drop(self.connections.index(connection))
+            self.wait(45)
+            self.claim(player.name, seat, watch)
+            self.answer(allow=True, claim=-1)
+            if finishes_hand:
+                self.play_to_the_next_deal()
+
+    @rule()
+    def play_to_the_next_deal(self):
+        proof = self.room.proof
+        for _ in range(150):
+            if self.room.proof != proof or not self.room.game or self.room.game.score:
+                break
+            self.play(1)
+        self.play(1)
+
+    @rule(who=anyone)
+    def end_an_overdue_wait(self, who):
+        self.wait(200)
+        connection = self.pick(who)
+        for wait in connection.state.overdue[:1] if connection and connection.state else ():
+            fields = {"type": wait.request}
+            if wait.request == "cover":
+                fields["player"] = self.room.table.player(wait.seat).id
+            elif wait.request == "answer":
+                fields |= {"claim": wait.claim, "allow": True}
+            self.command(connection, msgspec.convert(fields, requests.Command))
 
     @rule(who=anyone)
     def resume(self, who):
@@ -151,10 +234,10 @@ class RoomMachine(RuleBasedStateMachine):
     def host_orders(self, command):
         self.command(self.host(), command)
 
-    @rule(allow=st.booleans())
-    def answer(self, allow):
-        for claimant in self.room.table.claimants[:1]:
-            self.command(self.host(), requests.Answer(claimant.id, allow))
+    @rule(allow=st.booleans(), claim=anyone)
+    def answer(self, allow, claim):
+        if claimants := self.room.table.claimants:
+            self.command(self.host(), requests.Answer(claimants[claim % len(claimants)].id, allow))
 
     @rule(moves=st.integers(1, 30))
     def play(self, moves):
@@ -179,7 +262,7 @@ class RoomMachine(RuleBasedStateMachine):
 
     @rule(seconds=st.sampled_from([1, 15, 100, 2000]))
     def wait(self, seconds):
-        before, was_asleep = self.room, not any(c.token for c in self.connections)
+        before, was_asleep = self.room, not any(c.token_hash for c in self.connections)
         self.runner.run(self.clock.advance(seconds))
         assert self.room is before or not was_asleep
 
@@ -208,6 +291,14 @@ class RoomMachine(RuleBasedStateMachine):
             assert self.room.game.step >= self.step
             self.step = self.room.game.step
 
+    @invariant()
+    def a_finished_hand_keeps_its_names_and_its_score(self):
+        if (game := self.room.game) and game.score:
+            result = self.room.players, game.score.hand_scores, game.score.totals
+            assert self.finished_hands.setdefault(self.room.proof, result) == result
+            hand = self.runner.run(self.live.record(None)).hands[-1]
+            assert (hand.players, hand.score.hand_scores, hand.score.totals) == result
+
     def teardown(self):
         if hasattr(self, "runner"):
             try:
@@ -220,7 +311,12 @@ class RoomMachine(RuleBasedStateMachine):
                 self.folder.cleanup()
 
     def check_that_one_player_can_get_the_game_going(self):
-        valid = [t for t in self.tokens if self.room.table.seat_of(hash_token(t)) is not None]
+        table = self.room.table
+        places = {
+            t: (table.seat_of(hash_token(t)), table.next_seat_of(hash_token(t)))
+            for t in self.tokens
+        }
+        valid = [token for token, place in places.items() if place != (None, None)]
         if not valid:
             return
         self.restart()

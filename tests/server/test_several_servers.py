@@ -13,7 +13,7 @@ from rummy_protocol.requests import Create, Join, Start
 from rummy_server.settings import Pace
 from support.clocks import ManualClock
 from support.processes import CaddyProcess, ServerProcess
-from support.sockets import Site, give_turn, mover
+from support.sockets import Site, give_turn, mover, next_hand
 
 DRAW = {"type": "draw"}
 
@@ -78,7 +78,33 @@ async def test_a_claim_is_granted_from_another_server(sites):
     bo = await sites[1].enter("claim", code=ada.code, name="Bo")
     await ada.until(lambda state: state["room"]["claims"])
     await ada.do("answer", claim=ada.room["claims"][0]["id"], allow=True)
+    await next_hand(sites[0], ada)
     assert (await bo.until(lambda state: True))["you"]["seat"] == 1
+
+
+@pytest.mark.parametrize("way_out", ["leave", "removal", "refusal", "lock"])
+async def test_the_last_to_go_from_a_server_leaves_no_ghost(redis, sites, way_out):
+    [ada] = await sites[0].lobby("Ada", seats=3)
+    await ada.do("add_bot", seat=2)
+    if way_out == "lock":
+        bo = await sites[1].enter("watch", code=ada.code)
+        await ada.do("set_up", locked=True)
+    elif way_out == "refusal":
+        bo = await sites[1].enter("claim", code=ada.code, name="Bo")
+        [claim] = (await ada.until(lambda state: state["room"]["claims"]))["room"]["claims"]
+        await ada.do("answer", claim=claim["id"], allow=False)
+    else:
+        bo = await sites[1].enter("join", code=ada.code, name="Bo")
+        await ada.until(lambda state: (state["room"]["seats"][1] or {}).get("connected"))
+        await ada.do("start")
+        await (bo.do("leave") if way_out == "leave" else ada.do("remove", player=bo.id))
+    await bo.goodbye()
+    async with asyncio.timeout(10):
+        while redis.ask(b"HLEN rummy:{%s}:servers\r\n" % ada.code.encode()) != b":1\r\n":
+            await asyncio.sleep(0.01)
+    if way_out == "leave":
+        await ada.until(lambda state: not state["room"]["seats"][1]["connected"])
+        await sites[0].enter("claim", code=ada.code, name="Di", seat=1)
 
 
 async def test_a_server_that_comes_late_shows_the_same_countdown_and_takes_over(sites):

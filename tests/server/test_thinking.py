@@ -1,10 +1,13 @@
 import asyncio
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from rummy_bots.levels import LEVELS, Bot
 from rummy_server import thinkers
+from rummy_server.settings import Pace
+from support.clocks import ManualClock
 from support.processes import ServerProcess, run_rummy
 from support.sockets import Site, finish_hand
 
@@ -39,6 +42,24 @@ async def test_a_late_or_overloaded_pool_falls_back_to_normal(
     monkeypatch.setattr(thinkers, limit, 0)
     await play_a_few_turns(site)
     assert set(moves_made_here) == {"normal"}
+
+
+async def test_an_expert_thinks_during_its_pause_and_moves_when_that_ends(tmp_path, monkeypatch):
+    asked = []
+
+    async def think(self, level, view, seed):
+        asked.append(view.game.step)
+        return LEVELS["normal"].choose(view, Random(seed))
+
+    monkeypatch.setattr(thinkers.Thinkers, "move", think)
+    async with Site(tmp_path, ManualClock(), pace=Pace(bot_delay=1)) as site:
+        [ada] = await site.game("Ada", seats=2, bots="expert")
+        while ada.options:
+            await ada.plain_move()
+        step = (await ada.sync())["game"]["step"]
+        assert asked == [step]
+        await site.clock.advance(1.01)
+        assert ((await ada.sync())["game"]["step"], asked) == (step + 1, [step, step + 1])
 
 
 async def test_a_review_is_for_a_players_own_finished_hand(site):

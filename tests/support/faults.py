@@ -4,20 +4,33 @@ import asyncio
 import signal
 from collections import Counter, defaultdict
 from contextlib import AsyncExitStack, suppress
+from itertools import cycle, islice
 from random import Random
 
 from websockets.exceptions import ConnectionClosed
 
 from rummy_bots.levels import LEVELS
-from rummy_cli.autopilot import play_seat
-from rummy_cli.client import Client, Unreachable
+from rummy_cli.autopilot import is_over, play_seat
+from rummy_cli.client import Client, TurnedAway, Unreachable
 from rummy_cli.listener import Listener
+from rummy_engine.refusal import Refusal
 from rummy_engine.views import game_view, seat_view
-from rummy_protocol.requests import Create, Join, MakeMove, Start
+from rummy_protocol.requests import (
+    Answer,
+    Claim,
+    Create,
+    Join,
+    Leave,
+    MakeMove,
+    Remove,
+    Resume,
+    Start,
+)
 from rummy_protocol.wire import encode
 from rummy_server.journal import facts_in
-from rummy_server.room.facts import Moved
+from rummy_server.room.facts import Dealt, Moved
 from rummy_server.room.state import apply
+from rummy_server.room.tickets import hash_token
 from rummy_server.stores import open_store
 from support.processes import RedisProcess, ServerProcess, free_port
 
@@ -64,6 +77,7 @@ class Player(Client, Listener):
         super().__init__(run.servers[0].url, entrance, self)
         self._run_of, self._is_claiming = run, True  # so that even a first dial is retried
         self.shown, self.moves = [], []
+        self.is_turned_away = False
 
     async def _dial(self):
         self.server = self._run_of.random.choice(self._run_of.servers).url
@@ -76,9 +90,18 @@ class Player(Client, Listener):
         self.moves.append(MakeMove(self.state.game.step, move))
         await super().move(move)
 
+    async def play(self):
+        try:
+            await play_seat(self, LEVELS["easy"], 0.02)
+        except Refusal:
+            # A move of theirs may be refused just before the goodbye comes.
+            self.is_turned_away = True
+            async with asyncio.timeout(60):
+                await self.until(lambda state: False)
+
     def on_state(self, state, news):
         if state.game:
-            self.shown.append((state.game, state.you.seat, state.you.cards))
+            self.shown.append((state.game, state.you))
 
 
 class FaultRun:
@@ -86,6 +109,7 @@ class FaultRun:
         self._folder, self._rooms = folder, rooms
         self.random, self._plan = Random(seed), Random(seed)
         self.faults, self.moves, self.games = Counter(), 0, []
+        self.comings_and_goings = Counter()
         self._players, self._is_over = [], False
         self._busy = defaultdict(asyncio.Lock)
 
@@ -106,7 +130,7 @@ class FaultRun:
                 await asyncio.to_thread(process.start)
                 stack.callback(process.kill)
             async with asyncio.TaskGroup() as group:
-                tables = [group.create_task(self._keep_playing()) for _ in range(self._rooms)]
+                tables = [group.create_task(self._keep_playing(n)) for n in range(self._rooms)]
                 await self._break_things(faults)
                 self._is_over = True
                 _, stuck = await asyncio.wait(tables, timeout=60)
@@ -117,39 +141,100 @@ class FaultRun:
                 self._check(players, await store.read(players[0].welcome.code, 0))
         assert not any("Traceback" in log.read_text() for log in self._folder.glob("?.log"))
 
-    async def _keep_playing(self):
-        while not self._is_over:
-            async with (
-                Player(self, Create("Ada", 3, {"target": 50}, "easy")) as ada,
-                Player(self, Join(ada.welcome.code, "Bo")) as bo,
-            ):
-                self._players += [ada, bo]
+    async def _keep_playing(self, table):
+        for story in islice(cycle((self._stay, self._leave, self._claim)), table, None):
+            if self._is_over:
+                return
+            async with AsyncExitStack() as stack:
+                cast = []
+
+                async def enter(entrance, stack=stack, cast=cast):
+                    cast.append(player := await stack.enter_async_context(Player(self, entrance)))
+                    self._players.append(player)
+                    stack.callback(self._players.remove, player)
+                    return player
+
+                ada = await enter(
+                    Create("Ada", 3, {"target": 100 if story == self._claim else 50}, "easy")
+                )
+                bo = await enter(Join(ada.welcome.code, "Bo"))
                 await ada.request(Start())
-                await asyncio.gather(*(play_seat(p, LEVELS["easy"], 0.02) for p in (ada, bo)))
-                self._players = [player for player in self._players if player not in (ada, bo)]
-                self.games.append((ada, bo))
+                await story(ada, bo, enter)
+                self.games.append(cast)
+
+    async def _stay(self, ada, bo, enter):
+        await asyncio.gather(ada.play(), bo.play())
+
+    async def _leave(self, ada, bo, enter):
+        """Bo is often the last on his server, which must not go on saying that he is there."""
+        await ada.until(lambda state: state.room.seats[1].connected)
+        with suppress(TurnedAway):
+            await bo.request(Leave())
+            await bo.until(lambda state: False)
+        bo.is_turned_away = True
+        await ada.until(
+            lambda state: state.room.seats[1].left and not state.room.seats[1].connected
+        )
+        self.comings_and_goings["leaves"] += 1
+        await self._stay(ada, await enter(Resume(bo.welcome.code, bo.welcome.token)), enter)
+
+    async def _claim(self, ada, bo, enter):
+        """Cy is allowed the bot's seat in mid-hand, plays a little of the next, and is removed."""
+        entering = asyncio.ensure_future(enter(Claim(ada.welcome.code, "Cy", watch=True)))
+        [claim] = (await ada.until(lambda state: state.room.claims)).room.claims
+        await ada.request(Answer(claim.id, True))
+        cy = await entering
+        self.comings_and_goings["claims"] += 1
+
+        async def remove():
+            await cy.until(lambda state: len(cy.moves) > 2 or is_over(state))
+            if not is_over(cy.state):
+                try:
+                    await ada.request(Remove(claim.id))
+                except Refusal as refusal:
+                    if refusal.code != "no_such_player":  # as its first copy got through
+                        raise
+                self.comings_and_goings["removals"] += 1
+
+        async def play_until_removed():
+            with suppress(TurnedAway):
+                await cy.play()
+
+        await asyncio.gather(ada.play(), bo.play(), play_until_removed(), remove())
 
     def _check(self, players, entries):
-        room, positions, moves = None, {}, {}
+        room, positions, dealt_to, moves = None, {}, {}, defaultdict(list)
         for fact in facts_in(entries):
             if isinstance(fact, Moved):
-                moves[room.game.step] = fact
+                self.moves += 1
+                if not room.table.bot_level(fact.seat):
+                    token_hash = room.table.player(fact.seat).ticket.token_hash
+                    moves[token_hash].append(MakeMove(room.game.step, fact.move))
             room = apply(room, fact)
+            if isinstance(fact, Dealt):
+                dealt_to[room.game.hand] = [
+                    p.ticket and p.ticket.token_hash for p in room.table.seats
+                ]
             if room.game:
                 positions[room.game.step] = room.game
-        self.moves += len(moves)
         assert room.game.phase == "game_over"
         for player in players:
-            steps = [view.step for view, *_ in player.shown]
+            token_hash = hash_token(player.welcome.token)
+            steps = [view.step for view, _ in player.shown]
             assert steps == sorted(steps), "a game went backwards"
-            assert steps[-1] == room.game.step
-            for view, seat, cards in player.shown:
+            assert player.is_turned_away or steps[-1] == room.game.step
+            for view, you in player.shown:
                 position = positions[view.step]
-                assert (view, cards) == (game_view(position), seat_view(position, seat).cards)
-            logged = [
-                MakeMove(step, fact.move) for step, fact in moves.items() if fact.seat == seat
-            ]
-            assert logged == player.moves, "a player's moves are not in the log exactly once each"
+                assert view == game_view(position)
+                if you:
+                    assert you.cards == seat_view(position, you.seat).cards
+                    assert position.score or dealt_to[view.hand][you.seat] == token_hash
+        for token_hash in {hash_token(player.welcome.token) for player in players}:
+            [*_, last] = holders = [p for p in players if hash_token(p.welcome.token) == token_hash]
+            sent = [move for holder in holders for move in holder.moves]
+            # A move that crossed with its maker's removal was rightly refused.
+            outcomes = [sent, sent[:-1]] if last.is_turned_away else [sent]
+            assert moves[token_hash] in outcomes, "a player's moves are not in the log once each"
 
     async def _break_things(self, count):
         weights = {

@@ -120,6 +120,24 @@ async def finish_hand(*players):
         await player.plain_move()
 
 
+async def allow(host, claim=0):
+    await host.do("answer", claim=(await host.sync())["room"]["claims"][claim]["id"], allow=True)
+
+
+async def play_out(site, *people):
+    """To the end of the hand: the people plainly, and the bots in their own time."""
+    while (await people[0].sync())["game"]["hand_scores"] is None:
+        for person in people:
+            if ((await person.sync())["you"] or {}).get("options"):
+                await person.plain_move()
+        await site.clock.advance(1)
+
+
+async def next_hand(site, host, *others):
+    await play_out(site, host, *others)
+    await host.do("deal")
+
+
 class Site:
     def __init__(self, store, clock=None, seed=1, pace=None, **settings):
         defaults = {"port": free_port(), "throttled": False, "pace": pace or Pace(bot_delay=0)}
