@@ -9,6 +9,9 @@ from rummy_protocol.limits import ROOM_LIFETIME_DAYS
 
 ID_LENGTH = 16
 LIFETIME_SECONDS = ROOM_LIFETIME_DAYS * 24 * 60 * 60
+# Of the tables and keys around the entries, which have versions of their own.
+LAYOUT_VERSION = 2
+NEWER_LAYOUT = "a newer version of rummy wrote it. Upgrade to open it."
 
 # An id need only be unique, which takes no system call.
 _ids = random.Random()
@@ -50,6 +53,10 @@ class Store(Protocol):
     is_shared: bool
     is_nearly_full: bool
     listener: Listener
+
+    @property
+    def is_nearly_full(self) -> bool:
+        """What room is left should go to games in progress. Reading this costs nothing."""
 
     async def append(self, code: str, head: Head, entry: Entry, *, checkpoint: bool) -> bool:
         """Store the entry if the log ends at `head`, and renew the room's lifetime.

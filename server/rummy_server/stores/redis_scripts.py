@@ -1,25 +1,26 @@
-"""All that is done in Redis, as Lua, so that each step is atomic and takes one round trip."""
+"""The steps in Redis that must be atomic, as Lua, each of which takes one round trip.
+
+A full Redis refuses a script only at its first write, and only if that one could take memory. So a
+script that must work then, and adds little, begins by deleting something.
+"""
 
 from rummy_protocol.limits import CHAT_HISTORY
-from rummy_server.stores.interface import ID_LENGTH, LIFETIME_SECONDS
+from rummy_server.stores.interface import ID_LENGTH
+from rummy_server.stores.redis_keys import CHANNEL_PREFIX
 from rummy_server.stores.redis_link import Script
 
-FORMAT_KEY = "rummy:format"
-SERVERS_KEY = "rummy:servers"
-CHANNEL_PREFIX = "rummy:server:"
 # A server that has not been heard from for this long is dead, and its connections with it.
 SERVER_LIFETIME_MS = 5000
 
+_ROOM_KEYS = f"""
+local log, checkpoint, chat, servers, expires = KEYS[1], KEYS[2], KEYS[3], KEYS[4], KEYS[5]
+local function read_last_id()
+    return (redis.call('LINDEX', log, -1) or ''):sub(1, {ID_LENGTH})
+end
+"""
 
-def room_keys(code: str) -> list[str]:
-    # The braces are a hash tag, which keeps a room's keys on one shard.
-    prefix = f"rummy:{{{code}}}:"
-    return [prefix + "log", prefix + "checkpoint", prefix + "chat", prefix + "servers"]
-
-
-# A room's scripts take room_keys, then this server's id and the room's code.
-_ROOM = f"""
-local log, checkpoint, chat, servers = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
+# Scripts that begin with this take room_keys, then this server's id and the room's code.
+_ROOM = f"""{_ROOM_KEYS}
 local me, code = ARGV[1], ARGV[2]
 local function tell_others(topic)
     for _, server in ipairs(redis.call('HKEYS', servers)) do
@@ -32,26 +33,24 @@ end
 
 APPEND = Script(f"""{_ROOM}
 local length, last_id, item = tonumber(ARGV[3]), ARGV[4], ARGV[5]
+local is_checkpoint, expires_at = ARGV[6] == '1', ARGV[7]
 local found = redis.call('LLEN', log)
 if found > length then
     return redis.call('LINDEX', log, length) == item and 1 or 0
 end
-if found < length or length > 0 and redis.call('LINDEX', log, -1):sub(1, {ID_LENGTH}) ~= last_id
-then
+if found < length or length > 0 and read_last_id() ~= last_id then
     return 0
 end
 redis.call('RPUSH', log, item)
-redis.call('EXPIRE', log, {LIFETIME_SECONDS})
-if ARGV[6] == '1' then
-    redis.call('SET', checkpoint, length, 'EX', {LIFETIME_SECONDS})
-    redis.call('EXPIRE', chat, {LIFETIME_SECONDS})
-    redis.call('EXPIRE', servers, {LIFETIME_SECONDS})
+redis.call('SET', expires, expires_at)
+if is_checkpoint then
+    redis.call('SET', checkpoint, length)
 end
 tell_others('log')
 return 1
 """)
 
-# The checkpoint's key can expire a little before the log. The log is then read from its start.
+# Without a checkpoint that lies within it, the log is read from its start.
 LOAD = Script(f"""{_ROOM}
 local start = tonumber(redis.call('GET', checkpoint)) or 0
 if start >= redis.call('LLEN', log) then
@@ -61,9 +60,11 @@ return {{start, redis.call('LRANGE', log, start, -1)}}
 """)
 
 ADD_CHAT = Script(f"""{_ROOM}
+if redis.call('EXISTS', log) == 0 then
+    return
+end
 redis.call('RPUSH', chat, ARGV[3])
 redis.call('LTRIM', chat, -{CHAT_HISTORY}, -1)
-redis.call('EXPIRE', chat, {LIFETIME_SECONDS})
 tell_others('chat')
 """)
 
@@ -71,17 +72,15 @@ tell_others('chat')
 ATTEND = Script(f"""{_ROOM}
 local presence = ARGV[3]
 if (redis.call('HGET', servers, me) or '') ~= presence then
-    if presence == '' then
-        redis.call('HDEL', servers, me)
-    else
+    redis.call('HDEL', servers, me)
+    if presence ~= '' then
         redis.call('HSET', servers, me, presence)
-        redis.call('EXPIRE', servers, {LIFETIME_SECONDS})
     end
     tell_others('presence')
 end
 local others = {{}}
 for _, server in ipairs(redis.call('HKEYS', servers)) do
-    if not redis.call('ZSCORE', KEYS[5], server) then
+    if not redis.call('ZSCORE', KEYS[6], server) then
         redis.call('HDEL', servers, server)
     elseif server ~= me then
         table.insert(others, redis.call('HGET', servers, server))
@@ -90,11 +89,51 @@ end
 return others
 """)
 
+# Returns the log's length and last id, and the room's expiry, which is 0 if it has no log.
+# A room that has lost its expiry gets the one given.
+INSPECT = Script(f"""{_ROOM_KEYS}
+local length = redis.call('LLEN', log)
+if length == 0 then
+    return {{0, '', 0}}
+end
+if not tonumber(redis.call('GET', expires)) then
+    redis.call('DEL', expires)
+    redis.call('SET', expires, ARGV[1])
+end
+return {{length, read_last_id(), tonumber(redis.call('GET', expires))}}
+""")
+
+# Deletes a room if its log has this length and last id, and returns whether it did.
+DELETE = Script(f"""{_ROOM_KEYS}
+if redis.call('LLEN', log) ~= tonumber(ARGV[1]) or read_last_id() ~= ARGV[2] then
+    return 0
+end
+redis.call('UNLINK', unpack(KEYS))
+return 1
+""")
+
+# Gives a room of format 1 this expiry in place of its TTLs.
+ADOPT = Script(f"""{_ROOM_KEYS}
+for _, key in ipairs(KEYS) do
+    redis.call('PERSIST', key)
+end
+redis.call('SET', expires, ARGV[1])
+""")
+
+# Replaces the clock's reading, unless another server has done so since it was read.
+SAVE_CLOCK = Script("""
+if (redis.call('GET', KEYS[1]) or '') == ARGV[1] then
+    redis.call('DEL', KEYS[1])
+    redis.call('SET', KEYS[1], ARGV[2])
+end
+""")
+
 # Returns whether this server had been given up for dead, and the servers that are alive.
 BEAT = Script(f"""
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
-local was_dead = redis.call('ZADD', KEYS[1], now, ARGV[1])
+local was_dead = 1 - redis.call('ZREM', KEYS[1], ARGV[1])
+redis.call('ZADD', KEYS[1], now, ARGV[1])
 redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', now - {SERVER_LIFETIME_MS})
 redis.call('PUBLISH', '{CHANNEL_PREFIX}' .. ARGV[1], '')
 return {{was_dead, redis.call('ZRANGE', KEYS[1], 0, -1)}}

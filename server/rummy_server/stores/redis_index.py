@@ -1,0 +1,66 @@
+"""The index of when each room is next due for a look, on the store's clock.
+
+It is spread over sorted sets that lie in other hash slots than the rooms, so it can't change
+together with a room, and is only a hint. An entry may be early, or outlive its room.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from rummy_server.stores.redis_keys import index_key
+from rummy_server.stores.redis_link import Argument, Link, Script
+
+_ENTRIES_PER_READ = 2000
+
+# The entry changes even if it was early enough, which tells a sweeper that a write is on its way.
+_BRING_FORWARD = Script("""
+local code, due = ARGV[1], tonumber(ARGV[2])
+local before = redis.call('ZSCORE', KEYS[1], code)
+redis.call('ZADD', KEYS[1], before and math.min(due, before - 1) or due, code)
+""")
+
+# ZREM comes first, so that a full Redis allows the ZADD.
+_REPLACE = Script("""
+local code, seen, due = ARGV[1], tonumber(ARGV[2]), ARGV[3]
+if tonumber(redis.call('ZSCORE', KEYS[1], code)) == seen then
+    redis.call('ZREM', KEYS[1], code)
+    if due ~= '' then
+        redis.call('ZADD', KEYS[1], due, code)
+    end
+end
+""")
+
+
+class Hint(Struct, frozen=True):
+    code: str
+    due: int
+
+
+async def bring_forward(link: Link, code: str, due: int) -> None:
+    """For a writer, before the write that makes the room due at this time."""
+    await link.run(_BRING_FORWARD, [index_key(code)], code, due)
+
+
+async def add_missing(link: Link, codes: Iterable[str], due: int) -> None:
+    additions: defaultdict[str, list[Argument]] = defaultdict(list)
+    for code in codes:
+        additions[index_key(code)] += [due, code]
+    for key, members in additions.items():
+        await link.call("ZADD", key, "NX", *members)
+
+
+async def read_due(link: Link, key: str, now: int) -> list[Hint]:
+    """The earliest of one shard's entries that are due."""
+    found = await link.call(
+        "ZRANGEBYSCORE", key, "-inf", now, "WITHSCORES", "LIMIT", 0, _ENTRIES_PER_READ
+    )
+    pairs = zip(found[::2], found[1::2], strict=True)
+    return [Hint(code.decode(), int(due)) for code, due in pairs]
+
+
+async def replace_if_unchanged(link: Link, hint: Hint, due: int | None) -> None:
+    """Move the entry, or with None drop it."""
+    new_due = "" if due is None else due
+    await link.run(_REPLACE, [index_key(hint.code)], hint.code, hint.due, new_due)

@@ -1,0 +1,31 @@
+"""The names of all that is kept in Redis."""
+
+import re
+from zlib import crc32
+
+FORMAT_KEY = "rummy:format"
+SERVERS_KEY = "rummy:servers"
+CLOCK_KEY = "rummy:clock"
+SCAN_KEY = "rummy:scan"
+PROBE_KEY = "rummy:probe"
+CHANNEL_PREFIX = "rummy:server:"
+INDEX_KEYS = [f"rummy:due:{shard}" for shard in range(16)]
+ROOM_KEYS_PATTERN = "rummy:{*}:*"
+
+_ROOM_KEY = re.compile(r"rummy:\{(.*)\}:", re.DOTALL)
+
+
+def room_keys(code: str) -> list[str]:
+    # The braces are a hash tag, which keeps a room's keys on one shard.
+    prefix = f"rummy:{{{code}}}:"
+    return [prefix + part for part in ("log", "checkpoint", "chat", "servers", "expires")]
+
+
+def index_key(code: str) -> str:
+    return INDEX_KEYS[crc32(code.encode()) % len(INDEX_KEYS)]
+
+
+def codes_in(keys: list[bytes]) -> set[str]:
+    """The rooms that these keys belong to."""
+    matches = (_ROOM_KEY.match(key.decode(errors="replace")) for key in keys)
+    return {match[1] for match in matches if match}

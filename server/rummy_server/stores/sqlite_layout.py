@@ -1,0 +1,65 @@
+"""SQLite's tables, and the upgrades from earlier ones."""
+
+import logging
+import sqlite3
+
+from rummy_server.stores.interface import LAYOUT_VERSION, NEWER_LAYOUT, StoreError
+from rummy_server.stores.store_clock import KEPT_SECONDS
+
+logger = logging.getLogger(__name__)
+
+_SCHEMA = """
+CREATE TABLE rooms (
+    code TEXT PRIMARY KEY,
+    checkpoint INTEGER NOT NULL,
+    expires_at REAL NOT NULL  -- on the store's clock
+) WITHOUT ROWID;
+CREATE TABLE entries (
+    code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    id TEXT NOT NULL,
+    body BLOB NOT NULL,
+    PRIMARY KEY (code, position)
+) WITHOUT ROWID;
+CREATE TABLE chat (
+    id INTEGER PRIMARY KEY,
+    code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    line BLOB NOT NULL
+);
+CREATE INDEX chat_by_room ON chat (code, id);
+CREATE TABLE probe (id INTEGER PRIMARY KEY, filler BLOB);
+CREATE TABLE clock (id INTEGER PRIMARY KEY, reading BLOB NOT NULL);
+"""
+
+# Each leads from its version to the next.
+_UPGRADES = {
+    # Neither the stored dates nor today's can be trusted, so every lifetime starts afresh.
+    1: f"""
+ALTER TABLE rooms RENAME COLUMN written_at TO expires_at;
+UPDATE rooms SET expires_at = {KEPT_SECONDS};
+CREATE TABLE IF NOT EXISTS probe (id INTEGER PRIMARY KEY, filler BLOB);
+CREATE TABLE clock (id INTEGER PRIMARY KEY, reading BLOB NOT NULL);
+""",
+}
+
+
+def read_version(db: sqlite3.Connection) -> int:
+    """0 for a new file. Raises StoreError for a version that we don't know."""
+    [(version,)] = db.execute("PRAGMA user_version")
+    if version > LAYOUT_VERSION:
+        raise StoreError(NEWER_LAYOUT)
+    return int(version)
+
+
+def bring_up_to_date(db: sqlite3.Connection) -> None:
+    """In one transaction, so that a failure leaves the file as it was."""
+    version = read_version(db)
+    if version == LAYOUT_VERSION:
+        return
+    if version:
+        changes = "".join(_UPGRADES[step] for step in range(version, LAYOUT_VERSION))
+    else:
+        changes = _SCHEMA
+    db.executescript(f"BEGIN; {changes} PRAGMA user_version = {LAYOUT_VERSION}; COMMIT;")
+    if version:
+        logger.info("the store was upgraded from format %d to %d", version, LAYOUT_VERSION)

@@ -1,0 +1,34 @@
+"""What the stores' sweeps have in common: when they run, and what they log."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+
+from rummy_server.stores.interface import StoreError
+
+logger = logging.getLogger(__name__)
+
+_SWEEP_SECONDS = 5 * 60
+_CODES_PER_LINE = 100
+
+
+async def keep_sweeping(sweep: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await asyncio.sleep(_SWEEP_SECONDS)
+        try:
+            await sweep()
+        except StoreError as error:
+            logger.warning("could not delete expired rooms: %s", error)
+
+
+@contextmanager
+def logging_deletions() -> Iterator[list[str]]:
+    """A list for the codes of deleted rooms, which are logged even if the sweep is cut short."""
+    deleted: list[str] = []
+    try:
+        yield deleted
+    finally:
+        for start in range(0, len(deleted), _CODES_PER_LINE):
+            codes = deleted[start : start + _CODES_PER_LINE]
+            logger.info("expired rooms deleted (%d): %s", len(codes), " ".join(codes))
