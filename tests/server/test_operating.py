@@ -14,8 +14,7 @@ import pytest
 from rummy_protocol.record import read_record
 from rummy_protocol.replaying import replay
 from rummy_server.stores import open_store
-from rummy_server.stores.interface import LIFETIME_SECONDS, Entry, Head, StoreError
-from rummy_server.stores.sqlite import SqliteStore
+from rummy_server.stores.interface import StoreError
 from support.processes import RedisProcess, ServerProcess, free_port, run_rummy
 from support.sockets import Site, finish_hand, mover
 
@@ -56,17 +55,6 @@ async def test_metrics_are_off_the_public_port_and_a_room_that_is_left_leaves_me
             await asyncio.sleep(0.01)
 
 
-async def test_expiry_gives_sqlites_space_back(tmp_path):
-    now = 0
-    store = await SqliteStore.open(tmp_path, lambda: now)
-    for number in range(50):
-        await store.append(str(number), Head(), Entry(b"x" * 50_000), checkpoint=True)
-    now = LIFETIME_SECONDS + 1
-    await store.sweep()
-    assert sum(path.stat().st_size for path in tmp_path.iterdir()) < 100_000
-    await store.close()
-
-
 async def test_a_damaged_room_is_reported_and_kept_and_harms_no_other(redis):
     async with Site(redis.url) as site:
         broken, sound = [await site.game("Ada", "Bo") for _ in range(2)]
@@ -82,7 +70,7 @@ async def test_a_damaged_room_is_reported_and_kept_and_harms_no_other(redis):
 
 
 async def test_a_newer_redis_is_refused_untouched(redis):
-    redis.ask(b"SET rummy:format 2\r\n")
+    redis.ask(b"SET rummy:format 3\r\n")
     with pytest.raises(StoreError, match="newer version"):
         await open_store(redis.url)
     assert redis.ask(b"DBSIZE\r\n") == b":1\r\n"
@@ -169,7 +157,6 @@ async def check_stored_room(site):
 async def test_a_room_stored_in_sqlite_in_format_1_opens(tmp_path):
     with closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as database:
         database.executescript((FIXTURES / "room-v1.sql").read_text())
-        database.executescript("UPDATE rooms SET written_at = unixepoch()")
     async with Site(tmp_path) as site:
         await check_stored_room(site)
 

@@ -9,19 +9,9 @@ import pytest
 
 from rummy_protocol.limits import CHAT_HISTORY
 from rummy_server.stores import open_store
-from rummy_server.stores.interface import LIFETIME_SECONDS, Entry, Head, StoreError
-from rummy_server.stores.sqlite import SqliteStore
+from rummy_server.stores.interface import Entry, Head, StoreError
 from support.processes import RedisProcess, free_port
-
-CODE = "K7QF2M"
-
-
-async def fill(store, count, checkpoints=(0,), code=CODE):
-    head, entries = Head(), [Entry(b"\x00\xff%d" % number) for number in range(count)]
-    for index, entry in enumerate(entries):
-        assert await store.append(code, head, entry, checkpoint=index in checkpoints)
-        head = Head(index + 1, entry.id)
-    return head, entries
+from support.stores import CODE, fill
 
 
 async def test_an_unknown_room_is_empty(store):
@@ -64,30 +54,6 @@ async def test_rooms_written_together_stay_apart_and_outlast_the_store(where):
     for number, (_, entries) in enumerate(written):
         assert await store.read(f"ROOM{number}", 0) == entries
     await store.close()
-
-
-async def test_sqlite_deletes_a_room_30_days_after_its_last_entry(tmp_path):
-    now = 0
-    store = await SqliteStore.open(tmp_path, lambda: now)
-    await fill(store, 1, code="IDLE")
-    head, _ = await fill(store, 1)
-    now = LIFETIME_SECONDS
-    await store.append(CODE, head, Entry(b"x"), checkpoint=False)
-    now += 1
-    await store.sweep()
-    assert await store.read("IDLE", 0) == []
-    assert len(await store.read(CODE, 0)) == 2
-    await store.close()
-
-
-async def test_redis_gives_every_key_a_lifetime(redis):
-    store = await open_store(redis.url)
-    await fill(store, 2)
-    await store.add_chat(CODE, b"hello")
-    await store.attend(CODE, b"someone")
-    await store.close()
-    for key in (b"log", b"checkpoint", b"chat", b"servers"):
-        assert int(redis.ask(b"TTL rummy:{K7QF2M}:%s\r\n" % key)[1:]) > LIFETIME_SECONDS - 60
 
 
 async def test_a_folder_has_one_server_and_is_private(tmp_path):
