@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 
 from rummy_cli.autopilot import wants_ready
 from rummy_cli.client import Client
-from rummy_cli.deal_check import DealCheck
+from rummy_cli.deal_check import DealCheck, DealWitness
 from rummy_cli.listener import Listener
 from rummy_engine.proof import Proof
 from rummy_protocol.requests import Create, EndGame, Ready, Resume, SetUp, Start, Watch
@@ -89,3 +89,12 @@ async def test_a_server_that_draws_another_secret_is_not_passed(site, monkeypatc
         lobby, "set_up", lambda draft, _: draft.arrange(replace(draft.table, secret="01"))
     )
     assert await one_hand(site, before_start=SetUp()) == [DealCheck.UNCHECKED]
+
+
+async def test_a_client_that_missed_a_whole_game_does_not_hold_the_server_to_its_deal(evening):
+    [ada] = await evening.lobby("Ada", seats=2)
+    witness = DealWitness()
+    witness.observe(ada.state, ())
+    for line in ("start", "end abandon", "rematch", "start", "end abandon"):
+        await ada.type(line)
+    assert witness.observe(ada.state, ada.client.events) == DealCheck.UNCHECKED

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -18,7 +19,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from rummy_cli.deal_check import DealWitness
 from rummy_cli.listener import Listener
 from rummy_cli.urls import is_loopback, socket_url
-from rummy_engine.events import Dealt, Event
+from rummy_engine.events import Dealt, Drew, Event
 from rummy_engine.moves import Move
 from rummy_engine.refusal import Refusal
 from rummy_engine.views import PlayerView
@@ -77,6 +78,9 @@ class Client:
 
     Whatever waits on a client raises Unreachable once the server has been away for `patience`
     seconds (None waits for ever), or TurnedAway once the seat or the room is gone.
+
+    A `Claim` enters once it is seated or, with `watch`, as soon as it is allowed. Until the seat
+    comes, `state.you` is None and `state.next_seat` says which it will be.
     """
 
     welcome: Welcome
@@ -98,6 +102,8 @@ class Client:
         self._patience = patience
         self._socket: ClientConnection | None = None  # set while in the room
         self._has_connected = self._has_entered = self._is_claiming = False
+        self._is_newly_welcomed = False
+        self._state_came_at = 0.0
         self._refs = count(1)
         self._parts: list[Reply] = []  # of the answer that is arriving
         self._heard: deque[str] = deque(maxlen=2 * CHAT_HISTORY)
@@ -122,6 +128,11 @@ class Client:
     @property
     def connected(self) -> bool:
         return self._socket is not None
+
+    @property
+    def state_age(self) -> float:
+        """The seconds since `state` came, by which its countdowns have run down."""
+        return time.monotonic() - self._state_came_at
 
     @property
     def view(self) -> PlayerView | None:
@@ -244,7 +255,7 @@ class Client:
         self._listener.on_frame(frame)
         match reply := decode_reply(frame):
             case Welcome():
-                self.welcome = reply
+                self.welcome, self._is_newly_welcomed = reply, True
                 if reply.token:
                     self._entrance = Resume(reply.code, reply.token)
                 self._listener.on_welcome(reply)
@@ -271,7 +282,7 @@ class Client:
 
     async def _on_state(self, socket: ClientConnection, state: State) -> None:
         is_first, self._socket, self._has_entered = not self._socket, socket, True
-        self._take_in(state, is_first)
+        self._take_in(state)
         if check := self._witness.observe(state, self.events):
             self._listener.on_deal_check(check)
         if self._witness.should_contribute(state):
@@ -281,16 +292,23 @@ class Client:
             if not pending.answer.done():
                 await self._send(pending)
 
-    def _take_in(self, state: State, is_first: bool) -> None:
+    def _take_in(self, state: State) -> None:
         news, known = state.events, self.events
-        if is_first or not state.game or any(isinstance(event, Dealt) for event in news):
+        # Every welcome is followed by the whole hand so far, even the second on one connection.
+        is_retold, self._is_newly_welcomed = self._is_newly_welcomed, False
+        if is_retold or not state.game or any(isinstance(event, Dealt) for event in news):
             self.events = news
-            if news[: len(known)] == known and is_first:
+            if is_retold and _as_watched(news[: len(known)]) == _as_watched(known):
                 news = news[len(known) :]
         else:
             self.events += news
-        self.state = state
+        self.state, self._state_came_at = state, time.monotonic()
         self._listener.on_state(state, news)
+
+
+def _as_watched(events: tuple[Event, ...]) -> list[Event]:
+    """Without the drawn cards, which a watcher who sits down is then shown."""
+    return [replace(event, card=None) if isinstance(event, Drew) else event for event in events]
 
 
 def is_own_turn(state: State) -> bool:

@@ -24,6 +24,7 @@ class DealWitness:
     def __init__(self) -> None:
         self.entropy = ""
         self._coming: str | None = None
+        self._coming_hand: tuple[int, int] | None = None  # the game and hand that it is for
         self._has_contributed = self._was_redrawn = False
         self._hand: tuple[int, int] | None = None
         self._promise: tuple[str | None, str] = (None, "")
@@ -41,11 +42,8 @@ class DealWitness:
         game, room = state.game, state.room
         hand = (room.games, game.hand) if game else None
         if hand and hand != self._hand:
-            follows = (
-                hand[1] == 1 if self._hand is None else hand == (room.games, self._hand[1] + 1)
-            )
             self._promise = (
-                self._coming if follows else None,
+                self._coming if hand == self._coming_hand else None,
                 "" if self._was_redrawn else self.entropy,
             )
             self._is_checked = self._was_redrawn = False
@@ -53,6 +51,7 @@ class DealWitness:
             # A server that draws secret after secret could pick the deck that it likes.
             self._was_redrawn = True
         self._hand = hand
+        self._coming_hand = (room.games, game.hand + 1) if game else (room.games + 1, 1)
         if room.next_deal != self._coming:
             self._coming, self.entropy = room.next_deal, secrets.token_hex(16)
             self._has_contributed = False

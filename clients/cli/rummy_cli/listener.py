@@ -12,7 +12,7 @@ class Listener:
         """Anything from the server, as it came."""
 
     def on_welcome(self, welcome: Welcome) -> None:
-        """The client is in the room, for the first time or again."""
+        """The client is in the room, for the first time, again, or now in its seat."""
 
     def on_state(self, state: State, news: tuple[Event, ...]) -> None:
         """`news` are the events that this client has not had before."""

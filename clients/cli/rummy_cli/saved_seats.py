@@ -58,5 +58,9 @@ def saved_seats() -> list[SavedSeat]:
     return sorted(seats, key=lambda seat: (seat.finished, -seat.used_at))
 
 
+def with_token(token: str) -> SavedSeat | None:
+    return next((seat for seat in saved_seats() if seat.token == token), None)
+
+
 def _path(seat: SavedSeat) -> Path:
     return data_folder() / "seats" / f"{hashlib.sha256(seat.token.encode()).hexdigest()[:16]}.json"

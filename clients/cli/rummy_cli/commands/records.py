@@ -14,9 +14,10 @@ from rummy_cli.exits import Exit, fail
 from rummy_cli.terminal.replay import print_replay, step_through
 from rummy_cli.terminal.reviews import lesson_lines, score_plot
 from rummy_cli.terminal.words import counted, listed, plain
-from rummy_protocol.record import MAX_RECORD_BYTES, BadRecord, Record, read_record
+from rummy_protocol.record import MAX_RECORD_BYTES, BadRecord, Record, RecordedHand, read_record
 from rummy_protocol.replaying import deal_of
 from rummy_protocol.replaying import replay as moments_of
+from rummy_protocol.text import name_key
 
 File = Annotated[Path, typer.Argument(help="A record, as saved by the command save at a table.")]
 
@@ -57,19 +58,38 @@ def review(
 ) -> None:
     """Plot a saved game's score, and show the decisions that cost a player most."""
     record = _verified(file)
-    names, wanted = record.hands[-1].players, (player or "1").strip().casefold()
-    seats = [s for s, name in enumerate(names) if wanted in (name.casefold(), str(s + 1))]
-    if not seats:
-        fail(f"{player} is not in this game. Its players are {listed(names)}.", Exit.USAGE)
+    decisions = _hands_played_by(record, player or "1")
     console = Console(highlight=False)
-    console.print(Group(*score_plot(record, console.width), plain(f"\nFor {names[seats[0]]}:")))
+    console.print(Group(*score_plot(record, console.width)))
     from rummy_bots.review import review as lessons_of  # loads Numba, which is slow
 
-    for hand in record.hands:
+    name = None
+    for hand, seat in decisions:
+        if hand.players[seat] != name:
+            name = hand.players[seat]
+            console.line()
+            console.print(plain(f"For {name}:"))
         moves = [(made.seat, made.move) for made in hand.moves]
         with console.status(f"Playing hand {hand.hand} out…"):
-            lessons = lessons_of(record.rules, deal_of(record, hand.hand), moves, seats[0])
+            lessons = lessons_of(record.rules, deal_of(record, hand.hand), moves, seat)
         console.print(Group(*lesson_lines(hand.hand, lessons)))
+
+
+def _hands_played_by(record: Record, player: str) -> list[tuple[RecordedHand, int]]:
+    """Each with the seat. A number means every hand of that seat; a name, only that person's."""
+    wanted = name_key(player)
+    for seat in range(len(record.hands[0].players)):
+        if wanted == str(seat + 1):
+            return [(hand, seat) for hand in record.hands]
+    played = []
+    for hand in record.hands:
+        keys = [name_key(name) for name in hand.players]
+        if wanted in keys:
+            played.append((hand, keys.index(wanted)))
+    if not played:
+        everyone = dict.fromkeys(name for hand in record.hands for name in hand.players)
+        fail(f"{player} is not in this game. Its players are {listed(everyone)}.", Exit.USAGE)
+    return played
 
 
 def _verified(path: Path) -> Record:

@@ -124,7 +124,7 @@ def join(
             return
         if not typer.confirm("No seat is free. Ask the host for one?", default=True):
             raise typer.Exit(Exit.TURNED_AWAY)
-    _run(visit(url, Claim(code, name, seat and seat - 1), manner), server)
+    _run(visit(url, Claim(code, name, seat and seat - 1, watch=True), manner), server)
 
 
 class _NoFreeSeat(Exception):

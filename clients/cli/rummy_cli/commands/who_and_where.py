@@ -16,7 +16,7 @@ from rummy_protocol.limits import MAX_NAME_LENGTH
 from rummy_protocol.requests import (
     Resume,
 )
-from rummy_protocol.text import checked_name
+from rummy_protocol.text import checked_name, name_key
 
 
 def locate(where: list[str], server: str | None) -> tuple[str, str | None]:
@@ -57,8 +57,7 @@ def _matching(code: str | None, name: str | None) -> list[SavedSeat]:
     return [
         seat
         for seat in saved_seats()
-        if code in (None, seat.code)
-        and (name is None or name.strip().casefold() == seat.name.casefold())
+        if code in (None, seat.code) and (name is None or name_key(name) == name_key(seat.name))
     ]
 
 
@@ -68,7 +67,8 @@ def saved_seat(code: str | None, name: str | None) -> SavedSeat:
         which = f"{f' in room {code}' if code else ''}{f' for {name}' if name else ''}"
         fail(f"This machine has no saved seat{which}. See rummy resume --list.", Exit.TURNED_AWAY)
     first = seats[0]
-    names = sorted({s.name for s in seats if (s.code, s.finished) == (first.code, first.finished)})
+    alike = (seat for seat in seats if (seat.code, seat.finished) == (first.code, first.finished))
+    names = sorted({name_key(seat.name): seat.name for seat in alike}.values())
     if len(names) > 1:
         whose = " and ".join(names)
         fail(f"Room {seats[0].code} has seats for {whose} here. Add --name.", Exit.USAGE)

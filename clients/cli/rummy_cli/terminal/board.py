@@ -11,6 +11,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from rummy_cli.terminal.guidance import guidance
+from rummy_cli.terminal.score_sheet import wins_tally
 from rummy_cli.terminal.words import (
     card_text,
     cards_text,
@@ -40,6 +41,8 @@ def board(state: State, *, hand_by_rank: bool = False, age: float = 0) -> Render
             Text.assemble(f"  {seat + 1}. ", _player(state, seat) if occupant else ("free", "dim"))
             for seat, occupant in enumerate(room.seats)
         )
+        if room.former:
+            parts.append(plain(f"  Games won: {wins_tally(room)}.", "dim"))
         parts += (plain(f"  • {sentence}") for sentence in room.rules_in_words)
     elif not game.tallies:
         parts += _players(state, game), _cards(game, state.you, hand_by_rank)
@@ -49,9 +52,11 @@ def board(state: State, *, hand_by_rank: bool = False, age: float = 0) -> Render
 def _player(state: State, seat: int) -> Text:
     occupant = state.room.seats[seat]
     assert occupant
+    runs_table = seat == state.room.host
     notes = {
         "you": is_you(state, seat),
-        "host": seat == state.room.host and (not state.game or not is_you(state, seat)),
+        "host": runs_table and not state.room.stand_in and not (state.game and is_you(state, seat)),
+        "stand-in host": runs_table and state.room.stand_in,
         f"team {team_of(state, seat)}": team_of(state, seat),
         f"{occupant.bot} bot": occupant.bot,
         "left" if occupant.left else "away": not occupant.connected,

@@ -70,8 +70,13 @@ async def _save(sitting: "Sitting", rest: str) -> None:
 
 
 async def _leave(sitting: "Sitting", rest: str) -> None:
-    sitting.is_leaving = not rest
-    await bare(requests.Leave())(sitting, rest)
+    sitting.is_leaving = True
+    try:
+        await bare(requests.Leave())(sitting, rest)
+    except Mistyped:
+        # Nothing was sent, so a later goodbye is not of the player's own making.
+        sitting.is_leaving = False
+        raise
 
 
 async def _sort(sitting: "Sitting", rest: str) -> None:
@@ -91,6 +96,7 @@ async def _log(sitting: "Sitting", rest: str) -> None:
 
 async def _wait(sitting: "Sitting", rest: str) -> None:
     client = sitting.client
+    await sitting.wait_for_seat()
     await client.until(lambda state: client.has_turn or wants_ready(state) or is_over(state))
 
 

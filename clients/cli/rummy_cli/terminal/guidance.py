@@ -1,11 +1,11 @@
 """The lines under the table: who everyone is waiting for, and what to type."""
 
 from collections.abc import Iterator
-from math import ceil
 
 from rich.text import Text
 
-from rummy_cli.terminal.words import card_text, counted, harmless, is_you, name_of, names_of, typed
+from rummy_cli.terminal.waits import wait_lines
+from rummy_cli.terminal.words import card_text, counted, name_of, names_of, typed
 from rummy_engine.cards import by_suit, in_hand
 from rummy_engine.options import Options
 from rummy_engine.views import GameView
@@ -14,56 +14,73 @@ from rummy_protocol.replies import State
 
 def guidance(state: State, age: float) -> Iterator[Text]:
     game, you = state.game, state.you
-    is_host = is_you(state, state.room.host)
     if game is None:
-        yield from _lobby(state, is_host)
+        yield from _lobby(state)
     elif state.room.paused:
-        yield Text(_pause(state, is_host), "yellow")
+        yield Text(_pause(state), "yellow")
     elif game.phase == "game_over":
-        again = "Type rematch to play again, " if is_host else "The host can start a rematch. Type "
-        advice = f" {again}save to keep its record, or quit." * bool(you)
-        yield Text(f"The game is over.{advice}")
+        yield from _after_game(state, game)
     elif game.phase == "hand_over":
-        yield from _between_hands(state, is_host)
+        yield from _between_hands(state)
     elif you and you.options and you.seat == game.turn:
         yield from _own_turn(game, you.options)
     else:
         yield Text(f"It is {name_of(state, game.turn)}'s turn.")
-    yield from _notices(state, is_host, age)
+    yield from _reminders(state)
+    yield from wait_lines(state, age)
 
 
-def _lobby(state: State, is_host: bool) -> Iterator[Text]:
-    if is_host:
+def _is_overdue(state: State, request: str) -> bool:
+    return any(wait.request == request for wait in state.overdue)
+
+
+def _lobby(state: State) -> Iterator[Text]:
+    if "start" in state.powers:
         yield Text("Type start when everyone is here. Bots take the free seats.", "bold")
-        yield Text("For seats, bots and house rules, type help lobby.", "dim")
-    else:
+    elif not _is_overdue(state, "start"):
         yield Text(f"Waiting for {name_of(state, state.room.host)} to start the game.")
+    if "set_up" in state.powers:
+        yield Text("For seats, bots and house rules, type help lobby.", "dim")
 
 
-def _pause(state: State, is_host: bool) -> str:
+def _after_game(state: State, game: GameView) -> Iterator[Text]:
+    verdict = "The game is over." if game.winners else "The game is over, and nobody wins."
+    if not state.you:
+        yield Text(verdict)
+    elif "rematch" in state.powers:
+        yield Text(verdict)
+        yield Text("Type rematch to play again, save to keep its record, or quit.")
+    else:
+        host = name_of(state, state.room.host)
+        yield Text(verdict + f" {host} can start a rematch." * (not _is_overdue(state, "rematch")))
+        yield Text("Type save to keep its record, or quit.")
+
+
+def _pause(state: State) -> str:
     if state.room.paused == "host":
-        return f"Paused by the host.{' Type go to go on.' * is_host}"
+        return f"Paused by the host.{' Type go to go on.' * ('go_on' in state.powers)}"
     seats = enumerate(state.room.seats)
     missing = [
         seat for seat, player in seats if player and not (player.connected or player.covered)
     ]
     if not missing:
         return "Everyone is back."
-    advice = " Type go to go on without them." * bool(state.you)
+    is_player = state.you is not None or state.next_seat is not None
+    advice = " Type go to go on without them." * is_player
     return f"Paused: waiting for {names_of(state, missing)} to come back.{advice}"
 
 
-def _between_hands(state: State, is_host: bool) -> Iterator[Text]:
+def _between_hands(state: State) -> Iterator[Text]:
     seats = enumerate(state.room.seats)
     awaited = [seat for seat, p in seats if p and not (p.bot or p.ready or p.covered)]
     if state.you and state.you.seat in awaited:
         yield Text("Press Enter for the next hand, or type review for advice on this one.", "bold")
     elif awaited:
-        advice = " Type deal to deal now." * is_host
+        advice = " Type deal to deal now." * ("deal" in state.powers)
         yield Text(f"Waiting for {names_of(state, awaited)} to be ready.{advice}")
 
 
-def _notices(state: State, is_host: bool, age: float) -> Iterator[Text]:
+def _reminders(state: State) -> Iterator[Text]:
     game, you = state.game, state.you
     if you and you.options and you.options.call:
         yield Text('If a pile card plays with no card of yours, type r to call "Rummy!".', "cyan")
@@ -72,17 +89,6 @@ def _notices(state: State, is_host: bool, age: float) -> Iterator[Text]:
         yield Text(f"The hand ends in {turns} unless someone draws or plays a card.", "yellow")
     if you and (occupant := state.room.seats[you.seat]) and occupant.covered:
         yield Text("A bot plays for you while others are here. Type back to play.", "bold yellow")
-    for countdown in state.countdowns:
-        left, name = f"{max(0, ceil(countdown.seconds - age))} s", name_of(state, countdown.seat)
-        if countdown.kind == "turn":
-            yield Text(f"Time left for this turn: {left}.", "yellow")
-        else:
-            advice = " Type extend for more time, or cover for none." * is_host
-            yield Text(f"A bot covers for {name} in {left}.{advice}", "yellow")
-    for claim in state.room.claims:
-        advice = " Type allow or deny." * is_host
-        asks = f"{harmless(claim.name)} asks for {name_of(state, claim.seat)}'s seat."
-        yield Text(asks + advice, "bold yellow")
 
 
 def _own_turn(game: GameView, options: Options) -> Iterator[Text]:

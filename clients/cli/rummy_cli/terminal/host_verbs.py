@@ -3,17 +3,20 @@
 from typing import TYPE_CHECKING, cast
 
 from rummy_bots.levels import LEVELS
-from rummy_cli.terminal.naming import number_in, player_named
+from rummy_cli.terminal.naming import claim_named, number_in, player_named
 from rummy_cli.terminal.rule_sheets import room_sheet
 from rummy_cli.terminal.verb import Mistyped, Verb, bare, sending
-from rummy_cli.terminal.words import harmless, listed
+from rummy_cli.terminal.words import is_you, listed
 from rummy_engine.choosing import read_settings
 from rummy_protocol import requests
 from rummy_protocol.limits import LONGEST_TIMER, SHORTEST_TIMER
-from rummy_protocol.replies import State
+from rummy_protocol.replies import Occupant, State
+from rummy_protocol.text import name_key
 
 if TYPE_CHECKING:
     from rummy_cli.terminal.sitting import Sitting
+
+_EXTENSION_SECONDS = 60
 
 
 async def _rules(sitting: "Sitting", rest: str) -> None:
@@ -33,7 +36,7 @@ def _bot(state: State, rest: str) -> requests.Command:
     if others.isdecimal():
         seat = number_in(others, "bot easy 3") - 1
     elif others:
-        if not any(p and p.label.casefold().startswith(others) for p in seats):
+        if not any(p and name_key(p.label).startswith(name_key(others)) for p in seats):
             raise Mistyped(f"The levels are {listed(LEVELS)}, as in: bot easy, or bot easy 3")
         seat = seats.index(player_named(state, others))
     elif None in seats:
@@ -50,17 +53,40 @@ def _move(state: State, rest: str) -> requests.Command:
 
 
 def _answer(state: State, rest: str, *, allow: bool) -> requests.Command:
-    claims = [c for c in state.room.claims if c.name.casefold().startswith(rest.casefold())]
-    if not claims:
-        raise Mistyped(f"Nobody {'of that name ' * bool(rest)}is asking for a seat.")
-    if allow and len({claim.name for claim in claims}) > 1:
-        raise Mistyped(f"Say whom: {listed(harmless(claim.name) for claim in claims)} are asking.")
-    return requests.Answer(claims[0].id, allow)
+    claims, promised = state.room.claims, () if allow else state.room.promised
+    if rest:
+        return requests.Answer(claim_named((*claims, *promised), rest).id, allow)
+    overdue = {wait.claim for wait in state.overdue}
+    answerable = [claim for claim in claims if "answer" in state.powers or claim.id in overdue]
+    return requests.Answer(claim_named(answerable or claims or promised, "").id, allow)
 
 
-def _awaited(state: State, rest: str) -> int:
-    counted_down = [countdown.seat for countdown in state.countdowns if countdown.kind == "cover"]
-    return player_named(state, rest, counted_down).id
+def _awaited(state: State, rest: str) -> Occupant:
+    """With no name: whoever is overdue, else away with a countdown, else to move."""
+    overdue = [w.seat for w in state.overdue if w.request == "cover" and w.seat is not None]
+    away = [countdown.seat for countdown in state.countdowns if countdown.kind == "cover"]
+    game = state.game
+    to_move = [game.turn] if game and not game.hand_scores else []
+    return player_named(state, rest, overdue or away or to_move)
+
+
+def _cover(state: State, rest: str) -> requests.Command:
+    player = _awaited(state, rest)
+    if not rest and is_you(state, state.room.seats.index(player)):
+        raise Mistyped("It is your own turn. To cover for someone, name them, as in: cover Bo")
+    return requests.Cover(player.id)
+
+
+async def _extend(sitting: "Sitting", rest: str) -> None:
+    """The request names all the extra time that is still to run, so a resend adds nothing."""
+    state, age = sitting.client.state, sitting.client.state_age
+    player = _awaited(state, rest)
+    seat = state.room.seats.index(player)
+    left = [max(0, round(due.seconds - age)) for due in state.countdowns if due.seat == seat]
+    seconds = _EXTENSION_SECONDS + min([player.extra_seconds, *left])
+    if seconds > LONGEST_TIMER:
+        raise Mistyped("The wait can't be made any longer. To stop the clocks, type pause.")
+    await sitting.request(requests.Extend(player.id, seconds))
 
 
 def _seconds(rest: str, example: str) -> int:
@@ -126,21 +152,26 @@ HOSTING = (
     Verb(
         "allow",
         "allow",
-        "Give someone the seat that they ask for; or deny.",
+        "Give someone the seat that they ask for.",
         sending(lambda state, rest: _answer(state, rest, allow=True)),
     ),
-    Verb("deny", "", "", sending(lambda state, rest: _answer(state, rest, allow=False))),
+    Verb(
+        "deny",
+        "deny",
+        "Refuse that, or take back a seat that is promised.",
+        sending(lambda state, rest: _answer(state, rest, allow=False)),
+    ),
     Verb(
         "cover",
         "cover Bo",
         "Have a bot play for someone until they are back.",
-        sending(lambda state, rest: requests.Cover(_awaited(state, rest))),
+        sending(_cover),
     ),
     Verb(
         "extend",
         "extend",
-        "Wait a minute longer for an absent player.",
-        sending(lambda state, rest: requests.Extend(_awaited(state, rest))),
+        "Wait a minute longer for a player, each time.",
+        _extend,
     ),
     Verb(
         "patience",

@@ -1,7 +1,6 @@
 """At a real terminal: the table stays just above the line being typed, and the account scrolls."""
 
 import asyncio
-import time
 from contextlib import AbstractContextManager, suppress
 
 from msgspec.structs import replace
@@ -33,12 +32,10 @@ class Interactive(Narrator):
             interrupt_exception=EOFError,
             refresh_interval=1,  # for countdowns
         )
-        self._state_came_at = 0.0
 
     def on_state(self, state: State, news: tuple[Event, ...]) -> None:
         was_waiting = self._state is not None and not is_own_turn(self._state)
         super().on_state(state, news)
-        self._state_came_at = time.monotonic()
         if was_waiting and is_own_turn(state) and self._rings:
             self.console.bell()
         self._prompt.app.invalidate()
@@ -67,7 +64,7 @@ class Interactive(Narrator):
         if not sitting.client.connected:
             state = replace(state, countdowns=())
         with self.console.capture() as capture:
-            age = time.monotonic() - self._state_came_at
+            age = sitting.client.state_age
             self.console.print(board(state, hand_by_rank=sitting.hand_by_rank, age=age))
             if not sitting.client.connected:
                 self.console.print("Reconnecting…", style="yellow")

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def _moving(read: Callable[[State, str], Move]) -> Action:
     async def action(sitting: "Sitting", rest: str) -> None:
-        await sitting.wait_for_bots()
+        await sitting.wait_to_move()
         await sitting.move(read(sitting.client.state, rest))
 
     return action
@@ -32,7 +32,7 @@ async def _call(sitting: "Sitting", rest: str) -> None:
 
 
 async def _hint(sitting: "Sitting", rest: str) -> None:
-    await sitting.wait_for_bots()
+    await sitting.wait_to_move()
     for reply in await sitting.request(AskHint()):
         if isinstance(reply, Hint):
             sitting.console.print(plain(reply.reason, "cyan"))

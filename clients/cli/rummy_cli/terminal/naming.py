@@ -1,27 +1,40 @@
-"""Finding the player or the number that someone typed."""
+"""Finding the player, the claim or the number that someone typed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rummy_cli.terminal.verb import Mistyped
 from rummy_cli.terminal.words import harmless, listed
-from rummy_protocol.replies import Occupant, State
+from rummy_protocol.replies import ClaimView, Occupant, State
+from rummy_protocol.text import name_key
 
 
 def player_named(state: State, text: str, likely: Iterable[int] = ()) -> Occupant:
     """By seat number, name, or the start of a name. With no text, the one `likely` seat."""
     players = {seat: player for seat, player in enumerate(state.room.seats) if player}
-    wanted = text.strip().casefold()
+    wanted = name_key(text)
     if not wanted:
         found = [players[seat] for seat in set(likely)]
     else:
         found = (
             [player for seat, player in players.items() if wanted == str(seat + 1)]
-            or [player for player in players.values() if player.label.casefold() == wanted]
-            or [player for player in players.values() if player.label.casefold().startswith(wanted)]
+            or [player for player in players.values() if name_key(player.label) == wanted]
+            or [player for player in players.values() if name_key(player.label).startswith(wanted)]
         )
     if len(found) != 1:
         choices = listed(f"{seat + 1} {harmless(p.label)}" for seat, p in players.items())
         raise Mistyped(f"Name one player, or give their seat's number. There are {choices}.")
+    return found[0]
+
+
+def claim_named(claims: Sequence[ClaimView], text: str) -> ClaimView:
+    """By name, or the start of a name. With no text, the only one."""
+    wanted = name_key(text)
+    found = [claim for claim in claims if name_key(claim.name) == wanted]
+    found = found or [claim for claim in claims if name_key(claim.name).startswith(wanted)]
+    if not found:
+        raise Mistyped(f"Nobody {'of that name ' * bool(wanted)}is asking for a seat.")
+    if len({name_key(claim.name) for claim in found}) > 1:
+        raise Mistyped(f"Say whom: {listed(harmless(claim.name) for claim in found)} are asking.")
     return found[0]
 
 

@@ -4,7 +4,8 @@ from rich.console import Console
 
 from rummy_cli.deal_check import DealCheck
 from rummy_cli.listener import Listener
-from rummy_cli.terminal.news import narrate, room_news, speaking_to
+from rummy_cli.terminal.news import narrate, speaking_to
+from rummy_cli.terminal.room_news import own_seat_news, room_news
 from rummy_cli.terminal.score_sheet import score_sheet
 from rummy_cli.terminal.words import plain
 from rummy_engine.events import Event, HandEnded, Stopped
@@ -26,14 +27,24 @@ class Narrator(Listener):
 
     def on_state(self, state: State, news: tuple[Event, ...]) -> None:
         before, self._state = self._state, state
+        self._tell_room(before, state)
+        self._tell_play(before, state, news)
+
+    def _tell_room(self, before: State | None, state: State) -> None:
         if self._is_lost:
             self._console.print("Connected again.", style="green")
         elif before:
-            for line in room_news(before.room, state.room):
+            for line in room_news(before.room, state):
                 self._console.print(plain(line, "dim"))
+        self._is_lost = False
+        for notice in state.notices:
+            self._console.print(plain(notice.message, "cyan"))
+        if own_news := own_seat_news(before, state):
+            self._console.print(plain(own_news, "bold cyan"))
+
+    def _tell_play(self, before: State | None, state: State, news: tuple[Event, ...]) -> None:
         if state.game and not (before and before.game):
             self._console.print(plain(" ".join(state.room.rules_in_words)))
-        self._is_lost = False
         for event in news if before else news[-_EVENTS_ON_ARRIVAL:]:
             self._console.print(narrate(event, speaking_to(state)))
         if state.game and any(isinstance(event, HandEnded | Stopped) for event in news):
@@ -47,7 +58,7 @@ class Narrator(Listener):
         self._console.print(plain(f"<{line.name}> ", "bold blue") + plain(line.text))
 
     def on_waiting(self, waiting: Waiting) -> None:
-        self._console.print(plain(f"{waiting.message} Waiting for an answer…"))
+        self._console.print(plain(f"{waiting.message} Waiting…"))
 
     def on_disconnect(self) -> None:
         self._is_lost = True

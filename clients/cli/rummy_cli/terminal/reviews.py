@@ -1,6 +1,7 @@
 """A review's lessons, and a plot of the score."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from rich.text import Text
 
@@ -25,7 +26,7 @@ def lesson_lines(hand: int, lessons: Sequence[Lesson]) -> Iterator[Text]:
 
 def score_plot(record: Record, width: int) -> Iterator[Text]:
     """Each player's total after each hand, as their seat's number; * is several at once."""
-    names = record.hands[-1].players
+    names = [_holders(record, seat) for seat in range(len(record.hands[0].players))]
     totals = [(0,) * len(names), *(hand.score.totals for hand in record.hands)]
     low, high = min(map(min, totals)), max(1, *map(max, totals))
     columns = min(width - 10, 6 * record.hand_count) + 1
@@ -47,3 +48,8 @@ def score_plot(record: Record, width: int) -> Iterator[Text]:
         Text(f"{seat + 1} {harmless(name)}: {totals[-1][seat]}", _COLOURS[seat])
         for seat, name in enumerate(names)
     )
+
+
+def _holders(record: Record, seat: int) -> str:
+    in_turn = groupby(hand.players[seat] for hand in record.hands)
+    return ", then ".join(name for name, _ in in_turn)

@@ -6,26 +6,31 @@ from rich.console import Group, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
-from rummy_cli.terminal.words import cards_text, harmless, is_you, listed, name_of, plain
+from rummy_cli.terminal.words import cards_text, harmless, is_your_hand, listed, name_in_hand, plain
 from rummy_engine.rules import Rules, side_of
 from rummy_engine.scoring import Score
 from rummy_engine.views import GameView
-from rummy_protocol.replies import SheetLine, State
+from rummy_protocol.replies import RoomView, SheetLine, State
 
 
 def score_sheet(state: State, game: GameView) -> RenderableType:
     assert game.tallies
     assert game.hand_scores
     seats = range(len(game.tallies))
-    names = [name_of(state, seat) + " (you)" * is_you(state, seat) for seat in seats]
+    names = [name_in_hand(state, seat) + " (you)" * is_your_hand(state, seat) for seat in seats]
     score = Score(game.tallies, game.hand_scores, game.totals, game.winners)
-    wins = [occupant.wins if occupant else 0 for occupant in state.room.seats]
-    tally = ", ".join(f"{name_of(state, seat)} {wins[seat]}" for seat in seats if wins[seat])
+    tally = wins_tally(state.room)
     shows_tally = game.winners is not None and state.room.games > 1 and tally
     return Group(
         hand_sheet(SheetLine(game.hand, tuple(names), score), state.room.rules),
-        *[Text(f"Games won: {tally}.")] * bool(shows_tally),
+        *[plain(f"Games won: {tally}.")] * bool(shows_tally),
     )
+
+
+def wins_tally(room: RoomView) -> str:
+    seated = [f"{player.label} {player.wins}" for player in room.seats if player and player.wins]
+    former = [f"{player.name} {player.wins} (no seat now)" for player in room.former]
+    return ", ".join(seated + former)
 
 
 def hand_sheet(line: SheetLine, rules: Rules) -> RenderableType:
@@ -41,9 +46,15 @@ def hand_sheet(line: SheetLine, rules: Rules) -> RenderableType:
 
 
 def game_sheet(lines: Sequence[SheetLine]) -> RenderableType:
-    names = (Column(plain(name), justify="right", max_width=10) for name in lines[-1].players)
+    """Where a seat has changed person, the new name heads the rest of its column."""
+    players = lines[0].players
+    names = (Column(plain(name), justify="right", max_width=10) for name in players)
     sheet = Table("Hand", *names, box=None, collapse_padding=True)
     for line in lines:
+        if line.players != players:
+            pairs = zip(players, line.players, strict=True)
+            sheet.add_row("", *(plain(now if now != was else "", "bold") for was, now in pairs))
+            players = line.players
         sheet.add_row(str(line.hand), *map(_signed, line.score.hand_scores))
     sheet.add_row("Total", *map(str, lines[-1].score.totals), style="bold")
     return Group(sheet, Text("For the cards of one hand, type for example: score 1", "dim"))

@@ -33,11 +33,11 @@ class Scripted(Narrator):
 
     def on_state(self, state: State, news: tuple[Event, ...]) -> None:
         if not self._as_json:
-            is_first = self._state is None
+            before = self._state
             super().on_state(state, news)
-            if is_first or (
-                news and state.you and state.you.options and state.you.options != _ONLY_CALL
-            ):
+            options = state.you and state.you.options
+            has_move = news and options and options != _ONLY_CALL
+            if before is None or has_move or set(state.overdue) - set(before.overdue):
                 self.console.print(board(state))
 
     def on_chat(self, line: ChatLine) -> None:

@@ -5,7 +5,7 @@ import asyncio
 from rich.console import Console
 from rich.text import Text
 
-from rummy_cli.autopilot import wants_ready
+from rummy_cli.autopilot import is_over, wants_ready
 from rummy_cli.client import Client, TurnedAway
 from rummy_cli.terminal.typed_moves import Choose
 from rummy_cli.terminal.verb import Mistyped
@@ -29,6 +29,7 @@ class Sitting:
         self.any_refused = self.is_leaving = False
         self._errors = errors
         self._scripted = scripted
+        self._came_after_game = is_over(client.state)
         self._offered: list[MakeMove] = []
 
     async def obey(self, line: str) -> None:
@@ -69,9 +70,16 @@ class Sitting:
         if not (self._scripted or self.client.connected):
             raise Mistyped("That was not sent: there is no connection yet. Try again in a moment.")
 
-    async def wait_for_bots(self) -> None:
-        """A script cannot see when the bots are done, so its moves wait for them."""
+    async def wait_for_seat(self) -> None:
+        """Until a promised seat comes. A game that ends first may have no rematch to wait for."""
+        await self.client.until(
+            lambda state: state.next_seat is None or (is_over(state) and not self._came_after_game)
+        )
+
+    async def wait_to_move(self) -> None:
+        """A script cannot see when it has its seat or the bots are done, so its moves wait."""
         if self._scripted:
+            await self.wait_for_seat()
             await self.client.until(lambda state: not _bot_to_move(state))
 
     @property

@@ -4,23 +4,23 @@ import asyncio
 import sys
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from rummy_bots.levels import find_bot
-from rummy_cli import saved_seats
 from rummy_cli.autopilot import is_over, play_seat, start_when_seated
 from rummy_cli.client import Client, TurnedAway
-from rummy_cli.saved_seats import SavedSeat
 from rummy_cli.terminal.interactive import Interactive
 from rummy_cli.terminal.scripted import Scripted
+from rummy_cli.terminal.seat_keeper import SeatKeeper, retire_seat
 from rummy_cli.terminal.sitting import Sitting
 from rummy_cli.terminal.verb import Quit
 from rummy_cli.terminal.words import plain
 from rummy_cli.together import together
 from rummy_cli.urls import is_loopback
-from rummy_protocol.requests import Create, Entrance, Watch
+from rummy_protocol.errors import ErrorCode
+from rummy_protocol.requests import Create, Entrance, Resume, Watch
 
 _SCRIPT_PATIENCE = 120
+_SEAT_IS_GONE = (ErrorCode.BAD_TOKEN, ErrorCode.NO_SUCH_ROOM)
 
 
 class Manner(Struct, frozen=True, kw_only=True):
@@ -43,29 +43,43 @@ async def visit(server: str, entrance: Entrance, manner: Manner, solo: str | Non
     rings = not (solo or manner.auto)
     front = Interactive(rings=rings) if manner.at_terminal else Scripted(as_json=manner.as_json)
     patience = _SCRIPT_PATIENCE if front.scripted and manner.patience is None else manner.patience
-    with front.screen():
-        async with Client(server, entrance, front, patience) as client:
-            sitting = Sitting(client, front.console, front.errors, scripted=front.scripted)
-            seat = _seat_to_save(client, solo)
-            _remember(sitting, seat)
-            if isinstance(entrance, Create) and not solo:
-                _invite(sitting)
-            is_seated = True
-            try:
-                await _stay(sitting, front, manner, watching=isinstance(entrance, Watch))
-            except Quit:
-                pass
-            except TurnedAway as goodbye:
-                is_seated = False
-                if not (sitting.is_leaving or goodbye.code == "left"):
-                    raise
-            finally:
-                is_done = is_over(client.state) or not is_seated
-                _remember(sitting, seat and replace(seat, finished=is_done))
-            can_return = not is_over(client.state) and (is_seated or client.state.game)
-            if seat and can_return and not front.scripted:
-                kept = "Your seat is kept" if is_seated else "A bot has your seat"
-                front.console.print(plain(f"{kept}. To return: rummy resume {seat.code}"))
+    try:
+        with front.screen():
+            async with Client(server, entrance, front, patience) as client:
+                return await _sit(client, entrance, front, manner, solo)
+    except TurnedAway as refusal:
+        if isinstance(entrance, Resume) and refusal.code in _SEAT_IS_GONE:
+            retire_seat(server, entrance.token)
+        raise
+
+
+async def _sit(
+    client: Client,
+    entrance: Entrance,
+    front: Interactive | Scripted,
+    manner: Manner,
+    solo: str | None,
+) -> bool:
+    sitting = Sitting(client, front.console, front.errors, scripted=front.scripted)
+    keeper = SeatKeeper(client, entrance, solo, front.console)
+    keeper.save()
+    if isinstance(entrance, Create) and not solo:
+        _invite(sitting)
+    is_out = False
+    try:
+        await _stay(sitting, front, manner, watching=isinstance(entrance, Watch))
+    except Quit:
+        pass
+    except TurnedAway as goodbye:
+        is_out = True
+        if not (sitting.is_leaving or goodbye.code == "left"):
+            raise
+    finally:
+        keeper.save(is_given_up=is_out)
+    # A script that ends without the seat that it came for needs telling too.
+    is_worth_saying = not front.scripted or client.state.next_seat is not None
+    if is_worth_saying and (words := keeper.parting_words(has_left=is_out)):
+        front.console.print(plain(words))
     return not (front.scripted and (sitting.any_refused or sitting.has_open_question))
 
 
@@ -94,6 +108,7 @@ async def _stay(
 
     async def play_out() -> None:
         if manner.auto:
+            await sitting.wait_for_seat()
             await play_seat(client, find_bot(manner.auto), manner.auto_delay)
         # A person closes the client when they like, but must still learn if the room has gone.
         ends_with_game = manner.auto or (watching and front.scripted)
@@ -104,26 +119,6 @@ async def _stay(
     if manner.start_at:
         jobs.append(start_when_seated(client, manner.start_at))
     await together(jobs)
-
-
-def _seat_to_save(client: Client, solo: str | None) -> SavedSeat | None:
-    welcome, you = client.welcome, client.state.you
-    occupant = you and client.state.room.seats[you.seat]
-    if not (welcome.token and occupant):
-        return None
-    server = None if solo else client.server
-    return SavedSeat(
-        code=welcome.code, token=welcome.token, name=occupant.name, server=server, solo=solo
-    )
-
-
-def _remember(sitting: Sitting, seat: SavedSeat | None) -> None:
-    try:
-        if seat:
-            saved_seats.save(seat)
-    except OSError as error:
-        warning = f"Can't save your seat, so rummy resume will not find it: {error}"
-        sitting.console.print(plain(warning, "yellow"))
 
 
 def _invite(sitting: Sitting) -> None:

@@ -52,6 +52,26 @@ def is_you(state: State, seat: int | None) -> bool:
     return state.you is not None and state.you.seat == seat
 
 
+def name_in_hand(state: State, seat: int) -> str:
+    """Who played this hand in the seat. Once it is over, someone else may be sitting there."""
+    players = state.room.players
+    return harmless(players[seat]) if players else name_of(state, seat)
+
+
+def is_your_hand(state: State, seat: int) -> bool:
+    return is_you(state, seat) and name_in_hand(state, seat) == name_of(state, seat)
+
+
+def seating_time(state: State) -> str:
+    """When those who are promised a seat will have it."""
+    return "the rematch" if state.game and state.game.phase == "game_over" else "the next deal"
+
+
+def own_seat_to_come(state: State) -> str:
+    assert state.next_seat is not None
+    return f"Seat {state.next_seat + 1} is yours from {seating_time(state)}. Until then, you watch."
+
+
 def team_of(state: State, seat: int) -> str:
     """A team's letter, or nothing where everyone plays alone."""
     occupant = state.room.seats[seat]

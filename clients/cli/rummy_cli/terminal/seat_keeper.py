@@ -1,0 +1,75 @@
+"""Keeping the saved copy of a visit's seat true, and saying how to return to it."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+from rich.console import Console
+
+from rummy_cli import saved_seats
+from rummy_cli.autopilot import is_over
+from rummy_cli.client import Client
+from rummy_cli.saved_seats import SavedSeat
+from rummy_cli.terminal.words import plain, seating_time
+from rummy_protocol.requests import Claim, Entrance
+
+
+class SeatKeeper:
+    """It does nothing for a watcher, who has no token."""
+
+    def __init__(
+        self, client: Client, entrance: Entrance, solo: str | None, console: Console
+    ) -> None:
+        self._client = client
+        self._entrance = entrance
+        self._solo = solo
+        self._console = console
+
+    def save(self, *, is_given_up: bool = False) -> None:
+        welcome, state = self._client.welcome, self._client.state
+        if not welcome.token:
+            return
+        seat = SavedSeat(
+            code=welcome.code,
+            token=welcome.token,
+            name=self._own_name(welcome.token),
+            server=None if self._solo else self._client.server,
+            solo=self._solo,
+            finished=is_given_up or (is_over(state) and state.next_seat is None),
+        )
+        try:
+            saved_seats.save(seat)
+        except OSError as error:
+            warning = f"Can't save your seat, so rummy resume will not find it: {error}"
+            self._console.print(plain(warning, "yellow"))
+
+    def parting_words(self, *, has_left: bool) -> str | None:
+        state = self._client.state
+        way_back = f"To return: rummy resume {state.room.code}"
+        if state.next_seat is not None:
+            if has_left:
+                return "You have given up the seat that you were waiting for."
+            return f"Seat {state.next_seat + 1} is yours from {seating_time(state)}. {way_back}"
+        if not state.you or is_over(state):
+            return None
+        if has_left:
+            return f"A bot has your seat. {way_back}" if state.game else None
+        return f"Your seat is kept. {way_back}"
+
+    def _own_name(self, token: str) -> str:
+        state = self._client.state
+        if state.you and (occupant := state.room.seats[state.you.seat]):
+            return occupant.name
+        if isinstance(self._entrance, Claim):
+            return self._entrance.name
+        # Its owner and a claimant can both be waiting for one seat, so a saved name comes first.
+        if saved := saved_seats.with_token(token):
+            return saved.name
+        return next((p.name for p in state.room.promised if p.seat == state.next_seat), "")
+
+
+def retire_seat(server: str, token: str) -> None:
+    """Its own server has refused the token. Another server's word would prove nothing."""
+    seat = saved_seats.with_token(token)
+    if seat and seat.server == server:
+        with suppress(OSError):
+            saved_seats.save(replace(seat, finished=True))
