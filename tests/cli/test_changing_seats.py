@@ -59,7 +59,7 @@ async def test_after_a_game_the_seat_comes_with_the_rematch(evening):
     assert "nobody wins" in await ada.type("end score")
     assert "The game is over, and nobody wins." in await ada.board()
     cy = await evening.admit(ada, "Cy")
-    assert "Seat 2 is yours from the rematch." in await cy.account()
+    assert "Seat 2 is yours from the rematch." in await cy.board()
     await ada.type("rematch")
     assert "2. Cy (you)" in await cy.board()
 
@@ -70,7 +70,7 @@ async def test_a_waiting_friend_outlasts_a_restart_and_hears_nothing_twice(eveni
     await evening.site.restart()
     told = await cy.account()
     assert "Connected again." in told
-    assert (told.count("Hand 1. "), told.count("is yours from")) == (1, 1)
+    assert told.count("Hand 1. ") == 1
     await evening.finish_hand(ada)
     await ada.type("ready")
     assert "You are in seat 2 now." in await cy.account()
@@ -93,7 +93,7 @@ async def test_an_owner_watches_the_borrowers_hand_and_then_has_the_seat_back(ev
     await evening.finish_hand(bo)
     await bo.type("deal")
     owner = await evening.enter(Resume(ada.code, ada.token))
-    assert "Seat 1 is yours from the next deal." in await owner.account()
+    assert "Seat 1 is yours from the next deal." in await owner.board()
     assert "Ada is back, and has their seat again after this hand." in await bo.account()
     with pytest.raises(TurnedAway, match="gone back to Ada"):
         await finish_and_see_off(evening, bo, borrower)

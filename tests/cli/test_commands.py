@@ -189,6 +189,9 @@ async def test_a_late_friend_claims_a_seat_from_a_terminal(site):
             await ada.until(lambda state: state["room"]["claims"])
             await ada.do("answer", claim=ada.room["claims"][0]["id"], allow=allow)
             assert (await bo.finish()).code == code
+    assert (await run_rummy("resume", "--json")).states[0]["next_seat"] == 1
+    await ada.do("end_game", how="abandoned")
+    await ada.do("rematch")
     assert (await run_rummy("resume", "--json")).frames[0]["seat"] == 1
 
 

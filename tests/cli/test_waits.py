@@ -49,7 +49,10 @@ async def test_an_idle_host_can_be_passed(evening, by_host, advice, command, out
 
 async def test_a_rematch_that_the_host_never_starts(evening):
     ada, bo = await evening.game("Ada", "Bo")
+    await ada.type("cover Bo")
     await ada.type("end abandon")
+    assert "Type back" not in await bo.board()
+    await bo.type("back")
     assert "Type rematch" in await ada.board()
     assert "Type rematch" not in await bo.board()
     await evening.clock.advance(OVERDUE)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
+from rummy_cli.autopilot import is_over
 from rummy_cli.terminal.waits import wait_lines
 from rummy_cli.terminal.words import card_text, counted, name_of, names_of, typed
 from rummy_engine.cards import by_suit, in_hand
@@ -87,7 +88,8 @@ def _reminders(state: State) -> Iterator[Text]:
     if game and game.stall_turns_left:
         turns = counted(game.stall_turns_left, "turn")
         yield Text(f"The hand ends in {turns} unless someone draws or plays a card.", "yellow")
-    if you and (occupant := state.room.seats[you.seat]) and occupant.covered:
+    occupant = you and state.room.seats[you.seat]
+    if occupant and occupant.covered and not is_over(state):
         yield Text("A bot plays for you while others are here. Type back to play.", "bold yellow")
 
 

@@ -5,7 +5,7 @@ from rich.console import Console
 from rummy_cli.deal_check import DealCheck
 from rummy_cli.listener import Listener
 from rummy_cli.terminal.news import narrate, speaking_to
-from rummy_cli.terminal.room_news import own_seat_news, room_news
+from rummy_cli.terminal.room_news import room_news
 from rummy_cli.terminal.score_sheet import score_sheet
 from rummy_cli.terminal.words import plain
 from rummy_engine.events import Event, HandEnded, Stopped
@@ -39,8 +39,8 @@ class Narrator(Listener):
         self._is_lost = False
         for notice in state.notices:
             self._console.print(plain(notice.message, "cyan"))
-        if own_news := own_seat_news(before, state):
-            self._console.print(plain(own_news, "bold cyan"))
+        if state.you and before and not before.you:
+            self._console.print(plain(f"You are in seat {state.you.seat + 1} now.", "bold cyan"))
 
     def _tell_play(self, before: State | None, state: State, news: tuple[Event, ...]) -> None:
         if state.game and not (before and before.game):

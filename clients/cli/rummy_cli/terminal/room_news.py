@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rummy_cli.terminal.words import harmless, own_seat_to_come
+from rummy_cli.terminal.words import harmless
 from rummy_engine.catalogue import OPTIONS, rule_in_words
 from rummy_protocol.replies import Occupant, RoomView, State
 
@@ -15,16 +15,6 @@ def room_news(before: RoomView, state: State) -> Iterator[str]:
     yield from _seat_news(before, state.room, noticed)
     yield from _promise_news(before, state, noticed)
     yield from _setting_news(before, state.room)
-
-
-def own_seat_news(before: State | None, state: State) -> str | None:
-    """For someone who has to wait for their seat."""
-    was_waiting = before is not None and before.next_seat is not None
-    if state.next_seat is not None and not was_waiting:
-        return own_seat_to_come(state)
-    if state.you and was_waiting:
-        return f"You are in seat {state.you.seat + 1} now."
-    return None
 
 
 def _seat_news(before: RoomView, after: RoomView, noticed: set[int]) -> Iterator[str]:

@@ -5,8 +5,9 @@ from math import ceil
 
 from rich.text import Text
 
-from rummy_cli.terminal.words import harmless, name_of, own_seat_to_come, seating_time
+from rummy_cli.terminal.words import harmless, name_of, seating_time
 from rummy_protocol.replies import Overdue, State
+from rummy_protocol.text import name_key
 
 
 def wait_lines(state: State, age: float) -> Iterator[Text]:
@@ -34,7 +35,8 @@ def _promises(state: State) -> Iterator[Text]:
             seat = f"Seat {promise.seat + 1} ({name_of(state, promise.seat)})"
             yield Text(f"{seat} goes to {harmless(promise.name)} at {seating_time(state)}.", "cyan")
     if state.next_seat is not None:
-        yield Text(own_seat_to_come(state), "bold cyan")
+        yours = f"Seat {state.next_seat + 1} is yours from {seating_time(state)}."
+        yield Text(f"{yours} Until then, you watch.", "bold cyan")
 
 
 def _claims(state: State) -> Iterator[Text]:
@@ -44,7 +46,9 @@ def _claims(state: State) -> Iterator[Text]:
         name = harmless(claim.name)
         whom = f" {name}" * (len(claims) > 1)
         advice = f" Type allow{whom} or deny{whom}."
-        line = f"{name} asks for {name_of(state, claim.seat)}'s seat."
+        holder = name_of(state, claim.seat)
+        asker = f"Someone called {name}" if name_key(name) == name_key(holder) else name
+        line = f"{asker} asks for {holder}'s seat."
         if "answer" in state.powers:
             line += advice
         elif claim.id in unanswered:

@@ -67,11 +67,6 @@ def seating_time(state: State) -> str:
     return "the rematch" if state.game and state.game.phase == "game_over" else "the next deal"
 
 
-def own_seat_to_come(state: State) -> str:
-    assert state.next_seat is not None
-    return f"Seat {state.next_seat + 1} is yours from {seating_time(state)}. Until then, you watch."
-
-
 def team_of(state: State, seat: int) -> str:
     """A team's letter, or nothing where everyone plays alone."""
     occupant = state.room.seats[seat]
