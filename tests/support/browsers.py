@@ -73,6 +73,14 @@ async def cards_in(page, zone):
     return await slots.evaluate_all("slots => slots.map(slot => slot.dataset.card)")
 
 
+async def play_out_hand(*players):
+    """By these players' sockets, for pages to watch. Bots must need no time to move."""
+    while not (await players[0].sync())["game"]["tallies"]:
+        for player in players:
+            if (await player.sync())["you"]["options"]:
+                await player.plain_move()
+
+
 async def accessibility_faults(page):
     await page.evaluate(f"window.axe || (() => {{{AXE.read_text()}}})()")
     results = await page.evaluate("axe.run()")

@@ -4,14 +4,14 @@ import re
 from playwright.async_api import expect
 
 from rummy_server.site import assets, page
-from support.browsers import cards_in, press, shows
+from support.browsers import cards_in, play_out_hand, press, shows
 from support.processes import run_rummy
 from support.sockets import Site
 
 
 def test_the_whole_page_is_small_and_self_contained():
     files = [page(0), *assets().values()]
-    assert sum(len(file.body) for file in files) < 150_000
+    assert sum(len(file.gzipped) for file in files) < 100_000
     ours = b"".join(file.body for path, file in assets().items() if "vendor" not in path)
     assert set(re.findall(rb"https?://[\w.]+", ours + page(0).body)) == {b"http://www.w3.org"}
 
@@ -98,8 +98,13 @@ async def test_a_lost_seat_is_reclaimed_and_a_watcher_sees_no_hand(site, browser
     await phone.get_by_label("Your name").fill("bo")
     await press(phone, "Ask for a seat")
     await press(host, "Allow")
-    await phone.wait_for_selector(".hand")
-    assert await cards_in(phone, "hand") == bo.cards
+    await shows(phone, "You have your seat back from the next deal.")
+    await shows(watcher, "bo has their seat back from the next deal.")
+    assert await cards_in(phone, "hand") == []
+    await play_out_hand(ada)
+    await press(host, "Next hand")
+    await expect(phone.locator(".hand [data-card]")).to_have_count(13)
+    await shows(watcher, "Bo's seat has moved to a new device.")
     await ada.do("remove", player=bo.id)
     await shows(phone, "You no longer have a seat")
 

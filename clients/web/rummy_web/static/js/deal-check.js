@@ -13,14 +13,15 @@ let watched = { hand: "", coming: NOTHING, promised: NOTHING };
 /** Give it every state. Its notes are stored, so a reload loses no check. @param {P.State} state @param {P.Event[]} events */
 export function witness(state, events) {
 	const { room, game, you } = state;
-	let { hand, coming, promised } = you ? load(`deal ${room.code}`, watched) : watched;
+	const isPlayer = !!you || state.next_seat !== null;
+	let { hand, coming, promised } = isPlayer ? load(`deal ${room.code}`, watched) : watched;
 	const now = game ? `${room.games} ${game.hand}` : `${room.games + 1} 0`;
 	if (game && now !== hand) promised = hand === `${room.games} ${game.hand - 1}` ? coming : NOTHING;
 	if (room.next_deal !== coming.hash) {
 		// A server that draws secret after secret for one deal could pick the deck that it likes.
 		coming = { hash: room.next_deal, entropy: randomHex(), redrawn: now === hand };
 	}
-	if (you) save(`deal ${room.code}`, { hand: now, coming, promised });
+	if (isPlayer) save(`deal ${room.code}`, { hand: now, coming, promised });
 	else watched = { hand: now, coming, promised };
 
 	/** @type {Verdict | null} */

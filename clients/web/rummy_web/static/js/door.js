@@ -101,7 +101,7 @@ export function Invitation({ session, code }) {
 		enter(
 			canJoin
 				? { type: "join", code, name, key }
-				: { type: "claim", code, name, key, seat: seat < 0 ? null : seat },
+				: { type: "claim", code, name, key, seat: seat < 0 ? null : seat, watch: true },
 		);
 	}
 	const claimable = table?.claimable.filter(({ bot }) => !bot || !table.free_seats) ?? [];

@@ -20,7 +20,14 @@ export function Players() {
 				: game.barred.includes(seat)
 					? "no calls"
 					: "";
-		const note = [seat === you?.seat && "you", player.bot && "bot", teamOf(player), standing]
+		const isStandIn = room.stand_in && seat === room.host;
+		const note = [
+			seat === you?.seat && "you",
+			player.bot && "bot",
+			isStandIn && "stand-in",
+			teamOf(player),
+			standing,
+		]
 			.filter(Boolean)
 			.join(" · ");
 		const share = (/** @type {number} */ score) =>

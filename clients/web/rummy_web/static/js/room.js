@@ -9,6 +9,7 @@ import { Notices } from "./notices.js";
 import { Play } from "./play.js";
 import { Players } from "./players.js";
 import { Result } from "./scores.js";
+import { Handovers } from "./seat-notices.js";
 import { useRoom } from "./session.js";
 import { load, save } from "./storage.js";
 import { Chat, Log } from "./talk.js";
@@ -44,7 +45,7 @@ export function Room({ toast }) {
 		</main>
 		<aside class="panel" aria-label="Log and chat">${game && html`<h2>This hand</h2><${Log} />`}<h2>Chat</h2><${Chat} /></aside>
 		<p class="unseen" role="log">${session.news.map((event) => narrate(state, event, spoken)).join(" ")}</p>
-		${page && html`<${Dialog} key=${page} title=${page} close=${() => open("")}><${PAGES[page]} open=${open} />${toast}<//>`}
+		${page && html`<${Page} key=${page} page=${page} open=${open} toast=${toast} />`}
 		${
 			question &&
 			html`<${Dialog} title="Which way?" close=${() => session.update({ question: null })}><div class="choices">
@@ -52,6 +53,16 @@ export function Room({ toast }) {
 		</div><//>`
 		}
 	</div>`;
+}
+
+/** A dialog hides the table from eyes and screen readers, so news is repeated in it.
+ * @param {{page: string, open: (page: string) => void, toast: unknown}} props */
+function Page({ page, open, toast }) {
+	return html`<${Dialog} title=${page} close=${() => open("")}>
+		<div class="handovers" aria-live="polite"><${Handovers} /></div>
+		<${PAGES[page]} open=${open} />
+		${toast}
+	<//>`;
 }
 
 /** The meld as a move would leave it. @param {P.Move} move @param {P.GameView} game */

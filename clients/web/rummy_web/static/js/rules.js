@@ -4,9 +4,9 @@ import { html, onValue, select } from "./ui.js";
 import { titled } from "./words.js";
 
 export function RulesForm() {
-	const { session, room, isHost } = useRoom();
+	const { session, room, can } = useRoom();
 	const inWords = html`<ul class="words">${room.rules_in_words.map((sentence) => html`<li>${sentence}</li>`)}</ul>`;
-	if (!isHost || !session.catalogue) return inWords;
+	if (!can("set_up") || !session.catalogue) return inWords;
 	const set = (/** @type {Record<string, unknown>} */ rules) => session.send({ type: "set_up", rules });
 	const field = (/** @type {P.OptionSpec} */ { name, help, values, least, most }) => {
 		const value = room.rules[/** @type {keyof P.Rules} */ (name)];

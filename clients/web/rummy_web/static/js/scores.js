@@ -1,8 +1,8 @@
-// A hand's result, the score sheet hand by hand, and saving the record.
+// A hand's result, and saving the record.
 import { row } from "./card.js";
 import { useRoom } from "./session.js";
-import { button, html, useEffect, useElement, useState } from "./ui.js";
-import { listed, nameOf, signed } from "./words.js";
+import { button, html, useEffect, useElement } from "./ui.js";
+import { listed, nameInHand, nameOf, playedThisHand, signed } from "./words.js";
 
 const VERDICTS = {
 	checked: "✓ Deal checked: it was fixed before play, with this device’s randomness in the shuffle.",
@@ -10,16 +10,27 @@ const VERDICTS = {
 	failed: "✗ Deal check failed: the cards do not match the server’s proof.",
 };
 
-/** @param {string[]} names @param {P.Score} score @param {boolean} teams */
-const tallies = (names, score, teams) =>
-	html`<ul class="tallies">${score.tallies.map(
-		(tally, seat) => html`<li>
-			<h3><bdi>${names[seat]}</bdi><span>${teams ? "team " : ""}${signed(score.hand_scores[seat])}</span><b>${score.totals[seat]}</b></h3>
-			${tally.tabled.length > 0 && html`<p><span>Played ${signed(tally.tabled_points)}</span>${row(tally.tabled)}</p>`}
-			${tally.held.length > 0 && html`<p><span>Caught −${tally.held_points}</span>${row(tally.held)}</p>`}
-			${tally.bonus > 0 && html`<p>Bonus for going out +${tally.bonus}</p>`}
-		</li>`,
-	)}</ul>`;
+/** @param {{names: string[], score: P.Score, teams: boolean}} props */
+export function Tallies({ names, score, teams }) {
+	const seats = names.map(
+		(name, seat) => html`<${Tally} name=${name} seat=${seat} score=${score} teams=${teams} />`,
+	);
+	return html`<ul class="tallies">${seats}</ul>`;
+}
+
+/** @param {{name: string, seat: number, score: P.Score, teams: boolean}} props */
+function Tally({ name, seat, score, teams }) {
+	const { tabled, tabled_points, held, held_points, bonus } = score.tallies[seat];
+	const played = html`<p><span>Played ${signed(tabled_points)}</span>${row(tabled)}</p>`;
+	const caught = html`<p><span>Caught −${held_points}</span>${row(held)}</p>`;
+	const wentOut = html`<p>Bonus for going out +${bonus}</p>`;
+	return html`<li>
+		<h3><bdi>${name}</bdi><span>${teams ? "team " : ""}${signed(score.hand_scores[seat])}</span><b>${score.totals[seat]}</b></h3>
+		${tabled.length > 0 && played}
+		${held.length > 0 && caught}
+		${bonus > 0 && wentOut}
+	</li>`;
+}
 
 /** @param {import("./session.js").Session} session */
 export async function saveRecord(session) {
@@ -36,60 +47,59 @@ export async function saveRecord(session) {
 
 /** @param {{open: (page: string) => void}} props */
 export function Result({ open }) {
-	const { session, room, game, me, isHost } = useRoom();
+	const { session, state, room, game } = useRoom();
 	const heading = useElement();
 	useEffect(() => heading.current.focus(), []);
-	const names = room.seats.map((_, seat) => nameOf(room, seat));
-	const winners = game.winners?.map((seat) => names[seat]);
-	const verdict = winners?.length
-		? `🏆 ${listed(winners)} ${winners.length > 1 ? "win" : "wins"}!`
-		: "Game abandoned";
-	const awaited = room.seats.flatMap((player) =>
-		player && !(player.bot || player.ready || player.covered) ? player.label : [],
-	);
-	const wins = room.seats.flatMap((player) => (player?.wins ? `${player.label} ${player.wins}` : []));
-	const next = winners
-		? [
-				isHost
-					? button("Rematch", () => session.send({ type: "rematch" }), "primary")
-					: html`<p>${nameOf(room, room.host)} can start a rematch.</p>`,
-				me && button("Save the record", () => saveRecord(session)),
-			]
-		: me && !me.ready
-			? button("Next hand", () => session.send({ type: "ready", entropy: session.entropy }), "primary")
-			: [
-					html`<p role="status">Waiting for ${listed(awaited)}…</p>`,
-					isHost && button("Deal now", () => session.send({ type: "deal" })),
-				];
+	const names = room.seats.map((_, seat) => nameInHand(room, seat));
+	const verdict =
+		session.verdict && html`<p class="verdict ${session.verdict}">${VERDICTS[session.verdict]}</p>`;
 	return html`<section class="result panel" aria-label="Result">
-		<h2 ref=${heading} tabindex="-1">${winners ? verdict : `Hand ${game.hand} is over`}</h2>
+		<h2 ref=${heading} tabindex="-1">${headline(game, names)}</h2>
 		<div class="scroll" tabindex="0" role="group" aria-label="Scores">
-			${winners && room.games > 1 && wins.length > 0 && html`<p>Games won: ${wins.join(", ")}</p>`}
-			${tallies(names, /** @type {P.Score} */ (game), room.rules.teams)}
-			${session.verdict && html`<p class="verdict ${session.verdict}">${VERDICTS[session.verdict]}</p>`}
+			<${GamesWon} />
+			<${Tallies} names=${names} score=${game} teams=${room.rules.teams} />
+			${verdict}
 		</div>
-		<div class="buttons">${next}${me && button("Review", () => open("Review"))}</div>
+		<div class="buttons">
+			<${game.winners ? AfterGame : AfterHand} />
+			${playedThisHand(state) && button("Review", () => open("Review"))}
+		</div>
 	</section>`;
 }
 
-export function Sheet() {
-	const { session, room, game } = useRoom();
-	const [lines, setLines] = useState(/** @type {P.SheetLine[]} */ ([]));
-	const [open, setOpen] = useState(-1);
-	useEffect(() => {
-		session.connection
-			.ask({ type: "sheet" })
-			.then((parts) => setLines(parts.flatMap((part) => (part.type === "sheet" ? part.hands : []))));
-	}, [game?.tallies && game.hand]);
-	const [last, shown] = [lines.at(-1), lines.at(open)];
-	if (!last || !shown) return html`<p>No hand has been finished yet.</p>`;
-	return html`<div class="scroll"><table>
-			<tr><th>Hand</th>${last.players.map((name) => html`<th><bdi>${name}</bdi></th>`)}</tr>
-			${lines.map(
-				(line, at) => html`<tr><th>${button(`${line.hand}`, () => setOpen(at), "small")}</th>
-				${line.score.hand_scores.map((score) => html`<td>${signed(score)}</td>`)}</tr>`,
-			)}
-			<tr><th>Total</th>${last.score.totals.map((total) => html`<td><b>${total}</b></td>`)}</tr>
-		</table></div>
-		<h3>Hand ${shown.hand}</h3>${tallies(shown.players, shown.score, room.rules.teams)}`;
+/** @param {P.GameView} game @param {string[]} names */
+function headline({ hand, winners }, names) {
+	if (!winners) return `Hand ${hand} is over`;
+	if (!winners.length) return "Game abandoned: nobody wins";
+	return `🏆 ${listed(winners.map((seat) => names[seat]))} ${winners.length > 1 ? "win" : "wins"}!`;
+}
+
+function GamesWon() {
+	const { room, game } = useRoom();
+	const seated = room.seats.flatMap((player) => (player?.wins ? `${player.label} ${player.wins}` : []));
+	const gone = room.former.map(({ name, wins }) => `${name} ${wins} (no longer seated)`);
+	const tally = [...seated, ...gone];
+	// After a first game, the headline says as much, unless the win went to someone who has gone.
+	const isNews = room.games > 1 ? tally.length > 0 : gone.length > 0;
+	return game.winners && isNews && html`<p>Games won: ${tally.join(", ")}</p>`;
+}
+
+function AfterGame() {
+	const { session, room, me, can } = useRoom();
+	const rematch = can("rematch")
+		? button("Rematch", () => session.send({ type: "rematch" }), "primary")
+		: html`<p>Waiting for ${nameOf(room, room.host)} to start a rematch.</p>`;
+	return [rematch, me && button("Save the record", () => saveRecord(session))];
+}
+
+function AfterHand() {
+	const { session, room, me, can } = useRoom();
+	if (me && !me.ready) {
+		return button("Next hand", () => session.send({ type: "ready", entropy: session.entropy }), "primary");
+	}
+	const awaited = room.seats.flatMap((player) =>
+		player && !(player.bot || player.ready || player.covered) ? player.label : [],
+	);
+	return html`<p role="status">Waiting for ${listed(awaited)}…</p>
+		${can("deal") && button("Deal now", () => session.send({ type: "deal" }))}`;
 }

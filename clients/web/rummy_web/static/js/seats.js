@@ -2,62 +2,90 @@
 import { teamOf } from "./players.js";
 import { useRoom } from "./session.js";
 import { button, html, select, toggle } from "./ui.js";
-import { counted, markOf, titled } from "./words.js";
+import { counted, markOf, roleOf, titled } from "./words.js";
+
+/** @typedef {[label: string, request: P.Request]} Choice */
 
 export function Seats() {
-	const { session, state, room, game, me, isHost } = useRoom();
-	const levels = session.catalogue?.bots ?? [];
-	/** What can be done about one seat. @param {P.Occupant | null} player @param {number} seat */
-	function choices(player, seat) {
-		/** @type {[string, any][]} */
-		const list = [];
-		const arranges = isHost && !game;
-		for (const level of arranges && (!player || player.bot) ? levels : []) {
-			if (level !== player?.bot) list.push([`${titled(level)} bot`, { type: "add_bot", seat, level }]);
-		}
-		if (!player) return list;
-		const { id, bot, silenced, covered } = player;
-		for (const to of arranges ? room.seats.keys() : []) {
-			if (to !== seat) list.push([`Move to seat ${to + 1}`, { type: "reseat", player: id, seat: to }]);
-		}
-		if (player === me) return list;
-		const isMuted = state.muted.includes(id);
-		if (me && !bot) list.push([isMuted ? "Unmute" : "Mute", { type: "mute", player: id, on: !isMuted }]);
-		if (isHost && !bot) {
-			list.push([
-				`${silenced ? "Unmute" : "Mute"} for everyone`,
-				{ type: "mute", player: id, on: !silenced, for_everyone: true },
-			]);
-			if (game && !covered) list.push(["Have a bot cover", { type: "cover", player: id }]);
-		}
-		if (arranges || (isHost && !bot)) list.push(["Remove", { type: "remove", player: id }]);
-		return list;
-	}
-	/** @param {P.Request} request @param {P.Occupant | null} player */
-	const carryOut = (request, player) =>
-		(request.type !== "remove" || player?.bot || confirm(`Remove ${player?.label} from the table?`)) &&
-		session.send(request);
+	const { room } = useRoom();
+	const seats = room.seats.map((player, seat) => html`<${Seat} player=${player} seat=${seat} />`);
+	return html`<ol class="seats">${seats}</ol><${FormerWinners} />`;
+}
 
-	return html`<ol class="seats">${room.seats.map((player, seat) => {
-		const list = choices(player, seat);
-		const notes = player && [
-			player === me && "you",
-			seat === room.host && "host",
-			player.bot && `${player.bot} bot`,
-			teamOf(player),
-			!player.connected && "away",
-			player.wins && counted(player.wins, "win"),
-		];
-		return html`<li class="seat${seat}"><details key="${player?.id} ${player?.bot}" name="seat">
-			<summary class=${list.length ? "" : "plain"}><i aria-hidden="true" class=${player ? "" : "free"}>${player ? markOf(room, seat) : ""}</i>
-				<bdi>${player?.label ?? "Free seat"}</bdi><small>${notes?.filter(Boolean).join(" · ")}</small></summary>
-			<div class="buttons">${list.map(([label, request]) => button(label, () => carryOut(request, player), "small"))}</div>
-		</details></li>`;
-	})}</ol>`;
+/** @param {{player: P.Occupant | null, seat: number}} props */
+function Seat({ player, seat }) {
+	const context = useRoom();
+	const { session, room, me } = context;
+	const choices = [...arrangements(context, player, seat), ...dealings(context, player)];
+	/** @param {P.Request} request */
+	function carryOut(request) {
+		const removesPerson = request.type === "remove" && !player?.bot;
+		if (!removesPerson || confirm(`Remove ${player?.label} from the table?`)) session.send(request);
+	}
+	const buttons = choices.map(([label, request]) => button(label, () => carryOut(request), "small"));
+	const notes = player && [
+		player === me && "you",
+		roleOf(room, seat),
+		player.bot && `${player.bot} bot`,
+		teamOf(player),
+		!player.connected && "away",
+		player.wins && counted(player.wins, "win"),
+	];
+	return html`<li class="seat${seat}"><details key="${player?.id} ${player?.bot}" name="seat">
+		<summary class=${choices.length ? "" : "plain"}>
+			<i aria-hidden="true" class=${player ? "" : "free"}>${player ? markOf(room, seat) : ""}</i>
+			<bdi>${player?.label ?? "Free seat"}</bdi>
+			<small>${notes?.filter(Boolean).join(" · ")}</small>
+		</summary>
+		<div class="buttons">${buttons}</div>
+	</details></li>`;
+}
+
+/** What can be done with a seat before the deal.
+ * @param {ReturnType<useRoom>} context @param {P.Occupant | null} player @param {number} seat
+ * @returns {Generator<Choice>} */
+function* arrangements({ session, room, game, can }, player, seat) {
+	if (game) return;
+	if (can("add_bot") && (!player || player.bot)) {
+		const levels = /** @type {NonNullable<P.AddBot["level"]>[]} */ (session.catalogue?.bots ?? []);
+		for (const level of levels) {
+			if (level !== player?.bot) yield [`${titled(level)} bot`, { type: "add_bot", seat, level }];
+		}
+	}
+	if (can("reseat") && player) {
+		for (const to of room.seats.keys()) {
+			if (to !== seat) yield [`Move to seat ${to + 1}`, { type: "reseat", player: player.id, seat: to }];
+		}
+	}
+	if (can("remove") && player?.bot) yield ["Remove", { type: "remove", player: player.id }];
+}
+
+/** What can be done about another person.
+ * @param {ReturnType<useRoom>} context @param {P.Occupant | null} person
+ * @returns {Generator<Choice>} */
+function* dealings({ state, game, me, can }, person) {
+	if (!me || !person || person.bot || person === me) return;
+	const player = person.id;
+	const isMuted = state.muted.includes(player);
+	yield [isMuted ? "Unmute" : "Mute", { type: "mute", player, on: !isMuted }];
+	if (can("mute")) {
+		const label = person.silenced ? "Unmute for everyone" : "Mute for everyone";
+		yield [label, { type: "mute", player, on: !person.silenced, for_everyone: true }];
+	}
+	if (can("cover") && game && !person.covered) yield ["Have a bot cover", { type: "cover", player }];
+	if (can("remove")) yield ["Remove", { type: "remove", player }];
+}
+
+function FormerWinners() {
+	const { room } = useRoom();
+	if (!room.former.length) return null;
+	const winners = room.former.map(({ name, wins }) => `${name} (${counted(wins, "win")})`);
+	return html`<p class="aside">No longer seated: ${winners.join(", ")}</p>`;
 }
 
 export function Settings() {
-	const { session, room } = useRoom();
+	const { session, room, can } = useRoom();
+	if (!can("set_up")) return null;
 	const set = (/** @type {object} */ fields) => session.send({ type: "set_up", ...fields });
 	/** @param {number | null} current @param {(number | null)[]} usual @returns {[number | null, string][]} */
 	const times = (current, usual) =>

@@ -1,8 +1,11 @@
 // All that the page knows of the room that it is in, kept up to date from the server.
 import { Connection } from "./connection.js";
 import { witness } from "./deal-check.js";
-import { save, saveSeat } from "./storage.js";
+import { forgetToken, save, saveSeat } from "./storage.js";
 import { createContext, useContext } from "./ui.js";
+
+/** After any of these, a token is of no more use. */
+const TOKEN_ENDINGS = ["unseated", "claim_refused", "bad_token"];
 
 export class Session {
 	/** @type {P.State | null} */ state = null;
@@ -11,6 +14,7 @@ export class Session {
 	/** Why we are not in the room. @type {P.Error | P.Goodbye | P.Waiting | null} */ outside = null;
 	/** This hand so far. @type {P.Event[]} */ events = [];
 	/** What has just happened. @type {P.Event[]} */ news = [];
+	/** Seats, or the hosting, that have changed hands, until dismissed. @type {P.Notice[]} */ handovers = [];
 	/** @type {P.ChatLine[]} */ chat = [];
 	/** @type {{step: number, moves: P.Move[]} | null} */ question = null;
 	/** @type {import("./deal-check.js").Verdict | null} */ verdict = null;
@@ -93,7 +97,7 @@ export class Session {
 			this.update({ outside: reply });
 		} else if (reply.type === "goodbye" || reply.type === "error") {
 			this.connection.entrance = null;
-			if (this.welcome && ["unseated", "bad_token"].includes(reply.code)) saveSeat(this.welcome.code, null);
+			if (this.welcome?.token && TOKEN_ENDINGS.includes(reply.code)) forgetToken(this.welcome.token);
 			this.update({ outside: reply, state: null });
 		}
 	}
@@ -113,8 +117,19 @@ export class Session {
 			if (isNewLobby) this.connection.ask({ type: "entropy", entropy });
 		}
 		this.#isFresh = false;
-		this.update({ state, events, news, entropy, verdict, receivedAt: Date.now() });
+		const handovers = state.notices.reduce(withHandover, this.handovers);
+		this.update({ state, events, news, handovers, entropy, verdict, receivedAt: Date.now() });
 	}
+}
+
+/** A notice replaces any earlier one on its subject, which is no longer true.
+ * @param {P.Notice[]} handovers @param {P.Notice} notice */
+function withHandover(handovers, notice) {
+	// A promise can lapse, so it is shown from `room.promised` for as long as it stands.
+	if (notice.kind === "promised") return handovers;
+	const subjectOf = (/** @type {P.Notice} */ { kind, seat }) =>
+		kind === "host" || kind === "stand_in" ? "hosting" : seat;
+	return [...handovers.filter((earlier) => subjectOf(earlier) !== subjectOf(notice)), notice];
 }
 
 export const SessionContext = createContext(/** @type {any} */ (null));
@@ -128,5 +143,8 @@ export function useRoom() {
 	const game = /** @type {P.GameView} */ (state.game);
 	const me = you && room.seats[you.seat];
 	const isMyTurn = !!you?.options && you.seat === game.turn;
-	return { session, state, room, game, you, me, isMyTurn, isHost: !!you && you.seat === room.host };
+	const { powers, overdue, next_seat: nextSeat } = state;
+	/** Whether we may send this one of the host's requests. @param {P.Request["type"]} type */
+	const can = (type) => powers.includes(type);
+	return { session, state, room, game, you, me, isMyTurn, can, overdue, nextSeat };
 }

@@ -37,6 +37,12 @@ export function saveSeat(code, seat) {
 	save("seats", [...(seat ? [seat] : []), ...others.filter((other) => !stale.includes(other))]);
 }
 
+/** Leaves alone a seat that another tab has since saved at the same table. @param {string} token */
+export function forgetToken(token) {
+	const seat = savedSeats().find((saved) => saved.token === token);
+	if (seat) saveSeat(seat.code, null);
+}
+
 export const randomHex = () => toHex(crypto.getRandomValues(new Uint8Array(16)));
 
 /** @param {Iterable<number>} bytes */

@@ -1,0 +1,76 @@
+// Notices of seats that are asked for, are promised, or have changed hands.
+import { Notice, RequestButton } from "./notice.js";
+import { useRoom } from "./session.js";
+import { button, html } from "./ui.js";
+import { nameOf } from "./words.js";
+
+/** @param {P.GameView | null} game */
+const fromWhen = (game) => (game?.phase === "game_over" ? "from the rematch" : "from the next deal");
+
+/** Only for the wording: "Bo asks for Bo’s seat" reads badly. @param {P.RoomView} room @param {P.ClaimView} claim */
+function isNamesake(room, { name, seat }) {
+	const holder = room.seats[seat];
+	if (!holder || holder.bot) return false;
+	return holder.name.localeCompare(name, "en", { sensitivity: "accent" }) === 0;
+}
+
+/** For someone who watches until they can be seated. */
+export function NextSeat() {
+	const { room, game, nextSeat } = useRoom();
+	if (nextSeat === null) return null;
+	const isOwnSeat = room.promised.some((promise) => promise.seat === nextSeat && isNamesake(room, promise));
+	const news = isOwnSeat ? "You have your seat back" : `${nameOf(room, nextSeat)}’s seat is yours`;
+	const words = html`<b>${news} ${fromWhen(game)}.</b> Until then you are watching.`;
+	return html`<${Notice} words=${words}>
+		<${RequestButton} label="Give it up" request=${{ type: "leave" }} question="Give up the seat, and leave?" />
+	<//>`;
+}
+
+/** Seats, or the hosting, that have changed hands. These stay until they are dismissed. */
+export function Handovers() {
+	const { session } = useRoom();
+	if (!session.handovers.length) return null;
+	const words = session.handovers.map(({ message }) => html`<span key=${message}>${message} </span>`);
+	const dismiss = () => session.update({ handovers: [] });
+	return html`<${Notice} words=${words}>${button("OK", dismiss, "small")}<//>`;
+}
+
+export function Claims() {
+	const { room } = useRoom();
+	return room.claims.map((claim) => html`<${Claim} key=${claim.id} claim=${claim} />`);
+}
+
+/** @param {{claim: P.ClaimView}} props */
+function Claim({ claim }) {
+	const { room, overdue, can } = useRoom();
+	const wait = overdue.find((wait) => wait.claim === claim.id);
+	const asking = isNamesake(room, claim)
+		? `Someone who says they are ${claim.name} asks for that seat back.`
+		: `${claim.name} asks for ${nameOf(room, claim.seat)}’s seat.`;
+	if (!wait && !can("answer")) return html`<${Notice} words=${asking} />`;
+	const words = wait ? `${asking} As ${nameOf(room, wait.seat)} has not answered, you may.` : asking;
+	return html`<${Notice} words=${words}>
+		<${RequestButton} label="Allow" request=${{ type: "answer", claim: claim.id, allow: true }} />
+		<${RequestButton} label="Deny" request=${{ type: "answer", claim: claim.id, allow: false }} />
+	<//>`;
+}
+
+export function PromisedSeats() {
+	const { room, nextSeat } = useRoom();
+	const toOthers = room.promised.filter((promise) => promise.seat !== nextSeat);
+	return toOthers.map((promise) => html`<${PromisedSeat} key=${promise.id} promise=${promise} />`);
+}
+
+/** @param {{promise: P.ClaimView}} props */
+function PromisedSeat({ promise }) {
+	const { room, game, can } = useRoom();
+	const seat = isNamesake(room, promise) ? "their seat back" : `${nameOf(room, promise.seat)}’s seat`;
+	const words = `${promise.name} has ${seat} ${fromWhen(game)}.`;
+	// A stand-in's `answer` is only for open claims.
+	if (!can("answer") || room.stand_in) return html`<${Notice} words=${words} />`;
+	const request = { type: "answer", claim: promise.id, allow: false };
+	const question = `Take back the seat that ${promise.name} was promised?`;
+	return html`<${Notice} words=${words}>
+		<${RequestButton} label="Take back" request=${request} question=${question} />
+	<//>`;
+}

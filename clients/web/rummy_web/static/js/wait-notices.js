@@ -1,0 +1,102 @@
+// Notices of what the table is waiting for, and the ways past it.
+import { Notice, RequestButton } from "./notice.js";
+import { useRoom } from "./session.js";
+import { button, html, useTicking } from "./ui.js";
+import { listed, nameOf } from "./words.js";
+
+const EXTENSION_SECONDS = 60;
+const MOST_SECONDS_IN_A_REQUEST = 3600;
+
+export function Pause() {
+	const { room } = useRoom();
+	if (room.paused === "host") return html`<${HostsPause} />`;
+	if (room.paused === "gathering") return html`<${Gathering} />`;
+	return null;
+}
+
+function HostsPause() {
+	const { room, overdue, can } = useRoom();
+	const wait = overdue.find(({ request }) => request === "go_on");
+	const words = wait
+		? `The table has waited a long time for ${nameOf(room, wait.seat)} to end the pause.`
+		: "The host has paused the game.";
+	const goOn = html`<${RequestButton} label="Go on" request=${{ type: "go_on" }} />`;
+	return html`<${Notice} words=${words}>${(wait || can("go_on")) && goOn}<//>`;
+}
+
+function Gathering() {
+	const { room, you, nextSeat } = useRoom();
+	const missing = room.seats.flatMap((player) =>
+		player && !player.connected && !player.covered ? player.label : [],
+	);
+	const goOn = html`<${RequestButton} label="Go on without them" request=${{ type: "go_on" }} />`;
+	return html`<${Notice} words="Paused until everyone is back: waiting for ${listed(missing)}.">
+		${(you || nextSeat !== null) && goOn}
+	<//>`;
+}
+
+export function Countdowns() {
+	const { state } = useRoom();
+	useTicking(state.countdowns.length > 0);
+	return state.countdowns.map(
+		(countdown) => html`<${Countdown} key="${countdown.kind} ${countdown.seat}" countdown=${countdown} />`,
+	);
+}
+
+/** @param {{countdown: P.Countdown}} props */
+function Countdown({ countdown }) {
+	const { session, room, can } = useRoom();
+	const secondsLeft = () => {
+		const elapsed = (Date.now() - session.receivedAt) / 1000;
+		return Math.max(0, Math.ceil(countdown.seconds - elapsed));
+	};
+	const clock = html`<b role="timer">${secondsLeft()} s</b>`;
+	if (countdown.kind === "turn") return html`<${Notice} words=${["Time left for this turn: ", clock]} />`;
+
+	const player = /** @type {P.Occupant} */ (room.seats[countdown.seat]);
+	function waitLonger() {
+		// `extend` names a total, so that a resend adds nothing. It has to include what is still unspent.
+		const unspent = Math.min(player.extra_seconds, secondsLeft());
+		const seconds = Math.min(unspent + EXTENSION_SECONDS, MOST_SECONDS_IN_A_REQUEST);
+		session.send({ type: "extend", player: player.id, seconds });
+	}
+	const cover = html`<${RequestButton} label="Cover now" request=${{ type: "cover", player: player.id }} />`;
+	return html`<${Notice} words=${[`${player.label} is away. A bot covers in `, clock]}>
+		${can("extend") && button("Wait longer", waitLonger, "small")}
+		${can("cover") && cover}
+	<//>`;
+}
+
+export function OverdueWaits() {
+	const { overdue } = useRoom();
+	return overdue.map((wait) => html`<${OverdueWait} key="${wait.request} ${wait.seat}" wait=${wait} />`);
+}
+
+/** @param {{wait: P.Overdue}} props */
+function OverdueWait({ wait }) {
+	const { room, game } = useRoom();
+	const way = wayPast(wait, room, game);
+	if (!way) return null;
+	return html`<${Notice} words="The table has waited a long time for ${nameOf(room, wait.seat)} ${way.awaited}.">
+		<${RequestButton} label=${way.label} request=${way.request} />
+	<//>`;
+}
+
+/** @param {P.Overdue} wait @param {P.RoomView} room @param {P.GameView} game */
+function wayPast({ request: type, seat }, room, game) {
+	switch (type) {
+		case "cover":
+			return {
+				awaited: game.tallies ? "to be ready" : "to play",
+				label: "Have a bot cover",
+				request: { type, player: room.seats[seat ?? -1]?.id },
+			};
+		case "start":
+			return { awaited: "to deal", label: "Deal now", request: { type } };
+		case "rematch":
+			return { awaited: "to start a rematch", label: "Rematch", request: { type } };
+		default:
+			// A pause and a claim have notices of their own, which offer the way past them.
+			return null;
+	}
+}
