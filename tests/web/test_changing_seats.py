@@ -122,6 +122,7 @@ async def test_a_lent_seat_goes_back_to_its_owner_after_the_hand(site, browser):
     await owner.goto(borrower.url)
     await shows(owner, "You have your seat back from the next deal.")
     assert await cards_in(owner, "hand") == []
+    await shows(borrower, "This seat goes back to Ada after this hand.")
     await bo.do("cover", player=(await bo.seats("id"))[0])
     await play_out_hand(bo)
     await shows(owner, "Ada's seat is theirs again.")

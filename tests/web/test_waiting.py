@@ -54,10 +54,12 @@ async def test_a_guest_gets_past_an_idle_host_at_every_wait(site, browser):
     page = await browser.seat(site, bo)
 
     async def get_past(words, label):
-        await expect(page.get_by_role("button", name=label, exact=True)).to_have_count(0)
+        button = page.get_by_role("button", name=label, exact=True)
+        await expect(button).to_have_count(0)
         await site.clock.advance(UNTIL_OVERDUE)
         await shows(page, words)
-        await press(page, label)
+        # By keyboard: these buttons share a spot, and the page ignores a double tap's second half.
+        await button.press("Enter")
         await expect(page.get_by_text(words)).to_have_count(0)
 
     await get_past("waited a long time for Ada to deal.", "Deal now")

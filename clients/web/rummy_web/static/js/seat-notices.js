@@ -30,7 +30,9 @@ export function NextSeat() {
 export function Handovers() {
 	const { session } = useRoom();
 	if (!session.handovers.length) return null;
-	const words = session.handovers.map(({ message }) => html`<span key=${message}>${message} </span>`);
+	const words = session.handovers.map(
+		({ message }) => html`<span class="line" key=${message}>${message} </span>`,
+	);
 	const dismiss = () => session.update({ handovers: [] });
 	return html`<${Notice} words=${words}>${button("OK", dismiss, "small")}<//>`;
 }
@@ -45,7 +47,7 @@ function Claim({ claim }) {
 	const { room, overdue, can } = useRoom();
 	const wait = overdue.find((wait) => wait.claim === claim.id);
 	const asking = isNamesake(room, claim)
-		? `Someone who says they are ${claim.name} asks for that seat back.`
+		? `Someone says they are ${claim.name}, and asks for their seat back.`
 		: `${claim.name} asks for ${nameOf(room, claim.seat)}’s seat.`;
 	if (!wait && !can("answer")) return html`<${Notice} words=${asking} />`;
 	const words = wait ? `${asking} As ${nameOf(room, wait.seat)} has not answered, you may.` : asking;
@@ -63,7 +65,10 @@ export function PromisedSeats() {
 
 /** @param {{promise: P.ClaimView}} props */
 function PromisedSeat({ promise }) {
-	const { room, game, can } = useRoom();
+	const { room, game, you, can } = useRoom();
+	if (promise.seat === you?.seat) {
+		return html`<${Notice} words="This seat goes back to ${promise.name} after this hand." />`;
+	}
 	const seat = isNamesake(room, promise) ? "their seat back" : `${nameOf(room, promise.seat)}’s seat`;
 	const words = `${promise.name} has ${seat} ${fromWhen(game)}.`;
 	// A stand-in's `answer` is only for open claims.
