@@ -40,6 +40,12 @@ class ClaimView(Struct, frozen=True):
     seat: int
 
 
+class Promise(ClaimView, frozen=True):
+    """A seat that is about to change person, in the way that the notice of this kind will tell."""
+
+    kind: Literal["given", "lent", "reclaimed", "returned"]
+
+
 class Claimable(Struct, frozen=True):
     seat: int
     label: str
@@ -67,7 +73,7 @@ class RoomView(Struct, frozen=True, kw_only=True):
     locked: bool
     hints: bool
     claims: tuple[ClaimView, ...]
-    promised: tuple[ClaimView, ...]  # who is waiting for a hand to end, to sit down
+    promised: tuple[Promise, ...]  # who is waiting for a hand to end, to sit down
     players: tuple[str, ...] | None  # once a hand is over, the names that its result goes by
     former: tuple[FormerPlayer, ...]
     paused: PauseReason | None

@@ -157,7 +157,7 @@ class Audience:
         told, self._told = self._told, room
         changed = self._update_view(room, here, watchers)
         table, times = room.table, (deadlines, overdue)
-        changes = tuple(notices(told.table, table)) if told and told.table is not table else ()
+        changes = tuple(notices(told.table, room)) if told and told.table is not table else ()
         changed |= not told or room.game is not told.game or times != self._told_times
         changed |= bool(changes)
         self._told_times = times

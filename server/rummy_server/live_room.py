@@ -87,7 +87,9 @@ class LiveRoom:
                 is_claim = isinstance(request, Claim)
                 will_watch = not isinstance(request, Claim) or request.watch
                 token_hash = self._audience.add(peer, token, will_watch=will_watch)
-                if is_claim and (notice := waiting_notice(self.table, token_hash)):
+                if is_claim and (
+                    notice := waiting_notice(Draft(self._journal.room).room, token_hash)
+                ):
                     peer.send(notice)
                 return token_hash
             finally:

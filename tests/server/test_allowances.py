@@ -93,9 +93,7 @@ async def test_a_nearly_full_store_refuses_new_rooms_and_heavy_spenders_first(si
     [pest] = await site.lobby("Pest", seats=2)
     for seconds in range(100, 140):
         await pest.do("set_up", away_seconds=seconds)
-    monkeypatch.setattr(
-        SqliteStore, "is_nearly_full", property(lambda _: True, lambda *_: None), raising=False
-    )
+    monkeypatch.setattr(SqliteStore, "is_nearly_full", True)
     assert await (await elsewhere(site)).refused("create", name="Cy") == "server_full"
     assert await pest.refused("start") == "rate_limited"
     await site.enter("create", name="Ada", seats=2, key="ada")  # a repeat stores nothing

@@ -91,6 +91,7 @@ async def test_a_newcomer_takes_nobodys_place_in_a_result(site, bo_ahead):
     await site.enter("claim", code=ada.code, name="Di")
     await allow(ada)
     assert await ada.seats("label") == ["Ada", "Bo"]
+    assert "Di takes Bo's seat at the rematch." in str(ada.frames)
     await ada.do("rematch")
     assert (await ada.seats("label"), await ada.seats("wins")) == (["Ada", "Di"], [0, 0])
 

@@ -97,6 +97,10 @@ async def test_the_last_to_go_from_a_server_leaves_no_ghost(redis, sites, way_ou
         bo = await sites[1].enter("join", code=ada.code, name="Bo")
         await ada.until(lambda state: (state["room"]["seats"][1] or {}).get("connected"))
         await ada.do("start")
+        # With nothing left to read, only Bo keeps the room in his server's memory.
+        await bo.until(lambda state: state["game"])
+        for _ in range(10):
+            await bo.sync()
         await (bo.do("leave") if way_out == "leave" else ada.do("remove", player=bo.id))
     await bo.goodbye()
     async with asyncio.timeout(10):

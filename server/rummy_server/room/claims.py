@@ -12,7 +12,7 @@ from rummy_protocol.requests import Answer
 from rummy_protocol.text import name_key
 from rummy_server.room import seating
 from rummy_server.room.scene import Scene
-from rummy_server.room.state import Draft
+from rummy_server.room.state import Draft, Room
 from rummy_server.room.table import Claimant, Grant, Table, Ticket
 
 
@@ -46,16 +46,27 @@ def is_claimable(table: Table, seat: int, here: Set[str]) -> bool:
     return _objection(table, seat, here) is None
 
 
-def waiting_notice(table: Table, token_hash: str | None) -> Waiting | None:
+def open_claim(table: Table, token_hash: str | None) -> Claimant | None:
     claimant = table.claimant_with(token_hash)
-    if claimant is None or (seat := table.seat_with_id(claimant.target)) is None:
+    return claimant if claimant and table.seat_with_id(claimant.target) is not None else None
+
+
+def waiting_notice(room: Room, token_hash: str | None) -> Waiting | None:
+    table, labels = room.table, room.table.labels()
+    if not (claimant := open_claim(table, token_hash)):
         return None
-    whose = f"{table.labels()[seat]}'s seat"
+    seat = table.find(claimant.target)
+    whose = f"{labels[seat]}'s seat"
     if claimant.grant:
-        return Waiting(f"You have been allowed {whose}, from the next deal.")
-    if seat == table.host_seat:
+        return Waiting(f"You have been allowed {whose}, from {seating_time(room)}.")
+    if table.host_seat is None or table.host_seat == seat:
         return Waiting(f"Within a minute, another player who is there will be asked for {whose}.")
-    return Waiting(f"The host has been asked to give you {whose}.")
+    who = labels[table.host_seat] if table.stand_in else "The host"
+    return Waiting(f"{who} has been asked to give you {whose}.")
+
+
+def seating_time(room: Room) -> str:
+    return "the rematch" if room.game and room.game.phase == "game_over" else "the next deal"
 
 
 def check_unlocked(table: Table) -> None:

@@ -57,6 +57,8 @@ def check_power(
         why = "You are standing in for the host, so you can only keep the game moving."
     elif table.stand_in and kind not in _STAND_IN_POWERS:
         why = "Only the host can do that, and the host is away."
+    elif table.stand_in:
+        why = "Only the player who is standing in for the host can do that."
     else:
         name = "" if table.host_seat is None else f", {table.labels()[table.host_seat]},"
         why = f"Only the host{name} can do that."

@@ -3,25 +3,30 @@
 from collections.abc import Iterator
 
 from rummy_protocol.replies import Notice
+from rummy_server.room.claims import seating_time
+from rummy_server.room.state import Room
 from rummy_server.room.table import Table
 
 
-def notices(before: Table, after: Table) -> Iterator[Notice]:
+def notices(before: Table, room: Room) -> Iterator[Notice]:
     """These follow from the tables alone, so every server tells its connections the same."""
-    yield from _promises(before, after)
+    after = room.table
+    yield from _promises(before, after, seating_time(room))
     yield from _changes_of_person(before, after)
     yield from _change_of_host(before, after)
 
 
-def _promises(before: Table, after: Table) -> Iterator[Notice]:
+def _promises(before: Table, after: Table, when: str) -> Iterator[Notice]:
     known = {claimant.id for _, claimant in before.granted()}
     for seat, claimant in after.granted():
         if claimant.id not in known:
             label = after.labels()[seat]
             if claimant.grant == "reclaimed":
-                words = f"{label}'s seat moves to a new device at the next deal."
+                words = f"{label}'s seat moves to a new device at {when}."
+            elif claimant.grant == "lent":
+                words = f"Someone called {claimant.name} borrows {label}'s seat at {when}."
             else:
-                words = f"{claimant.name} takes {label}'s seat at the next deal."
+                words = f"{claimant.name} takes {label}'s seat at {when}."
             yield Notice("promised", seat, words)
 
 

@@ -9,8 +9,16 @@ from rummy_engine.catalogue import OPTIONS, changes, in_words, preset_of
 from rummy_engine.proof import commitment
 from rummy_engine.rules import MAX_SEATS, MIN_SEATS, PRESETS, side_of
 from rummy_engine.views import SeatView, seat_view
-from rummy_protocol.replies import Catalogue, ClaimView, FormerPlayer, Goodbye, Occupant, RoomView
-from rummy_server.room.claims import waiting_notice
+from rummy_protocol.replies import (
+    Catalogue,
+    ClaimView,
+    FormerPlayer,
+    Goodbye,
+    Occupant,
+    Promise,
+    RoomView,
+)
+from rummy_server.room.claims import open_claim
 from rummy_server.room.state import Room
 from rummy_server.room.table import Claimant, Player, Table
 from rummy_server.settings import Pace
@@ -51,8 +59,12 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
         and not claimant.grant
         and (seat := table.seat_with_id(claimant.target)) is not None
     )
-    promised = [ClaimView(claimant.id, claimant.name, seat) for seat, claimant in table.granted()]
-    promised += [ClaimView(p.id, p.name, seat) for seat, p in table.lenders() if p.is_among(here)]
+    promised = [Promise(c.id, c.name, seat, c.grant) for seat, c in table.granted() if c.grant]
+    promised += [
+        Promise(lender.id, lender.name, seat, "returned")
+        for seat, lender in table.lenders()
+        if lender.is_among(here)
+    ]
     return RoomView(
         code=table.code,
         host=table.host_seat,
@@ -93,7 +105,7 @@ def goodbye_for(
     if (seat := table.seat_of(token_hash)) is not None:
         left = table.player(seat).left
         return Goodbye("left", "You have left, and a bot has your seat.") if left else None
-    if table.next_seat_of(token_hash) is not None or waiting_notice(table, token_hash):
+    if table.next_seat_of(token_hash) is not None or open_claim(table, token_hash):
         return None
     if isinstance(was, Player):
         if (seat := table.seat_with_id(was.borrowed_from)) is not None:

@@ -51,7 +51,6 @@ class Store(Protocol):
 
     description: str
     is_shared: bool
-    is_nearly_full: bool
     listener: Listener
 
     @property

@@ -29,7 +29,6 @@ class RedisStore:
     """While Redis is away, every call fails at once. While it is full, only writes do."""
 
     is_shared = True
-    is_nearly_full = False
 
     def __init__(self, url: str, monotonic: Callable[[], float]) -> None:
         self._keeper = LinkKeeper(url, self._prepare)

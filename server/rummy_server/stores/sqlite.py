@@ -20,7 +20,6 @@ __all__ = ["FolderInUse", "SqliteStore"]
 
 class SqliteStore:
     is_shared = False
-    is_nearly_full = False
 
     def __init__(
         self, folder: Path, date: Callable[[], float], monotonic: Callable[[], float]

@@ -53,7 +53,8 @@ def _move(state: State, rest: str) -> requests.Command:
 
 
 def _answer(state: State, rest: str, *, allow: bool) -> requests.Command:
-    claims, promised = state.room.claims, () if allow else state.room.promised
+    claims = state.room.claims
+    promised = [] if allow else [each for each in state.room.promised if each.kind != "returned"]
     if rest:
         return requests.Answer(claim_named((*claims, *promised), rest).id, allow)
     overdue = {wait.claim for wait in state.overdue}

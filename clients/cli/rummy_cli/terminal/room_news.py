@@ -45,13 +45,12 @@ def _player_news(was: Occupant | None, now: Occupant) -> Iterator[str]:
 
 def _promise_news(before: RoomView, state: State, noticed: set[int]) -> Iterator[str]:
     """No notice tells of a promise that lapses, or of an owner who comes back for a lent seat."""
-    announced = {notice.seat for notice in state.notices if notice.kind == "promised"}
     were, are = ({promise.id for promise in room.promised} for room in (before, state.room))
     for promise in before.promised:
         if promise.id not in are and promise.seat not in noticed:
             yield f"{harmless(promise.name)} is no longer waiting for a seat."
     for promise in state.room.promised:
-        if promise.id not in were and promise.seat not in announced:
+        if promise.id not in were and promise.kind == "returned":
             yield f"{harmless(promise.name)} is back, and has their seat again after this hand."
 
 

@@ -34,6 +34,8 @@ def _promises(state: State) -> Iterator[Text]:
         if promise.seat != state.next_seat:
             seat = f"Seat {promise.seat + 1} ({name_of(state, promise.seat)})"
             yield Text(f"{seat} goes to {harmless(promise.name)} at {seating_time(state)}.", "cyan")
+        elif promise.kind == "lent":
+            yield Text("As it was not the host who allowed it, the seat is only lent.", "cyan")
     if state.next_seat is not None:
         yours = f"Seat {state.next_seat + 1} is yours from {seating_time(state)}."
         yield Text(f"{yours} Until then, you watch.", "bold cyan")

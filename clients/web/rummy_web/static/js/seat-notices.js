@@ -14,12 +14,17 @@ function isNamesake(room, { name, seat }) {
 	return holder.name.localeCompare(name, "en", { sensitivity: "accent" }) === 0;
 }
 
+/** @param {P.Promise} promise */
+const isOwnSeat = ({ kind }) => kind === "reclaimed" || kind === "returned";
+
 /** For someone who watches until they can be seated. */
 export function NextSeat() {
 	const { room, game, nextSeat } = useRoom();
 	if (nextSeat === null) return null;
-	const isOwnSeat = room.promised.some((promise) => promise.seat === nextSeat && isNamesake(room, promise));
-	const news = isOwnSeat ? "You have your seat back" : `${nameOf(room, nextSeat)}’s seat is yours`;
+	const promise = room.promised.find(({ seat }) => seat === nextSeat);
+	const seat = `${nameOf(room, nextSeat)}’s seat`;
+	let news = promise?.kind === "lent" ? `${seat} is lent to you` : `${seat} is yours`;
+	if (promise && isOwnSeat(promise)) news = "You have your seat back";
 	const words = html`<b>${news} ${fromWhen(game)}.</b> Until then you are watching.`;
 	return html`<${Notice} words=${words}>
 		<${RequestButton} label="Give it up" request=${{ type: "leave" }} question="Give up the seat, and leave?" />
@@ -63,16 +68,16 @@ export function PromisedSeats() {
 	return toOthers.map((promise) => html`<${PromisedSeat} key=${promise.id} promise=${promise} />`);
 }
 
-/** @param {{promise: P.ClaimView}} props */
+/** @param {{promise: P.Promise}} props */
 function PromisedSeat({ promise }) {
 	const { room, game, you, can } = useRoom();
 	if (promise.seat === you?.seat) {
 		return html`<${Notice} words="This seat goes back to ${promise.name} after this hand." />`;
 	}
-	const seat = isNamesake(room, promise) ? "their seat back" : `${nameOf(room, promise.seat)}’s seat`;
-	const words = `${promise.name} has ${seat} ${fromWhen(game)}.`;
-	// A stand-in's `answer` is only for open claims.
-	if (!can("answer") || room.stand_in) return html`<${Notice} words=${words} />`;
+	const seat = isOwnSeat(promise) ? "their seat back" : `${nameOf(room, promise.seat)}’s seat`;
+	const words = `${promise.name} ${promise.kind === "lent" ? "borrows" : "has"} ${seat} ${fromWhen(game)}.`;
+	// To take back a promised seat is to remove someone, and an owner needs no promise.
+	if (!can("remove") || promise.kind === "returned") return html`<${Notice} words=${words} />`;
 	const request = { type: "answer", claim: promise.id, allow: false };
 	const question = `Take back the seat that ${promise.name} was promised?`;
 	return html`<${Notice} words=${words}>
