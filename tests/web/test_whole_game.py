@@ -95,7 +95,7 @@ async def test_the_pages_sha256_agrees_with_pythons(site, browser):
     page = await browser.open(site.url)
     digests = await page.evaluate(
         """async () => {
-            const {sha256, toBytes} = await import("./js/sha256.js");
+            const {sha256, toBytes} = await import("./js/connection/sha256.js");
             return [...Array(200).keys()].map(size => toBytes(sha256([...Array(size).keys()])));
         }"""
     )

@@ -1,8 +1,10 @@
 // Chooses the screen.
-import { Home, Invitation, outside } from "./door.js";
-import { Room } from "./room.js";
-import { Session, SessionContext } from "./session.js";
-import { html, render, useEffect, useState } from "./ui.js";
+
+import { Session, SessionContext } from "./connection/session.js";
+import { Home, Invitation, outside } from "./screens/door.js";
+import { Room } from "./screens/room.js";
+import { ToastArea } from "./shared/toasts.js";
+import { html, render, useEffect, useState } from "./shared/ui.js";
 
 const codeInAddress = () => location.pathname.match(/\/r\/([^/]*)\/?$/i)?.[1].toUpperCase();
 const linkedCode = codeInAddress();
@@ -19,11 +21,9 @@ function App() {
 		history[codeInAddress() ? "replaceState" : "pushState"](history.state, "", address);
 	}, [welcome]);
 
-	const toast = html`<div class="toasts" role="alert">
-		${!session.online && html`<p class="offline">Reconnecting…</p>`}${session.toast && html`<p>${session.toast}</p>`}
-	</div>`;
+	const toast = html`<${ToastArea} session=${session} />`;
 	if (state) return html`<${SessionContext.Provider} value=${{ session }}><${Room} toast=${toast} /><//>`;
-	if (session.outside) return [outside(session.outside), toast];
+	if (session.entry.outside) return [outside(session.entry.outside), toast];
 	return [
 		html`<${linkedCode === undefined ? Home : Invitation} session=${session} code=${linkedCode} />`,
 		toast,

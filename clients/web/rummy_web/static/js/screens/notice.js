@@ -1,6 +1,6 @@
 // One notice: some words, and the buttons that answer them.
-import { useRoom } from "./session.js";
-import { button, html } from "./ui.js";
+import { useRoom } from "../connection/session.js";
+import { button, html } from "../shared/ui.js";
 
 /** @param {{words: unknown, children?: unknown}} props */
 export function Notice({ words, children }) {

@@ -1,12 +1,13 @@
 // The cards in play, and all that a player does with them. The server says what is allowed.
+
+import { useRoom } from "../connection/session.js";
+import { keepFocus } from "../shared/habits.js";
+import { button, html, useEffect, useState } from "../shared/ui.js";
+import { counted, nameOf, written } from "../shared/words.js";
 import { drag } from "./drag.js";
 import { Fan } from "./fan.js";
-import { keepFocus } from "./habits.js";
 import { cardOf, useHand } from "./hand.js";
 import { Melds } from "./melds.js";
-import { useRoom } from "./session.js";
-import { button, html, useEffect, useState } from "./ui.js";
-import { counted, nameOf, written } from "./words.js";
 
 export function Play() {
 	const { session, room, game, you, isMyTurn } = useRoom();
@@ -33,11 +34,11 @@ export function Play() {
 	useEffect(keepFocus, [game.step]);
 
 	/** A move clears the selection, so that a second tap can never discard. @param {P.Move} move */
-	const make = async (move) => (await session.move(move)) && hand.selectCards([]);
+	const make = async (move) => (await session.moves.make(move)) && hand.selectCards([]);
 
 	/** @param {number} at */
 	function pickFromHand(at) {
-		if (hinted) session.update({ toast: "" });
+		if (hinted) session.toasts.clear();
 		setHint({ step: 0, type: "" });
 		hand.toggle(at);
 	}
@@ -49,7 +50,7 @@ export function Play() {
 		if (isPlaying) return session.tell("To discard, select a card and press Discard, or drag it here.");
 		if (!options) return session.tell(`It is ${nameOf(room, game.turn)}’s turn.`);
 		if (refused) session.tell(refused.message);
-		else session.update({ toast: "" });
+		else session.toasts.clear();
 		setReach({ step: game.step, count: refused || depth === count ? 0 : depth });
 	}
 

@@ -1,10 +1,11 @@
 // What needs someone's attention, above the table or the lobby.
+
+import { useRoom } from "../connection/session.js";
+import { html } from "../shared/ui.js";
+import { counted } from "../shared/words.js";
 import { Notice, RequestButton } from "./notice.js";
 import { Claims, Handovers, NextSeat, PromisedSeats } from "./seat-notices.js";
-import { useRoom } from "./session.js";
-import { html } from "./ui.js";
 import { Countdowns, OverdueWaits, Pause } from "./wait-notices.js";
-import { counted } from "./words.js";
 
 export function Notices() {
 	return html`<div class="notices" aria-live="polite">

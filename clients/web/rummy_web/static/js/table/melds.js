@@ -1,8 +1,9 @@
 // The melds on the table, each card tagged with who scores it.
-import { face } from "./card.js";
-import { useRoom } from "./session.js";
-import { html } from "./ui.js";
-import { markOf, nameOf, spoken } from "./words.js";
+
+import { useRoom } from "../connection/session.js";
+import { face } from "../shared/card.js";
+import { html } from "../shared/ui.js";
+import { markOf, nameOf, spoken } from "../shared/words.js";
 
 /** @param {{accepting: (number | null)[], onPick: (meld: number) => void, onPickTable: () => void}} props */
 export function Melds({ accepting, onPick, onPickTable }) {

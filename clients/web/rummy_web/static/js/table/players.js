@@ -1,7 +1,7 @@
 // Who is playing: whose turn it is, their cards and points, and the race to the target.
-import { useRoom } from "./session.js";
-import { html } from "./ui.js";
-import { counted, markOf, signed } from "./words.js";
+import { useRoom } from "../connection/session.js";
+import { html } from "../shared/ui.js";
+import { counted, markOf, signed } from "../shared/words.js";
 
 export const teamOf = (/** @type {P.Occupant} */ { team }) => (team === null ? "" : `team ${"ABCD"[team]}`);
 

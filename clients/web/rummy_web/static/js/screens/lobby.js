@@ -1,10 +1,11 @@
 // Before the deal: inviting friends, the seats and the rules.
+
+import { useRoom } from "../connection/session.js";
+import { button, html, select } from "../shared/ui.js";
+import { nameOf } from "../shared/words.js";
 import { RulesForm } from "./rules.js";
 import { Seats, Settings } from "./seats.js";
-import { useRoom } from "./session.js";
 import { Share } from "./share.js";
-import { button, html, select } from "./ui.js";
-import { nameOf } from "./words.js";
 
 export function Lobby() {
 	const { can } = useRoom();

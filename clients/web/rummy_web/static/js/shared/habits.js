@@ -1,5 +1,4 @@
-// Allowing for how people really use a page: double taps, the Back button, and the keyboard.
-import { useEffect, useState } from "./ui.js";
+// Allowing for how people really use a page: double taps, and the keyboard.
 
 let last = { at: 0, x: 0, y: 0, label: "" };
 let usesKeyboard = false;
@@ -31,19 +30,4 @@ addEventListener(
 export function keepFocus() {
 	if (!usesKeyboard || document.activeElement !== document.body) return;
 	/** @type {HTMLElement | null} */ (document.querySelector('.hand [tabindex="0"]'))?.focus();
-}
-
-/** The dialog that is open. Back closes it. @returns {[string, (page: string) => void]} */
-export function usePage() {
-	const [page, setPage] = useState("");
-	useEffect(() => {
-		const close = () => setPage("");
-		addEventListener("popstate", close);
-		return () => removeEventListener("popstate", close);
-	}, []);
-	const open = (/** @type {string} */ next) => {
-		if (next && history.state !== "dialog") history.pushState("dialog", "");
-		setPage(next);
-	};
-	return [page, open];
 }

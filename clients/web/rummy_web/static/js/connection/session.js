@@ -1,33 +1,32 @@
 // All that the page knows of the room that it is in, kept up to date from the server.
+
+import { Toasts } from "../shared/toasts.js";
+import { createContext, useContext } from "../shared/ui.js";
+import { Moves } from "../table/moves.js";
 import { Connection } from "./connection.js";
 import { witness } from "./deal-check.js";
-import { forgetToken, save, saveSeat } from "./storage.js";
-import { createContext, useContext } from "./ui.js";
-
-/** After any of these, a token is of no more use. */
-const TOKEN_ENDINGS = ["unseated", "claim_refused", "bad_token"];
+import { Entry } from "./entry.js";
 
 export class Session {
 	/** @type {P.State | null} */ state = null;
 	/** @type {P.Welcome | null} */ welcome = null;
 	/** @type {P.Catalogue | null} */ catalogue = null;
-	/** Why we are not in the room. @type {P.Error | P.Goodbye | P.Waiting | null} */ outside = null;
 	/** This hand so far. @type {P.Event[]} */ events = [];
 	/** What has just happened. @type {P.Event[]} */ news = [];
 	/** Seats, or the hosting, that have changed hands, until dismissed. @type {P.Notice[]} */ handovers = [];
 	/** @type {P.ChatLine[]} */ chat = [];
-	/** @type {{step: number, moves: P.Move[]} | null} */ question = null;
 	/** @type {import("./deal-check.js").Verdict | null} */ verdict = null;
 	entropy = "";
-	toast = "";
 	online = true;
 	receivedAt = 0;
 	#isFresh = true;
-	#toastTimer = 0;
 
 	/** @param {() => void} changed */
 	constructor(changed) {
 		this.changed = changed;
+		this.toasts = new Toasts(changed);
+		this.entry = new Entry(this);
+		this.moves = new Moves(this);
 		this.connection = new Connection(
 			(reply) => this.#receive(reply),
 			(online) => this.update({ online }),
@@ -41,18 +40,9 @@ export class Session {
 		this.changed();
 	}
 
-	/** @param {string} toast */
-	tell(toast) {
-		clearTimeout(this.#toastTimer);
-		this.#toastTimer = setTimeout(() => this.update({ toast: "" }), 3000 + 50 * toast.length);
-		this.update({ toast });
-	}
-
-	/** Resolves to the refusal, if there is one. @param {P.Request} entrance */
-	async enter(entrance) {
-		const answer = (await this.connection.ask(entrance)).at(-1);
-		if (answer?.type === "error") return answer;
-		this.connection.entrance ??= entrance;
+	/** @param {string} text */
+	tell(text) {
+		this.toasts.show(text);
 	}
 
 	/** Resolves to the replies, or to null once a refusal is shown. @param {P.Request} request @returns {Promise<any>} */
@@ -60,30 +50,16 @@ export class Session {
 		const parts = await this.connection.ask(request);
 		const last = parts.pop();
 		if (last?.type !== "error") return parts;
-		if (last.choices && request.type === "move") {
-			this.update({ question: { step: request.step, moves: last.choices } });
-		} else if (last.code !== "stale" || (request.type === "move" && request.move.type === "call")) {
-			// Any other stale move was a double tap or a resend, and the table shows what happened.
-			this.tell(last.message);
-		}
+		this.tell(last.message);
 		return null;
-	}
-
-	/** @param {P.Move} move */
-	move(move, step = this.state?.game?.step ?? 0) {
-		if (!this.online) return this.tell("Not connected yet. Try again in a moment.");
-		this.update({ toast: "", question: null });
-		return this.send({ type: "move", step, move });
 	}
 
 	/** @param {P.Reply} reply */
 	#receive(reply) {
+		this.entry.receive(reply);
 		if (reply.type === "welcome") {
-			const { code, token } = reply;
-			this.connection.entrance = token ? { type: "resume", code, token } : { type: "watch", code };
 			this.#isFresh = true;
-			save(`key ${code}`, null);
-			this.update({ welcome: reply, outside: null });
+			this.update({ welcome: reply });
 		} else if (reply.type === "state") {
 			this.#takeIn(reply);
 		} else if (reply.type === "chat") {
@@ -94,25 +70,21 @@ export class Session {
 				if (!isOwn) this.tell(`${name}: ${[...text].slice(0, 80).join("")}${[...text][80] ? "…" : ""}`);
 			}
 		} else if (reply.type === "waiting") {
-			this.update({ outside: reply });
+			this.changed();
 		} else if (reply.type === "goodbye" || reply.type === "error") {
-			this.connection.entrance = null;
-			if (this.welcome?.token && TOKEN_ENDINGS.includes(reply.code)) forgetToken(this.welcome.token);
-			this.update({ outside: reply, state: null });
+			this.update({ state: null });
 		}
 	}
 
 	/** @param {P.State} state */
 	#takeIn(state) {
-		const { room, game } = state;
+		const { game } = state;
 		const startsOver = this.#isFresh || !game || state.events[0]?.type === "dealt";
 		const events = startsOver ? state.events : [...this.events, ...state.events];
 		const news = this.#isFresh ? [] : state.events;
 		const token = this.welcome?.token;
 		const { entropy, verdict } = witness(state, events);
 		if (token) {
-			const players = room.seats.flatMap((player) => player?.label ?? []).join(", ");
-			saveSeat(room.code, { code: room.code, token, players, over: !!game?.winners, at: Date.now() });
 			const isNewLobby = !game && (this.#isFresh || entropy !== this.entropy);
 			if (isNewLobby) this.connection.ask({ type: "entropy", entropy });
 		}

@@ -1,7 +1,8 @@
 // Checks each deal against the server's proof, as docs/records.md specifies.
+
+import { RANKS, SUITS } from "../shared/words.js";
 import { sha256, toBytes } from "./sha256.js";
 import { load, randomHex, save, toHex } from "./storage.js";
-import { RANKS, SUITS } from "./words.js";
 
 /** @typedef {"checked" | "unchecked" | "failed"} Verdict */
 

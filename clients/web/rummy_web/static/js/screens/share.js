@@ -1,6 +1,6 @@
 // A link to hand on: to copy, share or scan.
-import { useRoom } from "./session.js";
-import { button, html, useEffect, useElement, useState } from "./ui.js";
+import { useRoom } from "../connection/session.js";
+import { button, html, useEffect, useElement, useState } from "../shared/ui.js";
 
 /** @param {{withSeat?: boolean}} props A seat's token goes after the #, which browsers never send. */
 export function Share({ withSeat }) {

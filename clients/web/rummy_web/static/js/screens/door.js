@@ -1,9 +1,10 @@
 // Outside a room: the first screen, an invitation, and why one is not let in.
-import { face } from "./card.js";
-import { load, randomHex, save, savedSeats, saveSeat } from "./storage.js";
-import { button, html, onSubmit, onValue, useEffect, useState } from "./ui.js";
 
-/** @typedef {import("./session.js").Session} Session */
+import { load, randomHex, save, savedSeats, saveSeat } from "../connection/storage.js";
+import { face } from "../shared/card.js";
+import { button, html, onSubmit, onValue, useEffect, useState } from "../shared/ui.js";
+
+/** @typedef {import("../connection/session.js").Session} Session */
 
 /** @param {unknown} content */
 export const door = (content) =>
@@ -25,7 +26,7 @@ export function Home({ session }) {
 	const [key] = useState(randomHex);
 	/** @param {string} name @param {number} seats */
 	async function create(name, seats) {
-		const refusal = await session.enter({ type: "create", name, seats, key });
+		const refusal = await session.entry.enter({ type: "create", name, seats, key });
 		if (refusal) session.tell(refusal.message);
 		return !refusal;
 	}
@@ -68,12 +69,12 @@ export function Invitation({ session, code }) {
 			const moved = location.hash.slice(1);
 			history.replaceState(null, "", location.pathname);
 			for (const token of [moved !== "watch" && moved, saved]) {
-				const refusal = token && (await session.enter({ type: "resume", code, token }));
+				const refusal = token && (await session.entry.enter({ type: "resume", code, token }));
 				if (token && !refusal) return;
 				if (refusal && refusal.code === "bad_token") session.tell("That seat is no longer yours.");
 				if (refusal && refusal.code === "bad_token" && token === saved) saveSeat(code, null);
 			}
-			if (moved !== "watch" || (await session.enter({ type: "watch", code }))) look();
+			if (moved !== "watch" || (await session.entry.enter({ type: "watch", code }))) look();
 		})();
 	}, []);
 
@@ -89,7 +90,7 @@ export function Invitation({ session, code }) {
 	const canJoin = !!table?.free_seats && seat < 0;
 	/** @param {P.Request} request */
 	async function enter(request) {
-		const refusal = await session.enter(request);
+		const refusal = await session.entry.enter(request);
 		if (refusal) session.tell(refusal.message);
 		if (refusal) look();
 	}

@@ -1,10 +1,10 @@
 // Preact, and the small parts that every screen uses.
-import { useEffect, useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
-import htm from "../vendor/htm.js";
-import { h } from "../vendor/preact.js";
+import { useEffect, useRef, useState } from "../../vendor/hooks.js";
+import htm from "../../vendor/htm.js";
+import { h } from "../../vendor/preact.js";
 
-export * from "../vendor/hooks.js";
-export { createContext, render } from "../vendor/preact.js";
+export * from "../../vendor/hooks.js";
+export { createContext, render } from "../../vendor/preact.js";
 export const html = htm.bind(h);
 
 /** A ref to be set on an element. */
@@ -33,20 +33,6 @@ export const select = (label, value, choices, set) =>
 		<select value=${choices.findIndex(([choice]) => choice === value)} onChange=${onValue((at) => set(choices[+at][0]))}>
 			${choices.map(([, words], at) => html`<option value=${at}>${words}</option>`)}
 		</select></label>`;
-
-/** @param {{title: string, close: () => void, children: unknown}} props */
-export function Dialog({ title, close, children }) {
-	const dialog = useElement();
-	useLayoutEffect(() => {
-		const opener = /** @type {HTMLElement} */ (document.activeElement);
-		dialog.current.showModal();
-		return () => queueMicrotask(() => opener.focus());
-	}, []);
-	const onClick = (/** @type {Event} */ event) => event.target === dialog.current && close();
-	return html`<dialog ref=${dialog} aria-label=${title} onClose=${close} onClick=${onClick}>
-		<div class="panel"><header><h2>${title}</h2>${button("Close", close)}</header>${children}</div>
-	</dialog>`;
-}
 
 /** Renders again every second, while `running`. @param {boolean} running */
 export function useTicking(running) {

@@ -1,8 +1,9 @@
 // The list of seats with what can be done about each, and the host's settings.
-import { teamOf } from "./players.js";
-import { useRoom } from "./session.js";
-import { button, html, select, toggle } from "./ui.js";
-import { counted, markOf, roleOf, titled } from "./words.js";
+
+import { useRoom } from "../connection/session.js";
+import { button, html, select, toggle } from "../shared/ui.js";
+import { counted, markOf, roleOf, titled } from "../shared/words.js";
+import { teamOf } from "../table/players.js";
 
 /** @typedef {[label: string, request: P.Request]} Choice */
 

@@ -1,8 +1,9 @@
 // Notices of what the table is waiting for, and the ways past it.
+
+import { useRoom } from "../connection/session.js";
+import { button, html, useTicking } from "../shared/ui.js";
+import { listed, nameOf } from "../shared/words.js";
 import { Notice, RequestButton } from "./notice.js";
-import { useRoom } from "./session.js";
-import { button, html, useTicking } from "./ui.js";
-import { listed, nameOf } from "./words.js";
 
 const EXTENSION_SECONDS = 60;
 const MOST_SECONDS_IN_A_REQUEST = 3600;

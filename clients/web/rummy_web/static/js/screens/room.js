@@ -1,20 +1,19 @@
 // Inside a room: the bar, and under it the lobby, the table or a result.
-import { useAlerts } from "./alerts.js";
-import { row } from "./card.js";
-import { usePage } from "./habits.js";
-import { Lobby } from "./lobby.js";
+
+import { useRoom } from "../connection/session.js";
+import { load, save } from "../connection/storage.js";
+import { useAlerts } from "../shared/alerts.js";
+import { row } from "../shared/card.js";
+import { Dialog, usePage } from "../shared/dialog.js";
+import { button, html, useEffect, useLayoutEffect, useMemo } from "../shared/ui.js";
+import { narrate, spoken } from "../shared/words.js";
+import { animate, notePlaces } from "../table/motion.js";
+import { Players } from "../table/players.js";
 import { PAGES } from "./menu.js";
-import { animate, notePlaces } from "./motion.js";
 import { Notices } from "./notices.js";
-import { Play } from "./play.js";
-import { Players } from "./players.js";
-import { Result } from "./scores.js";
 import { Handovers } from "./seat-notices.js";
-import { useRoom } from "./session.js";
-import { load, save } from "./storage.js";
+import { Stage } from "./stage.js";
 import { Chat, Log } from "./talk.js";
-import { button, Dialog, html, useEffect, useLayoutEffect, useMemo } from "./ui.js";
-import { narrate, spoken } from "./words.js";
 
 /** @param {{toast: unknown}} props */
 export function Room({ toast }) {
@@ -29,7 +28,7 @@ export function Room({ toast }) {
 	useLayoutEffect(() => void document.body.classList.toggle("four-colours", load("four colours", false)));
 	useEffect(() => void (isRead && lastLine && save("read", lastLine.id)), [isRead, lastLine]);
 
-	const question = session.question?.step === game?.step && session.question;
+	const question = session.moves.question?.step === game?.step && session.moves.question;
 	const title = game ? `Hand ${game.hand} · to ${room.rules.target}` : "Rummy 500";
 	const latest = session.events.slice(-3).map((event) => html`<span>${narrate(state, event)} </span>`);
 	return html`<div class="room">
@@ -41,15 +40,15 @@ export function Room({ toast }) {
 		<main class=${game ? `table ${game.tallies ? "over" : ""}` : "gathering"}>
 			<div class="top">${game && html`<${Players} />`}<${Notices} />
 				${game && html`<p class="latest" aria-hidden="true"><span>${latest}</span></p>`}${!page && toast}</div>
-			<${game ? (game.tallies ? Result : Play) : Lobby} open=${open} />
+			<${Stage} open=${open} />
 		</main>
 		<aside class="panel" aria-label="Log and chat">${game && html`<h2>This hand</h2><${Log} />`}<h2>Chat</h2><${Chat} /></aside>
 		<p class="unseen" role="log">${session.news.map((event) => narrate(state, event, spoken)).join(" ")}</p>
 		${page && html`<${Page} key=${page} page=${page} open=${open} toast=${toast} />`}
 		${
 			question &&
-			html`<${Dialog} title="Which way?" close=${() => session.update({ question: null })}><div class="choices">
-			${question.moves.map((move) => html`<button type="button" onClick=${() => session.move(move, question.step)}>${choice(move, game)}</button>`)}
+			html`<${Dialog} title="Which way?" close=${() => session.moves.dropQuestion()}><div class="choices">
+			${question.moves.map((move) => html`<button type="button" onClick=${() => session.moves.make(move, question.step)}>${choice(move, game)}</button>`)}
 		</div><//>`
 		}
 	</div>`;

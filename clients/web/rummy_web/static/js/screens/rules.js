@@ -1,7 +1,7 @@
 // Choosing the rules and reading them. Every option and its words come from the server.
-import { useRoom } from "./session.js";
-import { html, onValue, select } from "./ui.js";
-import { titled } from "./words.js";
+import { useRoom } from "../connection/session.js";
+import { html, onValue, select } from "../shared/ui.js";
+import { titled } from "../shared/words.js";
 
 export function RulesForm() {
 	const { session, room, can } = useRoom();

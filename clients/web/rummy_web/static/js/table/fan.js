@@ -1,7 +1,7 @@
 // Overlapping cards, in as many rows as keep each one tappable. Arrow keys move along them.
-import { face } from "./card.js";
-import { html, useElement, useLayoutEffect, useState } from "./ui.js";
-import { spoken } from "./words.js";
+import { face } from "../shared/card.js";
+import { html, useElement, useLayoutEffect, useState } from "../shared/ui.js";
+import { spoken } from "../shared/words.js";
 
 const NARROWEST_STRIP = 30;
 

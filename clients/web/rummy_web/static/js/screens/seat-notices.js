@@ -1,8 +1,9 @@
 // Notices of seats that are asked for, are promised, or have changed hands.
+
+import { useRoom } from "../connection/session.js";
+import { button, html } from "../shared/ui.js";
+import { nameOf } from "../shared/words.js";
 import { Notice, RequestButton } from "./notice.js";
-import { useRoom } from "./session.js";
-import { button, html } from "./ui.js";
-import { nameOf } from "./words.js";
 
 /** @param {P.GameView | null} game */
 const fromWhen = (game) => (game?.phase === "game_over" ? "from the rematch" : "from the next deal");

@@ -1,8 +1,8 @@
 // The player's cards: their order, which is kept, and which of them are selected.
-import { useRoom } from "./session.js";
-import { load, save } from "./storage.js";
-import { useState } from "./ui.js";
-import { RANKS } from "./words.js";
+import { useRoom } from "../connection/session.js";
+import { load, save } from "../connection/storage.js";
+import { useState } from "../shared/ui.js";
+import { RANKS } from "../shared/words.js";
 
 /** A card's id is the card and which twin it is: "7H1". @param {string[]} cards */
 const identify = (cards) =>
