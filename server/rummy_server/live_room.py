@@ -107,14 +107,15 @@ class LiveRoom:
                 await self._next_change.wait()
         raise StoreError("this server is shutting down")
 
-    async def say(self, token_hash: str | None, text: str, key: str) -> None:
-        at = self._services.clock.date()
+    async def say(self, token_hash: str | None, text: str, key: str, payer: Payer) -> None:
+        at, now = self._services.clock.date(), self._services.clock.now()
         line = await self._change(
             lambda draft, _: chat_line(draft.table, token_hash, text, key, at)
         )
         try:
             if all(line.id != known.id for known in self._replica.chat):
-                await self._replica.add_chat(line)
+                payer.check(now, is_store_tight=self._services.store.is_nearly_full)
+                payer.charge(await self._replica.add_chat(line), now)
         finally:
             self._replica.stale.add("chat")
             await self._change(lambda *_: None)

@@ -49,8 +49,10 @@ class Replica:
             self._own = own
             self.stale.add("presence")
 
-    async def add_chat(self, line: ChatLine) -> None:
-        await self._store.add_chat(self._code, msgspec.json.encode(line))
+    async def add_chat(self, line: ChatLine) -> int:
+        """Returns the bytes stored."""
+        await self._store.add_chat(self._code, stored := msgspec.json.encode(line))
+        return len(stored)
 
     async def refresh(self) -> None:
         for topic, read in zip(

@@ -154,7 +154,8 @@ class Session:
                 await room.obey(token_hash, request, self._payer(request, token_hash))
                 self._charge(-1)
             case Say(text, key):
-                await room.say(token_hash, text, key or secrets.token_hex())
+                payer = self._payer(request, token_hash)
+                await room.say(token_hash, text, key or secrets.token_hex(), payer)
             case AskPlays() | AskHint():
                 self._peer.send(room.answer(token_hash, request))
             case AskQr(text):
@@ -176,9 +177,9 @@ class Session:
             case _:
                 await room.obey(token_hash, request, self._payer(request, token_hash))
 
-    def _payer(self, request: Entrance | Command, token_hash: str | None = None) -> Payer:
+    def _payer(self, request: Entrance | Command | Say, spender: str | None) -> Payer:
         allowance = self._visitor.stored_bytes if self._visitor else None
-        return Payer(allowance, token_hash, need_of(request))
+        return Payer(allowance, spender or "", need_of(request))
 
     def _knocking(self, request: Entrance | Peek) -> AbstractContextManager[None]:
         return (
@@ -215,7 +216,7 @@ class Session:
     async def _move_in(self, code: str, request: Entrance) -> None:
         with ExitStack() as hold:
             room = hold.enter_context(self._hub.holding(code))
-            token_hash = await room.admit(self._peer, request, self._payer(request))
+            token_hash = await room.admit(self._peer, request, self._payer(request, code))
             # No await from here on: the room being left must send nothing after the welcome.
             self._move_out(into=room)
             self._stay = _Stay(room, token_hash, hold.pop_all())

@@ -10,13 +10,13 @@ from rummy_server.stores.sqlite import SqliteStore
 from support.clocks import ManualClock
 from support.sockets import Site, finish_hand, mover
 
-BURST = 100_000
+BURST = 200_000
 
 
 @pytest.fixture
 async def site(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "STORED_BYTES", limits.Rate(100, BURST))
-    monkeypatch.setattr("rummy_server.spending.OWN_STORED_BYTES", limits.Rate(1, BURST // 5))
+    monkeypatch.setattr("rummy_server.spending.OWN_STORED_BYTES", limits.Rate(1, BURST // 10))
     monkeypatch.setattr("rummy_server.session.MESSAGES", limits.Rate(1, 100_000))
     proxies = (ip_network("127.0.0.1"),)
     async with Site(tmp_path, ManualClock(), throttled=True, trusted_proxies=proxies) as site:
@@ -77,6 +77,9 @@ async def test_leaving_and_returning_for_ever_is_stopped_too(site):
 
 async def test_arriving_under_name_after_name_is_stopped_and_games_go_on(site):
     neighbours = await site.game("Ada", "Bo")
+    for seconds in range(100, 140):
+        await neighbours[0].do("set_up", away_seconds=seconds)
+    [other_host] = await site.lobby("Ed", seats=2)
     [host] = await site.lobby("Cy", seats=2)
     pest = await site.connect()
     for _ in range(10_000):
@@ -85,7 +88,26 @@ async def test_arriving_under_name_after_name_is_stopped_and_games_go_on(site):
         await pest.do("leave")
     assert pest.frames[-1]["code"] == "rate_limited"
     await finish_hand(*neighbours)
+    await site.enter("join", code=other_host.code, name="Di")
     await (await elsewhere(site)).do("join", code=host.code, name="Di")
+
+
+async def test_a_move_is_not_refused_for_what_its_maker_spent_on_settings(site):
+    ada, bo = await site.game("Ada", "Bo")
+    await toggle_until_refused(ada)
+    while (await bo.ask("leave"))["type"] == "ok":
+        await bo.do("resume", code=bo.code, token=bo.token)
+    while (await ada.sync())["game"]["turn"] != ada.seat:
+        await ada.do("cover", player=bo.id)
+        await site.clock.advance(1)
+    await ada.plain_move()
+    await ada.do("leave")
+
+
+async def test_chat_is_counted(site):
+    [pest] = await site.lobby("Pest", seats=2)
+    answers = [await pest.ask("chat", text="🙂" * 300) for _ in range(BURST // 1000)]
+    assert (answers[0]["type"], answers[-1]["code"]) == ("ok", "rate_limited")
 
 
 async def test_a_nearly_full_store_refuses_new_rooms_and_heavy_spenders_first(site, monkeypatch):

@@ -96,6 +96,15 @@ async def test_a_newcomer_takes_nobodys_place_in_a_result(site, bo_ahead):
     assert (await ada.seats("label"), await ada.seats("wins")) == (["Ada", "Di"], [0, 0])
 
 
+async def test_someone_who_was_dealt_no_hand_is_given_no_win(site):
+    [ada] = await site.game("Ada", seats=2, rules=ENDLESS)
+    await play_out(site, ada)
+    await site.enter("claim", code=ada.code, name="Late")
+    await allow(ada)
+    await ada.do("end_game", how="scored")
+    assert (ada.game["winners"], await ada.seats("wins")) == ([1], [0, 0])
+
+
 async def test_with_no_hand_scored_nobody_wins(site):
     ada, *_ = await site.game("Ada", "Bo", "Cy")
     await ada.do("end_game", how="scored")

@@ -92,6 +92,36 @@ async def test_leaving_and_returning_wins_no_time_on_a_turns_timer(site, wait, t
     assert (await bo.sync())["game"]["turn"] == 2
 
 
+async def test_covering_everyone_for_a_moment_restarts_no_clock(wait, trio):
+    ada, _, cy = trio
+    await give_turn(*trio)
+    await ada.do("set_up", turn_seconds=300)
+    for _ in range(3):
+        await wait(OVERDUE / 4 + 1)
+        for player in trio:
+            await ada.do("cover", player=player.id)
+        for player in trio:
+            await player.do("back")
+    await wait(OVERDUE / 4 + 1)
+    assert (await overdue(cy), await countdowns(cy)) == (
+        [("cover", 0)],
+        {"turn": 120},
+    )  # as it fell overdue
+
+
+async def test_a_claim_that_the_host_cannot_see_does_not_fall_overdue(site, wait):
+    ada, bo = await site.lobby("Ada", "Bo", seats=3)
+    await ada.do("add_bot", seat=2)
+    hidden = await site.enter("claim", code=ada.code, name="Di", key="di")
+    await ada.sync()
+    await hidden.close()
+    await ada.until(lambda state: not state["room"]["claims"])
+    await wait(OVERDUE + 1)
+    await site.enter("claim", code=ada.code, name="Di", key="di")
+    claim = (await bo.sync())["room"]["claims"][0]["id"]
+    assert await bo.refused("answer", claim=claim, allow=True) == "not_host"
+
+
 async def test_whoever_is_never_ready_is_covered_and_the_hand_dealt(wait, trio):
     ada, bo, cy = trio
     await finish_hand(*trio)

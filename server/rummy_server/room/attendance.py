@@ -15,6 +15,7 @@ class Attendance(Struct, frozen=True, kw_only=True):
     is_lender_waiting: bool
     asking: frozenset[int]  # the ids of the claimants who have had no answer
     has_company: bool  # whether anyone could be kept waiting by another
+    is_anyone_connected: bool  # even if a bot covers for them
     is_host_connected: bool
     is_table_run: bool  # by a host or a stand-in who is connected
     deputy: int | None  # the id of whoever would stand in
@@ -36,6 +37,7 @@ def attendance(table: Table, here: Set[str]) -> Attendance:
         is_lender_waiting=any(lender.is_among(here) for _, lender in table.lenders()),
         asking=frozenset(c.id for c in table.claimants if not c.grant and c.is_among(here)),
         has_company=len(everyone) > 1,
+        is_anyone_connected=bool(connected),
         is_host_connected=table.host in connected,
         is_table_run=(table.stand_in or table.host) in connected,
         deputy=deputy(table, here),

@@ -31,9 +31,16 @@ def moment_to_call(step: int) -> Hashable:
 
 def duties(room: Room, who: Attendance, pace: Pace, agenda: Agenda) -> Iterator[Duty]:
     """Unless someone is there who plays for themselves, or soon will, the room sleeps."""
+    if who.present or who.is_anyone_waiting:
+        yield from _duties_when_awake(room, who, pace, agenda)
+    elif who.is_anyone_connected:
+        # The clocks only stand still, or covering everyone for a moment would restart them.
+        for duty in _duties_when_awake(room, who, pace, agenda):
+            yield replace(duty, is_stopped=True, shown=None, thinker=None)
+
+
+def _duties_when_awake(room: Room, who: Attendance, pace: Pace, agenda: Agenda) -> Iterator[Duty]:
     table, game = room.table, room.game
-    if not (who.present or who.is_anyone_waiting):
-        return
     yield _SETTLING
     has_settled = agenda.is_done(_SETTLING.key)
     if table.stand_in and who.is_host_connected:

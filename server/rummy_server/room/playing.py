@@ -99,6 +99,8 @@ def _with_a_win(table: Table, seat: int) -> Table:
     """For whoever was dealt most of the seat's hands, though they may have gone since."""
     earlier = (person for person in table.aside if person.dealt_at == seat)
     winner = max([table.player(seat), *earlier], key=lambda player: player.hands)
+    if not winner.hands:
+        return table  # a bot won it, and they have only just taken its seat
     credited = replace(winner, wins=winner.wins + 1)
     if winner is table.player(seat):
         return table.seating(seat, credited)

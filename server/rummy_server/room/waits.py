@@ -21,9 +21,13 @@ def waits(room: Room, who: Attendance, agenda: Agenda) -> Iterator[Duty]:
     table, game = room.table, room.game
     seconds, host = OVERDUE_AFTER_PATIENCES * table.away_seconds, table.host_seat
     for claimant in table.claimants:
-        if not claimant.grant:
-            opens = (Overdue("answer", host, claimant.id),) if claimant.id in who.asking else ()
-            yield Duty(("claim", claimant.id), seconds, opens=opens)
+        if claimant.id in who.asking:
+            yield Duty(
+                ("claim", claimant.id), seconds, opens=(Overdue("answer", host, claimant.id),)
+            )
+        elif not claimant.grant:
+            # The host is not shown a claim whose maker has gone, so is not holding it up.
+            yield Duty(("claim", claimant.id), seconds, is_stopped=True)
     if game is None:
         # A host who is still choosing the game is not holding it up.
         key = ("lobby", table.games, len(table.seats), *changes(table.rules).items())
