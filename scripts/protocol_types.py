@@ -5,12 +5,14 @@ from typing import Any, get_args
 
 from rummy_engine.events import Event
 from rummy_engine.moves import Move
-from rummy_protocol.replies import Error
+from rummy_protocol.replies import Error, Invitation
 from rummy_protocol.requests import Request
 from rummy_protocol.wire import json_schema
 
 # Elsewhere, the server sends even the fields that have a default.
-MAY_OMIT_DEFAULTS = {struct.__name__ for struct in (*get_args(Request), *get_args(Move), Error)}
+MAY_OMIT_DEFAULTS = {
+    struct.__name__ for struct in (*get_args(Request), *get_args(Move), Error, Invitation)
+}
 SIMPLE_TYPES = {"integer": "number", "null": "null"}
 
 

@@ -96,15 +96,15 @@ def _check_playable(rules: Rules, seats: int) -> None:
         raise _bad(f"A table has {MIN_SEATS} to {MAX_SEATS} seats. The nearest is {nearest}.")
     if rules.teams and seats not in _TEAM_SEATS:
         nearest = min(count for count in _TEAM_SEATS if count > seats)
-        raise _bad(f"Teams need 4, 6 or 8 seats, not {seats}. Use {nearest} seats, or teams=false.")
+        raise _bad(f"Teams need 4, 6 or 8 seats, not {seats}. Use {nearest} seats, or no teams.")
     if not _leaves_a_stock(rules, seats):
         deals = (replace(rules, deal=deal) for deal in range(cards_each(rules, seats), 0, -1))
-        cure = f"deal={next(fewer.deal for fewer in deals if _leaves_a_stock(fewer, seats))}"
+        cure = f"Deal {next(fewer.deal for fewer in deals if _leaves_a_stock(fewer, seats))} each"
         if _leaves_a_stock(replace(rules, decks=2), seats):
-            cure += ", or decks=2"
+            cure += ", or use two decks"
         raise _bad(
             f"Dealing {cards_each(rules, seats)} cards each to {seats} players, out of "
-            f"{len(pack(rules, seats))}, leaves under {SMALLEST_STOCK} in the stock. Use {cure}."
+            f"{len(pack(rules, seats))}, leaves under {SMALLEST_STOCK} in the stock. {cure}."
         )
 
 

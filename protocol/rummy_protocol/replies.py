@@ -17,6 +17,8 @@ PROTOCOL_VERSION = 1
 
 
 PauseReason = Literal["host", "gathering"]
+# Who would answer a claim: someone who is there now, someone who is about to stand in, or nobody.
+Answerer = Literal["host", "stand_in", "soon", "nobody"]
 
 
 class Occupant(Struct, frozen=True, kw_only=True):
@@ -57,6 +59,14 @@ class FormerPlayer(Struct, frozen=True):
 
     name: str
     wins: int
+
+
+class Prospects(Struct, frozen=True):
+    """What a claim under some name would meet."""
+
+    own_seats: tuple[int, ...]  # those of people of that name who are away
+    open_seat: int | None  # the one that a newcomer would ask for
+    answerer: Answerer
 
 
 class RoomView(Struct, frozen=True, kw_only=True):
@@ -160,6 +170,7 @@ class Waiting(_Reply, frozen=True, tag="waiting"):
     """A claim is with the host. A `welcome` or a `goodbye` will follow."""
 
     message: str
+    answerer: Answerer = "host"
 
 
 class Goodbye(_Reply, frozen=True, tag="goodbye"):
@@ -196,12 +207,13 @@ class Catalogue(_Reply, frozen=True, tag="catalogue"):
     seats: tuple[int, ...]
 
 
-class Invitation(_Reply, frozen=True, tag="peek"):
+class Invitation(_Reply, frozen=True, tag="peek", omit_defaults=True):
     """`claimable` are the seats of bots and of disconnected players."""
 
     host: str | None
     free_seats: int
     claimable: tuple[Claimable, ...]
+    prospects: Prospects | None = None
 
 
 class Qr(_Reply, frozen=True, tag="qr"):

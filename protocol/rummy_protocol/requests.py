@@ -8,7 +8,13 @@ from rummy_engine.cards import Card
 from rummy_engine.events import Stop
 from rummy_engine.moves import Move
 from rummy_engine.proof import Hex
-from rummy_protocol.limits import LONGEST_TIMER, MAX_QR_LENGTH, MAX_SECRET_LENGTH, SHORTEST_TIMER
+from rummy_protocol.limits import (
+    LONGEST_TIMER,
+    MAX_CHAT_LENGTH,
+    MAX_QR_LENGTH,
+    MAX_SECRET_LENGTH,
+    SHORTEST_TIMER,
+)
 
 BotLevel = Literal["easy", "normal", "expert"]
 Key = Annotated[str, Meta(min_length=1, max_length=MAX_SECRET_LENGTH)]
@@ -84,9 +90,10 @@ class Ping(_Request, frozen=True, tag="ping"):
 
 
 class Peek(_Request, frozen=True, tag="peek"):
-    """Ask what an invitation leads to, without entering."""
+    """Ask what an invitation leads to; and with a `name`, how a claim would fare."""
 
     code: str
+    name: Annotated[str, Meta(max_length=MAX_CHAT_LENGTH)] | None = None
 
 
 class AskQr(_Request, frozen=True, tag="qr"):

@@ -17,10 +17,13 @@ from rummy_protocol.replies import (
     Countdown,
     Notice,
     Overdue,
+    Waiting,
     Welcome,
 )
+from rummy_protocol.requests import Claim
 from rummy_protocol.wire import encode
 from rummy_server.peer import Peer
+from rummy_server.room.claims import waiting_notice
 from rummy_server.room.hosting import overdue_for, powers_of
 from rummy_server.room.notices import notices
 from rummy_server.room.showing import goodbye_for, own_view, room_view
@@ -52,6 +55,8 @@ class _Member(Struct, gc=False):
     token: str | None
     token_hash: str | None
     will_watch: bool  # while it waits for its seat; if not, it is told nothing until it has that
+    is_owed_notice: bool  # of how its claim stands
+    told_waiting: Waiting | None = None
     is_welcomed: bool = False
     holder: Player | Claimant | None = None
     seat: int | None = None
@@ -115,10 +120,10 @@ class Audience:
         if len(same_seat) >= MAX_CONNECTIONS_PER_SEAT:
             raise RateLimited("This seat has too many connections open.", 10)
 
-    def add(self, peer: Peer, token: str | None, *, will_watch: bool) -> str | None:
+    def add(self, peer: Peer, token: str | None, claim: Claim | None) -> str | None:
         """Returns the token's hash."""
         token_hash = hash_token(token) if token else None
-        self._members[peer] = _Member(token, token_hash, will_watch)
+        self._members[peer] = _Member(token, token_hash, not claim or claim.watch, bool(claim))
         self._seated_at = None
         self._count()
         return token_hash
@@ -167,6 +172,8 @@ class Audience:
         )
         public = None
         for peer, member in self._members.items():
+            if member.is_owed_notice:
+                _tell_claimant(peer, member, waiting_notice(room, member.token_hash, here))
             seat, is_new = member.seat, not member.is_welcomed
             is_due = changed or is_new or member.muted != member.told_muted
             if not (is_due and member.is_told):
@@ -214,6 +221,15 @@ class Audience:
     def _count(self) -> None:
         hashes = [member.token_hash for member in self._members.values()]
         self.here, self.watchers = frozenset(filter(None, hashes)), hashes.count(None)
+
+
+def _tell_claimant(peer: Peer, member: _Member, notice: Waiting | None) -> None:
+    """Once; and again whenever that stops being true, unless it is to hear nothing more."""
+    is_first = member.told_waiting is None
+    if notice and notice != member.told_waiting and (is_first or not member.is_told):
+        peer.send(notice)
+    member.told_waiting = notice
+    member.is_owed_notice = bool(notice) and member.will_watch and not member.is_told
 
 
 def _pass_on(peer: Peer, member: _Member, lines: Sequence[ChatLine], *, history: bool) -> None:

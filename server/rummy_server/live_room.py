@@ -24,7 +24,6 @@ from rummy_server.room import bot_moves
 from rummy_server.room.agenda import Agenda, Duty
 from rummy_server.room.attendance import Attendance, attendance
 from rummy_server.room.chatting import chat_line
-from rummy_server.room.claims import waiting_notice
 from rummy_server.room.commands import obey
 from rummy_server.room.duties import duties
 from rummy_server.room.entering import enter
@@ -84,14 +83,8 @@ class LiveRoom:
             try:
                 self._replica.stale.update(TOPICS)
                 token = await self._commit(decide, payer)
-                is_claim = isinstance(request, Claim)
-                will_watch = not isinstance(request, Claim) or request.watch
-                token_hash = self._audience.add(peer, token, will_watch=will_watch)
-                if is_claim and (
-                    notice := waiting_notice(Draft(self._journal.room).room, token_hash)
-                ):
-                    peer.send(notice)
-                return token_hash
+                claim = request if isinstance(request, Claim) else None
+                return self._audience.add(peer, token, claim)
             finally:
                 self._settle()
 
@@ -120,9 +113,9 @@ class LiveRoom:
             self._replica.stale.add("chat")
             await self._change(lambda *_: None)
 
-    async def peek(self) -> Invitation:
+    async def peek(self, name: str | None) -> Invitation:
         self._replica.stale.update(TOPICS)
-        return await self._change(lambda draft, scene: invitation(draft.table, scene.here))
+        return await self._change(lambda draft, scene: invitation(draft.table, name, scene.here))
 
     def answer(self, token_hash: str | None, question: SeatQuestion) -> Plays | Hint:
         return answer(Draft(self._journal.room), token_hash, question)

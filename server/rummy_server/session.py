@@ -43,8 +43,9 @@ from rummy_protocol.wire import decode_request, ref_in
 from rummy_server.hub import Hub
 from rummy_server.live_room import LiveRoom
 from rummy_server.peer import Peer
-from rummy_server.room.commands import check_belongs, seat_or_refuse
+from rummy_server.room.commands import check_belongs
 from rummy_server.room.entering import CodeTaken
+from rummy_server.room.questions import seat_to_review
 from rummy_server.room.records import record_parts, sheet_parts
 from rummy_server.room.showing import CATALOGUE
 from rummy_server.room.tickets import codes_for
@@ -136,9 +137,9 @@ class Session:
                 pass
             case AskCatalogue():
                 self._peer.send(CATALOGUE)
-            case Peek(code):
+            case Peek(code, name):
                 with self._knocking(request), self._hub.holding(checked_code(code)) as room:
-                    self._peer.send(await room.peek())
+                    self._peer.send(await room.peek(name))
             case _ if self._stay is None:
                 raise Refusal(ErrorCode.NOT_SEATED, "First create, join, resume or watch a room.")
             case _:
@@ -162,7 +163,7 @@ class Session:
                 matrix = segno.make_qr(text, mask=0).matrix  # choosing a mask is most of the work
                 self._peer.send(Qr(tuple("".join(map(str, row)) for row in matrix)))
             case AskReview(hand):
-                seat = seat_or_refuse(room.table, token_hash)
+                seat = seat_to_review(room.table, token_hash)
                 record = await room.record(room.table.games)
                 if not 1 <= (hand := hand or record.hand_count) <= record.hand_count:
                     raise Refusal(ErrorCode.NO_RECORD, f"Hand {hand} has not been finished.")

@@ -35,9 +35,9 @@ def test_options_go_on_top_of_a_preset_or_else_of_the_rules_so_far():
         ({}, 9, "The nearest is 8."),
         ({"teams": True}, 5, "Use 6 seats"),
         ({"teams": True}, 2, "Use 4 seats"),
-        ({"deal": 13}, 4, "Use deal=10, or decks=2."),
-        ({"decks": 1}, 7, "Use deal=5, or decks=2."),
-        ({"deal": 13}, 8, "Use deal=11."),
+        ({"deal": 13}, 4, "Deal 10 each, or use two decks."),
+        ({"decks": 1}, 7, "Deal 5 each, or use two decks."),
+        ({"deal": 13}, 8, "Deal 11 each."),
     ],
 )
 def test_a_refusal_gives_the_cause_and_the_nearest_valid_choice(asked, seats, words):

@@ -27,6 +27,48 @@ async def test_plays_lists_every_way_to_put_a_selection_down(site, monkeypatch):
         assert [move["type"] for move in wire.received("plays")[-1]["moves"]] == kinds
 
 
+async def test_a_peek_and_a_waiting_claimant_are_told_who_could_answer(timed_site):
+    site = timed_site
+    ada, bo = await site.game("Ada", "Bo", seats=3)
+    await site.restart()
+    door = await site.connect()
+
+    async def prospects(name):
+        await door.do("peek", code=ada.code, name=name)
+        return tuple(door.received("peek")[-1]["prospects"].values())
+
+    assert await prospects(" ADA") == ([0], 2, "nobody")
+    di = await site.enter("claim", code=ada.code, name="Di", watch=True)
+    quiet = await site.enter("claim", code=ada.code, name="Ed")
+    bo = await site.resume(bo)
+    assert await prospects("Bo") == ([], 2, "soon")
+    await site.clock.advance(41)
+    await site.resume(ada)
+    await di.do("leave")
+    answerers = [notice["answerer"] for notice in di.received("waiting")]
+    assert answerers == ["nobody", "soon", "stand_in", "host"]
+    assert len((await quiet.do("ping")).received("waiting")) == 1
+    assert [claim["name"] for claim in (await bo.sync())["room"]["claims"]] == ["Ed"]
+
+
+async def test_a_review_after_a_rematch_is_of_the_seat_that_was_played(site, monkeypatch):
+    reviewed = []
+
+    async def review(self, record, hand, seat):
+        reviewed.append(seat)
+        return []
+
+    monkeypatch.setattr("rummy_server.thinkers.Thinkers.review", review)
+    ada, bo = await site.game("Ada", "Bo")
+    await ada.do("end_game", how="abandoned")
+    await ada.do("rematch")
+    await ada.do("set_up", seats=4)
+    await ada.do("reseat", player=bo.id, seat=3)
+    await bo.do("review")
+    cy = await site.enter("join", code=ada.code, name="Cy")
+    assert (reviewed, await cy.refused("review")) == ([1], "no_record")
+
+
 async def test_a_peek_shows_an_invitation_and_disturbs_no_one(site):
     [ada] = await site.lobby("Ada", seats=3)
     wire = await (await site.connect()).do("peek", code=ada.code.lower())

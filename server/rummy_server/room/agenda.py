@@ -111,7 +111,8 @@ class Agenda:
         return key in self._done
 
     def is_pending(self, key: Hashable) -> bool:
-        return key in self._duties and key not in self._done
+        is_running = key in self._duties and not self._duties[key][0].is_stopped
+        return is_running and key not in self._done
 
     def due(self, now: float, delay: float) -> Duty | None:
         earliest = self.earliest(delay)

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import MAX_CLAIMS, MAX_CLAIMS_IN_ALL, MAX_LENT_SEATS
-from rummy_protocol.replies import Waiting
+from rummy_protocol.replies import Answerer, Prospects, Waiting
 from rummy_protocol.requests import Answer
 from rummy_protocol.text import name_key
 from rummy_server.room import seating
+from rummy_server.room.hosting import deputy
 from rummy_server.room.scene import Scene
 from rummy_server.room.state import Draft, Room
 from rummy_server.room.table import Claimant, Grant, Table, Ticket
@@ -51,18 +52,33 @@ def open_claim(table: Table, token_hash: str | None) -> Claimant | None:
     return claimant if claimant and table.seat_with_id(claimant.target) is not None else None
 
 
-def waiting_notice(room: Room, token_hash: str | None) -> Waiting | None:
+def waiting_notice(room: Room, token_hash: str | None, here: Set[str]) -> Waiting | None:
     table, labels = room.table, room.table.labels()
     if not (claimant := open_claim(table, token_hash)):
         return None
-    seat = table.find(claimant.target)
-    whose = f"{labels[seat]}'s seat"
+    whose, who = f"{labels[table.find(claimant.target)]}'s seat", _answerer(table, here)
     if claimant.grant:
-        return Waiting(f"You have been allowed {whose}, from {seating_time(room)}.")
-    if table.host_seat is None or table.host_seat == seat:
-        return Waiting(f"Within a minute, another player who is there will be asked for {whose}.")
-    who = labels[table.host_seat] if table.stand_in else "The host"
-    return Waiting(f"{who} has been asked to give you {whose}.")
+        words = f"You have been allowed {whose}, from {seating_time(room)}."
+    elif who == "nobody":
+        words = f"Nobody who could give you {whose} is here. The first to come will be asked."
+    elif who == "soon":
+        words = f"The host is away. Within a minute, another player will be asked for {whose}."
+    else:
+        assert table.host_seat is not None
+        words = f"{labels[table.host_seat]} has been asked to give you {whose}."
+    return Waiting(words, who)
+
+
+def prospects(table: Table, name: str, here: Set[str]) -> Prospects:
+    own = [seat for seat, _ in table.people() if _is_called(table, seat, name)]
+    away = tuple(seat for seat in own if is_claimable(table, seat, here))
+    return Prospects(away, _likeliest_seat(table, [], name, here), _answerer(table, here))
+
+
+def _answerer(table: Table, here: Set[str]) -> Answerer:
+    if table.host_seat is not None and table.player(table.host_seat).is_among(here):
+        return "stand_in" if table.stand_in else "host"
+    return "soon" if deputy(table, here) else "nobody"
 
 
 def seating_time(room: Room) -> str:

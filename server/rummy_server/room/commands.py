@@ -60,6 +60,10 @@ def check_belongs(table: Table, token_hash: str | None) -> None:
         seat_or_refuse(table, token_hash)
 
 
+def _is_waiting(table: Table, token_hash: str) -> bool:
+    return table.next_seat_of(token_hash) is not None or bool(table.claimant_with(token_hash))
+
+
 def _move(draft: Draft, seat: int, request: requests.MakeMove, scene: Scene) -> None:
     playing.make_move(draft, seat, request.step, request.move)
     if scene.agenda.is_pending(moment_to_call(request.step)) and not isinstance(request.move, Call):
@@ -81,7 +85,7 @@ def _obey_player(
             seat = seat_or_refuse(table, token_hash)
             if draft.room.game is None:
                 draft.arrange(table.altering(seat, entropy=entropy))
-        case requests.Leave() if token_hash and table.next_seat_of(token_hash) is not None:
+        case requests.Leave() if token_hash and _is_waiting(table, token_hash):
             seating.give_up_next_seat(draft, token_hash, scene.here)
         case requests.Leave():
             presence.leave(draft, seat_or_refuse(table, token_hash), scene)

@@ -9,13 +9,13 @@ from rummy_engine.views import player_view
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.replies import Claimable, Hint, Invitation, Plays
 from rummy_protocol.requests import AskPlays, SeatQuestion
-from rummy_server.room.claims import check_unlocked, is_claimable
+from rummy_server.room.claims import check_unlocked, is_claimable, prospects
 from rummy_server.room.commands import seat_or_refuse
 from rummy_server.room.state import Draft
 from rummy_server.room.table import Table
 
 
-def invitation(table: Table, here: Set[str]) -> Invitation:
+def invitation(table: Table, name: str | None, here: Set[str]) -> Invitation:
     check_unlocked(table)
     labels, host = table.labels(), table.host_seat
     claimable = tuple(
@@ -23,7 +23,20 @@ def invitation(table: Table, here: Set[str]) -> Invitation:
         for seat, player in table.players()
         if is_claimable(table, seat, here)
     )
-    return Invitation(None if host is None else labels[host], table.seats.count(None), claimable)
+    return Invitation(
+        host=None if host is None else labels[host],
+        free_seats=table.seats.count(None),
+        claimable=claimable,
+        prospects=None if name is None else prospects(table, name, here),
+    )
+
+
+def seat_to_review(table: Table, token_hash: str | None) -> int:
+    """Where the asker sat in the latest game, though they may have moved in the lobby since."""
+    seat = table.player(seat_or_refuse(table, token_hash)).dealt_at
+    if seat is None:
+        raise Refusal(ErrorCode.NO_RECORD, "You have not been dealt a hand here yet.")
+    return seat
 
 
 def answer(draft: Draft, token_hash: str | None, question: SeatQuestion) -> Plays | Hint:

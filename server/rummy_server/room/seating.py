@@ -116,9 +116,7 @@ def forget_game(table: Table) -> Table:
     """Start afresh all that is counted for one game."""
 
     def afresh(player: Player) -> Player:
-        return replace(
-            player, ready=False, extra_seconds=0, timeouts=0, dealt_at=None, hands=0, changes=0
-        )
+        return replace(player, ready=False, extra_seconds=0, timeouts=0, hands=0, changes=0)
 
     seats = tuple(player and replace(afresh(player), covered=False) for player in table.seats)
     return _tidied(replace(table, seats=seats, aside=tuple(map(afresh, table.aside))))

@@ -37,8 +37,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
     muted: tuple[int, ...] = ()
     silenced: bool = False
     borrowed_from: int | None = None  # the id of someone aside, who may have this seat back
-    dealt_at: int | None = None  # the seat at which they have been dealt `hands`, in this game
-    hands: int = 0
+    dealt_at: int | None = None  # the seat at which they were last dealt a hand
+    hands: int = 0  # that they have been dealt in this game
     changes: int = 0  # that they have made to the table, since it opened or the last rematch
 
     def is_among(self, here: Set[str]) -> bool:
