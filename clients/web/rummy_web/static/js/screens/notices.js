@@ -1,24 +1,26 @@
 // What needs someone's attention, above the table or the lobby.
 
 import { useRoom } from "../connection/session.js";
+import { Scroller } from "../shared/scroller.js";
 import { html } from "../shared/ui.js";
-import { counted } from "../shared/words.js";
 import { Notice, RequestButton } from "./notice.js";
 import { Claims, Handovers, NextSeat, PromisedSeats } from "./seat-notices.js";
 import { Countdowns, OverdueWaits, Pause } from "./wait-notices.js";
 
 export function Notices() {
-	return html`<div class="notices" aria-live="polite">
-		<${NextSeat} />
-		<${Handovers} />
-		<${Pause} />
-		<${Covered} />
-		<${StallWarning} />
-		<${Countdowns} />
-		<${OverdueWaits} />
-		<${Claims} />
-		<${PromisedSeats} />
-	</div>`;
+	return html`<${Scroller}>
+		<div class="notices" aria-live="polite">
+			<${NextSeat} />
+			<${Handovers} />
+			<${Pause} />
+			<${Covered} />
+			<${StallWarning} />
+			<${Countdowns} />
+			<${OverdueWaits} />
+			<${Claims} />
+			<${PromisedSeats} />
+		</div>
+	<//>`;
 }
 
 function Covered() {
@@ -31,7 +33,11 @@ function Covered() {
 
 function StallWarning() {
 	const { game } = useRoom();
-	if (!game?.stall_turns_left) return null;
-	const turns = counted(game.stall_turns_left, "turn");
-	return html`<${Notice} words="The hand ends in ${turns} unless someone draws from the stock or plays a card." />`;
+	const turns = game?.stall_turns_left;
+	if (!turns) return null;
+	const words =
+		turns === 1
+			? "The hand ends in 1 turn unless someone draws from the stock or plays a card."
+			: `The hand ends in ${turns} turns unless someone draws from the stock or plays a card.`;
+	return html`<${Notice} words=${words} />`;
 }

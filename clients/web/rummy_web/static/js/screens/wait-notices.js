@@ -52,7 +52,10 @@ function Countdown({ countdown }) {
 		return Math.max(0, Math.ceil(countdown.seconds - elapsed));
 	};
 	const clock = html`<b role="timer">${secondsLeft()} s</b>`;
-	if (countdown.kind === "turn") return html`<${Notice} words=${["Time left for this turn: ", clock]} />`;
+	if (countdown.kind === "turn") {
+		const words = html`Time left for this turn: ${clock}`;
+		return html`<${Notice} words=${words} />`;
+	}
 
 	const player = /** @type {P.Occupant} */ (room.seats[countdown.seat]);
 	function waitLonger() {
@@ -62,7 +65,8 @@ function Countdown({ countdown }) {
 		session.send({ type: "extend", player: player.id, seconds });
 	}
 	const cover = html`<${RequestButton} label="Cover now" request=${{ type: "cover", player: player.id }} />`;
-	return html`<${Notice} words=${[`${player.label} is away. A bot covers in `, clock]}>
+	const words = html`${player.label} is away. A bot covers in ${clock}`;
+	return html`<${Notice} words=${words}>
 		${can("extend") && button("Wait longer", waitLonger, "small")}
 		${can("cover") && cover}
 	<//>`;
@@ -78,24 +82,35 @@ function OverdueWait({ wait }) {
 	const { room, game } = useRoom();
 	const way = wayPast(wait, room, game);
 	if (!way) return null;
-	return html`<${Notice} words="The table has waited a long time for ${nameOf(room, wait.seat)} ${way.awaited}.">
+	return html`<${Notice} words=${way.words}>
 		<${RequestButton} label=${way.label} request=${way.request} />
 	<//>`;
 }
 
 /** @param {P.Overdue} wait @param {P.RoomView} room @param {P.GameView} game */
 function wayPast({ request: type, seat }, room, game) {
+	const name = nameOf(room, seat);
 	switch (type) {
 		case "cover":
 			return {
-				awaited: game.tallies ? "to be ready" : "to play",
+				words: game.tallies
+					? `The table has waited a long time for ${name} to be ready.`
+					: `The table has waited a long time for ${name} to play.`,
 				label: "Have a bot cover",
 				request: { type, player: room.seats[seat ?? -1]?.id },
 			};
 		case "start":
-			return { awaited: "to deal", label: "Deal now", request: { type } };
+			return {
+				words: `The table has waited a long time for ${name} to deal.`,
+				label: "Deal now",
+				request: { type },
+			};
 		case "rematch":
-			return { awaited: "to start a rematch", label: "Rematch", request: { type } };
+			return {
+				words: `The table has waited a long time for ${name} to start a rematch.`,
+				label: "Rematch",
+				request: { type },
+			};
 		default:
 			// A pause and a claim have notices of their own, which offer the way past them.
 			return null;

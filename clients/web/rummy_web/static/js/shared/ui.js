@@ -1,5 +1,5 @@
 // Preact, and the small parts that every screen uses.
-import { useEffect, useRef, useState } from "../../vendor/hooks.js";
+import { useEffect, useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
 import htm from "../../vendor/htm.js";
 import { h } from "../../vendor/preact.js";
 
@@ -9,6 +9,37 @@ export const html = htm.bind(h);
 
 /** A ref to be set on an element. */
 export const useElement = () => /** @type {{current: any}} */ (useRef(null));
+
+/** A `class` of those names that apply. @param {unknown[]} names */
+export const classes = (...names) => names.filter(Boolean).join(" ");
+
+/**
+ * For layout that CSS can't do: calls `fit` after each render, and when the element or its parent is resized.
+ * @param {{current: HTMLElement}} ref @param {(element: HTMLElement) => void} fit @param {() => unknown} [onResize]
+ */
+export function useFitting(ref, fit, onResize) {
+	const latest = useRef({ fit, onResize });
+	latest.current = { fit, onResize };
+	useLayoutEffect(() => fit(ref.current));
+	useLayoutEffect(() => {
+		let frame = 0;
+		function refit() {
+			latest.current.fit(ref.current);
+			latest.current.onResize?.();
+		}
+		// Fitting may resize the element, which is an error within an observer's own callback.
+		const observer = new ResizeObserver(() => {
+			cancelAnimationFrame(frame);
+			frame = requestAnimationFrame(refit);
+		});
+		observer.observe(ref.current);
+		observer.observe(/** @type {Element} */ (ref.current.parentElement));
+		return () => {
+			observer.disconnect();
+			cancelAnimationFrame(frame);
+		};
+	}, []);
+}
 
 /** An input's handler. @param {(value: string) => unknown} take */
 export const onValue = (take) => (/** @type {any} */ event) => take(event.target.value);

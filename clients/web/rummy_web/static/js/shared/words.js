@@ -60,46 +60,68 @@ export function markOf(room, seat) {
 	return new Set(initials).size < initials.length ? seat + 1 : initials[seat];
 }
 
-const ENDINGS = {
-	went_out: "went out",
-	passed: "passed, which ends the hand",
-	stalled: "discarded, and the hand has stalled",
-	stock_ran_out: "drew the last card, so the hand is over",
-};
+/**
+ * Two wordings of what a player did: for the player, and for everyone else.
+ * @typedef {[own: string, other: string]} Wordings
+ */
 
-/** @param {P.State} state @param {P.Event} event */
+/** @param {P.State} state @param {P.Event} event @param {(card: string) => string} say */
 export function narrate(state, event, say = written) {
-	const ownSeat = playedThisHand(state) ? state.you?.seat : null;
-	const who = (/** @type {number} */ seat) => (seat === ownSeat ? "You" : nameInHand(state.room, seat));
+	if (event.type === "reshuffled") return "The pile was shuffled into a new stock.";
+	if (event.type === "stopped") {
+		return event.how === "scored" ? "The host ended the game." : "The host abandoned the game.";
+	}
+	if (event.type === "stall_warning") return "";
+	const seat = event.type === "dealt" ? event.dealer : event.seat;
+	const [own, other] = wordingsOf(event, nameInHand(state.room, seat), say);
+	return playedThisHand(state) && seat === state.you?.seat ? own : other;
+}
+
+/** @param {P.Event} event @param {string} name @param {(card: string) => string} say @returns {Wordings} */
+function wordingsOf(event, name, say) {
 	const cards = "cards" in event ? event.cards.map(say).join(", ") : "";
+	const card = "card" in event && event.card ? say(event.card) : "";
 	switch (event.type) {
 		case "dealt":
-			return `${who(event.dealer)} dealt hand ${event.hand}.`;
+			return [`You dealt hand ${event.hand}.`, `${name} dealt hand ${event.hand}.`];
 		case "drew":
-			return `${who(event.seat)} drew ${event.card ? say(event.card) : "from the stock"}.`;
+			if (card) return [`You drew ${card}.`, `${name} drew ${card}.`];
+			return ["You drew from the stock.", `${name} drew from the stock.`];
 		case "took":
-			return `${who(event.seat)} took ${cards}.`;
+			return [`You took ${cards}.`, `${name} took ${cards}.`];
 		case "melded":
-			return `${who(event.seat)} melded ${cards}.`;
+			return [`You melded ${cards}.`, `${name} melded ${cards}.`];
 		case "laid_off":
-			return `${who(event.seat)} laid off ${cards}.`;
+			return [`You laid off ${cards}.`, `${name} laid off ${cards}.`];
 		case "swapped":
-			return `${who(event.seat)} swapped ${say(event.card)} for a joker.`;
+			return [`You swapped ${card} for a joker.`, `${name} swapped ${card} for a joker.`];
 		case "undone":
-			return `${who(event.seat)} undid a ${event.event.type === "took" ? "take" : "play"}.`;
+			if (event.event.type === "took") return ["You undid a take.", `${name} undid a take.`];
+			return ["You undid a play.", `${name} undid a play.`];
 		case "discarded":
-			return `${who(event.seat)} discarded ${say(event.card)}.`;
+			return [`You discarded ${card}.`, `${name} discarded ${card}.`];
 		case "called":
-			return `${who(event.seat)} called “Rummy!”${event.right ? "" : " wrongly: the pile alone makes no such play."}`;
-		case "reshuffled":
-			return "The pile was shuffled into a new stock.";
+			if (event.right) return ["You called “Rummy!”", `${name} called “Rummy!”`];
+			return [
+				"You called “Rummy!” wrongly, and can’t call again until you have had a turn.",
+				`${name} called “Rummy!” wrongly, and can’t call again until they have had a turn.`,
+			];
 		case "timed_out":
-			return `${who(event.seat)} ran out of time.`;
+			return ["You ran out of time.", `${name} ran out of time.`];
 		case "hand_ended":
-			return `${who(event.seat)} ${ENDINGS[event.reason]}.`;
-		case "stopped":
-			return `The host ${event.how === "scored" ? "ended" : "abandoned"} the game.`;
+			return endingsBy(name)[event.reason];
 		default:
-			return "";
+			return ["", ""];
 	}
 }
+
+/** @param {string} name @returns {Record<P.HandEnded["reason"], Wordings>} */
+const endingsBy = (name) => ({
+	went_out: ["You went out.", `${name} went out.`],
+	passed: ["You passed, which ends the hand.", `${name} passed, which ends the hand.`],
+	stalled: ["You discarded, and the hand has stalled.", `${name} discarded, and the hand has stalled.`],
+	stock_ran_out: [
+		"You drew the last card, so the hand is over.",
+		`${name} drew the last card, so the hand is over.`,
+	],
+});

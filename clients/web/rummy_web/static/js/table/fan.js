@@ -1,54 +1,75 @@
 // Overlapping cards, in as many rows as keep each one tappable. Arrow keys move along them.
 import { face } from "../shared/card.js";
-import { html, useElement, useLayoutEffect, useState } from "../shared/ui.js";
+import { html, useElement, useFitting, useState } from "../shared/ui.js";
 import { spoken } from "../shared/words.js";
 
 const NARROWEST_STRIP = 30;
+/** The share of a card's width that its rank and suit take. */
+const INDEX_WIDTH = 0.47;
+
+/** @typedef {{card: string, mark?: string, isChosen: boolean}} Slot `mark` is a class. */
+
+/** @type {Record<string, (card: string) => string>} */
+const MARKED = {
+	takeable: (card) => `${card}, takeable`,
+	"must-play": (card) => `${card}, must-play`,
+	new: (card) => `${card}, new`,
+};
 
 /**
- * @typedef {{card: string, marks: string[], chosen: boolean}} Slot `marks` are classes, and are spoken too.
- * @param {{name: string, slots: Slot[], onPick: (at: number) => void, onShift?: (at: number, to: number) => void,
- *   onGrab?: (event: PointerEvent, at: number) => void}} props
+ * @param {object} props
+ * @param {string} props.name
+ * @param {Slot[]} props.slots
+ * @param {(at: number) => void} props.onPick
+ * @param {(at: number, to: number) => void} [props.onShift]
+ * @param {(event: PointerEvent, at: number) => void} [props.onGrab] A card that can be grabbed takes drops too.
  */
 export function Fan({ name, slots, onPick, onShift, onGrab }) {
 	const fan = useElement();
-	const [room, setRoom] = useState(10);
 	const [cursor, setCursor] = useState(0);
-	useLayoutEffect(() => {
-		const measure = () => {
-			const card = parseFloat(getComputedStyle(fan.current).paddingBottom) * 2;
-			setRoom(
-				Math.max(
-					1,
-					Math.floor((fan.current.clientWidth - card) / Math.max(NARROWEST_STRIP, 0.47 * card)) + 1,
-				),
-			);
-		};
-		const observer = new ResizeObserver(measure);
-		measure();
-		observer.observe(fan.current);
-		return () => observer.disconnect();
-	}, []);
+	const tabStop = Math.min(cursor, slots.length - 1);
+	useFitting(fan, arrange);
 
 	/** @param {KeyboardEvent} event @param {number} at */
-	const onKeyDown = (event, at) => {
+	function moveAlong(event, at) {
 		const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: slots.length - 1 }[event.key];
 		if (to === undefined || !slots[to]) return;
 		event.preventDefault();
 		if (event.shiftKey) onShift?.(at, to);
 		fan.current.children[to].focus();
-	};
-	const columns = Math.ceil(slots.length / Math.ceil(slots.length / room)) || 1;
-	const strips = columns > 1 ? `repeat(${columns - 1}, minmax(0, calc(var(--card) + 4px)))` : "";
-	return html`<div ref=${fan} class="fan ${name}" data-drop=${slots.length ? undefined : name}
-		style="grid-template-columns: ${strips} var(--card)">
-		${slots.map(
-			({ card, marks, chosen }, at) =>
-				html`<button type="button" class=${marks.join(" ")} data-card=${card} data-drop="${name} ${at}"
-					aria-label=${[spoken(card), ...marks].join(", ")} aria-pressed=${chosen}
-					tabindex=${at === Math.min(cursor, slots.length - 1) ? 0 : -1} onFocus=${() => setCursor(at)}
-					onClick=${() => onPick(at)} onKeyDown=${(/** @type {any} */ event) => onKeyDown(event, at)}
-					onPointerDown=${(/** @type {any} */ event) => onGrab?.(event, at)}>${face(card)}</button>`,
-		)}
-	</div>`;
+	}
+
+	const cards = slots.map(
+		({ card, mark, isChosen }, at) => html`<button
+			type="button"
+			class=${mark}
+			data-card=${card}
+			data-drop=${onGrab && `${name} ${at}`}
+			aria-label=${mark ? MARKED[mark](spoken(card)) : spoken(card)}
+			aria-pressed=${isChosen}
+			tabindex=${at === tabStop ? 0 : -1}
+			onFocus=${() => setCursor(at)}
+			onClick=${() => onPick(at)}
+			onKeyDown=${(/** @type {KeyboardEvent} */ event) => moveAlong(event, at)}
+			onPointerDown=${(/** @type {PointerEvent} */ event) => onGrab?.(event, at)}
+		>${face(card)}</button>`,
+	);
+	// Safari lets a drag stop a scroll only if the finger came down on something that listens for it.
+	const listenForDrags = onGrab && (() => {});
+	return html`<div ref=${fan} class="fan ${name}" onTouchMove=${listenForDrags}>${cards}</div>`;
+}
+
+/** Rows of even length, or one row that scrolls if there would be more than `--most-rows`. @param {HTMLElement} fan */
+function arrange(fan) {
+	const count = fan.children.length;
+	const card = fan.querySelector(".card");
+	if (!card) return;
+	const cardWidth = parseFloat(getComputedStyle(card).width);
+	const strip = Math.max(NARROWEST_STRIP, INDEX_WIDTH * cardWidth);
+	const mostInRow = Math.max(1, Math.floor((fan.clientWidth - cardWidth) / strip) + 1);
+	const mostRows = Number(getComputedStyle(fan).getPropertyValue("--most-rows")) || Infinity;
+	const rowsNeeded = Math.ceil(count / mostInRow);
+	const columns = rowsNeeded > mostRows ? count : Math.ceil(count / rowsNeeded);
+	const strips = columns > 1 ? `repeat(${columns - 1}, minmax(${strip}px, ${cardWidth + 4}px))` : "";
+	fan.style.gridTemplateColumns = `${strips} var(--card)`;
 }

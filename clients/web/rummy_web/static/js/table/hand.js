@@ -1,52 +1,128 @@
 // The player's cards: their order, which is kept, and which of them are selected.
 import { useRoom } from "../connection/session.js";
 import { load, save } from "../connection/storage.js";
-import { useState } from "../shared/ui.js";
+import { useMemo } from "../shared/ui.js";
 import { RANKS } from "../shared/words.js";
+import { copiesOf, follow, isHeld } from "./holding.js";
 
-/** A card's id is the card and which twin it is: "7H1". @param {string[]} cards */
-const identify = (cards) =>
-	cards.map((card, at) => card + cards.slice(0, at).filter((twin) => twin === card).length);
-export const cardOf = (/** @type {string} */ id) => id.slice(0, 2);
-const rankOf = (/** @type {string} */ id) => `${RANKS}X`.indexOf(id[0]);
+/** @typedef {import("./holding.js").Copy} Copy */
+
+const rankOf = (/** @type {Copy} */ { card }) => `${RANKS}X`.indexOf(card[0]);
 
 export function useHand() {
 	const { session, room, game, you } = useRoom();
-	const [picked, setPicked] = useState({ hand: 0, ids: /** @type {string[]} */ ([]) });
-	const key = `order ${room.code}`;
-	const thisHand = `${room.games} ${game.hand}`;
-	const own = load(key, { hand: "", ids: /** @type {string[]} */ ([]) });
-	const isByRank = load("by rank", false);
+	const deal = `${room.games} ${game.hand} ${you?.seat}`;
+	const hand = useMemo(
+		() => new Hand(`order ${room.code}`, deal, () => session.changed()),
+		[room.code, deal],
+	);
+	if (you) hand.become(you.cards, game.step, session.events.at(-1)?.type === "undone");
+	return hand;
+}
 
-	// The server sends them by suit.
-	const ids = identify(you?.cards ?? []);
-	const place = (/** @type {string} */ id) => (own.ids.includes(id) ? own.ids.indexOf(id) : 999);
-	if (own.hand === thisHand) ids.sort((a, b) => place(a) - place(b));
-	else if (isByRank) ids.sort((a, b) => rankOf(a) - rankOf(b));
-	const selected = picked.hand === game.hand ? picked.ids.filter((id) => ids.includes(id)) : [];
-	const select = (/** @type {string[]} */ ids) => setPicked({ hand: game.hand, ids });
+export class Hand {
+	/** As the server sends them, which is by suit. @type {string[]} */ #cards = [];
+	/** @type {Copy[]} */ #copies = [];
+	/** @type {number[]} */ #selectedIds = [];
+	/** @type {number[]} */ #playedIds = [];
+	#isInOwnOrder = false;
 
-	return {
-		ids,
-		selected,
-		isByRank,
-		cards: selected.map(cardOf),
-		/** @param {string[]} cards */
-		selectCards: (cards) => select(identify(cards.map(cardOf))),
-		/** @param {number} at */
-		toggle: (at) =>
-			select(selected.includes(ids[at]) ? selected.filter((id) => id !== ids[at]) : [...selected, ids[at]]),
-		/** @param {number} at @param {number} to */
-		shift(at, to) {
-			const order = [...ids];
-			order.splice(to, 0, ...order.splice(at, 1));
-			save(key, { hand: thisHand, ids: order });
-			session.changed();
-		},
-		sort() {
-			save("by rank", !isByRank);
-			save(key, null);
-			session.changed();
-		},
-	};
+	/** @param {string} storageKey @param {string} deal @param {() => void} changed */
+	constructor(storageKey, deal, changed) {
+		this.storageKey = storageKey;
+		this.deal = deal;
+		this.changed = changed;
+		const saved = load(storageKey, { deal: "", copies: this.#copies, isInOwnOrder: false });
+		if (saved.deal !== deal) return;
+		this.#copies = saved.copies;
+		this.#isInOwnOrder = saved.isInOwnOrder;
+	}
+
+	get isByRank() {
+		return load("by rank", false);
+	}
+
+	/** In the order shown. */
+	get held() {
+		return this.#ordered().filter(isHeld);
+	}
+
+	get selected() {
+		return this.held.filter((copy) => this.isSelected(copy));
+	}
+
+	/** @param {Copy} copy */
+	isSelected({ id }) {
+		return this.#selectedIds.includes(id);
+	}
+
+	/** The copy of this card that came last, even if it has been played since. @param {string} card */
+	newest(card) {
+		return copiesOf(this.#copies, card).at(0);
+	}
+
+	/**
+	 * Any change of cards clears the selection, so that nothing is left in it for the next move.
+	 * @param {string[]} cards @param {number} step @param {boolean} isUndo
+	 */
+	become(cards, step, isUndo) {
+		if (`${cards}` === `${this.#cards}`) return;
+		this.#cards = cards;
+		this.#copies = follow(this.#copies, cards, { step, played: this.#playedIds, isUndo });
+		this.#selectedIds = [];
+		this.#playedIds = [];
+		this.#save();
+	}
+
+	/** These, and not their twins, are the ones to go if the next move is made. @param {Copy[]} copies */
+	offer(copies) {
+		this.#playedIds = copies.map(({ id }) => id);
+	}
+
+	/** @param {Copy} copy */
+	toggle(copy) {
+		const others = this.#selectedIds.filter((id) => id !== copy.id);
+		this.#selectedIds = this.isSelected(copy) ? others : [...others, copy.id];
+		this.changed();
+	}
+
+	/** @param {string[]} cards A joker may say what it stands for. */
+	select(cards) {
+		this.#selectedIds = [];
+		for (const card of cards) {
+			const copy = copiesOf(this.held, card.slice(0, 2)).find((twin) => !this.isSelected(twin));
+			if (copy) this.#selectedIds.push(copy.id);
+		}
+		this.changed();
+	}
+
+	/** Puts a card in another's place. @param {Copy} moved @param {Copy} displaced */
+	shift(moved, displaced) {
+		const order = this.#ordered();
+		const [from, to] = [moved, displaced].map(({ id }) => order.findIndex((copy) => copy.id === id));
+		order.splice(to, 0, ...order.splice(from, 1));
+		this.#copies = order;
+		this.#isInOwnOrder = true;
+		this.#save();
+		this.changed();
+	}
+
+	/** By rank and by suit in turn. */
+	sort() {
+		save("by rank", !this.isByRank);
+		this.#isInOwnOrder = false;
+		this.#save();
+		this.changed();
+	}
+
+	#ordered() {
+		const copies = [...this.#copies];
+		if (this.#isInOwnOrder) return copies;
+		copies.sort((a, b) => this.#cards.indexOf(a.card) - this.#cards.indexOf(b.card) || a.id - b.id);
+		return this.isByRank ? copies.sort((a, b) => rankOf(a) - rankOf(b)) : copies;
+	}
+
+	#save() {
+		save(this.storageKey, { deal: this.deal, copies: this.#copies, isInOwnOrder: this.#isInOwnOrder });
+	}
 }

@@ -2,25 +2,91 @@
 
 import { useRoom } from "../connection/session.js";
 import { face } from "../shared/card.js";
-import { html } from "../shared/ui.js";
+import { Scroller } from "../shared/scroller.js";
+import { classes, html, useElement, useFitting, useRef } from "../shared/ui.js";
 import { markOf, nameOf, spoken } from "../shared/words.js";
 
-/** @param {{accepting: (number | null)[], onPick: (meld: number) => void, onPickTable: () => void}} props */
-export function Melds({ accepting, onPick, onPickTable }) {
-	const { room, game } = useRoom();
-	const melds = game.melds.map(({ kind, cards, by }, index) => {
-		const fits = accepting.includes(index);
-		const words = cards.map(
-			(card, at) => spoken(card) + (by[at] === by[at + 1] ? "" : ` (${nameOf(room, by[at])})`),
-		);
-		return html`<button type="button" class="meld ${fits ? "fits" : ""}" data-drop="meld ${index}"
-			onClick=${() => onPick(index)}>
-			<b class="unseen">${fits ? "Lay off here. " : ""}${kind}: ${words.join(", ")}</b>
-			${cards.map((card, at) => html`<span data-card=${card} aria-hidden="true">${face(card)}<i class="seat${by[at]}">${markOf(room, by[at])}</i></span>`)}
-		</button>`;
-	});
-	return html`<section class="melds ${melds.length > 6 ? "many" : ""}" aria-label="Melds" data-drop="table"
-		onClick=${(/** @type {any} */ event) => event.target.closest(".meld") || onPickTable()}>
-		${melds.length ? melds : html`<p>Sets and runs go here</p>`}
+/** Card widths in pixels, the largest first. Cards that are cropped show only their rank and suit. */
+const SIZES = [
+	...[96, 86, 76, 68, 60, 54, 48, 44, 40].map((width) => ({ width, isCropped: false })),
+	...[44, 40, 36, 32].map((width) => ({ width, isCropped: true })),
+];
+
+/** @typedef {import("./turn.js").Turn} Turn */
+
+/** @param {{turn: Turn}} props */
+export function Melds({ turn }) {
+	const { session, game } = useRoom();
+	const { hint } = session.moves;
+	const hinted = hint && "meld" in hint ? hint.meld : null;
+	const lit = turn.plays.flatMap((move) => ("meld" in move ? [move.meld] : []));
+	const melds = game.melds.map(
+		(meld, index) => html`<${Meld}
+			meld=${meld}
+			index=${index}
+			play=${turn.plays.findLast((move) => "meld" in move && move.meld === index)}
+			isHinted=${index === hinted}
+			onPick=${() => turn.addTo(index)}
+		/>`,
+	);
+	const meldHere = () => turn.canPlay("meld") && turn.meld();
+	const inView = hinted === null ? ".fits" : ".hinted";
+	return html`<section class="melds" aria-label="Melds" data-drop="table">
+		<${Scroller} reveal=${inView} revealOn="${hinted} ${lit}">
+			<${Felt} onPick=${meldHere}>${melds.length ? melds : html`<p>Sets and runs go here</p>`}<//>
+		<//>
 	</section>`;
+}
+
+/** @param {{onPick: () => void, children: unknown}} props */
+function Felt({ onPick, children }) {
+	const felt = useElement();
+	const { melds } = useRoom().game;
+	const fittedTo = useRef("");
+	useFitting(felt, () => {
+		// Trying each size is too slow to repeat at every tap.
+		const { clientWidth, clientHeight } = felt.current.parentElement;
+		const situation = `${clientWidth} ${clientHeight} ${melds.map(({ cards }) => cards.length)}`;
+		if (situation !== fittedTo.current) fillWithCards(felt.current);
+		fittedTo.current = situation;
+	});
+	const onClick = (/** @type {Event} */ event) => event.target === felt.current && onPick();
+	return html`<div ref=${felt} class="felt" onClick=${onClick}>${children}</div>`;
+}
+
+/** The largest cards, up to `--largest`, at which every meld shows. The smallest scroll. @param {HTMLElement} felt */
+function fillWithCards(felt) {
+	const view = /** @type {HTMLElement} */ (felt.parentElement);
+	const largest = parseFloat(getComputedStyle(felt).getPropertyValue("--largest"));
+	for (const { width, isCropped } of SIZES.filter((size) => size.width <= largest)) {
+		felt.style.setProperty("--card", `${width}px`);
+		felt.toggleAttribute("data-cropped", isCropped);
+		if (view.scrollHeight <= view.clientHeight && view.scrollWidth <= view.clientWidth) return;
+	}
+}
+
+/** @param {{meld: P.Meld, index: number, play?: P.Move, isHinted: boolean, onPick: () => void}} props */
+function Meld({ meld, index, play, isHinted, onPick }) {
+	const { room } = useRoom();
+	const cards = meld.cards.map(
+		(card, at) => html`<span data-card=${card} aria-hidden="true">
+			${face(card)}<i class="seat${meld.by[at]}">${markOf(room, meld.by[at])}</i>
+		</span>`,
+	);
+	const look = classes("meld", play && "fits", isHinted && "hinted");
+	return html`<button type="button" class=${look} data-drop="meld ${index}" data-once onClick=${onPick}>
+		<b class="unseen">${play && invitation(play)} ${described(meld, room)}</b>
+		${cards}
+	</button>`;
+}
+
+const invitation = (/** @type {P.Move} */ { type }) =>
+	type === "swap" ? "Swap for the joker here." : "Lay off here.";
+
+/** Each stretch of cards is followed by who scores it. @param {P.Meld} meld @param {P.RoomView} room */
+function described({ kind, cards, by }, room) {
+	const named = cards.map((card, at) =>
+		by[at] === by[at + 1] ? spoken(card) : `${spoken(card)} (${nameOf(room, by[at])})`,
+	);
+	return kind === "set" ? `Set: ${named.join(", ")}` : `Run: ${named.join(", ")}`;
 }

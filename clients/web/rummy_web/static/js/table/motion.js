@@ -1,9 +1,28 @@
 // Cards fly from where they were to where they are, so that one can follow what others did.
+import { useLayoutEffect, useMemo } from "../shared/ui.js";
 
-/** @typedef {Map<string, {card: Element, box: DOMRect}>} Places */
+/**
+ * @typedef {Map<string, {look: Element, box: DOMRect}>} Places By zone and card, as in "hand 7H".
+ * @typedef {{look?: Element | null, from?: DOMRect, to?: DOMRect, landed?: Element}} Flight
+ *   `landed` is the card at the end, unless it goes into someone else's hand.
+ */
 
-const ZONES = ["hand", "pile", "melds"];
+const FLIGHT_MS = 450;
+const STAGGER_MS = 40;
+const LONGEST_DELAY_MS = 300;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {P.Event[]} news @param {number | undefined} ownSeat */
+export function useMotion(news, ownSeat) {
+	const before = useMemo(notePlaces, [news]);
+	useLayoutEffect(() => {
+		showChangedMeld(news);
+		if (calm.matches || document.hidden) return;
+		const flights = news.flatMap((event) => flightsOf(event, ownSeat, before));
+		for (const [index, flight] of flights.entries())
+			fly(flight, Math.min(index * STAGGER_MS, LONGEST_DELAY_MS));
+	}, [news]);
+}
 
 /** A copy of a card, floating over the page. @param {Element} card */
 export function ghostOf(card, box = card.getBoundingClientRect()) {
@@ -15,63 +34,72 @@ export function ghostOf(card, box = card.getBoundingClientRect()) {
 }
 
 /** Where each card is now. Call it before the table is drawn again. @returns {Places} */
-export function notePlaces() {
+function notePlaces() {
 	const places = new Map();
-	for (const zone of ZONES) {
-		for (const slot of document.querySelectorAll(`.${zone} [data-card]`)) {
+	for (const zone of ["hand", "pile"]) {
+		const slots = document.querySelectorAll(`.${zone} [data-card]`);
+		// Of twins, the selected one is about to move, so it is noted last.
+		const selected = document.querySelectorAll(`.${zone} [aria-pressed="true"]`);
+		for (const slot of [...slots, ...selected]) {
 			const card = /** @type {Element} */ (slot.querySelector(".card"));
-			const name = slot.getAttribute("data-card")?.slice(0, 2);
-			places.set(`${zone} ${name}`, { card: card.cloneNode(true), box: card.getBoundingClientRect() });
+			const place = { look: card.cloneNode(true), box: card.getBoundingClientRect() };
+			places.set(`${zone} ${slot.getAttribute("data-card")}`, place);
 		}
 	}
 	return places;
 }
 
-/** @param {P.Event[]} events @param {number | undefined} mySeat @param {Places} before */
-export function animate(events, mySeat, before) {
-	if (calm.matches || document.hidden) return;
-	let delay = 0;
-	for (const event of events) {
-		if (!("seat" in event)) continue;
-		const player = document.querySelector(`[data-seat="${event.seat}"]`);
-		const stock = document.querySelector(".stock .card");
-		const isMine = event.seat === mySeat;
-		const cards = "cards" in event ? event.cards : "card" in event ? [event.card] : [];
-		for (const card of cards) {
-			const [from, to] =
-				event.type === "drew" || event.type === "took"
-					? ["pile", "hand"]
-					: [
-							"hand",
-							event.type === "discarded"
-								? "pile"
-								: `melds [data-drop="meld ${"meld" in event && event.meld}"]`,
-						];
-			const was = event.type === "drew" ? null : before.get(`${from} ${card?.slice(0, 2)}`);
-			const slots =
-				isMine || to !== "hand" ? document.querySelectorAll(`.${to} [data-card="${card}"] .card`) : [];
-			const landed = [...slots].at(-1);
-			landed?.closest(".meld")?.scrollIntoView({ block: "nearest" });
-			const origin = from === "hand" && !isMine ? null : was?.box;
-			const start = origin ?? (event.type === "drew" ? stock : player)?.getBoundingClientRect();
-			const end = (landed ?? player)?.getBoundingClientRect();
-			const look = landed ?? was?.card ?? stock;
-			if (look && start && end) fly(look, start, end, landed, delay);
-			delay = Math.min(delay + 40, 300);
-		}
-	}
+const meldSelector = (/** @type {number} */ index) => `[data-drop="meld ${index}"]`;
+
+/** @param {P.Event[]} news */
+function showChangedMeld(news) {
+	const change = news.findLast((event) => "meld" in event);
+	if (change) document.querySelector(meldSelector(change.meld))?.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {Element} look @param {DOMRect} from @param {DOMRect} to @param {Element | undefined} landed @param {number} delay */
-function fly(look, from, to, landed, delay) {
+/** @param {P.Event} event @param {number | undefined} ownSeat @param {Places} before @returns {Flight[]} */
+function flightsOf(event, ownSeat, before) {
+	if (!("cards" in event || "card" in event)) return [];
+	const isOwn = event.seat === ownSeat;
+	const player = document.querySelector(`[data-seat="${event.seat}"]`)?.getBoundingClientRect();
+
+	/** @param {string | null} card @returns {Flight} */
+	function intoHand(card) {
+		const source = event.type === "drew" ? topOfStock() : before.get(`pile ${card}`);
+		const landed = isOwn ? cardIn(".hand", card) : undefined;
+		const to = landed?.getBoundingClientRect() ?? player;
+		return { look: landed ?? source?.look, from: source?.box ?? player, to, landed };
+	}
+
+	/** @param {string | null} card @returns {Flight} */
+	function outOfHand(card) {
+		const source = isOwn ? before.get(`hand ${card?.slice(0, 2)}`) : undefined;
+		const landed = cardIn("meld" in event ? meldSelector(event.meld) : ".pile", card);
+		return { look: landed, from: source?.box ?? player, to: landed?.getBoundingClientRect(), landed };
+	}
+
+	const cards = "cards" in event ? event.cards : [event.card];
+	return cards.map(event.type === "drew" || event.type === "took" ? intoHand : outOfHand);
+}
+
+function topOfStock() {
+	const look = document.querySelector(".stock .card");
+	return look && { look, box: look.getBoundingClientRect() };
+}
+
+/** Of twins, the last is the one that has just come. @param {string} zone @param {string | null} card */
+const cardIn = (zone, card) => [...document.querySelectorAll(`${zone} [data-card="${card}"] .card`)].at(-1);
+
+/** @param {Flight} flight @param {number} delay */
+function fly({ look, from, to, landed }, delay) {
+	if (!look || !from || !to) return;
 	const ghost = ghostOf(look, landed ? to : from);
 	const x = to.x + to.width / 2 - from.x - from.width / 2;
 	const y = to.y + to.height / 2 - from.y - from.height / 2;
 	const frames = landed
 		? { transform: [`translate(${-x}px, ${-y}px)`, "none"] }
 		: { transform: ["none", `translate(${x}px, ${y}px) scale(.5)`], opacity: [1, 1, 0] };
-	const duration = 450;
-	ghost.animate(frames, { duration, delay, easing: "ease-in-out", fill: "both" }).onfinish = () =>
-		ghost.remove();
-	landed?.animate({ opacity: [0, 0] }, duration + delay);
+	const flight = ghost.animate(frames, { duration: FLIGHT_MS, delay, easing: "ease-in-out", fill: "both" });
+	flight.onfinish = () => ghost.remove();
+	landed?.animate({ opacity: [0, 0] }, FLIGHT_MS + delay);
 }

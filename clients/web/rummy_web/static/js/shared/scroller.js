@@ -1,0 +1,66 @@
+// An area that scrolls when it must, with an arrow at each edge that hides something.
+import { classes, html, useElement, useFitting, useLayoutEffect, useState } from "./ui.js";
+
+/** Less than this is only rounding or padding. */
+const SLACK = 5;
+const SHARE_OF_A_PAGE = 0.7;
+
+/**
+ * @param {object} props
+ * @param {boolean} [props.isSideways]
+ * @param {string} [props.reveal] A selector. Its first match is brought into view when `revealOn` changes.
+ * @param {string} [props.revealOn]
+ * @param {unknown} props.children
+ */
+export function Scroller({ isSideways, reveal, revealOn, children }) {
+	const view = useElement();
+	const [hasBefore, setHasBefore] = useState(false);
+	const [hasAfter, setHasAfter] = useState(false);
+
+	function extent() {
+		const area = view.current;
+		return isSideways
+			? { start: area.scrollLeft, shown: area.clientWidth, whole: area.scrollWidth }
+			: { start: area.scrollTop, shown: area.clientHeight, whole: area.scrollHeight };
+	}
+
+	function noteWhatIsHidden() {
+		const { start, shown, whole } = extent();
+		setHasBefore(start > SLACK);
+		setHasAfter(whole - start - shown > SLACK);
+	}
+
+	/** @param {number} direction */
+	function turnPage(direction) {
+		const distance = direction * SHARE_OF_A_PAGE * extent().shown;
+		view.current.scrollBy(isSideways ? { left: distance } : { top: distance });
+	}
+
+	const bringIntoView = () => reveal && centreIfHidden(view.current, view.current.querySelector(reveal));
+	useLayoutEffect(() => void bringIntoView(), [revealOn]);
+	useFitting(view, noteWhatIsHidden, bringIntoView);
+
+	return html`<div class=${classes("scroller", isSideways && "sideways")}>
+		<div ref=${view} class="view" onScroll=${noteWhatIsHidden}>${children}</div>
+		${hasBefore && html`<${Arrow} edge="before" onClick=${() => turnPage(-1)} />`}
+		${hasAfter && html`<${Arrow} edge="after" onClick=${() => turnPage(1)} />`}
+	</div>`;
+}
+
+/** The keyboard and screen readers need none: they scroll by moving the focus.
+ * @param {{edge: string, onClick: () => void}} props */
+function Arrow({ edge, onClick }) {
+	return html`<span class="more ${edge}" aria-hidden="true" onClick=${onClick}></span>`;
+}
+
+/** Unlike `scrollIntoView`, this moves nothing but `view`. @param {Element} view @param {Element | null} target */
+function centreIfHidden(view, target) {
+	if (!target) return;
+	const outer = view.getBoundingClientRect();
+	const inner = target.getBoundingClientRect();
+	const toCentre = (/** @type {"left" | "top"} */ near, /** @type {"right" | "bottom"} */ far) => {
+		const isShown = inner[near] >= outer[near] && inner[far] <= outer[far];
+		return isShown ? 0 : (inner[near] + inner[far] - outer[near] - outer[far]) / 2;
+	};
+	view.scrollBy(toCentre("left", "right"), toCentre("top", "bottom"));
+}

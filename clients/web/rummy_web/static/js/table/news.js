@@ -1,0 +1,24 @@
+// The last things that happened, for a screen with no room for the log.
+
+import { useRoom } from "../connection/session.js";
+import { html, useElement, useFitting } from "../shared/ui.js";
+import { narrate } from "../shared/words.js";
+
+const MOST_SENTENCES = 3;
+
+export function News() {
+	const { session, state } = useRoom();
+	const line = useElement();
+	useFitting(line, dropWhatDoesNotFit);
+	const told = session.events.map((event) => narrate(state, event)).filter(Boolean);
+	const sentences = told.slice(-MOST_SENTENCES).map((sentence) => html`<span>${sentence}</span>`);
+	return html`<p ref=${line} class="latest" aria-hidden="true">${sentences}</p>`;
+}
+
+/** Older sentences go whole. The newest always stays, and takes the room that it needs. @param {HTMLElement} line */
+function dropWhatDoesNotFit(line) {
+	const sentences = [...line.querySelectorAll("span")];
+	const usualHeight = parseFloat(getComputedStyle(line).minHeight);
+	for (const sentence of sentences) sentence.hidden = false;
+	for (const sentence of sentences.slice(0, -1)) sentence.hidden = line.offsetHeight > usualHeight + 2;
+}
