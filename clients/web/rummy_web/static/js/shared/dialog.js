@@ -1,31 +1,42 @@
-// Dialogs, and the Back button that closes them.
-import { button, html, useEffect, useElement, useLayoutEffect, useState } from "./ui.js";
+// A dialog, which closes with its button, Escape, Back or a tap outside it.
+import { leaveFor, useBackButton } from "./back-button.js";
+import { button, html, useElement, useLayoutEffect, useState } from "./ui.js";
 
 /** @param {{title: string, close: () => void, children: unknown}} props */
 export function Dialog({ title, close, children }) {
 	const dialog = useElement();
+	useBackButton(close);
 	useLayoutEffect(() => {
 		const opener = /** @type {HTMLElement} */ (document.activeElement);
 		dialog.current.showModal();
 		return () => queueMicrotask(() => opener.focus());
 	}, []);
-	const onClick = (/** @type {Event} */ event) => event.target === dialog.current && close();
+
+	/** @param {MouseEvent} event */
+	function onClick(event) {
+		if (event.target === dialog.current) close();
+		else followLink(event);
+	}
+
 	return html`<dialog ref=${dialog} aria-label=${title} onClose=${close} onClick=${onClick}>
-		<div class="panel"><header><h2>${title}</h2>${button("Close", close)}</header>${children}</div>
+		<div class="panel">
+			<header><h2>${title}</h2>${button("Close", close)}</header>
+			${children}
+		</div>
 	</dialog>`;
 }
 
-/** The dialog that is open. Back closes it. @returns {[string, (page: string) => void]} */
+/** A link that is followed in the usual way leaves the dialog's entry in the history.
+ * @param {MouseEvent} event */
+function followLink(event) {
+	const link = /** @type {Element} */ (event.target).closest("a");
+	const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
+	if (!link?.href || link.download || link.target || opensElsewhere || event.defaultPrevented) return;
+	event.preventDefault();
+	leaveFor(link.href);
+}
+
+/** The dialog that is open, or "" for none. @returns {[string, (page: string) => void]} */
 export function usePage() {
-	const [page, setPage] = useState("");
-	useEffect(() => {
-		const close = () => setPage("");
-		addEventListener("popstate", close);
-		return () => removeEventListener("popstate", close);
-	}, []);
-	const open = (/** @type {string} */ next) => {
-		if (next && history.state !== "dialog") history.pushState("dialog", "");
-		setPage(next);
-	};
-	return [page, open];
+	return useState("");
 }
