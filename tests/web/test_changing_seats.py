@@ -91,7 +91,8 @@ async def test_a_promise_that_ends_says_so_and_leaves_no_saved_seat(site, browse
         await press(host, "Allow")
         await shows(friend, "seat is yours")
         await (press(host, "Take back") if is_hosts_doing else press(friend, "Give it up"))
-        await shows(friend, "That seat is no longer promised to you.")
+        taken_back, given_up = "That seat is no longer promised to you.", "You have given up the"
+        await shows(friend, taken_back if is_hosts_doing else given_up)
         await expect(host.get_by_text("from the next deal")).to_have_count(0)
         await assert_no_saved_seat(friend)
 
@@ -113,7 +114,11 @@ async def test_a_lent_seat_goes_back_to_its_owner_after_the_hand(site, browser):
     await owner.goto("about:blank")
     await ada.drop(bo)
     await site.clock.advance(UNTIL_A_STAND_IN)
-    borrower = await ask_for_a_seat(browser, site, bo.code, "Ada")
+    stand_in = await browser.seat(site, bo)
+    borrower = await browser.open(f"{site.url}/r/{bo.code}")
+    await press(borrower, "I am Ada")
+    await shows(borrower, "the seat can only be lent")
+    await shows(stand_in, "You can only lend it")
     await allow(bo)
     await play_out_hand(bo)
     await bo.do("ready")

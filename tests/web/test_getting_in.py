@@ -52,7 +52,8 @@ async def test_a_table_is_started_shared_and_given_house_rules(site, browser):
 
     await press(host, "Partnership")
     await host.get_by_text("House rules").click()
-    await host.get_by_label("Wild jokers").select_option(index=2)
+    await host.get_by_text("Wild jokers in each deck").click()
+    await host.get_by_label("Each deck has 2 wild jokers").click()
     await shows(friend, "Each deck has 2 wild jokers")
     await host.get_by_label("Seats", exact=False).first.select_option("3")
     await shows(host, "Teams need 4, 6 or 8 seats")
@@ -95,11 +96,10 @@ async def test_a_lost_seat_is_reclaimed_and_a_watcher_sees_no_hand(site, browser
     await watcher.reload()
     await shows(watcher, "watching")
     assert await cards_in(watcher, "hand") == []
-    await phone.get_by_label("Your name").fill("bo")
-    await press(phone, "Ask for a seat")
+    await press(phone, "I am Bo")
     await press(host, "Allow")
     await shows(phone, "You have your seat back from the next deal.")
-    await shows(watcher, "bo has their seat back from the next deal.")
+    await shows(watcher, "Bo has their seat back from the next deal.")
     assert await cards_in(phone, "hand") == []
     await play_out_hand(ada)
     await press(host, "Next hand")

@@ -1,9 +1,11 @@
-// The list of seats with what can be done about each, and the host's settings.
+// The list of seats, with what can be done about each.
 
 import { useRoom } from "../connection/session.js";
-import { button, html, select, toggle } from "../shared/ui.js";
+import { button, html } from "../shared/ui.js";
 import { counted, markOf, roleOf, titled } from "../shared/words.js";
 import { teamOf } from "../table/players.js";
+
+export { Settings } from "./settings.js";
 
 /** @typedef {[label: string, request: P.Request]} Choice */
 
@@ -16,7 +18,7 @@ export function Seats() {
 /** @param {{player: P.Occupant | null, seat: number}} props */
 function Seat({ player, seat }) {
 	const context = useRoom();
-	const { session, room, me } = context;
+	const { session, room } = context;
 	const choices = [...arrangements(context, player, seat), ...dealings(context, player)];
 	/** @param {P.Request} request */
 	function carryOut(request) {
@@ -24,7 +26,19 @@ function Seat({ player, seat }) {
 		if (!removesPerson || confirm(`Remove ${player?.label} from the table?`)) session.send(request);
 	}
 	const buttons = choices.map(([label, request]) => button(label, () => carryOut(request), "small"));
-	const notes = player && [
+	return html`<li class="seat${seat}"><details key="${player?.id} ${player?.bot}" name="seat">
+		<summary class=${choices.length ? "" : "plain"}>
+			<i aria-hidden="true" class=${player ? "" : "free"}>${player ? markOf(room, seat) : ""}</i>
+			<bdi>${player?.label ?? "Free seat"}</bdi>
+			<small>${player && notesOn(context, player, seat).join(" · ")}</small>
+		</summary>
+		<div class="buttons">${buttons}</div>
+	</details></li>`;
+}
+
+/** @param {ReturnType<useRoom>} context @param {P.Occupant} player @param {number} seat */
+function notesOn({ room, me }, player, seat) {
+	const notes = [
 		player === me && "you",
 		roleOf(room, seat),
 		player.bot && `${player.bot} bot`,
@@ -32,14 +46,7 @@ function Seat({ player, seat }) {
 		!player.connected && "away",
 		player.wins && counted(player.wins, "win"),
 	];
-	return html`<li class="seat${seat}"><details key="${player?.id} ${player?.bot}" name="seat">
-		<summary class=${choices.length ? "" : "plain"}>
-			<i aria-hidden="true" class=${player ? "" : "free"}>${player ? markOf(room, seat) : ""}</i>
-			<bdi>${player?.label ?? "Free seat"}</bdi>
-			<small>${notes?.filter(Boolean).join(" · ")}</small>
-		</summary>
-		<div class="buttons">${buttons}</div>
-	</details></li>`;
+	return notes.filter(Boolean);
 }
 
 /** What can be done with a seat before the deal.
@@ -82,29 +89,4 @@ function FormerWinners() {
 	if (!room.former.length) return null;
 	const winners = room.former.map(({ name, wins }) => `${name} (${counted(wins, "win")})`);
 	return html`<p class="aside">No longer seated: ${winners.join(", ")}</p>`;
-}
-
-export function Settings() {
-	const { session, room, can } = useRoom();
-	if (!can("set_up")) return null;
-	const set = (/** @type {object} */ fields) => session.send({ type: "set_up", ...fields });
-	/** @param {number | null} current @param {(number | null)[]} usual @returns {[number | null, string][]} */
-	const times = (current, usual) =>
-		[...new Set([...usual, current])].map((time) => [time, time ? `${time} seconds` : "No limit"]);
-	return [
-		select(
-			"Bots that fill seats and cover",
-			room.bots,
-			(session.catalogue?.bots ?? []).map((level) => [level, titled(level)]),
-			(bots) => set({ bots }),
-		),
-		select("Time for a turn", room.turn_seconds, times(room.turn_seconds, [null, 30, 60, 120]), (time) =>
-			set({ turn_seconds: time }),
-		),
-		select("Wait for an absent player", room.away_seconds, times(room.away_seconds, [30, 90, 300]), (time) =>
-			set({ away_seconds: time }),
-		),
-		toggle("Allow hints", room.hints, (hints) => set({ hints })),
-		toggle("Lock the table against newcomers and watchers", room.locked, (locked) => set({ locked })),
-	];
 }

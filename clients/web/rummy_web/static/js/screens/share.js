@@ -1,40 +1,83 @@
 // A link to hand on: to copy, share or scan.
+
+import { linkTo } from "../connection/links.js";
 import { useRoom } from "../connection/session.js";
 import { button, html, useEffect, useElement, useState } from "../shared/ui.js";
+
+/** The blank border that a scanner needs, in squares. */
+const QUIET_ZONE = 4;
+
+const isLoopback = (/** @type {string} */ link) => /\/\/(127\.|localhost)/.test(link);
 
 /** @param {{withSeat?: boolean}} props A seat's token goes after the #, which browsers never send. */
 export function Share({ withSeat }) {
 	const { session, room } = useRoom();
-	const field = useElement();
-	const [rows, setRows] = useState(/** @type {string[]} */ ([]));
 	const given = session.welcome?.invite ?? "";
 	// A server that knows only its loopback address is best reached the way that we reached it.
-	const invite = /\/\/(127\.|localhost)/.test(given)
-		? new URL(`r/${room.code}`, document.baseURI).href
-		: given;
+	const invite = isLoopback(given) ? linkTo(room.code) : given;
 	const link = withSeat ? `${invite}#${session.welcome?.token}` : invite;
-	useEffect(() => {
-		session.send({ type: "qr", text: link }).then((parts) => setRows(parts?.[0].rows ?? []));
-	}, [link]);
+	const warning = "This link works on this computer only. To let others in, start the server with --lan.";
+	return html`<div class="share">
+			<${QrCode} text=${link} />
+			<div>
+				${!withSeat && html`<p>Table code <b class="code">${room.code}</b></p>`}
+				<${LinkToCopy} link=${link} />
+			</div>
+		</div>
+		${isLoopback(link) && html`<p class="aside">${warning}</p>`}`;
+}
+
+/** @param {{link: string}} props */
+function LinkToCopy({ link }) {
+	const { session } = useRoom();
+	const field = useElement();
 
 	async function copy() {
 		field.current.select();
-		// Over plain HTTP there is no navigator.clipboard.
-		const isCopied = await navigator.clipboard?.writeText(link).then(
-			() => true,
-			() => false,
-		);
-		session.tell(isCopied || document.execCommand("copy") ? "Link copied." : "Copy the selected link.");
+		session.tell((await copySelected(link)) ? "Link copied." : "Copy the selected link.");
 	}
-	const share = () => navigator.share({ title: "Rummy 500", url: link }).catch(() => {});
-	const dark = rows.flatMap((row, y) => [...row].map((bit, x) => (bit === "1" ? `M${x} ${y}h1v1h-1z` : "")));
-	return html`<div class="share">
-		<svg class="qr" role="img" aria-label="QR code of the link" viewBox="-4 -4 ${rows.length + 8} ${rows.length + 8}"><path d=${dark.join("")} /></svg>
-		<div>
-			${!withSeat && html`<p>Table code <b class="code">${room.code}</b></p>`}
-			<input ref=${field} readonly aria-label="Link" value=${link} />
-			<div class="buttons">${button("Copy link", copy)}${"share" in navigator && button("Share", share)}</div>
-		</div>
-	</div>
-	${/\/\/(127\.|localhost)/.test(link) && html`<p class="aside">This link works on this computer only. To let others in, start the server with --lan.</p>`}`;
+
+	function share() {
+		// It is rejected when the person only changes their mind.
+		navigator.share({ title: "Rummy 500", url: link }).catch(() => {});
+	}
+
+	return html`<input ref=${field} readonly aria-label="Link" value=${link} />
+		<div class="buttons">${button("Copy link", copy)}${"share" in navigator && button("Share", share)}</div>`;
+}
+
+/** Resolves to whether it was copied. @param {string} text */
+async function copySelected(text) {
+	try {
+		await navigator.clipboard.writeText(text);
+		return true;
+	} catch {
+		// Over plain HTTP there is no navigator.clipboard.
+		return document.execCommand("copy");
+	}
+}
+
+/** @param {{text: string}} props */
+function QrCode({ text }) {
+	const { session } = useRoom();
+	const [rows, setRows] = useState(/** @type {string[]} */ ([]));
+	useEffect(() => {
+		session.send({ type: "qr", text }).then((parts) => setRows(parts?.[0].rows ?? []));
+	}, [text]);
+	const side = rows.length + 2 * QUIET_ZONE;
+	const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
+	return html`<svg class="qr" role="img" aria-label="QR code of the link" viewBox=${viewBox}>
+		<path d=${darkSquares(rows)} />
+	</svg>`;
+}
+
+/** @param {string[]} rows */
+function darkSquares(rows) {
+	let path = "";
+	for (const [y, row] of rows.entries()) {
+		for (const [x, bit] of [...row].entries()) {
+			if (bit === "1") path += `M${x} ${y}h1v1h-1z`;
+		}
+	}
+	return path;
 }

@@ -1,0 +1,48 @@
+// Keeping the browser's address and the screen about the same table.
+import { layersInHistory } from "../shared/back-button.js";
+import { linkTo, readLink } from "./links.js";
+
+/** The table that this page is about, or null on the first screen. @type {string | null} */
+let shownCode = null;
+
+/** What the address leads to, or null for the first screen. */
+function linkInAddress() {
+	// A proxy may serve the page from a folder, whose own name could hold "/r/".
+	const path = location.pathname.slice(new URL(document.baseURI).pathname.length - 1);
+	return /^\/r\//i.test(path) ? readLink(path + location.hash) : null;
+}
+
+/** Call this once. It returns the link that the page was opened with, and takes its token out of sight. */
+export function startFromAddress() {
+	const link = linkInAddress();
+	shownCode = link?.code ?? null;
+	if (link) replaceEntry(history.state, linkTo(link.code, link.isToWatch ? "watch" : null));
+
+	// Back, Forward and a link that differs only after the # all change the address without a load.
+	addEventListener("popstate", () => {
+		const next = linkInAddress();
+		if ((next?.code ?? null) !== shownCode || next?.token) location.reload();
+	});
+	// A page that the browser has kept frozen shows a table, or a list of games, as it once was.
+	addEventListener("pageshow", (event) => event.persisted && location.reload());
+	return link;
+}
+
+/** So that a reload comes back to the same table, and the same seat. @param {P.Welcome} welcome */
+export function showInAddress({ code, token }) {
+	const address = linkTo(code, token ? null : "watch");
+	if (shownCode !== null) replaceEntry({ ...history.state, token }, address);
+	else if (layersInHistory() > 0) history.replaceState({ token }, "", address);
+	else history.pushState({ token }, "", address);
+	shownCode = code;
+}
+
+/** The token that this tab held before a reload. @returns {string | null} */
+export const tokenOfThisTab = () => history.state?.token ?? null;
+
+/** Only if it differs: any change to the history can cancel a step back that is under way.
+ * @param {{token?: string | null} | null} state @param {string} address */
+function replaceEntry(state, address) {
+	const isSame = address === location.href && (state?.token ?? null) === tokenOfThisTab();
+	if (!isSame) history.replaceState(state, "", address);
+}

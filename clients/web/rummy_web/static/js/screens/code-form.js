@@ -1,0 +1,28 @@
+// Finding a table by its code, or by a pasted link.
+
+import { linkTo, readLink } from "../connection/links.js";
+import { leaveFor } from "../shared/back-button.js";
+import { html, onSubmit, useState } from "../shared/ui.js";
+import { Field, Problem, useAttempt, useSession } from "./door.js";
+
+/** @param {{wrongCode?: string}} props A code that is known to lead nowhere, to be corrected. */
+export function CodeForm({ wrongCode = "" }) {
+	const session = useSession();
+	const [text, setText] = useState(wrongCode);
+	const { problem, attempt } = useAttempt();
+
+	/** Looks before it goes, so that a wrong code stays in its field. */
+	async function join() {
+		const { code, token } = readLink(text);
+		const found = await session.entry.peek(code);
+		if (found.type === "error" && found.code === "no_such_room") return found.message;
+		leaveFor(linkTo(code, token));
+	}
+
+	return html`<form onSubmit=${onSubmit(() => attempt(join))}>
+		<${Field} label="Table code or link" autocomplete="off" autocapitalize="characters"
+			value=${text} set=${setText} />
+		<${Problem} words=${problem} />
+		<button class="primary">Join</button>
+	</form>`;
+}

@@ -1,0 +1,71 @@
+// A table as someone with no seat finds it: open, locked or gone.
+
+import { reclaimByName } from "../connection/sitting-down.js";
+import { load } from "../connection/storage.js";
+import { html, onSubmit, useEffect, useState } from "../shared/ui.js";
+import { Door, Finding, HomeLink, NameField, Problem, useAttempt, useSession } from "./door.js";
+import { NoTable } from "./no-table.js";
+import { OpenTable } from "./open-table.js";
+
+const LOOK_AGAIN_MS = 2000;
+
+/** @param {{code: string, firstProblem: string}} props */
+export function Invitation({ code, firstProblem }) {
+	const { found, look } = useTable(code);
+	// Kept here, so that what was typed outlasts any change at the table.
+	const [name, setName] = useState(load("name", ""));
+	const form = { code, name, setName, firstProblem };
+	if (!found) return html`<${Finding} />`;
+	if (found.type === "peek") return html`<${OpenTable} table=${found} look=${look} ...${form} />`;
+	if (found.code === "room_locked") return html`<${LockedTable} ...${form} />`;
+	return html`<${NoTable} code=${code} refusal=${found} retry=${() => look()} />`;
+}
+
+/** The table as it is now. Nothing is pushed to someone outside it, so we keep looking. @param {string} code */
+function useTable(code) {
+	const { entry } = useSession();
+	const [found, setFound] = useState(/** @type {P.Invitation | P.Error | null} */ (null));
+
+	async function look(name = "") {
+		const latest = await entry.peek(code, name);
+		setFound(latest);
+		return latest;
+	}
+
+	useEffect(() => {
+		// Each look for a table that is not there would count as a wrong guess.
+		if (found?.type === "error" && found.code !== "room_locked") return;
+		if (!found) return void look();
+		const timer = setInterval(() => {
+			if (document.hidden) return;
+			clearInterval(timer);
+			look();
+		}, LOOK_AGAIN_MS);
+		return () => clearInterval(timer);
+	}, [found]);
+	return { found, look };
+}
+
+/** @typedef {{code: string, name: string, setName: (name: string) => void, firstProblem: string}} FormProps */
+
+/** @param {FormProps} props */
+function LockedTable({ code, name, setName, firstProblem }) {
+	const { entry } = useSession();
+	const { problem, attempt } = useAttempt(firstProblem);
+
+	async function ask() {
+		const refusal = await reclaimByName(entry, code, name);
+		return refusal?.code === "room_locked" ? "Nobody of that name has a seat here." : refusal?.message;
+	}
+
+	return html`<${Door}>
+		<h2>Table ${code}</h2>
+		<p>This table is locked. If you were playing, give the same name to ask for your seat back.</p>
+		<form onSubmit=${onSubmit(() => attempt(ask))}>
+			<${NameField} value=${name} set=${setName} />
+			<${Problem} words=${problem} />
+			<button class="primary">Ask for my seat</button>
+		</form>
+		<${HomeLink} />
+	<//>`;
+}

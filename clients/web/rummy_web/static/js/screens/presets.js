@@ -1,0 +1,75 @@
+// Ready-made sets of rules. Each starts afresh, so the host is asked before one undoes their choices.
+
+import { useRoom } from "../connection/session.js";
+import { Dialog } from "../shared/dialog.js";
+import { button, html, useRef, useState } from "../shared/ui.js";
+import { titled } from "../shared/words.js";
+import { finishTyping } from "./house-rules.js";
+import { ruleInWords, valueIn } from "./rules.js";
+
+export function Presets() {
+	const { session, room } = useRoom();
+	const catalogue = /** @type {P.Catalogue} */ (session.catalogue);
+	const [inQuestion, setInQuestion] = useState("");
+	const lastUsed = useRef("");
+
+	/** @param {string} preset @param {Record<string, unknown>} kept */
+	function use(preset, kept = {}) {
+		setInQuestion("");
+		lastUsed.current = preset;
+		session.send({ type: "set_up", rules: { preset, ...kept } });
+	}
+
+	/** @param {string} preset */
+	async function choose(preset) {
+		await finishTyping(session);
+		const latest = session.state?.room ?? room;
+		// Going from one preset to the next loses nothing of the host's own.
+		const isBrowsing = latest.preset === lastUsed.current;
+		if (isBrowsing || !undoneBy(preset, latest.rules, catalogue).length) use(preset);
+		else setInQuestion(preset);
+	}
+
+	const buttons = Object.keys(catalogue.presets).map(
+		(
+			preset,
+		) => html`<button type="button" aria-pressed=${preset === room.preset} onClick=${() => choose(preset)}>
+			${titled(preset)}
+		</button>`,
+	);
+	const close = () => setInQuestion("");
+	return html`<div class="presets">${buttons}</div>
+		${inQuestion && html`<${KeepYourRules} preset=${inQuestion} use=${use} close=${close} />`}`;
+}
+
+/** The options that have been changed, and that this preset would change again.
+ * @param {string} preset @param {P.Rules} rules @param {P.Catalogue} catalogue */
+function undoneBy(preset, rules, catalogue) {
+	return catalogue.options.filter((option) => {
+		const value = valueIn(rules, option);
+		return value !== option.default && value !== catalogue.presets[preset][option.name];
+	});
+}
+
+/** @param {{preset: string, use: (preset: string, kept?: Record<string, unknown>) => void, close: () => void}} props */
+function KeepYourRules({ preset, use, close }) {
+	const { session, room } = useRoom();
+	const catalogue = /** @type {P.Catalogue} */ (session.catalogue);
+	const undone = undoneBy(preset, room.rules, catalogue);
+	const kept = Object.fromEntries(undone.map((option) => [option.name, valueIn(room.rules, option)]));
+	const hasMoreToAdd = Object.keys(catalogue.presets[preset]).some((name) => !(name in kept));
+	const title = titled(preset);
+	const lines = undone.map((option) => html`<li>${wordsFor(option, room)}</li>`);
+	return html`<${Dialog} title="Keep your rules?" close=${close}>
+		<p>${title} would undo what is chosen here:</p>
+		<ul class="words">${lines}</ul>
+		${hasMoreToAdd && button(`Keep my rules, and add ${title}`, () => use(preset, kept))}
+		${button(`Start afresh with ${title}`, () => use(preset))}
+	<//>`;
+}
+
+/** The catalogue has no sentence for a number. @param {P.OptionSpec} option @param {P.RoomView} room */
+function wordsFor(option, room) {
+	if (option.name === "target") return room.rules_in_words[0];
+	return ruleInWords(room.rules, option) ?? option.help;
+}
