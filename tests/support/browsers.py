@@ -11,10 +11,21 @@ SIZES = {
     "tablet": (820, 1180),
     "desktop": (1366, 800),
 }
+SMALL_PHONES = {
+    "short": (360, 560),
+    "narrow": (360, 640),
+    "short-landscape": (640, 300),
+    "narrow-landscape": (640, 360),
+}
 # Unlike localhost, this name is not a secure context: it is what a phone sees under --lan.
 LAN_HOST = "cards.test"
 
 expect.set_options(timeout=15_000)
+
+
+def viewport_of(size):
+    width, height = (SIZES | SMALL_PHONES)[size]
+    return {"width": width, "height": height}
 
 
 class Browser:
@@ -37,9 +48,8 @@ class Browser:
 
     async def open(self, url, size="phone", **options):
         """A page on a device of its own. Any script error or CSP violation fails the test."""
-        viewport = dict(zip(("width", "height"), SIZES[size], strict=True))
         options = {"has_touch": size != "desktop", "reduced_motion": "reduce"} | options
-        context = await self._chromium.new_context(viewport=viewport, **options)
+        context = await self._chromium.new_context(viewport=viewport_of(size), **options)
         context.set_default_timeout(15_000)
         page = await context.new_page()
         page.on("pageerror", lambda error: self.faults.append(error))
@@ -62,6 +72,19 @@ async def press(page, name):
 async def tap_card(page, zone, card):
     """On the strip that shows, where a finger would."""
     await page.locator(f'.{zone} [data-card="{card}"]').first.click(position={"x": 12, "y": 22})
+
+
+async def select(page, *cards):
+    for card in cards:
+        await tap_card(page, "hand", card)
+
+
+async def resize(page, size):
+    """The page fits itself to a new size in the frame after it hears of it."""
+    await page.set_viewport_size(viewport_of(size))
+    await page.evaluate(
+        "async () => { for (const _ of Array(4)) await new Promise(requestAnimationFrame) }"
+    )
 
 
 async def shows(page, text):

@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from rummy_server.settings import Pace
-from support.browsers import accessibility_faults, cards_in, press, shows, tap_card
+from support.browsers import accessibility_faults, cards_in, press, select, shows, tap_card
 from support.rigging import rig
 from support.sockets import Site
 from support.tour import tour
@@ -27,11 +27,6 @@ async def table(tmp_path, browser, monkeypatch):
             return await browser.seat(site, ada, size, **options), ada, bo
 
         yield open_page
-
-
-async def select(page, *cards):
-    for card in cards:
-        await tap_card(page, "hand", card)
 
 
 async def test_a_turn_by_taps(table):

@@ -1,0 +1,141 @@
+"""A crowded table on a small phone: all can be reached, and no scroll is a move."""
+
+import pytest
+from playwright.async_api import expect
+
+from support.browsers import SMALL_PHONES, cards_in, press, resize, select, shows, viewport_of
+from support.fingers import Finger, middle_of
+from support.positions import playing, position
+from support.tables import crowded, rigged_tables
+
+# Those of the elements that a finger would miss: on a card it aims at the rank, else at the middle.
+MISSED = """(elements, mayScroll) => elements.filter(element => {
+    if (mayScroll) element.scrollIntoView({block: "center", inline: "center"});
+    const {x, y, width, height} = element.getBoundingClientRect();
+    const aim = element.dataset.card ? [x + 18, y + 16] : [x + width / 2, y + height / 2];
+    const hit = document.elementFromPoint(...aim);
+    return width < 30 || height < 30 || !element.contains(hit);
+}).map(element => element.ariaLabel ?? element.textContent)"""
+
+
+@pytest.fixture
+async def tables(tmp_path, browser, monkeypatch):
+    async with rigged_tables(tmp_path, browser, monkeypatch) as tables:
+        yield tables
+
+
+async def missed(page, selector, may_scroll=False):
+    elements = page.locator(selector)
+    assert await elements.count() > 0, selector
+    return await elements.evaluate_all(MISSED, may_scroll)
+
+
+async def ask_for_seat(tables, host, player):
+    await player.drop(host)
+    await tables.site.enter("claim", code=host.code, name="Vic", seat=player.seat)
+
+
+async def overlap(one, other):
+    a, b = await one.bounding_box(), await other.bounding_box()
+    return all(
+        a[start] < b[start] + b[length] and b[start] < a[start] + a[length]
+        for start, length in (("x", "width"), ("y", "height"))
+    )
+
+
+async def test_every_card_and_button_of_a_crowded_table_can_be_hit(tables):
+    page, ada, bo, cy, di, *_ = await tables.open(crowded(has_drawn=True), "narrow", jokers=2)
+    await ask_for_seat(tables, ada, bo)
+    await shows(page, "Vic asks for")
+    await resize(page, "narrow")
+    assert await missed(page, ".meld") == []
+
+    await ada.do("set_up", turn_seconds=600)
+    for player in (cy, di):
+        await ask_for_seat(tables, ada, player)
+    await expect(page.locator(".notice")).to_have_count(4)
+    for size in SMALL_PHONES:
+        await resize(page, size)
+        assert await missed(page, ".hand button, .actions button, .prompt button") == [], size
+        assert await missed(page, ".stock, .bar button") == [], size
+        assert await missed(page, ".meld, .pile button, .notice button", True) == [], size
+        assert await page.evaluate("scrollY + document.querySelector('main').scrollTop") == 0, size
+
+
+async def test_what_matters_is_scrolled_to_and_arrows_show_the_rest(tables):
+    page, ada, bo, *_ = await tables.open(crowded(has_drawn=True), "short", jokers=2)
+    await ask_for_seat(tables, ada, bo)
+    await expect(page.locator(".meld").last).not_to_be_in_viewport(ratio=1)
+    await select(page, "JH")
+    await expect(page.locator(".meld.fits")).to_be_in_viewport(ratio=1)
+
+    await expect(page.locator(".pile button").last).to_be_in_viewport(ratio=1)
+    await expect(page.locator(".pile button").nth(12)).not_to_be_in_viewport()
+    await page.locator(".draw .more.before").click()
+    await expect(page.locator(".pile button").nth(12)).to_be_in_viewport(ratio=1)
+
+
+async def test_no_scroll_is_a_move_but_a_held_card_is_carried(tables):
+    page, ada, *_ = await tables.open(crowded(45, has_drawn=True), "short-landscape", jokers=2)
+    finger = await Finger.on(page)
+    order = await cards_in(page, "hand")
+    card = page.locator(".hand button").nth(14)
+    pile = page.locator(".discards")
+    await select(page, "JH")
+    await page.locator(".hand button").first.scroll_into_view_if_needed()
+
+    for area, (x, y) in ((".mine", (0, -110)), (".melds", (0, 60)), (".draw", (90, 0))):
+        view = page.locator(f"{area} .view")
+        await expect(page.locator(".meld.fits")).to_have_count(1)
+        scrolled = await view.evaluate("view => view.scrollTop + view.scrollLeft")
+        start = await middle_of(view)
+        await finger.swipe(start, (start[0] + x, start[1] + y))
+        await expect(view).not_to_have_js_property("scrollTop" if y else "scrollLeft", scrolled)
+
+    # Here the hand has no need to scroll, and a swipe still plays nothing.
+    await resize(page, "phone")
+    x, y = await middle_of(card)
+    await finger.swipe((x, y), (x, (await middle_of(pile))[1]))
+    await shows(page, "To drag a card, first hold it")
+    await finger.swipe((x, y), await middle_of(page.locator(".meld").last))
+    await finger.swipe((x - 130, y - 30), (x + 100, (await pile.bounding_box())["y"] + 140))
+    assert (await ada.sync())["game"]["step"] == 1
+    assert sorted(await cards_in(page, "hand")) == sorted(order)
+
+    await resize(page, "short-landscape")
+    await card.scroll_into_view_if_needed()
+    carried = await card.get_attribute("data-card")
+    await finger.carry(await middle_of(card), await middle_of(pile))
+    await shows(page, "Bo’s turn")
+    assert (await ada.sync())["game"]["pile"][-1] == carried
+
+
+async def test_a_few_melds_fill_a_desktop(tables):
+    page, *_ = await tables.open(playing("KS 2H", melds=["6H 7H 8H", "QC QD QS"]), "desktop")
+    melded = await page.locator(".meld .card").first.bounding_box()
+    held = await page.locator(".hand .card").first.bounding_box()
+    assert melded["width"] >= held["width"]
+
+
+async def test_news_is_whole_and_toasts_cover_nothing_that_is_read(tables):
+    game = position("KS 2H", melds=["6H 7H 8H"], others=("KD", "QD"), discarder=2)
+    page, _, bo, _ = await tables.open(game, call_rummy=True)
+    await bo.move("call")
+    news = page.locator(".latest span").last
+    await expect(news).to_contain_text("Bo called “Rummy!” wrongly")
+    toast = page.locator(".toasts p")
+    await page.clock.install()  # so that the toast stays
+    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 60"))
+    await bo.do("chat", text="Oh no, I was quite sure of that one. " * 3)
+    await expect(toast).to_contain_text("Oh no")
+    for size in SMALL_PHONES:
+        await page.set_viewport_size(viewport_of(size))
+        await page.clock.run_for(100)
+        await expect(news).to_be_in_viewport(ratio=1)
+        for read in (news, page.locator(".melds"), page.locator(".near"), page.locator(".bar")):
+            assert not await overlap(toast, read), size
+    await press(page, "Menu")
+    for size in SMALL_PHONES:
+        await page.set_viewport_size(viewport_of(size))
+        await expect(page.locator("dialog .toasts p")).to_be_in_viewport(ratio=1)
+        assert not await overlap(toast, page.locator("dialog header")), size
