@@ -1,0 +1,150 @@
+// Dealing a hand again from its proof, as docs/records.md specifies, and following every card.
+
+import { RANKS, SUITS } from "../shared/words.js";
+import { fromHex, sha256, toBytes } from "./sha256.js";
+
+const JOKER = "XX";
+const WORD_VALUES = 2 ** 32;
+
+/** Whether the hand that was played is the one that the proof deals.
+ * @param {P.Rules} rules @param {P.Proof} proof @param {P.GameView} game @param {P.Event[]} events */
+export function agreesWithProof(rules, proof, game, [dealt, ...moves]) {
+	if (dealt?.type !== "dealt") return false;
+	const luck = new Luck(proof);
+	const deck = luck.shuffled(packOf(rules, game));
+	const reshuffle = rules.stock_out === "reshuffle" ? luck.shuffled([...deck.keys()]) : [];
+	const seats = game.hand_sizes.length;
+	if (dealt.hand === 1 && luck.below(seats) !== dealt.dealer) return false;
+
+	const cards = new Whereabouts(deck, reshuffle, seats, dealt.each);
+	if (cards.pile[0] !== dealt.upcard) return false;
+	if (!moves.every((event) => cards.follow(event))) return false;
+	return cards.hands.every((hand, seat) => areSameCards(hand, game.tallies?.[seat].held ?? []));
+}
+
+/** The unshuffled pack: two decks if the game has more cards than one holds.
+ * @param {P.Rules} rules @param {P.GameView} game */
+function packOf(rules, game) {
+	const naturals = [...SUITS].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
+	const deck = [...naturals, ...Array(rules.jokers).fill(JOKER)];
+	const meldSizes = game.melds.map((meld) => meld.cards.length);
+	const counts = [game.stock, game.pile.length, ...game.hand_sizes, ...meldSizes];
+	const cardsInGame = counts.reduce((sum, count) => sum + count);
+	return cardsInGame > deck.length ? [...deck, ...deck] : deck;
+}
+
+/** @param {string[]} some @param {string[]} others */
+function areSameCards(some, others) {
+	return [...some].sort().join() === [...others].sort().join();
+}
+
+/** The random numbers that a proof stands for. */
+class Luck {
+	/** @type {number[]} */
+	#unusedWords = [];
+	#nextBlock = 0;
+	#seed;
+
+	/** @param {P.Proof} proof */
+	constructor({ secret, entropy }) {
+		const contributions = entropy.map(fromHex).flatMap((bytes) => [bytes.length, ...bytes]);
+		this.#seed = toBytes(sha256([...fromHex(secret), ...contributions]));
+	}
+
+	/** @param {number} limit */
+	below(limit) {
+		const firstBiasedWord = WORD_VALUES - (WORD_VALUES % limit);
+		let word = this.#nextWord();
+		while (word >= firstBiasedWord) word = this.#nextWord();
+		return word % limit;
+	}
+
+	/** @template T @param {T[]} original */
+	shuffled(original) {
+		const items = [...original];
+		for (let last = items.length - 1; last > 0; last--) {
+			const other = this.below(last + 1);
+			[items[last], items[other]] = [items[other], items[last]];
+		}
+		return items;
+	}
+
+	#nextWord() {
+		if (!this.#unusedWords.length) {
+			this.#unusedWords = sha256([...this.#seed, ...toBytes([this.#nextBlock++])]);
+		}
+		return /** @type {number} */ (this.#unusedWords.shift());
+	}
+}
+
+/** Where every card is that has not been melded. */
+class Whereabouts {
+	/** @param {string[]} deck @param {number[]} reshuffle @param {number} seats @param {number} each */
+	constructor(deck, reshuffle, seats, each) {
+		this.reshuffle = reshuffle;
+		this.stock = [...deck];
+		this.hands = Array.from({ length: seats }, () => this.stock.splice(0, each));
+		this.pile = this.stock.splice(0, 1);
+	}
+
+	/** False if the event can't have happened. @param {P.Event} event */
+	follow(event) {
+		if (event.type === "drew") return this.#draw(event.seat, event.card);
+		if (event.type === "reshuffled") this.#turnPileIntoStock();
+		if (event.type === "took") this.pile.splice(-event.cards.length);
+		if (event.type === "discarded") this.pile.push(event.card);
+		if (event.type === "undone" && event.event.type === "took") this.pile.push(...event.event.cards);
+		return "seat" in event ? this.#exchange(event.seat, handChange(event)) : true;
+	}
+
+	/** @param {number} seat @param {string | null} seen The card, if it was shown to us. */
+	#draw(seat, seen) {
+		const card = this.stock.shift();
+		if (!card || (seen && seen !== card)) return false;
+		this.hands[seat].push(card);
+		return true;
+	}
+
+	#turnPileIntoStock() {
+		const buried = this.pile.splice(0, this.pile.length - 1);
+		this.stock = this.reshuffle.filter((place) => place < buried.length).map((place) => buried[place]);
+	}
+
+	/** @param {number} seat @param {HandChange} change */
+	#exchange(seat, { gained, spent }) {
+		const hand = this.hands[seat];
+		hand.push(...gained.map(asHeld));
+		for (const card of spent) {
+			const place = hand.indexOf(asHeld(card));
+			if (place < 0) return false;
+			hand.splice(place, 1);
+		}
+		return true;
+	}
+}
+
+/** In a hand, a joker stands for nothing: "XX=7H" is "XX". @param {string} card */
+const asHeld = (card) => card.slice(0, 2);
+
+/** @typedef {{gained: string[], spent: string[]}} HandChange */
+
+/** The cards that everyone saw go into a hand and out of it. @param {P.Event} event @returns {HandChange} */
+function handChange(event) {
+	switch (event.type) {
+		case "took":
+			return { gained: event.cards, spent: [] };
+		case "melded":
+		case "laid_off":
+			return { gained: [], spent: event.cards };
+		case "discarded":
+			return { gained: [], spent: [event.card] };
+		case "swapped":
+			return { gained: [JOKER], spent: [event.card] };
+		case "undone": {
+			const { gained, spent } = handChange(event.event);
+			return { gained: spent, spent: gained };
+		}
+		default:
+			return { gained: [], spent: [] };
+	}
+}
