@@ -1,22 +1,25 @@
 """The commands around the game that every player has."""
 
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from rich.console import Group
+from rich.text import Text
 
 from rummy_cli.autopilot import is_over, wants_ready
 from rummy_cli.terminal.board import board
 from rummy_cli.terminal.naming import number_in, player_named
 from rummy_cli.terminal.news import narrate, speaking_to
 from rummy_cli.terminal.reviews import lesson_lines
-from rummy_cli.terminal.score_sheet import game_sheet, hand_sheet
+from rummy_cli.terminal.score_sheet import game_sheet, hand_sheet, is_by_teams
 from rummy_cli.terminal.verb import Action, Mistyped, Quit, Verb, bare, sending
 from rummy_cli.terminal.words import counted, plain
 from rummy_protocol import requests
 from rummy_protocol.record import write_record
-from rummy_protocol.replies import Review, SheetPart
+from rummy_protocol.replies import Review, SheetPart, State
 
 if TYPE_CHECKING:
     from rummy_cli.terminal.sitting import Sitting
@@ -35,14 +38,30 @@ def _muting(*, on: bool) -> Action:
 
 async def _score(sitting: "Sitting", rest: str) -> None:
     wanted = number_in(rest, "score 2") if rest else None
-    parts = await sitting.request(requests.AskSheet())
-    lines = [line for part in parts if isinstance(part, SheetPart) for line in part.hands]
+    replies = await sitting.request(requests.AskSheet())
+    parts = [reply for reply in replies if isinstance(reply, SheetPart)]
+    lines = [line for part in parts for line in part.hands]
+    state = sitting.client.state
     if wanted is None:
-        sitting.console.print(game_sheet(lines))
+        sheet = game_sheet(lines)
     elif 1 <= wanted <= len(lines):
-        sitting.console.print(hand_sheet(lines[wanted - 1], sitting.client.state.room.rules))
+        line, rules = lines[wanted - 1], state.room.rules
+        if not state.game or parts[0].game < state.room.games:
+            # The host may have made or broken up teams since.
+            rules = replace(rules, teams=is_by_teams(line.score))
+        sheet = hand_sheet(line, rules)
     else:
-        raise Mistyped(f"The sheet has {counted(len(lines), 'hand')}.")
+        raise Mistyped(f"The sheet of game {parts[0].game} has {counted(len(lines), 'hand')}.")
+    sitting.console.print(Group(*_which_game(state, parts[0].game), sheet))
+
+
+def _which_game(state: State, shown: int) -> Iterator[Text]:
+    """Nothing, while the room's only game is on the table."""
+    latest = state.room.games
+    if shown < latest:
+        yield Text(f"Game {latest} has no finished hand yet, so this is game {shown}.", "bold")
+    elif latest > 1 or not state.game:
+        yield Text(f"This is game {shown}.", "bold")
 
 
 async def _review(sitting: "Sitting", rest: str) -> None:
@@ -65,7 +84,8 @@ async def _save(sitting: "Sitting", rest: str) -> None:
             file.write(write_record(record))
     except (OSError, RuntimeError, ValueError) as error:
         raise Mistyped(f"Can't save there: {error}") from None
-    saved = f"Saved {counted(record.hand_count, 'hand')}. To check them: rummy verify {path}"
+    hands = counted(record.hand_count, "hand")
+    saved = f"Saved {hands} of game {record.game}. To check them: rummy verify {path}"
     sitting.console.print(plain(saved), soft_wrap=True)
 
 

@@ -8,9 +8,11 @@ from rich.text import Text
 
 from rummy_cli.terminal.words import cards_text, harmless, is_your_hand, listed, name_in_hand, plain
 from rummy_engine.rules import Rules, side_of
-from rummy_engine.scoring import Score
+from rummy_engine.scoring import Score, Tally
 from rummy_engine.views import GameView
 from rummy_protocol.replies import RoomView, SheetLine, State
+
+_NOT_COUNTED = "This hand does not count: the game was ended during it."
 
 
 def score_sheet(state: State, game: GameView) -> RenderableType:
@@ -40,6 +42,7 @@ def hand_sheet(line: SheetLine, rules: Rules) -> RenderableType:
     return Group(
         title,
         *_cards(names, line.score),
+        *([] if _counts(line.score) else [Text(_NOT_COUNTED)]),
         _figures(names, line.score, rules),
         *_verdict(names, line.score),
     )
@@ -55,18 +58,36 @@ def game_sheet(lines: Sequence[SheetLine]) -> RenderableType:
             pairs = zip(players, line.players, strict=True)
             sheet.add_row("", *(plain(now if now != was else "", "bold") for was, now in pairs))
             players = line.players
-        sheet.add_row(str(line.hand), *map(_signed, line.score.hand_scores))
+        points = (_signed(each) if _counts(line.score) else "-" for each in line.score.hand_scores)
+        sheet.add_row(str(line.hand), *points)
     sheet.add_row("Total", *map(str, lines[-1].score.totals), style="bold")
     return Group(sheet, Text("For the cards of one hand, type for example: score 1", "dim"))
 
 
+def is_by_teams(score: Score) -> bool:
+    """Whether anyone was scored more or less than their own cards came to."""
+    return _counts(score) and score.hand_scores != tuple(map(_own_points, score.tallies))
+
+
+def _own_points(tally: Tally) -> int:
+    return tally.tabled_points - tally.held_points + tally.bonus
+
+
+def _counts(score: Score) -> bool:
+    """A hand that the host cut short may keep its cards' points, and yet score nothing."""
+    if score.winners is None or any(score.hand_scores):
+        return True
+    return not any(map(_own_points, score.tallies))
+
+
 def _cards(names: list[str], score: Score) -> Iterator[Text]:
+    held = ", caught with " if _counts(score) else ", held "
     for name, tally in zip(names, score.tallies, strict=True):
         yield Text.assemble(
             name,
             (" played ", "dim"),
             cards_text(tally.tabled) or "nothing",
-            (", caught with " if tally.held else "", "dim"),
+            (held if tally.held else "", "dim"),
             cards_text(tally.held),
         )
 
@@ -80,6 +101,8 @@ def _figures(names: list[str], score: Score, rules: Rules) -> Table:
         "Total": list(map(str, score.totals)),
     }
     columns = {title: cells for title, cells in columns.items() if any(cells)}
+    if not _counts(score):
+        columns = {"Total": columns["Total"]}
     numbers = (Column(title, justify="right", no_wrap=True, min_width=5) for title in columns)
     figures = Table(Column(), *numbers, box=None, header_style="dim", collapse_padding=True)
     sides = {seat: side_of(rules, len(names), seat) for seat in range(len(names))}
@@ -87,7 +110,7 @@ def _figures(names: list[str], score: Score, rules: Rules) -> Table:
         cells = [column[seat] for column in columns.values()]
         # A team's figures stand once, beside its second player.
         if rules.teams and seat == sides[seat]:
-            cells[-2:] = "", ""
+            cells[-2:] = [""] * len(cells[-2:])
         figures.add_row(Text(names[seat], no_wrap=True, overflow="ellipsis"), *cells)
     return figures
 
