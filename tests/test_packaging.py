@@ -15,7 +15,8 @@ def test_the_wheel_plays_outside_the_checkout(tmp_path):
     [wheel] = tmp_path.glob("*.whl")
     zipfile.ZipFile(wheel).extractall(unpacked := tmp_path / "unpacked")
     shipped = {path.name for path in (unpacked / "rummy_web/static").rglob("*")}
-    assert shipped >= {Path(path).name for path in assets()} | {"index.html"}
+    served = {Path(path).name for path in assets()} - {"version.txt"}  # the server works that out
+    assert shipped >= served | {"index.html"}
     # -S skips the editable install, so only the dependencies come from this environment.
     dependencies = [path for path in sys.path if path.endswith("site-packages")]
     played = subprocess.run(

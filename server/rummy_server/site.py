@@ -37,8 +37,25 @@ def _walk(folder: Traversable, path: str) -> Iterator[tuple[str, Asset]]:
 
 
 @cache
-def assets() -> dict[str, Asset]:
+def _files() -> dict[str, Asset]:
     return dict(_walk(files("rummy_web") / "static", "/"))
+
+
+def _template() -> str:
+    return (files("rummy_web") / "static" / "index.html").read_text("utf-8")
+
+
+@cache
+def version() -> str:
+    """Changes with any file of the page. Servers that have the same files agree on it."""
+    listing = "".join(f"{path} {asset.etag}\n" for path, asset in sorted(_files().items()))
+    return sha256((listing + _template()).encode()).hexdigest()[:16]
+
+
+@cache
+def assets() -> dict[str, Asset]:
+    """An open tab asks for `version.txt`, to learn that a server is there, and with what page."""
+    return _files() | {"/version.txt": _asset(_TYPES["txt"], version().encode())}
 
 
 @cache
@@ -49,6 +66,7 @@ def page(depth: int) -> Asset:
     """
     modules = (path[1:] for path in sorted(assets()) if path.endswith(".js"))
     preloads = "".join(f'<link rel="modulepreload" href="{module}">' for module in modules)
-    text = (files("rummy_web") / "static" / "index.html").read_text("utf-8")
-    text = text.replace('<base href="./"', f'<base href="./{"../" * depth}"')
-    return _asset("text/html; charset=utf-8", text.replace("<!-- modules -->", preloads).encode())
+    stamp = f'<meta name="version" content="{version()}">'
+    text = _template().replace('<base href="./"', f'<base href="./{"../" * depth}"')
+    text = text.replace("<!-- modules -->", stamp + preloads)
+    return _asset("text/html; charset=utf-8", text.encode())

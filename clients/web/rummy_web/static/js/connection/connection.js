@@ -1,21 +1,35 @@
 // One socket to the server, which comes back by itself and sends again what was not answered.
 
+import { askServer } from "./version.js";
+
 /** @typedef {P.Reply[]} Answer The replies to a request; the last is its `ok` or `error`. */
 
 const PUSHED = ["welcome", "state", "chat", "waiting", "goodbye"];
+
+const ENTRANCE_REF = 0;
+const PING_REF = -1;
+
+// All in milliseconds.
+const FIRST_RETRY = 100;
+const LONGEST_RETRY = 1500;
+const RESEND_AFTER = 500;
+const SILENCE_BEFORE_PING = 15000;
+const PATIENCE = { dial: 10000, ping: 4000, request: 8000, review: 100000 };
 
 export class Connection {
 	/** Sent first on every socket, once there is a room to be in. @type {P.Request | null} */
 	entrance = null;
 	/** @type {Map<number, {request: P.Request, settle: (answer: Answer) => void}>} */
 	#pending = new Map();
-	/** @type {Answer} */
+	/** The answer that is coming in. @type {Answer} */
 	#parts = [];
 	/** @type {WebSocket | undefined} */
 	#socket;
-	#ref = 0;
-	#delay = 100;
+	#lastRef = 0;
+	#retryDelay = FIRST_RETRY;
+	/** There is one timer, for whatever comes next: a retry, a ping, or giving up on the socket. */
 	#timer = 0;
+	/** Whether the entrance has been answered on this socket. */
 	#isIn = false;
 
 	/** @param {(reply: P.Reply) => void} onReply @param {(online: boolean) => void} onLine */
@@ -24,24 +38,82 @@ export class Connection {
 		this.onLine = onLine;
 		this.#dial();
 		// A phone that has slept holds a socket that looks open and is dead.
-		addEventListener("visibilitychange", this.#probe);
-		addEventListener("online", this.#probe);
+		addEventListener("visibilitychange", () => this.#ping());
+		addEventListener("online", () => this.#ping());
 	}
 
-	/** @param {P.Request} request @returns {Promise<Answer>} */
+	/** Waits out any loss of the connection. @param {P.Request} request @returns {Promise<Answer>} */
 	ask(request) {
 		return new Promise((settle) => {
-			this.#pending.set(++this.#ref, { request, settle });
-			this.#resend(this.#ref);
+			const ref = ++this.#lastRef;
+			this.#pending.set(ref, { request, settle });
+			this.#sendPending(ref);
 		});
 	}
 
-	#hangUp() {
-		clearTimeout(this.#timer);
+	/** Connected, and with every request answered. */
+	get isIdle() {
+		return this.#isIn && this.#pending.size === 0;
+	}
+
+	#dial() {
+		const address = new URL("ws", document.baseURI).href.replace("http", "ws");
+		const socket = new WebSocket(address);
+		socket.onopen = () => this.#send(this.entrance ?? { type: "ping" }, ENTRANCE_REF);
+		socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+		socket.onclose = () => this.#lose();
+		this.#socket = socket;
+		this.#parts = [];
+		this.#after(PATIENCE.dial, () => this.#lose());
+	}
+
+	#lose() {
+		if (this.#socket) {
+			this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+			this.#socket.close();
+		}
 		this.#isIn = false;
-		if (!this.#socket) return;
-		this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-		this.#socket.close();
+		this.onLine(false);
+		this.#retryLater();
+	}
+
+	#retryLater() {
+		const spread = 0.5 + Math.random();
+		this.#after(this.#retryDelay * spread, () => this.#dialIfServerIsUp());
+		this.#retryDelay = Math.min(2 * this.#retryDelay, LONGEST_RETRY);
+	}
+
+	/** Firefox holds back a new socket for longer after each one that failed, by up to a minute. */
+	async #dialIfServerIsUp() {
+		const { isUp } = await askServer();
+		if (isUp) this.#dial();
+		else this.#retryLater();
+	}
+
+	#ping() {
+		if (!this.#isIn || document.hidden) return;
+		this.#send({ type: "ping" }, PING_REF);
+		this.#expectReplyWithin(PATIENCE.ping);
+	}
+
+	/** @param {number} ref */
+	#sendPending(ref) {
+		const pending = this.#pending.get(ref);
+		if (!pending || !this.#isIn) return;
+		this.#send(pending.request, ref);
+		this.#expectReplyWithin(PATIENCE.request);
+	}
+
+	/** @param {P.Request} request @param {number} ref */
+	#send(request, ref) {
+		this.#socket?.send(JSON.stringify({ ...request, ref }));
+	}
+
+	/** @param {number} patience */
+	#expectReplyWithin(patience) {
+		// Requests are answered in order, so even a ping waits for a review, which takes its time.
+		const isBehindReview = [...this.#pending.values()].some(({ request }) => request.type === "review");
+		this.#after(isBehindReview ? PATIENCE.review : patience, () => this.#lose());
 	}
 
 	/** @param {number} delay @param {() => void} act */
@@ -50,64 +122,45 @@ export class Connection {
 		this.#timer = setTimeout(act, delay);
 	}
 
-	#dial() {
-		this.#hangUp();
-		this.#parts = [];
-		this.#socket = new WebSocket(new URL("ws", document.baseURI).href.replace("http", "ws"));
-		this.#socket.onopen = () => this.#send(this.entrance ?? { type: "ping" }, 0);
-		this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-		this.#socket.onclose = this.#lost;
-		this.#after(10000, this.#lost);
-	}
-
-	#lost = () => {
-		this.#hangUp();
-		this.onLine(false);
-		this.#after(this.#delay * (0.5 + Math.random()), () => this.#dial());
-		this.#delay = Math.min(2 * this.#delay, 1500);
-	};
-
-	#probe = () => {
-		if (!this.#isIn || document.hidden) return;
-		this.#send({ type: "ping" }, -1);
-		this.#after(4000, this.#lost);
-	};
-
-	/** @param {P.Request} request @param {number} ref */
-	#send(request, ref) {
-		this.#socket?.send(JSON.stringify({ ...request, ref }));
-	}
-
-	/** @param {number} ref */
-	#resend(ref) {
-		const pending = this.#pending.get(ref);
-		if (!pending || !this.#isIn) return;
-		this.#send(pending.request, ref);
-		// Requests are answered in order, and a review takes its time.
-		const isSlow = [...this.#pending.values()].some(({ request }) => request.type === "review");
-		this.#after(isSlow ? 100000 : 8000, this.#lost);
-	}
-
 	/** @param {P.Reply} reply */
 	#receive(reply) {
-		this.#after(15000, this.#probe);
-		if (PUSHED.includes(reply.type)) return this.onReply(reply);
-		this.#parts.push(reply);
-		if (reply.type !== "ok" && reply.type !== "error") return;
-		const answer = this.#parts.splice(0);
-		const ref = reply.ref ?? -1;
-		if (reply.type === "error" && (reply.code === "unavailable" || (reply.retry_after ?? 9) <= 2)) {
-			if (ref === 0) this.#lost();
-			else setTimeout(() => this.#resend(ref), 500);
-		} else if (ref === 0) {
-			this.#isIn = true;
-			this.#delay = 100;
-			this.onLine(true);
-			if (reply.type === "error") this.onReply(reply);
-			for (const waiting of this.#pending.keys()) this.#resend(waiting);
+		this.#after(SILENCE_BEFORE_PING, () => this.#ping());
+		if (PUSHED.includes(reply.type)) {
+			this.onReply(reply);
+		} else if (reply.type === "ok" || reply.type === "error") {
+			this.#conclude(reply, [...this.#parts.splice(0), reply]);
+		} else {
+			this.#parts.push(reply);
+		}
+	}
+
+	/** @param {P.Ok | P.Error} outcome @param {Answer} answer */
+	#conclude(outcome, answer) {
+		const ref = outcome.ref ?? PING_REF;
+		if (ref === ENTRANCE_REF) {
+			if (isPassing(outcome)) this.#lose();
+			else this.#comeIn(outcome);
+		} else if (isPassing(outcome)) {
+			setTimeout(() => this.#sendPending(ref), RESEND_AFTER);
 		} else {
 			this.#pending.get(ref)?.settle(answer);
 			this.#pending.delete(ref);
 		}
 	}
+
+	/** @param {P.Ok | P.Error} outcome The answer to the entrance. */
+	#comeIn(outcome) {
+		this.#isIn = true;
+		this.#retryDelay = FIRST_RETRY;
+		for (const ref of this.#pending.keys()) this.#sendPending(ref);
+		this.onLine(true);
+		if (outcome.type === "error") this.onReply(outcome);
+	}
+}
+
+/** Whether to try again, rather than trouble the player. @param {P.Ok | P.Error} outcome */
+function isPassing(outcome) {
+	if (outcome.type !== "error") return false;
+	const secondsToWait = outcome.retry_after ?? Infinity;
+	return outcome.code === "unavailable" || secondsToWait <= 2;
 }

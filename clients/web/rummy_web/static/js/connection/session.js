@@ -4,8 +4,10 @@ import { Toasts } from "../shared/toasts.js";
 import { createContext, useContext } from "../shared/ui.js";
 import { Moves } from "../table/moves.js";
 import { Connection } from "./connection.js";
+import { Conversation } from "./conversation.js";
 import { witness } from "./deal-check.js";
 import { Entry } from "./entry.js";
+import { Upgrade } from "./upgrade.js";
 
 export class Session {
 	/** @type {P.State | null} */ state = null;
@@ -14,11 +16,11 @@ export class Session {
 	/** This hand so far. @type {P.Event[]} */ events = [];
 	/** What has just happened. @type {P.Event[]} */ news = [];
 	/** Seats, or the hosting, that have changed hands, until dismissed. @type {P.Notice[]} */ handovers = [];
-	/** @type {P.ChatLine[]} */ chat = [];
 	/** @type {import("./deal-check.js").Verdict | null} */ verdict = null;
-	entropy = "";
+	/** This device's part in the coming shuffle. */ entropy = "";
 	online = true;
 	receivedAt = 0;
+	/** The first state after a welcome tells the whole hand again, and none of that is news. */
 	#isFresh = true;
 
 	/** @param {() => void} changed */
@@ -27,11 +29,19 @@ export class Session {
 		this.toasts = new Toasts(changed);
 		this.entry = new Entry(this);
 		this.moves = new Moves(this);
+		this.conversation = new Conversation(this);
+		this.upgrade = new Upgrade(this);
 		this.connection = new Connection(
 			(reply) => this.#receive(reply),
-			(online) => this.update({ online }),
+			(online) => this.#noteLine(online),
 		);
 		this.send({ type: "catalogue" }).then((parts) => this.update({ catalogue: parts?.[0] }));
+	}
+
+	/** The lines of chat that this player wants to see. */
+	get chat() {
+		const muted = this.state?.muted ?? [];
+		return this.conversation.lines.filter((line) => !muted.includes(line.player));
 	}
 
 	/** @param {Partial<Session>} fields */
@@ -54,6 +64,21 @@ export class Session {
 		return null;
 	}
 
+	/** Like `send`, for what must not happen minutes later, to a game that has moved on.
+	 * @param {P.Request} request @returns {Promise<any>} */
+	async sendIfOnline(request) {
+		if (this.online) return this.send(request);
+		this.tell("Not connected yet. Try again in a moment.");
+		return null;
+	}
+
+	/** @param {boolean} online */
+	#noteLine(online) {
+		// A server is upgraded by restarting it, so that is the likeliest time to find a new page.
+		if (online && !this.online) this.upgrade.check();
+		this.update({ online });
+	}
+
 	/** @param {P.Reply} reply */
 	#receive(reply) {
 		this.entry.receive(reply);
@@ -63,12 +88,7 @@ export class Session {
 		} else if (reply.type === "state") {
 			this.#takeIn(reply);
 		} else if (reply.type === "chat") {
-			const unheard = reply.lines.filter((line) => !this.chat.some((old) => old.id === line.id));
-			this.update({ chat: [...this.chat, ...unheard].slice(-100) });
-			for (const { player, name, text } of reply.history ? [] : unheard) {
-				const isOwn = player === this.state?.room.seats[this.state.you?.seat ?? -1]?.id;
-				if (!isOwn) this.tell(`${name}: ${[...text].slice(0, 80).join("")}${[...text][80] ? "…" : ""}`);
-			}
+			this.conversation.receive(reply);
 		} else if (reply.type === "waiting") {
 			this.changed();
 		} else if (reply.type === "goodbye" || reply.type === "error") {
@@ -78,19 +98,22 @@ export class Session {
 
 	/** @param {P.State} state */
 	#takeIn(state) {
-		const { game } = state;
-		const startsOver = this.#isFresh || !game || state.events[0]?.type === "dealt";
+		const startsOver = this.#isFresh || !state.game || state.events[0]?.type === "dealt";
 		const events = startsOver ? state.events : [...this.events, ...state.events];
 		const news = this.#isFresh ? [] : state.events;
-		const token = this.welcome?.token;
-		const { entropy, verdict } = witness(state, events);
-		if (token) {
-			const isNewLobby = !game && (this.#isFresh || entropy !== this.entropy);
-			if (isNewLobby) this.connection.ask({ type: "entropy", entropy });
-		}
-		this.#isFresh = false;
 		const handovers = state.notices.reduce(withHandover, this.handovers);
+		const { entropy, verdict } = witness(state, events);
+		if (this.#owesEntropy(state, entropy)) this.connection.ask({ type: "entropy", entropy });
+		this.#isFresh = false;
 		this.update({ state, events, news, handovers, entropy, verdict, receivedAt: Date.now() });
+	}
+
+	/** Once in each lobby. Between hands, the bytes go with `ready`.
+	 * @param {P.State} state @param {string} entropy */
+	#owesEntropy(state, entropy) {
+		if (state.game || !state.you) return false;
+		const hasComeFromGame = !!this.state?.game;
+		return this.#isFresh || hasComeFromGame || entropy !== this.entropy;
 	}
 }
 

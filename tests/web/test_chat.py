@@ -1,0 +1,104 @@
+"""The chat, over a long evening and a bad connection."""
+
+import pytest
+from playwright.async_api import expect
+
+from rummy_protocol.limits import MAX_CHAT_LENGTH
+from support.browsers import press, shows
+from support.clocks import ManualClock
+from support.outages import outage
+from support.sockets import Site
+
+
+@pytest.fixture
+async def site(tmp_path):
+    async with Site(tmp_path / "data", ManualClock()) as site:
+        yield site
+
+
+async def open_chat(page):
+    """Its lines, and its field."""
+    await page.get_by_role("button", name="Chat").press("Enter")
+    dialog = page.get_by_role("dialog")
+    return dialog.locator(".lines p"), dialog.get_by_label("Message")
+
+
+async def say(field, text):
+    await field.fill(text)
+    await field.press("Enter")
+
+
+async def test_a_line_said_offline_stays_in_view_and_is_sent_once(site, browser):
+    ada, bo = await site.lobby("Ada", "Bo")
+    page = await browser.seat(site, bo)
+    lines, field = await open_chat(page)
+    async with outage(site, page):
+        await say(field, "Still here")
+        await expect(lines).to_contain_text(["Bo Still hereThis will be sent when"])
+    await expect(page.locator(".unsent")).to_have_count(0)
+    await expect(lines).to_have_text(["Bo Still here"])
+    ada = await site.resume(ada)
+    assert [line["text"] for line in ada.received("chat")[0]["lines"]] == ["Still here"]
+
+
+async def test_chat_follows_the_newest_line_unless_the_reader_has_scrolled_back(site, browser):
+    ada, bo = await site.lobby("Ada", "Bo")
+    for number in range(50):
+        await ada.do("chat", text=f"line {number}")
+    page = await browser.seat(site, bo)
+    lines, field = await open_chat(page)
+    await expect(lines.last).to_have_text("Ada line 49")
+    await expect(lines.last).to_be_in_viewport()
+    for number in range(50, 105):
+        await ada.do("chat", text=f"line {number}")
+    await expect(lines.last).to_have_text("Ada line 104")
+    await expect(lines.last).to_be_in_viewport()
+    assert await page.get_by_text("Ada: line").count() == 0, "a toast covers the open chat"
+
+    await page.locator("dialog .lines").evaluate(
+        "list => new Promise(done => { list.onscrollend = done; list.scrollTop = 200; })"
+    )
+    await ada.do("chat", text="one more")
+    await expect(lines.last).to_have_text("Ada one more")
+    await expect(lines.last).not_to_be_in_viewport()
+    await say(field, "mine")
+    await expect(lines.last).to_have_text("Bo mine")
+    await expect(lines.last).to_be_in_viewport()
+
+
+async def test_a_message_is_as_long_as_the_server_allows_and_no_text_is_lost(site, browser):
+    ada, bo = await site.lobby("Ada", "Bo")
+    page = await browser.seat(site, bo)
+    lines, field = await open_chat(page)
+    longest = "🙂" * MAX_CHAT_LENGTH
+    await say(field, longest + "!")
+    await shows(page, f"Too long to send: {MAX_CHAT_LENGTH + 1} of {MAX_CHAT_LENGTH} characters.")
+    await page.keyboard.press("Escape")
+    await open_chat(page)
+    await expect(field).to_have_value(longest + "!")
+    await say(field, longest)
+    await expect(lines).to_have_text([f"Bo {longest}"])
+
+    await say(field, "a\x07bell")
+    await shows(page, "control characters")
+    await expect(field).to_have_value("a\x07bell")
+    await ada.do("mute", player=bo.id, on=True, for_everyone=True)
+    await shows(page, "The host has muted you.")
+    await expect(field).to_have_count(0)
+
+
+async def test_lines_missed_while_muted_come_back_in_their_places(site, browser):
+    ada, bo, cy = await site.lobby("Ada", "Bo", "Cy")
+    page = await browser.seat(site, bo)
+    await ada.do("chat", text="one")
+    await bo.do("mute", player=ada.id, on=True)
+    await ada.do("chat", text="two")
+    await cy.do("chat", text="three")
+    await press(page, "Chat •")
+    lines = page.locator("dialog .lines p")
+    await expect(lines).to_have_text(["Cy three"])
+    await bo.do("mute", player=ada.id, on=False)
+    await ada.do("chat", text="four")
+    async with outage(site, page):
+        await expect(lines).to_have_text(["Ada one", "Cy three", "Ada four"])
+    await expect(lines).to_have_text(["Ada one", "Ada two", "Cy three", "Ada four"])

@@ -1,0 +1,182 @@
+"""Results, score sheets and the host's controls, through a game and its rematch."""
+
+import json
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from support.browsers import accessibility_faults, press, shows
+from support.clocks import ManualClock
+from support.outages import outage
+from support.rigging import rig
+from support.sockets import Site, finish_hand
+
+LONG_GAME = {"target": 5000}
+SMALL_SCREENS = ({"width": 360, "height": 560}, {"width": 640, "height": 300})
+
+
+@pytest.fixture
+async def site(tmp_path):
+    async with Site(tmp_path / "data", ManualClock()) as site:
+        yield site
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+async def saved_game(page, label):
+    async with page.expect_download() as download:
+        await button(page, label).last.press("Enter")
+    return json.loads((await (await download.value).path()).read_text())["game"]
+
+
+async def test_a_rematch_leaves_the_last_game_within_reach_and_names_it(site, browser, monkeypatch):
+    async def no_lessons(*_):
+        return []
+
+    monkeypatch.setattr("rummy_server.thinkers.Thinkers.review", no_lessons)
+    ada, bo = await site.game("Ada", "Bo", rules=LONG_GAME)
+    await finish_hand(ada, bo)
+    await ada.do("end_game", how="scored")
+    page = await browser.seat(site, bo)
+    headline = await page.locator(".result h2").inner_text()
+    await ada.do("rematch")
+
+    last_game = page.get_by_role("region", name="The last game")
+    await expect(last_game).to_contain_text(headline)
+    assert await accessibility_faults(page) == []
+    assert await saved_game(page, "Save game 1’s record") == 1
+    await press(page, "Review")
+    dialog = page.get_by_role("dialog")
+    await expect(dialog).to_contain_text("Hand 1: nothing clearly better")
+    await ada.do("start")
+    await page.wait_for_selector(".hand")
+    await expect(dialog).to_contain_text(re.compile("Game 1.*Hand 1: nothing clearly better"))
+    await page.keyboard.press("Escape")
+
+    await press(page, "Scores")
+    await shows(page, "No hand of this game has been finished yet.")
+    await expect(dialog.get_by_role("table")).to_have_count(0)
+    await page.get_by_label("Scores of").select_option("Game 1, finished")
+    await expect(dialog).to_contain_text(headline)
+    await page.keyboard.press("Escape")
+    await press(page, "Menu")
+    await expect(button(page, "Save the record")).to_have_count(0)
+    assert await saved_game(page, "Save game 1’s record") == 1
+
+    await ada.do("end_game", how="abandoned")
+    assert await saved_game(page, "Save the record") == 2
+    await shows(page, "✓ Deal checked")  # so the page had a part in the rematch's first shuffle
+
+
+async def test_a_newcomer_to_a_rematch_is_offered_no_review(site, browser):
+    ada, bo = await site.game("Ada", "Bo")
+    await ada.do("end_game", how="abandoned")
+    await bo.do("leave")
+    await ada.do("rematch")
+    page = await browser.seat(site, await site.enter("join", code=ada.code, name="Cy"))
+    await shows(page, "Game abandoned: nobody wins")
+    await expect(page.locator(".last-game button")).to_have_text(["Result", "Save game 1’s record"])
+
+
+async def test_while_reconnecting_scores_wait_and_orders_are_not_kept_for_later(site, browser):
+    ada, bo = await site.game("Ada", "Bo", rules=LONG_GAME)
+    await finish_hand(ada, bo)
+    page = await browser.seat(site, ada)
+    async with outage(site, page):
+        await press(page, "Menu")
+        await press(page, "Host controls")
+        await button(page, "Abandon the game").press("Enter")
+        await shows(page, "Not connected yet.")
+        await page.keyboard.press("Escape")
+        await press(page, "Scores")
+        await shows(page, "The scores will show when the connection is back.")
+    await expect(page.get_by_role("row", name="Total")).to_be_visible()
+    assert (await site.resume(bo)).game["phase"] == "hand_over"
+
+
+async def test_a_hand_that_does_not_count_shows_no_points(site, browser):
+    ada, bo = await site.game("Ada", "Bo", rules=LONG_GAME)
+    await finish_hand(ada, bo)
+    page = await browser.seat(site, bo)
+    result = page.locator(".result")
+    await expect(result).to_contain_text("Caught \N{MINUS SIGN}")
+    await ada.do("deal")
+    await ada.do("end_game", how="abandoned")
+    await shows(page, "This hand does not count")
+    await expect(result.locator(".tallies p > :first-child")).to_have_text(["Held", "Held"])
+    await press(page, "Scores")
+    rows = page.get_by_role("dialog").locator("tbody tr")
+    await expect(rows).to_have_text([re.compile("Ada"), re.compile(r"-\d+"), "2Not counted"])
+    assert await accessibility_faults(page) == []
+
+
+@pytest.mark.parametrize("verdict", ["Deal check failed", "The deal matches"])
+async def test_the_deal_check_needs_no_scrolling(site, browser, monkeypatch, verdict):
+    if verdict == "Deal check failed":
+        rig(monkeypatch, "AC 2C 3C")
+    ada, *_ = await site.game("Ada", "Bo", "Cy", "Di")
+    await ada.do("end_game", how="abandoned")
+    page = await browser.seat(site, ada)
+    for screen in SMALL_SCREENS:
+        await page.set_viewport_size(screen)
+        await expect(page.get_by_text(verdict)).to_be_in_viewport(ratio=0.99)
+        await expect(button(page, "Rematch")).to_be_in_viewport(ratio=0.99)
+
+
+async def test_a_pause_between_hands_promises_no_deal(site, browser):
+    ada, bo = await site.game("Ada", "Bo", rules=LONG_GAME)
+    await finish_hand(ada, bo)
+    page = await browser.seat(site, ada)
+    await ada.do("pause")
+    await bo.do("ready")
+    await press(page, "I’m ready")
+    result = page.locator(".result")
+    await expect(result.get_by_role("button")).to_have_text(["Review"])
+    status = result.get_by_role("status")
+    await expect(status).to_have_text("The next hand waits until the pause is over.")
+    await press(page, "Go on")
+    await page.wait_for_selector(".hand")
+
+
+async def test_host_controls_offer_only_what_can_be_done(site, browser):
+    ada, bo = await site.game("Ada", "Bo", rules=LONG_GAME)
+    await finish_hand(ada, bo)
+    page = await browser.seat(site, ada)
+
+    async def open_controls():
+        await button(page, "Menu").press("Enter")
+        await button(page, "Host controls").press("Enter")
+
+    await open_controls()
+    await press(page, "Deal the next hand now")
+    await page.wait_for_selector(".hand")
+    await open_controls()
+    orders = page.locator("dialog .menu button")
+    await expect(orders).to_have_text(["Pause", "End and score the game", "Abandon the game"])
+    await ada.do("end_game", how="abandoned")
+    await shows(page, "✓ Deal checked")  # dealing early still gave the host's own randomness
+    await expect(orders).to_have_count(0)
+    await ada.do("rematch")
+    await page.wait_for_selector(".lobby")
+    await expect(orders).to_have_count(0)
+    await expect(page.get_by_role("dialog").get_by_label("Allow hints")).to_be_visible()
+
+
+async def test_host_controls_close_when_the_hosting_ends(site, browser):
+    ada, _ = await site.game("Ada", "Bo")
+    page, to_page = await browser.seat(site, ada), []
+
+    def relay(socket):
+        socket.connect_to_server()
+        to_page.append(socket)
+
+    await page.route_web_socket("**/ws", relay)
+    await page.reload()
+    await press(page, "Menu")
+    await press(page, "Host controls")
+    await shows(page, "Abandon the game")
+    to_page[-1].send(json.dumps(await ada.sync() | {"powers": [], "events": []}))
+    await expect(page.get_by_role("dialog")).to_have_count(0)
