@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SKIPPING := echo "The tests that need it will be skipped."
 
-.PHONY: install run test lint pins
+.PHONY: install run test lint page pins
 
 install: .venv/installed
 
@@ -22,7 +22,10 @@ lint: .venv/installed-dev clients/web/node_modules
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python scripts/protocol_types.py > clients/web/protocol.d.ts
-	cd clients/web && npx biome ci --colors=off && npx tsc
+	cd clients/web && npx biome ci --colors=off && npx tsc && node bundle.js --check
+
+page: clients/web/node_modules
+	cd clients/web && node bundle.js
 
 clients/web/node_modules: clients/web/package.json
 	@command -v npm >/dev/null || scripts/apt-install npm

@@ -60,13 +60,8 @@ def assets() -> dict[str, Asset]:
 
 @cache
 def page(depth: int) -> Asset:
-    """The one page, for an address this many folders deep. Its links are relative, for proxies.
-
-    It preloads every module, so that a phone does not discover them one round trip at a time.
-    """
-    modules = (path[1:] for path in sorted(assets()) if path.endswith(".js"))
-    preloads = "".join(f'<link rel="modulepreload" href="{module}">' for module in modules)
+    """The one page, for an address this many folders deep. Its links are relative, for proxies."""
     stamp = f'<meta name="version" content="{version()}">'
     text = _template().replace('<base href="./"', f'<base href="./{"../" * depth}"')
-    text = text.replace("<!-- modules -->", stamp + preloads)
+    text = text.replace("<!-- version -->", stamp)
     return _asset("text/html; charset=utf-8", text.encode())

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from playwright.async_api import async_playwright, expect
 
-AXE = Path(__file__).parents[2] / "clients/web/node_modules/axe-core/axe.min.js"
+WEB = Path(__file__).parents[2] / "clients/web"
+AXE = WEB / "node_modules/axe-core/axe.min.js"
 SIZES = {
     "phone": (390, 844),
     "landscape": (844, 390),
@@ -63,6 +64,15 @@ class Browser:
         page = await self.open(f"{site.url}/r/{wire.code}#{wire.token}", size, **options)
         await page.wait_for_selector(".room")
         return page
+
+
+async def serve_modules(page):
+    """Let a test import the page's modules one by one, which a server sends only bundled."""
+
+    async def send(route):
+        await route.fulfill(path=WEB / "js" / route.request.url.partition("/js/")[2])
+
+    await page.route("**/js/**", send)
 
 
 async def press(page, name):

@@ -10,6 +10,7 @@ from rummy_engine.dealing import first_deal, start_hand
 from rummy_engine.proof import Proof, luck
 from rummy_engine.turns import play
 from rummy_engine.views import events_seen_by, game_view
+from support.browsers import serve_modules
 from support.random_play import random_turn
 
 
@@ -32,6 +33,7 @@ async def test_true_proofs_agree_and_a_changed_secret_or_card_does_not(site, bro
     kinds = {event["type"] for *_, events in hands for event in events}
     assert kinds >= {"took", "melded", "laid_off", "swapped", "undone", "reshuffled", "called"}
     page = await browser.open(site.url)
+    await serve_modules(page)
     verdicts = await page.evaluate(
         """async (json) => {
             const {agreesWithProof} = await import("./js/connection/redeal.js");

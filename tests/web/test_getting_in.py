@@ -12,7 +12,7 @@ from support.sockets import Site
 def test_the_whole_page_is_small_and_self_contained():
     files = [page(0), *assets().values()]
     assert sum(len(file.gzipped) for file in files) < 100_000
-    ours = b"".join(file.body for path, file in assets().items() if "vendor" not in path)
+    ours = b"".join(file.body for path, file in assets().items() if "LICENSES" not in path)
     assert set(re.findall(rb"https?://[\w.]+", ours + page(0).body)) == {b"http://www.w3.org"}
 
 

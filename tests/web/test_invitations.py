@@ -62,7 +62,7 @@ async def test_a_refusal_after_a_cancelled_request_is_told_and_not_asked_again(s
     [claim] = (await ada.sync())["room"]["claims"]
     assert claim["seat"] == 2
     await ada.do("answer", claim=claim["id"], allow=False)
-    await shows(phone, "The host did not give you that seat.")
+    await shows(phone, "You were not given that seat.")
     await answer(phone, "Back to this table")
     await expect(phone.get_by_label("Your name")).to_be_visible()
     assert await claims_at(ada) == []

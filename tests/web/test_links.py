@@ -7,7 +7,7 @@ import time
 from playwright.async_api import expect
 
 from support.answering import answer
-from support.browsers import accessibility_faults, cards_in, press, shows
+from support.browsers import accessibility_faults, cards_in, press, serve_modules, shows
 
 DAY = 24 * 3600
 
@@ -53,6 +53,7 @@ async def test_a_code_is_found_in_whatever_is_pasted(site, browser):
         f"<https://x.test/r/p9483n/#{token}>.": ["P9483N", token],
         "P9483O": ["P9483O", None],
     }
+    await serve_modules(page)
     read = """async texts => {
         const { readLink } = await import("./js/connection/links.js");
         return texts.map(readLink).map(({ code, token }) => [code, token]);

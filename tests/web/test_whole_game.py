@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from support.browsers import cards_in, press, shows
+from support.browsers import cards_in, press, serve_modules, shows
 from support.processes import Rummy, ServerProcess, run_rummy
 
 
@@ -93,6 +93,7 @@ async def test_a_phone_a_desktop_a_terminal_and_a_bot_finish_a_game(browser, tmp
 
 async def test_the_pages_sha256_agrees_with_pythons(site, browser):
     page = await browser.open(site.url)
+    await serve_modules(page)
     digests = await page.evaluate(
         """async () => {
             const {sha256, toBytes} = await import("./js/connection/sha256.js");

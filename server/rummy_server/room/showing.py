@@ -116,4 +116,4 @@ def goodbye_for(
         if seat is not None and not table.bot_level(seat):
             return Goodbye("claim_refused", f"{table.labels()[seat]} is back, and keeps the seat.")
         return Goodbye("claim_refused", "That seat is no longer promised to you.")
-    return Goodbye("claim_refused", "The host did not give you that seat.")
+    return Goodbye("claim_refused", "You were not given that seat.")

@@ -50,7 +50,7 @@ function Deal() {
 	async function deal() {
 		await finishTyping(session);
 		const isDealt = !!session.state?.game;
-		if (!isDealt && !showRefusedField()) session.send({ type: "start" });
+		if (!isDealt && !showRefusedField()) session.sendIfOnline({ type: "start" });
 	}
 
 	return button(room.seats.includes(null) ? "Deal, with bots in the free seats" : "Deal", deal, "primary");

@@ -67,9 +67,13 @@ export class Session {
 	/** Like `send`, for what must not happen minutes later, to a game that has moved on.
 	 * @param {P.Request} request @returns {Promise<any>} */
 	async sendIfOnline(request) {
-		if (this.online) return this.send(request);
-		this.tell("Not connected yet. Try again in a moment.");
-		return null;
+		return this.checkOnline() ? this.send(request) : null;
+	}
+
+	/** If we are not, the player is told. */
+	checkOnline() {
+		if (!this.online) this.tell("Not connected yet. Try again in a moment.");
+		return this.online;
 	}
 
 	/** @param {boolean} online */

@@ -11,7 +11,7 @@ export function Notice({ words, children }) {
 export function RequestButton({ label, request, question }) {
 	const { session } = useRoom();
 	function send() {
-		if (!question || confirm(question)) session.send(request);
+		if (!question || confirm(question)) session.sendIfOnline(request);
 	}
 	return button(label, send, "small");
 }

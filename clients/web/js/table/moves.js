@@ -81,9 +81,8 @@ export class Moves {
 		const { session } = this;
 		const unanswered = this.#ifCurrent(this.#unanswered);
 		this.#asked = this.#heldBack = null;
-		if (!session.online) {
-			session.tell("Not connected yet. Try again in a moment.");
-		} else if (unanswered) {
+		if (!session.checkOnline()) return session.changed();
+		if (unanswered) {
 			const isRepeat = JSON.stringify(move) === JSON.stringify(unanswered.move);
 			if (!isRepeat) session.tell("Your last move is still on its way.");
 		} else if (move.type === "call") {

@@ -1,10 +1,11 @@
 // Preact, and the small parts that every screen uses.
-import { useEffect, useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
-import htm from "../../vendor/htm.js";
-import { h } from "../../vendor/preact.js";
 
-export * from "../../vendor/hooks.js";
-export { createContext, render } from "../../vendor/preact.js";
+import htm from "htm";
+import { h } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+
+export { createContext, render } from "preact";
+export * from "preact/hooks";
 export const html = htm.bind(h);
 
 /** A ref to be set on an element. */

@@ -76,7 +76,7 @@ function isRoomAtRest({ state, welcome, conversation, handovers }) {
 /** Outside a room: no form is filled in, and no answer is awaited or on show. @param {Session} session */
 function isDoorAtRest({ connection, entry }) {
 	const isFilledIn = [...document.querySelectorAll("input")].some(holdsText);
-	return !isFilledIn && !connection.entrance && !entry.outside;
+	return !isFilledIn && !connection.entrance && !entry.waiting && !entry.ending;
 }
 
 /** @param {Element | null} element */
