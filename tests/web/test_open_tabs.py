@@ -108,7 +108,7 @@ async def reloads(page, seconds):
     await page.wait_for_selector(".room")
 
 
-@pytest.mark.parametrize("path", ["index.html", "js/main.js", "css/base.css"])
+@pytest.mark.parametrize("path", ["index.html", "page.js", "page.css"])
 async def test_the_version_changes_with_any_file(site, upgrade, path):
     _, before = await site.http("/version.txt")
     upgrade(path, "\n")
@@ -121,7 +121,7 @@ async def test_an_upgraded_tab_reloads_once_that_loses_nothing(site, browser, up
     ada, bo = await site.game("Ada", "Bo")
     page = await tab_with_a_clock(browser, site, bo)
     async with outage(site, page):
-        upgrade("js/main.js", "document.documentElement.dataset.code = 'new';")
+        upgrade("page.js", "document.documentElement.dataset.code = 'new';")
     assert await stays_loaded(page, 4), "a hand is in play"
 
     await press(page, "Chat")
