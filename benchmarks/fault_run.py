@@ -6,9 +6,7 @@ import tempfile
 import time
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
-
-from support.faults import FaultRun
+from rummy_harness.faults import FaultRun
 
 faults = int(sys.argv[1]) if sys.argv[1:] else 1000
 seed = int(sys.argv[2]) if sys.argv[2:] else 1

@@ -16,14 +16,12 @@ from statistics import median, quantiles
 from time import perf_counter
 from urllib.request import ProxyHandler, build_opener
 
-sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
-
 from rummy_bots.levels import LEVELS
 from rummy_cli.autopilot import play_seat
-from rummy_cli.client import Client
+from rummy_client.client import Client
+from rummy_harness.processes import RedisProcess, ServerProcess, free_port, run_rummy
+from rummy_harness.sockets import Site
 from rummy_protocol.requests import Create, Resume, Start
-from support.processes import RedisProcess, ServerProcess, free_port, run_rummy
-from support.sockets import Site
 
 # Pings, messages and a socket that is never read, each redialled for as long as it is let in.
 FLOODER = """

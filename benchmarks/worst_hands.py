@@ -21,10 +21,10 @@ from rummy_engine.rules import Rules
 from rummy_engine.views import events_seen_by, game_view, player_view, seat_view
 from rummy_protocol.replies import State
 from rummy_protocol.wire import encode
+from rummy_server.room.pace import Pace
 from rummy_server.room.showing import room_view
 from rummy_server.room.state import Room
 from rummy_server.room.table import Player, Table
-from rummy_server.settings import Pace
 
 SEATS = 8
 TARGET_MS = 10

@@ -6,10 +6,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
-
-from support.browsers import SIZES, Browser
-from support.tour import tour
+from rummy_harness.browsers import SIZES, Browser
+from rummy_harness.tour import tour
 
 
 async def main(folder: Path, sizes: list[str]) -> None:

@@ -4,12 +4,12 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
-from rummy_server.settings import Pace
+from rummy_harness.browsers import Browser
+from rummy_harness.clocks import ManualClock
+from rummy_harness.processes import CaddyProcess, RedisProcess, ServerProcess
+from rummy_harness.sockets import Site
+from rummy_server.room.pace import Pace
 from rummy_server.stores import open_store
-from support.browsers import Browser
-from support.clocks import ManualClock
-from support.processes import CaddyProcess, RedisProcess, ServerProcess
-from support.sockets import Site
 
 settings.register_profile(
     "seeded",

@@ -2,9 +2,9 @@
 
 import json
 
-from support.processes import run_rummy
-from support.random_play import cards_named
-from support.sockets import allow, give_turn, mover, next_hand
+from rummy_harness.processes import run_rummy
+from rummy_harness.random_play import cards_named
+from rummy_harness.sockets import allow, give_turn, mover, next_hand
 
 
 async def play_on(site, *people, until):

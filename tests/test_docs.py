@@ -14,12 +14,12 @@ from rummy_engine.moves import Move
 from rummy_engine.options import Options
 from rummy_engine.refusal import RuleCode
 from rummy_engine.views import GameView, SeatView
+from rummy_harness.processes import run_rummy
+from rummy_harness.sockets import Site
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.replies import Occupant, RoomView
 from rummy_protocol.requests import Request
-from rummy_server.settings import Pace
-from support.processes import run_rummy
-from support.sockets import Site
+from rummy_server.room.pace import Pace
 
 ROOT = Path(__file__).parent.parent
 PROTOCOL = (ROOT / "docs/protocol.md").read_text()

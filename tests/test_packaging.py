@@ -4,7 +4,7 @@ import sys
 import zipfile
 from pathlib import Path
 
-from rummy_server.site import assets
+from rummy_server.net.site import assets
 
 ROOT = Path(__file__).parent.parent
 
@@ -15,7 +15,10 @@ def test_the_wheel_plays_outside_the_checkout(tmp_path):
     [wheel] = tmp_path.glob("*.whl")
     zipfile.ZipFile(wheel).extractall(unpacked := tmp_path / "unpacked")
     shipped = {path.name for path in (unpacked / "rummy_web/static").rglob("*")}
-    served = {Path(path).name for path in assets()} - {"version.txt"}  # the server works that out
+    served = {Path(path).name for path in assets()} - {
+        "version.txt",
+        "en.ftl",
+    }
     assert shipped >= served | {"index.html"}
     # -S skips the editable install, so only the dependencies come from this environment.
     dependencies = [path for path in sys.path if path.endswith("site-packages")]

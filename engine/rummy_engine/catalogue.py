@@ -1,7 +1,7 @@
 """The options as data and as words, for help, docs and forms."""
 
 from functools import lru_cache
-from typing import get_type_hints
+from typing import Any, get_type_hints
 
 from msgspec import Struct
 
@@ -11,6 +11,8 @@ from rummy_engine.rules import PRESETS, Choice, Rules, Span, Value
 class ValueSpec(Struct, frozen=True):
     value: Value
     words: str
+    key: str = ""
+    args: dict[str, Any] = {}
 
 
 class OptionSpec(Struct, frozen=True):
@@ -22,6 +24,7 @@ class OptionSpec(Struct, frozen=True):
     values: tuple[ValueSpec, ...] = ()
     least: int | None = None
     most: int | None = None
+    key: str = ""  # of its help
 
     @property
     def summary(self) -> str:

@@ -1,6 +1,7 @@
 """What a player may do now, listed by the same checks that judge a move."""
 
 from itertools import islice
+from typing import Any
 
 from msgspec import Struct, field
 
@@ -18,6 +19,8 @@ class RefusedTake(Struct, frozen=True):
     count: int
     code: str
     message: str
+    key: str = ""
+    args: dict[str, Any] = {}
 
 
 class Options(Struct, frozen=True):

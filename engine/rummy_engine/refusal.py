@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from rummy_engine.moves import Move
+from rummy_engine.phrases import Phrase
 
 
 class RuleCode(StrEnum):
@@ -35,16 +36,20 @@ class RuleCode(StrEnum):
 
 
 class Refusal(Exception):
-    """A request that changed nothing: a stable code, and a sentence that a player can act on.
+    """A request that changed nothing: a stable code, and a phrase that a player can act on.
 
     An ambiguous move's refusal carries the `choices` that it could have meant.
     """
 
-    def __init__(self, code: str, message: str, choices: tuple[Move, ...] = ()) -> None:
-        super().__init__(code, message, choices)
+    def __init__(self, code: str, why: Phrase | str, choices: tuple[Move, ...] = ()) -> None:
+        super().__init__(code, why, choices)
         self.code = code
-        self.message = message
+        self.why = why if isinstance(why, Phrase) else Phrase("verbatim", {"text": why})
         self.choices = choices
 
+    @property
+    def message(self) -> str:
+        return str(self)
+
     def __str__(self) -> str:
-        return self.message
+        return str(self.why.args["text"] if self.why.key == "verbatim" else self.why)

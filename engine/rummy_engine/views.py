@@ -1,6 +1,7 @@
 """What a player may see. A view names each thing that it shows, so anything new starts hidden."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from msgspec import Struct
 
@@ -63,6 +64,8 @@ class Lesson(Struct, frozen=True):
     better: Move
     points: int
     words: str
+    key: str = ""
+    args: dict[str, Any] = {}
 
 
 def game_view(game: Game) -> GameView:

@@ -9,6 +9,7 @@ from rummy_protocol.errors import ErrorCode
 # Nothing that passes for something else: no 0 O, 1 I L, nor B G S U Z beside 8 6 5 V 2.
 CODE_ALPHABET = "23456789ACDEFHJKMNPQRTVWXY"
 CODE_LENGTH = 6
+DEFAULT_PORT = 8500
 
 _LINK_PATH = re.compile(r"/r/([^/?#\s]+)", re.IGNORECASE)
 _LINK_SERVER = re.compile(r"((?:(?:http|ws)s?://)?[\w\[][^\s<>\"']*?)/r/", re.IGNORECASE)

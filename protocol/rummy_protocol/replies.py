@@ -1,12 +1,13 @@
 """Messages from the server to a client."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from rummy_engine.catalogue import OptionSpec
 from rummy_engine.events import Event
 from rummy_engine.moves import Move
+from rummy_engine.phrases import Phrase
 from rummy_engine.proof import Proof
 from rummy_engine.rules import Rules, Value
 from rummy_engine.scoring import Score
@@ -92,6 +93,7 @@ class RoomView(Struct, frozen=True, kw_only=True):
     games: int
     next_deal: str
     proof: Proof | None
+    rule_phrases: tuple[Phrase, ...] = ()  # the same as `rules_in_words`
 
 
 class Countdown(Struct, frozen=True):
@@ -118,6 +120,8 @@ class Notice(Struct, frozen=True):
     ]
     seat: int
     message: str
+    key: str = ""
+    args: dict[str, Any] = {}
 
 
 class ChatLine(Struct, frozen=True):
@@ -171,6 +175,8 @@ class Waiting(_Reply, frozen=True, tag="waiting"):
 
     message: str
     answerer: Answerer = "host"
+    key: str = ""
+    args: dict[str, Any] = {}
 
 
 class Goodbye(_Reply, frozen=True, tag="goodbye"):
@@ -178,6 +184,8 @@ class Goodbye(_Reply, frozen=True, tag="goodbye"):
 
     code: Literal["left", "unseated", "room_locked", "claim_refused"]
     message: str
+    key: str = ""
+    args: dict[str, Any] = {}
 
 
 class Chat(_Reply, frozen=True, tag="chat"):
@@ -230,6 +238,8 @@ class Hint(_Reply, frozen=True, tag="hint"):
     step: int
     move: Move
     reason: str
+    key: str = ""
+    args: dict[str, Any] = {}
 
 
 class Review(_Reply, frozen=True, tag="review"):
@@ -253,6 +263,8 @@ class Error(_Reply, frozen=True, tag="error", omit_defaults=True):
     choices: tuple[Move, ...] = ()
     ref: int | None = None
     retry_after: int | None = None  # seconds
+    key: str = ""
+    args: dict[str, Any] = {}
 
 
 Reply = (

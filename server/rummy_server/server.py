@@ -9,16 +9,16 @@ from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.frames import CloseCode
 
 from rummy_protocol.limits import MAX_FRAME_BYTES
-from rummy_server.addresses import players_address
-from rummy_server.clock import Clock, LoopClock
-from rummy_server.guarded_connection import GuardedConnection
-from rummy_server.http import FrontDoor
-from rummy_server.hub import Hub
-from rummy_server.metrics import Metrics
-from rummy_server.services import Services
+from rummy_server.live.clock import Clock, LoopClock
+from rummy_server.live.hub import Hub
+from rummy_server.live.metrics import Metrics
+from rummy_server.live.services import Services
+from rummy_server.live.thinkers import Thinkers
+from rummy_server.net.addresses import players_address
+from rummy_server.net.guarded_connection import GuardedConnection
+from rummy_server.net.http import FrontDoor
 from rummy_server.settings import Settings
 from rummy_server.stores import open_store
-from rummy_server.thinkers import Thinkers
 
 
 class Running(Struct, frozen=True):

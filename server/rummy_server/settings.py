@@ -5,20 +5,11 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from rummy_protocol.codes import DEFAULT_PORT
 from rummy_protocol.limits import DEFAULT_MAX_ROOMS, DEFAULT_PEOPLE_PER_ADDRESS
+from rummy_server.room.pace import Pace
 
 Network = IPv4Network | IPv6Network
-
-DEFAULT_PORT = 8500
-DEFAULT_BOT_DELAY = 1.0
-DEFAULT_CALL_WINDOW = 3.0
-
-
-class Pace(Struct, frozen=True, kw_only=True):
-    """How long things take, in seconds."""
-
-    bot_delay: float = DEFAULT_BOT_DELAY
-    call_window: float = DEFAULT_CALL_WINDOW
 
 
 class Settings(Struct, frozen=True, kw_only=True):

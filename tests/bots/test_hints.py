@@ -6,8 +6,8 @@ from rummy_bots.hints import explain, hint
 from rummy_engine.moves import Draw, LayOff, NewMeld, Take
 from rummy_engine.scoring import table_points
 from rummy_engine.views import player_view
-from support.positions import after, position
-from support.random_play import cards_named, random_hand, seeds, tables
+from rummy_harness.positions import after, position
+from rummy_harness.random_play import cards_named, random_hand, seeds, tables
 
 
 def test_a_take_is_explained_by_its_points():

@@ -15,8 +15,8 @@ from rummy_engine.melds import PARTNERS, openings
 from rummy_engine.moves import Discard, Draw, LayOff, NewMeld, Pass, Take
 from rummy_engine.scoring import held_points
 from rummy_engine.views import player_view
-from support.positions import after
-from support.random_play import random_hand, seeds, tables
+from rummy_harness.positions import after
+from rummy_harness.random_play import random_hand, seeds, tables
 
 
 def modelled(table):

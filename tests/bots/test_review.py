@@ -6,8 +6,8 @@ from rummy_engine.cards import DECK, parse_cards, without
 from rummy_engine.dealing import Deal
 from rummy_engine.moves import Draw, Take, Undo
 from rummy_engine.rules import Rules
-from support.positions import discard
-from support.processes import run_rummy
+from rummy_harness.positions import discard
+from rummy_harness.processes import run_rummy
 
 HAND = "AC AS 2D 4H 6C 8D TS QH 3S 5C 7D 9H JD"
 RULES = Rules(jokers=1)

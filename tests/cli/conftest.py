@@ -4,14 +4,14 @@ from io import StringIO
 import pytest
 from rich.console import Console
 
-from rummy_cli.client import Client
 from rummy_cli.terminal.board import board
 from rummy_cli.terminal.narrator import Narrator
 from rummy_cli.terminal.sitting import Sitting
+from rummy_client.client import Client
+from rummy_harness.clocks import ManualClock
+from rummy_harness.sockets import Site
 from rummy_protocol.requests import AskCatalogue, Claim, Create, Join, Start
-from rummy_server.settings import Pace
-from support.clocks import ManualClock
-from support.sockets import Site
+from rummy_server.room.pace import Pace
 
 
 class Typist:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rummy_cli.client import TurnedAway
+from rummy_client.client import TurnedAway
 from rummy_protocol.requests import Resume, Watch
 
 

@@ -12,7 +12,7 @@ import pytest
 from rummy_cli.saved_seats import data_folder
 from rummy_engine.catalogue import OPTIONS
 from rummy_engine.rules import PRESETS
-from support.processes import RUMMY, Rummy, free_port, run_rummy
+from rummy_harness.processes import RUMMY, Rummy, free_port, run_rummy
 
 QUICKLY = ("--bot-delay", 0, "--json")
 

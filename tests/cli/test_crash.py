@@ -2,11 +2,11 @@
 
 import asyncio
 
-from rummy_cli.client import Client
-from rummy_cli.listener import Listener
+from rummy_client.client import Client
+from rummy_client.listener import Listener
 from rummy_engine.moves import Discard, Draw
+from rummy_harness.processes import Rummy
 from rummy_protocol.requests import Create, Join, Start
-from support.processes import Rummy
 
 
 class Welcomes(Listener):

@@ -6,15 +6,15 @@ from hypothesis import given, settings
 from msgspec.structs import asdict, replace
 
 from rummy_cli.autopilot import wants_ready
-from rummy_cli.client import Client
-from rummy_cli.deal_check import DealCheck, DealWitness
-from rummy_cli.listener import Listener
+from rummy_client.client import Client
+from rummy_client.deal_check import DealCheck, DealWitness
+from rummy_client.listener import Listener
 from rummy_engine.proof import Proof
+from rummy_harness.random_play import random_move, seeds, tables
+from rummy_harness.sockets import Site
 from rummy_protocol.requests import Create, EndGame, Ready, Resume, SetUp, Start, Watch
 from rummy_server.room import lobby, playing
-from rummy_server.settings import Pace
-from support.random_play import random_move, seeds, tables
-from support.sockets import Site
+from rummy_server.room.pace import Pace
 
 
 class Checks(Listener, list):

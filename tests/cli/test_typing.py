@@ -8,12 +8,12 @@ from rich.console import Console
 from rummy_cli.terminal.board import board
 from rummy_cli.terminal.score_sheet import score_sheet
 from rummy_cli.terminal.sitting import Sitting
-from rummy_cli.urls import server_url
+from rummy_client.urls import server_url
 from rummy_engine.moves import Call, Draw, Swap, Take
 from rummy_engine.rules import Rules
 from rummy_engine.turns import play
-from support.positions import after, discard, lay, meld, playing, position
-from support.states import state_of
+from rummy_harness.positions import after, discard, lay, meld, playing, position
+from rummy_harness.states import state_of
 
 
 class EngineAsClient:

@@ -3,7 +3,7 @@
 from contextlib import asynccontextmanager
 
 from rummy_cli.saved_seats import saved_seats
-from support.processes import Rummy, run_rummy
+from rummy_harness.processes import Rummy, run_rummy
 
 
 @asynccontextmanager

@@ -4,7 +4,7 @@ from rummy_engine.dealing import first_deal, next_deal, start_hand
 from rummy_engine.moves import Draw, Pass, Take
 from rummy_engine.options import options_for
 from rummy_engine.rules import Rules
-from support.positions import after, discard, lay, meld, playing, position, refusal
+from rummy_harness.positions import after, discard, lay, meld, playing, position, refusal
 
 
 @pytest.mark.parametrize(("seats", "each"), [(2, 13), (3, 7), (4, 7), (5, 6), (6, 6)])

@@ -13,7 +13,7 @@ from rummy_engine.options import options_for
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import PRESETS, Rules, pack
 from rummy_engine.turns import play
-from support.positions import after, discard, lay, meld, on_table, playing, position, refusal
+from rummy_harness.positions import after, discard, lay, meld, on_table, playing, position, refusal
 
 RUN = ["4H 5H 6H"]
 FOUR = ("KD", "QD", "2S")

@@ -4,7 +4,7 @@ from rummy_engine.cards import parse_cards
 from rummy_engine.moves import Swap, Take
 from rummy_engine.options import options_for
 from rummy_engine.rules import Rules
-from support.positions import after, discard, lay, meld, playing, position, refusal
+from rummy_harness.positions import after, discard, lay, meld, playing, position, refusal
 
 SWAPPING = Rules(jokers=2, joker_swap=True)
 

@@ -14,9 +14,9 @@ from rummy_engine.options import MAX_LISTED_MELDS, Options, options_for
 from rummy_engine.rules import Rules, pack
 from rummy_engine.turns import STALL_ROUNDS
 from rummy_engine.views import events_seen_by, game_view, player_view
-from support import oracle
-from support.positions import accepts, after, on_table, position
-from support.random_play import cards_named, listed_moves, random_hand, redealt, seeds, tables
+from rummy_harness import oracle
+from rummy_harness.positions import accepts, after, on_table, position
+from rummy_harness.random_play import cards_named, listed_moves, random_hand, redealt, seeds, tables
 
 
 def conceivable_moves(game, random):

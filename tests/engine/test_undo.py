@@ -7,8 +7,8 @@ from rummy_engine.moves import Call, Draw, Swap, Take, Undo
 from rummy_engine.options import options_for
 from rummy_engine.rules import Rules
 from rummy_engine.turns import MAX_UNDOS, play
-from support.positions import accepts, after, discard, lay, meld, playing, position, refusal
-from support.random_play import random_hand, seeds, tables
+from rummy_harness.positions import accepts, after, discard, lay, meld, playing, position, refusal
+from rummy_harness.random_play import random_hand, seeds, tables
 
 CALLING = Rules(call_rummy=True)
 

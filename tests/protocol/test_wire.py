@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 
 from rummy_engine.refusal import Refusal
+from rummy_harness.random_play import random_hand, seeds, tables
+from rummy_harness.states import state_of
 from rummy_protocol.text import checked_name
 from rummy_protocol.wire import decode_reply, encode, json_schema
-from support.random_play import random_hand, seeds, tables
-from support.states import state_of
 
 
 def states(table, seed):

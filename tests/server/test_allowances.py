@@ -5,10 +5,10 @@ from itertools import cycle
 
 import pytest
 
+from rummy_harness.clocks import ManualClock
+from rummy_harness.sockets import Site, finish_hand, mover
 from rummy_protocol import limits
 from rummy_server.stores.sqlite import SqliteStore
-from support.clocks import ManualClock
-from support.sockets import Site, finish_hand, mover
 
 BURST = 200_000
 
@@ -16,8 +16,8 @@ BURST = 200_000
 @pytest.fixture
 async def site(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "STORED_BYTES", limits.Rate(100, BURST))
-    monkeypatch.setattr("rummy_server.spending.OWN_STORED_BYTES", limits.Rate(1, BURST // 10))
-    monkeypatch.setattr("rummy_server.session.MESSAGES", limits.Rate(1, 100_000))
+    monkeypatch.setattr("rummy_server.live.spending.OWN_STORED_BYTES", limits.Rate(1, BURST // 10))
+    monkeypatch.setattr("rummy_server.net.session.MESSAGES", limits.Rate(1, 100_000))
     proxies = (ip_network("127.0.0.1"),)
     async with Site(tmp_path, ManualClock(), throttled=True, trusted_proxies=proxies) as site:
         yield site

@@ -5,10 +5,10 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.frames import Frame, Opcode
 
+from rummy_harness.clocks import ManualClock
+from rummy_harness.sockets import Site, mover
 from rummy_protocol.limits import MAX_FRAME_BYTES, MESSAGES
-from rummy_server.peer import _text_frame
-from support.clocks import ManualClock
-from support.sockets import Site, mover
+from rummy_server.net.socket_peer import _text_frame
 
 
 def a_move(**move):
@@ -79,7 +79,7 @@ async def test_a_flood_is_refused_until_it_slows(tmp_path):
 
 
 async def test_a_client_that_stops_reading_is_cut_off(site, monkeypatch):
-    monkeypatch.setattr("rummy_server.peer.MAX_UNSENT_BYTES", 10_000)
+    monkeypatch.setattr("rummy_server.net.socket_peer.MAX_UNSENT_BYTES", 10_000)
     ada, bo = await site.game("Ada", "Bo")
     bo.socket.transport.pause_reading()
     with suppress(ConnectionClosed):

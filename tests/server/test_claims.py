@@ -2,9 +2,9 @@
 
 import pytest
 
+from rummy_harness.random_play import cards_named
+from rummy_harness.sockets import allow, finish_hand, next_hand, play_out
 from rummy_server.room.duties import HOST_AWAY_SECONDS, SETTLING_SECONDS
-from support.random_play import cards_named
-from support.sockets import allow, finish_hand, next_hand, play_out
 
 ENDLESS = {"target": 10_000}
 

@@ -1,7 +1,7 @@
 import pytest
 
+from rummy_harness.sockets import finish_hand, give_turn, mover
 from rummy_server.room.duties import HOST_AWAY_SECONDS, SETTLING_SECONDS
-from support.sockets import finish_hand, give_turn, mover
 
 WEEKS = 3 * 7 * 24 * 60 * 60
 

@@ -1,6 +1,6 @@
 import pytest
 
-from support.faults import FaultRun
+from rummy_harness.faults import FaultRun
 
 
 @pytest.mark.usefixtures("redis")

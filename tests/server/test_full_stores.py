@@ -12,12 +12,12 @@ from pathlib import Path
 
 import pytest
 
+from rummy_harness.processes import RUMMY, ServerProcess
+from rummy_harness.sockets import Site, mover
+from rummy_harness.stores import Machine, client_of, fill
 from rummy_server.stores import open_store
 from rummy_server.stores.interface import StoreError
 from rummy_server.stores.space import MEGABYTE, Space, SpaceGauge
-from support.processes import RUMMY, ServerProcess
-from support.sockets import Site, mover
-from support.stores import Machine, client_of, fill
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 GIGABYTE = 1024 * MEGABYTE

@@ -20,11 +20,11 @@ from rummy_server.room.agenda import Agenda
 from rummy_server.room.commands import obey
 from rummy_server.room.entering import CodeTaken, enter
 from rummy_server.room.facts import Fact
+from rummy_server.room.pace import Pace
 from rummy_server.room.questions import answer
 from rummy_server.room.scene import Scene
 from rummy_server.room.showing import own_view, room_view
 from rummy_server.room.state import Draft, apply
-from rummy_server.settings import Pace
 
 CODE = "K7QF2M"
 cards = st.sampled_from([*DECK, "XX", "XX=7H"])

@@ -4,9 +4,9 @@ import pytest
 
 from rummy_engine.cards import parse_cards
 from rummy_engine.dealing import Deal
-from rummy_server.settings import Pace
-from support.clocks import ManualClock
-from support.sockets import Site, mover
+from rummy_harness.clocks import ManualClock
+from rummy_harness.sockets import Site, mover
+from rummy_server.room.pace import Pace
 
 CALL, DRAW = {"type": "call"}, {"type": "draw"}
 

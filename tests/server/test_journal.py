@@ -9,8 +9,9 @@ from msgspec.structs import asdict
 from rummy_engine import turns
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import Rules
+from rummy_harness.random_play import random_turn, seeds, tables
 from rummy_protocol.requests import Create, Join, MakeMove, Ready, Start
-from rummy_server.journal import Journal
+from rummy_server.live.journal import Journal
 from rummy_server.room.agenda import Agenda
 from rummy_server.room.commands import obey
 from rummy_server.room.entering import enter
@@ -18,7 +19,6 @@ from rummy_server.room.scene import Scene
 from rummy_server.room.state import Draft
 from rummy_server.stores import open_store
 from rummy_server.stores.interface import Entry, Head
-from support.random_play import random_turn, seeds, tables
 
 CODE = "K7QF2M"
 

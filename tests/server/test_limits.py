@@ -4,9 +4,9 @@ from ipaddress import ip_network
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from rummy_harness.clocks import ManualClock
+from rummy_harness.sockets import Site, finish_hand, mover
 from rummy_protocol import limits
-from support.clocks import ManualClock
-from support.sockets import Site, finish_hand, mover
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ async def test_connections_from_one_address(site):
 
 
 async def test_a_school_that_loses_its_network_comes_back_at_once(site, monkeypatch):
-    monkeypatch.setattr("rummy_server.peer._PROBE_SECONDS", 0.5)
+    monkeypatch.setattr("rummy_server.net.socket_peer._PROBE_SECONDS", 0.5)
     pupils = []
     for _ in range(limits.DEFAULT_PEOPLE_PER_ADDRESS // 4):
         pupils += await site.lobby(*"ABCD")
@@ -122,7 +122,7 @@ async def test_rooms_on_one_server(tmp_path):
 
 
 async def test_a_connection_that_says_nothing_is_closed(site, monkeypatch):
-    monkeypatch.setattr("rummy_server.session.FIRST_MESSAGE_SECONDS", 0.05)
+    monkeypatch.setattr("rummy_server.net.session.FIRST_MESSAGE_SECONDS", 0.05)
     with pytest.raises(ConnectionClosed, match="1008"):
         await (await site.connect()).receive()
 

@@ -11,12 +11,12 @@ from pathlib import Path
 
 import pytest
 
+from rummy_harness.processes import RedisProcess, ServerProcess, free_port, run_rummy
+from rummy_harness.sockets import Site, finish_hand, mover
 from rummy_protocol.record import read_record
 from rummy_protocol.replaying import replay
 from rummy_server.stores import open_store
 from rummy_server.stores.interface import StoreError
-from support.processes import RedisProcess, ServerProcess, free_port, run_rummy
-from support.sockets import Site, finish_hand, mover
 
 DRAW = {"type": "draw"}
 FIXTURES = Path(__file__).parents[1] / "fixtures"

@@ -2,12 +2,12 @@ import asyncio
 
 from rummy_bots.levels import LEVELS, Bot
 from rummy_cli.autopilot import play_seat
-from rummy_cli.client import Client
+from rummy_client.client import Client
+from rummy_harness.clocks import ManualClock
+from rummy_harness.random_play import cards_named
+from rummy_harness.sockets import Site, finish_hand, mover
 from rummy_protocol.requests import Create, Join, Start
-from rummy_server.settings import Pace
-from support.clocks import ManualClock
-from support.random_play import cards_named
-from support.sockets import Site, finish_hand, mover
+from rummy_server.room.pace import Pace
 
 DRAW = {"type": "draw"}
 

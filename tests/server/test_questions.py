@@ -1,5 +1,5 @@
-from support.rigging import rig
-from support.sockets import mover
+from rummy_harness.rigging import rig
+from rummy_harness.sockets import mover
 
 
 async def test_a_hint_moves_nothing_and_the_host_can_turn_hints_off(site):
@@ -58,7 +58,7 @@ async def test_a_review_after_a_rematch_is_of_the_seat_that_was_played(site, mon
         reviewed.append(seat)
         return []
 
-    monkeypatch.setattr("rummy_server.thinkers.Thinkers.review", review)
+    monkeypatch.setattr("rummy_server.live.thinkers.Thinkers.review", review)
     ada, bo = await site.game("Ada", "Bo")
     await ada.do("end_game", how="abandoned")
     await ada.do("rematch")

@@ -4,12 +4,12 @@ import asyncio
 
 import pytest
 
+from rummy_harness.stores import CODE, DAY, Machine, client_of, fill
 from rummy_server.stores import open_store, redis_scripts
 from rummy_server.stores.interface import Entry, StoreError
 from rummy_server.stores.redis_expiry import GRACE_SECONDS
 from rummy_server.stores.redis_keys import index_key, room_keys
 from rummy_server.stores.store_clock import KEPT_SECONDS
-from support.stores import CODE, DAY, Machine, client_of, fill
 
 INDEX = index_key(CODE)
 

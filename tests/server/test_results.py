@@ -5,9 +5,9 @@ import json
 import pytest
 from msgspec.structs import replace
 
+from rummy_harness.sockets import allow, finish_hand, play_out
 from rummy_protocol.record import read_record
 from rummy_protocol.replaying import replay
-from support.sockets import allow, finish_hand, play_out
 
 ENDLESS = {"target": 10_000}
 

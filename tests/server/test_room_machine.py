@@ -14,22 +14,22 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from rummy_engine.events import Drew
 from rummy_engine.moves import Undo
 from rummy_engine.refusal import Refusal
+from rummy_harness.clocks import ManualClock
+from rummy_harness.random_play import cards_named, random_move, seeds
 from rummy_protocol import requests
 from rummy_protocol.replaying import replay
 from rummy_protocol.replies import State, Welcome
 from rummy_protocol.wire import decode_reply, encode
-from rummy_server.journal import Journal, facts_in
-from rummy_server.live_room import LiveRoom
-from rummy_server.metrics import Metrics
+from rummy_server.live.journal import Journal, facts_in
+from rummy_server.live.live_room import LiveRoom
+from rummy_server.live.metrics import Metrics
+from rummy_server.live.services import Services
+from rummy_server.live.thinkers import Thinkers
 from rummy_server.room.facts import Arranged, Dealt
 from rummy_server.room.hosting import is_host
 from rummy_server.room.tickets import hash_token
-from rummy_server.services import Services
 from rummy_server.settings import Settings
 from rummy_server.stores import open_store
-from rummy_server.thinkers import Thinkers
-from support.clocks import ManualClock
-from support.random_play import cards_named, random_move, seeds
 
 CODE = "K7QF2M"
 anyone = st.integers(0, 11)

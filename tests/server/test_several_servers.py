@@ -7,13 +7,13 @@ from websockets.exceptions import ConnectionClosed
 
 from rummy_bots.levels import LEVELS
 from rummy_cli.autopilot import play_seat
-from rummy_cli.client import Client
-from rummy_cli.listener import Listener
+from rummy_client.client import Client
+from rummy_client.listener import Listener
+from rummy_harness.clocks import ManualClock
+from rummy_harness.processes import CaddyProcess, ServerProcess
+from rummy_harness.sockets import Site, give_turn, mover, next_hand
 from rummy_protocol.requests import Create, Join, Start
-from rummy_server.settings import Pace
-from support.clocks import ManualClock
-from support.processes import CaddyProcess, ServerProcess
-from support.sockets import Site, give_turn, mover, next_hand
+from rummy_server.room.pace import Pace
 
 DRAW = {"type": "draw"}
 
@@ -68,7 +68,7 @@ async def test_races_across_servers_have_one_winner(sites):
 async def test_a_step_that_is_ahead_of_this_server_is_not_refused(sites, apart, monkeypatch):
     player = await mover(*apart)
     other_tab = await sites[1 - player.seat].resume(player)
-    monkeypatch.setattr("rummy_server.hub.Hub.on_news", lambda *news: None)
+    monkeypatch.setattr("rummy_server.live.hub.Hub.on_news", lambda *news: None)
     await player.move("draw")
     await other_tab.do("move", step=2, move={"type": "discard", "card": player.cards[0]})
 

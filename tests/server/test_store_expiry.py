@@ -4,8 +4,8 @@ import logging
 
 import pytest
 
+from rummy_harness.stores import CODE, DAY, HOUR, Machine, fill
 from rummy_server.stores.interface import LIFETIME_SECONDS, Entry, Head
-from support.stores import CODE, DAY, HOUR, Machine, fill
 
 
 @pytest.fixture

@@ -5,11 +5,11 @@ from contextlib import closing
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from rummy_server.settings import Pace
+from rummy_harness.clocks import ManualClock
+from rummy_harness.sockets import Site, mover
+from rummy_server.room.pace import Pace
 from rummy_server.stores.interface import StoreError
 from rummy_server.stores.sqlite import SqliteStore
-from support.clocks import ManualClock
-from support.sockets import Site, mover
 
 DRAW = {"type": "draw"}
 

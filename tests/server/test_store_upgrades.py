@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from rummy_harness.stores import DAY, Machine, client_of
 from rummy_server.stores import open_store
 from rummy_server.stores.interface import LIFETIME_SECONDS, Entry, StoreError
 from rummy_server.stores.redis_keys import index_key, room_keys
-from support.stores import DAY, Machine, client_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 CODES = [f"ROOM{number}" for number in range(300)]

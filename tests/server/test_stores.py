@@ -7,11 +7,11 @@ from contextlib import closing
 
 import pytest
 
+from rummy_harness.processes import RedisProcess, free_port
+from rummy_harness.stores import CODE, fill
 from rummy_protocol.limits import CHAT_HISTORY
 from rummy_server.stores import open_store
 from rummy_server.stores.interface import Entry, Head, StoreError
-from support.processes import RedisProcess, free_port
-from support.stores import CODE, fill
 
 
 async def test_an_unknown_room_is_empty(store):

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from rummy_bots.levels import LEVELS, Bot
-from rummy_server import thinkers
-from rummy_server.settings import Pace
-from support.clocks import ManualClock
-from support.processes import ServerProcess, run_rummy
-from support.sockets import Site, finish_hand
+from rummy_harness.clocks import ManualClock
+from rummy_harness.processes import ServerProcess, run_rummy
+from rummy_harness.sockets import Site, finish_hand
+from rummy_server.live import thinkers
+from rummy_server.room.pace import Pace
 
 
 @pytest.fixture

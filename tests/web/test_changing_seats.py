@@ -3,9 +3,9 @@
 import pytest
 from playwright.async_api import expect
 
-from support.browsers import accessibility_faults, cards_in, play_out_hand, press, shows
-from support.clocks import ManualClock
-from support.sockets import Site
+from rummy_harness.browsers import accessibility_faults, cards_in, play_out_hand, press, shows
+from rummy_harness.clocks import ManualClock
+from rummy_harness.sockets import Site
 
 LONG_GAME = {"target": 5000}
 UNTIL_A_STAND_IN = 41  # seconds: ten for the room to settle, and thirty for the host

@@ -3,11 +3,11 @@
 import pytest
 from playwright.async_api import expect
 
+from rummy_harness.browsers import press, shows
+from rummy_harness.clocks import ManualClock
+from rummy_harness.outages import outage
+from rummy_harness.sockets import Site
 from rummy_protocol.limits import MAX_CHAT_LENGTH
-from support.browsers import press, shows
-from support.clocks import ManualClock
-from support.outages import outage
-from support.sockets import Site
 
 
 @pytest.fixture

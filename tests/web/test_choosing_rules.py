@@ -2,8 +2,8 @@
 
 from playwright.async_api import expect
 
-from support.answering import answer
-from support.browsers import accessibility_faults, press, shows
+from rummy_harness.answering import answer
+from rummy_harness.browsers import accessibility_faults, press, shows
 
 DEAL = "Deal, with bots in the free seats"
 

@@ -3,10 +3,10 @@ import re
 
 from playwright.async_api import expect
 
-from rummy_server.site import assets, page
-from support.browsers import cards_in, play_out_hand, press, shows
-from support.processes import run_rummy
-from support.sockets import Site
+from rummy_harness.browsers import cards_in, play_out_hand, press, shows
+from rummy_harness.processes import run_rummy
+from rummy_harness.sockets import Site
+from rummy_server.net.site import assets, page
 
 
 def test_the_whole_page_is_small_and_self_contained():

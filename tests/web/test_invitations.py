@@ -3,10 +3,10 @@
 import pytest
 from playwright.async_api import expect
 
-from support.answering import answer
-from support.browsers import accessibility_faults, press, shows
-from support.clocks import ManualClock
-from support.sockets import Site
+from rummy_harness.answering import answer
+from rummy_harness.browsers import accessibility_faults, press, shows
+from rummy_harness.clocks import ManualClock
+from rummy_harness.sockets import Site
 
 
 @pytest.fixture

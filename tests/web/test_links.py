@@ -6,8 +6,8 @@ import time
 
 from playwright.async_api import expect
 
-from support.answering import answer
-from support.browsers import accessibility_faults, cards_in, press, serve_modules, shows
+from rummy_harness.answering import answer
+from rummy_harness.browsers import accessibility_faults, cards_in, press, serve_modules, shows
 
 DAY = 24 * 3600
 

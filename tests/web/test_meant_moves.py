@@ -5,10 +5,10 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from support.browsers import accessibility_faults, cards_in, press, select, shows, tap_card
-from support.fingers import Finger, middle_of
-from support.positions import playing, position
-from support.tables import rigged_tables
+from rummy_harness.browsers import accessibility_faults, cards_in, press, select, shows, tap_card
+from rummy_harness.fingers import Finger, middle_of
+from rummy_harness.positions import playing, position
+from rummy_harness.tables import rigged_tables
 
 CALL_SECONDS = 600
 SELECTED = '.fan [aria-pressed="true"]'

@@ -8,11 +8,11 @@ from itertools import cycle
 import pytest
 from playwright.async_api import expect
 
-from rummy_server import site as page_files
-from support.browsers import press, shows
-from support.clocks import ManualClock
-from support.outages import outage
-from support.sockets import Site
+from rummy_harness.browsers import press, shows
+from rummy_harness.clocks import ManualClock
+from rummy_harness.outages import outage
+from rummy_harness.sockets import Site
+from rummy_server.net import site as page_files
 
 OTHER_VERSION = "0123456789abcdef"
 

@@ -6,11 +6,11 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from support.browsers import accessibility_faults, press, shows
-from support.clocks import ManualClock
-from support.outages import outage
-from support.rigging import rig
-from support.sockets import Site, finish_hand
+from rummy_harness.browsers import accessibility_faults, press, shows
+from rummy_harness.clocks import ManualClock
+from rummy_harness.outages import outage
+from rummy_harness.rigging import rig
+from rummy_harness.sockets import Site, finish_hand
 
 LONG_GAME = {"target": 5000}
 SMALL_SCREENS = ({"width": 360, "height": 560}, {"width": 640, "height": 300})
@@ -36,7 +36,7 @@ async def test_a_rematch_leaves_the_last_game_within_reach_and_names_it(site, br
     async def no_lessons(*_):
         return []
 
-    monkeypatch.setattr("rummy_server.thinkers.Thinkers.review", no_lessons)
+    monkeypatch.setattr("rummy_server.live.thinkers.Thinkers.review", no_lessons)
     ada, bo = await site.game("Ada", "Bo", rules=LONG_GAME)
     await finish_hand(ada, bo)
     await ada.do("end_game", how="scored")

@@ -3,10 +3,10 @@
 import pytest
 from playwright.async_api import expect
 
-from support.browsers import SMALL_PHONES, cards_in, press, resize, select, shows, viewport_of
-from support.fingers import Finger, middle_of
-from support.positions import playing, position
-from support.tables import crowded, rigged_tables
+from rummy_harness.browsers import SMALL_PHONES, cards_in, press, resize, select, shows, viewport_of
+from rummy_harness.fingers import Finger, middle_of
+from rummy_harness.positions import playing, position
+from rummy_harness.tables import crowded, rigged_tables
 
 # Those of the elements that a finger would miss: on a card it aims at the rank, else at the middle.
 MISSED = """(elements, mayScroll) => elements.filter(element => {

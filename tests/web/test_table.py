@@ -3,11 +3,11 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from rummy_server.settings import Pace
-from support.browsers import accessibility_faults, cards_in, press, select, shows, tap_card
-from support.rigging import rig
-from support.sockets import Site
-from support.tour import tour
+from rummy_harness.browsers import accessibility_faults, cards_in, press, select, shows, tap_card
+from rummy_harness.rigging import rig
+from rummy_harness.sockets import Site
+from rummy_harness.tour import tour
+from rummy_server.room.pace import Pace
 
 RULES = {"deal": 8, "jokers": 1, "joker_swap": True, "call_rummy": True}
 

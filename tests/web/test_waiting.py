@@ -5,9 +5,9 @@ import json
 import pytest
 from playwright.async_api import expect
 
-from support.browsers import play_out_hand, press, shows
-from support.clocks import ManualClock
-from support.sockets import Site, give_turn
+from rummy_harness.browsers import play_out_hand, press, shows
+from rummy_harness.clocks import ManualClock
+from rummy_harness.sockets import Site, give_turn
 
 UNTIL_SETTLED = 11
 UNTIL_A_STAND_IN = 41

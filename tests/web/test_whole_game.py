@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from support.browsers import cards_in, press, serve_modules, shows
-from support.processes import Rummy, ServerProcess, run_rummy
+from rummy_harness.browsers import cards_in, press, serve_modules, shows
+from rummy_harness.processes import Rummy, ServerProcess, run_rummy
 
 
 async def follow_hints(page, after_move=None):

@@ -5,7 +5,7 @@ from random import Random
 
 from rummy_bots.calling import REACTION
 from rummy_bots.levels import Bot
-from rummy_cli.client import Client, TurnedAway
+from rummy_client.client import Client, TurnedAway
 from rummy_engine.moves import Move
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode

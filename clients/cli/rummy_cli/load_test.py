@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from rummy_bots.levels import LEVELS
 from rummy_cli.autopilot import is_over, wants_ready
-from rummy_cli.client import Client
 from rummy_cli.together import together
+from rummy_client.client import Client
 from rummy_protocol.requests import Create, Entrance, Join, Ready, Start
 
 

@@ -11,11 +11,11 @@ from rummy_engine.game import Game
 from rummy_server.room import bot_moves, playing, presence, seating
 from rummy_server.room.agenda import Agenda, Duty
 from rummy_server.room.attendance import Attendance
+from rummy_server.room.pace import Pace
 from rummy_server.room.scene import Scene
 from rummy_server.room.state import Draft, Room
 from rummy_server.room.table import Table
 from rummy_server.room.waits import awaited, waits
-from rummy_server.settings import Pace
 
 # After a room wakes, the time that everyone has to reconnect before anyone counts as away.
 SETTLING_SECONDS = 10

@@ -19,9 +19,9 @@ from rummy_protocol.replies import (
     RoomView,
 )
 from rummy_server.room.claims import open_claim
+from rummy_server.room.pace import Pace
 from rummy_server.room.state import Room
 from rummy_server.room.table import Claimant, Player, Table
-from rummy_server.settings import Pace
 
 CATALOGUE = Catalogue(
     options=tuple(OPTIONS.values()),

@@ -6,7 +6,7 @@ import typer
 
 from rummy_bots.levels import LEVELS, find_bot
 from rummy_cli.exits import Exit, fail
-from rummy_cli.urls import server_url
+from rummy_client.urls import server_url
 from rummy_engine.catalogue import OPTIONS
 from rummy_engine.choosing import choose_rules, read_settings
 from rummy_engine.refusal import Refusal

@@ -1,7 +1,6 @@
 """rummy serve"""
 
 import asyncio
-import gc
 import logging
 import signal
 import sys
@@ -15,21 +14,16 @@ import typer
 
 from rummy_cli.commands import flags
 from rummy_cli.exits import Exit, fail
-from rummy_cli.many_sockets import run_with_many_sockets
 from rummy_cli.saved_seats import data_folder
-from rummy_cli.urls import LOCAL_SERVER, is_loopback
+from rummy_client.urls import LOCAL_SERVER, is_loopback
+from rummy_protocol.codes import DEFAULT_PORT
 from rummy_protocol.limits import DEFAULT_MAX_ROOMS, DEFAULT_PEOPLE_PER_ADDRESS
-from rummy_server.addresses import EVERY_INTERFACE
+from rummy_server.net.addresses import EVERY_INTERFACE
+from rummy_server.room.pace import DEFAULT_BOT_DELAY, DEFAULT_CALL_WINDOW, Pace
 from rummy_server.server import Running, running_server
-from rummy_server.settings import (
-    DEFAULT_BOT_DELAY,
-    DEFAULT_CALL_WINDOW,
-    DEFAULT_PORT,
-    Network,
-    Pace,
-    Settings,
-)
+from rummy_server.settings import Network, Settings
 from rummy_server.stores.interface import StoreError
+from rummy_server.tuning import run_with_many_sockets, tune_garbage_collection
 
 
 def _read_public_url(text: str) -> str:
@@ -150,10 +144,7 @@ async def _serve(settings: Settings, *, show_qr: bool) -> None:
     signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with running_server(settings) as server:
         _announce(settings, server, show_qr=show_qr)
-        # What is loaded by now lives for good; collections that looked at it would be lag.
-        gc.freeze()
-        # Collect seldom, but thoroughly: each closed connection leaves cycles that are already old.
-        gc.set_threshold(10_000, 1, 1)
+        tune_garbage_collection()
         await stop.wait()
 
 

@@ -9,7 +9,6 @@ from typing import Annotated, Any, cast
 import msgspec
 import typer
 
-from rummy_cli.client import TurnedAway, Unreachable
 from rummy_cli.commands import flags
 from rummy_cli.commands.who_and_where import (
     describe_seat,
@@ -21,7 +20,8 @@ from rummy_cli.commands.who_and_where import (
 from rummy_cli.exits import Exit, fail
 from rummy_cli.saved_seats import SavedSeat, saved_seats, solo_folder
 from rummy_cli.terminal.visit import Manner, visit
-from rummy_cli.urls import LOCAL_SERVER
+from rummy_client.client import TurnedAway, Unreachable
+from rummy_client.urls import LOCAL_SERVER
 from rummy_engine.catalogue import changes
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import Rules
@@ -36,8 +36,9 @@ from rummy_protocol.requests import (
     Resume,
     Watch,
 )
+from rummy_server.room.pace import DEFAULT_BOT_DELAY, DEFAULT_CALL_WINDOW, Pace
 from rummy_server.server import running_server
-from rummy_server.settings import DEFAULT_BOT_DELAY, DEFAULT_CALL_WINDOW, Pace, Settings
+from rummy_server.settings import Settings
 from rummy_server.stores.interface import StoreError
 from rummy_server.stores.sqlite import FolderInUse
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
-from rummy_cli.client import Client
 from rummy_cli.terminal.verb import Mistyped
 from rummy_cli.terminal.verbs import VERBS, find_verb
 from rummy_cli.terminal.words import typed
+from rummy_client.client import Client
 from rummy_engine.cards import Card
 from rummy_engine.views import PlayerView
 

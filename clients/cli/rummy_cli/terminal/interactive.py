@@ -9,12 +9,12 @@ from prompt_toolkit.patch_stdout import patch_stdout
 from prompt_toolkit.shortcuts import CompleteStyle
 from rich.console import Console
 
-from rummy_cli.client import is_own_turn
 from rummy_cli.terminal.board import board
 from rummy_cli.terminal.completion import TableCompleter
 from rummy_cli.terminal.narrator import Narrator
 from rummy_cli.terminal.sitting import Sitting
 from rummy_cli.terminal.verb import Quit
+from rummy_client.client import is_own_turn
 from rummy_engine.events import Event
 from rummy_protocol.replies import State
 

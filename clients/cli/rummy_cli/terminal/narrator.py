@@ -2,12 +2,12 @@
 
 from rich.console import Console
 
-from rummy_cli.deal_check import DealCheck
-from rummy_cli.listener import Listener
 from rummy_cli.terminal.news import narrate, speaking_to
 from rummy_cli.terminal.room_news import room_news
 from rummy_cli.terminal.score_sheet import score_sheet
 from rummy_cli.terminal.words import plain
+from rummy_client.deal_check import DealCheck
+from rummy_client.listener import Listener
 from rummy_engine.events import Event, HandEnded, Stopped
 from rummy_protocol.replies import ChatLine, State, Waiting
 

@@ -7,9 +7,9 @@ from rich.console import Console
 
 from rummy_cli import saved_seats
 from rummy_cli.autopilot import is_over
-from rummy_cli.client import Client
 from rummy_cli.saved_seats import SavedSeat
 from rummy_cli.terminal.words import plain, seating_time
+from rummy_client.client import Client
 from rummy_protocol.requests import Claim, Entrance
 
 

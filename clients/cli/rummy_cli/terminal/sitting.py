@@ -6,11 +6,11 @@ from rich.console import Console
 from rich.text import Text
 
 from rummy_cli.autopilot import is_over, wants_ready
-from rummy_cli.client import Client, TurnedAway
 from rummy_cli.terminal.typed_moves import Choose
 from rummy_cli.terminal.verb import Mistyped
 from rummy_cli.terminal.verbs import find_verb
 from rummy_cli.terminal.words import describe_choice, plain
+from rummy_client.client import Client, TurnedAway
 from rummy_engine.moves import Move
 from rummy_engine.refusal import Refusal
 from rummy_protocol.replies import Reply, State

@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from rummy_bots.levels import find_bot
 from rummy_cli.autopilot import is_over, play_seat, start_when_seated
-from rummy_cli.client import Client, TurnedAway
 from rummy_cli.terminal.interactive import Interactive
 from rummy_cli.terminal.scripted import Scripted
 from rummy_cli.terminal.seat_keeper import SeatKeeper, retire_seat
@@ -15,7 +14,8 @@ from rummy_cli.terminal.sitting import Sitting
 from rummy_cli.terminal.verb import Quit
 from rummy_cli.terminal.words import plain
 from rummy_cli.together import together
-from rummy_cli.urls import is_loopback
+from rummy_client.client import Client, TurnedAway
+from rummy_client.urls import is_loopback
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.requests import Create, Entrance, Resume, Watch
 

@@ -1,0 +1,322 @@
+"""A client that keeps its seat: it reconnects, resumes and resends by itself."""
+
+import asyncio
+import secrets
+import time
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from random import uniform
+from typing import Self
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, WebSocketException
+
+from rummy_client.deal_check import DealWitness
+from rummy_client.listener import Listener
+from rummy_client.urls import is_loopback, socket_url
+from rummy_engine.events import Dealt, Drew, Event
+from rummy_engine.moves import Move
+from rummy_engine.refusal import Refusal
+from rummy_engine.views import PlayerView
+from rummy_protocol.errors import ErrorCode
+from rummy_protocol.limits import CHAT_HISTORY
+from rummy_protocol.record import Record
+from rummy_protocol.replies import (
+    Chat,
+    Error,
+    Goodbye,
+    Ok,
+    RecordPart,
+    Reply,
+    State,
+    Waiting,
+    Welcome,
+)
+from rummy_protocol.requests import (
+    AddEntropy,
+    AskRecord,
+    Claim,
+    Create,
+    Entrance,
+    InRoom,
+    Join,
+    MakeMove,
+    Ready,
+    Resume,
+    Say,
+)
+from rummy_protocol.wire import decode_reply, encode
+
+_FIRST_DELAY = 0.1
+_LONGEST_DELAY = 1.0
+# What a repeat is told when its first copy got through.
+_ALREADY_DONE = (ErrorCode.STALE, ErrorCode.ALREADY_STARTED)
+
+
+class Unreachable(Exception):
+    """There is no rummy server at the address, or it stayed away for too long."""
+
+
+class TurnedAway(Refusal):
+    """The server will not let this client into the room."""
+
+
+class _Pending(Struct):
+    command: InRoom
+    answer: asyncio.Future[Ok | Error]
+    times_sent: int = 0
+    parts: tuple[Reply, ...] = ()
+
+
+class Client:
+    """`async with Client(server, Join(code, name)) as client:` enters a room.
+
+    Whatever waits on a client raises Unreachable once the server has been away for `patience`
+    seconds (None waits for ever), or TurnedAway once the seat or the room is gone.
+
+    A `Claim` enters once it is seated or, with `watch`, as soon as it is allowed. Until the seat
+    comes, `state.you` is None and `state.next_seat` says which it will be.
+    """
+
+    welcome: Welcome
+    state: State
+
+    def __init__(
+        self,
+        server: str,
+        entrance: Entrance,
+        listener: Listener | None = None,
+        patience: float | None = None,
+    ) -> None:
+        if isinstance(entrance, Create | Join | Claim) and not entrance.key:
+            entrance = replace(entrance, key=secrets.token_hex(16))
+        self.server = server
+        self.events: tuple[Event, ...] = ()
+        self._entrance = entrance
+        self._listener = Listener() if listener is None else listener
+        self._patience = patience
+        self._socket: ClientConnection | None = None  # set while in the room
+        self._has_connected = self._has_entered = self._is_claiming = False
+        self._is_newly_welcomed = False
+        self._state_came_at = 0.0
+        self._refs = count(1)
+        self._parts: list[Reply] = []  # of the answer that is arriving
+        self._heard: deque[str] = deque(maxlen=2 * CHAT_HISTORY)
+        self._witness = DealWitness()
+        self._pending: dict[int, _Pending] = {}
+        self._changed = asyncio.Event()
+        self._failure: Exception | None = None
+
+    async def __aenter__(self) -> Self:
+        self._task = asyncio.create_task(self._run())
+        try:
+            await self._wait_for(lambda: self._has_entered)
+        except BaseException:
+            await self.__aexit__()
+            raise
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        self._task.cancel()
+        await asyncio.wait([self._task])
+
+    @property
+    def connected(self) -> bool:
+        return self._socket is not None
+
+    @property
+    def state_age(self) -> float:
+        """The seconds since `state` came, by which its countdowns have run down."""
+        return time.monotonic() - self._state_came_at
+
+    @property
+    def view(self) -> PlayerView | None:
+        """What a bot needs, whenever this seat has a move to make or may call "Rummy!"."""
+        game, you = self.state.game, self.state.you
+        if game and you and you.options:
+            return PlayerView(self.state.room.rules, game, you, self.events)
+        return None
+
+    @property
+    def has_turn(self) -> bool:
+        return is_own_turn(self.state)
+
+    async def until(self, condition: Callable[[State], object]) -> State:
+        """Wait until the latest state meets the condition."""
+        await self._wait_for(lambda: condition(self.state))
+        return self.state
+
+    async def move(self, move: Move) -> None:
+        """Make a move on the latest state."""
+        await self.request(MakeMove(self.state.game.step if self.state.game else 0, move))
+
+    async def record(self, game: int | None = None) -> Record:
+        parts = [p.record for p in await self.request(AskRecord(game)) if isinstance(p, RecordPart)]
+        return replace(parts[0], hands=tuple(hand for part in parts for hand in part.hands))
+
+    async def request(self, command: InRoom) -> tuple[Reply, ...]:
+        """Returns any replies to it, once `state` shows the outcome. Raises Refusal."""
+        if isinstance(command, Ready):
+            command = Ready(self._witness.entropy)
+        elif isinstance(command, Say):
+            command = replace(command, key=command.key or secrets.token_hex(8))
+        ref = next(self._refs)
+        loop = asyncio.get_running_loop()
+        pending = self._pending[ref] = _Pending(replace(command, ref=ref), loop.create_future())
+        try:
+            while True:
+                await self._send(pending)
+                await self._wait_for(pending.answer.done)
+                answer = pending.answer.result()
+                if isinstance(answer, Ok) or (
+                    answer.code in _ALREADY_DONE and pending.times_sent > 1
+                ):
+                    return pending.parts
+                if not _is_passing(answer):
+                    raise Refusal(answer.code, answer.message, answer.choices)
+                await asyncio.sleep(uniform(0.3, 0.6))
+                pending.answer = loop.create_future()
+        finally:
+            del self._pending[ref]
+
+    async def _wait_for(self, condition: Callable[[], object]) -> None:
+        while not condition():
+            if self._failure:
+                raise self._failure
+            await self._changed.wait()
+
+    def _wake_waiters(self) -> None:
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    async def _send(self, pending: _Pending) -> None:
+        if self._socket:
+            pending.times_sent += 1
+            with suppress(ConnectionClosed):
+                await self._socket.send(encode(pending.command), text=True)
+
+    async def _run(self) -> None:
+        try:
+            await self._stay_connected()
+        except Exception as failure:
+            self._failure = failure
+            self._wake_waiters()
+
+    async def _stay_connected(self) -> None:
+        clock = asyncio.get_running_loop().time
+        delay, lost_at = _FIRST_DELAY, clock()
+        while True:
+            try:
+                await self._converse()
+            except (WebSocketException, msgspec.DecodeError, Unreachable) as error:
+                if self._socket:
+                    self._socket, delay, lost_at = None, _FIRST_DELAY, clock()
+                    self._listener.on_disconnect()
+                is_known = self._has_entered or self._is_claiming
+                patience = self._patience if is_known else 5 * self._has_connected
+                if patience is not None and clock() - lost_at >= patience:
+                    cause = str(error) or "no answer"
+                    raise Unreachable(f"Can't reach a server at {self.server}: {cause}") from None
+            await asyncio.sleep(uniform(delay / 2, delay))
+            delay = min(2 * delay, _LONGEST_DELAY)
+
+    async def _dial(self) -> ClientConnection:
+        url = socket_url(self.server)
+        try:
+            return await connect(
+                url,
+                proxy=None if is_loopback(url) else True,
+                compression=None,
+                ping_interval=10,
+                ping_timeout=10,
+                close_timeout=1,
+            )
+        except OSError as error:
+            raise Unreachable(str(error)) from None
+
+    async def _converse(self) -> None:
+        async with await self._dial() as socket:
+            self._has_connected, self._parts = True, []
+            await socket.send(encode(self._entrance), text=True)
+            try:
+                while True:
+                    await self._receive(socket, await socket.recv(decode=True))
+                    self._wake_waiters()
+            except asyncio.CancelledError:
+                await socket.close()
+                raise
+
+    async def _receive(self, socket: ClientConnection, frame: str) -> None:
+        self._listener.on_frame(frame)
+        match reply := decode_reply(frame):
+            case Welcome():
+                self.welcome, self._is_newly_welcomed = reply, True
+                if reply.token:
+                    self._entrance = Resume(reply.code, reply.token)
+                self._listener.on_welcome(reply)
+            case State():
+                await self._on_state(socket, reply)
+            case Chat(lines):
+                for line in (line for line in lines if line.id not in self._heard):
+                    self._heard.append(line.id)
+                    self._listener.on_chat(line)
+            case Waiting():
+                self._is_claiming = True
+                self._listener.on_waiting(reply)
+            case Ok(ref=int(ref)) | Error(ref=int(ref)):
+                parts, self._parts = tuple(self._parts), []
+                if (pending := self._pending.get(ref)) and not pending.answer.done():
+                    pending.parts = parts
+                    pending.answer.set_result(reply)
+            case Error() if _is_passing(reply):
+                raise Unreachable(reply.message)
+            case Error() | Goodbye():
+                raise TurnedAway(reply.code, reply.message)
+            case _ if reply:
+                self._parts.append(reply)
+
+    async def _on_state(self, socket: ClientConnection, state: State) -> None:
+        is_first, self._socket, self._has_entered = not self._socket, socket, True
+        self._take_in(state)
+        if check := self._witness.observe(state, self.events):
+            self._listener.on_deal_check(check)
+        if self._witness.should_contribute(state):
+            # Nothing waits for the answer: without the bytes, the deal is only left unchecked.
+            await socket.send(encode(AddEntropy(self._witness.entropy, ref=0)), text=True)
+        for pending in list(self._pending.values()) if is_first else ():
+            if not pending.answer.done():
+                await self._send(pending)
+
+    def _take_in(self, state: State) -> None:
+        news, known = state.events, self.events
+        # Every welcome is followed by the whole hand so far, even the second on one connection.
+        is_retold, self._is_newly_welcomed = self._is_newly_welcomed, False
+        if is_retold or not state.game or any(isinstance(event, Dealt) for event in news):
+            self.events = news
+            if is_retold and _as_watched(news[: len(known)]) == _as_watched(known):
+                news = news[len(known) :]
+        else:
+            self.events += news
+        self.state, self._state_came_at = state, time.monotonic()
+        self._listener.on_state(state, news)
+
+
+def _as_watched(events: tuple[Event, ...]) -> list[Event]:
+    """Without the drawn cards, which a watcher who sits down is then shown."""
+    return [replace(event, card=None) if isinstance(event, Drew) else event for event in events]
+
+
+def is_own_turn(state: State) -> bool:
+    game, you = state.game, state.you
+    return bool(game and you and you.options and game.turn == you.seat)
+
+
+def _is_passing(error: Error) -> bool:
+    """Whether to send the request again, rather than trouble the player with this."""
+    is_brief = error.code == ErrorCode.RATE_LIMITED and (error.retry_after or 0) <= 2
+    return is_brief or error.code == ErrorCode.UNAVAILABLE

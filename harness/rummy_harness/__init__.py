@@ -1,0 +1,1 @@
+"""What tests, benchmarks and scripts share: real servers, sockets, browsers and rigged games."""

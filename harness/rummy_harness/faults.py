@@ -1,0 +1,319 @@
+"""Many games on two real servers and a real Redis, while everything around them is broken."""
+
+import asyncio
+import signal
+from collections import Counter, defaultdict
+from contextlib import AsyncExitStack, suppress
+from itertools import cycle, islice
+from random import Random
+
+from websockets.exceptions import ConnectionClosed
+
+from rummy_bots.levels import LEVELS
+from rummy_cli.autopilot import is_over, play_seat
+from rummy_client.client import Client, TurnedAway, Unreachable
+from rummy_client.listener import Listener
+from rummy_engine.refusal import Refusal
+from rummy_engine.views import game_view, seat_view
+from rummy_harness.processes import RedisProcess, ServerProcess, free_port
+from rummy_protocol.requests import (
+    Answer,
+    Claim,
+    Create,
+    Join,
+    Leave,
+    MakeMove,
+    Remove,
+    Resume,
+    Start,
+)
+from rummy_protocol.wire import encode
+from rummy_server.live.journal import facts_in
+from rummy_server.room.facts import Dealt, Moved
+from rummy_server.room.state import apply
+from rummy_server.room.tickets import hash_token
+from rummy_server.stores import open_store
+
+
+class Relay:
+    """Stands between the servers and Redis, and can lose what Redis answers."""
+
+    def __init__(self, redis_port):
+        self.port, self._redis_port = free_port(), redis_port
+        self.is_losing_replies = False
+        self._writers = set()
+
+    async def start(self):
+        return await asyncio.start_server(self._relay, "127.0.0.1", self.port)
+
+    def cut(self):
+        for writer in self._writers:
+            writer.transport.abort()
+
+    async def _relay(self, reader, writer):
+        self._writers.add(writer)
+        with suppress(OSError):
+            replies, commands = await asyncio.open_connection("127.0.0.1", self._redis_port)
+            await asyncio.gather(
+                self._pump(reader, commands), self._pump(replies, writer, lossy=True)
+            )
+        self._writers.remove(writer)
+        writer.close()
+
+    async def _pump(self, reader, writer, lossy=False):
+        is_broken = False  # TCP never delivers what follows a gap
+        with suppress(OSError):
+            while data := await reader.read(65536):
+                is_broken |= lossy and self.is_losing_replies
+                if not is_broken:
+                    writer.write(data)
+        writer.close()
+
+
+class Player(Client, Listener):
+    """Dials either server, as a load balancer would, and remembers all that it was shown."""
+
+    def __init__(self, run, entrance):
+        super().__init__(run.servers[0].url, entrance, self)
+        self._run_of, self._is_claiming = run, True  # so that even a first dial is retried
+        self.shown, self.moves = [], []
+        self.is_turned_away = False
+
+    async def _dial(self):
+        self.server = self._run_of.random.choice(self._run_of.servers).url
+        try:
+            return await asyncio.wait_for(super()._dial(), 1)
+        except TimeoutError:
+            raise Unreachable from None
+
+    async def move(self, move):
+        self.moves.append(MakeMove(self.state.game.step, move))
+        await super().move(move)
+
+    async def play(self):
+        try:
+            await play_seat(self, LEVELS["easy"], 0.02)
+        except Refusal:
+            # A move of theirs may be refused just before the goodbye comes.
+            self.is_turned_away = True
+            async with asyncio.timeout(60):
+                await self.until(lambda state: False)
+
+    def on_state(self, state, news):
+        if state.game:
+            self.shown.append((state.game, state.you))
+
+
+class FaultRun:
+    def __init__(self, folder, seed, rooms):
+        self._folder, self._rooms = folder, rooms
+        self.random, self._plan = Random(seed), Random(seed)
+        self.faults, self.moves, self.games = Counter(), 0, []
+        self.comings_and_goings = Counter()
+        self._players, self._is_over = [], False
+        self._busy = defaultdict(asyncio.Lock)
+
+    async def run(self, faults):
+        """Raises AssertionError if anything was lost, doubled or stuck."""
+        async with AsyncExitStack() as stack:
+            self.redis = RedisProcess(self._folder, "--appendfsync", "always")
+            self.relay = Relay(self.redis.port)
+            stack.callback((await self.relay.start()).close)
+            stack.callback(self.relay.cut)
+            url, flags = (
+                f"redis://127.0.0.1:{self.relay.port}",
+                ("--unthrottled", "--bot-delay", "0.02"),
+            )
+            self.servers = [ServerProcess(url, *flags) for _ in range(2)]
+            for number, process in enumerate((self.redis, *self.servers)):
+                process.log = stack.enter_context((self._folder / f"{number}.log").open("ab"))
+                await asyncio.to_thread(process.start)
+                stack.callback(process.kill)
+            async with asyncio.TaskGroup() as group:
+                tables = [group.create_task(self._keep_playing(n)) for n in range(self._rooms)]
+                await self._break_things(faults)
+                self._is_over = True
+                _, stuck = await asyncio.wait(tables, timeout=60)
+                assert not stuck, [player.state for player in self._players]
+            store = await open_store(self.redis.url)
+            stack.push_async_callback(store.close)
+            for players in self.games:
+                self._check(players, await store.read(players[0].welcome.code, 0))
+        assert not any("Traceback" in log.read_text() for log in self._folder.glob("?.log"))
+
+    async def _keep_playing(self, table):
+        for story in islice(cycle((self._stay, self._leave, self._claim)), table, None):
+            if self._is_over:
+                return
+            async with AsyncExitStack() as stack:
+                cast = []
+
+                async def enter(entrance, stack=stack, cast=cast):
+                    cast.append(player := await stack.enter_async_context(Player(self, entrance)))
+                    self._players.append(player)
+                    stack.callback(self._players.remove, player)
+                    return player
+
+                ada = await enter(
+                    Create("Ada", 3, {"target": 100 if story == self._claim else 50}, "easy")
+                )
+                bo = await enter(Join(ada.welcome.code, "Bo"))
+                await ada.request(Start())
+                await story(ada, bo, enter)
+                self.games.append(cast)
+
+    async def _stay(self, ada, bo, enter):
+        await asyncio.gather(ada.play(), bo.play())
+
+    async def _leave(self, ada, bo, enter):
+        """Bo is often the last on his server, which must not go on saying that he is there."""
+        await ada.until(lambda state: state.room.seats[1].connected)
+        with suppress(TurnedAway):
+            await bo.request(Leave())
+            await bo.until(lambda state: False)
+        bo.is_turned_away = True
+        await ada.until(
+            lambda state: state.room.seats[1].left and not state.room.seats[1].connected
+        )
+        self.comings_and_goings["leaves"] += 1
+        await self._stay(ada, await enter(Resume(bo.welcome.code, bo.welcome.token)), enter)
+
+    async def _claim(self, ada, bo, enter):
+        """Cy is allowed the bot's seat in mid-hand, plays a little of the next, and is removed."""
+        entering = asyncio.ensure_future(enter(Claim(ada.welcome.code, "Cy", watch=True)))
+        [claim] = (await ada.until(lambda state: state.room.claims)).room.claims
+        await ada.request(Answer(claim.id, True))
+        cy = await entering
+        self.comings_and_goings["claims"] += 1
+
+        async def remove():
+            await cy.until(lambda state: len(cy.moves) > 2 or is_over(state))
+            if not is_over(cy.state):
+                try:
+                    await ada.request(Remove(claim.id))
+                except Refusal as refusal:
+                    if refusal.code != "no_such_player":  # as its first copy got through
+                        raise
+                self.comings_and_goings["removals"] += 1
+
+        async def play_until_removed():
+            with suppress(TurnedAway):
+                await cy.play()
+
+        await asyncio.gather(ada.play(), bo.play(), play_until_removed(), remove())
+
+    def _check(self, players, entries):
+        room, positions, dealt_to, moves = None, {}, {}, defaultdict(list)
+        for fact in facts_in(entries):
+            if isinstance(fact, Moved):
+                self.moves += 1
+                if not room.table.bot_level(fact.seat):
+                    token_hash = room.table.player(fact.seat).ticket.token_hash
+                    moves[token_hash].append(MakeMove(room.game.step, fact.move))
+            room = apply(room, fact)
+            if isinstance(fact, Dealt):
+                dealt_to[room.game.hand] = [
+                    p.ticket and p.ticket.token_hash for p in room.table.seats
+                ]
+            if room.game:
+                positions[room.game.step] = room.game
+        assert room.game.phase == "game_over"
+        for player in players:
+            token_hash = hash_token(player.welcome.token)
+            steps = [view.step for view, _ in player.shown]
+            assert steps == sorted(steps), "a game went backwards"
+            assert player.is_turned_away or steps[-1] == room.game.step
+            for view, you in player.shown:
+                position = positions[view.step]
+                assert view == game_view(position)
+                if you:
+                    assert you.cards == seat_view(position, you.seat).cards
+                    assert position.score or dealt_to[view.hand][you.seat] == token_hash
+        for token_hash in {hash_token(player.welcome.token) for player in players}:
+            [*_, last] = holders = [p for p in players if hash_token(p.welcome.token) == token_hash]
+            sent = [move for holder in holders for move in holder.moves]
+            # A move that crossed with its maker's removal was rightly refused.
+            outcomes = [sent, sent[:-1]] if last.is_turned_away else [sent]
+            assert moves[token_hash] in outcomes, "a player's moves are not in the log once each"
+
+    async def _break_things(self, count):
+        weights = {
+            self.kill_server: 2,
+            self.stop_server: 1,
+            self.freeze_server: 2,
+            self.restart_redis: 2,
+            self.freeze_redis: 2,
+            self.drop_replies: 2,
+            self.drop_subscriptions: 2,
+            self.cut_client: 3,
+            self.resend_moves: 3,
+        }
+        kinds = [*weights, *self._plan.choices([*weights], [*weights.values()], k=count)][:count]
+        async with asyncio.TaskGroup() as group:
+            for fault in kinds:
+                # Mostly short, but some outlast the timeouts and a server's lifetime.
+                seconds = self._plan.choices([0.1, 0.4, 2.5, 6], [60, 34, 4, 2])[0]
+                group.create_task(self._inflict(fault, self._plan.choice(self.servers), seconds))
+                await asyncio.sleep(self._plan.uniform(0.1, 0.9))
+
+    async def _inflict(self, fault, server, seconds):
+        await fault(server, seconds)
+        self.faults[fault.__name__] += 1
+
+    async def _restart(self, process, how):
+        async with self._busy[process]:
+            process.signal(how)
+            await asyncio.to_thread(process.process.wait)
+            # A server exits if it starts while Redis is away, and its supervisor tries again.
+            while True:
+                with suppress(AssertionError):
+                    return await asyncio.to_thread(process.start)
+                process.kill()
+
+    async def _freeze(self, process, seconds):
+        async with self._busy[process]:
+            process.signal(signal.SIGSTOP)
+            await asyncio.sleep(seconds)
+            process.signal(signal.SIGCONT)
+
+    async def kill_server(self, server, seconds):
+        await self._restart(server, signal.SIGKILL)
+
+    async def stop_server(self, server, seconds):
+        await self._restart(server, signal.SIGTERM)
+
+    async def freeze_server(self, server, seconds):
+        await self._freeze(server, seconds)
+
+    async def restart_redis(self, server, seconds):
+        await self._restart(self.redis, signal.SIGKILL)
+
+    async def freeze_redis(self, server, seconds):
+        await self._freeze(self.redis, seconds)
+
+    async def drop_replies(self, server, seconds):
+        async with self._busy[self.relay]:
+            self.relay.is_losing_replies = True
+            await asyncio.sleep(seconds)
+            self.relay.is_losing_replies = False
+            if seconds < 1:
+                self.relay.cut()
+
+    async def drop_subscriptions(self, server, seconds):
+        async with self._busy[self.redis]:
+            await asyncio.to_thread(self.redis.ask, b"CLIENT KILL TYPE pubsub\r\n")
+
+    async def _someone(self):
+        while not (connected := [p for p in self._players if p.connected and p.moves]):
+            await asyncio.sleep(0.05)
+        return self.random.choice(connected)
+
+    async def cut_client(self, server, seconds):
+        (await self._someone())._socket.transport.abort()
+
+    async def resend_moves(self, server, seconds):
+        player = await self._someone()
+        socket = player._socket
+        with suppress(ConnectionClosed):
+            for made in player.moves[-3:]:
+                await socket.send(encode(MakeMove(made.step, made.move, ref=0)), text=True)

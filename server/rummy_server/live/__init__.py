@@ -1,0 +1,1 @@
+"""Rooms in memory: committing, who is connected, running duties, and telling."""

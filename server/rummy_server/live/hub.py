@@ -1,0 +1,81 @@
+"""The rooms that this server has connections in. Any other room is only in the store."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from rummy_engine.refusal import Refusal
+from rummy_protocol.errors import ErrorCode
+from rummy_server.live.live_room import LiveRoom
+from rummy_server.live.replica import TOPICS
+from rummy_server.live.services import Services
+from rummy_server.stores.interface import Listener
+
+_DRAIN_SECONDS = 3
+
+
+class Hub(Listener):
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self._rooms: dict[str, LiveRoom] = {}
+        self._holders: Counter[str] = Counter()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._is_draining = False
+        services.store.listener = self
+        services.metrics.rooms.set_function(lambda: len(self._rooms))
+
+    @contextmanager
+    def holding(self, code: str) -> Iterator[LiveRoom]:
+        """The room stays in memory for as long as anyone holds it."""
+        if code not in self._rooms:
+            if len(self._rooms) >= self.services.settings.max_rooms:
+                raise Refusal(ErrorCode.SERVER_FULL, "This server is full. Try again later.")
+            self._rooms[code] = LiveRoom(code, self.services, self._spawn)
+        self._holders[code] += 1
+        try:
+            yield self._rooms[code]
+        finally:
+            self._release(code)
+
+    def begin_draining(self) -> None:
+        """End all that a connection could be waiting for, but a write."""
+        self._is_draining = True
+        self.services.thinkers.close()
+        for room in self._rooms.values():
+            room.close()
+
+    async def finish(self) -> None:
+        """Let the writes that have begun end."""
+        if self._tasks:
+            _, late = await asyncio.wait(self._tasks, timeout=_DRAIN_SECONDS)
+            for task in late:
+                task.cancel()
+
+    def on_news(self, code: str, topic: str) -> None:
+        if code in self._rooms and topic in TOPICS:
+            self._rooms[code].look([topic])
+
+    def on_gap(self) -> None:
+        for room in self._rooms.values():
+            room.recover()
+
+    def on_server_lost(self) -> None:
+        for room in self._rooms.values():
+            room.notice_lost_server()
+
+    def _spawn(self, code: str, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        # A draining server does not even say that its players have gone: they are on their way to
+        # another, and its presence ends when its store is closed.
+        if self._is_draining or code not in self._rooms:
+            return
+        self._holders[code] += 1
+        self._tasks.add(task := asyncio.create_task(work()))
+        task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(lambda _: self._release(code))
+
+    def _release(self, code: str) -> None:
+        self._holders[code] -= 1
+        if not self._holders[code]:
+            del self._holders[code], self._rooms[code]

@@ -1,0 +1,1 @@
+"""HTTP, the page's files, connections, and limits by address."""

@@ -1,0 +1,37 @@
+"""A WebSocket that can't be made to spend unbounded time or memory below the level of messages."""
+
+from websockets.asyncio.server import ServerConnection, broadcast
+from websockets.frames import CloseCode
+from websockets.protocol import Event, State
+
+from rummy_protocol import limits
+from rummy_protocol.errors import ErrorCode
+from rummy_protocol.replies import Error
+from rummy_protocol.wire import encode
+from rummy_server.live.throttle import Throttle
+
+_SLICE_BYTES = 2048
+
+
+class GuardedConnection(ServerConnection):
+    """One read can hold tens of thousands of tiny frames, and each ping makes us write a pong."""
+
+    _frames: Throttle | None = None
+
+    def data_received(self, data: bytes) -> None:
+        self._frames = self._frames or Throttle(limits.FRAMES, self.loop.time())
+        for start in range(0, len(data), _SLICE_BYTES):
+            super().data_received(data[start : start + _SLICE_BYTES])
+            if self._frames.wait(self.loop.time()) and self.protocol.state is State.OPEN:
+                refusal = Error(ErrorCode.RATE_LIMITED, "Far too many frames. Goodbye.")
+                broadcast((self,), encode(refusal), text=True)
+                self.protocol.fail(CloseCode.POLICY_VIOLATION, "too many frames")
+                self.send_data()
+                self.loop.call_later(1, self.transport.abort)
+        if self.transport.get_write_buffer_size() > limits.MAX_UNSENT_BYTES:
+            self.transport.abort()
+
+    def process_event(self, event: Event) -> None:
+        if self._frames:
+            self._frames.charge()
+        super().process_event(event)

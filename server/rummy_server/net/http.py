@@ -1,0 +1,115 @@
+"""Everything on the port that is not a WebSocket, and who may open one."""
+
+import re
+from http import HTTPStatus
+from urllib.parse import urlsplit
+
+from websockets.asyncio.server import ServerConnection
+from websockets.datastructures import Headers
+from websockets.http11 import Request, Response
+
+from rummy_protocol.errors import ErrorCode
+from rummy_server.live.hub import Hub
+from rummy_server.live.services import Services
+from rummy_server.net.session import Session
+from rummy_server.net.site import Asset, assets, page
+from rummy_server.net.visitors import Visitor, Visitors, address_of
+from rummy_server.stores.interface import StoreError
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-cache",
+    "Vary": "Accept-Encoding",
+    "Connection": "close",
+}
+
+
+class FrontDoor:
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+        self._services = hub.services
+        self._visitors = Visitors(hub.services.settings.people_per_address)
+
+    async def answer(self, connection: ServerConnection, request: Request) -> Response | None:
+        """None lets the WebSocket handshake go ahead."""
+        path = request.path.partition("?")[0]
+        if path != "/ws":
+            return await _answer_http(self._services, connection, request, path)
+        if not _is_own_origin(request, self._services.address):
+            return connection.respond(HTTPStatus.FORBIDDEN, "Pages of other sites can't connect.\n")
+        if visitor := self._visitor(self._address(connection)):
+            is_crowded = visitor.connections >= visitor.most_connections
+            if is_crowded or visitor.dials.wait(self._services.clock.now()):
+                self._services.metrics.refusals.labels(ErrorCode.RATE_LIMITED).inc()
+                why = "Too many connections from your address.\n"
+                return connection.respond(HTTPStatus.TOO_MANY_REQUESTS, why)
+            visitor.dials.charge()
+        return None
+
+    async def receive(self, connection: ServerConnection) -> None:
+        address = self._address(connection)
+        with self._services.metrics.connections.track_inprogress():
+            await Session(connection, self._hub, address, self._visitor(address)).run()
+
+    def _address(self, connection: ServerConnection) -> str:
+        return address_of(connection, self._services.settings.trusted_proxies)
+
+    def _visitor(self, address: str) -> Visitor | None:
+        if not self._services.settings.throttled:
+            return None
+        return self._visitors.at(address, self._services.clock.now())
+
+
+async def _answer_http(
+    services: Services, connection: ServerConnection, request: Request, path: str
+) -> Response:
+    if request.method not in ("GET", "HEAD"):
+        response = connection.respond(HTTPStatus.METHOD_NOT_ALLOWED, "Use GET.\n")
+        response.headers["Allow"] = "GET, HEAD"
+        return response
+    response = await _get(services, connection, request, path)
+    if request.method == "HEAD":
+        response.body = b""
+    return response
+
+
+async def _get(
+    services: Services, connection: ServerConnection, request: Request, path: str
+) -> Response:
+    if path == "/healthz":
+        try:
+            await services.store.ping()
+        except StoreError:
+            return connection.respond(
+                HTTPStatus.SERVICE_UNAVAILABLE, "The store is not answering.\n"
+            )
+        return connection.respond(HTTPStatus.OK, "ok\n")
+    is_page = path == "/" or re.fullmatch(r"/[rR]/[^/]*/?", path)
+    if asset := page(path.count("/") - 1) if is_page else assets().get(path):
+        return _send(request, asset)
+    return connection.respond(HTTPStatus.NOT_FOUND, "There is no such page.\n")
+
+
+def _send(request: Request, asset: Asset) -> Response:
+    headers = Headers({**_HEADERS, "Content-Type": asset.content_type, "ETag": asset.etag})
+    if asset.etag in request.headers.get_all("If-None-Match"):
+        return Response(HTTPStatus.NOT_MODIFIED, "Not Modified", headers)
+    body = asset.body
+    if "gzip" in "".join(request.headers.get_all("Accept-Encoding")):
+        body, headers["Content-Encoding"] = asset.gzipped, "gzip"
+    headers["Content-Length"] = str(len(body))
+    return Response(HTTPStatus.OK, "OK", headers, body)
+
+
+def _is_own_origin(request: Request, address: str) -> bool:
+    """Browsers send an Origin; terminals and bots send none."""
+    hosts = request.headers.get_all("Host")
+    public = urlsplit(address)
+    own = {f"{scheme}://{host}".lower() for scheme in ("http", "https") for host in hosts}
+    own.add(f"{public.scheme}://{public.netloc}".lower())
+    return all(origin.lower() in own for origin in request.headers.get_all("Origin"))

@@ -1,0 +1,237 @@
+"""One connection, from its first frame to its last. Its requests are answered in order."""
+
+import asyncio
+import secrets
+from contextlib import AbstractContextManager, ExitStack, nullcontext, suppress
+
+import segno
+from msgspec import Struct
+from msgspec.structs import replace
+from websockets.asyncio.server import ServerConnection
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
+from websockets.protocol import State
+
+from rummy_engine.refusal import Refusal
+from rummy_protocol.codes import checked_code
+from rummy_protocol.errors import ErrorCode
+from rummy_protocol.limits import FIRST_MESSAGE_SECONDS, HEAVY_REQUEST_COST, MESSAGES
+from rummy_protocol.replies import Error, Ok, Qr, Review
+from rummy_protocol.requests import (
+    AskCatalogue,
+    AskHint,
+    AskPlays,
+    AskQr,
+    AskRecord,
+    AskReview,
+    AskSheet,
+    Claim,
+    Command,
+    Create,
+    Entrance,
+    InRoom,
+    Join,
+    MakeMove,
+    Peek,
+    Ping,
+    Request,
+    Resume,
+    Say,
+    Watch,
+)
+from rummy_protocol.wire import decode_request, ref_in
+from rummy_protocol.wording import english
+from rummy_server.live.hub import Hub
+from rummy_server.live.live_room import LiveRoom
+from rummy_server.live.spending import Payer, need_of
+from rummy_server.live.throttle import RateLimited, Throttle
+from rummy_server.net.socket_peer import SocketPeer
+from rummy_server.net.visitors import Visitor
+from rummy_server.room.commands import check_belongs
+from rummy_server.room.entering import CodeTaken
+from rummy_server.room.questions import seat_to_review
+from rummy_server.room.records import record_parts, sheet_parts
+from rummy_server.room.showing import CATALOGUE
+from rummy_server.room.tickets import codes_for
+from rummy_server.stores.interface import StoreError
+
+
+class _Stay(Struct, frozen=True):
+    """A connection's place in a room. Closing `hold` lets the room leave memory."""
+
+    room: LiveRoom
+    token_hash: str | None
+    hold: ExitStack
+
+
+class Session:
+    """`visitor` is None on a server with no rate limits."""
+
+    def __init__(
+        self, socket: ServerConnection, hub: Hub, address: str, visitor: Visitor | None
+    ) -> None:
+        self._socket = socket
+        self._peer = SocketPeer(socket, address, self._let_go)
+        self._hub = hub
+        self._clock = hub.services.clock
+        self._visitor = visitor
+        self._throttle = Throttle(MESSAGES, self._clock.now()) if visitor else None
+        self._stay: _Stay | None = None
+        self._entered_with: Entrance | None = None
+
+    async def run(self) -> None:
+        if self._visitor:
+            self._visitor.connections += 1
+        try:
+            with suppress(ConnectionClosed):
+                frame = await self._first_frame()
+                # A flood that is still queued when its connection ends is not worth answering.
+                while self._socket.state is State.OPEN or not self._is_flooding:
+                    await self._answer(frame)
+                    frame = await self._socket.recv()
+        finally:
+            self._move_out()
+            if self._visitor:
+                self._visitor.connections -= 1
+
+    @property
+    def _is_flooding(self) -> bool:
+        return bool(self._throttle and self._throttle.wait(self._clock.now()))
+
+    async def _first_frame(self) -> str | bytes:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(FIRST_MESSAGE_SECONDS):
+                return await self._socket.recv()
+        await self._socket.close(CloseCode.POLICY_VIOLATION, "no message came in time")
+        return await self._socket.recv()
+
+    async def _answer(self, frame: str | bytes) -> None:
+        try:
+            if self._throttle:
+                self._throttle.spend(self._clock.now(), "Too many messages.")
+            request = decode_request(frame)
+            await self._carry_out(request)
+        except Refusal as refusal:
+            await self._refuse(refusal, frame)
+        except StoreError:
+            message = "The server can't reach its store just now. Send that again."
+            await self._refuse(Refusal(ErrorCode.UNAVAILABLE, message), frame)
+        else:
+            if request.ref is not None:
+                self._peer.send(Ok(request.ref))
+
+    async def _refuse(self, refusal: Refusal, frame: str | bytes) -> None:
+        self._hub.services.metrics.refusals.labels(refusal.code).inc()
+        retry_after = refusal.retry_after if isinstance(refusal, RateLimited) else None
+        why, choices = refusal.why, refusal.choices
+        self._peer.send(
+            Error(
+                refusal.code, english(why), choices, ref_in(frame), retry_after, why.key, why.args
+            )
+        )
+        # Frames that are already buffered are read without a pause; give others their turn.
+        await asyncio.sleep(0.001 if retry_after else 0)
+
+    async def _carry_out(self, request: Request) -> None:
+        match request:
+            case Create() | Join() | Resume() | Watch() | Claim():
+                with self._knocking(request):
+                    await self._enter(replace(request, ref=None))
+            case Ping():
+                pass
+            case AskCatalogue():
+                self._peer.send(CATALOGUE)
+            case Peek(code, name):
+                with self._knocking(request), self._hub.holding(checked_code(code)) as room:
+                    self._peer.send(await room.peek(name))
+            case _ if self._stay is None:
+                raise Refusal(ErrorCode.NOT_SEATED, "First create, join, resume or watch a room.")
+            case _:
+                # A request can end the stay, and the room must outlast that to say who has gone.
+                with self._hub.holding(self._stay.room.code) as room:
+                    await self._carry_out_in(room, self._stay.token_hash, request)
+
+    async def _carry_out_in(self, room: LiveRoom, token_hash: str | None, request: InRoom) -> None:
+        if isinstance(request, AskSheet | AskRecord | AskReview | AskHint | AskQr):
+            self._charge(HEAVY_REQUEST_COST - 1)
+        match request:
+            case MakeMove():
+                await room.obey(token_hash, request, self._payer(request, token_hash))
+                self._charge(-1)
+            case Say(text, key):
+                payer = self._payer(request, token_hash)
+                await room.say(token_hash, text, key or secrets.token_hex(), payer)
+            case AskPlays() | AskHint():
+                self._peer.send(room.answer(token_hash, request))
+            case AskQr(text):
+                matrix = segno.make_qr(text, mask=0).matrix  # choosing a mask is most of the work
+                self._peer.send(Qr(tuple("".join(map(str, row)) for row in matrix)))
+            case AskReview(hand):
+                seat = seat_to_review(room.table, token_hash)
+                record = await room.record(room.table.games)
+                if not 1 <= (hand := hand or record.hand_count) <= record.hand_count:
+                    raise Refusal(ErrorCode.NO_RECORD, f"Hand {hand} has not been finished.")
+                async with self._visitor.reviewing if self._visitor else nullcontext():
+                    lessons = await self._hub.services.thinkers.review(record, hand, seat)
+                self._peer.send(Review(hand, tuple(lessons)))
+            case AskSheet(game) | AskRecord(game):
+                if token_hash or isinstance(request, AskRecord):
+                    check_belongs(room.table, token_hash)
+                parts = sheet_parts if isinstance(request, AskSheet) else record_parts
+                await self._peer.stream(parts(await room.record(game)))
+            case _:
+                await room.obey(token_hash, request, self._payer(request, token_hash))
+
+    def _payer(self, request: Entrance | Command | Say, spender: str | None) -> Payer:
+        allowance = self._visitor.stored_bytes if self._visitor else None
+        return Payer(allowance, spender or "", need_of(request))
+
+    def _knocking(self, request: Entrance | Peek) -> AbstractContextManager[None]:
+        return (
+            self._visitor.knocking(request, self._clock.now()) if self._visitor else nullcontext()
+        )
+
+    def _charge(self, messages: int) -> None:
+        if self._throttle:
+            self._throttle.charge(messages)
+
+    async def _enter(self, request: Entrance) -> None:
+        keyed = request
+        if isinstance(request, Create | Join | Claim):
+            self._check_free_to_sit(request)
+            keyed = replace(request, key=request.key or secrets.token_hex())
+        if isinstance(keyed, Create):
+            for code in codes_for(str(keyed.key)):
+                with suppress(CodeTaken):
+                    await self._move_in(code, keyed)
+                    break
+        else:
+            await self._move_in(checked_code(keyed.code), keyed)
+        self._entered_with = request
+
+    def _check_free_to_sit(self, request: Create | Join | Claim) -> None:
+        """A player may repeat themselves, but a second new seat would leave the first a ghost."""
+        is_repeat = request.key and request == self._entered_with
+        if self._stay and self._stay.token_hash and not is_repeat:
+            raise Refusal(
+                ErrorCode.ALREADY_SEATED,
+                "This connection already has a seat. Open another one for a second seat.",
+            )
+
+    async def _move_in(self, code: str, request: Entrance) -> None:
+        with ExitStack() as hold:
+            room = hold.enter_context(self._hub.holding(code))
+            token_hash = await room.admit(self._peer, request, self._payer(request, code))
+            # No await from here on: the room being left must send nothing after the welcome.
+            self._move_out(into=room)
+            self._stay = _Stay(room, token_hash, hold.pop_all())
+
+    def _move_out(self, into: LiveRoom | None = None) -> None:
+        if self._stay and self._stay.room is not into:
+            self._stay.room.leave(self._peer)
+        self._let_go()
+
+    def _let_go(self) -> None:
+        if self._stay:
+            self._stay.hold.close()
+            self._stay = None

@@ -1,0 +1,93 @@
+"""Who is calling, and what each address has used of its allowances."""
+
+import asyncio
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from math import ceil
+
+from websockets.asyncio.server import ServerConnection
+
+from rummy_engine.refusal import Refusal
+from rummy_protocol import limits
+from rummy_protocol.errors import ErrorCode
+from rummy_protocol.requests import Create, Entrance, Peek, Resume
+from rummy_server.live.spending import StoreAllowance
+from rummy_server.live.throttle import RateLimited, Throttle
+from rummy_server.settings import Network
+from rummy_server.stores.interface import StoreError
+
+_WRONG_GUESSES = (ErrorCode.NO_SUCH_ROOM, ErrorCode.BAD_TOKEN)
+_REVIEWS_AT_ONCE = 2  # the rest wait, which leaves room in the pool for other addresses
+
+
+class Visitor:
+    """One address: perhaps a family behind a router, or a whole school."""
+
+    def __init__(self, people: int, now: float) -> None:
+        scale = people / limits.DEFAULT_PEOPLE_PER_ADDRESS
+
+        def scaled(rate: limits.Rate) -> limits.Rate:
+            return limits.Rate(rate.per_second * scale, ceil(rate.burst * scale))
+
+        self.connections = 0
+        self.most_connections = ceil(limits.MAX_CONNECTIONS * scale)
+        self.dials = Throttle(scaled(limits.NEW_CONNECTIONS), now)
+        self.new_rooms = Throttle(scaled(limits.NEW_ROOMS), now)
+        self.wrong_guesses = Throttle(scaled(limits.WRONG_GUESSES), now)
+        self.stored_bytes = StoreAllowance(scaled(limits.STORED_BYTES), now)
+        self.reviewing = asyncio.Semaphore(_REVIEWS_AT_ONCE)
+
+    @contextmanager
+    def knocking(self, request: Entrance | Peek, now: float) -> Iterator[None]:
+        """An address that has guessed too often learns nothing more, but keeps its own seats."""
+        too_many = "Too many wrong codes from your address."
+        if isinstance(request, Create):
+            self.new_rooms.spend(now, "Too many new rooms from your address.")
+        elif not isinstance(request, Resume) and (seconds := self.wrong_guesses.wait(now)):
+            raise RateLimited(too_many, seconds)
+        try:
+            yield
+        except (Refusal, StoreError) as error:
+            if isinstance(request, Create):
+                self.new_rooms.charge(-1)
+            elif isinstance(error, Refusal) and error.code in _WRONG_GUESSES:
+                self.wrong_guesses.spend(now, too_many)
+            raise
+
+    def is_forgettable(self, now: float) -> bool:
+        throttles = (self.dials, self.new_rooms, self.wrong_guesses, self.stored_bytes)
+        return not self.connections and all(throttle.is_full(now) for throttle in throttles)
+
+
+class Visitors:
+    def __init__(self, people_per_address: int) -> None:
+        self._people = people_per_address
+        self._by_address: dict[str, Visitor] = {}
+        self._sweep_at = 1000
+
+    def at(self, address: str, now: float) -> Visitor:
+        if address not in self._by_address:
+            if len(self._by_address) >= self._sweep_at:
+                known = self._by_address.items()
+                self._by_address = {a: v for a, v in known if not v.is_forgettable(now)}
+                self._sweep_at = 1000 + 2 * len(self._by_address)
+            self._by_address[address] = Visitor(self._people, now)
+        return self._by_address[address]
+
+
+def address_of(connection: ServerConnection, proxies: Sequence[Network]) -> str:
+    """The nearest hop that is not a trusted proxy. Hops before that one could be made up."""
+    assert connection.request
+    hops = ",".join(connection.request.headers.get_all("X-Forwarded-For")).split(",")
+    address = _parse(connection.remote_address[0])
+    with suppress(ValueError):
+        while hops and any(address in proxy for proxy in proxies):
+            address = _parse(hops.pop())
+    # One home has a whole /64 of IPv6 addresses.
+    return str(address if address.version == 4 else ip_network((address, 64), strict=False))
+
+
+def _parse(text: str) -> IPv4Address | IPv6Address:
+    address = ip_address(text.strip())
+    return (isinstance(address, IPv6Address) and address.ipv4_mapped) or address
