@@ -152,3 +152,30 @@ async def test_a_locked_table_lets_only_its_own_players_ask(site, browser):
     await give_name(phone, "bo", "Ask for my seat")
     await shows(phone, "Waiting for an answer")
     assert await claims_at(ada) == [("bo", 1)]
+
+
+async def test_a_watcher_of_a_game_can_ask_to_take_over_from_a_bot(site, browser):
+    [ada] = await site.game("Ada", seats=2)
+    phone = await invited(browser, site, ada)
+    await press(phone, "Just watch")
+    await shows(phone, "You could take over from a bot.")
+    await answer(phone, "Ask to play")
+    await give_name(phone, "Cy", "Ask for a seat")
+    await shows(phone, "Ada has been asked")
+    [claim] = (await ada.sync())["room"]["claims"]
+    await ada.do("answer", claim=claim["id"], allow=True)
+    await phone.wait_for_selector(".room")
+    await expect(phone.get_by_role("button", name="Ask to play")).to_have_count(0)
+    await expect(phone.get_by_role("button", name="Give it up")).to_be_visible()
+
+
+async def test_leaving_a_lobby_is_told_as_a_choice_and_can_be_undone(site, browser):
+    ada, bo = await site.lobby("Ada", "Bo")
+    phone = await browser.seat(site, bo)
+    await press(phone, "Menu")
+    await answer(phone, "Leave the table")
+    await expect(phone.get_by_role("status")).to_have_text("You have given up your seat.")
+    await answer(phone, "Back to this table")
+    await give_name(phone, "Bo", "Join")
+    await shows(phone, "Waiting for Ada to deal")
+    assert await ada.seats("name") == ["Ada", "Bo"]

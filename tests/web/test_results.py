@@ -126,6 +126,28 @@ async def test_the_deal_check_needs_no_scrolling(site, browser, monkeypatch, ver
         await expect(button(page, "Rematch")).to_be_in_viewport(ratio=0.99)
 
 
+async def test_a_refusal_for_want_of_a_connection_goes_when_it_is_back(site, browser):
+    ada, bo = await site.game("Ada", "Bo", rules=LONG_GAME)
+    await finish_hand(ada, bo)
+    page = await browser.seat(site, ada, "short-landscape")
+    place = await button(page, "Next hand").bounding_box()
+    async with outage(site, page):
+        await press(page, "Next hand")
+        await shows(page, "Not connected yet.")
+        assert await button(page, "Next hand").bounding_box() == place
+    assert await page.get_by_text("Not connected yet.").count() == 0
+
+
+async def test_a_phone_on_its_side_shows_four_players_results_at_once(site, browser):
+    players = await site.game("Ada", "Bo", "Cy", "Di", rules=LONG_GAME)
+    await finish_hand(*players)
+    page = await browser.seat(site, players[0], "short-landscape")
+    tallies = page.locator(".tallies li")
+    await expect(tallies).to_have_count(4)
+    for tally in await tallies.all():
+        await expect(tally).to_be_in_viewport(ratio=0.99)
+
+
 async def test_a_pause_between_hands_promises_no_deal(site, browser):
     ada, bo = await site.game("Ada", "Bo", rules=LONG_GAME)
     await finish_hand(ada, bo)

@@ -9,6 +9,8 @@ import { witness } from "./deal-check.js";
 import { Entry } from "./entry.js";
 import { Upgrade } from "./upgrade.js";
 
+const NOT_CONNECTED = "Not connected yet. Try again in a moment.";
+
 export class Session {
 	/** @type {P.State | null} */ state = null;
 	/** @type {P.Welcome | null} */ welcome = null;
@@ -72,12 +74,13 @@ export class Session {
 
 	/** If we are not, the player is told. */
 	checkOnline() {
-		if (!this.online) this.tell("Not connected yet. Try again in a moment.");
+		if (!this.online) this.tell(NOT_CONNECTED);
 		return this.online;
 	}
 
 	/** @param {boolean} online */
 	#noteLine(online) {
+		if (online && this.toasts.text === NOT_CONNECTED) this.toasts.clear();
 		// A server is upgraded by restarting it, so that is the likeliest time to find a new page.
 		if (online && !this.online) this.upgrade.check();
 		this.update({ online });
