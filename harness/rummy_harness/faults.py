@@ -4,7 +4,7 @@ import asyncio
 import signal
 from collections import Counter, defaultdict
 from contextlib import AsyncExitStack, suppress
-from itertools import cycle, islice
+from itertools import cycle, islice, pairwise
 from random import Random
 
 from websockets.exceptions import ConnectionClosed
@@ -16,6 +16,8 @@ from rummy_client.listener import Listener
 from rummy_engine.refusal import Refusal
 from rummy_engine.views import game_view, seat_view
 from rummy_harness.processes import RedisProcess, ServerProcess, free_port
+from rummy_harness.stores import record_in
+from rummy_protocol.replaying import replay
 from rummy_protocol.requests import (
     Answer,
     Claim,
@@ -28,10 +30,6 @@ from rummy_protocol.requests import (
     Start,
 )
 from rummy_protocol.wire import encode
-from rummy_server.live.journal import facts_in
-from rummy_server.room.facts import Dealt, Moved
-from rummy_server.room.state import apply
-from rummy_server.room.tickets import hash_token
 from rummy_server.stores import open_store
 
 
@@ -78,6 +76,7 @@ class Player(Client, Listener):
         self._run_of, self._is_claiming = run, True  # so that even a first dial is retried
         self.shown, self.moves = [], []
         self.is_turned_away = False
+        self.seat, self.first_hand = None, 1
 
     async def _dial(self):
         self.server = self._run_of.random.choice(self._run_of.servers).url
@@ -102,6 +101,8 @@ class Player(Client, Listener):
     def on_state(self, state, news):
         if state.game:
             self.shown.append((state.game, state.you))
+        if state.you:
+            self.seat = state.you.seat
 
 
 class FaultRun:
@@ -138,7 +139,7 @@ class FaultRun:
             store = await open_store(self.redis.url)
             stack.push_async_callback(store.close)
             for players in self.games:
-                self._check(players, await store.read(players[0].welcome.code, 0))
+                self._check(players, await record_in(store, players[0].welcome.code))
         assert not any("Traceback" in log.read_text() for log in self._folder.glob("?.log"))
 
     async def _keep_playing(self, table):
@@ -184,6 +185,7 @@ class FaultRun:
         [claim] = (await ada.until(lambda state: state.room.claims)).room.claims
         await ada.request(Answer(claim.id, True))
         cy = await entering
+        cy.first_hand = 2
         self.comings_and_goings["claims"] += 1
 
         async def remove():
@@ -202,39 +204,46 @@ class FaultRun:
 
         await asyncio.gather(ada.play(), bo.play(), play_until_removed(), remove())
 
-    def _check(self, players, entries):
-        room, positions, dealt_to, moves = None, {}, {}, defaultdict(list)
-        for fact in facts_in(entries):
-            if isinstance(fact, Moved):
-                self.moves += 1
-                if not room.table.bot_level(fact.seat):
-                    token_hash = room.table.player(fact.seat).ticket.token_hash
-                    moves[token_hash].append(MakeMove(room.game.step, fact.move))
-            room = apply(room, fact)
-            if isinstance(fact, Dealt):
-                dealt_to[room.game.hand] = [
-                    p.ticket and p.ticket.token_hash for p in room.table.seats
-                ]
-            if room.game:
-                positions[room.game.step] = room.game
-        assert room.game.phase == "game_over"
+    def _check(self, players, record):
+        moments = list(replay(record))
+        positions = {moment.game.step: moment.game for moment in moments}
+        made = [move for hand in record.hands for move in hand.moves]
+        steps_before = [
+            m.game.step for m, following in pairwise(moments) if m.hand is following.hand
+        ]
+        moves = dict(zip(steps_before, made, strict=True))
+        self.moves += len(moves)
+        last = moments[-1].game
+        assert last.phase == "game_over"
         for player in players:
-            token_hash = hash_token(player.welcome.token)
-            steps = [view.step for view, _ in player.shown]
-            assert steps == sorted(steps), "a game went backwards"
-            assert player.is_turned_away or steps[-1] == room.game.step
-            for view, you in player.shown:
-                position = positions[view.step]
-                assert view == game_view(position)
-                if you:
-                    assert you.cards == seat_view(position, you.seat).cards
-                    assert position.score or dealt_to[view.hand][you.seat] == token_hash
-        for token_hash in {hash_token(player.welcome.token) for player in players}:
-            [*_, last] = holders = [p for p in players if hash_token(p.welcome.token) == token_hash]
-            sent = [move for holder in holders for move in holder.moves]
-            # A move that crossed with its maker's removal was rightly refused.
-            outcomes = [sent, sent[:-1]] if last.is_turned_away else [sent]
-            assert moves[token_hash] in outcomes, "a player's moves are not in the log once each"
+            self._check_shown(player, positions, last)
+            self._check_moves(player, moves)
+
+    def _check_shown(self, player, positions, last):
+        steps = [view.step for view, _ in player.shown]
+        assert steps == sorted(steps), "a game went backwards"
+        assert player.is_turned_away or steps[-1] == last.step
+        for view, you in player.shown:
+            position = positions[view.step]
+            assert view == game_view(position)
+            if you:
+                assert you.cards == seat_view(position, you.seat).cards
+                assert position.score or view.hand >= player.first_hand, "a hand was not theirs"
+
+    def _check_moves(self, player, moves):
+        """From their first move on, a seat's moves are its player's and nobody else's."""
+        if not player.moves:
+            return
+        # A move that crossed with its maker's removal was rightly refused.
+        sent = player.moves[:-1] if player.is_turned_away else player.moves
+        end = player.moves[-1].step if player.is_turned_away else max(moves) + 1
+        steps = range(player.moves[0].step, end)
+        logged = [
+            MakeMove(step, made.move)
+            for step, made in moves.items()
+            if step in steps and made.seat == player.seat
+        ]
+        assert logged == sent, "a player's moves are not in the record exactly once each"
 
     async def _break_things(self, count):
         weights = {

@@ -1,10 +1,14 @@
 """Stores that are used directly, and the time that passes for them."""
 
+import asyncio
 import json
 from pathlib import Path
 
+from msgspec.structs import replace
 from redis import Redis
 
+from rummy_server.live.history import History
+from rummy_server.live.journal import Journal
 from rummy_server.stores.interface import Entry, Head
 from rummy_server.stores.redis import RedisStore
 from rummy_server.stores.redis_keys import CLOCK_KEY
@@ -20,9 +24,24 @@ async def fill(store, count, checkpoints=(0,), code=CODE, size=0):
     head = Head()
     entries = [Entry((b"\x00\xff%d" % number).ljust(size)) for number in range(count)]
     for index, entry in enumerate(entries):
-        assert await store.append(code, head, entry, checkpoint=index in checkpoints)
+        assert await store.append(
+            code, head, entry, checkpoint={} if index in checkpoints else None
+        )
         head = Head(index + 1, entry.id)
     return head, entries
+
+
+async def entries_of(store, code, start):
+    return (await store.load(code, start))[1]
+
+
+async def record_in(store, code):
+    """Of a stored room's latest game."""
+    journal = Journal(store, code)
+    await journal.catch_up()
+    history = History(journal.room, store, asyncio.Lock())
+    parts = [part.record async for part in history.record(await history.game(None))]
+    return replace(parts[0], hands=tuple(hand for part in parts for hand in part.hands))
 
 
 def client_of(url):

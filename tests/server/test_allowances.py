@@ -10,12 +10,12 @@ from rummy_harness.sockets import Site, finish_hand, mover
 from rummy_protocol import limits
 from rummy_server.stores.sqlite import SqliteStore
 
-BURST = 200_000
+BURST = 30_000
 
 
 @pytest.fixture
 async def site(tmp_path, monkeypatch):
-    monkeypatch.setattr(limits, "STORED_BYTES", limits.Rate(100, BURST))
+    monkeypatch.setattr(limits, "STORED_BYTES", limits.Rate(10, BURST))
     monkeypatch.setattr("rummy_server.live.spending.OWN_STORED_BYTES", limits.Rate(1, BURST // 10))
     monkeypatch.setattr("rummy_server.net.session.MESSAGES", limits.Rate(1, 100_000))
     proxies = (ip_network("127.0.0.1"),)
@@ -46,7 +46,7 @@ async def test_a_flood_of_settings_stops_its_maker_and_no_neighbour(site):
     await site.enter("join", code=waiting.code, name="Di")
     await waiting.do("start")
     await (await elsewhere(site)).do("create", name="Ed")
-    await site.clock.advance(BURST / 100)
+    await site.clock.advance(BURST / 10)
     await pest.do("start")
 
 

@@ -3,12 +3,10 @@ from contextlib import suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
-from websockets.frames import Frame, Opcode
 
 from rummy_harness.clocks import ManualClock
 from rummy_harness.sockets import Site, mover
 from rummy_protocol.limits import MAX_FRAME_BYTES, MESSAGES
-from rummy_server.net.socket_peer import _text_frame
 
 
 def a_move(**move):
@@ -110,5 +108,8 @@ async def test_the_public_url_sets_the_invite_and_the_allowed_origin(tmp_path):
 
 
 @pytest.mark.parametrize("size", [0, 125, 126, 65535, 65536])
-def test_our_frames_are_the_ones_that_websockets_would_make(size):
-    assert _text_frame(b"x" * size) == Frame(Opcode.TEXT, b"x" * size).serialize(mask=False)
+async def test_a_reply_of_any_size_arrives_as_one_text_frame(site, monkeypatch, size):
+    monkeypatch.setattr("rummy_server.net.socket_peer.encode", lambda reply: b"x" * size)
+    wire = await site.connect()
+    await wire.send("catalogue")
+    assert await wire.socket.recv() == "x" * size

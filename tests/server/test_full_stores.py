@@ -14,7 +14,7 @@ import pytest
 
 from rummy_harness.processes import RUMMY, ServerProcess
 from rummy_harness.sockets import Site, mover
-from rummy_harness.stores import Machine, client_of, fill
+from rummy_harness.stores import Machine, client_of, entries_of, fill
 from rummy_server.stores import open_store
 from rummy_server.stores.interface import StoreError
 from rummy_server.stores.space import MEGABYTE, Space, SpaceGauge
@@ -87,7 +87,7 @@ async def test_a_full_disk_puts_off_a_new_store_or_an_upgrade(tmp_path, is_old):
     assert "takes room on its disk" in line
     async with Machine(tmp_path) as machine:
         store = await machine.start()
-        assert bool(await store.read("VXV4HF", 0)) == is_old
+        assert bool(await entries_of(store, "VXV4HF", 0)) == is_old
         await fill(store, 1)
 
 

@@ -1,3 +1,4 @@
+import json
 import tempfile
 from pathlib import Path
 from random import Random
@@ -10,14 +11,19 @@ from rummy_engine import turns
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import Rules
 from rummy_harness.random_play import random_turn, seeds, tables
+from rummy_harness.sockets import mover
+from rummy_harness.stores import entries_of
 from rummy_protocol.requests import Create, Join, MakeMove, Ready, Start
-from rummy_server.live.journal import Journal
+from rummy_server.live import storing
+from rummy_server.live.journal import ENTRIES_BETWEEN_CHECKPOINTS, Journal
+from rummy_server.room import table as room_table
 from rummy_server.room.agenda import Agenda
 from rummy_server.room.commands import obey
 from rummy_server.room.entering import enter
 from rummy_server.room.scene import Scene
-from rummy_server.room.state import Draft
+from rummy_server.room.state import Draft, restored
 from rummy_server.stores import open_store
+from rummy_server.stores.formats import format_2
 from rummy_server.stores.interface import Entry, Head
 
 CODE = "K7QF2M"
@@ -84,10 +90,77 @@ async def test_a_change_to_the_scoring_cannot_rewrite_a_stored_hand(store, monke
 
 
 @pytest.mark.parametrize(
-    "body", [b"\xff", b'{"v":99,"at":0,"facts":[]}', b'{"v":1,"at":0,"facts":[{"fact":"cleared"}]}']
+    "body",
+    [
+        *(b"", b"\xff", b"\x02damaged", b"\x03from a newer server"),
+        *(b'{"v":99,"at":0,"facts":[]}', b'{"v":1,"at":0,"facts":[{"fact":"cleared"}]}'),
+    ],
 )
 async def test_an_unreadable_log_is_reported_and_kept(store, body):
-    await store.append(CODE, Head(), entry := Entry(body), checkpoint=True)
-    with pytest.raises(Refusal, match="damaged"):
+    await store.append(CODE, Head(), entry := Entry(body), checkpoint={})
+    with pytest.raises(Refusal, match="unreadable"):
         await reloaded(store)
-    assert await store.read(CODE, 0) == [entry]
+    assert await entries_of(store, CODE, 0) == [entry]
+
+
+@pytest.mark.parametrize(
+    "fact",
+    [
+        {"fact": "renamed", "player": 1, "name": "Di"},
+        {"fact": "set", "to": {"slow": True}},
+        {"fact": "changed", "player": 1, "to": {"devices": []}},
+        {"fact": "changed", "player": 1, "to": {"ticket": {"token_hash": "", "salt": "", "x": 1}}},
+        {"fact": "rules_set", "rules": {"ace_points": 11}},
+        {"fact": "joined", "player": {"id": 9, "name": "Di", "person": "x"}},
+    ],
+)
+async def test_a_room_with_anything_unknown_in_it_is_refused_and_not_rewritten(store, fact):
+    await anext(random_room(store, (Rules(), 2), 1, hands=1))
+    _, [opened] = await store.load(CODE)
+    entry = Entry(b"\x02" + json.dumps([0, [fact]]).encode())
+    assert await store.append(CODE, Head(1, opened.id), entry)
+    with pytest.raises(Refusal, match="unreadable"):
+        await reloaded(store)
+    assert await store.load(CODE) == (0, [opened, entry])
+
+
+@pytest.mark.parametrize("name", ["Rules", "Ticket", "Player", "Claimant", "Table"])
+def test_every_field_of_a_live_table_is_stored(name):
+    live = getattr(room_table, name)
+    assert set(live.__struct_fields__) == set(getattr(format_2, name).__struct_fields__)
+
+
+async def test_a_flood_of_changes_leaves_a_short_log_and_the_hand_as_it_was(site_on_each_store):
+    site = site_on_each_store
+    ada, bo = await site.game("Ada", "Bo")
+    await (await mover(ada, bo)).move("take", count=1)
+    for number in range(ENTRIES_BETWEEN_CHECKPOINTS + 10):
+        await ada.do("set_up", hints=bool(number % 2))
+    before = await site.resume(bo)
+    await site.stop_server()
+    store = await open_store(site.settings.store)
+    assert len(await entries_of(store, ada.code, 0)) < 20
+    await store.close()
+    await site.restart()
+    after = await site.resume(bo)
+    assert [after.state[part] for part in ("game", "you", "events")] == [
+        before.state[part] for part in ("game", "you", "events")
+    ]
+
+
+async def test_a_server_that_missed_a_checkpoint_follows_on_and_sees_a_loss(store):
+    follower, rooms = (
+        Journal(store, CODE),
+        random_room(store, (Rules(target=10_000), 2), 1, hands=2),
+    )
+    await anext(rooms)
+    await follower.catch_up()
+    *_, room = [room async for room in rooms]
+    assert await follower.catch_up()
+    assert follower.room == room
+    start, entries = await store.load(CODE)
+    rewound = storing.write_checkpoint(restored(room.table, 0, None, None), at=0)
+    await store.append(
+        CODE, Head(start + len(entries), entries[-1].id), Entry(rewound), checkpoint={}
+    )
+    assert not await follower.catch_up()

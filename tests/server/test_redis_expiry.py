@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from rummy_harness.stores import CODE, DAY, Machine, client_of, fill
+from rummy_harness.stores import CODE, DAY, Machine, client_of, entries_of, fill
 from rummy_server.stores import open_store, redis_scripts
 from rummy_server.stores.interface import Entry, StoreError
 from rummy_server.stores.redis_expiry import GRACE_SECONDS
@@ -44,7 +44,7 @@ async def test_rooms_outlast_memory_pressure_under_volatile_lru(machine, client)
     with pytest.raises(StoreError, match="OOM"):
         await fill(store, 200, code="FLOOD", size=30_000)
     assert client.info("stats")["evicted_keys"] == 400
-    assert (await store.read(CODE, 0), await store.read_chat(CODE)) == (entries, [b"hello"])
+    assert (await entries_of(store, CODE, 0), await store.read_chat(CODE)) == (entries, [b"hello"])
     assert [client.ttl(key) for key in [*room_keys(CODE), INDEX]] == [-1] * 6
 
 
@@ -73,15 +73,15 @@ async def test_a_redis_that_forbids_info_is_used_with_a_warning(machine, client,
     assert not store.is_nearly_full
 
 
-async def test_a_move_is_one_script_of_five_commands_in_its_own_room(machine, client):
+async def test_a_move_is_one_script_of_six_commands_in_its_own_room(machine, client):
     store = await machine.start()
     head, _ = await fill(store, 1)
     with client.monitor() as monitor:
-        await store.append(CODE, head, Entry(b"x"), checkpoint=False)
+        await store.append(CODE, head, Entry(b"x"))
         client.echo("end")
         commands = list(iter(lambda: monitor.next_command()["command"], "ECHO end"))
     names = [command.split()[0] for command in commands if CODE in command]
-    assert names == ["EVALSHA", "LLEN", "LINDEX", "RPUSH", "SET", "HKEYS"]
+    assert names == ["EVALSHA", "GET", "LLEN", "LINDEX", "RPUSH", "SET", "HKEYS"]
     assert not any("rummy:due" in command for command in commands)
 
 
@@ -99,7 +99,7 @@ async def test_the_entry_of_a_room_in_use_is_moved_to_its_expiry(machine, client
     store = await machine.start()
     head, _ = await fill(store, 1)
     await machine.run(10 * DAY)
-    await store.append(CODE, head, Entry(b"x"), checkpoint=False)
+    await store.append(CODE, head, Entry(b"x"))
     await machine.run(KEPT_SECONDS - 10 * DAY + 1)
     await machine.run(GRACE_SECONDS)
     assert client.zscore(INDEX, CODE) == pytest.approx(KEPT_SECONDS + 10 * DAY, abs=60)
@@ -121,7 +121,7 @@ async def test_a_room_that_has_moved_on_since_it_was_checked_is_not_deleted(mach
     _, entries = await fill(store, 2)
     for head in ((0, ""), (1, entries[0].id), (2, entries[0].id)):
         assert client.eval(redis_scripts.DELETE.source, 5, *room_keys(CODE), *head) == 0
-    assert await store.read(CODE, 0) == entries
+    assert await entries_of(store, CODE, 0) == entries
 
 
 @pytest.mark.parametrize("lost", [[INDEX], [INDEX, room_keys(CODE)[4]], ["rummy:clock"]])
@@ -132,7 +132,7 @@ async def test_a_room_whose_bookkeeping_is_lost_is_kept_and_still_expires(machin
     await store.sweep()
     for _ in range(3):
         await machine.run(DAY)
-    assert await store.read(CODE, 0) == entries
+    assert await entries_of(store, CODE, 0) == entries
     await machine.run(KEPT_SECONDS)
     assert client.keys("rummy:{*") == []
 

@@ -1,335 +1,138 @@
-"""A room under any order of arrivals, departures, moves, waits and restarts."""
+"""The room's state machine: on one live room, and through two whole servers on a Redis."""
 
 import asyncio
-import tempfile
-from contextlib import suppress
-from pathlib import Path
-from random import Random
+import json
 
-import msgspec
 from hypothesis import settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from hypothesis.stateful import run_state_machine_as_test
+from msgspec.structs import replace
+from websockets.exceptions import ConnectionClosed
+from websockets.protocol import State
 
-from rummy_engine.events import Drew
-from rummy_engine.moves import Undo
+from rummy_engine.phrases import Phrase
 from rummy_engine.refusal import Refusal
-from rummy_harness.clocks import ManualClock
-from rummy_harness.random_play import cards_named, random_move, seeds
-from rummy_protocol import requests
-from rummy_protocol.replaying import replay
-from rummy_protocol.replies import State, Welcome
-from rummy_protocol.wire import decode_reply, encode
-from rummy_server.live.journal import Journal, facts_in
-from rummy_server.live.live_room import LiveRoom
-from rummy_server.live.metrics import Metrics
-from rummy_server.live.services import Services
-from rummy_server.live.thinkers import Thinkers
-from rummy_server.room.facts import Arranged, Dealt
-from rummy_server.room.hosting import is_host
-from rummy_server.room.tickets import hash_token
-from rummy_server.settings import Settings
+from rummy_harness.room_machine import CODE, RoomMachine, Witness
+from rummy_protocol.replies import Error, Ok
+from rummy_protocol.wire import encode
+from rummy_server.live.hub import Hub
+from rummy_server.live.journal import Journal
+from rummy_server.net.session import Session
 from rummy_server.stores import open_store
-
-CODE = "K7QF2M"
-anyone = st.integers(0, 11)
-names = st.sampled_from(["Ada", "Bo", "Cy"])
-seats = st.integers(0, 3)
-
-
-class Connection:
-    """Checks each frame, as it is sent, against the room as it is then."""
-
-    address = ""
-
-    def __init__(self, machine):
-        self.machine, self.token, self.token_hash, self.state = machine, None, None, None
-
-    def send(self, reply):
-        room, reply = self.machine.room, decode_reply(encode(reply))
-        if isinstance(reply, Welcome) and reply.token:
-            self.token = reply.token
-            self.machine.tokens.append(reply.token)
-        token_hash = self.token and hash_token(self.token)
-        if isinstance(reply, State):
-            self.state = reply
-            assert (reply.you and reply.you.seat) == room.table.seat_of(token_hash)
-        assert not any(token in str(reply) for token in self.machine.tokens if token != self.token)
-        if room.game and not room.game.score:
-            self.check_that_only_its_own_hand_is_shown(reply, room, token_hash)
-        assert room.table.secret not in str(reply)
-
-    def check_that_only_its_own_hand_is_shown(self, reply, room, token_hash):
-        """Its own is the one that was dealt to its token, whoever has the seat now."""
-        hands = zip(room.game.hands, self.machine.dealt_to, strict=True)
-        others = [hand for hand, owner in hands if owner is None or owner != token_hash]
-        shown = cards_named([event for event in room.events if not isinstance(event, Drew)])
-        hidden = {*room.game.stock, *(card for hand in others for card in hand)} - shown
-        assert not cards_named(reply) & hidden
-        assert room.proof.secret not in str(reply)
-
-    def dismiss(self, goodbye):
-        self.machine.connections.remove(self)
-
-    def drop_if_dead(self):
-        pass
-
-
-class Witness:
-    """Stands before a store, and notes from the entries alone whom each hand is dealt to."""
-
-    def __init__(self, store, machine):
-        self._store, self._machine = store, machine
-
-    def __getattr__(self, name):
-        return getattr(self._store, name)
-
-    async def append(self, code, head, entry, *, checkpoint):
-        for fact in facts_in([entry]):
-            if isinstance(fact, Arranged):
-                self._seats = fact.table.seats
-            elif isinstance(fact, Dealt):
-                self._machine.dealt_to = [p.ticket and p.ticket.token_hash for p in self._seats]
-        return await self._store.append(code, head, entry, checkpoint=checkpoint)
-
-
-class RoomMachine(RuleBasedStateMachine):
-    @initialize(seed=seeds, seats=st.integers(2, 4), starts=st.booleans())
-    def open(self, seed, seats, starts):
-        self.runner, self.folder = asyncio.Runner(), tempfile.TemporaryDirectory()
-        self.store = Witness(self.runner.run(open_store(Path(self.folder.name))), self)
-        self.random, self.clock, self.tokens, self.connections = Random(seed), ManualClock(), [], []
-        self.step, self.finished_hands = 0, {}
-        self.restart()
-        self.enter(requests.Create("Ada", seats, {"target": 100}, "easy", key="Ada"))
-        self.join()
-        if starts:
-            self.command(self.host(), requests.Start())
-
-    @property
-    def room(self):
-        return self.live._journal.room
-
-    def attempt(self, work):
-        with suppress(Refusal):
-            self.runner.run(work)
-        self.wait(0)
-
-    def enter(self, request):
-        connection = Connection(self)
-
-        async def admit():
-            connection.token_hash = await self.live.admit(connection, request)
-            self.connections.append(connection)
-
-        self.attempt(admit())
-        return connection
-
-    def command(self, connection, command):
-        if not connection:
-            return
-        before = self.room.table
-        self.attempt(self.live.obey(connection.token_hash, command))
-        if not (is_host(before, connection.token_hash) or isinstance(command, requests.Leave)):
-            self.check_that_nobody_lost_their_place(before, self.room.table)
-
-    def check_that_nobody_lost_their_place(self, before, after):
-        """Only the host ends a seat, or chooses the host. A loan ends when its lender is back."""
-        promised = {seat for seat, claimant in before.granted() if claimant.grant != "lent"}
-        for seat, player in before.people():
-            if not (player.left or player.borrowed_from or seat in promised):
-                token_hash = player.ticket.token_hash
-                assert (after.seat_of(token_hash), after.next_seat_of(token_hash)) != (None, None)
-                assert player.id != before.host or after.host == before.host
-
-    def pick(self, number):
-        return self.connections[number % len(self.connections)] if self.connections else None
-
-    def at_seat(self, seat):
-        seated = (c for c in self.connections if self.room.table.seat_of(c.token_hash) == seat)
-        return None if seat is None else next(seated, None)
-
-    def host(self):
-        return self.at_seat(self.room.table.host_seat)
-
-    @rule()
-    def join(self):
-        self.enter(requests.Join(CODE, "Bo", key=str(self.random.random())))
-
-    @rule()
-    def watch(self):
-        self.enter(requests.Watch(CODE))
-
-    @rule(name=names, seat=st.none() | seats, watch=st.booleans())
-    def claim(self, name, seat, watch):
-        self.enter(requests.Claim(CODE, name, seat, str(self.random.random()), watch))
-
-    @rule(seat=seats, watch=st.booleans(), finishes_hand=st.booleans())
-    def take_over(self, seat, watch, finishes_hand):
-        """All the steps of it, which chance alone would seldom put in a row."""
-        if player := self.room.table.seats[seat % len(self.room.table.seats)]:
-            seat = self.room.table.seat_with_id(player.id)
-            while connection := self.at_seat(seat):
-                self.drop(self.connections.index(connection))
-            self.wait(45)
-            self.claim(player.name, seat, watch)
-            self.answer(allow=True, claim=-1)
-            if finishes_hand:
-                self.play_to_the_next_deal()
-
-    @rule()
-    def play_to_the_next_deal(self):
-        proof = self.room.proof
-        for _ in range(150):
-            if self.room.proof != proof or not self.room.game or self.room.game.score:
-                break
-            self.play(1)
-        self.play(1)
-
-    @rule(who=anyone)
-    def end_an_overdue_wait(self, who):
-        self.wait(200)
-        connection = self.pick(who)
-        for wait in connection.state.overdue[:1] if connection and connection.state else ():
-            fields = {"type": wait.request}
-            if wait.request == "cover":
-                fields["player"] = self.room.table.player(wait.seat).id
-            elif wait.request == "answer":
-                fields |= {"claim": wait.claim, "allow": True}
-            self.command(connection, msgspec.convert(fields, requests.Command))
-
-    @rule(who=anyone)
-    def resume(self, who):
-        self.enter(requests.Resume(CODE, self.tokens[who % len(self.tokens)]))
-
-    @rule(who=anyone)
-    def drop(self, who):
-        async def drop(connection):
-            self.connections.remove(connection)
-            self.live.leave(connection)
-
-        if connection := self.pick(who):
-            self.attempt(drop(connection))
-
-    @rule(who=anyone, kind=st.sampled_from([requests.Leave, requests.Back, requests.GoOn]))
-    def come_or_go(self, who, kind):
-        self.command(self.pick(who), kind())
-
-    @rule(
-        player=st.integers(1, 6),
-        kind=st.sampled_from([requests.Remove, requests.Cover, requests.Extend]),
-    )
-    def host_deals_with(self, player, kind):
-        self.command(self.host(), kind(player))
-
-    @rule(
-        command=st.sampled_from(
-            [
-                *(requests.Start(), requests.Pause(), requests.DealNow(), requests.Rematch()),
-                *(requests.EndGame("scored"), requests.Reseat(1, 1), requests.AddBot(2)),
-                *(requests.SetUp(turn_seconds=20), requests.SetUp(locked=True)),
-            ]
-        )
-    )
-    def host_orders(self, command):
-        self.command(self.host(), command)
-
-    @rule(allow=st.booleans(), claim=anyone)
-    def answer(self, allow, claim):
-        if claimants := self.room.table.claimants:
-            self.command(self.host(), requests.Answer(claimants[claim % len(claimants)].id, allow))
-
-    @rule(moves=st.integers(1, 30))
-    def play(self, moves):
-        for _ in range(moves):
-            for connection in list(self.connections):
-                self.do_own_part(connection)
-            self.wait(1)
-
-    def do_own_part(self, connection):
-        state = connection.state
-        if connection not in self.connections or not (state and state.you and state.game):
-            return
-        if state.you.options:
-            move = requests.MakeMove(state.game.step, random_move(state.you.options, self.random))
-            self.runner.run(self.live.obey(connection.token_hash, move))
-        self.command(connection, requests.Ready("ab"))
-
-    @rule()
-    def undo(self):
-        if game := self.room.game:
-            self.command(self.at_seat(game.turn), requests.MakeMove(game.step, Undo()))
-
-    @rule(seconds=st.sampled_from([1, 15, 100, 2000]))
-    def wait(self, seconds):
-        before, was_asleep = self.room, not any(c.token_hash for c in self.connections)
-        self.runner.run(self.clock.advance(seconds))
-        assert self.room is before or not was_asleep
-
-    @rule()
-    def restart(self):
-        while self.connections:
-            self.drop(0)
-        services = Services(
-            settings=Settings(store=""),
-            store=self.store,
-            clock=self.clock,
-            random=self.random,
-            metrics=Metrics(),
-            thinkers=Thinkers(),
-            address="",
-        )
-        self.live = LiveRoom(CODE, services, lambda code, work: asyncio.ensure_future(work()))
-        self.runner.run(self.live._journal.catch_up())
-
-    @invariant()
-    def what_is_live_is_what_is_stored(self):
-        stored = Journal(self.store, CODE)
-        self.runner.run(stored.catch_up())
-        assert stored.room == self.room
-        if self.room.game:
-            assert self.room.game.step >= self.step
-            self.step = self.room.game.step
-
-    @invariant()
-    def a_finished_hand_keeps_its_names_and_its_score(self):
-        if (game := self.room.game) and game.score:
-            result = self.room.players, game.score.hand_scores, game.score.totals
-            assert self.finished_hands.setdefault(self.room.proof, result) == result
-            hand = self.runner.run(self.live.record(None)).hands[-1]
-            assert (hand.players, hand.score.hand_scores, hand.score.totals) == result
-
-    def teardown(self):
-        if hasattr(self, "runner"):
-            try:
-                self.check_that_one_player_can_get_the_game_going()
-                with suppress(Refusal):
-                    assert list(replay(self.runner.run(self.live.record(None))))
-            finally:
-                self.runner.run(self.store.close())
-                self.runner.close()
-                self.folder.cleanup()
-
-    def check_that_one_player_can_get_the_game_going(self):
-        table = self.room.table
-        places = {
-            t: (table.seat_of(hash_token(t)), table.next_seat_of(hash_token(t)))
-            for t in self.tokens
-        }
-        valid = [token for token, place in places.items() if place != (None, None)]
-        if not valid:
-            return
-        self.restart()
-        player, step = self.enter(requests.Resume(CODE, self.random.choice(valid))), self.step
-        for _ in range(20):
-            for command in (requests.Back(), requests.GoOn(), requests.Rematch(), requests.Start()):
-                self.command(player, command)
-            self.do_own_part(player)
-            self.wait(100)
-            if self.room.game and self.room.game.step > step:
-                return
-        raise AssertionError("the game is stuck")
-
 
 TestRoom = RoomMachine.TestCase
 TestRoom.settings = settings(stateful_step_count=30)
+
+
+class Line:
+    """Both ends of a connection to a real session, with no socket between them."""
+
+    state = State.OPEN
+
+    def __init__(self, hub, connection):
+        self.hub, self.connection = hub, connection
+        self._frames, self._answers = asyncio.Queue(), asyncio.Queue()
+        self.session = Session(self, hub, address="", visitor=None)
+        self._on_dismissal, self.session._peer = self.session._peer._on_dismissal, self
+        self.running = asyncio.create_task(self.session.run())
+
+    async def ask(self, request):
+        self._frames.put_nowait(encode(replace(request, ref=1)).decode())
+        if isinstance(answer := await self._answers.get(), Error):
+            raise Refusal(answer.code, Phrase(answer.key, answer.args))
+
+    async def close(self):
+        self._frames.put_nowait(None)
+        await self.running
+
+    async def recv(self):
+        if (frame := await self._frames.get()) is None:
+            raise ConnectionClosed(None, None)
+        return frame
+
+    def send(self, reply):
+        if isinstance(reply, Ok | Error):
+            self._answers.put_nowait(reply)
+        else:
+            self.connection.send(reply)
+
+    def dismiss(self, goodbye):
+        self.connection.dismiss(goodbye)
+        self._on_dismissal()
+
+    def __getattr__(self, name):
+        return getattr(self.connection, name)
+
+
+class TwoServers(RoomMachine):
+    """Each connection goes to either server. After every step, both must come to know the truth."""
+
+    def __init__(self, redis):
+        super().__init__()
+        self.redis, self.hubs, self.lines = redis, [], {}
+        redis.ask(b"FLUSHALL\r\n")
+
+    where = property(lambda self: self.redis.url)
+    room = property(lambda self: self.journal.room)
+
+    def room_of(self, connection):
+        return self.lines[connection].hub._rooms[CODE].room
+
+    async def admit(self, connection, request):
+        line = self.lines[connection] = Line(self.random.choice(self.hubs), connection)
+        await line.ask(request)
+        connection.token_hash = line.session._stay.token_hash
+
+    async def obey(self, connection, command):
+        await self.lines[connection].ask(command)
+        await self.agree()
+
+    async def hang_up(self, connection):
+        await self.lines.pop(connection).close()
+
+    async def start_servers(self):
+        stores = [Witness(await open_store(self.where), self.dealt_to) for _ in range(2)]
+        self.hubs = [Hub(self.services(store)) for store in stores]
+        self.journal = Journal(self.store, CODE)
+        await self.journal.catch_up()
+
+    async def stop_servers(self):
+        while self.lines:
+            await self.lines.popitem()[1].close()
+        for hub in self.hubs:
+            await hub.finish()
+            assert not hub._rooms
+            await hub.services.store.close()
+
+    async def pass_time(self, seconds):
+        await self.agree()
+        await self.clock.advance(seconds)
+        await self.agree()
+
+    async def agree(self):
+        """Times out if a server keeps a ghost, misses news, or holds a room that nobody is in."""
+        async with asyncio.timeout(10):
+            while True:
+                await self.clock.advance(0)
+                await self.journal.catch_up()
+                listed = [json.loads(presence) for presence in await self.store.attend(CODE, b"")]
+                here = {token_hash for presence in listed for token_hash in presence["here"]}
+                if here == self.connected and all(map(self.is_up_to_date, self.hubs)):
+                    return
+
+    @property
+    def connected(self):
+        return {connection.token_hash for connection in self.connections} - {None}
+
+    def is_up_to_date(self, hub):
+        if hub._tasks:
+            return False
+        if not any(self.lines[connection].hub is hub for connection in self.connections):
+            return not hub._rooms
+        live = hub._rooms[CODE]
+        return live.room == self.room and live._roster.here == self.connected
+
+
+def test_the_room_machine_through_two_servers(redis, monkeypatch):
+    monkeypatch.setattr("rummy_server.net.session.codes_for", lambda key: [CODE])
+    few = settings(max_examples=15, stateful_step_count=30)
+    run_state_machine_as_test(lambda: TwoServers(redis), settings=few)

@@ -4,7 +4,7 @@ import logging
 
 import pytest
 
-from rummy_harness.stores import CODE, DAY, HOUR, Machine, fill
+from rummy_harness.stores import CODE, DAY, HOUR, Machine, entries_of, fill
 from rummy_server.stores.interface import LIFETIME_SECONDS, Entry, Head
 
 
@@ -17,9 +17,9 @@ async def machine(where):
 async def check_lives_for(seconds, machine, store):
     """The room is kept for so long, and is gone two days later."""
     await machine.run(seconds - 60)
-    assert await store.read(CODE, 0)
+    assert await entries_of(store, CODE, 0)
     await machine.run(2 * DAY + 120)
-    assert await store.read(CODE, 0) == []
+    assert await entries_of(store, CODE, 0) == []
 
 
 async def test_a_room_is_deleted_and_logged_a_month_after_its_last_entry(machine, caplog):
@@ -28,7 +28,7 @@ async def test_a_room_is_deleted_and_logged_a_month_after_its_last_entry(machine
     await store.add_chat("IDLE", b"hello")
     head, _ = await fill(store, 1)
     await machine.run(LIFETIME_SECONDS)
-    assert await store.append(CODE, head, Entry(b"x"), checkpoint=False)
+    assert await store.append(CODE, head, Entry(b"x"))
     caplog.set_level(logging.INFO, "rummy_server")
     await machine.run(DAY + 60)
     assert (await store.load("IDLE"), await store.read_chat("IDLE")) == ((0, []), [])
@@ -76,7 +76,7 @@ async def test_a_server_that_runs_one_evening_a_week_still_deletes_rooms(machine
     store = await machine.start()
     await fill(store, 1)
     weeks = 0
-    while await store.read(CODE, 0) and weeks < 52:
+    while await entries_of(store, CODE, 0) and weeks < 52:
         store = await machine.restart(date_moves=7 * DAY - 3 * HOUR)
         await machine.run(3 * HOUR)
         weeks += 1
@@ -97,6 +97,6 @@ async def test_expiry_gives_sqlites_space_back(tmp_path):
     async with Machine(tmp_path) as machine:
         store = await machine.start()
         for number in range(50):
-            await store.append(str(number), Head(), Entry(b"x" * 50_000), checkpoint=True)
+            await store.append(str(number), Head(), Entry(b"x" * 50_000), checkpoint={})
         await machine.run(LIFETIME_SECONDS + DAY)
         assert sum(path.stat().st_size for path in tmp_path.iterdir()) < 100_000

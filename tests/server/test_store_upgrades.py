@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from rummy_harness.stores import DAY, Machine, client_of
+from rummy_harness.stores import DAY, Machine, client_of, entries_of
 from rummy_server.stores import open_store
 from rummy_server.stores.interface import LIFETIME_SECONDS, Entry, StoreError
-from rummy_server.stores.redis_keys import index_key, room_keys
+from rummy_server.stores.redis_keys import index_key, room_key
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 CODES = [f"ROOM{number}" for number in range(300)]
@@ -23,7 +23,7 @@ def old_redis(redis):
     with client_of(redis.url) as client:
         writes = client.pipeline().set("rummy:format", 1)
         for code in CODES:
-            log, checkpoint, chat, *_ = room_keys(code)
+            log, checkpoint, chat = (room_key(code, part) for part in ("log", "checkpoint", "chat"))
             writes.rpush(log, ENTRY.id.encode() + ENTRY.body).expire(log, 120)
             writes.rpush(chat, "hello").expire(chat, 120)
             writes.set(checkpoint, 0, ex=120)
@@ -45,9 +45,9 @@ async def test_sqlites_rooms_get_a_whole_lifetime_whatever_their_dates(tmp_path,
         await machine.start()
         await machine.run(LIFETIME_SECONDS)
         store = await machine.restart()
-        assert await store.read("VXV4HF", 0) == [Entry(*row) for row in rows]
+        assert await entries_of(store, "VXV4HF", 0) == [Entry(*row) for row in rows]
         await machine.run(DAY)
-        assert await store.read("VXV4HF", 0) == []
+        assert await entries_of(store, "VXV4HF", 0) == []
     with closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as database:
         assert database.execute("PRAGMA user_version").fetchone() == (2,)
 

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from rummy_harness.processes import RedisProcess, free_port
-from rummy_harness.stores import CODE, fill
+from rummy_harness.stores import CODE, entries_of, fill
 from rummy_protocol.limits import CHAT_HISTORY
 from rummy_server.stores import open_store
 from rummy_server.stores.interface import Entry, Head, StoreError
@@ -16,34 +16,50 @@ from rummy_server.stores.interface import Entry, Head, StoreError
 
 async def test_an_unknown_room_is_empty(store):
     assert await store.load(CODE) == (0, [])
-    assert await store.read(CODE, 3) == []
+    assert await entries_of(store, CODE, 3) == []
 
 
 async def test_loading_starts_at_the_latest_checkpoint(store):
     _, entries = await fill(store, 6, checkpoints=(0, 2, 4))
     assert await store.load(CODE) == (4, entries[4:])
-    assert await store.read(CODE, 1) == entries[1:]
+    assert await store.load(CODE, 1) == (4, entries[4:])
+    assert await store.load(CODE, 5) == (5, entries[5:])
+
+
+async def test_a_checkpoint_shelves_its_items_once_and_only_if_it_is_stored(store):
+    head, _ = await fill(store, 2)
+    first, second = Entry(b"first"), Entry(b"second")
+    for _ in range(2):
+        assert await store.append(CODE, head, first, checkpoint={"hands": [b"a", b"b"]})
+    assert not await store.append(CODE, head, second, checkpoint={"hands": [b"lost"]})
+    shelves = {"hands": [b"c"], "games": [b"g"]}
+    assert await store.append(CODE, Head(3, first.id), second, checkpoint=shelves)
+    assert await store.read_shelf(CODE, "hands", range(1, 9)) == [b"b", b"c"]
+    assert await store.read_shelf(CODE, "games", range(1)) == [b"g"]
+    assert await store.read_shelf(CODE, "results", range(1)) == []
+    assert not await store.append(CODE, Head(), Entry(b"a new room"), checkpoint={})
+    assert await store.load(CODE) == (3, [second])
 
 
 async def test_an_append_needs_the_right_length_and_the_right_last_id(store):
     head, entries = await fill(store, 2)
     for wrong in (Head(), Head(1, entries[0].id), Head(3, head.last_id), Head(2, "0" * 16)):
-        assert not await store.append(CODE, wrong, Entry(b"x"), checkpoint=True)
+        assert not await store.append(CODE, wrong, Entry(b"x"), checkpoint={})
     assert await store.load(CODE) == (0, entries)
 
 
 async def test_a_repeated_append_is_recognised_and_stored_once(store):
     _, entries = await fill(store, 3)
-    assert await store.append(CODE, Head(1, entries[0].id), entries[1], checkpoint=False)
-    assert await store.read(CODE, 0) == entries
+    assert await store.append(CODE, Head(1, entries[0].id), entries[1])
+    assert await entries_of(store, CODE, 0) == entries
 
 
 async def test_racing_appends_have_one_winner(store):
     head, _ = await fill(store, 1)
     rivals = [Entry(b"same") for _ in range(200)]
-    won = await asyncio.gather(*(store.append(CODE, head, e, checkpoint=False) for e in rivals))
+    won = await asyncio.gather(*(store.append(CODE, head, e) for e in rivals))
     assert sum(won) == 1
-    assert await store.read(CODE, 1) == [rivals[won.index(True)]]
+    assert await entries_of(store, CODE, 1) == [rivals[won.index(True)]]
 
 
 async def test_rooms_written_together_stay_apart_and_outlast_the_store(where):
@@ -52,7 +68,7 @@ async def test_rooms_written_together_stay_apart_and_outlast_the_store(where):
     await store.close()
     store = await open_store(where)
     for number, (_, entries) in enumerate(written):
-        assert await store.read(f"ROOM{number}", 0) == entries
+        assert await entries_of(store, f"ROOM{number}", 0) == entries
     await store.close()
 
 
@@ -84,8 +100,8 @@ async def test_redis_is_used_again_after_it_restarts(redis):
     store.listener.on_gap = back.set
     redis.start()
     await back.wait()
-    assert await store.append(CODE, head, Entry(b"x"), checkpoint=False)
-    assert (await store.read(CODE, 0))[:2] == entries
+    assert await store.append(CODE, head, Entry(b"x"))
+    assert (await entries_of(store, CODE, 0))[:2] == entries
     await store.close()
 
 
@@ -111,7 +127,7 @@ async def test_chat_is_kept_apart_and_bounded(store):
     for line in lines:
         await store.add_chat(CODE, line)
     assert await store.read_chat(CODE) == lines[5:]
-    assert (await store.read_chat("OTHER"), await store.read(CODE, 0)) == ([], entries)
+    assert (await store.read_chat("OTHER"), await entries_of(store, CODE, 0)) == ([], entries)
 
 
 @pytest.mark.usefixtures("redis")
@@ -132,7 +148,7 @@ async def test_redis_is_reached_by_tls_or_a_unix_socket_in_any_database(tmp_path
             await store.close()
             for database, found in ((3, entries), (0, [])):
                 store = await open_store(f"unix://{short}/s?db={database}")
-                assert await store.read(CODE, 0) == found
+                assert await entries_of(store, CODE, 0) == found
                 await store.close()
         finally:
             other.kill()

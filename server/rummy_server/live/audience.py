@@ -6,6 +6,7 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from rummy_engine.events import Event
+from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_engine.views import SeatView, events_seen_by, game_view
 from rummy_protocol.errors import ErrorCode
@@ -105,20 +106,19 @@ class Audience:
         neighbours = [member for other, member in others.items() if other.address == peer.address]
         if token is None:
             if sum(member.token is None for member in neighbours) >= MAX_WATCHERS:
-                why = f"{MAX_WATCHERS} people are watching from your address already."
+                why = phrase("server-too-many-watchers", count=MAX_WATCHERS)
                 raise Refusal(ErrorCode.ROOM_FULL, why)
             return
         if claimant := table.claimant_with(hash_token(token)):
             hashes = {member.token_hash for member in neighbours if member.token != token}
             rivals = [other for other in table.claimants if other.target == claimant.target]
             if sum(rival.ticket.token_hash in hashes for rival in rivals) >= MAX_CLAIMS:
-                why = "Too many people are asking for that seat from your address already."
-                raise Refusal(ErrorCode.ROOM_FULL, why)
+                raise Refusal(ErrorCode.ROOM_FULL, phrase("server-too-many-claims"))
         same_seat = [other for other, member in others.items() if member.token == token]
         for other in same_seat:
             other.drop_if_dead()  # it is often what this one comes to replace
         if len(same_seat) >= MAX_CONNECTIONS_PER_SEAT:
-            raise RateLimited("This seat has too many connections open.", 10)
+            raise RateLimited("server-too-many-connections", 10)
 
     def add(self, peer: Peer, token: str | None, claim: Claim | None) -> str | None:
         """Returns the token's hash."""

@@ -4,8 +4,10 @@ import asyncio
 from collections import Counter
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
+from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_server.live.live_room import LiveRoom
@@ -17,6 +19,13 @@ _DRAIN_SECONDS = 3
 
 
 class Hub(Listener):
+    """The one owner of a live room's lifetime.
+
+    A room is held by each connection in it, by each request while it is answered, and by its own
+    background work. When the last person goes, some holder is still running, and starts the work
+    that withdraws this server's presence. So a room is let go only after that.
+    """
+
     def __init__(self, services: Services) -> None:
         self.services = services
         self._rooms: dict[str, LiveRoom] = {}
@@ -31,8 +40,8 @@ class Hub(Listener):
         """The room stays in memory for as long as anyone holds it."""
         if code not in self._rooms:
             if len(self._rooms) >= self.services.settings.max_rooms:
-                raise Refusal(ErrorCode.SERVER_FULL, "This server is full. Try again later.")
-            self._rooms[code] = LiveRoom(code, self.services, self._spawn)
+                raise Refusal(ErrorCode.SERVER_FULL, phrase("server-full"))
+            self._rooms[code] = LiveRoom(code, self.services, partial(self._spawn, code))
         self._holders[code] += 1
         try:
             yield self._rooms[code]

@@ -1,36 +1,28 @@
-"""One room's log in the store, and this server's copy of the room that it makes."""
+"""One room's log in the store, and this server's copy of the room that it makes.
+
+The log is a checkpoint and the decisions since. A checkpoint replaces all that came before it, and
+in the same write the hand that it leaves behind goes on the room's shelves.
+"""
 
 import asyncio
 import logging
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import reduce
 
-import msgspec
-from msgspec import Raw, Struct
-
+from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.record import Record
-from rummy_server.live.upgrades import UPGRADES
-from rummy_server.room.facts import FORMAT_VERSION, Fact
-from rummy_server.room.records import record_of
+from rummy_server.live import storing
+from rummy_server.room.records import summary_of
 from rummy_server.room.state import Draft, Room, apply
-from rummy_server.stores.interface import Entry, Head, Store
+from rummy_server.stores.formats.upgrades import CURRENT_VERSION, upgraded, version_of
+from rummy_server.stores.interface import Contents, Entry, Head, Shelves, Store, stored_size
 
 logger = logging.getLogger(__name__)
 
-
-class _Body(Struct):
-    """The version is read before the facts, whose shape depends on it."""
-
-    v: int
-    at: int
-    facts: Raw
-
-
-_encode = msgspec.json.Encoder().encode
-_decode_body = msgspec.json.Decoder(_Body).decode
-_decode_facts = msgspec.json.Decoder(list[Fact]).decode
+# More than most hands take, so that these checkpoints are for lobbies and for floods.
+ENTRIES_BETWEEN_CHECKPOINTS = 200
 
 
 class Journal:
@@ -39,6 +31,7 @@ class Journal:
     def __init__(self, store: Store, code: str) -> None:
         self._store = store
         self._code = code
+        self._base = 0  # the position of the checkpoint
         self._head = Head()
         self.room: Room | None = None
         self.written_at = 0
@@ -46,55 +39,103 @@ class Journal:
 
     async def append(self, draft: Draft, at: int) -> int:
         """The bytes stored, or 0 if the log has changed meanwhile: catch up, and decide again."""
-        entry = Entry(_encode(_Body(FORMAT_VERSION, at, Raw(_encode(draft.facts)))))
-        checkpoint = draft.is_checkpoint
-        if not await self._store.append(self._code, self._head, entry, checkpoint=checkpoint):
+        before, after, position = self.room, draft.room, self._head.length
+        has_ended = _is_game_over(after) and not _is_game_over(before)
+        is_new_hand = before is None or before.proof is not after.proof
+        is_long = position - self._base >= ENTRIES_BETWEEN_CHECKPOINTS
+        shelves: Shelves | None = None
+        if is_new_hand or has_ended or is_long:
+            entry, shelves = Entry(storing.write_checkpoint(after, at)), {}
+            if draft.cleared_away:
+                hand, result = draft.cleared_away
+                shelves["hands"] = [storing.write_hand(hand)]
+                shelves["results"] = [storing.write_result(result)]
+            if has_ended:
+                shelves["games"] = [storing.write_summary(summary_of(after, at))]
+        else:
+            entry = Entry(storing.write_decision(draft.facts, at))
+        if not await self._store.append(self._code, self._head, entry, checkpoint=shelves):
             return 0
-        if milestone := _milestone(self.room, draft.room):
-            logger.info("room %s: %s", self._code, milestone)
-        self._head = Head(self._head.length + 1, entry.id)
-        self.room, self.written_at, self.wrote_last = draft.room, at, True
-        return len(entry.body)
-
-    async def record(self, game: int | None) -> Record:
-        entries = await self._store.read(self._code, 0)
-        with self._reading(passing=Refusal):
-            return await asyncio.to_thread(record_of, facts_in(entries), game)
+        self._head = Head(position + 1, entry.id)
+        self.room, self.written_at, self.wrote_last = after, at, True
+        if shelves is not None:
+            self._base = position
+            if milestone := _milestone(before, after):
+                logger.info("room %s: %s", self._code, milestone)
+        return stored_size(entry, shelves)
 
     async def catch_up(self) -> bool:
         """Read what is new. False if the log no longer holds all that we had read of it."""
-        if length := self._head.length:
-            tail = await self._store.read(self._code, length - 1)
-            if tail and tail[0].id == self._head.last_id:
-                self._advance(self.room, length, tail[1:])
+        known, before = self._head, self.room
+        start, entries = await self._store.load(self._code, max(0, known.length - 1))
+        if known.length and start < known.length:
+            # The entry that we read last comes first, so a log that was written afresh shows.
+            if entries and entries[0].id == known.last_id:
+                self._advance(before, known.length, entries[1:])
                 return True
-        start, entries = await self._store.load(self._code)
-        self.room, self._head = None, Head()
-        self._advance(None, start, entries)
-        return length == 0
+            await self._start_from(*await self._store.load(self._code))
+            return False
+        await self._start_from(start, entries)
+        return before is None or (self.room is not None and _may_follow(self.room, before))
+
+    async def _start_from(self, base: int, entries: list[Entry]) -> None:
+        while entries and self._is_old(entries[0]):
+            await self._upgrade(base, entries)
+            base, entries = await self._store.load(self._code)
+        if not entries:
+            self.room, self._base, self._head = None, 0, Head()
+            return
+        with reading(self._code):
+            room, at = storing.read_checkpoint(entries[0].body)
+        self._advance(room, base + 1, entries[1:])
+        if len(entries) == 1:
+            self.room, self._head = room, Head(base + 1, entries[0].id)
+            self.written_at, self.wrote_last = at, False
+        self._base = base
 
     def _advance(self, room: Room | None, start: int, entries: list[Entry]) -> None:
         if not entries:
             return
-        with self._reading():
-            for fact in facts_in(entries):
-                room = apply(room, fact)
+        with reading(self._code):
+            for entry in entries:
+                facts, at = storing.read_decision(entry.body)
+                room = reduce(apply, facts, room)
         self.room, self._head = room, Head(start + len(entries), entries[-1].id)
-        self.written_at, self.wrote_last = _decode_body(entries[-1].body).at, False
+        self.written_at, self.wrote_last = at, False
 
-    @contextmanager
-    def _reading(self, passing: type[Exception] | tuple[()] = ()) -> Iterator[None]:
-        """Damage can break a fold in any way. Its message may name cards, so it is not logged."""
-        try:
-            yield
-        except passing:
-            raise
-        except Exception as error:
-            logger.error("room %s: its log is unreadable (%s)", self._code, type(error).__name__)
-            raise Refusal(
-                ErrorCode.UNREADABLE_ROOM,
-                "This room's saved game is damaged, or needs a newer server. It has been kept.",
-            ) from None
+    def _is_old(self, entry: Entry) -> bool:
+        with reading(self._code):
+            return version_of(entry.body) < CURRENT_VERSION
+
+    async def _upgrade(self, base: int, entries: list[Entry]) -> None:
+        """One write, so a crash leaves the old room or the new. Another server may get in first."""
+        with reading(self._code):
+            new = await asyncio.to_thread(upgraded, Contents([e.body for e in entries], {}))
+            # The old log goes with this write, so make sure first that what replaces it opens.
+            storing.read_checkpoint(new.log[0])
+        head = Head(base + len(entries), entries[-1].id)
+        await self._store.append(self._code, head, Entry(new.log[0]), checkpoint=new.shelves)
+
+
+@contextmanager
+def reading(code: str) -> Iterator[None]:
+    """Damage can break a fold in any way. Its message may name cards, so it is not logged."""
+    try:
+        yield
+    except Exception as error:
+        logger.error("room %s: its log is unreadable (%s)", code, type(error).__name__)
+        raise Refusal(ErrorCode.UNREADABLE_ROOM, phrase("server-unreadable-room")) from None
+
+
+def _is_game_over(room: Room | None) -> bool:
+    return bool(room and room.result and room.result.score.winners is not None)
+
+
+def _may_follow(later: Room, earlier: Room) -> bool:
+    """With the entries between them gone, only the hand can show that some were lost."""
+    if later.hands_shelved != earlier.hands_shelved or earlier.hand is None:
+        return later.hands_shelved >= earlier.hands_shelved
+    return later.events[: len(earlier.events)] == earlier.events
 
 
 def _milestone(before: Room | None, after: Room) -> str | None:
@@ -102,20 +143,6 @@ def _milestone(before: Room | None, after: Room) -> str | None:
         return "opened"
     if after.game and not before.game:
         return f"game {after.table.games} began with {after.game.seats} seats"
-    if after.game and before.game and before.game.phase != after.game.phase == "game_over":
+    if after.game and _is_game_over(after) and not _is_game_over(before):
         return f"game {after.table.games} ended in hand {after.game.hand}"
     return None
-
-
-def facts_in(entries: Iterable[Entry]) -> Iterator[Fact]:
-    for entry in entries:
-        body = _decode_body(entry.body)
-        if body.v == FORMAT_VERSION:
-            yield from _decode_facts(body.facts)
-        elif body.v in UPGRADES:
-            facts = msgspec.json.decode(body.facts)
-            for version in range(body.v, FORMAT_VERSION):
-                facts = UPGRADES[version](facts)
-            yield from msgspec.convert(facts, list[Fact])
-        else:
-            raise ValueError(f"unknown format version {body.v}")

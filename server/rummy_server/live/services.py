@@ -1,14 +1,20 @@
 """What every room of a server shares."""
 
+import asyncio
+from collections.abc import Callable, Coroutine
 from random import Random
+from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from rummy_server.live.clock import Clock
 from rummy_server.live.metrics import Metrics
 from rummy_server.live.thinkers import Thinkers
 from rummy_server.settings import Settings
 from rummy_server.stores.interface import Store
+
+# Runs work in the background, and keeps its room in memory until that is done.
+Spawn = Callable[[Callable[[], Coroutine[Any, Any, None]]], None]
 
 
 class Services(Struct, frozen=True, kw_only=True):
@@ -19,3 +25,4 @@ class Services(Struct, frozen=True, kw_only=True):
     metrics: Metrics
     thinkers: Thinkers
     address: str
+    shelf_turns: asyncio.Lock = field(default_factory=asyncio.Lock)

@@ -9,6 +9,7 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from rummy_engine.moves import Undo
+from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol import requests
 from rummy_protocol.errors import ErrorCode
@@ -63,11 +64,11 @@ class StoreAllowance:
         share = self._shares.get((spender, need))
         if share and (own_wait := share.wait(now, _SHARE_OVERDRAFTS[need])):
             if is_store_tight and need is not Need.PLAY:
-                raise RateLimited("This server is short of room, and you have used much.", own_wait)
+                raise RateLimited("server-short-of-room", own_wait)
             if seconds := self._bytes.wait(now, _HEAVY_OVERDRAFTS[need]):
-                raise RateLimited("You have had the server store too much.", min(seconds, own_wait))
+                raise RateLimited("server-you-stored-too-much", min(seconds, own_wait))
         if need in _OVERDRAFTS and (seconds := self._bytes.wait(now, _OVERDRAFTS[need])):
-            raise RateLimited("Your address has had the server store too much.", seconds)
+            raise RateLimited("server-address-stored-too-much", seconds)
 
     def charge(self, spender: str, need: Need, size: int, now: float) -> None:
         self._bytes.wait(now)
@@ -98,8 +99,7 @@ class Payer(Struct, frozen=True, gc=False):
 
     def check(self, now: float, *, is_store_tight: bool) -> None:
         if is_store_tight and self.need is Need.NEW_ROOM:
-            why = "This server is nearly out of room, and keeps the rest for games under way."
-            raise Refusal(ErrorCode.SERVER_FULL, why)
+            raise Refusal(ErrorCode.SERVER_FULL, phrase("server-nearly-full"))
         if self.allowance:
             self.allowance.check(self.spender, self.need, now, is_store_tight=is_store_tight)
 

@@ -9,16 +9,19 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from multiprocessing.connection import Connection, wait
 from random import Random
 from typing import Any, TypeVar
 
 from rummy_bots.levels import find_bot
 from rummy_engine.moves import Move
+from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
+from rummy_engine.rules import Rules
 from rummy_engine.views import Lesson, PlayerView
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.record import Record
-from rummy_protocol.replaying import deal_of
+from rummy_server.room.facts import Moved
+from rummy_server.room.state import Hand
 
 logger = logging.getLogger(__name__)
 
@@ -35,6 +38,7 @@ class Thinkers:
     def __init__(self) -> None:
         self._workers = min(4, max(1, (os.cpu_count() or 1) - 1))
         self._pool: ProcessPoolExecutor | None = None
+        self._lifeline: list[Connection] = []  # both ends of a pipe
         self._jobs: set[Future[Any]] = set()
         self._reviews = 0
         self._is_closed = False
@@ -47,18 +51,17 @@ class Thinkers:
         """None if the pool is overloaded, late or broken: a quicker bot must move."""
         return await self._run(_MOVE_SECONDS, _move, level, view, seed)
 
-    async def review(self, record: Record, hand: int, seat: int) -> list[Lesson]:
+    async def review(self, rules: Rules, hand: Hand, seat: int) -> list[Lesson]:
         lessons = None
         if self._reviews < _JOBS_PER_WORKER * self._workers // 2:
             self._reviews += 1
             try:
-                moves = [(made.seat, made.move) for made in record.hands[hand - 1].moves]
-                deal = deal_of(record, hand)
-                lessons = await self._run(_REVIEW_SECONDS, _review, record.rules, deal, moves, seat)
+                moves = [(made.seat, made.move) for made in hand.moves if isinstance(made, Moved)]
+                lessons = await self._run(_REVIEW_SECONDS, _review, rules, hand.deal, moves, seat)
             finally:
                 self._reviews -= 1
         if lessons is None:
-            raise Refusal(ErrorCode.BUSY, "The server is too busy for a review. Try again soon.")
+            raise Refusal(ErrorCode.BUSY, phrase("server-busy"))
         return lessons
 
     def close(self) -> None:
@@ -68,15 +71,16 @@ class Thinkers:
     def _stop_workers(self) -> None:
         pool, self._pool = self._pool, None
         if pool:
-            # Thinking changes nothing, so there is nothing to wait for.
-            workers = list(pool._processes.values())
             pool.shutdown(wait=False)
-            for worker in workers:
-                worker.kill()
+        # Thinking changes nothing, so there is nothing to wait for.
+        while self._lifeline:
+            self._lifeline.pop().close()
 
     def _submit(self, work: Callable[..., T], *arguments: Any) -> Future[T]:
-        context = multiprocessing.get_context("spawn")
-        self._pool = self._pool or ProcessPoolExecutor(self._workers, context, _prepare)
+        if self._pool is None:
+            context = multiprocessing.get_context("spawn")
+            workers_end, _ = self._lifeline = list(context.Pipe(duplex=False))
+            self._pool = ProcessPoolExecutor(self._workers, context, _prepare, (workers_end,))
         self._jobs.add(job := self._pool.submit(work, *arguments))
         job.add_done_callback(self._jobs.discard)
         return job
@@ -104,19 +108,18 @@ class Thinkers:
 # What follows runs in the workers.
 
 
-def _prepare() -> None:
+def _prepare(lifeline: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_server, daemon=True).start()
+    threading.Thread(target=_end_when_cut, args=(lifeline,), daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(10)
     find_bot("expert")
 
 
-def _end_with_server() -> None:
-    """Even if it is killed."""
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
+def _end_when_cut(lifeline: Connection) -> None:
+    """Nothing is ever sent on it. It closes when the server says so, or is killed."""
+    wait([lifeline])
+    os._exit(0)
 
 
 def _unless_late(deadline: float, work: Callable[..., T], *arguments: Any) -> T | None:

@@ -2,15 +2,16 @@
 
 from math import ceil
 
+from rummy_engine.phrases import Phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import Rate
 
 
 class RateLimited(Refusal):
-    def __init__(self, what: str, seconds: float) -> None:
+    def __init__(self, key: str, seconds: float) -> None:
         self.retry_after = ceil(seconds)
-        super().__init__(ErrorCode.RATE_LIMITED, f"{what} Try again in {self.retry_after} s.")
+        super().__init__(ErrorCode.RATE_LIMITED, Phrase(key, {"seconds": self.retry_after}))
 
 
 class Throttle:
@@ -33,7 +34,7 @@ class Throttle:
         self._allowance -= amount
 
     def spend(self, now: float, complaint: str) -> None:
-        """Charge one, or raise RateLimited."""
+        """Charge one, or raise RateLimited with that key of the catalogue."""
         if seconds := self.wait(now):
             raise RateLimited(complaint, seconds)
         self.charge()

@@ -4,11 +4,13 @@ from websockets.asyncio.server import ServerConnection, broadcast
 from websockets.frames import CloseCode
 from websockets.protocol import Event, State
 
+from rummy_engine.phrases import phrase
+from rummy_engine.refusal import Refusal
 from rummy_protocol import limits
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.replies import Error
 from rummy_protocol.wire import encode
 from rummy_server.live.throttle import Throttle
+from rummy_server.net.errors import error_for
 
 _SLICE_BYTES = 2048
 
@@ -23,8 +25,8 @@ class GuardedConnection(ServerConnection):
         for start in range(0, len(data), _SLICE_BYTES):
             super().data_received(data[start : start + _SLICE_BYTES])
             if self._frames.wait(self.loop.time()) and self.protocol.state is State.OPEN:
-                refusal = Error(ErrorCode.RATE_LIMITED, "Far too many frames. Goodbye.")
-                broadcast((self,), encode(refusal), text=True)
+                refusal = Refusal(ErrorCode.RATE_LIMITED, phrase("server-too-many-frames"))
+                broadcast((self,), encode(error_for(refusal)), text=True)
                 self.protocol.fail(CloseCode.POLICY_VIOLATION, "too many frames")
                 self.send_data()
                 self.loop.call_later(1, self.transport.abort)

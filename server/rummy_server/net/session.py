@@ -12,11 +12,12 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 from websockets.protocol import State
 
+from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.codes import checked_code
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import FIRST_MESSAGE_SECONDS, HEAVY_REQUEST_COST, MESSAGES
-from rummy_protocol.replies import Error, Ok, Qr, Review
+from rummy_protocol.replies import Ok, Qr, Review
 from rummy_protocol.requests import (
     AskCatalogue,
     AskHint,
@@ -40,18 +41,18 @@ from rummy_protocol.requests import (
     Watch,
 )
 from rummy_protocol.wire import decode_request, ref_in
-from rummy_protocol.wording import english
 from rummy_server.live.hub import Hub
 from rummy_server.live.live_room import LiveRoom
 from rummy_server.live.spending import Payer, need_of
 from rummy_server.live.throttle import RateLimited, Throttle
+from rummy_server.net.errors import error_for
 from rummy_server.net.socket_peer import SocketPeer
 from rummy_server.net.visitors import Visitor
 from rummy_server.room.commands import check_belongs
 from rummy_server.room.entering import CodeTaken
-from rummy_server.room.questions import seat_to_review
-from rummy_server.room.records import record_parts, sheet_parts
+from rummy_server.room.questions import answer, seat_to_review
 from rummy_server.room.showing import CATALOGUE
+from rummy_server.room.state import Draft
 from rummy_server.room.tickets import codes_for
 from rummy_server.stores.interface import StoreError
 
@@ -108,29 +109,22 @@ class Session:
     async def _answer(self, frame: str | bytes) -> None:
         try:
             if self._throttle:
-                self._throttle.spend(self._clock.now(), "Too many messages.")
+                self._throttle.spend(self._clock.now(), "server-too-many-messages")
             request = decode_request(frame)
             await self._carry_out(request)
         except Refusal as refusal:
             await self._refuse(refusal, frame)
         except StoreError:
-            message = "The server can't reach its store just now. Send that again."
-            await self._refuse(Refusal(ErrorCode.UNAVAILABLE, message), frame)
+            await self._refuse(Refusal(ErrorCode.UNAVAILABLE, phrase("server-store-away")), frame)
         else:
             if request.ref is not None:
                 self._peer.send(Ok(request.ref))
 
     async def _refuse(self, refusal: Refusal, frame: str | bytes) -> None:
         self._hub.services.metrics.refusals.labels(refusal.code).inc()
-        retry_after = refusal.retry_after if isinstance(refusal, RateLimited) else None
-        why, choices = refusal.why, refusal.choices
-        self._peer.send(
-            Error(
-                refusal.code, english(why), choices, ref_in(frame), retry_after, why.key, why.args
-            )
-        )
+        self._peer.send(error_for(refusal, ref_in(frame)))
         # Frames that are already buffered are read without a pause; give others their turn.
-        await asyncio.sleep(0.001 if retry_after else 0)
+        await asyncio.sleep(0.001 if isinstance(refusal, RateLimited) else 0)
 
     async def _carry_out(self, request: Request) -> None:
         match request:
@@ -145,7 +139,7 @@ class Session:
                 with self._knocking(request), self._hub.holding(checked_code(code)) as room:
                     self._peer.send(await room.peek(name))
             case _ if self._stay is None:
-                raise Refusal(ErrorCode.NOT_SEATED, "First create, join, resume or watch a room.")
+                raise Refusal(ErrorCode.NOT_SEATED, phrase("server-not-in-room"))
             case _:
                 # A request can end the stay, and the room must outlast that to say who has gone.
                 with self._hub.holding(self._stay.room.code) as room:
@@ -162,25 +156,28 @@ class Session:
                 payer = self._payer(request, token_hash)
                 await room.say(token_hash, text, key or secrets.token_hex(), payer)
             case AskPlays() | AskHint():
-                self._peer.send(room.answer(token_hash, request))
+                self._peer.send(answer(Draft(room.room), token_hash, request))
             case AskQr(text):
                 matrix = segno.make_qr(text, mask=0).matrix  # choosing a mask is most of the work
                 self._peer.send(Qr(tuple("".join(map(str, row)) for row in matrix)))
             case AskReview(hand):
-                seat = seat_to_review(room.table, token_hash)
-                record = await room.record(room.table.games)
-                if not 1 <= (hand := hand or record.hand_count) <= record.hand_count:
-                    raise Refusal(ErrorCode.NO_RECORD, f"Hand {hand} has not been finished.")
-                async with self._visitor.reviewing if self._visitor else nullcontext():
-                    lessons = await self._hub.services.thinkers.review(record, hand, seat)
-                self._peer.send(Review(hand, tuple(lessons)))
+                self._peer.send(await self._review(room, token_hash, hand))
             case AskSheet(game) | AskRecord(game):
                 if token_hash or isinstance(request, AskRecord):
-                    check_belongs(room.table, token_hash)
-                parts = sheet_parts if isinstance(request, AskSheet) else record_parts
-                await self._peer.stream(parts(await room.record(game)))
+                    check_belongs(room.room.table, token_hash)
+                history = room.history()
+                parts = history.sheet if isinstance(request, AskSheet) else history.record
+                await self._peer.stream(parts(await history.game(game)))
             case _:
                 await room.obey(token_hash, request, self._payer(request, token_hash))
+
+    async def _review(self, room: LiveRoom, token_hash: str | None, number: int | None) -> Review:
+        table, history = room.room.table, room.history()
+        seat, game = seat_to_review(table, token_hash), await history.game(table.games)
+        hand = await history.hand(game, number or game.hand_count)
+        async with self._visitor.reviewing if self._visitor else nullcontext():
+            lessons = await self._hub.services.thinkers.review(game.rules, hand, seat)
+        return Review(hand.deal.hand, tuple(lessons))
 
     def _payer(self, request: Entrance | Command | Say, spender: str | None) -> Payer:
         allowance = self._visitor.stored_bytes if self._visitor else None
@@ -213,10 +210,7 @@ class Session:
         """A player may repeat themselves, but a second new seat would leave the first a ghost."""
         is_repeat = request.key and request == self._entered_with
         if self._stay and self._stay.token_hash and not is_repeat:
-            raise Refusal(
-                ErrorCode.ALREADY_SEATED,
-                "This connection already has a seat. Open another one for a second seat.",
-            )
+            raise Refusal(ErrorCode.ALREADY_SEATED, phrase("server-already-seated"))
 
     async def _move_in(self, code: str, request: Entrance) -> None:
         with ExitStack() as hold:

@@ -1,13 +1,11 @@
 """The sending side of one connection."""
 
 import asyncio
-from collections.abc import Callable, Iterable
-from struct import pack
+from collections.abc import AsyncIterable, Callable
 
 from msgspec import Struct
-from websockets.asyncio.server import ServerConnection
+from websockets.asyncio.server import ServerConnection, broadcast
 from websockets.exceptions import ConnectionClosed
-from websockets.protocol import State
 
 from rummy_protocol.limits import MAX_UNSENT_BYTES
 from rummy_protocol.replies import Goodbye, Reply
@@ -31,14 +29,14 @@ class SocketPeer:
         transport = self._socket.transport
         if transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
             self.drop()
-        elif self._socket.protocol.state is State.OPEN and not transport.is_closing():
-            transport.write(_text_frame(encode(reply)))
+        elif not transport.is_closing():
+            broadcast((self._socket,), encode(reply), text=True)
 
-    async def stream(self, replies: Iterable[Reply]) -> None:
+    async def stream(self, replies: AsyncIterable[Reply]) -> None:
         """Send a long answer at the reader's pace. Never await this in a room's path."""
         try:
             async with asyncio.timeout(_STREAMING_SECONDS):
-                for reply in replies:
+                async for reply in replies:
                     await self._socket.send(encode(reply), text=True)
                     await asyncio.sleep(0)
         except TimeoutError:
@@ -63,13 +61,3 @@ class SocketPeer:
     def drop(self) -> None:
         """Cut the connection. A client that is still there resumes."""
         self._socket.transport.abort()
-
-
-def _text_frame(payload: bytes) -> bytes:
-    """As RFC 6455 has it. This is done for every seat on every move, and nothing is compressed."""
-    size = len(payload)
-    if size < 126:
-        return pack("!BB", 0x81, size) + payload
-    if size < 1 << 16:
-        return pack("!BBH", 0x81, 126, size) + payload
-    return pack("!BBQ", 0x81, 127, size) + payload

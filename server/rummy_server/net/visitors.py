@@ -41,9 +41,9 @@ class Visitor:
     @contextmanager
     def knocking(self, request: Entrance | Peek, now: float) -> Iterator[None]:
         """An address that has guessed too often learns nothing more, but keeps its own seats."""
-        too_many = "Too many wrong codes from your address."
+        too_many = "server-too-many-guesses"
         if isinstance(request, Create):
-            self.new_rooms.spend(now, "Too many new rooms from your address.")
+            self.new_rooms.spend(now, "server-too-many-rooms")
         elif not isinstance(request, Resume) and (seconds := self.wrong_guesses.wait(now)):
             raise RateLimited(too_many, seconds)
         try:

@@ -87,7 +87,7 @@ def end_game(draft: Draft, how: Stop) -> None:
 def _record_any_score(draft: Draft) -> None:
     if (score := draft.game.score) is None:
         return
-    draft.add(Scored(score))
+    draft.add(Scored(score, draft.room.players or draft.table.names()))
     if score.winners is not None:
         table = replace(draft.table, paused=None)
         for seat in score.winners:

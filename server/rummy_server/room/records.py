@@ -1,81 +1,68 @@
-"""Records and score sheets, read off a room's facts."""
+"""Records and score sheets, from hands and their results."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
-from msgspec.structs import replace
+from msgspec import Struct
 
-from rummy_engine.events import Stop
 from rummy_engine.proof import commitment
-from rummy_engine.refusal import Refusal
-from rummy_protocol.errors import ErrorCode
-from rummy_protocol.limits import HANDS_PER_FRAME
+from rummy_engine.rules import Rules
 from rummy_protocol.record import RECORD_FORMAT, RECORD_VERSION, Record, RecordedHand, RecordedMove
-from rummy_protocol.replies import RecordPart, SheetLine, SheetPart
-from rummy_server.room.facts import Arranged, Dealt, Ended, Fact, Moved, Scored
-from rummy_server.room.table import Table
+from rummy_server.room.facts import Moved, Scored
+from rummy_server.room.state import Hand, Room
 
 
-def record_of(facts: Iterable[Fact], game: int | None) -> Record:
-    """One game's finished hands; None is the latest game that has any."""
-    hands: dict[int, RecordedHand] = {}
-    chosen = None
-    for table, hand in _finished_hands(facts):
-        if game in (None, table.games):
-            if hand.hand == 1:
-                hands.clear()
-            chosen, hands[hand.hand] = table, hand
-    if chosen is None:
-        which = "" if game is None else f" of game {game}"
-        raise Refusal(ErrorCode.NO_RECORD, f"No hand{which} has been finished yet.")
-    return Record(
-        format=RECORD_FORMAT,
-        version=RECORD_VERSION,
-        code=chosen.code,
-        game=chosen.games,
-        rules=chosen.rules,
-        hand_count=len(hands),
-        hands=tuple(hands.values()),
+class GameSummary(Struct, frozen=True, kw_only=True):
+    """A game as far as it has got, and where its finished hands are among all the room's."""
+
+    game: int
+    rules: Rules
+    first_hand: int
+    hand_count: int
+    players: tuple[str, ...]
+    totals: tuple[int, ...]
+    winners: tuple[int, ...]
+    ended_at: int | None = None  # Unix time
+
+
+def summary_of(room: Room, ended_at: int | None = None) -> GameSummary:
+    """Of the game that is on the table."""
+    game = room.game
+    assert game
+    earlier_hands = game.hand - 1
+    return GameSummary(
+        game=room.table.games,
+        rules=game.rules,
+        first_hand=room.hands_shelved - earlier_hands,
+        hand_count=earlier_hands + bool(game.score),
+        players=room.players or room.table.names(),
+        totals=game.totals,
+        winners=(game.score and game.score.winners) or (),
+        ended_at=ended_at,
     )
 
 
-def record_parts(record: Record) -> Iterator[RecordPart]:
-    for start in range(0, record.hand_count, HANDS_PER_FRAME):
-        stop = start + HANDS_PER_FRAME
-        yield RecordPart(replace(record, hands=record.hands[start:stop]), stop < record.hand_count)
+def record_of(code: str, game: GameSummary, hands: Iterable[tuple[Hand, Scored]]) -> Record:
+    """With only some of the game's hands, it is a part of the record."""
+    return Record(
+        format=RECORD_FORMAT,
+        version=RECORD_VERSION,
+        code=code,
+        game=game.game,
+        rules=game.rules,
+        hand_count=game.hand_count,
+        hands=tuple(_recorded(hand, result) for hand, result in hands),
+    )
 
 
-def sheet_parts(record: Record) -> Iterator[SheetPart]:
-    for part in record_parts(record):
-        lines = (SheetLine(hand.hand, hand.players, hand.score) for hand in part.record.hands)
-        yield SheetPart(record.game, tuple(lines), part.more)
-
-
-def _finished_hands(facts: Iterable[Fact]) -> Iterator[tuple[Table, RecordedHand]]:
-    """A hand comes a second time if the game was stopped after it."""
-    moves: list[RecordedMove] = []
-    stopped: Stop | None = None
-    players: tuple[str, ...] = ()
-    for fact in facts:
-        match fact:
-            case Moved(seat, move):
-                moves.append(RecordedMove(seat, move))
-            case Arranged():
-                table = fact.table
-            case Dealt():
-                dealt, moves, stopped, players = fact, [], None, ()
-            case Ended(how):
-                stopped = how
-            case Scored(score):
-                players = players or table.names()
-                hand = RecordedHand(
-                    hand=dealt.deal.hand,
-                    players=players,
-                    commitment=commitment(dealt.proof.secret),
-                    proof=dealt.proof,
-                    dealer=dealt.deal.dealer,
-                    deck=dealt.deal.deck,
-                    moves=tuple(moves),
-                    stopped=stopped,
-                    score=score,
-                )
-                yield table, hand
+def _recorded(hand: Hand, result: Scored) -> RecordedHand:
+    return RecordedHand(
+        hand=hand.deal.hand,
+        players=result.players,
+        commitment=commitment(hand.proof.secret),
+        proof=hand.proof,
+        dealer=hand.deal.dealer,
+        deck=hand.deal.deck,
+        moves=tuple(RecordedMove(m.seat, m.move) for m in hand.moves if isinstance(m, Moved)),
+        stopped=hand.stopped,
+        score=result.score,
+    )

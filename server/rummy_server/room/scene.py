@@ -1,20 +1,29 @@
 """What a decision may know besides the room itself."""
 
-from collections.abc import Set
+from collections.abc import Hashable, Set
 from random import Random
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from msgspec import Struct
 
-if TYPE_CHECKING:
-    from rummy_server.room.agenda import Agenda
+from rummy_protocol.replies import Countdown, Overdue
+
+
+class Timers(Protocol):
+    """What a decision may ask of the room's agenda."""
+
+    def is_pending(self, key: Hashable) -> bool: ...
+
+    def deadlines(self) -> tuple[Countdown, ...]: ...
+
+    def overdue(self) -> tuple[Overdue, ...]: ...
 
 
 class Scene(Struct, frozen=True):
     here: Set[str]  # the hashes of the tokens that have a connection
     watchers: int
     quiet_seconds: float  # since the last entry
-    agenda: "Agenda"
+    agenda: Timers
     random: Random
     now: float = 0  # on the agenda's clock
 

@@ -1,35 +1,62 @@
 """A room is a fold over its facts, by the same code live and on load."""
 
+from functools import reduce
+
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rummy_engine.dealing import start_hand
-from rummy_engine.events import Event, TimedOut
+from rummy_engine.dealing import Deal, start_hand
+from rummy_engine.events import Event, Stop, TimedOut
 from rummy_engine.game import Game
+from rummy_engine.phrases import phrase
 from rummy_engine.proof import Proof
 from rummy_engine.refusal import Refusal
 from rummy_engine.turns import play, stop
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import MAX_TABLE_CHANGES
+from rummy_server.room.arranging import facts_between, rearranged
 from rummy_server.room.facts import (
-    Arranged,
     Cleared,
     Dealt,
     Ended,
     Fact,
     Moved,
+    Opened,
     RanOutOfTime,
     Scored,
+    TableFact,
 )
 from rummy_server.room.table import Table
+
+
+class Hand(Struct, frozen=True):
+    """All that it takes to play a hand again, as far as it has got."""
+
+    deal: Deal
+    proof: Proof
+    moves: tuple[Moved | RanOutOfTime, ...] = ()
+    stopped: Stop | None = None
+
+    def after(self, move: Moved | RanOutOfTime) -> "Hand":
+        return Hand(self.deal, self.proof, (*self.moves, move))
 
 
 class Room(Struct, frozen=True):
     table: Table
     game: Game | None = None
     events: tuple[Event, ...] = ()  # of this hand, hidden cards and all
-    proof: Proof | None = None  # of this hand
-    players: tuple[str, ...] | None = None  # the names by seat as this hand ended, once it has
+    hand: Hand | None = None
+    result: Scored | None = None  # of this hand, once it is over
+    hands_shelved: int = 0  # how many came before this one, in all the room's games
+
+    @property
+    def proof(self) -> Proof | None:
+        return self.hand.proof if self.hand else None
+
+    @property
+    def players(self) -> tuple[str, ...] | None:
+        """The names by seat as this hand ended, once it has."""
+        return self.result.players if self.result else None
 
     @property
     def is_hand_in_play(self) -> bool:
@@ -44,24 +71,41 @@ def wait_began(game: Game) -> int:
 def apply(room: Room | None, fact: Fact) -> Room:
     """Raises Refusal for a move that is against the rules."""
     match fact, room:
-        case Moved(seat, move), Room(game=Game() as game):
+        case Moved(seat, move), Room(game=Game() as game, hand=Hand() as hand):
             game, events = play(game, seat, move)
-            return replace(room, game=game, events=room.events + events)
-        case Arranged(table), _:
-            return replace(room, table=table) if room else Room(table)
+            return replace(room, game=game, events=room.events + events, hand=hand.after(fact))
+        case _, Room(table) if isinstance(fact, TableFact):
+            return replace(room, table=rearranged(table, fact))
         case Dealt(deal, proof), Room(table):
-            return Room(table, *start_hand(table.rules, deal), proof)
+            game, events = start_hand(table.rules, deal)
+            return Room(table, game, events, Hand(deal, proof), None, _shelved_after(room))
         case Scored(score), Room(game=Game() as game):
-            players = room.players or room.table.names()
-            return replace(room, game=replace(game, score=score), players=players)
-        case RanOutOfTime(seat), Room():
-            return replace(room, events=(*room.events, TimedOut(seat)))
-        case Ended(how), Room(game=Game() as game):
+            return replace(room, game=replace(game, score=score), result=fact)
+        case RanOutOfTime(seat), Room(hand=Hand() as hand):
+            return replace(room, events=(*room.events, TimedOut(seat)), hand=hand.after(fact))
+        case Ended(how), Room(game=Game() as game, hand=Hand() as hand):
             game, events = stop(game, how)
-            return replace(room, game=game, events=room.events + events)
+            hand = replace(hand, stopped=how)
+            return replace(room, game=game, events=room.events + events, hand=hand)
         case Cleared(), Room(table):
+            return Room(table, hands_shelved=_shelved_after(room))
+        case Opened(table), None:
             return Room(table)
     raise ValueError(f"a {type(fact).__name__} fact is out of place")
+
+
+def restored(table: Table, hands_shelved: int, hand: Hand | None, result: Scored | None) -> Room:
+    """The room that a checkpoint of these was taken of."""
+    facts: list[Fact] = [Dealt(hand.deal, hand.proof), *hand.moves] if hand else []
+    if hand and hand.stopped:
+        facts.append(Ended(hand.stopped))
+    if result:
+        facts.append(result)
+    return reduce(apply, facts, Room(table, hands_shelved=hands_shelved))
+
+
+def _shelved_after(room: Room) -> int:
+    return room.hands_shelved + (room.hand is not None)
 
 
 class Draft:
@@ -70,6 +114,9 @@ class Draft:
     def __init__(self, room: Room | None) -> None:
         self._room = room
         self.facts: list[Fact] = []
+        self.cleared_away: tuple[Hand, Scored] | None = (
+            None  # the hand that these take off the table
+        )
 
     @property
     def exists(self) -> bool:
@@ -86,43 +133,30 @@ class Draft:
         return self.room.table
 
     @property
-    def is_checkpoint(self) -> bool:
-        """Whether these facts alone rebuild the room, so that loading can start from them."""
-        return isinstance(self.facts[0], Arranged) and (
-            self.room.game is None or any(isinstance(fact, Dealt) for fact in self.facts)
-        )
-
-    @property
     def game(self) -> Game:
         if self.room.game is None:
-            raise Refusal(ErrorCode.NOT_STARTED, "The game has not started yet.")
+            raise Refusal(ErrorCode.NOT_STARTED, phrase("server-not-started"))
         return self.room.game
 
     def add(self, fact: Fact) -> None:
-        self._room = apply(self._room, fact)
+        before, self._room = self._room, apply(self._room, fact)
         self.facts.append(fact)
+        if before and before.hand and before.result and not self._room.result:
+            self.cleared_away = before.hand, before.result
+
+    def arrange(self, table: Table) -> None:
+        """Make the table this one."""
+        for fact in facts_between(self.table, table) if self._room else [Opened(table)]:
+            self.add(fact)
 
     def count_change(self, token_hash: str | None) -> None:
-        """Bounds the log: call it after any change that a game could go on without."""
+        """Bounds one player's fiddling: call it after any change that a game could do without."""
         if self.facts and (seat := self.table.seat_of(token_hash)) is not None:
             changes = self.table.player(seat).changes
             if changes >= MAX_TABLE_CHANGES:
-                raise Refusal(
-                    ErrorCode.TOO_MANY_CHANGES,
-                    "You have changed this table too often. You can again after the game.",
-                )
+                raise Refusal(ErrorCode.TOO_MANY_CHANGES, phrase("server-too-many-changes"))
             self.arrange(self.table.altering(seat, changes=changes + 1))
-
-    def arrange(self, table: Table) -> None:
-        """Change the table. Only the latest arrangement is stored, ahead of the other facts."""
-        if self._room and self._room.table == table:
-            return
-        self._room = apply(self._room, Arranged(table))
-        self.facts = [Arranged(table), *(f for f in self.facts if not isinstance(f, Arranged))]
 
 
 def no_such_room() -> Refusal:
-    return Refusal(
-        ErrorCode.NO_SUCH_ROOM,
-        "There is no room with that code here. Check the code; an unused room also expires.",
-    )
+    return Refusal(ErrorCode.NO_SUCH_ROOM, phrase("server-no-such-room"))

@@ -1,4 +1,4 @@
-"""The part of a room that outlasts a hand: its settings and who sits where. This is stored."""
+"""The part of a room that outlasts a hand: its settings and who sits where."""
 
 from collections.abc import Callable, Iterator, Set
 from typing import Any, Literal
@@ -20,7 +20,7 @@ class Ticket(Struct, frozen=True):
     salt: str
 
 
-class Player(Struct, frozen=True, omit_defaults=True):
+class Player(Struct, frozen=True):
     """A person, who has a `ticket`, or a bot, which has a level. With neither, it is a name."""
 
     id: int

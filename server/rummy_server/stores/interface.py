@@ -1,7 +1,7 @@
 """What a store promises. It knows nothing of what an entry says."""
 
 import random
-from typing import Protocol
+from typing import Literal, Protocol
 
 from msgspec import Struct, field
 
@@ -33,6 +33,22 @@ class Head(Struct, frozen=True):
     last_id: str = ""
 
 
+Shelf = Literal["hands", "results", "games"]
+Shelves = dict[Shelf, list[bytes]]
+
+
+def stored_size(entry: Entry, checkpoint: Shelves | None) -> int:
+    shelved = sum(len(item) for items in checkpoint.values() for item in items) if checkpoint else 0
+    return len(entry.body) + shelved
+
+
+class Contents(Struct, frozen=True):
+    """All that is stored of a room, but its chat."""
+
+    log: list[bytes]
+    shelves: Shelves
+
+
 class Listener:
     """What a shared store tells its server. News only says "look": it may be late, or lost."""
 
@@ -47,7 +63,7 @@ class Listener:
 
 
 class Store(Protocol):
-    """One append-only log per room. Every method may raise StoreError."""
+    """For each room, a log and shelves that only grow. Every method may raise StoreError."""
 
     description: str
     is_shared: bool
@@ -57,17 +73,21 @@ class Store(Protocol):
     def is_nearly_full(self) -> bool:
         """What room is left should go to games in progress. Reading this costs nothing."""
 
-    async def append(self, code: str, head: Head, entry: Entry, *, checkpoint: bool) -> bool:
+    async def append(
+        self, code: str, head: Head, entry: Entry, *, checkpoint: Shelves | None = None
+    ) -> bool:
         """Store the entry if the log ends at `head`, and renew the room's lifetime.
+
+        A checkpoint also drops all earlier entries, though positions go on counting them, and adds
+        these items to the shelves. All of that happens or none of it does.
 
         True if the entry is there now, also when an earlier attempt put it there.
         """
 
-    async def load(self, code: str) -> tuple[int, list[Entry]]:
-        """The index of the latest checkpoint, and the entries from it on."""
+    async def load(self, code: str, start: int = 0) -> tuple[int, list[Entry]]:
+        """A position, and the entries from it on: `start`, or the checkpoint's if that is later."""
 
-    async def read(self, code: str, start: int) -> list[Entry]:
-        """The entries from index `start` on."""
+    async def read_shelf(self, code: str, shelf: Shelf, places: range) -> list[bytes]: ...
 
     async def add_chat(self, code: str, line: bytes) -> None:
         """Keep a line for as long as the room, or until CHAT_HISTORY newer ones have come."""

@@ -5,15 +5,24 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, get_args
 from urllib.parse import urlsplit
 
 from rummy_server.stores import redis_index, redis_layout
 from rummy_server.stores import redis_scripts as scripts
-from rummy_server.stores.interface import ID_LENGTH, Entry, Head, Listener, StoreError
+from rummy_server.stores.interface import (
+    ID_LENGTH,
+    Entry,
+    Head,
+    Listener,
+    Shelf,
+    Shelves,
+    StoreError,
+    stored_size,
+)
 from rummy_server.stores.redis_expiry import RedisExpiry
 from rummy_server.stores.redis_keeper import LinkKeeper
-from rummy_server.stores.redis_keys import PROBE_KEY, SERVERS_KEY, room_keys
+from rummy_server.stores.redis_keys import PROBE_KEY, SERVERS_KEY, room_key, room_keys
 from rummy_server.stores.redis_link import Argument, Link, Script
 from rummy_server.stores.redis_memory import read_memory
 from rummy_server.stores.space import Space, SpaceGauge
@@ -67,16 +76,24 @@ class RedisStore:
     def is_nearly_full(self) -> bool:
         return self._gauge.is_nearly_full
 
-    async def append(self, code: str, head: Head, entry: Entry, *, checkpoint: bool) -> bool:
+    async def append(
+        self, code: str, head: Head, entry: Entry, *, checkpoint: Shelves | None = None
+    ) -> bool:
         link, expires_at = self._keeper.link(), self._expiry.clock.expiry()
-        item = entry.id.encode() + entry.body
-        self._gauge.note_growth(len(item))
+        item, keys = entry.id.encode() + entry.body, room_keys(code)
+        arguments: list[Argument] = [head.length, head.last_id, item, expires_at]
+        if checkpoint is not None:
+            for shelf in get_args(Shelf):
+                items = checkpoint.get(shelf, [])
+                keys.append(room_key(code, shelf))
+                arguments += len(items), *items
+        self._gauge.note_growth(stored_size(entry, checkpoint))
         try:
             # Any later entry only puts the room's expiry off, so the index can stay as it is.
             if head.length == 0:
                 await redis_index.bring_forward(link, code, expires_at)
-            is_stored = await self._run(
-                scripts.APPEND, code, head.length, head.last_id, item, int(checkpoint), expires_at
+            is_stored = await link.run(
+                scripts.APPEND, keys, self._keeper.server_id, code, *arguments
             )
         except StoreError as error:
             if not link.failure.done():
@@ -86,20 +103,21 @@ class RedisStore:
             self._write_trouble.end()
         return bool(is_stored)
 
-    async def load(self, code: str) -> tuple[int, list[Entry]]:
-        start, items = await self._run(scripts.LOAD, code)
-        return start, _entries(items)
-
-    async def read(self, code: str, start: int) -> list[Entry]:
-        """In pages, so that a long log does not hold up other rooms' moves."""
+    async def load(self, code: str, start: int = 0) -> tuple[int, list[Entry]]:
+        """In pages, so that a long log of format 1 does not hold up other rooms' moves."""
         entries: list[Entry] = []
-        log = room_keys(code)[0]
         while True:
-            first = start + len(entries)
-            page = await self._keeper.link().call("LRANGE", log, first, first + _READ_PAGE - 1)
+            wanted = start + len(entries)
+            position, page = await self._run(scripts.LOAD, code, wanted, _READ_PAGE)
+            if position != wanted:  # a checkpoint has replaced all before it
+                start, entries = position, []
             entries += _entries(page)
             if len(page) < _READ_PAGE:
-                return entries
+                return start, entries
+
+    async def read_shelf(self, code: str, shelf: Shelf, places: range) -> list[bytes]:
+        key = room_key(code, shelf)
+        return list(await self._keeper.link().call("LRANGE", key, places.start, places.stop - 1))
 
     async def add_chat(self, code: str, line: bytes) -> None:
         self._gauge.note_growth(len(line))

@@ -63,7 +63,7 @@ class RedisExpiry:
         length, last_id, expires_at = await link.run(scripts.INSPECT, room, self.clock.expiry())
         if expires_at > self.clock.now():
             return int(expires_at)
-        if not await link.run(scripts.DELETE, room, length, last_id):
+        if not await link.run(scripts.DELETE, room + keys.shelf_keys(code), length, last_id):
             return self.clock.now()
         if length:
             deleted.append(code)

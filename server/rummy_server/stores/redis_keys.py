@@ -1,7 +1,10 @@
 """The names of all that is kept in Redis."""
 
 import re
+from typing import get_args
 from zlib import crc32
+
+from rummy_server.stores.interface import Shelf
 
 FORMAT_KEY = "rummy:format"
 SERVERS_KEY = "rummy:servers"
@@ -16,9 +19,18 @@ _ROOM_KEY = re.compile(r"rummy:\{(.*)\}:", re.DOTALL)
 
 
 def room_keys(code: str) -> list[str]:
+    """Those that any script may need."""
+    prefix = room_key(code, "")
+    return [prefix + part for part in ("log", "base", "chat", "servers", "expires")]
+
+
+def shelf_keys(code: str) -> list[str]:
+    return [room_key(code, shelf) for shelf in get_args(Shelf)]
+
+
+def room_key(code: str, part: str) -> str:
     # The braces are a hash tag, which keeps a room's keys on one shard.
-    prefix = f"rummy:{{{code}}}:"
-    return [prefix + part for part in ("log", "checkpoint", "chat", "servers", "expires")]
+    return f"rummy:{{{code}}}:{part}"
 
 
 def index_key(code: str) -> str:

@@ -57,9 +57,8 @@ async def _adopt(link: Link, codes: set[str], expires_at: int) -> None:
     if space and space.free < _BYTES_PER_STEP:
         raise StoreError("it is too full to be upgraded. Raise its maxmemory.")
     await index.add_missing(link, codes, expires_at)
-    await asyncio.gather(
-        *(link.run(scripts.ADOPT, keys.room_keys(code), expires_at) for code in codes)
-    )
+    rooms = ([*keys.room_keys(code), keys.room_key(code, "checkpoint")] for code in codes)
+    await asyncio.gather(*(link.run(scripts.ADOPT, room, expires_at) for room in rooms))
 
 
 async def _is_any_running(link: Link, servers: list[bytes]) -> bool:

@@ -13,7 +13,11 @@ from rummy_server.stores.redis_link import Script
 SERVER_LIFETIME_MS = 5000
 
 _ROOM_KEYS = f"""
-local log, checkpoint, chat, servers, expires = KEYS[1], KEYS[2], KEYS[3], KEYS[4], KEYS[5]
+local log, base, chat, servers, expires = KEYS[1], KEYS[2], KEYS[3], KEYS[4], KEYS[5]
+-- The position of the log's first entry.
+local function read_base()
+    return tonumber(redis.call('GET', base)) or 0
+end
 local function read_last_id()
     return (redis.call('LINDEX', log, -1) or ''):sub(1, {ID_LENGTH})
 end
@@ -31,32 +35,40 @@ local function tell_others(topic)
 end
 """
 
+# A checkpoint also takes the shelves' keys; and for each, a count and that many items.
 APPEND = Script(f"""{_ROOM}
-local length, last_id, item = tonumber(ARGV[3]), ARGV[4], ARGV[5]
-local is_checkpoint, expires_at = ARGV[6] == '1', ARGV[7]
+local position, last_id, item, expires_at = tonumber(ARGV[3]), ARGV[4], ARGV[5], ARGV[6]
+local index = position - read_base()
 local found = redis.call('LLEN', log)
-if found > length then
-    return redis.call('LINDEX', log, length) == item and 1 or 0
+if found > index then
+    return index >= 0 and redis.call('LINDEX', log, index) == item and 1 or 0
 end
-if found < length or length > 0 and read_last_id() ~= last_id then
+if found < index or position > 0 and read_last_id() ~= last_id then
     return 0
 end
 redis.call('RPUSH', log, item)
 redis.call('SET', expires, expires_at)
-if is_checkpoint then
-    redis.call('SET', checkpoint, length)
+if #KEYS > 5 then
+    local at = 7
+    for shelf = 6, #KEYS do
+        local count = tonumber(ARGV[at])
+        for offset = 1, count do
+            redis.call('RPUSH', KEYS[shelf], ARGV[at + offset])
+        end
+        at = at + count + 1
+    end
+    redis.call('LTRIM', log, -1, -1)
+    redis.call('SET', base, position)
 end
 tell_others('log')
 return 1
 """)
 
-# Without a checkpoint that lies within it, the log is read from its start.
+# Returns a position, and up to ARGV[4] entries from it on.
 LOAD = Script(f"""{_ROOM}
-local start = tonumber(redis.call('GET', checkpoint)) or 0
-if start >= redis.call('LLEN', log) then
-    start = 0
-end
-return {{start, redis.call('LRANGE', log, start, -1)}}
+local first = redis.call('EXISTS', log) == 1 and read_base() or 0
+local index = math.max(0, tonumber(ARGV[3]) - first)
+return {{first + index, redis.call('LRANGE', log, index, index + tonumber(ARGV[4]) - 1)}}
 """)
 
 ADD_CHAT = Script(f"""{_ROOM}
@@ -103,7 +115,7 @@ end
 return {{length, read_last_id(), tonumber(redis.call('GET', expires))}}
 """)
 
-# Deletes a room if its log has this length and last id, and returns whether it did.
+# Deletes these keys if the log has this many entries and this last id. Returns whether it did.
 DELETE = Script(f"""{_ROOM_KEYS}
 if redis.call('LLEN', log) ~= tonumber(ARGV[1]) or read_last_id() ~= ARGV[2] then
     return 0
@@ -112,11 +124,12 @@ redis.call('UNLINK', unpack(KEYS))
 return 1
 """)
 
-# Gives a room of format 1 this expiry in place of its TTLs.
+# Gives a room of format 1 this expiry in place of its TTLs, and deletes the last key given.
 ADOPT = Script(f"""{_ROOM_KEYS}
 for _, key in ipairs(KEYS) do
     redis.call('PERSIST', key)
 end
+redis.call('DEL', KEYS[#KEYS])
 redis.call('SET', expires, ARGV[1])
 """)
 

@@ -8,7 +8,15 @@ from contextlib import suppress
 from pathlib import Path
 
 from rummy_server.stores import sqlite_queries as queries
-from rummy_server.stores.interface import Entry, Head, Listener, StoreError
+from rummy_server.stores.interface import (
+    Entry,
+    Head,
+    Listener,
+    Shelf,
+    Shelves,
+    StoreError,
+    stored_size,
+)
 from rummy_server.stores.space import Space, SpaceGauge
 from rummy_server.stores.sqlite_file import FolderInUse
 from rummy_server.stores.sqlite_worker import SqliteWorker
@@ -62,18 +70,20 @@ class SqliteStore:
     def is_nearly_full(self) -> bool:
         return self._gauge.is_nearly_full
 
-    async def append(self, code: str, head: Head, entry: Entry, *, checkpoint: bool) -> bool:
-        self._gauge.note_growth(len(entry.body))
+    async def append(
+        self, code: str, head: Head, entry: Entry, *, checkpoint: Shelves | None = None
+    ) -> bool:
+        self._gauge.note_growth(stored_size(entry, checkpoint))
         expires_at = self._clock.expiry()
         return await self._worker.write(
             lambda db: queries.append(db, code, head, entry, checkpoint, expires_at)
         )
 
-    async def load(self, code: str) -> tuple[int, list[Entry]]:
-        return await self._worker.run(lambda db: queries.load(db, code))
+    async def load(self, code: str, start: int = 0) -> tuple[int, list[Entry]]:
+        return await self._worker.run(lambda db: queries.load(db, code, start))
 
-    async def read(self, code: str, start: int) -> list[Entry]:
-        return await self._worker.run(lambda db: queries.read(db, code, start))
+    async def read_shelf(self, code: str, shelf: Shelf, places: range) -> list[bytes]:
+        return await self._worker.run(lambda db: queries.read_shelf(db, code, shelf, places))
 
     async def add_chat(self, code: str, line: bytes) -> None:
         self._gauge.note_growth(len(line))

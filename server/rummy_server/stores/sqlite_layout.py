@@ -8,10 +8,25 @@ from rummy_server.stores.store_clock import KEPT_SECONDS
 
 logger = logging.getLogger(__name__)
 
-_SCHEMA = """
+# These have row ids, for without them SQLite gives each row of over a kilobyte a page to itself.
+_KEPT_TABLES = """
+CREATE TABLE checkpoints (
+    code TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+    body BLOB NOT NULL  -- of the entry at the room's base
+);
+CREATE TABLE shelves (
+    code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    shelf TEXT NOT NULL,
+    place INTEGER NOT NULL,
+    item BLOB NOT NULL,
+    PRIMARY KEY (code, shelf, place)
+);
+"""
+
+_SCHEMA = f"""
 CREATE TABLE rooms (
     code TEXT PRIMARY KEY,
-    checkpoint INTEGER NOT NULL,
+    base INTEGER NOT NULL,  -- the position of its first entry
     expires_at REAL NOT NULL  -- on the store's clock
 ) WITHOUT ROWID;
 CREATE TABLE entries (
@@ -29,17 +44,18 @@ CREATE TABLE chat (
 CREATE INDEX chat_by_room ON chat (code, id);
 CREATE TABLE probe (id INTEGER PRIMARY KEY, filler BLOB);
 CREATE TABLE clock (id INTEGER PRIMARY KEY, reading BLOB NOT NULL);
-"""
+{_KEPT_TABLES}"""
 
 # Each leads from its version to the next.
 _UPGRADES = {
     # Neither the stored dates nor today's can be trusted, so every lifetime starts afresh.
     1: f"""
 ALTER TABLE rooms RENAME COLUMN written_at TO expires_at;
-UPDATE rooms SET expires_at = {KEPT_SECONDS};
+ALTER TABLE rooms RENAME COLUMN checkpoint TO base;
+UPDATE rooms SET base = 0, expires_at = {KEPT_SECONDS};
 CREATE TABLE IF NOT EXISTS probe (id INTEGER PRIMARY KEY, filler BLOB);
 CREATE TABLE clock (id INTEGER PRIMARY KEY, reading BLOB NOT NULL);
-""",
+{_KEPT_TABLES}""",
 }
 
 

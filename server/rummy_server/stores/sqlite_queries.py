@@ -3,14 +3,14 @@
 from sqlite3 import Connection
 
 from rummy_protocol.limits import CHAT_HISTORY
-from rummy_server.stores.interface import Entry, Head
+from rummy_server.stores.interface import Entry, Head, Shelf, Shelves
 
 # Few enough that moves which share the commit hardly wait.
 _DELETIONS_PER_COMMIT = 20
 
 
 def append(
-    db: Connection, code: str, head: Head, entry: Entry, checkpoint: bool, expires_at: int
+    db: Connection, code: str, head: Head, entry: Entry, checkpoint: Shelves | None, expires_at: int
 ) -> bool:
     ids = dict(
         db.execute(
@@ -22,26 +22,67 @@ def append(
         return bool(ids[head.length] == entry.id)
     if ids.get(head.length - 1, "") != head.last_id:
         return False
+    # A room's first entries may be gone, so their absence does not show that its code is free.
+    if head.length == 0 and _base(db, code) is not None:
+        return False
     db.execute(
-        "INSERT INTO rooms VALUES (?, ?, ?) ON CONFLICT (code) DO UPDATE"
-        " SET checkpoint = max(checkpoint, excluded.checkpoint), expires_at = excluded.expires_at",
-        (code, head.length if checkpoint else 0, expires_at),
+        "INSERT INTO rooms VALUES (?, 0, ?)"
+        " ON CONFLICT (code) DO UPDATE SET expires_at = excluded.expires_at",
+        (code, expires_at),
     )
-    db.execute("INSERT INTO entries VALUES (?, ?, ?, ?)", (code, head.length, entry.id, entry.body))
+    if checkpoint is not None:
+        _start_again_from(db, code, head.length, entry.body)
+        for shelf, items in checkpoint.items():
+            _shelve(db, code, shelf, items)
+    body = entry.body if checkpoint is None else b""
+    db.execute("INSERT INTO entries VALUES (?, ?, ?, ?)", (code, head.length, entry.id, body))
     return True
 
 
-def load(db: Connection, code: str) -> tuple[int, list[Entry]]:
-    row = db.execute("SELECT checkpoint FROM rooms WHERE code = ?", (code,)).fetchone()
-    return (row[0], read(db, code, row[0])) if row else (0, [])
+def _start_again_from(db: Connection, code: str, position: int, checkpoint: bytes) -> None:
+    db.execute("DELETE FROM entries WHERE code = ?", (code,))
+    db.execute("UPDATE rooms SET base = ? WHERE code = ?", (position, code))
+    db.execute(
+        "INSERT INTO checkpoints VALUES (?, ?)"
+        " ON CONFLICT (code) DO UPDATE SET body = excluded.body",
+        (code, checkpoint),
+    )
 
 
-def read(db: Connection, code: str, start: int) -> list[Entry]:
+def _shelve(db: Connection, code: str, shelf: Shelf, items: list[bytes]) -> None:
+    [(last,)] = db.execute(
+        "SELECT max(place) FROM shelves WHERE code = ? AND shelf = ?", (code, shelf)
+    )
+    places = enumerate(items, 0 if last is None else last + 1)
+    rows = ((code, shelf, place, item) for place, item in places)
+    db.executemany("INSERT INTO shelves VALUES (?, ?, ?, ?)", rows)
+
+
+def _base(db: Connection, code: str) -> int | None:
+    row = db.execute("SELECT base FROM rooms WHERE code = ?", (code,)).fetchone()
+    return int(row[0]) if row else None
+
+
+def load(db: Connection, code: str, start: int) -> tuple[int, list[Entry]]:
+    base = _base(db, code) or 0
     rows = db.execute(
         "SELECT body, id FROM entries WHERE code = ? AND position >= ? ORDER BY position",
         (code, start),
     )
-    return [Entry(*row) for row in rows]
+    entries = [Entry(*row) for row in rows]
+    if start <= base and entries:
+        for (checkpoint,) in db.execute("SELECT body FROM checkpoints WHERE code = ?", (code,)):
+            entries[0] = Entry(checkpoint, entries[0].id)
+    return max(start, base), entries
+
+
+def read_shelf(db: Connection, code: str, shelf: Shelf, places: range) -> list[bytes]:
+    rows = db.execute(
+        "SELECT item FROM shelves WHERE code = ? AND shelf = ? AND place >= ? AND place < ?"
+        " ORDER BY place",
+        (code, shelf, places.start, places.stop),
+    )
+    return [item for (item,) in rows]
 
 
 def add_chat(db: Connection, code: str, line: bytes) -> None:

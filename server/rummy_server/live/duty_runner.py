@@ -1,0 +1,122 @@
+"""Keeping a room's agenda, and doing each duty when its time comes."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from math import inf
+
+from rummy_bots.levels import SLOW_LEVELS
+from rummy_engine.moves import Move
+from rummy_engine.refusal import Refusal
+from rummy_server.live.clock import Alarm
+from rummy_server.live.committer import Decide
+from rummy_server.live.forethought import Forethought
+from rummy_server.live.replica import Replica
+from rummy_server.live.roster import Roster
+from rummy_server.live.services import Services, Spawn
+from rummy_server.room import bot_moves
+from rummy_server.room.agenda import Agenda, Clocks, Duty
+from rummy_server.room.duties import duties
+from rummy_server.room.scene import Scene
+from rummy_server.room.state import Draft
+from rummy_server.room.table import Table
+from rummy_server.stores.interface import StoreError
+
+# The server that wrote last does a room's duties. The others step in if it has not by then.
+_UNDERSTUDY_SECONDS = 0.5
+
+
+class DutyRunner:
+    """A duty is carried out through `change`, as a player's request is."""
+
+    def __init__(
+        self,
+        replica: Replica,
+        roster: Roster,
+        services: Services,
+        spawn: Spawn,
+        change: Callable[[Decide[None]], Awaitable[None]],
+    ) -> None:
+        self._replica = replica
+        self._roster = roster
+        self._services = services
+        self._spawn = spawn
+        self._change = change
+        self._forethought = Forethought(services)
+        self._table: Table | None = None
+        self._alarm: Alarm | None = None
+        self._alarm_due = inf
+        self._is_awaiting_thought = False
+        self.agenda = Agenda()
+
+    def review(self) -> Clocks:
+        """Bring the agenda up to date. Returns what the other servers need to know of it."""
+        clock, room = self._services.clock, self._replica.journal.room
+        now, pace = clock.now(), self._services.settings.pace
+        if room:
+            self._prepare_for(room.table)
+            who = self._roster.attendance(room.table)
+            self.agenda.update(duties(room, who, pace, self.agenda), now)
+        else:
+            self.agenda.update((), now)
+        if (neighbours := self._replica.neighbours) and self._roster.has_anyone_locally:
+            return self.agenda.agree((other.clocks for other in neighbours), clock.date() - now)
+        return ()
+
+    def restart_waits(self, after: float = 0) -> None:
+        self.agenda.restart(self._services.clock.now() + after)
+
+    def set_alarm(self) -> None:
+        """For the first duty to fall due. A slow bot starts to think meanwhile."""
+        clock, room, delay = self._services.clock, self._replica.journal.room, self._delay
+        earliest = self.agenda.earliest(delay)
+        if room and not delay and (duty := self.agenda.thinking_duty()):
+            self._forethought.of(duty, room)
+        due = earliest[0] if earliest else inf
+        # An alarm that rings early does no harm, and most are outdated by the next move.
+        if due < self._alarm_due or not self._roster.has_players_locally:
+            if self._alarm:
+                self._alarm.cancel()
+            self._alarm = clock.call_later(due - clock.now(), self._ring) if earliest else None
+            self._alarm_due = due
+
+    def _prepare_for(self, table: Table) -> None:
+        if table is not self._table:
+            self._table = table
+            if SLOW_LEVELS.keys() & {table.filler, *(player.bot for _, player in table.players())}:
+                self._services.thinkers.warm_up()
+
+    @property
+    def _delay(self) -> float:
+        is_understudy = self._replica.neighbours and not self._replica.journal.wrote_last
+        return _UNDERSTUDY_SECONDS if is_understudy else 0
+
+    def _ring(self) -> None:
+        self._alarm_due = inf
+        self._spawn(self._do_what_is_due)
+
+    async def _do_what_is_due(self) -> None:
+        if self._is_awaiting_thought:
+            return  # the alarm is set again when that ends
+        asked = self._due()
+        thought = await self._thought_for(asked) if asked and asked.thinker else None
+
+        def decide(draft: Draft, scene: Scene) -> None:
+            # The room may have changed while we waited for the thought, or for the lock.
+            duty = self._due()
+            if duty and not duty.thinker:
+                self.agenda.do(duty, draft, scene)
+            elif duty and duty.thinker and asked and duty.key == asked.key:
+                bot_moves.move(duty.thinker, draft, scene, thought)
+
+        with suppress(StoreError, Refusal):  # what is stale is read again, which sets the alarm
+            await self._change(decide)
+
+    def _due(self) -> Duty | None:
+        return self.agenda.due(self._services.clock.now(), self._delay)
+
+    async def _thought_for(self, duty: Duty) -> Move | None:
+        self._is_awaiting_thought = True
+        try:
+            return await self._forethought.of(duty, Draft(self._replica.journal.room).room)
+        finally:
+            self._is_awaiting_thought = False

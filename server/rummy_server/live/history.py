@@ -1,0 +1,95 @@
+"""A room's finished hands, read from its shelves a few at a time. Nothing reads them all."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from typing import TypeVar
+
+from rummy_engine.phrases import phrase
+from rummy_engine.refusal import Refusal
+from rummy_protocol.errors import ErrorCode
+from rummy_protocol.limits import HANDS_PER_FRAME
+from rummy_protocol.replies import RecordPart, SheetLine, SheetPart
+from rummy_server.live import storing
+from rummy_server.live.journal import reading
+from rummy_server.room.records import GameSummary, record_of, summary_of
+from rummy_server.room.state import Hand, Room
+from rummy_server.stores.interface import Shelf, Store
+
+T = TypeVar("T")
+
+
+class History:
+    """Of a room at one moment. Shelves only grow, so play can go on while this is read."""
+
+    def __init__(self, room: Room, store: Store, turns: asyncio.Lock) -> None:
+        self._room = room
+        self._store = store
+        self._turns = turns
+
+    async def game(self, number: int | None) -> GameSummary:
+        """None is the latest game that has a finished hand. Raises Refusal if this has none."""
+        latest = self._room.table.games
+        current = summary_of(self._room) if self._room.game else None
+        if current and current.hand_count and number in (None, latest):
+            return current
+        last_ended = latest - (current is not None)
+        wanted = last_ended if number is None else number
+        if 1 <= wanted <= last_ended:
+            [summary] = await self._read("games", range(wanted - 1, wanted), storing.read_summary)
+            return summary
+        if number is None:
+            raise Refusal(ErrorCode.NO_RECORD, phrase("server-no-hand-finished"))
+        raise Refusal(ErrorCode.NO_RECORD, phrase("server-no-hand-of-game", game=str(number)))
+
+    async def hand(self, game: GameSummary, number: int) -> Hand:
+        if not 1 <= number <= game.hand_count:
+            raise Refusal(ErrorCode.NO_RECORD, phrase("server-hand-unfinished", hand=str(number)))
+        place = game.first_hand + number - 1
+        [hand] = await self._hands(range(place, place + 1))
+        return hand
+
+    async def sheet(self, game: GameSummary) -> AsyncIterator[SheetPart]:
+        for places, more in _pages(game):
+            results = await self._latest_too(
+                "results", places, storing.read_result, self._room.result
+            )
+            numbered = enumerate(results, places.start - game.first_hand + 1)
+            lines = tuple(
+                SheetLine(hand, result.players, result.score) for hand, result in numbered
+            )
+            yield SheetPart(game.game, lines, more)
+
+    async def record(self, game: GameSummary) -> AsyncIterator[RecordPart]:
+        for places, more in _pages(game):
+            results = await self._latest_too(
+                "results", places, storing.read_result, self._room.result
+            )
+            hands = zip(await self._hands(places), results, strict=True)
+            yield RecordPart(record_of(self._room.table.code, game, hands), more)
+
+    async def _hands(self, places: range) -> list[Hand]:
+        return await self._latest_too("hands", places, storing.read_hand, self._room.hand)
+
+    async def _latest_too(
+        self, shelf: Shelf, places: range, read: Callable[[bytes], T], latest: T | None
+    ) -> list[T]:
+        """The latest hand is not shelved until the table is cleared for the next."""
+        shelved = range(places.start, min(places.stop, self._room.hands_shelved))
+        items = await self._read(shelf, shelved, read) if shelved else []
+        return [*items, latest] if latest and shelved != places else items
+
+    async def _read(self, shelf: Shelf, places: range, read: Callable[[bytes], T]) -> list[T]:
+        code = self._room.table.code
+        # Readers take turns, so that however many there are, a move waits for one page at most.
+        async with self._turns:
+            items = await self._store.read_shelf(code, shelf, places)
+        with reading(code):
+            return [read(item) for item, _ in zip(items, places, strict=True)]
+
+
+def _pages(game: GameSummary) -> list[tuple[range, bool]]:
+    """The places on the shelves of each frame's hands, and whether more follow."""
+    end = game.first_hand + game.hand_count
+    starts = range(game.first_hand, end, HANDS_PER_FRAME)
+    pages = (range(start, min(start + HANDS_PER_FRAME, end)) for start in starts)
+    return [(page, page.stop < end) for page in pages]

@@ -1,0 +1,42 @@
+"""Who is in a room, on this server and on the others."""
+
+from rummy_server.live.audience import Audience
+from rummy_server.live.replica import Presence, Replica
+from rummy_server.room.agenda import Clocks
+from rummy_server.room.attendance import Attendance, attendance
+from rummy_server.room.table import Table
+
+
+class Roster:
+    def __init__(self, audience: Audience, replica: Replica) -> None:
+        self._audience = audience
+        self._replica = replica
+        self._attendance: tuple[object, Attendance] | None = None
+        self.here: frozenset[str] = frozenset()  # the hashes of the tokens that have a connection
+        self.watchers = 0
+
+    @property
+    def has_anyone_locally(self) -> bool:
+        return bool(self._audience)
+
+    @property
+    def has_players_locally(self) -> bool:
+        return bool(self._audience.here)
+
+    def recount(self) -> None:
+        self.here, self.watchers = self._audience.here, self._audience.watchers
+        for neighbour in self._replica.neighbours:
+            self.here |= neighbour.here
+            self.watchers += neighbour.watchers
+
+    def attendance(self, table: Table) -> Attendance:
+        """Kept from one move to the next, since a move changes neither of the things it is of."""
+        # A room with no connection on this server is other servers' business.
+        basis = table, self.here if self._audience else frozenset()
+        if self._attendance is None or self._attendance[0] != basis:
+            self._attendance = basis, attendance(*basis)
+        return self._attendance[1]
+
+    def announce(self, clocks: Clocks) -> None:
+        """Have the other servers told who is on this one, and when its long waits began."""
+        self._replica.announce(Presence(self._audience.here, self._audience.watchers, clocks))

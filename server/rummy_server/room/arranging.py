@@ -1,0 +1,80 @@
+"""From one table to the next, as small facts, and back.
+
+A decision says what the table is to be, and only the difference is stored. So the facts hold no
+logic, and no later change to a decision can alter what an old log means.
+"""
+
+from collections.abc import Iterator
+from typing import Any, assert_never
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rummy_server.room.facts import Asked, Changed, Closed, Joined, RulesSet, Seated, Set, TableFact
+from rummy_server.room.table import Player, Table
+
+# These have facts of their own, or follow from those.
+_NOT_PLAIN = ("rules", "seats", "aside", "claimants", "last_id")
+_PLAIN_FIELDS = tuple(name for name in Table.__struct_fields__ if name not in _NOT_PLAIN)
+
+
+def facts_between(before: Table, after: Table) -> Iterator[TableFact]:
+    known = _everyone(before)
+    for player in _everyone(after).values():
+        if (was := known.get(player.id)) is None:
+            yield Joined(player)
+        elif was != player:
+            yield Changed(player.id, _differences(was, player, Player.__struct_fields__))
+    if (places := _places(after)) != _places(before):
+        yield places
+    if before.rules != after.rules:
+        yield RulesSet(after.rules)
+    if settings := _differences(before, after, _PLAIN_FIELDS):
+        yield Set(settings)
+    if closed := {c.id for c in before.claimants} - {c.id for c in after.claimants}:
+        yield Closed(tuple(sorted(closed)))
+    yield from (Asked(claimant) for claimant in after.claimants if claimant not in before.claimants)
+
+
+def rearranged(table: Table, fact: TableFact) -> Table:
+    match fact:
+        case Joined(player):
+            last_id = max(table.last_id, player.id)
+            return replace(table, aside=(*table.aside, player), last_id=last_id)
+        case Seated():
+            return _placed(table, _everyone(table), fact)
+        case Changed(id, fields):
+            everyone = _everyone(table)
+            everyone[id] = replace(everyone[id], **fields)
+            return _placed(table, everyone, _places(table))
+        case Set(fields):
+            return replace(table, **fields)
+        case RulesSet(rules):
+            return replace(table, rules=rules)
+        case Asked(claimant):
+            others = (other for other in table.claimants if other.id != claimant.id)
+            last_id = max(table.last_id, claimant.id)
+            return replace(table, claimants=(*others, claimant), last_id=last_id)
+        case Closed(claims):
+            return table.without_claims(lambda claimant: claimant.id in claims)
+        case _:
+            assert_never(fact)
+
+
+def _everyone(table: Table) -> dict[int, Player]:
+    return {player.id: player for player in (*table.seats, *table.aside) if player}
+
+
+def _places(table: Table) -> Seated:
+    seats = tuple(player.id if player else None for player in table.seats)
+    return Seated(seats, tuple(person.id for person in table.aside))
+
+
+def _placed(table: Table, everyone: dict[int, Player], places: Seated) -> Table:
+    seats = tuple(None if id is None else everyone[id] for id in places.seats)
+    return replace(table, seats=seats, aside=tuple(everyone[id] for id in places.aside))
+
+
+def _differences(before: Struct, after: Struct, names: tuple[str, ...]) -> dict[str, Any]:
+    values = ((name, getattr(after, name)) for name in names)
+    return {name: value for name, value in values if value != getattr(before, name)}

@@ -1,0 +1,1 @@
+"""What stored bytes mean, in each version, and the upgrades from one to the next."""
