@@ -18,11 +18,11 @@ from rummy_engine.game import Game
 from rummy_engine.melds import Meld, kind_of, natural_melds
 from rummy_engine.options import options_for
 from rummy_engine.rules import Rules
-from rummy_engine.views import events_seen_by, game_view, player_view, seat_view
+from rummy_engine.views import events_seen_by, game_view, player_view
 from rummy_protocol.replies import State
 from rummy_protocol.wire import encode
 from rummy_server.room.pace import Pace
-from rummy_server.room.showing import room_view
+from rummy_server.room.showing import own_view, room_view
 from rummy_server.room.state import Room
 from rummy_server.room.table import Player, Table
 
@@ -107,7 +107,7 @@ def first_state_size(game: Game) -> int:
     )
     history = [event for card in game.pile for event in (Drew(1, card), Discarded(1, card))]
     view = room_view(room, set(), 0, Pace())
-    return len(encode(State(view, game_view(game), seat_view(game, 0), events_seen_by(0, history))))
+    return len(encode(State(view, game_view(game), own_view(room, 0), events_seen_by(0, history))))
 
 
 def measure(game: Game) -> tuple[float, int, float]:

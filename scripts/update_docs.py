@@ -5,6 +5,7 @@ from pathlib import Path
 
 from rummy_engine.catalogue import OPTIONS, changes, spell
 from rummy_engine.rules import PRESETS
+from rummy_protocol.wording import english
 
 
 def presets_table() -> list[str]:
@@ -18,9 +19,11 @@ def presets_table() -> list[str]:
 def options_table() -> list[str]:
     rows = ["| option | values | meaning |", "| --- | --- | --- |"]
     for name, option in OPTIONS.items():
-        named = [spec for spec in option.values if type(spec.value) is not int]
-        meaning = [option.help, *(f"`{spell(spec.value)}`: {spec.words}" for spec in named)]
-        values = option.summary if option.values else f"{option.default}; {option.summary}"
+        named = [value for value in option.values if type(value) is not int]
+        meaning = [english(option.help)]
+        meaning += [f"`{spell(value)}`: {english(option.rule(value))}" for value in named]
+        summary = english(option.summary)
+        values = summary if option.values else f"{option.default}; {summary}"
         rows.append(f"| `{name}` | {values} | {'<br>'.join(meaning)} |")
     return rows
 

@@ -1,6 +1,6 @@
 """Bots against each other, with no server. The same seed gives the same games."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
@@ -8,6 +8,7 @@ from time import process_time
 from traceback import extract_tb
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rummy_bots.calling import first_call
 from rummy_bots.levels import Bot, find_bot
@@ -15,10 +16,11 @@ from rummy_bots.random_rules import random_rules
 from rummy_engine.dealing import Deal, first_deal, next_deal, start_hand
 from rummy_engine.game import Game
 from rummy_engine.moves import Move
+from rummy_engine.phrases import Phrase
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import Rules, side_of
 from rummy_engine.turns import play
-from rummy_engine.views import player_view
+from rummy_engine.views import SeatView, player_view
 
 # Far beyond what the rules allow a hand.
 _MOST_MOVES_IN_A_HAND = 20_000
@@ -35,11 +37,20 @@ class GameResult(Struct, frozen=True):
     fault: str | None = None
 
 
+class Wording(Struct, frozen=True):
+    """How phrases become English, for faults and for users' bots. Workers get it by pickle."""
+
+    sentence: Callable[[Phrase], str]
+    seat_view: Callable[[SeatView], SeatView]
+
+
 class _Fault(Exception):
     pass
 
 
-def play_game(bots: Sequence[Bot], rules: Rules, seed: str, shift: int = 0) -> GameResult:
+def play_game(
+    bots: Sequence[Bot], rules: Rules, seed: str, shift: int = 0, wording: Wording | None = None
+) -> GameResult:
     """The first bot sits in seat `shift`. The seed alone decides the cards of every hand."""
     dealing, thinking = Random(f"deal {seed}"), Random(f"think {seed} {shift}")
     seats = [(index + shift) % len(bots) for index in range(len(bots))]
@@ -47,7 +58,9 @@ def play_game(bots: Sequence[Bot], rules: Rules, seed: str, shift: int = 0) -> G
     times: list[list[float]] = [[] for _ in bots]
     deal = first_deal(rules, len(bots), dealing.randrange)
     try:
-        while (game := _play_hand(seated, rules, deal, thinking, times)).phase != "game_over":
+        while (
+            game := _play_hand(seated, rules, deal, thinking, times, wording)
+        ).phase != "game_over":
             deal = next_deal(game, dealing.randrange)
     except _Fault as fault:
         return GameResult(fault=f"deal {seed}, hand {deal.hand}: {fault}")
@@ -69,13 +82,21 @@ def _margin(game: Game, seat: int) -> int:
 
 
 def _play_hand(
-    bots: dict[int, Bot], rules: Rules, deal: Deal, random: Random, times: list[list[float]]
+    bots: dict[int, Bot],
+    rules: Rules,
+    deal: Deal,
+    random: Random,
+    times: list[list[float]],
+    wording: Wording | None,
 ) -> Game:
     game, events = start_hand(rules, deal)
     for _ in range(_MOST_MOVES_IN_A_HAND):
         seat, move = first_call(bots, game, events, random) or (game.turn, None)
         try:
-            view, started = player_view(game, seat, events), process_time()
+            view = player_view(game, seat, events)
+            if wording and bots[seat].reads_messages:
+                view = replace(view, you=wording.seat_view(view.you))
+            started = process_time()
             chosen = move or bots[seat].choose(view, random)
             times[seat].append(process_time() - started)
             if not isinstance(chosen, Move):
@@ -87,21 +108,24 @@ def _play_hand(
         try:
             game, happened = play(game, seat, chosen)
         except Refusal as refusal:
-            raise _Fault(f"seat {seat} made the illegal move {chosen}: {refusal}") from None
+            why = wording.sentence(refusal.why) if wording else refusal.code
+            raise _Fault(f"seat {seat} made the illegal move {chosen}: {why}") from None
         if game.score:
             return game
         events += happened
     raise _Fault("the hand is stuck")
 
 
-def _play_numbered(names: Sequence[str], rules: Rules | None, seed: int, number: int) -> GameResult:
+def _play_numbered(
+    names: Sequence[str], rules: Rules | None, seed: int, wording: Wording | None, number: int
+) -> GameResult:
     deals, shift = divmod(number, len(names))
     rules = rules or random_rules(Random(f"rules {seed}/{deals}"), len(names))
-    return play_game([find_bot(name) for name in names], rules, f"{seed}/{deals}", shift)
+    return play_game([find_bot(name) for name in names], rules, f"{seed}/{deals}", shift, wording)
 
 
 def play_games(
-    names: Sequence[str], rules: Rules | None, games: int, seed: int
+    names: Sequence[str], rules: Rules | None, games: int, seed: int, wording: Wording | None = None
 ) -> Iterator[GameResult]:
     """On all cores. Each run of deals is played with every bot in every seat in turn.
 
@@ -111,6 +135,6 @@ def play_games(
         find_bot(name)  # so that compiling is done once, and is not timed
     pool = ProcessPoolExecutor()
     try:
-        yield from pool.map(partial(_play_numbered, names, rules, seed), range(games))
+        yield from pool.map(partial(_play_numbered, names, rules, seed, wording), range(games))
     finally:
         pool.shutdown(cancel_futures=True)

@@ -20,6 +20,7 @@ class Bot(Struct, frozen=True):
 
     choose: Chooser
     call: Callable[[PlayerView, Random], Call | None] = lambda view, random: None
+    reads_messages: bool = False  # ours never do, so their views need no wording
 
 
 def _choose_expertly(view: PlayerView, random: Random) -> Move:
@@ -48,9 +49,10 @@ def find_bot(name: str) -> Bot:
     if "" not in sys.path:
         sys.path.append("")  # the current folder
     try:
-        return Bot(getattr(import_module(module.removesuffix(".py")), function))
+        choose = getattr(import_module(module.removesuffix(".py")), function)
     except Exception as error:
         raise LookupError(f"Can't load the bot {name}: {error!r}") from None
+    return Bot(choose, reads_messages=True)
 
 
 NAMES = (

@@ -17,9 +17,7 @@ def random_rules(random: Random, seats: int) -> Rules:
     choose_rules({}, seats)  # refuses a number of seats that no rules suit
     while True:
         asked = {
-            name: random.choice(
-                [spec.value for spec in option.values if spec.value != option.default]
-            )
+            name: random.choice([value for value in option.values if value != option.default])
             for name, option in OPTIONS.items()
             if option.values and random.random() < 0.5
         }

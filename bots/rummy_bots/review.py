@@ -6,9 +6,10 @@ from random import Random
 from rummy_bots import expert
 from rummy_bots.hints import waiting_card
 from rummy_bots.playouts import Playouts
-from rummy_engine.cards import in_hand, show
+from rummy_engine.cards import in_hand
 from rummy_engine.dealing import Deal, start_hand
 from rummy_engine.moves import Discard, Draw, Move, Pass, Take, Undo
+from rummy_engine.phrases import Phrase
 from rummy_engine.rules import Rules
 from rummy_engine.turns import play
 from rummy_engine.views import Lesson, PlayerView, player_view
@@ -31,7 +32,11 @@ def review(rules: Rules, deal: Deal, moves: Sequence[tuple[int, Move]], seat: in
 
 
 def _subject(lesson: Lesson) -> object:
-    return lesson.pile[-lesson.better.count] if isinstance(lesson.better, Take) else lesson
+    return (
+        lesson.pile[-lesson.better.count]
+        if isinstance(lesson.better, Take)
+        else (lesson.turn, lesson.made)
+    )
 
 
 def _decisions(
@@ -68,20 +73,38 @@ def _judge(turn: int, view: PlayerView, made: Move) -> Lesson | None:
     if gaps.mean() < max(_SMALLEST_LOSS, _STANDARD_ERRORS * gaps.std() / _CHECK_SAMPLES**0.5):
         return None
     points = round(gaps.mean())
-    instead, done = _describe(view, better, is_better=True), _describe(view, made)
-    words = f"Turn {turn}: {instead} was about {points} points better than {done}."
-    return Lesson(turn, view.you.cards, view.game.pile, made, better, points, words)
+    said = comparison(view, better, made)
+    args = {"turn": turn, "points": points, **said.args}
+    return Lesson(turn, view.you.cards, view.game.pile, made, better, points, "", said.key, args)
 
 
-def _describe(view: PlayerView, move: Move, *, is_better: bool = False) -> str:
+def comparison(view: PlayerView, better: Move, made: Move) -> Phrase:
+    """The message for this pair of moves, with the arguments that describe them."""
+    args = _arguments("better", better, view) | _arguments("made", made, view)
+    match better, made:
+        case Draw(), Take() if card := waiting_card(view):
+            return Phrase("lesson-wait-not-take", args | {"better_card": card})
+        case Draw(), Take():
+            return Phrase("lesson-draw-not-take", args)
+        case Pass(), Take():
+            return Phrase("lesson-pass-not-take", args)
+        case Take(), Draw():
+            return Phrase("lesson-take-not-draw", args)
+        case Take(), Pass():
+            return Phrase("lesson-take-not-pass", args)
+        case Take(), Take():
+            return Phrase("lesson-other-take", args)
+        case Discard(), Discard():
+            return Phrase("lesson-other-discard", args)
+        case _, Discard():
+            return Phrase("lesson-play-not-discard", args)
+    raise ValueError(f"{better} is no alternative to {made}")
+
+
+def _arguments(role: str, move: Move, view: PlayerView) -> dict[str, object]:
     match move:
-        case Draw():
-            card = waiting_card(view) if is_better else None
-            return f"drawing, and leaving the {show(card)} for later," if card else "drawing"
-        case Pass():
-            return "passing"
         case Take(count):
-            return f"taking {'down to ' * (count > 1)}the {show(view.game.pile[-count])}"
+            return {f"{role}_count": count, f"{role}_card": view.game.pile[-count]}
         case Discard(card):
-            return f"discarding the {show(card)}"
-    return "putting down all that you could"
+            return {f"{role}_card": card}
+    return {}

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal
 
+from rummy_engine.phrases import phrase
+
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 SUIT_SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
@@ -24,6 +26,12 @@ _LOOSE_GAP = re.compile(r" (?==)|(?<==) | (?=[CDHS]\b)", re.IGNORECASE)  # "xx =
 _PLAIN_SUITS = str.maketrans("♣♦♥♠♧♢♡♤,", "CDHSCDHS ", "\N{VS15}\N{VS16}")
 
 
+class NotACard(ValueError):
+    def __init__(self, word: str) -> None:
+        super().__init__(word)
+        self.why = phrase("refusal-not-a-card", word=word)
+
+
 def face(card: Card) -> Card:
     """The card that this one counts as on the table."""
     return card[-2:]
@@ -39,7 +47,7 @@ def joker_for(card: Card) -> Card:
 
 
 def parse_cards(text: str) -> Cards:
-    """Read cards as people type them. Raises ValueError, naming the word that is no card.
+    """Read cards as people type them. Raises NotACard, naming the word that is no card.
 
     >>> parse_cards("10s, TS 10♠ 7h7d joker xx=10d")
     ('TS', 'TS', 'TS', '7H', '7D', 'XX', 'XX=TD')
@@ -49,7 +57,7 @@ def parse_cards(text: str) -> Cards:
         spelt = re.sub("JOKER|JK", JOKER, word.upper().replace("10", "T"))
         found = _TYPED_CARD.findall(spelt)
         if "".join(found) != spelt:
-            raise ValueError(f"{word!r} is not a card. Write a rank and a suit: 7h, 10s, qc.")
+            raise NotACard(word)
         cards += found
     return tuple(cards)
 

@@ -1,58 +1,74 @@
-"""The options as data and as words, for help, docs and forms."""
+"""The options as data and as phrases, for help, docs and forms."""
 
 from functools import lru_cache
-from typing import Any, get_type_hints
+from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from msgspec import Struct
 
-from rummy_engine.rules import PRESETS, Choice, Rules, Span, Value
+from rummy_engine.phrases import Phrase, phrase
+from rummy_engine.rules import PRESETS, Rules, Span, Value
 
 
-class ValueSpec(Struct, frozen=True):
-    value: Value
-    words: str
-    key: str = ""
-    args: dict[str, Any] = {}
-
-
-class OptionSpec(Struct, frozen=True):
+class Option(Struct, frozen=True):
     """An option takes one of its `values`, or, with none listed, `least` to `most`."""
 
     name: str
-    help: str
     default: Value
-    values: tuple[ValueSpec, ...] = ()
+    values: tuple[Value, ...] = ()
     least: int | None = None
     most: int | None = None
-    key: str = ""  # of its help
 
     @property
-    def summary(self) -> str:
-        """What it takes, as typed: "auto, 5 to 13"."""
+    def help(self) -> Phrase:
+        return Phrase(_option_key(self.name))
+
+    def rule(self, value: Value) -> Phrase:
+        """The rule that a value makes.
+
+        >>> OPTIONS["stock_out"].rule("end_hand").key
+        'option-stock-out-end-hand'
+        >>> OPTIONS["jokers"].rule(2)
+        Phrase(key='option-jokers-number', args={'number': 2})
+        """
+        if type(value) is int:
+            return Phrase(_option_key(self.name, "number"), {"number": value})
+        return Phrase(_option_key(self.name, spell(value)))
+
+    @property
+    def summary(self) -> Phrase:
+        """What it takes, as typed: "auto, 5 to 13". Numbers are strings, to stay ungrouped."""
         if not self.values:
-            return f"{self.least} to {self.most}"
-        typed = [spell(spec.value) for spec in self.values]
+            return phrase("rule-takes-numbers", least=str(self.least), most=str(self.most))
+        typed = [spell(value) for value in self.values]
         numbers = [text for text in typed if text.isdecimal()]
-        if len(numbers) > 2:
-            typed = [text for text in typed if text not in numbers]
-            typed.append(f"{numbers[0]} to {numbers[-1]}")
-        return ", ".join(typed)
+        if len(numbers) <= 2:
+            return phrase("rule-takes-words", words=", ".join(typed))
+        least, most = numbers[0], numbers[-1]
+        if words := ", ".join(text for text in typed if text not in numbers):
+            return phrase("rule-takes-words-and-numbers", words=words, least=least, most=most)
+        return phrase("rule-takes-numbers", least=least, most=most)
 
 
-_MEANINGS: dict[str, Choice | Span] = {
-    name: hint.__metadata__[0] for name, hint in get_type_hints(Rules, include_extras=True).items()
-}
+def _option_key(*parts: str) -> str:
+    return "-".join(("option", *parts)).replace("_", "-")
 
 
-def _spec(name: str, meaning: Choice | Span) -> OptionSpec:
+def _option(name: str, annotation: Any) -> Option:
     default = getattr(Rules(), name)
-    if isinstance(meaning, Span):
-        return OptionSpec(name, meaning.help, default, (), meaning.least, meaning.most)
-    values = tuple(ValueSpec(*pair) for pair in meaning.values.items())
-    return OptionSpec(name, meaning.help, default, values)
+    if annotation is bool:
+        return Option(name, default, (default, not default))
+    if get_origin(annotation) is Literal:
+        return Option(name, default, get_args(annotation))
+    [allowed] = annotation.__metadata__
+    if isinstance(allowed, Span):
+        return Option(name, default, least=allowed.least, most=allowed.most)
+    return Option(name, default, allowed.values)
 
 
-OPTIONS = {name: _spec(name, meaning) for name, meaning in _MEANINGS.items()}
+OPTIONS = {
+    name: _option(name, annotation)
+    for name, annotation in get_type_hints(Rules, include_extras=True).items()
+}
 
 
 def spell(value: object) -> str:
@@ -66,15 +82,14 @@ def changes(rules: Rules) -> dict[str, Value]:
     return {name: value for name, value in values.items() if value != OPTIONS[name].default}
 
 
-def rule_in_words(rules: Rules, name: str) -> str:
-    meaning, value = _MEANINGS[name], getattr(rules, name)
-    return meaning.words.format(value) if isinstance(meaning, Span) else meaning.values[value]
+def rule_phrase(rules: Rules, name: str) -> Phrase:
+    return OPTIONS[name].rule(getattr(rules, name))
 
 
 @lru_cache(maxsize=256)
-def in_words(rules: Rules) -> tuple[str, ...]:
+def rule_phrases(rules: Rules) -> tuple[Phrase, ...]:
     """The target, and each way in which the rules differ from `classic`."""
-    return tuple(rule_in_words(rules, name) for name in {"target": None} | changes(rules))
+    return tuple(rule_phrase(rules, name) for name in {"target": None} | changes(rules))
 
 
 @lru_cache(maxsize=256)

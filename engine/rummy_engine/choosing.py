@@ -7,7 +7,8 @@ from difflib import get_close_matches
 
 from msgspec.structs import replace
 
-from rummy_engine.catalogue import OPTIONS, OptionSpec, spell
+from rummy_engine.catalogue import OPTIONS, Option, spell
+from rummy_engine.phrases import Phrase, phrase
 from rummy_engine.refusal import Refusal, RuleCode
 from rummy_engine.rules import MAX_SEATS, MIN_SEATS, PRESETS, Rules, Value, cards_each, pack
 
@@ -28,15 +29,14 @@ _SYNONYMS = {"yes": "true", "on": "true", "no": "false", "off": "false", "null":
 def choose_rules(asked: Mapping[str, object], seats: int, base: Rules | None = None) -> Rules:
     """Options on top of `asked["preset"]`, else of `base`, else of the defaults.
 
-    >>> choose_rules({"preset": "quick", "joker": 2}, seats=2)
-    Traceback (most recent call last):
-    rummy_engine.refusal.Refusal: There is no option "joker". Did you mean jokers?
+    >>> choose_rules({"preset": "quick", "jokers": 2}, seats=2) == Rules(target=250, jokers=2)
+    True
     """
     options = dict(asked)
     rules = _preset(options.pop("preset")) if "preset" in options else base or Rules()
     for name, value in options.items():
         if name not in OPTIONS:
-            raise _bad(f"There is no option {_quote(name)}. {_guess(name, [*OPTIONS, 'preset'])}")
+            raise _bad(_no_such_option(name))
         _check_value(OPTIONS[name], value)
     rules = replace(rules, **options)
     _check_playable(rules, seats)
@@ -57,10 +57,8 @@ def read_settings(settings: Iterable[str]) -> dict[str, Value]:
         if not equals:
             name, typed = ("preset", name) if name in PRESETS else (name, "true")
             if name in OPTIONS and not isinstance(OPTIONS[name].default, bool):
-                raise _bad(
-                    f"{name} needs a value, as in {name}=X. It takes {OPTIONS[name].summary}."
-                )
-        listed = {spell(v.value): v.value for v in OPTIONS[name].values} if name in OPTIONS else {}
+                raise _bad(phrase("rule-needs-value", option=name, takes=OPTIONS[name].summary))
+        listed = {spell(value): value for value in OPTIONS[name].values} if name in OPTIONS else {}
         number = int(typed) if re.fullmatch(r"-?\d{1,9}", typed) else typed
         asked[name] = listed.get(_SYNONYMS.get(typed, typed), number)
     return asked
@@ -68,44 +66,54 @@ def read_settings(settings: Iterable[str]) -> dict[str, Value]:
 
 def _preset(name: object) -> Rules:
     if not isinstance(name, str) or name not in PRESETS:
-        raise _bad(f"There is no preset {_quote(name)}. {_guess(str(name), PRESETS)}")
+        raise _bad(_no_such_preset(name))
     return PRESETS[name]
 
 
-def _check_value(option: OptionSpec, value: object) -> None:
-    allowed: Collection[Value] = [spec.value for spec in option.values]
+def _check_value(option: Option, value: object) -> None:
+    allowed: Collection[Value] = option.values
     if option.least is not None and option.most is not None:
         allowed = range(option.least, option.most + 1)
     # True equals 1, and 2.0 equals 2, so the types must match as well.
     if any(type(value) is type(valid) and value == valid for valid in allowed):
         return
     numbers = [valid for valid in allowed if type(valid) is int]
-    near = _nearest(spell(value), [spell(spec.value) for spec in option.values])
+    near = _nearest(spell(value), [spell(valid) for valid in option.values])
     if numbers and type(value) is int:
         near = [str(min(max(value, min(numbers)), max(numbers)))]
-    nearest = f" The nearest is {near[0]}." if near and near != [value] else ""
-    unquoted = " Send it with no quotes (auto is null)." if near == [value] else ""
+    name, quoted, takes = option.name, _quote(value), option.summary
+    if not near:
+        raise _bad(phrase("rule-bad-value", option=name, value=quoted, takes=takes))
+    if near == [value]:
+        raise _bad(phrase("rule-value-in-quotes", option=name, value=quoted, takes=takes))
     raise _bad(
-        f"{option.name} can't be {_quote(value)}: it takes {option.summary}.{nearest}{unquoted}"
+        phrase("rule-bad-value-near", option=name, value=quoted, takes=takes, nearest=near[0])
     )
 
 
 def _check_playable(rules: Rules, seats: int) -> None:
     if not MIN_SEATS <= seats <= MAX_SEATS:
         nearest = MIN_SEATS if seats < MIN_SEATS else MAX_SEATS
-        raise _bad(f"A table has {MIN_SEATS} to {MAX_SEATS} seats. The nearest is {nearest}.")
+        raise _bad(phrase("rule-bad-seats", least=MIN_SEATS, most=MAX_SEATS, nearest=nearest))
     if rules.teams and seats not in _TEAM_SEATS:
         nearest = min(count for count in _TEAM_SEATS if count > seats)
-        raise _bad(f"Teams need 4, 6 or 8 seats, not {seats}. Use {nearest} seats, or no teams.")
+        raise _bad(phrase("rule-seats-for-teams", seats=seats, nearest=nearest))
     if not _leaves_a_stock(rules, seats):
-        deals = (replace(rules, deal=deal) for deal in range(cards_each(rules, seats), 0, -1))
-        cure = f"Deal {next(fewer.deal for fewer in deals if _leaves_a_stock(fewer, seats))} each"
-        if _leaves_a_stock(replace(rules, decks=2), seats):
-            cure += ", or use two decks"
-        raise _bad(
-            f"Dealing {cards_each(rules, seats)} cards each to {seats} players, out of "
-            f"{len(pack(rules, seats))}, leaves under {SMALLEST_STOCK} in the stock. {cure}."
-        )
+        raise _bad(_stock_too_small(rules, seats))
+
+
+def _stock_too_small(rules: Rules, seats: int) -> Phrase:
+    each = cards_each(rules, seats)
+    smaller_deals = (replace(rules, deal=deal) for deal in range(each, 0, -1))
+    return phrase(
+        "rule-stock-too-small",
+        each=each,
+        seats=seats,
+        pack=len(pack(rules, seats)),
+        stock=SMALLEST_STOCK,
+        fewer=next(fewer.deal for fewer in smaller_deals if _leaves_a_stock(fewer, seats)),
+        decks="two" if _leaves_a_stock(replace(rules, decks=2), seats) else "other",
+    )
 
 
 def _leaves_a_stock(rules: Rules, seats: int) -> bool:
@@ -117,14 +125,24 @@ def _nearest(word: str, known: Collection[str]) -> list[str]:
     return get_close_matches(_ALSO_KNOWN_AS.get(word, word), known, 1)
 
 
-def _guess(word: str, known: Collection[str]) -> str:
-    near = _nearest(word, known)
-    return f"Did you mean {near[0]}?" if near else f"Choose from {', '.join(known)}."
+def _no_such_option(name: str) -> Phrase:
+    known = [*OPTIONS, "preset"]
+    if near := _nearest(name, known):
+        return phrase("rule-unknown-option-near", name=_quote(name), nearest=near[0])
+    return phrase("rule-unknown-option", name=_quote(name), known=", ".join(known))
+
+
+def _no_such_preset(name: object) -> Phrase:
+    if near := _nearest(str(name), PRESETS):
+        return phrase("rule-unknown-preset-near", name=_quote(name), nearest=near[0])
+    return phrase("rule-unknown-preset", name=_quote(name), known=", ".join(PRESETS))
 
 
 def _quote(value: object) -> str:
-    return json.dumps(value)[:40] if isinstance(value, Value | float) else "a list or an object"
+    if isinstance(value, Value | float):
+        return json.dumps(value)[:40]
+    return "{…}" if isinstance(value, Mapping) else "[…]"
 
 
-def _bad(message: str) -> Refusal:
-    return Refusal(RuleCode.BAD_RULES, message)
+def _bad(why: Phrase) -> Refusal:
+    return Refusal(RuleCode.BAD_RULES, why)

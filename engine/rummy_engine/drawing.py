@@ -5,17 +5,16 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rummy_engine import events
-from rummy_engine.cards import Cards, show
+from rummy_engine.cards import Cards
 from rummy_engine.game import Game, Outcome
+from rummy_engine.phrases import Phrase, phrase
 from rummy_engine.refusal import Refusal, RuleCode
 from rummy_engine.tabling import Tabling
 
 
 def draw(game: Game) -> Outcome:
     if not game.stock:
-        raise Refusal(
-            RuleCode.STOCK_EMPTY, "The stock is empty. Take from the pile, or pass to end the hand."
-        )
+        raise Refusal(RuleCode.STOCK_EMPTY, phrase("refusal-stock-empty"))
     card = game.stock[0]
     drawn = replace(
         game,
@@ -37,10 +36,10 @@ def take(game: Game, count: int) -> Outcome:
     return replace(taken, before=(game, took)), (took,)
 
 
-def why_not_take(position: Tabling, taken: Cards) -> str | None:
+def why_not_take(position: Tabling, taken: Cards) -> Phrase | None:
     if not (position := position.taking(taken)).is_dead_end():
         return None
-    return f"You can't take the {show(taken[0])}: {_why_unplayable(position)}."
+    return Phrase(_key_for_unplayable(position), {"card": taken[0]})
 
 
 def call(game: Game, seat: int, count: int | None) -> Outcome:
@@ -72,37 +71,36 @@ def right_calls(position: Tabling, pile: Cards) -> Iterator[int]:
 
 def _call_objection(game: Game, seat: int) -> Refusal | None:
     if not game.rules.call_rummy:
-        return Refusal(RuleCode.NOT_IN_THESE_RULES, 'At this table, nobody calls "Rummy!".')
+        return Refusal(RuleCode.NOT_IN_THESE_RULES, phrase("refusal-no-calling"))
     if game.discarder is None:
-        why = "the time for that is after a discard, and before the next draw"
+        why = phrase("refusal-call-wrong-time")
     elif seat == game.discarder:
-        why = "the discard is your own"
+        why = phrase("refusal-call-own-discard")
     elif seat in game.barred:
-        why = "after a false call, you sit out until you have had a turn"
+        why = phrase("refusal-call-barred")
     else:
         return None
-    return Refusal(RuleCode.NO_CALL, f'You can\'t call "Rummy!": {why}.')
+    return Refusal(RuleCode.NO_CALL, why)
 
 
 def _count_objection(game: Game, count: int) -> Refusal | None:
     if 1 <= count <= len(game.pile):
         return None
-    held = "one card" if len(game.pile) == 1 else f"{len(game.pile)} cards"
-    return Refusal(RuleCode.BAD_COUNT, f"The pile has {held}: take from one to all of them.")
+    return Refusal(RuleCode.BAD_COUNT, phrase("refusal-bad-count", count=len(game.pile)))
 
 
-def _why_unplayable(position: Tabling) -> str:
+def _key_for_unplayable(position: Tabling) -> str:
     """Names the house rule that is in the way, if lifting it would let the card down."""
-    for option, lifted, why in (
-        ("discard_to_go_out", False, "playing it would leave you no card to discard"),
-        ("deep_take", "any_play", "it makes no new meld, and here it may not be laid off"),
-        ("meld_before_lay_off", False, "you need a meld of your own before you can lay it off"),
+    for option, lifted, key in (
+        ("discard_to_go_out", False, "refusal-take-leaves-no-discard"),
+        ("deep_take", "any_play", "refusal-take-needs-new-meld"),
+        ("meld_before_lay_off", False, "refusal-take-needs-own-meld"),
     ):
         if getattr(position.rules, option) != lifted:
             position = position.under(**{option: lifted})
             if not position.is_dead_end():
-                return why
-    return "it makes no meld and fits nothing on the table"
+                return key
+    return "refusal-take-unplayable"
 
 
 def _take(game: Game, count: int, *, by_call: bool) -> tuple[Game, events.Took]:

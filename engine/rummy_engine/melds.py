@@ -18,8 +18,8 @@ from rummy_engine.cards import (
     face,
     in_hand,
     joker_for,
-    show,
 )
+from rummy_engine.phrases import Phrase, phrase
 
 SMALLEST_MELD = 3
 LONGEST_RUN = 13
@@ -144,30 +144,28 @@ PARTNERS = {
 }
 
 
-def why_no_meld(cards: Cards) -> str:
+def why_no_meld(cards: Cards) -> Phrase:
     """The rule that keeps these cards from being a meld."""
-    shown = show(*sorted(cards, key=by_suit))
+    in_order = tuple(sorted(cards, key=by_suit))
     faces = [face(card) for card in cards if card != JOKER]
     ranks = {card[0] for card in faces}
     if len(cards) < SMALLEST_MELD:
-        return f"A meld needs at least three cards, and {shown} is too few."
+        return phrase("refusal-too-few-cards", cards=in_order)
     if all(in_hand(card) == JOKER for card in cards):
-        return "A meld needs at least one card that is not a joker."
+        return phrase("refusal-only-jokers")
     if len(ranks) == 1:
-        return f"{shown} is no set: a set is three or four of a rank, each in a different suit."
+        return phrase("refusal-no-set", cards=in_order)
     if len({card[1] for card in faces}) > 1:
-        return f"{shown} is no meld: a set is all one rank, and a run is all one suit."
+        return phrase("refusal-no-meld", cards=in_order)
     if ranks >= {"K", "2"} and ("A" in ranks or JOKER in cards):
-        return f"{shown} is no run: an ace is low (A-2-3) or high (Q-K-A), never round the corner."
-    return f"{shown} is no run: a run's cards go in a row, with no gap and no repeat."
+        return phrase("refusal-round-the-corner", cards=in_order)
+    return phrase("refusal-no-run", cards=in_order)
 
 
-def why_no_fit(meld: Meld, cards: Cards) -> str:
+def why_no_fit(meld: Meld, cards: Cards) -> Phrase:
     """The rule that keeps these cards off the meld."""
     if not openings(meld, 1):
-        rule = f"that {meld.kind} is complete"
-    elif meld.kind == "set":
-        rule = "a set takes only its own rank, once in each suit"
-    else:
-        rule = "a run grows at its ends, in its own suit, with no gap and never round the corner"
-    return f"You can't add {show(*cards)} to {show(*meld.cards)}: {rule}."
+        return phrase("refusal-meld-complete", cards=cards, meld_cards=meld.cards, kind=meld.kind)
+    if meld.kind == "set":
+        return phrase("refusal-not-in-set", cards=cards, meld_cards=meld.cards)
+    return phrase("refusal-not-in-run", cards=cards, meld_cards=meld.cards)

@@ -16,6 +16,8 @@ MAX_LISTED_MELDS = 100
 
 
 class RefusedTake(Struct, frozen=True):
+    """The engine leaves `message` empty, for whoever shows the options to fill in."""
+
     count: int
     code: str
     message: str
@@ -53,7 +55,7 @@ def _draw_options(game: Game) -> Options:
     position = game.tabling()
     for count in range(1, len(game.pile) + 1):
         if why := why_not_take(position, game.pile[-count:]):
-            refused.append(RefusedTake(count, RuleCode.UNPLAYABLE_TAKE, why))
+            refused.append(RefusedTake(count, RuleCode.UNPLAYABLE_TAKE, "", why.key, why.args))
         else:
             allowed.append(count)
     return Options(

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rummy_engine.cards import JOKER, Card, Cards, face, in_hand, joker_for, show, without
+from rummy_engine.cards import JOKER, Card, Cards, face, in_hand, joker_for, without
 from rummy_engine.melds import (
     Meld,
     arrangements,
@@ -20,6 +20,7 @@ from rummy_engine.melds import (
     why_no_meld,
 )
 from rummy_engine.moves import LayOff, NewMeld, Play, Swap
+from rummy_engine.phrases import phrase
 from rummy_engine.reach import can_reach_table
 from rummy_engine.refusal import Refusal, RuleCode
 from rummy_engine.rules import Rules
@@ -90,7 +91,7 @@ class Tabling(Struct, frozen=True):
         if len(legal) > 1:
             raise Refusal(
                 RuleCode.AMBIGUOUS,
-                f"There is more than one way to play {show(*cards)}: choose one.",
+                phrase("refusal-ambiguous", cards=cards),
                 tuple(way.move for way in legal),
             )
         return legal[0]
@@ -151,32 +152,26 @@ class Tabling(Struct, frozen=True):
         """Why cards that fit may not go down now, if they may not."""
         if isinstance(way.move, Swap):
             if not self.rules.joker_swap:
-                return Refusal(
-                    RuleCode.NOT_IN_THESE_RULES, "At this table, jokers are not swapped."
-                )
-            return must_play_first(self.must_play, "swap")
+                return Refusal(RuleCode.NOT_IN_THESE_RULES, phrase("refusal-no-swapping"))
+            if self.must_play is None:
+                return None
+            why = phrase("refusal-play-before-swap", card=self.must_play)
+            return Refusal(RuleCode.MUST_PLAY, why)
         if isinstance(way.move, LayOff) and self._needs_own_meld:
-            return Refusal(
-                RuleCode.MELD_FIRST,
-                f"You can't lay off {show(*way.spent)} until you have a meld of your own.",
-            )
+            return Refusal(RuleCode.MELD_FIRST, phrase("refusal-meld-first", cards=way.spent))
         if len(way.spent) > self._most_cards:
             return Refusal(
-                RuleCode.KEEP_A_DISCARD,
-                f"Playing {show(*way.spent)} would empty your hand, and at this table you go out "
-                "by discarding.",
+                RuleCode.KEEP_A_DISCARD, phrase("refusal-keep-a-discard", cards=way.spent)
             )
         if self.must_play is None or not (following := self.after(way)).is_dead_end():
             return None
         if self.must_play not in following.hand:
             return Refusal(
-                RuleCode.NEW_MELD_ONLY,
-                f"The {show(self.must_play)} that you took has to go into a new meld.",
+                RuleCode.NEW_MELD_ONLY, phrase("refusal-new-meld-only", card=self.must_play)
             )
         return Refusal(
             RuleCode.STRANDS_CARD,
-            f"Playing {show(*way.move.cards)} would strand the {show(self.must_play)}, "
-            "which you took from the pile and must play this turn.",
+            phrase("refusal-strands-card", cards=way.move.cards, card=self.must_play),
         )
 
     def _ways(self, move: Play) -> Sequence[Placement[Play]]:
@@ -203,23 +198,24 @@ class Tabling(Struct, frozen=True):
         if ways:
             return ways
         if move.meld is None:
-            raise Refusal(RuleCode.DOES_NOT_FIT, f"No meld on the table takes {show(*move.cards)}.")
+            raise Refusal(RuleCode.DOES_NOT_FIT, phrase("refusal-fits-nothing", cards=move.cards))
         raise Refusal(RuleCode.DOES_NOT_FIT, why_no_fit(self.melds[move.meld], move.cards))
 
     def _swaps(self, move: Swap) -> list[Placement[Swap]]:
         joker = joker_for(move.card)
         indices = [index for index in self._indices(move.meld) if joker in self.melds[index].cards]
-        if not indices:
-            where = "on the table" if move.meld is None else "in that meld"
-            raise Refusal(
-                RuleCode.NO_SUCH_JOKER, f"No joker {where} stands for the {show(move.card)}."
-            )
-        return [self._swapped(index, move.card) for index in indices]
+        if indices:
+            return [self._swapped(index, move.card) for index in indices]
+        if move.meld is None:
+            why = phrase("refusal-no-joker-on-table", card=move.card)
+        else:
+            why = phrase("refusal-no-joker-in-meld", card=move.card)
+        raise Refusal(RuleCode.NO_SUCH_JOKER, why)
 
     def _indices(self, chosen: int | None) -> Iterable[int]:
         if chosen is not None and not 0 <= chosen < len(self.melds):
-            there = f"it has {len(self.melds) or 'none yet'}"
-            raise Refusal(RuleCode.NO_SUCH_MELD, f"There is no such meld on the table: {there}.")
+            why = phrase("refusal-no-such-meld", count=len(self.melds))
+            raise Refusal(RuleCode.NO_SUCH_MELD, why)
         return range(len(self.melds)) if chosen is None else [chosen]
 
     def _melded(self, cards: Cards) -> Placement[NewMeld]:
@@ -242,17 +238,6 @@ class Tabling(Struct, frozen=True):
 def check_held(hand: Cards, cards: Iterable[Card]) -> None:
     for card, wanted in Counter(cards).items():
         if card not in hand:
-            raise Refusal(RuleCode.NOT_IN_HAND, f"You don't hold the {show(card)}.")
+            raise Refusal(RuleCode.NOT_IN_HAND, phrase("refusal-not-held", card=card))
         if wanted > hand.count(card):
-            raise Refusal(
-                RuleCode.NOT_IN_HAND, f"You named the {show(card)} more often than you hold it."
-            )
-
-
-def must_play_first(must_play: Card | None, deed: str) -> Refusal | None:
-    if must_play is None:
-        return None
-    return Refusal(
-        RuleCode.MUST_PLAY,
-        f"You took the {show(must_play)} from the pile: play it before you {deed}.",
-    )
+            raise Refusal(RuleCode.NOT_IN_HAND, phrase("refusal-named-too-often", card=card))

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rummy_engine import drawing, events
-from rummy_engine.cards import Card, in_hand, show, without
+from rummy_engine.cards import Card, in_hand, without
 from rummy_engine.game import Game, Outcome
 from rummy_engine.moves import (
     Call,
@@ -18,9 +18,10 @@ from rummy_engine.moves import (
     Take,
     Undo,
 )
+from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal, RuleCode
 from rummy_engine.scoring import Score, leaders, score_hand
-from rummy_engine.tabling import check_held, must_play_first
+from rummy_engine.tabling import check_held
 
 STALL_ROUNDS = 5
 MAX_UNDOS = 30  # in a turn, so that a turn has an end
@@ -29,22 +30,22 @@ MAX_UNDOS = 30  # in a turn, so that a turn has an end
 def play(game: Game, seat: int, move: Move) -> Outcome:
     """The game after the move, and what happened. Raises Refusal if it is against the rules."""
     if game.score:
-        over = game.phase.removesuffix("_over")
-        raise Refusal(RuleCode.HAND_OVER, f"The {over} is over, so no more cards can be played.")
+        if game.phase == "game_over":
+            raise Refusal(RuleCode.HAND_OVER, phrase("refusal-game-over"))
+        raise Refusal(RuleCode.HAND_OVER, phrase("refusal-hand-over"))
     if isinstance(move, Call):
         return drawing.call(game, seat, move.count)
     if seat != game.turn:
-        raise Refusal(RuleCode.NOT_YOUR_TURN, "It is not your turn.")
+        raise Refusal(RuleCode.NOT_YOUR_TURN, phrase("refusal-not-your-turn"))
     if isinstance(move, Undo):
         return _undo(game)
     starts_turn = isinstance(move, Draw | Take | Pass)
     if starts_turn and game.has_drawn:
-        raise Refusal(
-            RuleCode.ALREADY_DREW, "You have drawn this turn. Now meld, lay off or discard."
-        )
+        raise Refusal(RuleCode.ALREADY_DREW, phrase("refusal-already-drew"))
     if not starts_turn and not game.has_drawn:
-        first = "Draw from the stock or take from the pile" if game.stock else "Take or pass"
-        raise Refusal(RuleCode.DRAW_FIRST, f"{first} first: a turn starts with that.")
+        if game.stock:
+            raise Refusal(RuleCode.DRAW_FIRST, phrase("refusal-draw-first"))
+        raise Refusal(RuleCode.DRAW_FIRST, phrase("refusal-take-first"))
     game = replace(game, step=game.step + 1)
     match move:
         case Draw():
@@ -61,28 +62,24 @@ def play(game: Game, seat: int, move: Move) -> Outcome:
 
 def discard_objection(game: Game, card: Card) -> Refusal | None:
     """Why the player to move may not discard a card of their hand, if they may not."""
-    if refusal := must_play_first(game.must_play, "discard"):
-        return refusal
+    if game.must_play:
+        return Refusal(
+            RuleCode.MUST_PLAY, phrase("refusal-play-before-discard", card=game.must_play)
+        )
     if (
         card == game.taken_alone
         and not game.rules.rediscard
         and set(game.hands[game.turn]) != {card}
     ):
-        return Refusal(
-            RuleCode.JUST_TAKEN,
-            f"You just took the {show(card)}, and at this table you can't throw it straight back.",
-        )
+        return Refusal(RuleCode.JUST_TAKEN, phrase("refusal-just-taken", card=card))
     return None
 
 
 def undo_objection(game: Game) -> Refusal | None:
     if game.before is None:
-        why = (
-            'only this turn\'s melds, lay-offs and take can be, never a draw or a call of "Rummy!"'
-        )
-        return Refusal(RuleCode.CANNOT_UNDO, f"There is nothing to take back: {why}.")
+        return Refusal(RuleCode.CANNOT_UNDO, phrase("refusal-nothing-to-undo"))
     if game.undos >= MAX_UNDOS:
-        return Refusal(RuleCode.CANNOT_UNDO, f"You have had your {MAX_UNDOS} undos for this turn.")
+        return Refusal(RuleCode.CANNOT_UNDO, phrase("refusal-too-many-undos", most=MAX_UNDOS))
     return None
 
 
@@ -118,9 +115,7 @@ def _undo(game: Game) -> Outcome:
 
 def _pass(game: Game) -> Outcome:
     if game.stock:
-        raise Refusal(
-            RuleCode.STOCK_NOT_EMPTY, "You can pass only when the stock is empty. Draw or take."
-        )
+        raise Refusal(RuleCode.STOCK_NOT_EMPTY, phrase("refusal-stock-not-empty"))
     return _end_hand(game, "passed")
 
 

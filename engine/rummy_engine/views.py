@@ -1,12 +1,28 @@
 """What a player may see. A view names each thing that it shows, so anything new starts hidden."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, assert_never
 
 from msgspec import Struct
 
 from rummy_engine.cards import Cards, by_suit
-from rummy_engine.events import Drew, Event
+from rummy_engine.events import (
+    Called,
+    Dealt,
+    Discarded,
+    Drew,
+    Event,
+    HandEnded,
+    LaidOff,
+    Melded,
+    Reshuffled,
+    StallWarning,
+    Stopped,
+    Swapped,
+    TimedOut,
+    Took,
+    Undone,
+)
 from rummy_engine.game import Game, Phase
 from rummy_engine.melds import Meld
 from rummy_engine.moves import Move
@@ -55,7 +71,10 @@ class PlayerView(Struct, frozen=True):
 
 
 class Lesson(Struct, frozen=True):
-    """A decision in a review: what the player saw, what they did, and what was better."""
+    """A decision in a review: what the player saw, what they did, and what was better.
+
+    A review leaves `words` empty, for whoever shows the lesson to fill in.
+    """
 
     turn: int
     hand: Cards
@@ -99,8 +118,22 @@ def seat_view(game: Game | None, seat: int) -> SeatView:
 
 def events_seen_by(seat: int | None, events: Iterable[Event]) -> tuple[Event, ...]:
     """The events as one seat saw them; None is a spectator."""
-    seen = [Drew(e.seat, None) if type(e) is Drew and e.seat != seat else e for e in events]
-    return tuple(seen)
+    return tuple([_as_seen_by(seat, event) for event in events])
+
+
+def _as_seen_by(seat: int | None, event: Event) -> Event:
+    """Every kind is named, so a new one reaches nobody until it is. The commonest come first."""
+    match event:
+        case Discarded():
+            return event
+        case Drew():
+            return event if event.seat == seat else Drew(event.seat, None)
+        case Took() | Melded() | LaidOff() | Dealt() | Swapped() | Undone() | Called():
+            return event
+        case Reshuffled() | StallWarning() | HandEnded() | TimedOut() | Stopped():
+            return event
+        case _:
+            assert_never(event)
 
 
 def player_view(game: Game, seat: int, events: Iterable[Event]) -> PlayerView:

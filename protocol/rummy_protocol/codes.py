@@ -3,6 +3,7 @@
 import re
 from urllib.parse import unquote
 
+from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 
@@ -31,11 +32,7 @@ def checked_code(text: str) -> str:
     """As read_code, but raises Refusal."""
     if code := read_code(text):
         return code
-    raise Refusal(
-        ErrorCode.NO_SUCH_ROOM,
-        f"That is not a room code. A code is {CODE_LENGTH} letters and digits, "
-        "and never has a 0, O, 1, I, L, B, G, S, U or Z.",
-    )
+    raise Refusal(ErrorCode.NO_SUCH_ROOM, phrase("refusal-not-a-code", length=CODE_LENGTH))
 
 
 def read_server(text: str) -> str | None:

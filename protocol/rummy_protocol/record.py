@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from rummy_engine.cards import Cards
 from rummy_engine.events import Stop
 from rummy_engine.moves import Move
+from rummy_engine.phrases import Phrase, phrase
 from rummy_engine.proof import Proof
 from rummy_engine.rules import MAX_SEATS, MIN_SEATS, Rules
 from rummy_engine.scoring import Score
@@ -19,7 +20,11 @@ MAX_RECORD_BYTES = 64 << 20
 
 
 class BadRecord(Exception):
-    """The message names the place."""
+    """`why` names the place."""
+
+    def __init__(self, why: Phrase) -> None:
+        super().__init__(why)
+        self.why = why
 
 
 class RecordedMove(Struct, frozen=True):
@@ -56,18 +61,20 @@ def write_record(record: Record) -> bytes:
 def read_record(data: bytes) -> Record:
     """Raises BadRecord. This checks the shape alone; `replaying` checks the game."""
     if len(data) > MAX_RECORD_BYTES:
-        raise BadRecord(f"It is over {MAX_RECORD_BYTES >> 20} MiB, which no record is.")
+        raise BadRecord(phrase("record-too-big", mebibytes=MAX_RECORD_BYTES >> 20))
     try:
         fields: Any = json.loads(data)
         if not isinstance(fields, dict) or fields.get("format") != RECORD_FORMAT:
-            raise BadRecord(f'It is not a game record: its "format" is not "{RECORD_FORMAT}".')
+            raise BadRecord(phrase("record-wrong-format", format=RECORD_FORMAT))
         if fields.get("version") != RECORD_VERSION:
-            raise BadRecord(f'Its "version" is not {RECORD_VERSION}. It may need a newer rummy.')
+            raise BadRecord(phrase("record-wrong-version", version=RECORD_VERSION))
         return msgspec.convert(fields, Record)
     except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise BadRecord(f"It is cut short or damaged at {place}: {error.msg}.") from None
+        why = phrase(
+            "record-cut-short", line=str(error.lineno), column=str(error.colno), detail=error.msg
+        )
+        raise BadRecord(why) from None
     except RecursionError:
-        raise BadRecord("It is nested too deeply to be a record.") from None
+        raise BadRecord(phrase("record-nested-too-deeply")) from None
     except ValueError as error:
-        raise BadRecord(f"It is damaged: {error}") from None
+        raise BadRecord(phrase("record-damaged", detail=str(error))) from None

@@ -9,6 +9,7 @@ from rummy_engine.choosing import choose_rules
 from rummy_engine.dealing import Deal, first_deal, next_deal, start_hand
 from rummy_engine.events import Event
 from rummy_engine.game import Game
+from rummy_engine.phrases import phrase
 from rummy_engine.proof import commitment, luck
 from rummy_engine.refusal import Refusal
 from rummy_engine.turns import play, stop
@@ -24,18 +25,16 @@ class Moment(Struct, frozen=True):
 def replay(record: Record) -> Iterator[Moment]:
     """Every position in turn. Raises BadRecord at the first thing that does not agree."""
     if not record.hands or len(record.hands) != record.hand_count:
-        raise BadRecord(f"It has {len(record.hands)} hands, but hand_count is {record.hand_count}.")
+        held, claimed = len(record.hands), str(record.hand_count)
+        raise BadRecord(phrase("record-wrong-hand-count", hands=held, claimed=claimed))
     try:
         choose_rules(asdict(record.rules), len(record.hands[0].players))
     except Refusal as refusal:
-        raise BadRecord(f"Its rules: {refusal}") from None
+        raise BadRecord(phrase("record-bad-rules", why=refusal.why)) from None
     game = None
     for number, hand in enumerate(record.hands, 1):
-        try:
-            for moment in _replay_hand(record, hand, number, game):
-                yield moment
-        except BadRecord as fault:
-            raise BadRecord(f"Hand {number}, {fault}") from None
+        for moment in _replay_hand(record, hand, number, game):
+            yield moment
         game = moment.game
 
 
@@ -52,37 +51,44 @@ def _replay_hand(
 ) -> Iterator[Moment]:
     seats = len(record.hands[0].players)
     if previous and previous.phase == "game_over":
-        raise BadRecord("the deal: the game was already over.")
+        raise BadRecord(phrase("record-dealt-after-end", hand=number))
     if hand.hand != number:
-        raise BadRecord(f"its number: it says {hand.hand}.")
+        raise BadRecord(phrase("record-wrong-hand-number", hand=number, claimed=str(hand.hand)))
     if not len(hand.players) == len(hand.proof.entropy) == seats:
-        raise BadRecord(f"its players and their entropy: the game has {seats} seats.")
+        raise BadRecord(phrase("record-wrong-players", hand=number, seats=seats))
     if commitment(hand.proof.secret) != hand.commitment:
-        raise BadRecord("the deal: the secret does not match its commitment.")
+        raise BadRecord(phrase("record-wrong-secret", hand=number))
     below = luck(hand.proof)
     deal = next_deal(previous, below) if previous else first_deal(record.rules, seats, below)
     if deal.deck != hand.deck:
-        raise BadRecord("the deal: the deck is not the one that the secret and entropy make.")
+        raise BadRecord(phrase("record-wrong-deck", hand=number))
     if deal.dealer != hand.dealer:
-        raise BadRecord(f"the deal: the dealer should be seat {deal.dealer}.")
+        raise BadRecord(phrase("record-wrong-dealer", hand=number, seat=deal.dealer))
     game, events = start_hand(record.rules, deal)
     yield Moment(hand, game, events)
     for count, made in enumerate(hand.moves, 1):
+        if not 0 <= made.seat < seats:
+            why = phrase("record-no-such-seat", hand=number, move=count, seat=str(made.seat))
+            raise BadRecord(why)
         try:
-            if not 0 <= made.seat < seats:
-                raise BadRecord(f"move {count}: there is no seat {made.seat}.")
             game, events = play(game, made.seat, made.move)
         except Refusal as refusal:
-            raise BadRecord(f"move {count}, by seat {made.seat}: {refusal}") from None
+            why = phrase(
+                "record-illegal-move", hand=number, move=count, seat=made.seat, why=refusal.why
+            )
+            raise BadRecord(why) from None
         yield Moment(hand, game, events)
     if hand.stopped:
         if game.phase == "game_over":
-            raise BadRecord("its end: it says that it was stopped, but the game was won.")
+            raise BadRecord(phrase("record-stopped-after-end", hand=number))
         game, events = stop(game, hand.stopped)
         yield Moment(hand, game, events)
     if game.score is None:
-        raise BadRecord(f"after move {len(hand.moves)}: the hand is not over.")
+        raise BadRecord(phrase("record-hand-unfinished", hand=number, move=len(hand.moves)))
     for field, played in asdict(game.score).items():
-        if played != getattr(hand.score, field):
-            right = "" if field == "tallies" else f" The moves make it {list(played or ())}."
-            raise BadRecord(f"its score: {field} is wrong.{right}")
+        if played == getattr(hand.score, field):
+            continue
+        if field == "tallies":
+            raise BadRecord(phrase("record-wrong-tallies", hand=number))
+        right = str(list(played or ()))
+        raise BadRecord(phrase("record-wrong-score", hand=number, field=field, right=right))

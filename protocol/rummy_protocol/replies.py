@@ -4,7 +4,6 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from rummy_engine.catalogue import OptionSpec
 from rummy_engine.events import Event
 from rummy_engine.moves import Move
 from rummy_engine.phrases import Phrase
@@ -17,6 +16,7 @@ from rummy_protocol.record import Record
 PROTOCOL_VERSION = 1
 
 
+GoodbyeCode = Literal["left", "unseated", "room_locked", "claim_refused"]
 PauseReason = Literal["host", "gathering"]
 # Who would answer a claim: someone who is there now, someone who is about to stand in, or nobody.
 Answerer = Literal["host", "stand_in", "soon", "nobody"]
@@ -138,6 +138,25 @@ class SheetLine(Struct, frozen=True):
     score: Score
 
 
+class ValueSpec(Struct, frozen=True):
+    value: Value
+    words: str
+    key: str = ""
+    args: dict[str, Any] = {}
+
+
+class OptionSpec(Struct, frozen=True):
+    """An option takes one of its `values`, or, with none listed, `least` to `most`."""
+
+    name: str
+    help: str
+    default: Value
+    values: tuple[ValueSpec, ...] = ()
+    least: int | None = None
+    most: int | None = None
+    key: str = ""  # of its help
+
+
 class _Reply(Struct, frozen=True, tag_field="type"):
     pass
 
@@ -182,7 +201,7 @@ class Waiting(_Reply, frozen=True, tag="waiting"):
 class Goodbye(_Reply, frozen=True, tag="goodbye"):
     """The connection is no longer in the room."""
 
-    code: Literal["left", "unseated", "room_locked", "claim_refused"]
+    code: GoodbyeCode
     message: str
     key: str = ""
     args: dict[str, Any] = {}

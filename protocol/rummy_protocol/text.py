@@ -5,6 +5,7 @@ from unicodedata import normalize
 
 import regex
 
+from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import MAX_CHAT_LENGTH, MAX_NAME_CODE_POINTS, MAX_NAME_LENGTH
@@ -35,23 +36,24 @@ def name_key(name: str) -> str:
 def checked_name(name: str) -> str:
     """The name, trimmed. Raises Refusal rather than change it in any other way."""
     name = _MARKS_AT_THE_ENDS.sub("", name)
-    _check(name, len(_GRAPHEME.findall(name)), "A name", MAX_NAME_LENGTH, ErrorCode.BAD_NAME)
+    if not 1 <= (length := len(_GRAPHEME.findall(name))) <= MAX_NAME_LENGTH:
+        why = phrase("refusal-name-length", most=MAX_NAME_LENGTH, length=length)
+        raise Refusal(ErrorCode.BAD_NAME, why)
+    if CONTROL_CHARACTERS.search(name):
+        raise Refusal(ErrorCode.BAD_NAME, phrase("refusal-name-controls"))
     if len(name) > MAX_NAME_CODE_POINTS:
-        raise Refusal(ErrorCode.BAD_NAME, "A name can't have that many accents and joined signs.")
+        raise Refusal(ErrorCode.BAD_NAME, phrase("refusal-name-accents"))
     if not name_key(name):
-        raise Refusal(ErrorCode.BAD_NAME, "A name needs a character that can be seen.")
+        raise Refusal(ErrorCode.BAD_NAME, phrase("refusal-name-invisible"))
     return name
 
 
 def checked_chat(text: str) -> str:
     """The text, trimmed and with no direction marks. Raises Refusal."""
     text = _DIRECTION_MARKS.sub("", text).strip()
-    _check(text, len(text), "A chat message", MAX_CHAT_LENGTH, ErrorCode.BAD_CHAT)
-    return text
-
-
-def _check(text: str, length: int, what: str, longest: int, code: ErrorCode) -> None:
-    if not 1 <= length <= longest:
-        raise Refusal(code, f"{what} is 1 to {longest} characters long, and this has {length}.")
+    if not 1 <= (length := len(text)) <= MAX_CHAT_LENGTH:
+        why = phrase("refusal-chat-length", most=MAX_CHAT_LENGTH, length=length)
+        raise Refusal(ErrorCode.BAD_CHAT, why)
     if CONTROL_CHARACTERS.search(text):
-        raise Refusal(code, f"{what} can't hold control characters or line breaks.")
+        raise Refusal(ErrorCode.BAD_CHAT, phrase("refusal-chat-controls"))
+    return text

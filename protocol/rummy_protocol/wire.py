@@ -5,6 +5,7 @@ from typing import Any, get_args
 import msgspec
 
 from rummy_engine.events import Event
+from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.replies import Reply
@@ -27,13 +28,14 @@ _KNOWN_EVENTS = type_names(Event)
 def decode_request(frame: str | bytes) -> Request:
     """Raises Refusal, saying what is wrong and where."""
     if not isinstance(frame, str):
-        raise Refusal(ErrorCode.BAD_MESSAGE, "Send JSON in text frames, not binary ones.")
+        raise Refusal(ErrorCode.BAD_MESSAGE, phrase("refusal-binary-frame"))
     try:
         request: Request = _requests.decode(frame)
     except msgspec.DecodeError as error:
-        raise Refusal(ErrorCode.BAD_MESSAGE, f"That message is malformed: {error}") from None
+        why = phrase("refusal-malformed", detail=str(error))
+        raise Refusal(ErrorCode.BAD_MESSAGE, why) from None
     except RecursionError:
-        raise Refusal(ErrorCode.BAD_MESSAGE, "That message is nested too deeply.") from None
+        raise Refusal(ErrorCode.BAD_MESSAGE, phrase("refusal-nested-too-deeply")) from None
     return request
 
 

@@ -13,6 +13,9 @@ if TYPE_CHECKING:
 
 WriteCards = Callable[..., str]
 
+# Fluent refuses a part of over 2,500 characters, and an argument may quote whatever was sent.
+_LONGEST_ARGUMENT = 1000
+
 
 def catalogue_source() -> str:
     parts = sorted((files("rummy_protocol") / "languages").iterdir(), key=lambda file: file.name)
@@ -47,9 +50,11 @@ def _argument(name: str, value: Any, write_cards: WriteCards) -> Any:
         from babel.lists import format_list
 
         # British lists have no comma before their "and".
-        return format_list(
+        value = format_list(
             [str(_argument("", item, write_cards)) for item in value], locale="en_GB"
         )
+    if isinstance(value, str) and len(value) > _LONGEST_ARGUMENT:
+        return value[:_LONGEST_ARGUMENT] + "…"
     return value
 
 

@@ -8,12 +8,14 @@ from rummy_engine.scoring import table_points
 from rummy_engine.views import player_view
 from rummy_harness.positions import after, position
 from rummy_harness.random_play import cards_named, random_hand, seeds, tables
+from rummy_protocol.wording import english
 
 
 def test_a_take_is_explained_by_its_points():
     game = position("6C 6S 2H", pile="6D 8H", stock=" ".join(["9D"] * 20))
     reason = "Take down to the 6♦: three sixes, 18 points."
-    assert hint(player_view(game, 0, ())) == (Take(2), reason)
+    move, why = hint(player_view(game, 0, ()))
+    assert (move, english(why)) == (Take(2), reason)
 
 
 @settings(max_examples=15)
@@ -23,7 +25,8 @@ def test_a_hint_is_legal_and_its_reason_true(table, seed):
         if game.score:
             break
         view = player_view(game, game.turn, events)
-        move, reason = hint(view)
+        move, why = hint(view)
+        reason = english(why)
         following = after(game, move)
         assert cards_named(reason) <= {
             *view.you.cards,
@@ -39,4 +42,4 @@ def test_a_hint_is_legal_and_its_reason_true(table, seed):
 
 def test_leaving_a_meld_in_the_pile_is_explained():
     view = player_view(position("AC AS 2H", pile="AH"), 0, ())
-    assert "leave the A♥ for now" in explain(view, Draw())
+    assert "leave the A♥ for now" in english(explain(view, Draw()))

@@ -1,13 +1,19 @@
 from pathlib import Path
 from random import Random
 
-from rummy_bots.review import review
+import pytest
+
+from rummy_bots.review import comparison, review
 from rummy_engine.cards import DECK, parse_cards, without
 from rummy_engine.dealing import Deal
-from rummy_engine.moves import Draw, Take, Undo
+from rummy_engine.moves import Draw, NewMeld, Pass, Take, Undo
+from rummy_engine.phrases import phrase
 from rummy_engine.rules import Rules
-from rummy_harness.positions import discard
+from rummy_engine.views import player_view
+from rummy_harness.positions import discard, position
 from rummy_harness.processes import run_rummy
+from rummy_protocol.english_fields import worded_lesson
+from rummy_protocol.wording import english
 
 HAND = "AC AS 2D 4H 6C 8D TS QH 3S 5C 7D 9H JD"
 RULES = Rules(jokers=1)
@@ -25,7 +31,32 @@ def test_a_blunder_is_found_whatever_the_hidden_cards_were():
     [lesson], again = (review(RULES, dealt(shuffle), moves, 0) for shuffle in (1, 2))
     assert (lesson.made, [lesson]) == (discard("XX"), again)
     assert 15 < lesson.points < 150
-    assert lesson.words.endswith(f"about {lesson.points} points better than discarding the Joker.")
+    words = worded_lesson(lesson).words
+    assert words.endswith(f"about {lesson.points} points better than discarding the Joker.")
+
+
+@pytest.mark.parametrize(
+    ("hand", "better", "made", "instead", "done"),
+    [
+        ("2C", Draw(), Take(1), "drawing", "taking the 8♥"),
+        (
+            "6C 6S",
+            Draw(),
+            Take(2),
+            "drawing, and leaving the 6♦ for later,",
+            "taking down to the 6♦",
+        ),
+        ("2C", Pass(), Take(1), "passing", "taking the 8♥"),
+        ("2C", Take(1), Draw(), "taking the 8♥", "drawing"),
+        ("2C", Take(1), Pass(), "taking the 8♥", "passing"),
+        ("6C 6S", Take(2), Take(1), "taking down to the 6♦", "taking the 8♥"),
+        ("2C", NewMeld(()), discard("2C"), "putting down all that you could", "discarding the 2♣"),
+    ],
+)
+def test_each_pair_of_moves_has_its_sentence(hand, better, made, instead, done):
+    said = comparison(player_view(position(hand, pile="6D 8H"), 0, ()), better, made)
+    sentence = english(phrase(said.key, turn=2, points=9, **said.args))
+    assert sentence == f"Turn 2: {instead} was about 9 points better than {done}."
 
 
 def test_it_is_silent_on_a_good_move_on_one_taken_back_and_on_other_players():

@@ -13,6 +13,7 @@ from rummy_cli.saved_seats import data_folder
 from rummy_engine.catalogue import OPTIONS
 from rummy_engine.rules import PRESETS
 from rummy_harness.processes import RUMMY, Rummy, free_port, run_rummy
+from rummy_protocol.wording import english
 
 QUICKLY = ("--bot-delay", 0, "--json")
 
@@ -154,7 +155,9 @@ async def test_a_misspelt_option_is_refused_and_help_lists_them_all(command):
         run_rummy(*command, "--rule", "jokerz=2"), run_rummy(*command, "--help", COLUMNS="200")
     )
     assert (refused.code, "Did you mean jokers?" in refused.errors) == (2, True)
-    assert all(f"{name}: {option.summary}" in helped.output for name, option in OPTIONS.items())
+    assert all(
+        f"{name}: {english(option.summary)}" in helped.output for name, option in OPTIONS.items()
+    )
 
 
 def test_a_closed_pipe_ends_the_client_quietly():

@@ -3,10 +3,12 @@ from typing import get_type_hints
 import msgspec
 import pytest
 
-from rummy_engine.catalogue import OPTIONS, in_words, preset_of, spell
+from rummy_engine.catalogue import OPTIONS, preset_of, spell
 from rummy_engine.choosing import choose_rules, read_settings
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import PRESETS, Rules
+from rummy_protocol.english_fields import option_spec, rules_in_words
+from rummy_protocol.wording import english
 
 
 def test_options_go_on_top_of_a_preset_or_else_of_the_rules_so_far():
@@ -44,7 +46,7 @@ def test_a_refusal_gives_the_cause_and_the_nearest_valid_choice(asked, seats, wo
     with pytest.raises(Refusal) as refused:
         choose_rules(asked, seats)
     assert refused.value.code == "bad_rules"
-    assert words in refused.value.message
+    assert words in english(refused.value.why)
 
 
 def test_a_stock_of_exactly_ten_is_enough():
@@ -53,13 +55,13 @@ def test_a_stock_of_exactly_ten_is_enough():
 
 def test_every_value_can_be_typed_stored_and_put_in_words():
     for name, option in OPTIONS.items():
-        assert not option.values or option.values[0].value == option.default
-        for spec in option.values:
+        assert not option.values or option.values[0] == option.default
+        for spec in option_spec(option).values:
             typed = f" {name.upper()} = {spell(spec.value).title()} "
             rules = choose_rules(read_settings([typed]), 2 + 2 * (name == "teams"))
             assert getattr(rules, name) == spec.value
             assert msgspec.convert(spec.value, get_type_hints(Rules)[name]) == spec.value
-            assert (spec.words in in_words(rules)) == (spec.value != option.default)
+            assert (spec.words in rules_in_words(rules)) == (spec.value != option.default)
 
 
 def test_rules_know_their_preset():

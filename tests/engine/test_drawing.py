@@ -4,7 +4,10 @@ from rummy_engine.dealing import first_deal, next_deal, start_hand
 from rummy_engine.moves import Draw, Pass, Take
 from rummy_engine.options import options_for
 from rummy_engine.rules import Rules
+from rummy_engine.views import seat_view
 from rummy_harness.positions import after, discard, lay, meld, playing, position, refusal
+from rummy_protocol.english_fields import worded_seat_view
+from rummy_protocol.wording import english
 
 
 @pytest.mark.parametrize(("seats", "each"), [(2, 13), (3, 7), (4, 7), (5, 6), (6, 6)])
@@ -27,12 +30,13 @@ def test_a_deep_take_needs_a_play_for_its_deepest_card():
     assert options_for(game, 0).take == (1, 3)
     assert after(game, Take(3)).must_play == "6D"
     refused = refusal(game, Take(2))
-    assert (refused.code, refused.message) == (
+    assert (refused.code, english(refused.why)) == (
         "unplayable_take",
         "You can't take the 8♥: it makes no meld and fits nothing on the table.",
     )
-    [reason] = options_for(game, 0).refused_takes
-    assert (reason.count, reason.code, reason.message) == (2, refused.code, refused.message)
+    [reason] = worded_seat_view(seat_view(game, 0)).options.refused_takes
+    assert (reason.count, reason.code, reason.message) == (2, refused.code, english(refused.why))
+    assert (reason.key, reason.args) == (refused.why.key, {"card": "8H"})
 
 
 def test_cards_taken_with_it_may_help():
@@ -55,14 +59,14 @@ def test_no_discard_until_the_deep_card_is_down():
     assert options_for(game, 0).discard == ()
     refused = refusal(game, discard("KS"))
     assert refused.code == "must_play"
-    assert "6♦" in refused.message
+    assert "6♦" in english(refused.why)
 
 
 def test_a_meld_that_strands_the_deep_card_is_refused():
     game = after(position("6C 6S 7C 8C", pile="6D KS"), Take(2))
     refused = refusal(game, meld("6C 7C 8C"))
     assert refused.code == "strands_card"
-    assert "6♦" in refused.message
+    assert "6♦" in english(refused.why)
     assert options_for(game, 0).melds == (meld("6C 6D 6S"),)
 
 

@@ -14,6 +14,7 @@ from rummy_engine.refusal import Refusal
 from rummy_engine.rules import PRESETS, Rules, pack
 from rummy_engine.turns import play
 from rummy_harness.positions import after, discard, lay, meld, on_table, playing, position, refusal
+from rummy_protocol.wording import english
 
 RUN = ["4H 5H 6H"]
 FOUR = ("KD", "QD", "2S")
@@ -151,12 +152,12 @@ def test_a_take_may_count_on_another_meld_coming_first():
     rules = Rules(meld_before_lay_off=True)
     game = position("9C 9D", pile="7H 9S", melds=RUN, rules=rules)
     assert outcome(game, Take(2), meld("9C 9D 9S"), lay("7H")) == "hand_over"
-    assert "meld of your own" in refusal(replace(game, pile=("7H", "KS")), Take(2)).message
+    assert "meld of your own" in english(refusal(replace(game, pile=("7H", "KS")), Take(2)).why)
 
 
 def test_a_take_is_refused_if_its_card_would_be_the_last_and_may_not_be_played():
     game = position("6C", pile="6D 6S", rules=Rules(discard_to_go_out=True))
-    assert "no card to discard" in refusal(game, Take(2)).message
+    assert "no card to discard" in english(refusal(game, Take(2)).why)
     game = after(position("6C 6H", pile="6D 6S", rules=game.rules), Take(2))
     assert outcome(game, meld("6C 6D 6H 6S")) == "keep_a_discard"
     assert outcome(game, meld("6C 6D 6H"), lay("6S")) == "keep_a_discard"

@@ -5,6 +5,7 @@ from rummy_engine.moves import Swap, Take
 from rummy_engine.options import options_for
 from rummy_engine.rules import Rules
 from rummy_harness.positions import after, discard, lay, meld, playing, position, refusal
+from rummy_protocol.wording import english
 
 SWAPPING = Rules(jokers=2, joker_swap=True)
 
@@ -59,7 +60,7 @@ def test_a_joker_that_fits_several_ways_is_the_players_choice(held, choices):
 )
 def test_a_joker_bends_no_other_rule(text, lesson):
     hand = " ".join(card[:2] for card in text.split())
-    assert lesson in refusal(playing(hand), meld(text)).message
+    assert lesson in english(refusal(playing(hand), meld(text)).why)
 
 
 def test_a_joker_stays_the_card_that_it_was_declared():

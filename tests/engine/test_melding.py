@@ -5,6 +5,7 @@ import pytest
 from rummy_engine.cards import parse_cards
 from rummy_engine.options import options_for
 from rummy_harness.positions import accepts, after, lay, meld, playing, refusal
+from rummy_protocol.wording import english
 
 ALL_BUT_THE_ACE = "2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS"
 
@@ -28,7 +29,7 @@ def test_cards_meld_in_any_order(text):
 def test_a_bad_meld_teaches_the_rule(text, lesson):
     refused = refusal(playing(text), meld(text))
     assert refused.code == "not_a_meld"
-    assert lesson in refused.message
+    assert lesson in english(refused.why)
 
 
 def test_a_card_cannot_be_played_twice():
@@ -63,7 +64,7 @@ def test_a_lay_off_left_open_asks_only_where_there_is_a_choice():
     refused = refusal(game, lay("7H", None, "ask"))
     assert (refused.code, refused.choices) == ("ambiguous", (lay("7H", 0), lay("7H", 1)))
     assert after(game, lay("3H", None, "ask")).melds[1].cards[0] == "3H"
-    assert refusal(game, lay("2S", None, "ask")).message == "No meld on the table takes 2♠."
+    assert english(refusal(game, lay("2S", None, "ask")).why) == "No meld on the table takes 2♠."
 
 
 def test_an_ace_that_fits_both_ends_is_listed_at_both():

@@ -1,11 +1,13 @@
 import codecs
 import json
+import re
 from pathlib import Path
 
 import pytest
 
 from rummy_protocol.record import BadRecord, read_record, write_record
 from rummy_protocol.replaying import replay
+from rummy_protocol.wording import english
 
 SAVED = (Path(__file__).parents[1] / "fixtures/record-v1.json").read_bytes()
 
@@ -41,8 +43,9 @@ def test_a_record_that_an_editor_has_saved_reads_the_same(resave):
     ids=range(5),
 )
 def test_other_files_are_refused(data, words):
-    with pytest.raises(BadRecord, match=words):
+    with pytest.raises(BadRecord) as refused:
         read_record(data)
+    assert re.search(words, english(refused.value.why))
 
 
 @pytest.mark.parametrize(
@@ -69,5 +72,6 @@ def test_other_files_are_refused(data, words):
 def test_a_record_that_disagrees_with_itself_is_refused_with_the_place(tamper, words):
     fields = json.loads(SAVED)
     tamper(fields)
-    with pytest.raises(BadRecord, match=words):
+    with pytest.raises(BadRecord) as refused:
         list(replay(read_record(json.dumps(fields).encode())))
+    assert re.search(words, english(refused.value.why))

@@ -8,7 +8,8 @@ from rummy_engine.refusal import Refusal
 from rummy_harness.random_play import random_hand, seeds, tables
 from rummy_harness.states import state_of
 from rummy_protocol.text import checked_name
-from rummy_protocol.wire import decode_reply, encode, json_schema
+from rummy_protocol.wire import decode_reply, decode_request, encode, json_schema
+from rummy_protocol.wording import english
 
 
 def states(table, seed):
@@ -53,11 +54,18 @@ def test_a_name_is_as_long_as_it_reads_and_may_be_pasted_in_direction_marks(name
     ],
 )
 def test_other_names_are_refused(name):
-    with pytest.raises(Refusal, match="A name"):
+    with pytest.raises(Refusal) as refused:
         checked_name(name)
+    assert "A name" in english(refused.value.why)
 
 
 def test_the_schema_describes_both_directions():
     definitions = json_schema()["$defs"]
     assert definitions["Join"]["required"] == ["type", "code", "name"]
     assert "pass" in definitions["Options"]["properties"]
+
+
+def test_a_very_long_unknown_field_is_still_refused_in_words():
+    with pytest.raises(Refusal) as refused:
+        decode_request(f'{{"type": "ping", "{"x" * 4000}": 1}}')
+    assert english(refused.value.why).startswith("That message is malformed")

@@ -33,7 +33,7 @@ for command in (
     schema.schema,
 ):
     takes_rules = command in (tables.play, tables.create, arena.arena)
-    app.command(epilog=flags.RULES_HELP if takes_rules else None)(command)
+    app.command(cls=flags.CommandWithRules if takes_rules else None)(command)
 
 
 def _print_version(wanted: bool) -> None:

@@ -2,6 +2,7 @@
 
 from hashlib import sha256
 
+from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.replies import ChatLine
@@ -15,6 +16,6 @@ def chat_line(table: Table, token_hash: str | None, text: str, key: str, at: flo
     seat = seat_or_refuse(table, token_hash)
     player = table.player(seat)
     if player.silenced:
-        raise Refusal(ErrorCode.MUTED, "The host has muted you.")
+        raise Refusal(ErrorCode.MUTED, phrase("refusal-muted"))
     id = sha256(f"{player.id} {key}".encode()).hexdigest()[:16]
     return ChatLine(id, player.id, table.labels()[seat], checked_chat(text), int(at))

@@ -1,15 +1,18 @@
 """Asking for a bot's seat or a disconnected player's, and the answer."""
 
 from collections.abc import Set
+from typing import Literal
 
 from msgspec.structs import replace
 
+from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import MAX_CLAIMS, MAX_CLAIMS_IN_ALL, MAX_LENT_SEATS
 from rummy_protocol.replies import Answerer, Prospects, Waiting
 from rummy_protocol.requests import Answer
 from rummy_protocol.text import name_key
+from rummy_protocol.wording import english
 from rummy_server.room import seating
 from rummy_server.room.hosting import deputy
 from rummy_server.room.scene import Scene
@@ -23,7 +26,7 @@ def ask(draft: Draft, name: str, ticket: Ticket, asked: int | None, scene: Scene
     if len(table.claimants) >= MAX_CLAIMS:
         table = table.without_claims(lambda other: not (other.grant or other.is_among(scene.here)))
     if len(table.claimants) >= MAX_CLAIMS_IN_ALL:
-        raise Refusal(ErrorCode.ROOM_FULL, "Too many people are waiting for the host already.")
+        raise Refusal(ErrorCode.ROOM_FULL, phrase("refusal-too-many-claims"))
     claimant = Claimant(table.last_id + 1, name, ticket, target.id)
     draft.arrange(replace(table, claimants=(*table.claimants, claimant), last_id=claimant.id))
 
@@ -33,10 +36,10 @@ def answer(draft: Draft, request: Answer, scene: Scene, *, by_host: bool) -> Non
     table = draft.table
     claimant = next((c for c in table.claimants if c.id == request.claim), None)
     if claimant is None:
-        raise Refusal(ErrorCode.NO_SUCH_PLAYER, "That request for a seat is no longer open.")
+        raise Refusal(ErrorCode.NO_SUCH_PLAYER, phrase("refusal-claim-closed"))
     if claimant.grant and not by_host:
         if not request.allow:
-            raise Refusal(ErrorCode.NOT_HOST, "That seat is promised. Only the host can undo that.")
+            raise Refusal(ErrorCode.NOT_HOST, phrase("refusal-promise-is-hosts"))
     elif request.allow:
         _grant(draft, claimant, scene, by_host=by_host)
     else:
@@ -56,17 +59,17 @@ def waiting_notice(room: Room, token_hash: str | None, here: Set[str]) -> Waitin
     table, labels = room.table, room.table.labels()
     if not (claimant := open_claim(table, token_hash)):
         return None
-    whose, who = f"{labels[table.find(claimant.target)]}'s seat", _answerer(table, here)
+    owner, who = labels[table.find(claimant.target)], _answerer(table, here)
     if claimant.grant:
-        words = f"You have been allowed {whose}, from {seating_time(room)}."
+        said = phrase("waiting-allowed", owner=owner, when=seating_time(room))
     elif who == "nobody":
-        words = f"Nobody who could give you {whose} is here. The first to come will be asked."
+        said = phrase("waiting-nobody-here", owner=owner)
     elif who == "soon":
-        words = f"The host is away. Within a minute, another player will be asked for {whose}."
+        said = phrase("waiting-host-away", owner=owner)
     else:
         assert table.host_seat is not None
-        words = f"{labels[table.host_seat]} has been asked to give you {whose}."
-    return Waiting(words, who)
+        said = phrase("waiting-asked", owner=owner, host=labels[table.host_seat])
+    return Waiting(english(said), who, said.key, said.args)
 
 
 def prospects(table: Table, name: str, here: Set[str]) -> Prospects:
@@ -81,13 +84,13 @@ def _answerer(table: Table, here: Set[str]) -> Answerer:
     return "soon" if deputy(table, here) else "nobody"
 
 
-def seating_time(room: Room) -> str:
-    return "the rematch" if room.game and room.game.phase == "game_over" else "the next deal"
+def seating_time(room: Room) -> Literal["rematch", "deal"]:
+    return "rematch" if room.game and room.game.phase == "game_over" else "deal"
 
 
 def check_unlocked(table: Table) -> None:
     if table.locked:
-        raise Refusal(ErrorCode.ROOM_LOCKED, "The host has locked this room.")
+        raise Refusal(ErrorCode.ROOM_LOCKED, phrase("refusal-room-locked"))
 
 
 def _grant(draft: Draft, claimant: Claimant, scene: Scene, *, by_host: bool) -> None:
@@ -112,7 +115,7 @@ def _kind_of_grant(table: Table, seat: int, name: str, *, by_host: bool) -> Gran
     if by_host:
         return "reclaimed" if _is_called(table, seat, name) else "given"
     if len(list(table.lenders())) >= MAX_LENT_SEATS:
-        raise Refusal(ErrorCode.ROOM_FULL, "Too many seats are on loan until the host is back.")
+        raise Refusal(ErrorCode.ROOM_FULL, phrase("refusal-too-many-loans"))
     return "lent"
 
 
@@ -123,12 +126,12 @@ def _seat_to_claim(table: Table, asked: int | None, name: str, here: Set[str]) -
     if seat not in own:
         check_unlocked(table)
     if seat is None:
-        why = f"No bot has a seat, and no disconnected player is called {name}."
+        why = phrase("refusal-nothing-to-claim", name=name)
         raise Refusal(ErrorCode.ROOM_FULL, why)
     if refusal := _objection(table, seat, here):
         raise refusal
     if seat not in own and table.player(seat).id == table.host:
-        raise Refusal(ErrorCode.BAD_SEAT, "The host's seat can be claimed only in the host's name.")
+        raise Refusal(ErrorCode.BAD_SEAT, phrase("refusal-claim-hosts-seat"))
     return seat
 
 
@@ -136,7 +139,7 @@ def _likeliest_seat(table: Table, own: list[int], name: str, here: Set[str]) -> 
     """That of a namesake who is away; else a vacated one; else a namesake's, to say why not."""
     away = [seat for seat in own if is_claimable(table, seat, here)]
     if len(away) > 1:
-        raise Refusal(ErrorCode.BAD_SEAT, f"More than one {name} is away. Say which seat.")
+        raise Refusal(ErrorCode.BAD_SEAT, phrase("refusal-which-namesake", name=name))
     vacated = [
         seat
         for seat, player in table.players()
@@ -154,12 +157,13 @@ def _is_called(table: Table, seat: int, name: str) -> bool:
 
 def _objection(table: Table, seat: int, here: Set[str]) -> Refusal | None:
     if (label := table.labels().get(seat)) is None:
-        return Refusal(ErrorCode.BAD_SEAT, "Nobody has that seat. If it is free, just join.")
+        return Refusal(ErrorCode.BAD_SEAT, phrase("refusal-claim-free-seat"))
     if table.player(seat).is_among(here):
-        advice = "A dead connection takes up to a minute to be noticed. Or choose another seat."
-        return Refusal(ErrorCode.BAD_SEAT, f"{label} is still connected. {advice}")
+        return Refusal(ErrorCode.BAD_SEAT, phrase("refusal-still-connected", name=label))
     heirs = [claimant.name for at, claimant in table.granted() if at == seat]
     heirs += [lender.name for at, lender in table.lenders() if at == seat and lender.is_among(here)]
     if heirs:
-        return Refusal(ErrorCode.BAD_SEAT, f"{label}'s seat is promised to {heirs[0]}.")
+        return Refusal(
+            ErrorCode.BAD_SEAT, phrase("refusal-seat-promised", owner=label, name=heirs[0])
+        )
     return None

@@ -5,6 +5,7 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from rummy_engine.moves import Call
+from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol import requests
 from rummy_protocol.errors import ErrorCode
@@ -50,8 +51,8 @@ def seat_or_refuse(table: Table, token_hash: str | None) -> int:
     if (seat := table.seat_of(token_hash)) is not None:
         return seat
     if table.next_seat_of(token_hash) is not None:
-        raise Refusal(ErrorCode.NOT_SEATED, "You are only watching until you have your seat.")
-    raise Refusal(ErrorCode.NOT_SEATED, "You have no seat, and only players can do that.")
+        raise Refusal(ErrorCode.NOT_SEATED, phrase("refusal-watching-until-seated"))
+    raise Refusal(ErrorCode.NOT_SEATED, phrase("refusal-players-only"))
 
 
 def check_belongs(table: Table, token_hash: str | None) -> None:

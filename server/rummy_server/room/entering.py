@@ -1,6 +1,7 @@
 """Getting into a room. Each way in returns the token that the connection is to hold."""
 
 from rummy_engine.choosing import choose_rules
+from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import MAX_WATCHERS_IN_ALL
@@ -22,7 +23,8 @@ def enter(draft: Draft, code: str, request: Entrance, scene: Scene) -> str | Non
     if isinstance(request, Watch):
         claims.check_unlocked(draft.table)
         if scene.watchers >= MAX_WATCHERS_IN_ALL:
-            raise Refusal(ErrorCode.ROOM_FULL, f"{scene.watchers} people are watching already.")
+            why = phrase("refusal-watchers-full", count=scene.watchers)
+            raise Refusal(ErrorCode.ROOM_FULL, why)
         return None
     if draft.exists:
         presence.wake(draft, scene)
@@ -45,7 +47,7 @@ def _take_place(draft: Draft, token_hash: str, scene: Scene) -> None:
     elif (seat := table.seat_of(token_hash)) is not None:
         presence.come_back(draft, seat)
     elif not table.claimant_with(token_hash):
-        why = "That token holds no seat here. Join again to ask for one."
+        why = phrase("refusal-bad-token")
         raise Refusal(ErrorCode.BAD_TOKEN, why)
 
 
@@ -75,7 +77,8 @@ def _open(draft: Draft, code: str, request: Create, scene: Scene) -> None:
 def _free_seat(draft: Draft) -> int:
     claims.check_unlocked(draft.table)
     if None not in draft.table.seats:
-        why = "This game has started" if draft.room.game else "Every seat is taken"
-        advice = "You can watch, or claim a bot's seat or your own."
-        raise Refusal(ErrorCode.ROOM_FULL, f"{why}. {advice}")
+        why = (
+            phrase("refusal-full-and-started") if draft.room.game else phrase("refusal-seats-taken")
+        )
+        raise Refusal(ErrorCode.ROOM_FULL, why)
     return draft.table.seats.index(None)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Set
 
 from msgspec.structs import replace
 
+from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol import requests
 from rummy_protocol.errors import ErrorCode
@@ -47,21 +48,22 @@ def check_power(
     kind, seat = request.__struct_config__.tag, table.seat_of(token_hash)
     powers = powers_of(table, seat)
     if powers and isinstance(request, requests.Remove) and request.player == table.host:
-        raise Refusal(ErrorCode.BAD_SEAT, "The room's host can leave, but can't be removed.")
+        raise Refusal(ErrorCode.BAD_SEAT, phrase("refusal-remove-host"))
     if kind in powers:
         return
     for wait in overdue_for(table, token_hash, scene.agenda.overdue()):
         if wait.request == kind and _is_about(table, wait, request):
             return
     if powers:
-        why = "You are standing in for the host, so you can only keep the game moving."
+        why = phrase("refusal-only-standing-in")
     elif table.stand_in and kind not in _STAND_IN_POWERS:
-        why = "Only the host can do that, and the host is away."
+        why = phrase("refusal-host-away")
     elif table.stand_in:
-        why = "Only the player who is standing in for the host can do that."
+        why = phrase("refusal-stand-in-only")
+    elif table.host_seat is None:
+        why = phrase("refusal-host-only")
     else:
-        name = "" if table.host_seat is None else f", {table.labels()[table.host_seat]},"
-        why = f"Only the host{name} can do that."
+        why = phrase("refusal-named-host-only", host=table.labels()[table.host_seat])
     raise Refusal(ErrorCode.NOT_HOST, why)
 
 

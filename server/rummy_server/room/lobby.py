@@ -6,6 +6,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from rummy_engine.choosing import choose_rules
+from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import LONGEST_TIMER, MAX_GAMES, SHORTEST_TIMER
@@ -26,8 +27,8 @@ def set_up(draft: Draft, request: SetUp) -> None:
         rules = choose_rules(request.rules or {}, count, table.rules)
         table = replace(table, rules=rules, seats=_resized(table, count))
     if request.away_seconds is None:
-        why = f"away_seconds is {SHORTEST_TIMER} to {LONGEST_TIMER}, and can't be turned off"
-        raise Refusal(ErrorCode.BAD_MESSAGE, f"{why}: a game would wait for ever.")
+        why = phrase("refusal-away-timer-off", least=str(SHORTEST_TIMER), most=str(LONGEST_TIMER))
+        raise Refusal(ErrorCode.BAD_MESSAGE, why)
     if request.away_seconds is not UNSET:
         table = replace(table, away_seconds=request.away_seconds)
     given = {"filler": request.bots, "locked": request.locked, "hints": request.hints}
@@ -43,7 +44,8 @@ def add_bot(draft: Draft, request: AddBot, random: Random) -> None:
     _check_seat(table, request.seat)
     level, sitting = request.level or table.filler, table.seats[request.seat]
     if sitting and not sitting.bot:
-        raise Refusal(ErrorCode.BAD_SEAT, f"{table.labels()[request.seat]} is in that seat.")
+        why = phrase("refusal-seat-occupied", name=table.labels()[request.seat])
+        raise Refusal(ErrorCode.BAD_SEAT, why)
     bot = sitting or seating.new_bot(table, random)
     draft.arrange(table.seating(request.seat, replace(bot, bot=level)))
 
@@ -78,11 +80,9 @@ def rematch(draft: Draft, scene: Scene) -> None:
     if (game := draft.room.game) is None:
         return
     if game.phase != "game_over":
-        raise Refusal(ErrorCode.NOT_OVER, "The game is still on. Finish it, or end it early.")
+        raise Refusal(ErrorCode.NOT_OVER, phrase("refusal-game-still-on"))
     if draft.table.games >= MAX_GAMES:
-        raise Refusal(
-            ErrorCode.TOO_MANY_CHANGES, f"A room holds {MAX_GAMES} games. Open a new one."
-        )
+        raise Refusal(ErrorCode.TOO_MANY_CHANGES, phrase("refusal-too-many-games", most=MAX_GAMES))
     seating.seat_those_waiting(draft, scene.here)
     draft.arrange(replace(seating.forget_game(draft.table), last_step=game.step))
     draft.add(Cleared())
@@ -98,18 +98,16 @@ def _resized(table: Table, count: int) -> tuple[Player | None, ...]:
     excess = max(0, len(table.seats) - count)
     if excess > len(spare):
         people = len(table.seats) - len(spare)
-        raise Refusal(ErrorCode.BAD_SEAT, f"{people} people are seated. Remove someone first.")
+        raise Refusal(ErrorCode.BAD_SEAT, phrase("refusal-too-many-seated", count=people))
     kept = tuple(player for seat, player in enumerate(table.seats) if seat not in spare[:excess])
     return kept + (None,) * (count - len(kept))
 
 
 def _check_lobby(draft: Draft) -> None:
     if draft.room.game:
-        raise Refusal(ErrorCode.ALREADY_STARTED, "The game has already started.")
+        raise Refusal(ErrorCode.ALREADY_STARTED, phrase("refusal-already-started"))
 
 
 def _check_seat(table: Table, seat: int) -> None:
     if not 0 <= seat < len(table.seats):
-        raise Refusal(
-            ErrorCode.BAD_SEAT, f"There is no such seat: the table has {len(table.seats)}."
-        )
+        raise Refusal(ErrorCode.BAD_SEAT, phrase("refusal-no-such-seat", count=len(table.seats)))

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from rummy_engine.phrases import phrase
+from rummy_protocol.english_fields import text_fields
 from rummy_protocol.replies import Notice
 from rummy_server.room.claims import seating_time
 from rummy_server.room.state import Room
@@ -22,12 +24,12 @@ def _promises(before: Table, after: Table, when: str) -> Iterator[Notice]:
         if claimant.id not in known:
             label = after.labels()[seat]
             if claimant.grant == "reclaimed":
-                words = f"{label}'s seat moves to a new device at {when}."
+                said = phrase("notice-will-move", owner=label, when=when)
             elif claimant.grant == "lent":
-                words = f"Someone called {claimant.name} borrows {label}'s seat at {when}."
+                said = phrase("notice-will-borrow", name=claimant.name, owner=label, when=when)
             else:
-                words = f"{claimant.name} takes {label}'s seat at {when}."
-            yield Notice("promised", seat, words)
+                said = phrase("notice-will-take", name=claimant.name, owner=label, when=when)
+            yield Notice("promised", seat, *text_fields(said))
 
 
 def _changes_of_person(before: Table, after: Table) -> Iterator[Notice]:
@@ -38,21 +40,27 @@ def _changes_of_person(before: Table, after: Table) -> Iterator[Notice]:
     for seat, player in after.people():
         label = are[seat]
         if player.id in lenders:
-            yield Notice("returned", seat, f"{label}'s seat is theirs again.")
+            said = phrase("notice-returned", owner=label)
+            yield Notice("returned", seat, *text_fields(said))
         elif player.id in seated and seated[player.id].ticket != player.ticket:
-            yield Notice("reclaimed", seat, f"{label}'s seat has moved to a new device.")
+            said = phrase("notice-reclaimed", owner=label)
+            yield Notice("reclaimed", seat, *text_fields(said))
         elif (old_seat := asked_for.get(player.id)) is not None:
-            whose = f"{were[old_seat]}'s seat"
             if player.borrowed_from == before.player(old_seat).id:
-                yield Notice("lent", seat, f"{label} has {whose}, until its owner is back.")
+                said = phrase("notice-lent", name=label, owner=were[old_seat])
+                yield Notice("lent", seat, *text_fields(said))
             else:
-                yield Notice("given", seat, f"{label} has taken {whose}.")
+                said = phrase("notice-given", name=label, owner=were[old_seat])
+                yield Notice("given", seat, *text_fields(said))
     for seat, player in before.people():
         successor = after.seats[seat] if seat < len(after.seats) else None
         is_gone = all(player.id != other.id for _, other in after.people())
         if is_gone and successor and not successor.ticket:
-            bot = f" {are[seat]}, a bot, has the seat." if successor.bot else ""
-            yield Notice("removed", seat, f"{were[seat]} is no longer at the table.{bot}")
+            if successor.bot:
+                said = phrase("notice-replaced-by-bot", name=were[seat], bot=are[seat])
+            else:
+                said = phrase("notice-removed", name=were[seat])
+            yield Notice("removed", seat, *text_fields(said))
 
 
 def _change_of_host(before: Table, after: Table) -> Iterator[Notice]:
@@ -61,7 +69,9 @@ def _change_of_host(before: Table, after: Table) -> Iterator[Notice]:
         return
     label = after.labels()[seat]
     if after.stand_in:
-        yield Notice("stand_in", seat, f"{label} keeps the game moving while the host is away.")
+        said = phrase("notice-stand-in", name=label)
+        yield Notice("stand_in", seat, *text_fields(said))
+    elif before.host == after.host:
+        yield Notice("host", seat, *text_fields(phrase("notice-host-again", name=label)))
     else:
-        when = "again" if before.host == after.host else "now"
-        yield Notice("host", seat, f"{label} is the host {when}.")
+        yield Notice("host", seat, *text_fields(phrase("notice-new-host", name=label)))

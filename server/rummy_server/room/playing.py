@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rummy_engine.dealing import first_deal, next_deal
 from rummy_engine.events import Stop
 from rummy_engine.moves import Call, Move
+from rummy_engine.phrases import phrase
 from rummy_engine.proof import Proof, luck
 from rummy_engine.refusal import Refusal, RuleCode
 from rummy_engine.turns import ending_for
@@ -22,15 +23,18 @@ def make_move(draft: Draft, seat: int, step: int, move: Move) -> None:
     """The one path of every move, a person's or a bot's."""
     game = draft.game
     if step != game.step:
-        advice = "Your call came too late." if isinstance(move, Call) else "Have another look."
-        raise Refusal(ErrorCode.STALE, f"The game has moved on since then. {advice}")
+        why = (
+            phrase("refusal-stale-call") if isinstance(move, Call) else phrase("refusal-stale-move")
+        )
+        raise Refusal(ErrorCode.STALE, why)
     _check_unpaused(draft)
     try:
         draft.add(Moved(seat, move))
     except Refusal as refusal:
         if refusal.code != RuleCode.NOT_YOUR_TURN:
             raise
-        raise Refusal(refusal.code, f"It is {draft.table.labels()[game.turn]}'s turn.") from None
+        why = phrase("refusal-whose-turn", name=draft.table.labels()[game.turn])
+        raise Refusal(refusal.code, why) from None
     is_turn_over = draft.game.turn != game.turn or draft.game.score
     if is_turn_over and draft.table.player(game.turn).extra_seconds:
         draft.arrange(draft.table.altering(game.turn, extra_seconds=0))
@@ -108,6 +112,7 @@ def _with_a_win(table: Table, seat: int) -> Table:
 
 
 def _check_unpaused(draft: Draft) -> None:
+    if draft.table.paused == "host":
+        raise Refusal(ErrorCode.PAUSED, phrase("refusal-paused-by-host"))
     if draft.table.paused:
-        why = "by the host" if draft.table.paused == "host" else "until everyone is back"
-        raise Refusal(ErrorCode.PAUSED, f"The game is paused {why}.")
+        raise Refusal(ErrorCode.PAUSED, phrase("refusal-paused-to-gather"))

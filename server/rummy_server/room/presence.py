@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_server.room import seating
@@ -73,7 +74,7 @@ def extend(draft: Draft, seat: int, seconds: int, scene: Scene) -> None:
 
 def pause(draft: Draft) -> None:
     if draft.table.pause_overruled_at == wait_began(draft.game):
-        why = "The others have just ended a long pause. You can pause again after this turn."
+        why = phrase("refusal-pause-overruled")
         raise Refusal(ErrorCode.TOO_MANY_CHANGES, why)
     if draft.game.phase != "game_over":
         draft.arrange(replace(draft.table, paused="host"))
@@ -93,4 +94,5 @@ def go_on(draft: Draft, scene: Scene, *, overruling: bool) -> None:
 def _check_person(draft: Draft, seat: int) -> None:
     _ = draft.game  # refuses in the lobby
     if not draft.table.player(seat).ticket:
-        raise Refusal(ErrorCode.BAD_SEAT, f"{draft.table.labels()[seat]} is a bot already.")
+        why = phrase("refusal-already-a-bot", name=draft.table.labels()[seat])
+        raise Refusal(ErrorCode.BAD_SEAT, why)

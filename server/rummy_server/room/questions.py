@@ -4,8 +4,10 @@ from collections.abc import Set
 
 from rummy_bots.hints import hint
 from rummy_engine.options import plays_with
+from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_engine.views import player_view
+from rummy_protocol.english_fields import text_fields
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.replies import Claimable, Hint, Invitation, Plays
 from rummy_protocol.requests import AskPlays, SeatQuestion
@@ -35,7 +37,7 @@ def seat_to_review(table: Table, token_hash: str | None) -> int:
     """Where the asker sat in the latest game, though they may have moved in the lobby since."""
     seat = table.player(seat_or_refuse(table, token_hash)).dealt_at
     if seat is None:
-        raise Refusal(ErrorCode.NO_RECORD, "You have not been dealt a hand here yet.")
+        raise Refusal(ErrorCode.NO_RECORD, phrase("refusal-never-dealt"))
     return seat
 
 
@@ -44,7 +46,8 @@ def answer(draft: Draft, token_hash: str | None, question: SeatQuestion) -> Play
     if isinstance(question, AskPlays):
         return Plays(() if draft.table.paused else plays_with(game, seat, question.cards))
     if not draft.table.hints:
-        raise Refusal(ErrorCode.NO_HINT, "The host has turned hints off.")
+        raise Refusal(ErrorCode.NO_HINT, phrase("refusal-hints-off"))
     if game.score or seat != game.turn:
-        raise Refusal(ErrorCode.NO_HINT, "A hint is for your own turn.")
-    return Hint(game.step, *hint(player_view(game, seat, draft.room.events)))
+        raise Refusal(ErrorCode.NO_HINT, phrase("refusal-hint-out-of-turn"))
+    move, reason = hint(player_view(game, seat, draft.room.events))
+    return Hint(game.step, move, *text_fields(reason))

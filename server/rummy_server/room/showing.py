@@ -1,19 +1,23 @@
 """What a room shows of itself."""
 
 from collections.abc import Set
+from functools import cache
 
 from msgspec.structs import replace
 
 from rummy_bots.levels import LEVELS
-from rummy_engine.catalogue import OPTIONS, changes, in_words, preset_of
+from rummy_engine.catalogue import OPTIONS, changes, preset_of, rule_phrases
+from rummy_engine.phrases import Phrase, phrase
 from rummy_engine.proof import commitment
 from rummy_engine.rules import MAX_SEATS, MIN_SEATS, PRESETS, side_of
 from rummy_engine.views import SeatView, seat_view
+from rummy_protocol.english_fields import option_spec, rules_in_words, text_fields, worded_seat_view
 from rummy_protocol.replies import (
     Catalogue,
     ClaimView,
     FormerPlayer,
     Goodbye,
+    GoodbyeCode,
     Occupant,
     Promise,
     RoomView,
@@ -23,12 +27,15 @@ from rummy_server.room.pace import Pace
 from rummy_server.room.state import Room
 from rummy_server.room.table import Claimant, Player, Table
 
-CATALOGUE = Catalogue(
-    options=tuple(OPTIONS.values()),
-    presets={name: changes(rules) for name, rules in PRESETS.items()},
-    bots=tuple(LEVELS),
-    seats=tuple(range(MIN_SEATS, MAX_SEATS + 1)),
-)
+
+@cache
+def catalogue() -> Catalogue:
+    return Catalogue(
+        options=tuple(map(option_spec, OPTIONS.values())),
+        presets={name: changes(rules) for name, rules in PRESETS.items()},
+        bots=tuple(LEVELS),
+        seats=tuple(range(MIN_SEATS, MAX_SEATS + 1)),
+    )
 
 
 def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView:
@@ -71,7 +78,8 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
         stand_in=table.stand_in is not None,
         rules=rules,
         preset=preset_of(rules),
-        rules_in_words=in_words(rules),
+        rules_in_words=rules_in_words(rules),
+        rule_phrases=rule_phrases(rules),
         call_seconds=pace.call_window if rules.call_rummy else None,
         seats=seats,
         bots=table.filler,
@@ -93,7 +101,7 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
 
 def own_view(room: Room, seat: int) -> SeatView:
     view = seat_view(room.game, seat)
-    return replace(view, options=None) if room.table.paused else view
+    return replace(view, options=None) if room.table.paused else worded_seat_view(view)
 
 
 def goodbye_for(
@@ -101,19 +109,30 @@ def goodbye_for(
 ) -> Goodbye | None:
     """Why a connection may no longer be in the room, if it may not, given who it last `was`."""
     if token_hash is None:
-        return Goodbye("room_locked", "The host has locked this room.") if table.locked else None
+        return _goodbye("room_locked", phrase("goodbye-room-locked")) if table.locked else None
     if (seat := table.seat_of(token_hash)) is not None:
-        left = table.player(seat).left
-        return Goodbye("left", "You have left, and a bot has your seat.") if left else None
+        return _goodbye("left", phrase("goodbye-left")) if table.player(seat).left else None
     if table.next_seat_of(token_hash) is not None or open_claim(table, token_hash):
         return None
     if isinstance(was, Player):
-        if (seat := table.seat_with_id(was.borrowed_from)) is not None:
-            return Goodbye("unseated", f"Your seat has gone back to {table.labels()[seat]}.")
-        return Goodbye("unseated", "You no longer have a seat in this room.")
-    if was and was.grant:
-        seat = table.seat_with_id(was.target)
-        if seat is not None and not table.bot_level(seat):
-            return Goodbye("claim_refused", f"{table.labels()[seat]} is back, and keeps the seat.")
-        return Goodbye("claim_refused", "That seat is no longer promised to you.")
-    return Goodbye("claim_refused", "You were not given that seat.")
+        return _goodbye("unseated", _why_unseated(table, was))
+    return _goodbye("claim_refused", _why_not_seated(table, was))
+
+
+def _goodbye(code: GoodbyeCode, why: Phrase) -> Goodbye:
+    return Goodbye(code, *text_fields(why))
+
+
+def _why_unseated(table: Table, player: Player) -> Phrase:
+    if (seat := table.seat_with_id(player.borrowed_from)) is not None:
+        return phrase("goodbye-seat-returned", owner=table.labels()[seat])
+    return phrase("goodbye-unseated")
+
+
+def _why_not_seated(table: Table, claimant: Claimant | None) -> Phrase:
+    if not (claimant and claimant.grant):
+        return phrase("goodbye-claim-refused")
+    seat = table.seat_with_id(claimant.target)
+    if seat is not None and not table.bot_level(seat):
+        return phrase("goodbye-owner-back", owner=table.labels()[seat])
+    return phrase("goodbye-promise-withdrawn")

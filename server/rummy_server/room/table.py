@@ -6,6 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import Rules
 from rummy_protocol.errors import ErrorCode
@@ -119,7 +120,7 @@ class Table(Struct, frozen=True, kw_only=True):
     def find(self, id: int) -> int:
         """As seat_with_id, but raises Refusal."""
         if (seat := self.seat_with_id(id)) is None:
-            raise Refusal(ErrorCode.NO_SUCH_PLAYER, "That player is not at the table any more.")
+            raise Refusal(ErrorCode.NO_SUCH_PLAYER, phrase("refusal-player-gone"))
         return seat
 
     def lenders(self) -> Iterator[tuple[int, Player]]:

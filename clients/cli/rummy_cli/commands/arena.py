@@ -8,11 +8,14 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Column, Table
 
-from rummy_bots.arena import play_games
+from rummy_bots.arena import Wording, play_games
 from rummy_bots.standings import Report, report
 from rummy_cli.commands import flags
 from rummy_cli.exits import Exit, fail
 from rummy_cli.terminal.words import plain
+from rummy_engine.phrases import phrase
+from rummy_protocol.english_fields import worded_seat_view
+from rummy_protocol.wording import english
 
 
 def arena(
@@ -38,9 +41,10 @@ def arena(
     if random_rules and (preset or rule or target):
         fail("Choose either --random-rules or rules of your own.", Exit.USAGE)
     progress = Console(stderr=True)
+    wording = Wording(english, worded_seat_view)
     results = track(
-        play_games(levels, None if random_rules else rules, games, seed),
-        "Playing",
+        play_games(levels, None if random_rules else rules, games, seed, wording),
+        english(phrase("arena-playing")),
         total=games,
         console=progress,
         transient=True,
@@ -52,21 +56,26 @@ def arena(
     else:
         _print(outcome)
     if outcome.faults:
-        fail(f"{len(outcome.faults)} games had a fault. First: {outcome.faults[0]}", Exit.FAILED)
+        why = phrase("arena-faults", games=len(outcome.faults), fault=outcome.faults[0])
+        fail(english(why), Exit.FAILED)
 
 
 def _print(outcome: Report) -> None:
-    titles = ("Wins", "Share", "95% interval", "Margin", "Thinking, ms:\nmean, p99, most")
-    table = Table("Bot", *(Column(title, justify="right") for title in titles), box=None)
+    keys = ("arena-wins", "arena-share", "arena-interval", "arena-margin", "arena-thinking")
+    figures = [Column(english(phrase(key)), justify="right") for key in keys]
+    table = Table(english(phrase("arena-bot")), *figures, box=None)
     for bot, name in enumerate(outcome.bots):
         wins, (low, high), took = outcome.wins[bot], outcome.intervals[bot], outcome.thinking[bot]
         table.add_row(
             plain(name),
             str(wins),
             f"{wins / outcome.games:.1%}",
-            f"{low:.1%} to {high:.1%}",
+            english(phrase("arena-range", low=f"{low:.1%}", high=f"{high:.1%}")),
             f"{outcome.mean_margins[bot]:+.0f}",
             f"{took.mean:.1f}, {took.p99:.1f}, {took.most:.0f}",
         )
     Console().print(table)
-    print(f"{outcome.games} games, {outcome.hands} hands, {len(outcome.faults)} faults.")
+    summary = phrase(
+        "arena-summary", games=outcome.games, hands=outcome.hands, faults=len(outcome.faults)
+    )
+    print(english(summary))

@@ -1,8 +1,9 @@
 """Flags that several commands share."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from rummy_bots.levels import LEVELS, find_bot
 from rummy_cli.exits import Exit, fail
@@ -11,6 +12,7 @@ from rummy_engine.catalogue import OPTIONS
 from rummy_engine.choosing import choose_rules, read_settings
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import MAX_SEATS, MIN_SEATS, PRESETS, Rules
+from rummy_protocol.wording import english
 
 
 def read_level(text: str) -> str:
@@ -44,15 +46,21 @@ def checked_rules(
             fail("--target and --rule target= disagree. Give one of them.", Exit.USAGE)
         return choose_rules(asked, seats)
     except Refusal as refusal:
-        fail(refusal, Exit.USAGE)
+        fail(english(refusal.why), Exit.USAGE)
 
 
-RULES_HELP = "\n\n".join(
-    [
-        "Options for --rule, with their values (rummy rules says more):",
-        "\n".join(f"{name}: {option.summary}. {option.help}" for name, option in OPTIONS.items()),
-    ]
-)
+class CommandWithRules(TyperCommand):
+    """Its help ends with the options, worded only if asked for: the catalogue is slow to load."""
+
+    def format_help(self, *args: Any, **kwargs: Any) -> None:
+        options = "\n".join(
+            f"{name}: {english(option.summary)}. {english(option.help)}"
+            for name, option in OPTIONS.items()
+        )
+        heading = "Options for --rule, with their values (rummy rules says more):"
+        self.epilog = f"{heading}\n\n{options}"
+        super().format_help(*args, **kwargs)
+
 
 _LEVEL_NAMES = ", ".join(LEVELS)
 _SCRIPTS = "For scripts and tests"

@@ -13,11 +13,13 @@ from rich.console import Console, Group
 from rummy_cli.exits import Exit, fail
 from rummy_cli.terminal.replay import print_replay, step_through
 from rummy_cli.terminal.reviews import lesson_lines, score_plot
-from rummy_cli.terminal.words import counted, listed, plain
+from rummy_cli.terminal.words import plain
+from rummy_engine.phrases import phrase
 from rummy_protocol.record import MAX_RECORD_BYTES, BadRecord, Record, RecordedHand, read_record
 from rummy_protocol.replaying import deal_of
 from rummy_protocol.replaying import replay as moments_of
 from rummy_protocol.text import name_key
+from rummy_protocol.wording import english
 
 File = Annotated[Path, typer.Argument(help="A record, as saved by the command save at a table.")]
 
@@ -26,12 +28,13 @@ def verify(file: File) -> None:
     """Check every deal, move and score of a saved game."""
     record = _verified(file)
     last, moves = record.hands[-1], sum(len(hand.moves) for hand in record.hands)
-    hands = counted(record.hand_count, "hand")
-    totals = (
-        f"{name} {total}" for name, total in zip(last.players, last.score.totals, strict=True)
+    totals = tuple(
+        phrase("record-player-total", name=name, total=str(total))
+        for name, total in zip(last.players, last.score.totals, strict=True)
     )
-    verdict = f"Verified: {hands} and {counted(moves, 'move')}; every deal and score agrees."
-    Console(soft_wrap=True).print(plain(verdict), plain(f"Totals: {listed(totals)}."), sep="\n")
+    console = Console(soft_wrap=True)
+    console.print(plain(english(phrase("record-verified", hands=record.hand_count, moves=moves))))
+    console.print(plain(english(phrase("record-totals", totals=totals))))
 
 
 def replay(
@@ -42,7 +45,7 @@ def replay(
     with opened(file) as record:
         moments = list(moments_of(record))
     if hand > record.hand_count:
-        fail(f"The record has {counted(record.hand_count, 'hand')}.", Exit.USAGE)
+        fail(english(phrase("record-too-few-hands", hands=record.hand_count)), Exit.USAGE)
     start = next(index for index, moment in enumerate(moments) if moment.game.hand == hand)
     if sys.stdin.isatty() and sys.stdout.isatty():
         step_through(moments, start)
@@ -68,9 +71,9 @@ def review(
         if hand.players[seat] != name:
             name = hand.players[seat]
             console.line()
-            console.print(plain(f"For {name}:"))
+            console.print(plain(english(phrase("lesson-for-player", name=name))))
         moves = [(made.seat, made.move) for made in hand.moves]
-        with console.status(f"Playing hand {hand.hand} out…"):
+        with console.status(english(phrase("lesson-working", hand=hand.hand))):
             lessons = lessons_of(record.rules, deal_of(record, hand.hand), moves, seat)
         console.print(Group(*lesson_lines(hand.hand, lessons)))
 
@@ -88,7 +91,8 @@ def _hands_played_by(record: Record, player: str) -> list[tuple[RecordedHand, in
             played.append((hand, keys.index(wanted)))
     if not played:
         everyone = dict.fromkeys(name for hand in record.hands for name in hand.players)
-        fail(f"{player} is not in this game. Its players are {listed(everyone)}.", Exit.USAGE)
+        why = phrase("record-no-such-player", name=player, players=tuple(everyone))
+        fail(english(why), Exit.USAGE)
     return played
 
 
@@ -104,8 +108,9 @@ def opened(path: Path) -> Iterator[Record]:
         with path.open("rb") as file:
             data = file.read(MAX_RECORD_BYTES + 1)
     except OSError as error:
-        fail(f"Can't read {path}: {error.strerror}.", Exit.USAGE)
+        why = phrase("record-unreadable", path=str(path), detail=str(error.strerror))
+        fail(english(why), Exit.USAGE)
     try:
         yield read_record(data)
     except BadRecord as fault:
-        fail(f"{path} is refused. {fault}", Exit.FAILED)
+        fail(english(phrase("record-refused", path=str(path), why=fault.why)), Exit.FAILED)

@@ -3,10 +3,14 @@
 from rich.console import Console
 
 from rummy_cli.terminal.rule_sheets import option_sheet, preset_sheet
+from rummy_engine.phrases import phrase
+from rummy_protocol.wording import english
 
 
 def rules() -> None:
     """List the presets and the house rules."""
     console = Console(highlight=False)
     console.print(option_sheet(), "", preset_sheet(), sep="\n")
-    console.print("\nFor example: rummy play --preset five_ten --rule jokers=2 --rule teams")
+    command = "rummy play --preset five_ten --rule jokers=2 --rule teams"
+    console.line()
+    console.print(english(phrase("rule-sheet-example", command=command)))

@@ -1,13 +1,16 @@
 """A review's lessons, and a plot of the score."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import groupby
 
 from rich.text import Text
 
-from rummy_cli.terminal.words import cards_text, counted, harmless, plain
+from rummy_cli.terminal.words import cards_text, harmless, plain
+from rummy_engine.phrases import Phrase, phrase
 from rummy_engine.views import Lesson
 from rummy_protocol.record import Record
+from rummy_protocol.wording import english
 
 _PLOT_ROWS = 11
 _COLOURS = ("cyan", "yellow", "magenta", "green", "red", "blue", "white", "bright_black")
@@ -15,13 +18,23 @@ _COLOURS = ("cyan", "yellow", "magenta", "green", "red", "blue", "white", "brigh
 
 def lesson_lines(hand: int, lessons: Sequence[Lesson]) -> Iterator[Text]:
     if not lessons:
-        yield Text(f"Hand {hand}: nothing clearly better was found.")
+        yield Text(english(phrase("lesson-none", hand=hand)))
         return
-    yield Text(f"Hand {hand}, on what you could know at the time:", "bold")
+    yield Text(english(phrase("lesson-heading", hand=hand)), "bold")
+    hand_label = Text(english(phrase("lesson-hand-label")), "dim")
+    pile_label = Text(english(phrase("lesson-pile-label")), "dim")
     for lesson in lessons:
-        yield plain(f"  {lesson.words}")
-        held, pile = cards_text(lesson.hand), cards_text(lesson.pile) or "empty"
-        yield Text.assemble(("    hand ", "dim"), held, ("  pile ", "dim"), pile)
+        yield plain(f"  {_sentence(lesson)}")
+        held = cards_text(lesson.hand)
+        pile = cards_text(lesson.pile) or english(phrase("lesson-pile-empty"))
+        yield Text.assemble("    ", hand_label, " ", held, "  ", pile_label, " ", pile)
+
+
+def _sentence(lesson: Lesson) -> str:
+    try:
+        return english(Phrase(lesson.key, lesson.args))
+    except LookupError:  # a newer server's
+        return lesson.words
 
 
 def score_plot(record: Record, width: int) -> Iterator[Text]:
@@ -43,7 +56,8 @@ def score_plot(record: Record, width: int) -> Iterator[Text]:
     for number, row in enumerate(grid):
         label = f"{high - number * (high - low) / (_PLOT_ROWS - 1):.0f}" if number % 2 == 0 else ""
         yield Text(f"{label:>6} │", "dim") + Text().join(row)
-    yield Text(f"{'':>6} └{counted(record.hand_count, 'hand'):─^{columns}}", "dim")
+    axis = english(phrase("record-plot-hands", hands=record.hand_count))
+    yield Text(f"{'':>6} └{axis:─^{columns}}", "dim")
     yield Text("  ").join(
         Text(f"{seat + 1} {harmless(name)}: {totals[-1][seat]}", _COLOURS[seat])
         for seat, name in enumerate(names)
@@ -52,4 +66,8 @@ def score_plot(record: Record, width: int) -> Iterator[Text]:
 
 def _holders(record: Record, seat: int) -> str:
     in_turn = groupby(hand.players[seat] for hand in record.hands)
-    return ", then ".join(name for name, _ in in_turn)
+    return reduce(_followed_by, (name for name, _ in in_turn))
+
+
+def _followed_by(earlier: str, later: str) -> str:
+    return english(phrase("record-plot-successor", earlier=earlier, later=later))

@@ -3,8 +3,10 @@
 from rich.table import Column, Table
 from rich.text import Text
 
-from rummy_engine.catalogue import OPTIONS, changes, rule_in_words, spell
+from rummy_engine.catalogue import OPTIONS, changes, rule_phrase, spell
+from rummy_engine.phrases import phrase
 from rummy_engine.rules import PRESETS, Rules
+from rummy_protocol.wording import english
 
 
 def _two_columns() -> Table:
@@ -14,12 +16,17 @@ def _two_columns() -> Table:
 def option_sheet() -> Table:
     sheet = _two_columns()
     for name, option in OPTIONS.items():
-        sheet.add_row(
-            name, Text(f"{option.help} ({option.summary}; default {spell(option.default)})")
+        about = phrase(
+            "rule-sheet-option",
+            help=option.help,
+            takes=option.summary,
+            default=spell(option.default),
         )
-        for spec in option.values:
-            if spec.value != option.default and type(spec.value) is not int:
-                sheet.add_row("", Text(f"{spell(spec.value)}: {spec.words}", "dim"))
+        sheet.add_row(name, Text(english(about)))
+        for value in option.values:
+            if value != option.default and type(value) is not int:
+                meaning = phrase("rule-sheet-value", value=spell(value), rule=option.rule(value))
+                sheet.add_row("", Text(english(meaning), "dim"))
     return sheet
 
 
@@ -27,7 +34,7 @@ def preset_sheet() -> Table:
     sheet = _two_columns()
     for name, rules in PRESETS.items():
         settings = " ".join(f"{option}={spell(value)}" for option, value in changes(rules).items())
-        sheet.add_row(name, Text(settings or "the defaults"))
+        sheet.add_row(name, Text(settings or english(phrase("rule-sheet-defaults"))))
     return sheet
 
 
@@ -35,7 +42,8 @@ def room_sheet(rules: Rules, *, everything: bool) -> Table:
     """The room's house rules, or every option as the room has it."""
     sheet = _two_columns()
     for name in OPTIONS if everything else {"target": None} | changes(rules):
-        sheet.add_row(f"{name}={spell(getattr(rules, name))}", Text(rule_in_words(rules, name)))
+        setting = f"{name}={spell(getattr(rules, name))}"
+        sheet.add_row(setting, Text(english(rule_phrase(rules, name))))
     if not everything:
-        sheet.add_row("rules all", Text("The other options, which are as in classic.", "dim"))
+        sheet.add_row("rules all", Text(english(phrase("rule-sheet-others")), "dim"))
     return sheet

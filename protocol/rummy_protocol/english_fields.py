@@ -1,0 +1,60 @@
+"""Filling in the English that goes beside each key and its arguments."""
+
+from functools import cache, lru_cache
+from typing import Any
+
+from msgspec.structs import replace
+
+from rummy_engine.cards import Card
+from rummy_engine.catalogue import Option, rule_phrases
+from rummy_engine.options import RefusedTake
+from rummy_engine.phrases import Phrase
+from rummy_engine.rules import Rules
+from rummy_engine.views import Lesson, SeatView
+from rummy_protocol.replies import OptionSpec, ValueSpec
+from rummy_protocol.wording import english
+
+
+def text_fields(said: Phrase) -> tuple[str, str, dict[str, Any]]:
+    """The English, the key and the arguments, in the order in which replies have them."""
+    return english(said), said.key, said.args
+
+
+def worded_seat_view(view: SeatView) -> SeatView:
+    options = view.options
+    if options is None or not options.refused_takes:
+        return view
+    takes = [
+        RefusedTake(
+            take.count, take.code, _take_message(take.key, take.args["card"]), take.key, take.args
+        )
+        for take in options.refused_takes
+    ]
+    return SeatView(view.seat, view.cards, replace(options, refused_takes=tuple(takes)))
+
+
+@cache
+def _take_message(key: str, card: Card) -> str:
+    """Each turn needs one for most cards of the pile, and there are only a few for each card."""
+    return english(Phrase(key, {"card": card}))
+
+
+def worded_lesson(lesson: Lesson) -> Lesson:
+    return replace(lesson, words=english(Phrase(lesson.key, lesson.args)))
+
+
+@lru_cache(maxsize=256)
+def rules_in_words(rules: Rules) -> tuple[str, ...]:
+    return tuple(map(english, rule_phrases(rules)))
+
+
+def option_spec(option: Option) -> OptionSpec:
+    return OptionSpec(
+        name=option.name,
+        help=english(option.help),
+        key=option.help.key,
+        default=option.default,
+        values=tuple(ValueSpec(value, *text_fields(option.rule(value))) for value in option.values),
+        least=option.least,
+        most=option.most,
+    )

@@ -1,0 +1,149 @@
+"""The catalogue of texts, held against the Python and the page that use it."""
+
+import ast
+import re
+from collections import Counter
+from functools import cache
+from pathlib import Path
+
+from fluent.syntax import FluentParser
+from fluent.syntax import ast as fluent
+from fluent.syntax.visitor import Visitor
+
+from rummy_engine.catalogue import OPTIONS
+from rummy_engine.phrases import Phrase
+from rummy_protocol.wording import catalogue_source, english
+
+ROOT = Path(__file__).parents[1]
+PYTHON_SOURCES = (
+    "engine/rummy_*",
+    "protocol/rummy_*",
+    "bots/rummy_*",
+    "server/rummy_*",
+    "clients/*/rummy_*",
+)
+KEY = r"[a-z][a-z0-9]*(?:-[a-z0-9]+)+"
+
+
+@cache
+def entries():
+    return FluentParser(with_spans=False).parse(catalogue_source()).body
+
+
+class Variables(Visitor):
+    """A message's variables, each with the variants that it selects."""
+
+    def __init__(self, message):
+        self.variants = {}
+        self.visit(message.value)
+
+    def visit_VariableReference(self, node):
+        self.variants.setdefault(node.id.name, [])
+
+    def visit_SelectExpression(self, node):
+        self.generic_visit(node)
+        if isinstance(node.selector, fluent.VariableReference):
+            self.variants[node.selector.id.name] += [variant.key for variant in node.variants]
+
+
+@cache
+def variables_by_key():
+    messages = (entry for entry in entries() if isinstance(entry, fluent.Message))
+    return {message.id.name: Variables(message).variants for message in messages}
+
+
+@cache
+def python_nodes():
+    """Each with its file's name."""
+    paths = (path for source in PYTHON_SOURCES for path in ROOT.glob(f"{source}/**/*.py"))
+    sources = ((path.name, path.read_text("utf-8")) for path in paths)
+    return [
+        (name, node)
+        for name, source in sources
+        if re.search(rf'"{KEY}"|hrase\(', source)
+        for node in ast.walk(ast.parse(source))
+    ]
+
+
+def phrase_calls():
+    """Each `phrase("key", ...)`: its file, its key, and its arguments' names (None for `**`)."""
+    for name, node in python_nodes():
+        match node:
+            case ast.Call(ast.Name("phrase"), [ast.Constant(key)], keywords):
+                yield name, key, {keyword.arg for keyword in keywords}
+
+
+@cache
+def web_source(pattern):
+    return "\n".join(path.read_text("utf-8") for path in ROOT.glob(f"clients/web/{pattern}"))
+
+
+def option_phrases():
+    for option in OPTIONS.values():
+        yield option.help
+        yield from map(option.rule, option.values or [option.default])
+
+
+def keys_called():
+    in_python = {key for _, key, _ in phrase_calls()}
+    in_page = set(re.findall(r'\bsay\(\s*"([^"]+)"', web_source("js/**/*.js")))
+    return in_python | in_page | {said.key for said in option_phrases()}
+
+
+@cache
+def literals():
+    """Every string that has the shape of a key, as those in tables of keys do."""
+    constants = (node.value for _, node in python_nodes() if isinstance(node, ast.Constant))
+    in_python = {text for text in constants if isinstance(text, str) and re.fullmatch(KEY, text)}
+    # What follows `=` with no space is an attribute in a template.
+    return in_python | set(re.findall(rf'(?<!=)"({KEY})"', web_source("js/**/*.js")))
+
+
+def test_the_catalogue_parses():
+    assert [entry.content for entry in entries() if isinstance(entry, fluent.Junk)] == []
+
+
+def test_no_key_is_defined_twice():
+    keys = Counter(entry.id.name for entry in entries() if isinstance(entry, fluent.Message))
+    assert [key for key, count in keys.items() if count > 1] == []
+
+
+def test_every_key_that_is_used_is_defined():
+    families = tuple({key.partition("-")[0] + "-" for key in variables_by_key()})
+    style_names = set(re.findall(KEY, web_source("css/**/*.css")))
+    in_tables = {text for text in literals() - style_names if text.startswith(families)}
+    assert sorted((keys_called() | in_tables) - variables_by_key().keys()) == []
+
+
+def test_every_key_that_is_defined_is_used():
+    assert sorted(variables_by_key().keys() - keys_called() - literals()) == []
+
+
+def test_every_phrase_is_given_its_messages_variables():
+    calls = [
+        *phrase_calls(),
+        *(("rules.py", said.key, set(said.args)) for said in option_phrases()),
+    ]
+    lacking = [
+        (file, key, missing)
+        for file, key, given in calls
+        if None not in given and (missing := variables_by_key().get(key, {}).keys() - given)
+    ]
+    assert lacking == []
+
+
+def example(variable):
+    if variable.endswith("cards"):
+        return ("7H", "XX")
+    return "7H" if variable.endswith("card") else 3
+
+
+def test_every_message_formats_in_each_variant():
+    for key, variables in variables_by_key().items():
+        args = {name: example(name) for name in variables}
+        assert english(Phrase(key, args)), key
+        for name, variants in variables.items():
+            for variant in variants:
+                is_number = isinstance(variant, fluent.NumberLiteral)
+                chosen = int(variant.value) if is_number else variant.name
+                assert english(Phrase(key, args | {name: chosen})), key
