@@ -10,8 +10,8 @@ from random import Random
 from websockets.exceptions import ConnectionClosed
 
 from rummy_bots.levels import LEVELS
-from rummy_cli.autopilot import is_over, play_seat
-from rummy_client.client import Client, TurnedAway, Unreachable
+from rummy_cli.autopilot import play_seat
+from rummy_client import Client, TurnedAway, Unreachable, is_over
 from rummy_client.listener import Listener
 from rummy_engine.refusal import Refusal
 from rummy_engine.views import game_view, seat_view

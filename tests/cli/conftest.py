@@ -5,8 +5,9 @@ import pytest
 from rich.console import Console
 
 from rummy_cli.terminal.board import board
+from rummy_cli.terminal.interpreter import Interpreter
 from rummy_cli.terminal.narrator import Narrator
-from rummy_cli.terminal.sitting import Sitting
+from rummy_cli.terminal.table_session import TableSession
 from rummy_client.client import Client
 from rummy_harness.clocks import ManualClock
 from rummy_harness.sockets import Site
@@ -29,7 +30,8 @@ class Typist:
         """Returns what that printed."""
         await self.sync()
         start = len(self._console.file.getvalue())
-        await Sitting(self.client, self._console, self._console, scripted=False).obey(line)
+        session = TableSession(self.client, self._console, scripted=False)
+        await Interpreter(session, self._console).obey(line)
         return self._console.file.getvalue()[start:]
 
     async def account(self):

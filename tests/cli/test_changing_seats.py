@@ -2,7 +2,7 @@
 
 import pytest
 
-from rummy_client.client import TurnedAway
+from rummy_client import TurnedAway
 from rummy_protocol.requests import Resume, Watch
 
 
@@ -26,7 +26,7 @@ async def test_a_late_friend_watches_and_is_seated_at_the_deal(evening):
     assert "Cy (you)" in await cy.board()
 
     told = await cy.account()
-    for once in ("Hand 1. ", "Score after hand 1", "Hand 2. ", "You are in seat 2 now."):
+    for once in ("Hand 1. ", "Score after hand 1", "dealt hand 2, ", "You are in seat 2 now."):
         assert told.count(once) == 1
     assert told.count(" discarded ") == (await ada.account()).count(" discarded ") > 0
     told_host = await ada.account()
@@ -100,7 +100,7 @@ async def test_an_owner_watches_the_borrowers_hand_and_then_has_the_seat_back(ev
 
     told = await owner.account()
     assert "You are in seat 1 now." in told
-    assert (told.count("Hand 2. "), told.count("Score after hand 2")) == (1, 1)
+    assert (told.count("dealt hand 2, "), told.count("Score after hand 2")) == (1, 1)
     assert "Ada (2) played" in told
     assert not any(said in told for said in ("(you)", "FAILED"))
     assert (await bo.account()).count("Ada's seat is theirs again.") == 1

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from msgspec.structs import asdict, replace
 
-from rummy_cli.autopilot import wants_ready
+from rummy_client import wants_ready
 from rummy_client.client import Client
 from rummy_client.deal_check import DealCheck, DealWitness
 from rummy_client.listener import Listener

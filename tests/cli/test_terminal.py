@@ -88,7 +88,7 @@ async def test_replay_steps_forwards_and_back():
         terminal.press("\r\r\x1b[D")
         await terminal.shows("Hand 1 · 2 of")
         terminal.press("\x1b[B")
-        await terminal.shows("Hand 2. ")
+        await terminal.shows("dealt hand 2, ")
         terminal.press("\x1b[D")
         await terminal.shows("Score after hand 1")
         terminal.press("q")

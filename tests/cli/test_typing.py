@@ -6,8 +6,9 @@ import pytest
 from rich.console import Console
 
 from rummy_cli.terminal.board import board
+from rummy_cli.terminal.interpreter import Interpreter
 from rummy_cli.terminal.score_sheet import score_sheet
-from rummy_cli.terminal.sitting import Sitting
+from rummy_cli.terminal.table_session import TableSession
 from rummy_client.urls import server_url
 from rummy_engine.moves import Call, Draw, Swap, Take
 from rummy_engine.rules import Rules
@@ -32,9 +33,9 @@ class EngineAsClient:
 
 async def typing(game, *lines):
     client, console = EngineAsClient(game), Console(file=StringIO(), width=200)
-    sitting = Sitting(client, console, console, scripted=False)
+    interpreter = Interpreter(TableSession(client, console, scripted=False), console)
     for line in lines:
-        await sitting.obey(line)
+        await interpreter.obey(line)
     return client.game, console.file.getvalue()
 
 

@@ -5,24 +5,13 @@ from random import Random
 
 from rummy_bots.calling import REACTION
 from rummy_bots.levels import Bot
-from rummy_client.client import Client, TurnedAway
+from rummy_client import Client, ServerRefusal, TurnedAway, is_over, needs_attention, wants_ready
 from rummy_engine.moves import Move
-from rummy_engine.refusal import Refusal
+from rummy_engine.phrases import phrase
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.replies import State
 from rummy_protocol.requests import MakeMove, Ready, Start
-
-
-def is_over(state: State) -> bool:
-    return state.game is not None and state.game.phase == "game_over"
-
-
-def wants_ready(state: State) -> bool:
-    """Whether the next hand is waiting for this seat."""
-    if not (state.game and state.you and state.game.phase == "hand_over"):
-        return False
-    occupant = state.room.seats[state.you.seat]
-    return occupant is not None and not occupant.ready
+from rummy_protocol.wording import english
 
 
 async def play_seat(client: Client, bot: Bot, delay: float = 0) -> None:
@@ -36,9 +25,7 @@ async def play_seat(client: Client, bot: Bot, delay: float = 0) -> None:
         return bool(view and options and options.call and view.game.step != considered_step)
 
     while True:
-        state = await client.until(
-            lambda now: client.has_turn or may_call() or wants_ready(now) or is_over(now)
-        )
+        state = await client.until(lambda now: needs_attention(now) or may_call())
         if is_over(state):
             return
         await asyncio.sleep(delay)
@@ -52,7 +39,7 @@ async def play_seat(client: Client, bot: Bot, delay: float = 0) -> None:
                 await _make(client, bot.choose(view, random))
             elif wants_ready(client.state):
                 await client.request(Ready())
-        except Refusal as refusal:
+        except ServerRefusal as refusal:
             # A caller, a pause, or another connection to this seat got in first.
             if refusal.code not in (ErrorCode.STALE, ErrorCode.PAUSED):
                 raise
@@ -63,8 +50,9 @@ async def _make(client: Client, move: Move) -> None:
         await client.move(move)
     except TurnedAway:
         raise
-    except Refusal as refusal:
-        raise Refusal(refusal.code, f"the bot's move was {move!r}. {refusal}") from None
+    except ServerRefusal as refusal:
+        why = phrase("terminal-bot-move-refused", move=repr(move), reason=refusal.message)
+        raise ServerRefusal(refusal.code, why, english(why)) from None
 
 
 async def start_when_seated(client: Client, players: int) -> None:

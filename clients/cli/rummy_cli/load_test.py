@@ -8,9 +8,8 @@ from time import perf_counter
 from msgspec import Struct
 
 from rummy_bots.levels import LEVELS
-from rummy_cli.autopilot import is_over, wants_ready
 from rummy_cli.together import together
-from rummy_client.client import Client
+from rummy_client import Client, is_over, needs_attention
 from rummy_protocol.requests import Create, Entrance, Join, Ready, Start
 
 
@@ -53,9 +52,7 @@ class LoadTest:
             await together(map(self._play_seat, clients))
 
     async def _play_seat(self, client: Client) -> None:
-        while not is_over(
-            await client.until(lambda s: client.has_turn or wants_ready(s) or is_over(s))
-        ):
+        while not is_over(await client.until(needs_attention)):
             if view := client.view:
                 move = LEVELS["easy"].choose(view, self._random)
                 await asyncio.sleep(self._load.think_seconds * self._random.uniform(0.5, 1.5))

@@ -17,11 +17,13 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from rummy_client.deal_check import DealWitness
+from rummy_client.errors import ServerRefusal, TurnedAway, Unreachable
 from rummy_client.listener import Listener
+from rummy_client.states import is_own_turn
 from rummy_client.urls import is_loopback, socket_url
 from rummy_engine.events import Dealt, Drew, Event
 from rummy_engine.moves import Move
-from rummy_engine.refusal import Refusal
+from rummy_engine.phrases import Phrase
 from rummy_engine.views import PlayerView
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import CHAT_HISTORY
@@ -58,12 +60,8 @@ _LONGEST_DELAY = 1.0
 _ALREADY_DONE = (ErrorCode.STALE, ErrorCode.ALREADY_STARTED)
 
 
-class Unreachable(Exception):
-    """There is no rummy server at the address, or it stayed away for too long."""
-
-
-class TurnedAway(Refusal):
-    """The server will not let this client into the room."""
+class _NotNow(Exception):
+    """This attempt to connect has failed, but the next may not."""
 
 
 class _Pending(Struct):
@@ -160,7 +158,7 @@ class Client:
         return replace(parts[0], hands=tuple(hand for part in parts for hand in part.hands))
 
     async def request(self, command: InRoom) -> tuple[Reply, ...]:
-        """Returns any replies to it, once `state` shows the outcome. Raises Refusal."""
+        """Returns any replies to it, once `state` shows the outcome. Raises ServerRefusal."""
         if isinstance(command, Ready):
             command = Ready(self._witness.entropy)
         elif isinstance(command, Say):
@@ -178,7 +176,8 @@ class Client:
                 ):
                     return pending.parts
                 if not _is_passing(answer):
-                    raise Refusal(answer.code, answer.message, answer.choices)
+                    why = Phrase(answer.key, answer.args)
+                    raise ServerRefusal(answer.code, why, answer.message, answer.choices)
                 await asyncio.sleep(uniform(0.3, 0.6))
                 pending.answer = loop.create_future()
         finally:
@@ -213,15 +212,14 @@ class Client:
         while True:
             try:
                 await self._converse()
-            except (WebSocketException, msgspec.DecodeError, Unreachable) as error:
+            except (WebSocketException, msgspec.DecodeError, _NotNow) as error:
                 if self._socket:
                     self._socket, delay, lost_at = None, _FIRST_DELAY, clock()
                     self._listener.on_disconnect()
                 is_known = self._has_entered or self._is_claiming
                 patience = self._patience if is_known else 5 * self._has_connected
                 if patience is not None and clock() - lost_at >= patience:
-                    cause = str(error) or "no answer"
-                    raise Unreachable(f"Can't reach a server at {self.server}: {cause}") from None
+                    raise Unreachable(self.server, str(error) or "no answer") from None
             await asyncio.sleep(uniform(delay / 2, delay))
             delay = min(2 * delay, _LONGEST_DELAY)
 
@@ -237,7 +235,7 @@ class Client:
                 close_timeout=1,
             )
         except OSError as error:
-            raise Unreachable(str(error)) from None
+            raise _NotNow(str(error)) from None
 
     async def _converse(self) -> None:
         async with await self._dial() as socket:
@@ -274,9 +272,9 @@ class Client:
                     pending.parts = parts
                     pending.answer.set_result(reply)
             case Error() if _is_passing(reply):
-                raise Unreachable(reply.message)
+                raise _NotNow(reply.message)
             case Error() | Goodbye():
-                raise TurnedAway(reply.code, reply.message)
+                raise TurnedAway(reply.code, Phrase(reply.key, reply.args), reply.message)
             case _ if reply:
                 self._parts.append(reply)
 
@@ -309,11 +307,6 @@ class Client:
 def _as_watched(events: tuple[Event, ...]) -> list[Event]:
     """Without the drawn cards, which a watcher who sits down is then shown."""
     return [replace(event, card=None) if isinstance(event, Drew) else event for event in events]
-
-
-def is_own_turn(state: State) -> bool:
-    game, you = state.game, state.you
-    return bool(game and you and you.options and game.turn == you.seat)
 
 
 def _is_passing(error: Error) -> bool:

@@ -3,7 +3,7 @@
 import secrets
 from collections import Counter
 from collections.abc import Sequence
-from enum import Enum
+from enum import Enum, auto
 
 from rummy_engine import events
 from rummy_engine.dealing import first_deal, start_hand
@@ -13,9 +13,9 @@ from rummy_protocol.replies import State
 
 
 class DealCheck(Enum):
-    CHECKED = "fixed before play, with this client's randomness in the shuffle"
-    UNCHECKED = "it agrees with the server's proof, but this client had no part in the shuffle"
-    FAILED = "the cards do not agree with the server's proof"
+    CHECKED = auto()  # fixed before play, with this client's randomness in the shuffle
+    UNCHECKED = auto()  # agrees with the server's proof, but this client had no part in the shuffle
+    FAILED = auto()  # the cards do not agree with the server's proof
 
 
 class DealWitness:

@@ -13,7 +13,7 @@ from rich.progress import Progress
 from rummy_cli.commands import flags
 from rummy_cli.exits import Exit, fail
 from rummy_cli.load_test import Load, LoadTest
-from rummy_client.client import Unreachable
+from rummy_client import Unreachable
 from rummy_client.urls import LOCAL_SERVER
 from rummy_engine.refusal import Refusal
 from rummy_server.tuning import run_with_many_sockets

@@ -19,10 +19,15 @@ from rummy_cli.commands.who_and_where import (
 )
 from rummy_cli.exits import Exit, fail
 from rummy_cli.saved_seats import SavedSeat, saved_seats, solo_folder
-from rummy_cli.terminal.visit import Manner, visit
-from rummy_client.client import TurnedAway, Unreachable
+from rummy_cli.terminal.visit import VisitSettings, visit
+from rummy_cli.terminal.words import (
+    refusal_text,
+    sentence,
+)
+from rummy_client import TurnedAway, Unreachable
 from rummy_client.urls import LOCAL_SERVER
 from rummy_engine.catalogue import changes
+from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import Rules
 from rummy_protocol.errors import ErrorCode
@@ -36,6 +41,7 @@ from rummy_protocol.requests import (
     Resume,
     Watch,
 )
+from rummy_protocol.wording import english
 from rummy_server.room.pace import DEFAULT_BOT_DELAY, DEFAULT_CALL_WINDOW, Pace
 from rummy_server.server import running_server
 from rummy_server.settings import Settings
@@ -61,11 +67,11 @@ def play(
     auto_delay: flags.AutoDelay = 0,
 ) -> None:
     """Play against bots, with no server to start."""
-    manner = Manner(as_json=as_json, auto=auto, auto_delay=auto_delay, start_at=1)
+    settings = VisitSettings(as_json=as_json, auto=auto, auto_delay=auto_delay, start_at=1)
     rules = flags.checked_rules(preset, rule, target, seats)
     request = _new_room(player_name(name, ask=False), seats, bots, rules)
     pace = Pace(bot_delay=bot_delay, call_window=call_window)
-    _run(_visit_solo(secrets.token_hex(8), request, manner, pace))
+    _run(_visit_solo(secrets.token_hex(8), request, settings, pace))
 
 
 def create(
@@ -83,7 +89,7 @@ def create(
     patience: flags.Patience = None,
 ) -> None:
     """Open a room, and get a code for your friends."""
-    manner = Manner(
+    settings = VisitSettings(
         as_json=as_json,
         auto=auto,
         auto_delay=auto_delay,
@@ -91,8 +97,8 @@ def create(
         patience=patience,
     )
     rules = flags.checked_rules(preset, rule, target, seats)
-    request = _new_room(player_name(name, ask=manner.at_terminal), seats, bots, rules)
-    _run(visit(server or LOCAL_SERVER, request, manner), server)
+    request = _new_room(player_name(name, ask=settings.at_terminal), seats, bots, rules)
+    _run(visit(server or LOCAL_SERVER, request, settings), server)
 
 
 def join(
@@ -112,35 +118,36 @@ def join(
     patience: flags.Patience = None,
 ) -> None:
     """Take a seat in a friend's room."""
-    manner = Manner(as_json=as_json, auto=auto, auto_delay=auto_delay, patience=patience)
+    settings = VisitSettings(as_json=as_json, auto=auto, auto_delay=auto_delay, patience=patience)
     code, server = locate(where, server)
     url, claiming = server or LOCAL_SERVER, claim or seat is not None
-    if not claiming and (own_seat := own_seat_again(code, name, ask=manner.at_terminal)):
-        _run(visit(url, own_seat, manner), server)
+    if not claiming and (own_seat := own_seat_again(code, name, ask=settings.at_terminal)):
+        _run(visit(url, own_seat, settings), server)
         return
-    name = player_name(name, ask=manner.at_terminal)
+    name = player_name(name, ask=settings.at_terminal)
     if not claiming:
         with suppress(_NoFreeSeat):
-            _run(_join(url, Join(code, name), manner), server)
+            _run(_join(url, Join(code, name), settings), server)
             return
-        if not typer.confirm("No seat is free. Ask the host for one?", default=True):
+        if not typer.confirm(sentence("terminal-ask-for-a-seat"), default=True):
             raise typer.Exit(Exit.TURNED_AWAY)
-    _run(visit(url, Claim(code, name, seat and seat - 1, watch=True), manner), server)
+    _run(visit(url, Claim(code, name, seat and seat - 1, watch=True), settings), server)
 
 
 class _NoFreeSeat(Exception):
     pass
 
 
-async def _join(server: str, request: Join, manner: Manner) -> bool:
+async def _join(server: str, request: Join, settings: VisitSettings) -> bool:
     try:
-        return await visit(server, request, manner)
+        return await visit(server, request, settings)
     except Refusal as refusal:
         if refusal.code != ErrorCode.ROOM_FULL:
             raise
-        if manner.at_terminal:
+        if settings.at_terminal:
             raise _NoFreeSeat from None
-        raise TurnedAway(refusal.code, f"{refusal} To claim one, add --claim.") from None
+        why = phrase("terminal-add-claim", reason=refusal_text(refusal).plain)
+        raise TurnedAway(refusal.code, why, english(why)) from None
 
 
 def watch(
@@ -151,8 +158,8 @@ def watch(
 ) -> None:
     """Watch a game, seeing nobody's cards."""
     code, server = locate(where, server)
-    manner = Manner(as_json=as_json, patience=patience)
-    _run(visit(server or LOCAL_SERVER, Watch(code), manner), server)
+    settings = VisitSettings(as_json=as_json, patience=patience)
+    _run(visit(server or LOCAL_SERVER, Watch(code), settings), server)
 
 
 def resume(
@@ -180,27 +187,27 @@ def resume(
 ) -> None:
     """Go back to a game that you left."""
     if show_list:
-        print("\n".join(map(describe_seat, saved_seats())) or "You have no saved games.")
+        print("\n".join(map(describe_seat, saved_seats())) or sentence("terminal-no-saved-games"))
         return
-    manner = Manner(as_json=as_json, auto=auto, auto_delay=auto_delay, patience=patience)
+    settings = VisitSettings(as_json=as_json, auto=auto, auto_delay=auto_delay, patience=patience)
     code, server = locate(where, server) if where else (None, server)
     if token and not code:
-        fail("A token needs its room: rummy resume CODE --token TOKEN", Exit.USAGE)
+        fail(sentence("terminal-token-needs-room"), Exit.USAGE)
     seat = SavedSeat(code=code, token=token, name="") if token and code else saved_seat(code, name)
     request = Resume(seat.code, seat.token)
     if seat.solo:
-        manner = msgspec.structs.replace(manner, start_at=1)
+        settings = msgspec.structs.replace(settings, start_at=1)
         pace = Pace(bot_delay=bot_delay, call_window=call_window)
-        _run(_visit_solo(seat.solo, request, manner, pace))
+        _run(_visit_solo(seat.solo, request, settings, pace))
     else:
-        _run(visit(server or seat.server or LOCAL_SERVER, request, manner), server or seat.server)
+        _run(visit(server or seat.server or LOCAL_SERVER, request, settings), server or seat.server)
 
 
-async def _visit_solo(solo: str, entrance: Entrance, manner: Manner, pace: Pace) -> bool:
+async def _visit_solo(solo: str, entrance: Entrance, settings: VisitSettings, pace: Pace) -> bool:
     """Each such game has a server and a store to itself, so it is in nobody's way."""
-    settings = Settings(store=solo_folder(solo), port=0, pace=pace)
-    async with running_server(settings) as server:
-        return await visit(server.address, entrance, manner, solo)
+    server_settings = Settings(store=solo_folder(solo), port=0, pace=pace)
+    async with running_server(server_settings) as server:
+        return await visit(server.address, entrance, settings, solo)
 
 
 def _run(visiting: Coroutine[Any, Any, bool], named_server: str | None = None) -> None:
@@ -209,14 +216,14 @@ def _run(visiting: Coroutine[Any, Any, bool], named_server: str | None = None) -
     except KeyboardInterrupt:
         raise typer.Exit(Exit.INTERRUPTED) from None
     except Unreachable as error:
-        advice = " Start one with rummy serve, or use your friend's link or --server URL."
-        fail(f"{error}.{'' if named_server else advice}", Exit.UNREACHABLE)
+        key = "terminal-unreachable" if named_server else "terminal-no-local-server"
+        fail(sentence(key, server=error.server, error=error.cause), Exit.UNREACHABLE)
     except TurnedAway as refusal:
-        fail(refusal, Exit.TURNED_AWAY)
+        fail(refusal_text(refusal), Exit.TURNED_AWAY)
     except Refusal as refusal:
-        fail(f"Refused: {refusal}", Exit.FAILED)
+        fail(sentence("terminal-refused", reason=refusal_text(refusal).plain), Exit.FAILED)
     except FolderInUse:
-        fail("That game is open in another terminal. Close it there first.", Exit.TURNED_AWAY)
+        fail(sentence("terminal-open-elsewhere"), Exit.TURNED_AWAY)
     except StoreError as error:
         fail(error, Exit.FAILED)
     if not all_accepted:

@@ -9,7 +9,11 @@ import typer
 from rummy_cli.commands import flags
 from rummy_cli.exits import Exit, fail
 from rummy_cli.saved_seats import SavedSeat, saved_seats
-from rummy_cli.terminal.words import harmless
+from rummy_cli.terminal.words import (
+    harmless,
+    refusal_text,
+    sentence,
+)
 from rummy_engine.refusal import Refusal
 from rummy_protocol.codes import checked_code, read_server
 from rummy_protocol.limits import MAX_NAME_LENGTH
@@ -25,7 +29,7 @@ def locate(where: list[str], server: str | None) -> tuple[str, str | None]:
     try:
         code = checked_code(text)
     except Refusal as refusal:
-        fail(refusal, Exit.TURNED_AWAY)
+        fail(refusal_text(refusal), Exit.TURNED_AWAY)
     linked = read_server(text)
     return code, flags.read_url(linked) if linked else server
 
@@ -35,20 +39,19 @@ def player_name(given: str | None, *, ask: bool) -> str:
         latest = max(saved_seats(), key=lambda seat: seat.used_at, default=None)
         given = latest.name if latest else getpass.getuser().title()[:MAX_NAME_LENGTH]
         if ask:
-            given = str(typer.prompt("Your name", default=given))
+            given = str(typer.prompt(sentence("terminal-your-name"), default=given))
     try:
         return checked_name(given)
     except Refusal as refusal:
-        fail(refusal, Exit.USAGE)
+        fail(refusal_text(refusal), Exit.USAGE)
 
 
 def own_seat_again(code: str, name: str | None, *, ask: bool) -> Resume | None:
     """Someone who follows the link a second time most likely wants the seat that they have."""
     for seat in (seat for seat in _matching(code, name) if not seat.finished):
-        held = f"You have a seat here as {harmless(seat.name)}."
         if not ask:
-            print(f"{held} Taking another; rummy resume returns to one.", file=sys.stderr)
-        elif typer.confirm(f"{held} Go back to it?", default=True):
+            print(sentence("terminal-taking-another-seat", name=seat.name), file=sys.stderr)
+        elif typer.confirm(sentence("terminal-back-to-own-seat", name=seat.name), default=True):
             return Resume(seat.code, seat.token)
     return None
 
@@ -64,20 +67,28 @@ def _matching(code: str | None, name: str | None) -> list[SavedSeat]:
 def saved_seat(code: str | None, name: str | None) -> SavedSeat:
     seats = _matching(code, name)
     if not seats:
-        which = f"{f' in room {code}' if code else ''}{f' for {name}' if name else ''}"
-        fail(f"This machine has no saved seat{which}. See rummy resume --list.", Exit.TURNED_AWAY)
+        fail(_no_saved_seat(code, name), Exit.TURNED_AWAY)
     first = seats[0]
     alike = (seat for seat in seats if (seat.code, seat.finished) == (first.code, first.finished))
     names = sorted({name_key(seat.name): seat.name for seat in alike}.values())
     if len(names) > 1:
-        whose = " and ".join(names)
-        fail(f"Room {seats[0].code} has seats for {whose} here. Add --name.", Exit.USAGE)
-    return seats[0]
+        fail(sentence("terminal-whose-seat", code=first.code, names=names), Exit.USAGE)
+    return first
+
+
+def _no_saved_seat(code: str | None, name: str | None) -> str:
+    if code and name:
+        return sentence("terminal-no-seat-in-room-for", code=code, name=name)
+    if code:
+        return sentence("terminal-no-seat-in-room", code=code)
+    if name:
+        return sentence("terminal-no-seat-for", name=name)
+    return sentence("terminal-no-seat")
 
 
 def describe_seat(seat: SavedSeat) -> str:
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(seat.used_at))
-    where = seat.server or "against bots"
-    return harmless(
-        f"{seat.code}  {when}  {seat.name}, {where}{' (over)' if seat.finished else ''}"
-    )
+    key = "terminal-saved-seat" if seat.server else "terminal-saved-solo-seat"
+    game = "over" if seat.finished else "on"
+    description = sentence(key, name=seat.name, server=seat.server or "", game=game)
+    return harmless(f"{seat.code}  {when}  {description}")

@@ -1,6 +1,6 @@
 """The table as it stands."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from operator import itemgetter
 
@@ -11,15 +11,16 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from rummy_cli.terminal.guidance import guidance
-from rummy_cli.terminal.score_sheet import wins_tally
+from rummy_cli.terminal.score_sheet import games_won
 from rummy_cli.terminal.words import (
     card_text,
     cards_text,
-    counted,
     is_you,
     name_of,
-    plain,
+    rule_texts,
+    sentence,
     team_of,
+    worded,
 )
 from rummy_engine.cards import by_rank
 from rummy_engine.melds import Meld
@@ -30,46 +31,71 @@ from rummy_protocol.replies import State
 
 def board(state: State, *, hand_by_rank: bool = False, age: float = 0) -> RenderableType:
     """`age` is the seconds since the state came, for its countdowns."""
-    room, game = state.room, state.game
-    title = (
-        f"Room {room.code} · {f'hand {game.hand}' if game else 'lobby'} · to {room.rules.target}"
-    )
-    title += " · locked" * room.locked
-    parts: list[RenderableType] = [Rule(plain(title), style="dim", align="left")]
+    game = state.game
+    parts: list[RenderableType] = [Rule(_title(state), style="dim", align="left")]
     if game is None:
-        parts += (
-            Text.assemble(f"  {seat + 1}. ", _player(state, seat) if occupant else ("free", "dim"))
-            for seat, occupant in enumerate(room.seats)
-        )
-        if room.former:
-            parts.append(plain(f"  Games won: {wins_tally(room)}.", "dim"))
-        parts += (plain(f"  • {sentence}") for sentence in room.rules_in_words)
+        parts += _lobby(state)
     elif not game.tallies:
         parts += _players(state, game), _cards(game, state.you, hand_by_rank)
     return Group(*parts, *guidance(state, age))
 
 
+def _title(state: State) -> Text:
+    room = state.room
+    labels = [
+        worded("terminal-title-room", code=room.code),
+        worded("terminal-title-hand", hand=state.game.hand)
+        if state.game
+        else worded("terminal-title-lobby"),
+        worded("terminal-title-target", target=str(room.rules.target)),
+    ]
+    if room.locked:
+        labels.append(worded("terminal-title-locked"))
+    return Text(" · ").join(labels)
+
+
+def _lobby(state: State) -> Iterator[Text]:
+    for seat, occupant in enumerate(state.room.seats):
+        who = _player(state, seat) if occupant else worded("terminal-free-seat", "dim")
+        yield Text.assemble(f"  {seat + 1}. ", who)
+    if state.room.former:
+        yield Text.assemble("  ", games_won(state.room), style="dim")
+    for rule in rule_texts(state.room):
+        yield Text.assemble("  • ", rule)
+
+
 def _player(state: State, seat: int) -> Text:
-    occupant = state.room.seats[seat]
+    notes = ", ".join(_notes(state, seat))
+    return Text.assemble(name_of(state, seat), (f" ({notes})" if notes else "", "dim"))
+
+
+def _notes(state: State, seat: int) -> Iterator[str]:
+    room, game = state.room, state.game
+    occupant = room.seats[seat]
     assert occupant
-    runs_table = seat == state.room.host
-    notes = {
-        "you": is_you(state, seat),
-        "host": runs_table and not state.room.stand_in and not (state.game and is_you(state, seat)),
-        "stand-in host": runs_table and state.room.stand_in,
-        f"team {team_of(state, seat)}": team_of(state, seat),
-        f"{occupant.bot} bot": occupant.bot,
-        "left" if occupant.left else "away": not occupant.connected,
-        "bot playing": occupant.covered,
-        counted(occupant.wins, "win"): occupant.wins and not state.game,
-        "may not call": state.game and seat in state.game.barred,
-    }
-    note = ", ".join(note for note, applies in notes.items() if applies)
-    return Text.assemble(name_of(state, seat), plain(f" ({note})" if note else "", "dim"))
+    if is_you(state, seat):
+        yield sentence("terminal-note-you")
+    if seat == room.host and room.stand_in:
+        yield sentence("terminal-note-stand-in")
+    elif seat == room.host and not (game and is_you(state, seat)):
+        yield sentence("terminal-note-host")
+    if team := team_of(state, seat):
+        yield sentence("terminal-note-team", team=team)
+    if occupant.bot:
+        yield sentence("terminal-note-bot", level=occupant.bot)
+    if not occupant.connected:
+        yield sentence("terminal-note-left" if occupant.left else "terminal-note-away")
+    if occupant.covered:
+        yield sentence("terminal-note-covered")
+    if occupant.wins and not game:
+        yield sentence("terminal-note-wins", count=occupant.wins)
+    if game and seat in game.barred:
+        yield sentence("terminal-note-barred")
 
 
 def _players(state: State, game: GameView) -> Table:
-    numbers = (Column(title, justify="right") for title in ("Cards", "On table", "Total"))
+    titles = ("terminal-column-cards", "terminal-column-on-table", "terminal-column-total")
+    numbers = (Column(worded(title), justify="right") for title in titles)
     players = Table("", "", *numbers, box=None, header_style="dim", pad_edge=False)
     for seat, size in enumerate(game.hand_sizes):
         players.add_row(
@@ -85,20 +111,22 @@ def _cards(game: GameView, you: SeatView | None, hand_by_rank: bool) -> Table:
     options = (you and you.options) or Options()
     rows = Table.grid(Column(style="dim", no_wrap=True), Column(), padding=(0, 2))
     if game.melds:
-        rows.add_row("Melds", melds_row(game.melds))
-    rows.add_row("Stock", counted(game.stock, "card"))
+        rows.add_row(worded("terminal-row-melds"), melds_row(game.melds))
+    rows.add_row(worded("terminal-row-stock"), worded("terminal-stock-size", count=game.stock))
     pile = Text(" ").join(
         _marked(card, len(game.pile) - place in options.take)
         for place, card in enumerate(game.pile)
     )
-    rows.add_row("Pile", pile + Text(" ←top", "dim") if game.pile else Text("empty", "dim"))
+    if game.pile:
+        pile = Text.assemble(pile, " ", worded("terminal-pile-top", "dim"))
+    rows.add_row(worded("terminal-row-pile"), pile or worded("terminal-pile-empty", "dim"))
     if you:
         cards = sorted(you.cards, key=by_rank) if hand_by_rank else you.cards
         groups = (
             Text(" ").join(_marked(card, card == options.must_play) for card in group)
             for _, group in groupby(cards, key=itemgetter(0 if hand_by_rank else 1))
         )
-        rows.add_row("Hand", Text("  ").join(groups))
+        rows.add_row(worded("terminal-row-hand"), Text("  ").join(groups))
     return rows
 
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
-from rummy_cli.terminal.verb import Mistyped
-from rummy_cli.terminal.verbs import VERBS, find_verb
+from rummy_cli.terminal.all_commands import COMMANDS, find_command
+from rummy_cli.terminal.mistyped import Mistyped
 from rummy_cli.terminal.words import typed
-from rummy_client.client import Client
+from rummy_client import Client
 from rummy_engine.cards import Card
 from rummy_engine.views import PlayerView
 
@@ -20,7 +20,7 @@ class TableCompleter(Completer):
     def get_completions(self, document: Document, event: CompleteEvent) -> Iterator[Completion]:
         *done, partial = document.text_before_cursor.lower().lstrip().split(" ")
         if not done:
-            words = [verb.name for verb in VERBS if len(verb.name) > 1]
+            words = [command.name for command in COMMANDS if len(command.name) > 1]
         else:
             view = self._client.view
             words = [typed(card) for card in _cards_for(view, done)] if view else []
@@ -33,11 +33,11 @@ def _cards_for(view: PlayerView, done: list[str]) -> Iterable[Card]:
     options = view.you.options
     assert options
     try:
-        verb = find_verb(done[0]).name
+        command = find_command(done[0]).name
     except Mistyped:
         return ()
     named = set(filter(None, done[1:]))
-    if verb == "meld":
+    if command == "meld":
         melds = [meld.cards for meld in options.melds if named <= set(map(typed, meld.cards))]
         return [card for cards in melds for card in cards if typed(card) not in named]
     offered: dict[str, Iterable[Card]] = {
@@ -47,4 +47,4 @@ def _cards_for(view: PlayerView, done: list[str]) -> Iterable[Card]:
         "discard": options.discard,
         "d": options.discard,
     }
-    return () if named else offered.get(verb, ())
+    return () if named else offered.get(command, ())

@@ -11,10 +11,14 @@ from rich.console import Console
 
 from rummy_cli.terminal.board import board
 from rummy_cli.terminal.completion import TableCompleter
+from rummy_cli.terminal.interpreter import Interpreter
 from rummy_cli.terminal.narrator import Narrator
-from rummy_cli.terminal.sitting import Sitting
-from rummy_cli.terminal.verb import Quit
-from rummy_client.client import is_own_turn
+from rummy_cli.terminal.typed_command import Quit
+from rummy_cli.terminal.words import (
+    sentence,
+    worded,
+)
+from rummy_client import is_own_turn
 from rummy_engine.events import Event
 from rummy_protocol.replies import State
 
@@ -43,13 +47,13 @@ class Interactive(Narrator):
     def screen(self) -> AbstractContextManager[None]:
         return patch_stdout(raw=True)
 
-    async def read_lines(self, sitting: Sitting, lines: asyncio.Queue[str]) -> None:
+    async def read_lines(self, interpreter: Interpreter, lines: asyncio.Queue[str]) -> None:
         """The prompt is back before a line is carried out, so quitting never waits for a server."""
-        completer = TableCompleter(sitting.client)
+        completer = TableCompleter(interpreter.session.client)
         with suppress(EOFError):
             while True:
                 line = await self._prompt.prompt_async(
-                    lambda: self._above_the_line(sitting), completer=completer
+                    lambda: self._above_the_line(interpreter), completer=completer
                 )
                 if line.strip().lower() in ("q", "quit", "exit"):
                     break
@@ -59,13 +63,15 @@ class Interactive(Narrator):
     def line_done(self) -> None:
         self._prompt.app.invalidate()
 
-    def _above_the_line(self, sitting: Sitting) -> ANSI:
-        state = sitting.client.state
-        if not sitting.client.connected:
+    def _above_the_line(self, interpreter: Interpreter) -> ANSI:
+        session = interpreter.session
+        state = session.client.state
+        if not session.client.connected:
             state = replace(state, countdowns=())
         with self.console.capture() as capture:
-            age = sitting.client.state_age
-            self.console.print(board(state, hand_by_rank=sitting.hand_by_rank, age=age))
-            if not sitting.client.connected:
-                self.console.print("Reconnecting…", style="yellow")
-        return ANSI(capture.get() + ("number> " if sitting.has_open_question else "> "))
+            age = session.client.state_age
+            self.console.print(board(state, hand_by_rank=session.hand_by_rank, age=age))
+            if not session.client.connected:
+                self.console.print(worded("terminal-reconnecting", "yellow"))
+        asked_for = sentence("terminal-number-prompt") if interpreter.has_open_question else ""
+        return ANSI(f"{capture.get()}{asked_for}> ")

@@ -1,21 +1,29 @@
 """The running account of a game, which scrolls."""
 
 from rich.console import Console
+from rich.text import Text
 
-from rummy_cli.terminal.news import narrate, speaking_to
+from rummy_cli.terminal.hand_news import narrate_at_table
 from rummy_cli.terminal.room_news import room_news
 from rummy_cli.terminal.score_sheet import score_sheet
-from rummy_cli.terminal.words import plain
+from rummy_cli.terminal.words import (
+    phrase_text,
+    plain,
+    rule_texts,
+    server_text,
+    worded,
+)
+from rummy_client import Listener
 from rummy_client.deal_check import DealCheck
-from rummy_client.listener import Listener
 from rummy_engine.events import Event, HandEnded, Stopped
+from rummy_engine.phrases import Phrase
 from rummy_protocol.replies import ChatLine, State, Waiting
 
 _EVENTS_ON_ARRIVAL = 8
 _DEAL_CHECKS = {
-    DealCheck.CHECKED: ("✓ Deal checked", "green"),
-    DealCheck.UNCHECKED: ("Deal not fully checked", "dim"),
-    DealCheck.FAILED: ("✗ DEAL CHECK FAILED", "bold red"),
+    DealCheck.CHECKED: ("terminal-deal-checked", "green"),
+    DealCheck.UNCHECKED: ("terminal-deal-unchecked", "dim"),
+    DealCheck.FAILED: ("terminal-deal-check-failed", "bold red"),
 }
 
 
@@ -32,34 +40,37 @@ class Narrator(Listener):
 
     def _tell_room(self, before: State | None, state: State) -> None:
         if self._is_lost:
-            self._console.print("Connected again.", style="green")
+            self._console.print(worded("terminal-connected-again", "green"))
         elif before:
             for line in room_news(before.room, state):
-                self._console.print(plain(line, "dim"))
+                self._console.print(phrase_text(line, "dim"))
         self._is_lost = False
         for notice in state.notices:
-            self._console.print(plain(notice.message, "cyan"))
+            self._console.print(
+                server_text(Phrase(notice.key, notice.args), notice.message, "cyan")
+            )
         if state.you and before and not before.you:
-            self._console.print(plain(f"You are in seat {state.you.seat + 1} now.", "bold cyan"))
+            self._console.print(worded("terminal-now-seated", "bold cyan", seat=state.you.seat + 1))
 
     def _tell_play(self, before: State | None, state: State, news: tuple[Event, ...]) -> None:
         if state.game and not (before and before.game):
-            self._console.print(plain(" ".join(state.room.rules_in_words)))
+            self._console.print(Text(" ").join(rule_texts(state.room)))
         for event in news if before else news[-_EVENTS_ON_ARRIVAL:]:
-            self._console.print(narrate(event, speaking_to(state)))
+            self._console.print(narrate_at_table(event, state))
         if state.game and any(isinstance(event, HandEnded | Stopped) for event in news):
             self._console.print(score_sheet(state, state.game))
 
     def on_deal_check(self, check: DealCheck) -> None:
-        title, style = _DEAL_CHECKS[check]
-        self._console.print(plain(f"{title}: {check.value}.", style))
+        key, style = _DEAL_CHECKS[check]
+        self._console.print(worded(key, style))
 
     def on_chat(self, line: ChatLine) -> None:
         self._console.print(plain(f"<{line.name}> ", "bold blue") + plain(line.text))
 
     def on_waiting(self, waiting: Waiting) -> None:
-        self._console.print(plain(f"{waiting.message} Waiting…"))
+        reason = server_text(Phrase(waiting.key, waiting.args), waiting.message)
+        self._console.print(worded("terminal-waiting", reason=reason.plain))
 
     def on_disconnect(self) -> None:
         self._is_lost = True
-        self._console.print("Lost the connection. Your game is safe; reconnecting…", style="yellow")
+        self._console.print(worded("terminal-connection-lost", "yellow"))

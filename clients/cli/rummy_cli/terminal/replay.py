@@ -10,14 +10,16 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from rummy_cli.terminal.board import melds_row
-from rummy_cli.terminal.news import narrate
+from rummy_cli.terminal.hand_news import narrate
 from rummy_cli.terminal.score_sheet import hand_sheet
-from rummy_cli.terminal.words import cards_text, counted, harmless
+from rummy_cli.terminal.words import (
+    cards_text,
+    harmless,
+    worded,
+)
 from rummy_engine.cards import by_suit
 from rummy_protocol.replaying import Moment
 from rummy_protocol.replies import SheetLine
-
-_KEYS = "→ or Enter: next   ←: back   ↓ ↑: next or previous hand   q: quit"
 
 
 def print_replay(moments: Sequence[Moment]) -> None:
@@ -33,11 +35,16 @@ def step_through(moments: Sequence[Moment], place: int) -> None:
 
     def screen() -> ANSI:
         moment = moments[place]
-        title = Text(f"Hand {moment.game.hand} · {place + 1} of {len(moments)}\n", "bold")
+        title = worded(
+            "terminal-replay-title",
+            "bold",
+            hand=moment.game.hand,
+            place=place + 1,
+            count=len(moments),
+        )
+        legend = worded("terminal-replay-keys", "dim")
         with console.capture() as capture:
-            console.print(
-                Group(title, _position(moment), "", *_account(moment), "", Text(_KEYS, "dim"))
-            )
+            console.print(Group(title, "", _position(moment), "", *_account(moment), "", legend))
         return ANSI(capture.get())
 
     def bind(names: Sequence[str], *, moves: int = 0, hands: int = 0) -> None:
@@ -63,7 +70,7 @@ def step_through(moments: Sequence[Moment], place: int) -> None:
 
 def _account(moment: Moment) -> Iterator[Text]:
     for event in moment.events:
-        yield narrate(event, lambda seat: harmless(moment.hand.players[seat]))
+        yield narrate(event, moment.hand.players)
 
 
 def _position(moment: Moment) -> RenderableType:
@@ -74,7 +81,10 @@ def _position(moment: Moment) -> RenderableType:
     for seat, (name, hand) in enumerate(zip(moment.hand.players, game.hands, strict=True)):
         marker = "▶" if seat == game.turn else " "
         rows.add_row(Text(f"{marker} {harmless(name)}"), cards_text(sorted(hand, key=by_suit)))
-    rows.add_row("  Melds", melds_row(game.melds))
-    rows.add_row("  Stock", counted(len(game.stock), "card"))
-    rows.add_row("  Pile", cards_text(game.pile))
+    for title, content in (
+        ("terminal-row-melds", melds_row(game.melds)),
+        ("terminal-row-stock", worded("terminal-stock-size", count=len(game.stock))),
+        ("terminal-row-pile", cards_text(game.pile)),
+    ):
+        rows.add_row(Text.assemble("  ", worded(title)), content)
     return rows

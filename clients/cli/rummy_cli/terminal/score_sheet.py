@@ -6,43 +6,60 @@ from rich.console import Group, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
-from rummy_cli.terminal.words import cards_text, harmless, is_your_hand, listed, name_in_hand, plain
+from rummy_cli.terminal.words import (
+    harmless,
+    is_your_hand,
+    name_in_hand,
+    plain,
+    sentence,
+    worded,
+)
 from rummy_engine.rules import Rules, side_of
 from rummy_engine.scoring import Score, Tally
 from rummy_engine.views import GameView
 from rummy_protocol.replies import RoomView, SheetLine, State
-
-_NOT_COUNTED = "This hand does not count: the game was ended during it."
 
 
 def score_sheet(state: State, game: GameView) -> RenderableType:
     assert game.tallies
     assert game.hand_scores
     seats = range(len(game.tallies))
-    names = [name_in_hand(state, seat) + " (you)" * is_your_hand(state, seat) for seat in seats]
+    names = tuple(_name_on_sheet(state, seat) for seat in seats)
     score = Score(game.tallies, game.hand_scores, game.totals, game.winners)
-    tally = wins_tally(state.room)
-    shows_tally = game.winners is not None and state.room.games > 1 and tally
-    return Group(
-        hand_sheet(SheetLine(game.hand, tuple(names), score), state.room.rules),
-        *[plain(f"Games won: {tally}.")] * bool(shows_tally),
-    )
+    room = state.room
+    sheet = hand_sheet(SheetLine(game.hand, names, score), room.rules)
+    anyone_has_won = room.former or any(player and player.wins for player in room.seats)
+    if game.winners is not None and room.games > 1 and anyone_has_won:
+        return Group(sheet, games_won(room))
+    return sheet
 
 
-def wins_tally(room: RoomView) -> str:
-    seated = [f"{player.label} {player.wins}" for player in room.seats if player and player.wins]
-    former = [f"{player.name} {player.wins} (no seat now)" for player in room.former]
-    return ", ".join(seated + former)
+def _name_on_sheet(state: State, seat: int) -> str:
+    name = name_in_hand(state, seat)
+    return sentence("terminal-sheet-you", name=name) if is_your_hand(state, seat) else name
+
+
+def games_won(room: RoomView) -> Text:
+    seated = [
+        sentence("terminal-wins-of-player", name=player.label, wins=player.wins)
+        for player in room.seats
+        if player and player.wins
+    ]
+    former = [
+        sentence("terminal-wins-of-former-player", name=player.name, wins=player.wins)
+        for player in room.former
+    ]
+    return worded("terminal-games-won", tally=", ".join(seated + former))
 
 
 def hand_sheet(line: SheetLine, rules: Rules) -> RenderableType:
     """The cards first and the figures last, where a small screen still shows them."""
     names = [harmless(name) for name in line.players]
-    title = Text(f"\nScore after hand {line.hand}", "bold")
+    title = Text.assemble("\n", worded("terminal-sheet-title", "bold", hand=line.hand))
     return Group(
         title,
         *_cards(names, line.score),
-        *([] if _counts(line.score) else [Text(_NOT_COUNTED)]),
+        *([] if _counts(line.score) else [worded("terminal-sheet-not-counted")]),
         _figures(names, line.score, rules),
         *_verdict(names, line.score),
     )
@@ -52,7 +69,9 @@ def game_sheet(lines: Sequence[SheetLine]) -> RenderableType:
     """Where a seat has changed person, the new name heads the rest of its column."""
     players = lines[0].players
     names = (Column(plain(name), justify="right", max_width=10) for name in players)
-    sheet = Table("Hand", *names, box=None, collapse_padding=True)
+    sheet = Table(
+        Column(worded("terminal-column-hand-number")), *names, box=None, collapse_padding=True
+    )
     for line in lines:
         if line.players != players:
             pairs = zip(players, line.players, strict=True)
@@ -60,8 +79,8 @@ def game_sheet(lines: Sequence[SheetLine]) -> RenderableType:
             players = line.players
         points = (_signed(each) if _counts(line.score) else "-" for each in line.score.hand_scores)
         sheet.add_row(str(line.hand), *points)
-    sheet.add_row("Total", *map(str, lines[-1].score.totals), style="bold")
-    return Group(sheet, Text("For the cards of one hand, type for example: score 1", "dim"))
+    sheet.add_row(worded("terminal-column-total"), *map(str, lines[-1].score.totals), style="bold")
+    return Group(sheet, worded("terminal-type-score", "dim"))
 
 
 def is_by_teams(score: Score) -> bool:
@@ -81,29 +100,37 @@ def _counts(score: Score) -> bool:
 
 
 def _cards(names: list[str], score: Score) -> Iterator[Text]:
-    held = ", caught with " if _counts(score) else ", held "
     for name, tally in zip(names, score.tallies, strict=True):
-        yield Text.assemble(
-            name,
-            (" played ", "dim"),
-            cards_text(tally.tabled) or "nothing",
-            (held if tally.held else "", "dim"),
-            cards_text(tally.held),
+        if not tally.held:
+            key = "terminal-sheet-played"
+        elif _counts(score):
+            key = "terminal-sheet-played-and-caught"
+        else:
+            key = "terminal-sheet-played-and-held"
+        yield worded(
+            key,
+            name=name,
+            played=len(tally.tabled),
+            tabled_cards=tally.tabled,
+            held_cards=tally.held,
         )
 
 
 def _figures(names: list[str], score: Score, rules: Rules) -> Table:
+    sum_title = "terminal-column-team" if rules.teams else "terminal-column-hand-points"
     columns = {
-        "Table": [_signed(tally.tabled_points) for tally in score.tallies],
-        "Held": [_signed(-tally.held_points) for tally in score.tallies],
-        "Bonus": [_signed(tally.bonus) if tally.bonus else "" for tally in score.tallies],
-        "Team" if rules.teams else "Hand": list(map(_signed, score.hand_scores)),
-        "Total": list(map(str, score.totals)),
+        "terminal-column-table": [_signed(tally.tabled_points) for tally in score.tallies],
+        "terminal-column-held": [_signed(-tally.held_points) for tally in score.tallies],
+        "terminal-column-bonus": [
+            _signed(tally.bonus) if tally.bonus else "" for tally in score.tallies
+        ],
+        sum_title: list(map(_signed, score.hand_scores)),
     }
-    columns = {title: cells for title, cells in columns.items() if any(cells)}
-    if not _counts(score):
-        columns = {"Total": columns["Total"]}
-    numbers = (Column(title, justify="right", no_wrap=True, min_width=5) for title in columns)
+    columns = {title: cells for title, cells in columns.items() if any(cells) and _counts(score)}
+    columns["terminal-column-total"] = list(map(str, score.totals))
+    numbers = (
+        Column(worded(title), justify="right", no_wrap=True, min_width=5) for title in columns
+    )
     figures = Table(Column(), *numbers, box=None, header_style="dim", collapse_padding=True)
     sides = {seat: side_of(rules, len(names), seat) for seat in range(len(names))}
     for seat in sorted(sides, key=sides.__getitem__):
@@ -117,9 +144,14 @@ def _figures(names: list[str], score: Score, rules: Rules) -> Table:
 
 def _verdict(names: list[str], score: Score) -> Iterator[Text]:
     if winners := score.winners:
-        who = listed([names[seat] for seat in winners])
-        verb = "wins" if len(winners) == 1 else "win"
-        yield Text(f"\n{who} {verb} with {score.totals[winners[0]]} points!", "bold green")
+        verdict = worded(
+            "terminal-sheet-winners",
+            "bold green",
+            names=[names[seat] for seat in winners],
+            count=len(winners),
+            points=score.totals[winners[0]],
+        )
+        yield Text.assemble("\n", verdict)
 
 
 def _signed(points: int) -> str:

@@ -9,8 +9,8 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 from rich.console import Console
 
 from rummy_cli.terminal.board import board
+from rummy_cli.terminal.interpreter import Interpreter
 from rummy_cli.terminal.narrator import Narrator
-from rummy_cli.terminal.sitting import Sitting
 from rummy_engine.events import Event
 from rummy_engine.options import Options
 from rummy_protocol.replies import ChatLine, State
@@ -47,7 +47,7 @@ class Scripted(Narrator):
     def screen(self) -> AbstractContextManager[None]:
         return nullcontext()
 
-    async def read_lines(self, sitting: Sitting, lines: asyncio.Queue[str]) -> None:
+    async def read_lines(self, interpreter: Interpreter, lines: asyncio.Queue[str]) -> None:
         """Returns at the end of the input."""
         loop = asyncio.get_running_loop()
         ended = asyncio.Event()

@@ -6,10 +6,13 @@ from msgspec.structs import replace
 from rich.console import Console
 
 from rummy_cli import saved_seats
-from rummy_cli.autopilot import is_over
 from rummy_cli.saved_seats import SavedSeat
-from rummy_cli.terminal.words import plain, seating_time
-from rummy_client.client import Client
+from rummy_cli.terminal.words import (
+    seating_time,
+    worded,
+)
+from rummy_client import Client, is_over
+from rummy_engine.phrases import Phrase, phrase
 from rummy_protocol.requests import Claim, Entrance
 
 
@@ -39,21 +42,25 @@ class SeatKeeper:
         try:
             saved_seats.save(seat)
         except OSError as error:
-            warning = f"Can't save your seat, so rummy resume will not find it: {error}"
-            self._console.print(plain(warning, "yellow"))
+            self._console.print(worded("terminal-cannot-save-seat", "yellow", error=str(error)))
 
-    def parting_words(self, *, has_left: bool) -> str | None:
+    def parting_words(self, *, has_left: bool) -> Phrase | None:
         state = self._client.state
-        way_back = f"To return: rummy resume {state.room.code}"
+        command = f"rummy resume {state.room.code}"
         if state.next_seat is not None:
             if has_left:
-                return "You have given up the seat that you were waiting for."
-            return f"Seat {state.next_seat + 1} is yours from {seating_time(state)}. {way_back}"
+                return phrase("terminal-parting-gave-up")
+            return phrase(
+                "terminal-parting-promised",
+                seat=state.next_seat + 1,
+                when=seating_time(state),
+                command=command,
+            )
         if not state.you or is_over(state):
             return None
         if has_left:
-            return f"A bot has your seat. {way_back}" if state.game else None
-        return f"Your seat is kept. {way_back}"
+            return phrase("terminal-parting-covered", command=command) if state.game else None
+        return phrase("terminal-parting-kept", command=command)
 
     def _own_name(self, token: str) -> str:
         state = self._client.state

@@ -2,11 +2,14 @@
 
 import re
 
-from rummy_cli.terminal.verb import Mistyped
-from rummy_cli.terminal.words import typed
-from rummy_engine.cards import JOKER, Cards, face, parse_cards, show
+from rummy_cli.terminal.mistyped import Ambiguous, Mistyped
+from rummy_cli.terminal.words import (
+    typed,
+)
+from rummy_engine.cards import JOKER, Cards, face, parse_cards
 from rummy_engine.moves import Call, Discard, Draw, LayOff, Move, NewMeld, Swap, Take
 from rummy_engine.options import Options
+from rummy_engine.phrases import phrase
 from rummy_protocol.replies import State
 
 _FILLER = {
@@ -26,17 +29,9 @@ _FILLER = {
 }
 
 
-class Choose(Exception):
-    """A line that could be any of these moves."""
-
-    def __init__(self, question: str, moves: tuple[Move, ...]) -> None:
-        self.question = question
-        self.moves = moves
-
-
 def draw(state: State, rest: str) -> Move:
     if set(rest.lower().split()) - {"from", "the", "stock", "a", "card"}:
-        raise Mistyped("draw takes the top of the stock. For a card in the pile, type: take 6d")
+        raise Mistyped(phrase("terminal-draw-takes-no-card"))
     return Draw()
 
 
@@ -56,13 +51,15 @@ def _depth(state: State, rest: str) -> int | None:
         return 1
     if len(words) == 1 and _is_number(words[0]):
         if not 1 <= int(words[0]) <= len(pile) and pile:
-            raise Mistyped(f"Name a card of the pile, like {typed(pile[-1])}, or 1 to {len(pile)}.")
+            raise Mistyped(
+                phrase("terminal-name-a-pile-card", example=typed(pile[-1]), count=len(pile))
+            )
         return int(words[0])
     depths = []
     for card in _cards(words):
         counts = [count for count in range(1, len(pile) + 1) if pile[-count] == card]
         if not counts:
-            raise Mistyped(f"The {show(card)} is not in the pile.")
+            raise Mistyped(phrase("terminal-not-in-pile", card=card))
         depths.append(min(counts, key=lambda count: count not in _options(state).take))
     return max(depths, default=None)
 
@@ -71,8 +68,8 @@ def meld(state: State, rest: str) -> Move:
     if cards := _cards(_words(rest)):
         return NewMeld(cards)
     if melds := _options(state).melds:
-        raise Choose("Which meld?", melds[:20])
-    raise Mistyped("You have no meld to put down just now. One looks like: meld 7h 7s 7d")
+        raise Ambiguous(phrase("terminal-which-meld"), melds[:20])
+    raise Mistyped(phrase("terminal-no-meld"))
 
 
 def lay(state: State, rest: str) -> Move:
@@ -81,9 +78,9 @@ def lay(state: State, rest: str) -> Move:
     ends = [word for word in words if word in ("low", "high")]
     cards = _cards([word for word in words if not _is_number(word) and word not in ends])
     if not words and (lay_offs := _options(state).lay_offs):
-        raise Choose("Which lay-off?", lay_offs)
+        raise Ambiguous(phrase("terminal-which-lay-off"), lay_offs)
     if not cards or len(numbers) > 1 or len(ends) > 1:
-        raise Mistyped("Name the cards, and if you like the meld and the end: lay qc, lay as 2 low")
+        raise Mistyped(phrase("terminal-name-a-lay-off"))
     index = numbers[0] - 1 if numbers else None
     return LayOff(index, cards, "ask" if not ends else "low" if ends == ["low"] else "high")
 
@@ -91,16 +88,16 @@ def lay(state: State, rest: str) -> Move:
 def swap(state: State, rest: str) -> Move:
     cards = [card for card in _cards(_words(rest)) if card != JOKER]
     if not cards and (swaps := _options(state).swaps):
-        raise Choose("Which joker?", swaps)
+        raise Ambiguous(phrase("terminal-which-joker"), swaps)
     if len(cards) != 1:
-        raise Mistyped("Name the card that a joker on the table stands for, as in: swap 7h")
+        raise Mistyped(phrase("terminal-name-a-swap"))
     return Swap(None, face(cards[0]))
 
 
 def discard(state: State, rest: str) -> Move:
     cards = _cards(_words(rest))
     if len(cards) != 1:
-        raise Mistyped("Name one card to discard, as in: d 10s")
+        raise Mistyped(phrase("terminal-name-a-discard"))
     return Discard(cards[0])
 
 
@@ -124,4 +121,4 @@ def _cards(words: list[str]) -> Cards:
     try:
         return parse_cards(" ".join(words))
     except ValueError as error:
-        raise Mistyped(str(error)) from None
+        raise Mistyped(phrase("verbatim", text=str(error))) from None

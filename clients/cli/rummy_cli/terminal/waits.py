@@ -5,8 +5,14 @@ from math import ceil
 
 from rich.text import Text
 
-from rummy_cli.terminal.words import harmless, name_of, seating_time
-from rummy_protocol.replies import Overdue, State
+from rummy_cli.terminal.words import (
+    name_of,
+    phrase_text,
+    seating_time,
+    worded,
+)
+from rummy_engine.phrases import Phrase, phrase
+from rummy_protocol.replies import ClaimView, Overdue, State
 from rummy_protocol.text import name_key
 
 
@@ -16,60 +22,73 @@ def wait_lines(state: State, age: float) -> Iterator[Text]:
     yield from _claims(state)
     for wait in state.overdue:
         if advice := _way_past(state, wait):
-            yield Text(advice, "bold yellow")
+            yield phrase_text(advice, "bold yellow")
 
 
 def _countdowns(state: State, age: float) -> Iterator[Text]:
     for countdown in state.countdowns:
-        left, name = f"{max(0, ceil(countdown.seconds - age))} s", name_of(state, countdown.seat)
+        seconds = max(0, ceil(countdown.seconds - age))
         if countdown.kind == "turn":
-            yield Text(f"Time left for this turn: {left}.", "yellow")
+            key = "terminal-turn-countdown"
+        elif "extend" in state.powers:
+            key = "terminal-cover-countdown-type-extend"
         else:
-            advice = " Type extend for more time, or cover for none." * ("extend" in state.powers)
-            yield Text(f"A bot covers for {name} in {left}.{advice}", "yellow")
+            key = "terminal-cover-countdown"
+        yield worded(key, "yellow", name=name_of(state, countdown.seat), seconds=str(seconds))
 
 
 def _promises(state: State) -> Iterator[Text]:
+    when = seating_time(state)
     for promise in state.room.promised:
         if promise.seat != state.next_seat:
-            seat = f"Seat {promise.seat + 1} ({name_of(state, promise.seat)})"
-            yield Text(f"{seat} goes to {harmless(promise.name)} at {seating_time(state)}.", "cyan")
+            holder = name_of(state, promise.seat)
+            yield worded(
+                "terminal-seat-promised",
+                "cyan",
+                seat=promise.seat + 1,
+                holder=holder,
+                name=promise.name,
+                when=when,
+            )
         elif promise.kind == "lent":
-            yield Text("As it was not the host who allowed it, the seat is only lent.", "cyan")
+            yield worded("terminal-seat-only-lent", "cyan")
     if state.next_seat is not None:
-        yours = f"Seat {state.next_seat + 1} is yours from {seating_time(state)}."
-        yield Text(f"{yours} Until then, you watch.", "bold cyan")
+        yield worded("terminal-seat-yours-soon", "bold cyan", seat=state.next_seat + 1, when=when)
 
 
 def _claims(state: State) -> Iterator[Text]:
-    claims = state.room.claims
-    unanswered = {wait.claim: wait.seat for wait in state.overdue if wait.request == "answer"}
-    for claim in claims:
-        name = harmless(claim.name)
-        whom = f" {name}" * (len(claims) > 1)
-        advice = f" Type allow{whom} or deny{whom}."
-        holder = name_of(state, claim.seat)
-        asker = f"Someone called {name}" if name_key(name) == name_key(holder) else name
-        line = f"{asker} asks for {holder}'s seat."
-        if "answer" in state.powers:
-            line += advice
-        elif claim.id in unanswered:
-            line += f" {name_of(state, unanswered[claim.id])} has not answered.{advice}"
-        yield Text(line, "bold yellow")
+    for claim in state.room.claims:
+        yield Text(" ", "bold yellow").join(_claim_sentences(state, claim))
 
 
-def _way_past(state: State, wait: Overdue) -> str | None:
+def _claim_sentences(state: State, claim: ClaimView) -> Iterator[Text]:
+    holder = name_of(state, claim.seat)
+    is_namesake = name_key(claim.name) == name_key(holder)
+    key = "terminal-claim-by-namesake" if is_namesake else "terminal-claim"
+    yield worded(key, name=claim.name, holder=holder)
+    if "answer" not in state.powers:
+        unanswered = {wait.claim: wait.seat for wait in state.overdue if wait.request == "answer"}
+        if claim.id not in unanswered:
+            return
+        yield worded("terminal-claim-unanswered", name=name_of(state, unanswered[claim.id]))
+    if len(state.room.claims) > 1:
+        yield worded("terminal-type-allow-name", name=claim.name)
+    else:
+        yield worded("terminal-type-allow")
+
+
+def _way_past(state: State, wait: Overdue) -> Phrase | None:
     """An unanswered claim has its advice on its own line."""
     name = name_of(state, wait.seat)
     match wait.request:
         case "cover" if wait.seat is not None:
             is_alone = sum(other.request == "cover" for other in state.overdue) == 1
             command = "cover" if is_alone else f"cover {wait.seat + 1}"
-            return f"{name} is taking a long time. Type {command} to have a bot play for them."
+            return phrase("terminal-overdue-move", name=name, command=command)
         case "start":
-            return f"{name} has not started the game. Type start to deal anyway."
+            return phrase("terminal-overdue-start", name=name)
         case "go_on":
-            return f"{name} has kept the game paused a long time. Type go to go on."
+            return phrase("terminal-overdue-pause", name=name)
         case "rematch":
-            return f"{name} has not started a rematch. Type rematch to play again."
+            return phrase("terminal-overdue-rematch", name=name)
     return None

@@ -1,13 +1,21 @@
-"""Cards and players as text. Players' own text is never markup or an escape."""
+"""Phrases, cards and players as text. Players' own text is never markup or an escape."""
 
 from collections.abc import Iterable
+from itertools import zip_longest
+from typing import Any
 
 from rich.text import Text
 
+from rummy_client import ServerRefusal, is_over
 from rummy_engine.cards import JOKER, Card, show
-from rummy_engine.moves import LayOff, Move, NewMeld, Swap
-from rummy_protocol.replies import State
+from rummy_engine.phrases import Phrase
+from rummy_engine.refusal import Refusal
+from rummy_protocol.replies import RoomView, State
 from rummy_protocol.text import CONTROL_CHARACTERS
+from rummy_protocol.wording import english
+
+# While a sentence is put together, this sets its cards apart. No harmless text can hold it.
+_CARD_FENCE = "\x00"
 
 
 def harmless(text: str) -> str:
@@ -27,6 +35,62 @@ def cards_text(cards: Iterable[Card]) -> Text:
     return Text(" ").join(map(card_text, cards))
 
 
+def phrase_text(said: Phrase, style: str = "") -> Text:
+    """With its cards in colour. Raises LookupError if the catalogue can't word it."""
+    fenced = english(_harmless_argument(said), _fence_cards)
+    text = Text(style=style)
+    for place, part in enumerate(fenced.split(_CARD_FENCE)):
+        is_cards = place % 2 == 1
+        text.append(cards_text(part.split()) if is_cards else part)
+    return text
+
+
+def _fence_cards(*cards: Card) -> str:
+    return _CARD_FENCE + " ".join(cards) + _CARD_FENCE
+
+
+def _harmless_argument(value: Any) -> Any:
+    match value:
+        case str():
+            return harmless(value)
+        case Phrase(key, args):
+            return Phrase(key, _harmless_argument(args))
+        case dict():
+            return {name: _harmless_argument(each) for name, each in value.items()}
+        case tuple() | list():
+            return tuple(map(_harmless_argument, value))
+    return value
+
+
+def worded(key: str, style: str = "", /, **args: object) -> Text:
+    """A message of the catalogue, for a console."""
+    return phrase_text(Phrase(key, args), style)
+
+
+def sentence(key: str, /, **args: object) -> str:
+    """A message of the catalogue, where there can be no colour."""
+    return worded(key, **args).plain
+
+
+def server_text(said: Phrase, in_english: str, style: str = "") -> Text:
+    """A newer server may send a phrase that this catalogue lacks. Then its English is shown."""
+    try:
+        return phrase_text(said, style)
+    except LookupError:
+        return plain(in_english, style)
+
+
+def refusal_text(refusal: Refusal) -> Text:
+    if isinstance(refusal, ServerRefusal):
+        return server_text(refusal.why, refusal.message)
+    return phrase_text(refusal.why)
+
+
+def rule_texts(room: RoomView) -> list[Text]:
+    pairs = zip_longest(room.rule_phrases, room.rules_in_words)
+    return [server_text(said or Phrase(""), in_english) for said, in_english in pairs]
+
+
 def typed(card: Card) -> str:
     """A card as it is typed."""
     return card.replace("T", "10").replace(JOKER, "joker").lower()
@@ -34,9 +98,11 @@ def typed(card: Card) -> str:
 
 def name_of(state: State, seat: int | None) -> str:
     if seat is None:
-        return "The host"
+        return sentence("terminal-unnamed-host")
     occupant = state.room.seats[seat]
-    return harmless(occupant.label) if occupant else f"Seat {seat + 1}"
+    return (
+        harmless(occupant.label) if occupant else sentence("terminal-unnamed-seat", seat=seat + 1)
+    )
 
 
 def listed(words: Iterable[str]) -> str:
@@ -44,8 +110,8 @@ def listed(words: Iterable[str]) -> str:
     return f"{', '.join(others)} and {last}" if others else last
 
 
-def names_of(state: State, seats: Iterable[int]) -> str:
-    return listed(name_of(state, seat) for seat in seats)
+def names_of(state: State, seats: Iterable[int]) -> tuple[str, ...]:
+    return tuple(name_of(state, seat) for seat in seats)
 
 
 def is_you(state: State, seat: int | None) -> bool:
@@ -63,8 +129,8 @@ def is_your_hand(state: State, seat: int) -> bool:
 
 
 def seating_time(state: State) -> str:
-    """When those who are promised a seat will have it."""
-    return "the rematch" if state.game and state.game.phase == "game_over" else "the next deal"
+    """When those who are promised a seat will have it, for a message to select on."""
+    return "rematch" if is_over(state) else "deal"
 
 
 def team_of(state: State, seat: int) -> str:
@@ -75,17 +141,3 @@ def team_of(state: State, seat: int) -> str:
 
 def counted(number: int, thing: str) -> str:
     return f"{number} {thing}{'' if number == 1 else 's'}"
-
-
-def describe_choice(state: State, move: Move) -> Text:
-    if isinstance(move, LayOff) and state.game and move.meld is not None:
-        meld = state.game.melds[move.meld]
-        where = f"at the {move.end} end of" if meld.kind == "run" else "on"
-        return Text.assemble(
-            cards_text(move.cards), f" {where} meld {move.meld + 1}: ", cards_text(meld.cards)
-        )
-    if isinstance(move, Swap) and state.game and move.meld is not None:
-        return Text.assemble(
-            f"in meld {move.meld + 1}: ", cards_text(state.game.melds[move.meld].cards)
-        )
-    return cards_text(move.cards) if isinstance(move, NewMeld) else plain(str(move))

@@ -1,31 +1,34 @@
 """The host's commands. Anyone can type them: the server says who may."""
 
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from rummy_bots.levels import LEVELS
-from rummy_cli.terminal.naming import claim_named, number_in, player_named
+from rummy_cli.terminal.mistyped import Mistyped
 from rummy_cli.terminal.rule_sheets import room_sheet
-from rummy_cli.terminal.verb import Mistyped, Verb, bare, sending
-from rummy_cli.terminal.words import is_you, listed
+from rummy_cli.terminal.table_session import TableSession
+from rummy_cli.terminal.typed_command import TypedCommand, sending, without_words
+from rummy_cli.terminal.typed_names import claim_named, number_in, player_named
+from rummy_cli.terminal.words import (
+    is_you,
+    sentence,
+)
 from rummy_engine.choosing import read_settings
+from rummy_engine.phrases import phrase
 from rummy_protocol import requests
 from rummy_protocol.limits import LONGEST_TIMER, SHORTEST_TIMER
 from rummy_protocol.replies import Occupant, State
 from rummy_protocol.text import name_key
 
-if TYPE_CHECKING:
-    from rummy_cli.terminal.sitting import Sitting
-
 _EXTENSION_SECONDS = 60
 
 
-async def _rules(sitting: "Sitting", rest: str) -> None:
+async def _rules(session: TableSession, rest: str) -> None:
     if rest.lower() in ("", "all"):
-        sitting.console.print(room_sheet(sitting.client.state.room.rules, everything=bool(rest)))
+        session.console.print(room_sheet(session.client.state.room.rules, everything=bool(rest)))
         return
     asked = read_settings([rest])
     seats = number_in(str(asked.pop("seats")), "seats 4") if "seats" in asked else None
-    await sitting.request(requests.SetUp(asked, seats))
+    await session.request(requests.SetUp(asked, seats))
 
 
 def _bot(state: State, rest: str) -> requests.Command:
@@ -37,12 +40,12 @@ def _bot(state: State, rest: str) -> requests.Command:
         seat = number_in(others, "bot easy 3") - 1
     elif others:
         if not any(p and name_key(p.label).startswith(name_key(others)) for p in seats):
-            raise Mistyped(f"The levels are {listed(LEVELS)}, as in: bot easy, or bot easy 3")
+            raise Mistyped(phrase("terminal-name-a-level", levels=tuple(LEVELS)))
         seat = seats.index(player_named(state, others))
     elif None in seats:
         seat = seats.index(None)
     else:
-        raise Mistyped(f"No seat is free. Add one with: seats {len(seats) + 1}")
+        raise Mistyped(phrase("terminal-add-a-seat", command=f"seats {len(seats) + 1}"))
     return requests.AddBot(seat, cast(requests.BotLevel, levels[0]) if levels else None)
 
 
@@ -74,36 +77,40 @@ def _awaited(state: State, rest: str) -> Occupant:
 def _cover(state: State, rest: str) -> requests.Command:
     player = _awaited(state, rest)
     if not rest and is_you(state, state.room.seats.index(player)):
-        raise Mistyped("It is your own turn. To cover for someone, name them, as in: cover Bo")
+        raise Mistyped(phrase("terminal-cover-whom"))
     return requests.Cover(player.id)
 
 
-async def _extend(sitting: "Sitting", rest: str) -> None:
+async def _extend(session: TableSession, rest: str) -> None:
     """The request names all the extra time that is still to run, so a resend adds nothing."""
-    state, age = sitting.client.state, sitting.client.state_age
+    state, age = session.client.state, session.client.state_age
     player = _awaited(state, rest)
     seat = state.room.seats.index(player)
     left = [max(0, round(due.seconds - age)) for due in state.countdowns if due.seat == seat]
     seconds = _EXTENSION_SECONDS + min([player.extra_seconds, *left])
     if seconds > LONGEST_TIMER:
-        raise Mistyped("The wait can't be made any longer. To stop the clocks, type pause.")
-    await sitting.request(requests.Extend(player.id, seconds))
+        raise Mistyped(phrase("terminal-longest-wait"))
+    await session.request(requests.Extend(player.id, seconds))
 
 
 def _seconds(rest: str, example: str) -> int:
     if not SHORTEST_TIMER <= (seconds := number_in(rest, example)) <= LONGEST_TIMER:
-        raise Mistyped(f"Choose from {SHORTEST_TIMER} to {LONGEST_TIMER} seconds.")
+        raise Mistyped(
+            phrase("terminal-seconds-range", least=str(SHORTEST_TIMER), most=str(LONGEST_TIMER))
+        )
     return seconds
 
 
 def _timer(state: State, rest: str) -> requests.Command:
-    is_off = rest.lower() in ("off", "0", "none")
-    return requests.SetUp(turn_seconds=None if is_off else _seconds(rest, "timer 60, or timer off"))
+    if rest.lower() in ("off", "0", "none"):
+        return requests.SetUp(turn_seconds=None)
+    example = sentence("terminal-timer-examples")
+    return requests.SetUp(turn_seconds=_seconds(rest, example))
 
 
 def _hints(state: State, rest: str) -> requests.Command:
     if rest.lower() not in ("on", "off"):
-        raise Mistyped("Type hints on, or hints off. For a hint, type hint.")
+        raise Mistyped(phrase("terminal-hints-on-or-off"))
     return requests.SetUp(hints=rest.lower() == "on")
 
 
@@ -112,80 +119,76 @@ def _end(state: State, rest: str) -> requests.Command:
         return requests.EndGame("scored")
     if rest.lower() in ("abandon", "abandoned"):
         return requests.EndGame("abandoned")
-    raise Mistyped("This ends the whole game. Type end score (the leader wins), or end abandon.")
+    raise Mistyped(phrase("terminal-end-how"))
 
 
 LOBBY = (
-    Verb(
-        "start", "start", "Deal the first hand. Bots take the free seats.", bare(requests.Start())
-    ),
-    Verb(
+    TypedCommand("start", "start", "terminal-help-start", without_words(requests.Start())),
+    TypedCommand(
         "rules",
         "rules jokers=2",
-        "Set house rules; rules persian starts afresh from a preset.",
+        "terminal-help-rules",
         _rules,
         ("rule", "set"),
     ),
-    Verb(
+    TypedCommand(
         "seats",
         "seats 6",
-        "Change the number of seats.",
+        "terminal-help-seats",
         sending(lambda _, rest: requests.SetUp(seats=number_in(rest, "seats 6"))),
     ),
-    Verb("bot", "bot easy", "Add a bot; bot easy 3 says in which seat.", sending(_bot)),
-    Verb("move", "move Bo 3", "Move a player to that seat, to choose partners.", sending(_move)),
-    Verb(
+    TypedCommand("bot", "bot easy", "terminal-help-bot", sending(_bot)),
+    TypedCommand("move", "move Bo 3", "terminal-help-move", sending(_move)),
+    TypedCommand(
         "remove",
         "remove Bo",
-        "Remove a player or a bot.",
+        "terminal-help-remove",
         sending(lambda state, rest: requests.Remove(player_named(state, rest).id)),
         ("kick",),
     ),
-    Verb(
+    TypedCommand(
         "lock",
         "lock",
-        "Keep out newcomers and watchers, until unlock.",
-        bare(requests.SetUp(locked=True)),
+        "terminal-help-lock",
+        without_words(requests.SetUp(locked=True)),
     ),
-    Verb("unlock", "", "", bare(requests.SetUp(locked=False))),
+    TypedCommand("unlock", "", "", without_words(requests.SetUp(locked=False))),
 )
 HOSTING = (
-    Verb(
+    TypedCommand(
         "allow",
         "allow",
-        "Give someone the seat that they ask for.",
+        "terminal-help-allow",
         sending(lambda state, rest: _answer(state, rest, allow=True)),
     ),
-    Verb(
+    TypedCommand(
         "deny",
         "deny",
-        "Refuse that, or take back a seat that is promised.",
+        "terminal-help-deny",
         sending(lambda state, rest: _answer(state, rest, allow=False)),
     ),
-    Verb(
+    TypedCommand(
         "cover",
         "cover Bo",
-        "Have a bot play for someone until they are back.",
+        "terminal-help-cover",
         sending(_cover),
     ),
-    Verb(
+    TypedCommand(
         "extend",
         "extend",
-        "Wait a minute longer for a player, each time.",
+        "terminal-help-extend",
         _extend,
     ),
-    Verb(
+    TypedCommand(
         "patience",
         "patience 120",
-        "Set the seconds before a bot covers.",
+        "terminal-help-patience",
         sending(lambda _, rest: requests.SetUp(away_seconds=_seconds(rest, "patience 120"))),
     ),
-    Verb(
-        "timer", "timer 60", "Limit each turn to that many seconds; or timer off.", sending(_timer)
-    ),
-    Verb("hints", "hints off", "Turn hints off for everyone, or on.", sending(_hints)),
-    Verb("deal", "deal", "Deal the next hand without waiting.", bare(requests.DealNow())),
-    Verb("pause", "pause", "Pause the game, until go.", bare(requests.Pause())),
-    Verb("end", "end score", "End the game as it stands; or end abandon.", sending(_end)),
-    Verb("rematch", "rematch", "After a game, go back to the lobby.", bare(requests.Rematch())),
+    TypedCommand("timer", "timer 60", "terminal-help-timer", sending(_timer)),
+    TypedCommand("hints", "hints off", "terminal-help-hints", sending(_hints)),
+    TypedCommand("deal", "deal", "terminal-help-deal", without_words(requests.DealNow())),
+    TypedCommand("pause", "pause", "terminal-help-pause", without_words(requests.Pause())),
+    TypedCommand("end", "end score", "terminal-help-end", sending(_end)),
+    TypedCommand("rematch", "rematch", "terminal-help-rematch", without_words(requests.Rematch())),
 )

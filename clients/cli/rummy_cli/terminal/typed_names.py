@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from rummy_cli.terminal.verb import Mistyped
-from rummy_cli.terminal.words import harmless, listed
+from rummy_cli.terminal.mistyped import Mistyped
+from rummy_engine.phrases import phrase
 from rummy_protocol.replies import ClaimView, Occupant, State
 from rummy_protocol.text import name_key
 
@@ -21,8 +21,8 @@ def player_named(state: State, text: str, likely: Iterable[int] = ()) -> Occupan
             or [player for player in players.values() if name_key(player.label).startswith(wanted)]
         )
     if len(found) != 1:
-        choices = listed(f"{seat + 1} {harmless(p.label)}" for seat, p in players.items())
-        raise Mistyped(f"Name one player, or give their seat's number. There are {choices}.")
+        choices = [f"{seat + 1} {player.label}" for seat, player in players.items()]
+        raise Mistyped(phrase("terminal-name-a-player", players=choices))
     return found[0]
 
 
@@ -32,14 +32,14 @@ def claim_named(claims: Sequence[ClaimView], text: str) -> ClaimView:
     found = [claim for claim in claims if name_key(claim.name) == wanted]
     found = found or [claim for claim in claims if name_key(claim.name).startswith(wanted)]
     if not found:
-        raise Mistyped(f"Nobody {'of that name ' * bool(wanted)}is asking for a seat.")
+        raise Mistyped(phrase("terminal-no-such-claim" if wanted else "terminal-no-claim"))
     if len({name_key(claim.name) for claim in found}) > 1:
-        raise Mistyped(f"Say whom: {listed(harmless(claim.name) for claim in found)} are asking.")
+        raise Mistyped(phrase("terminal-name-a-claim", names=[claim.name for claim in found]))
     return found[0]
 
 
 def number_in(text: str, example: str) -> int:
     digits = text.strip().lower().removesuffix("s").strip()
     if not (digits.isdecimal() and len(digits) < 6):
-        raise Mistyped(f"That needs a number, as in: {example}")
+        raise Mistyped(phrase("terminal-needs-a-number", example=example))
     return int(digits)

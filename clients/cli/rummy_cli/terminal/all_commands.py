@@ -1,0 +1,56 @@
+"""Every command that can be typed at the table, and the help for them."""
+
+from difflib import get_close_matches
+
+from rich.table import Column, Table
+
+from rummy_cli.terminal.host_commands import HOSTING, LOBBY
+from rummy_cli.terminal.mistyped import Mistyped
+from rummy_cli.terminal.move_commands import CALL, MOVES, SWAP
+from rummy_cli.terminal.player_commands import AROUND_THE_GAME, PROMPTED
+from rummy_cli.terminal.table_session import TableSession
+from rummy_cli.terminal.typed_command import TypedCommand
+from rummy_cli.terminal.words import (
+    worded,
+)
+from rummy_engine.phrases import phrase
+
+
+async def _help(session: TableSession, rest: str) -> None:
+    """In topics, so that each fits above the table on a small screen."""
+    rules = session.client.state.room.rules
+    moves = (*MOVES, *[SWAP] * rules.joker_swap, *[CALL] * rules.call_rummy)
+    topics = {"": moves, "more": AROUND_THE_GAME, "lobby": LOBBY, "host": HOSTING, "all": COMMANDS}
+    topics["joker"] = topics["jokers"] = (SWAP,)
+    topic = "".join(rest.lower().split()[:1])
+    lines = Table.grid(Column(style="bold", no_wrap=True), Column(), padding=(0, 2))
+    for command in topics.get(topic) or (find_command(topic),):
+        if command.help_key:
+            lines.add_row(command.example, worded(command.help_key))
+    if topic.startswith("joker") or (rules.jokers and not topic):
+        lines.add_row("lay joker=8h", worded("terminal-help-joker"))
+    if not topic:
+        lines.add_row("help more", worded("terminal-help-more"))
+        lines.add_row("", worded("terminal-help-typing"), style="dim")
+    session.console.print(lines)
+
+
+_HELP = TypedCommand("help", "help take", "terminal-help-help", _help, ("h", "?"))
+COMMANDS = (*MOVES, SWAP, CALL, *AROUND_THE_GAME, *PROMPTED, *LOBBY, *HOSTING, _HELP)
+
+_BY_NAME = {name: command for command in COMMANDS for name in (command.name, *command.aliases)}
+
+
+def find_command(word: str) -> TypedCommand:
+    """A command by its name or an alias. A move may also be cut short, as in "disc"."""
+    word = word.lower().removeprefix("/")
+    if word in _BY_NAME:
+        return _BY_NAME[word]
+    starting = [command for command in COMMANDS if command.name.startswith(word)]
+    if len(starting) == 1 and starting[0] in MOVES:
+        return starting[0]
+    near = [command.name for command in starting] or get_close_matches(word, _BY_NAME, 1)
+    if not near:
+        raise Mistyped(phrase("terminal-no-such-command", word=word[:30]))
+    guesses = dict(zip(("first", "second", "third"), near, strict=False))
+    raise Mistyped(phrase("terminal-did-you-mean", word=word[:30], count=len(guesses), **guesses))

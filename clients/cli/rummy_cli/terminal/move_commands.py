@@ -1,0 +1,77 @@
+"""The commands that play cards."""
+
+from collections.abc import Callable
+
+from rummy_cli.terminal import typed_moves
+from rummy_cli.terminal.table_session import TableSession
+from rummy_cli.terminal.typed_command import Action, TypedCommand
+from rummy_cli.terminal.words import (
+    server_text,
+)
+from rummy_engine.moves import Move, Pass, Undo
+from rummy_engine.phrases import Phrase
+from rummy_protocol.replies import Hint, State
+from rummy_protocol.requests import AskHint
+
+
+def _moving(read: Callable[[State, str], Move]) -> Action:
+    async def action(session: TableSession, rest: str) -> None:
+        await session.wait_to_move()
+        await session.move(read(session.client.state, rest))
+
+    return action
+
+
+def _draw_or_discard(state: State, rest: str) -> Move:
+    drawing = not rest and state.game and state.game.phase == "draw"
+    return (typed_moves.draw if drawing else typed_moves.discard)(state, rest)
+
+
+async def _call(session: TableSession, rest: str) -> None:
+    await session.move(typed_moves.call(session.client.state, rest))
+
+
+async def _hint(session: TableSession, rest: str) -> None:
+    await session.wait_to_move()
+    for reply in await session.request(AskHint()):
+        if isinstance(reply, Hint):
+            session.console.print(server_text(Phrase(reply.key, reply.args), reply.reason, "cyan"))
+
+
+MOVES = (
+    TypedCommand("draw", "draw", "terminal-help-draw", _moving(typed_moves.draw), ("stock",)),
+    TypedCommand(
+        "take",
+        "take 6d",
+        "terminal-help-take",
+        _moving(typed_moves.take),
+        ("t", "pick"),
+    ),
+    TypedCommand(
+        "meld",
+        "meld 7h 7s 7d",
+        "terminal-help-meld",
+        _moving(typed_moves.meld),
+        ("m",),
+    ),
+    TypedCommand(
+        "lay",
+        "lay qc",
+        "terminal-help-lay",
+        _moving(typed_moves.lay),
+        ("l", "layoff", "add"),
+    ),
+    TypedCommand("discard", "d 10s", "terminal-help-discard", _moving(typed_moves.discard)),
+    TypedCommand("d", "", "", _moving(_draw_or_discard)),
+    TypedCommand(
+        "undo",
+        "undo",
+        "terminal-help-undo",
+        _moving(lambda *_: Undo()),
+        ("u",),
+    ),
+    TypedCommand("hint", "hint", "terminal-help-hint", _hint),
+    TypedCommand("pass", "pass", "terminal-help-pass", _moving(lambda *_: Pass())),
+)
+SWAP = TypedCommand("swap", "swap 7h", "terminal-help-swap", _moving(typed_moves.swap))
+CALL = TypedCommand("rummy", "r", "terminal-help-rummy", _call, ("r", "rummy!", "call"))

@@ -1,0 +1,68 @@
+"""One person at one table: what their commands act on."""
+
+import asyncio
+
+from rich.console import Console
+
+from rummy_cli.terminal.mistyped import Mistyped
+from rummy_cli.terminal.words import (
+    worded,
+)
+from rummy_client import Client, is_over
+from rummy_engine.moves import Move
+from rummy_engine.phrases import phrase
+from rummy_protocol.replies import Reply, State
+from rummy_protocol.requests import InRoom, MakeMove
+
+
+class TableSession:
+    def __init__(self, client: Client, console: Console, *, scripted: bool) -> None:
+        self.client = client
+        self.console = console
+        self.scripted = scripted
+        self.hand_by_rank = False
+        self.is_leaving = False
+        self._came_after_game = is_over(client.state)
+
+    async def move(self, move: Move) -> None:
+        game, you = self.client.state.game, self.client.state.you
+        sending = asyncio.ensure_future(self.request(MakeMove(game.step if game else 0, move)))
+        try:
+            may_be_held = (
+                self.client.state.room.call_seconds and game and you and game.phase == "draw"
+            )
+            if may_be_held and (await asyncio.wait([sending], timeout=0.3))[1]:
+                self.console.print(worded("terminal-held-for-calls", "dim"))
+            await sending
+        finally:
+            sending.cancel()
+
+    async def request(self, command: InRoom) -> tuple[Reply, ...]:
+        self.check_connected()
+        return await self.client.request(command)
+
+    def check_connected(self) -> None:
+        # A person would take silence for a lost line, and type a different move.
+        if not (self.scripted or self.client.connected):
+            raise Mistyped(phrase("terminal-not-sent"))
+
+    async def wait_for_seat(self) -> None:
+        """Until a promised seat comes. A game that ends first may have no rematch to wait for."""
+        await self.client.until(
+            lambda state: state.next_seat is None or (is_over(state) and not self._came_after_game)
+        )
+
+    async def wait_to_move(self) -> None:
+        """A script cannot see when it has its seat or the bots are done, so its moves wait."""
+        if self.scripted:
+            await self.wait_for_seat()
+            await self.client.until(lambda state: not _bot_to_move(state))
+
+
+def _bot_to_move(state: State) -> bool:
+    game = state.game
+    occupant = state.room.seats[game.turn] if game and not game.hand_scores else None
+    is_yours = game and state.you and state.you.seat == game.turn
+    return bool(
+        occupant and (occupant.bot or occupant.covered) and not (is_yours or state.room.paused)
+    )
