@@ -26,7 +26,12 @@ async def test_a_late_friend_watches_and_is_seated_at_the_deal(evening):
     assert "Cy (you)" in await cy.board()
 
     told = await cy.account()
-    for once in ("Hand 1. ", "Score after hand 1", "dealt hand 2, ", "You are in seat 2 now."):
+    for once in (
+        "dealt hand 1, ",
+        "Score after hand 1",
+        "dealt hand 2, ",
+        "You are in seat 2 now.",
+    ):
         assert told.count(once) == 1
     assert told.count(" discarded ") == (await ada.account()).count(" discarded ") > 0
     told_host = await ada.account()
@@ -70,7 +75,7 @@ async def test_a_waiting_friend_outlasts_a_restart_and_hears_nothing_twice(eveni
     await evening.site.restart()
     told = await cy.account()
     assert "Connected again." in told
-    assert told.count("Hand 1. ") == 1
+    assert told.count("dealt hand 1, ") == 1
     await evening.finish_hand(ada)
     await ada.type("ready")
     assert "You are in seat 2 now." in await cy.account()

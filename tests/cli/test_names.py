@@ -1,5 +1,6 @@
 """A name is found however it was typed, and a record's hands keep their own."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -42,6 +43,7 @@ async def test_a_review_and_a_replay_follow_a_seat_that_changed_person(tmp_path)
     assert f"1 {first_holder}, then René: " in review.output
     assert f"For René:\nHand {last.hand}" in review.output
     assert "\nHand 1" not in review.output
-    before, after = (await run_rummy("replay", path)).output.split(f"Hand {last.hand}. ")
+    replayed = (await run_rummy("replay", path)).output
+    before, after = re.split(f"(?m)^(?=.* dealt hand {last.hand}, )", replayed)
     assert (first_holder in before, "René" in before) == (True, False)
     assert (first_holder in after, "René" in after) == (False, True)

@@ -33,7 +33,7 @@ async def test_each_of_several_who_are_not_ready_has_a_command(evening):
 @pytest.mark.parametrize(
     ("by_host", "advice", "command", "outcome"),
     [
-        ([], "Ada has not started the game. Type start", "start", "Hand 1. "),
+        ([], "Ada has not started the game. Type start", "start", "dealt hand 1, "),
         (["start", "pause"], "Ada has kept the game paused a long time. Type go", "go", "goes on"),
     ],
 )

@@ -149,7 +149,7 @@ def _verdict(names: list[str], score: Score) -> Iterator[Text]:
             "bold green",
             names=[names[seat] for seat in winners],
             count=len(winners),
-            points=score.totals[winners[0]],
+            points=str(score.totals[winners[0]]),
         )
         yield Text.assemble("\n", verdict)
 
