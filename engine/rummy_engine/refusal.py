@@ -41,15 +41,8 @@ class Refusal(Exception):
     An ambiguous move's refusal carries the `choices` that it could have meant.
     """
 
-    def __init__(self, code: str, why: Phrase | str, choices: tuple[Move, ...] = ()) -> None:
+    def __init__(self, code: str, why: Phrase, choices: tuple[Move, ...] = ()) -> None:
         super().__init__(code, why, choices)
         self.code = code
-        self.why = why if isinstance(why, Phrase) else Phrase("verbatim", {"text": why})
+        self.why = why
         self.choices = choices
-
-    @property
-    def message(self) -> str:
-        return str(self)
-
-    def __str__(self) -> str:
-        return str(self.why.args["text"] if self.why.key == "verbatim" else self.why)

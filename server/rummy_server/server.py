@@ -17,6 +17,7 @@ from rummy_server.live.thinkers import Thinkers
 from rummy_server.net.addresses import players_address
 from rummy_server.net.guarded_connection import GuardedConnection
 from rummy_server.net.http import FrontDoor
+from rummy_server.room.showing import catalogue
 from rummy_server.settings import Settings
 from rummy_server.stores import open_store
 
@@ -35,6 +36,7 @@ async def running_server(
     async with AsyncExitStack() as stack:
         store, metrics = await open_store(settings.store), Metrics()
         stack.push_async_callback(store.close)
+        catalogue()  # loads the texts, for which no player should wait
         if settings.metrics_port is not None:
             where = settings.metrics_host, settings.metrics_port
             await stack.enter_async_context(serve(_nothing, *where, process_request=metrics.answer))

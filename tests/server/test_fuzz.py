@@ -14,8 +14,8 @@ from rummy_engine.moves import Move
 from rummy_engine.refusal import Refusal
 from rummy_engine.views import game_view
 from rummy_protocol import requests
-from rummy_protocol.replies import Error
 from rummy_protocol.wire import decode_request, encode, ref_in
+from rummy_server.net.errors import error_for
 from rummy_server.room.agenda import Agenda
 from rummy_server.room.commands import obey
 from rummy_server.room.entering import CodeTaken, enter
@@ -82,7 +82,7 @@ def test_the_decoder_refuses_or_round_trips(data):
         try:
             request = decode_request(frame)
         except Refusal as refusal:
-            encode(Error(refusal.code, refusal.message, ref=ref_in(frame)))
+            encode(error_for(refusal, ref_in(frame)))
         else:
             assert decode_request(encode(request).decode()) == request
 

@@ -1,7 +1,5 @@
 ### Everything that a player reads, in English. docs/architecture.md says how to add to it.
 
-verbatim = { $text }
-
 ## What has just happened in a hand. $who is "you" or "other", and $name is the player's.
 
 event-dealt =

@@ -15,6 +15,7 @@ from websockets.protocol import State
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.codes import checked_code
+from rummy_protocol.english_fields import worded_lesson
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import FIRST_MESSAGE_SECONDS, HEAVY_REQUEST_COST, MESSAGES
 from rummy_protocol.replies import Ok, Qr, Review
@@ -51,7 +52,7 @@ from rummy_server.net.visitors import Visitor
 from rummy_server.room.commands import check_belongs
 from rummy_server.room.entering import CodeTaken
 from rummy_server.room.questions import answer, seat_to_review
-from rummy_server.room.showing import CATALOGUE
+from rummy_server.room.showing import catalogue
 from rummy_server.room.state import Draft
 from rummy_server.room.tickets import codes_for
 from rummy_server.stores.interface import StoreError
@@ -134,7 +135,7 @@ class Session:
             case Ping():
                 pass
             case AskCatalogue():
-                self._peer.send(CATALOGUE)
+                self._peer.send(catalogue())
             case Peek(code, name):
                 with self._knocking(request), self._hub.holding(checked_code(code)) as room:
                     self._peer.send(await room.peek(name))
@@ -177,7 +178,7 @@ class Session:
         hand = await history.hand(game, number or game.hand_count)
         async with self._visitor.reviewing if self._visitor else nullcontext():
             lessons = await self._hub.services.thinkers.review(game.rules, hand, seat)
-        return Review(hand.deal.hand, tuple(lessons))
+        return Review(hand.deal.hand, tuple(map(worded_lesson, lessons)))
 
     def _payer(self, request: Entrance | Command | Say, spender: str | None) -> Payer:
         allowance = self._visitor.stored_bytes if self._visitor else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rummy_engine.catalogue import OPTIONS, rule_in_words
+from rummy_engine.catalogue import OPTIONS, rule_phrase
 from rummy_engine.phrases import Phrase, phrase
 from rummy_protocol.replies import Occupant, RoomView, State
 
@@ -61,7 +61,7 @@ def _promise_news(before: RoomView, state: State, noticed: set[int]) -> Iterator
 def _setting_news(before: RoomView, after: RoomView) -> Iterator[Phrase]:
     for name in OPTIONS:
         if getattr(before.rules, name) != getattr(after.rules, name):
-            yield phrase("terminal-news-rule", rule=rule_in_words(after.rules, name))
+            yield phrase("terminal-news-rule", rule=rule_phrase(after.rules, name))
     if before.locked != after.locked:
         yield phrase("terminal-news-locked" if after.locked else "terminal-news-unlocked")
     if before.hints != after.hints:

@@ -6,7 +6,7 @@ from rummy_cli.terminal.mistyped import Ambiguous, Mistyped
 from rummy_cli.terminal.words import (
     typed,
 )
-from rummy_engine.cards import JOKER, Cards, face, parse_cards
+from rummy_engine.cards import JOKER, Cards, NotACard, face, parse_cards
 from rummy_engine.moves import Call, Discard, Draw, LayOff, Move, NewMeld, Swap, Take
 from rummy_engine.options import Options
 from rummy_engine.phrases import phrase
@@ -120,5 +120,5 @@ def _is_number(word: str) -> bool:
 def _cards(words: list[str]) -> Cards:
     try:
         return parse_cards(" ".join(words))
-    except ValueError as error:
-        raise Mistyped(phrase("verbatim", text=str(error))) from None
+    except NotACard as error:
+        raise Mistyped(error.why) from None

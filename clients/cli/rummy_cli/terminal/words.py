@@ -105,11 +105,6 @@ def name_of(state: State, seat: int | None) -> str:
     )
 
 
-def listed(words: Iterable[str]) -> str:
-    *others, last = words
-    return f"{', '.join(others)} and {last}" if others else last
-
-
 def names_of(state: State, seats: Iterable[int]) -> tuple[str, ...]:
     return tuple(name_of(state, seat) for seat in seats)
 
@@ -137,7 +132,3 @@ def team_of(state: State, seat: int) -> str:
     """A team's letter, or nothing where everyone plays alone."""
     occupant = state.room.seats[seat]
     return "" if occupant is None or occupant.team is None else "ABCD"[occupant.team]
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"

@@ -1,0 +1,121 @@
+"""Stored rooms open whole. The fixture of format 1 was written, and its answers given, by 0.1.0."""
+
+import asyncio
+import gzip
+import json
+import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from rummy_harness.clocks import ManualClock
+from rummy_harness.sockets import Site
+from rummy_harness.stores import client_of
+from rummy_server.live.journal import Journal
+from rummy_server.stores import open_store
+from rummy_server.stores.interface import StoreError
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+ROOMS = json.loads(gzip.decompress((FIXTURES / "rooms-v1.json.gz").read_bytes()))
+LONGEST = ROOMS["the lobby after three games"]
+
+
+@pytest.fixture
+def old_store(where):
+    """Every room of the fixture, laid out as format 1 had it."""
+    if isinstance(where, Path):
+        write_to_sqlite(where)
+    else:
+        write_to_redis(where)
+    return where
+
+
+def write_to_sqlite(folder):
+    folder.mkdir()
+    schema = re.sub(r"(?m)^INSERT.*\n", "", (FIXTURES / "room-v1.sql").read_text())
+    with closing(sqlite3.connect(folder / "rooms.sqlite3")) as database, database:
+        database.executescript(schema)
+        for room in ROOMS.values():
+            code = room["code"]
+            database.execute("INSERT INTO rooms VALUES (?, ?, 0)", (code, room["checkpoint"]))
+            rows = ((code, at, id, body.encode()) for at, (id, body) in enumerate(room["entries"]))
+            database.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", rows)
+
+
+def write_to_redis(url):
+    with client_of(url) as client:
+        client.set("rummy:format", 1)
+        for room in ROOMS.values():
+            prefix = f"rummy:{{{room['code']}}}:"
+            client.rpush(prefix + "log", *(id + body for id, body in room["entries"]))
+            client.set(prefix + "checkpoint", room["checkpoint"], ex=1000)
+
+
+def known_part(new, old):
+    """The new value, without the fields that have been added since the old one."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {name: known_part(new.get(name), value) for name, value in old.items()}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return list(map(known_part, new, old))
+    return new
+
+
+async def check_room(site, room):
+    wire = await site.enter("resume", code=room["code"], token=room["token"])
+    assert known_part(wire.received("state")[0], room["state"]) == room["state"]
+    for question, expected in room["answers"].items():
+        kind, game = question.split()
+        wire.frames.clear()
+        await wire.ask(kind, game=json.loads(game))
+        assert wire.received(kind) == expected
+    return wire
+
+
+async def test_rooms_of_format_1_show_and_answer_as_they_did(old_store):
+    async with Site(old_store, ManualClock()) as site:
+        for _ in ("as they are upgraded", "as they were left"):
+            for room in ROOMS.values():
+                await check_room(site, room)
+            await site.restart()
+
+
+async def test_rooms_of_format_1_play_on(old_store):
+    async with Site(old_store, ManualClock()) as site:
+        bo = await check_room(site, ROOMS["mid-hand, under a stand-in"])
+        assert bo.room["stand_in"]
+        await bo.plain_move()
+        ada = await check_room(site, LONGEST)
+        await ada.do("start")
+        await ada.do("end_game", how="abandoned")
+        for game in range(1, 5):
+            await ada.do("sheet", game=game)
+        assert [len(sheet["hands"]) for sheet in ada.received("sheet")][-3:] == [2, 1, 1]
+
+
+@pytest.mark.parametrize("gets_through", [False, True])
+async def test_an_upgrade_that_is_cut_off_loses_and_doubles_nothing(old_store, gets_through):
+    store = await open_store(old_store)
+    append = store.append
+
+    async def cut_off(*arguments, **keywords):
+        if gets_through:
+            await append(*arguments, **keywords)
+        raise StoreError("no answer")
+
+    store.append = cut_off
+    with pytest.raises(StoreError):
+        await Journal(store, LONGEST["code"]).catch_up()
+    await store.close()
+    async with Site(old_store, ManualClock()) as site:
+        await check_room(site, LONGEST)
+
+
+async def test_two_upgrades_at_once_make_one(old_store):
+    store, code = await open_store(old_store), LONGEST["code"]
+    journals = [Journal(store, code) for _ in range(2)]
+    await asyncio.gather(*(journal.catch_up() for journal in journals))
+    assert journals[0].room == journals[1].room
+    assert len(await store.read_shelf(code, "games", range(99))) == 3
+    await store.close()
