@@ -10,7 +10,8 @@ from unittest.mock import patch
 
 from rummy_bots import expert, normal
 from rummy_bots.arena import play_games
-from rummy_bots.model import kernel, states
+from rummy_bots.model import states
+from rummy_bots.model.kernel import feature
 from rummy_bots.playouts import Playouts
 from rummy_engine.moves import Move
 from rummy_engine.rules import Rules
@@ -18,7 +19,13 @@ from rummy_engine.views import PlayerView
 
 SEED = 100
 # The features that value a meld left to be completed from the pile.
-PLANTING = (2, 3, 6, 17, 18)
+PLANTING = (
+    feature.READY_COST,
+    feature.READY_COUNT,
+    feature.PILE_START_COST,
+    feature.CAN_DIG,
+    feature.CAN_DIG_BY_PILE,
+)
 
 
 def quick_expert(view: PlayerView, random: Random) -> Move:
@@ -37,8 +44,7 @@ def ignoring_the_totals(view: PlayerView, random: Random) -> Move:
 
 
 def never_planting(view: PlayerView, random: Random) -> Move:
-    weights = [0 if at % kernel.FEATURES in PLANTING else w for at, w in enumerate(states.DUEL)]
-    with patch.object(states, "DUEL", weights):
+    with patch.object(states, "DUEL", states.DUEL | dict.fromkeys(PLANTING, (0, 0, 0))):
         return normal.choose(view, random)
 
 

@@ -8,15 +8,17 @@ model's own generator, so they are never the arena's.
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
+from itertools import cycle
 from pathlib import Path
 
 import numpy as np
 
-from rummy_bots.model import kernel as k
-from rummy_bots.model import weights
-from rummy_bots.model.compiled import kernel
-from rummy_bots.model.states import MASKS, empty_state
-from rummy_engine.rules import PRESETS, cards_each, pack
+from rummy_bots.model import compiled, weights
+from rummy_bots.model.kernel import feature, slot
+from rummy_bots.model.kernel.sampling import LUCK_BITS
+from rummy_bots.model.kernel.weighing import MOST_WORTHS
+from rummy_bots.model.states import MASKS, Style, rows_of, undealt_state
+from rummy_engine.rules import PRESETS, pack
 
 GAMES = {
     "DUEL": [("classic", 2)] * 4 + [("five_ten", 2), ("persian", 2)],
@@ -31,67 +33,60 @@ GAMES = {
 }
 PAIRS, HANDS = 48, 250
 # How far each weight must move to matter about as much as another.
-SCALES = np.tile(
-    [
-        1,
-        0.15,
-        0.3,
-        2,
-        0.15,
-        0.15,
-        0.12,
-        0.08,
-        0.6,
-        0.2,
-        0.6,
-        0.5,
-        0.4,
-        0.6,
-        0.6,
-        0.6,
-        0.5,
-        4,
-        0.6,
-        4,
-        0.6,
-        8,
-        2.5,
-        8,
-        8,
-        2,
-    ],
-    3,
-)
+STEPS = {
+    feature.HAND_SIZE: 1,
+    feature.HAND_COST: 0.15,
+    feature.READY_COST: 0.3,
+    feature.READY_COUNT: 2,
+    feature.SET_START_COST: 0.15,
+    feature.RUN_START_COST: 0.15,
+    feature.PILE_START_COST: 0.12,
+    feature.OUTS_COST: 0.08,
+    feature.OUTS_COUNT: 0.6,
+    feature.NEAR_LAY_OFF_COST: 0.2,
+    feature.THEIR_DIGS_COST: 0.6,
+    feature.THEIR_OUTS_RISK: 0.5,
+    feature.THEIR_OUTS_RISK_BY_PILE: 0.4,
+    feature.HIDDEN_SET_RISK: 0.6,
+    feature.HIDDEN_RUN_RISK: 0.6,
+    feature.HALF_KNOWN_RISK: 0.6,
+    feature.PILE_COST: 0.5,
+    feature.CAN_DIG: 4,
+    feature.CAN_DIG_BY_PILE: 0.6,
+    feature.THEY_CAN_DIG: 4,
+    feature.THEY_CAN_DIG_BY_PILE: 0.6,
+    feature.NEARLY_OUT: 8,
+    feature.DRAWING: 2.5,
+    feature.PASSING: 8,
+    feature.TAKE_GOES_OUT: 8,
+    feature.TAKE_SCORES_NOTHING: 2,
+}
+SCALES = np.tile([STEPS[place] for place in feature.NAMES], feature.ROWS_A_STYLE)
 
 
 def margin(job: tuple[str, int, np.ndarray, np.ndarray, int]) -> float:
+    """What the challenger, playing for seat 0's side, gains on the champion in a hand."""
     preset, seats, challenger, champion, seed = job
     rules = PRESETS[preset]
-    start, cards = (
-        np.array(empty_state(rules, seats)),
-        np.array([MASKS[c] for c in pack(rules, seats)]),
-    )
-    start[k.SIZE : k.SIZE + seats] = cards_each(rules, seats)
-    start[k.STOCK_SIZE] = len(cards) - seats * cards_each(rules, seats)
-    start[k.STYLE : k.STYLE + seats] = np.arange(seats) % start[k.SIDES] == 0
-    both = np.concatenate([np.zeros(k.FEATURES), champion, challenger])
-    return kernel.self_play(
-        start, cards, np.array([seed]), HANDS, start.copy(), both, np.zeros(128)
-    )
+    start = np.array(undealt_state(rules, seats))
+    start[slot.STYLE : slot.STYLE + seats] = np.arange(seats) % start[slot.SIDES] == 0
+    cards = np.array([MASKS[card] for card in pack(rules, seats)])
+    both = np.concatenate([np.zeros(feature.COUNT), champion, challenger])
+    luck, worths = np.array([seed]), np.zeros(MOST_WORTHS)
+    return compiled.self_play(start, cards, luck, HANDS, start.copy(), both, worths)
 
 
-def tune(name: str, seconds: float) -> np.ndarray:
-    random, present = np.random.default_rng(), np.array(getattr(weights, name), float)
+def tune(name: str, seconds: float) -> Style:
+    random, present = np.random.default_rng(), np.array(rows_of(getattr(weights, name)))
     margin(("classic", 2, present, present, 1))  # compiles
     momentum, began, generation = np.zeros_like(present), time.monotonic(), 0
     with ProcessPoolExecutor() as pool:
         while (spent := (time.monotonic() - began) / seconds) < 1:
             changes = random.standard_normal((PAIRS, len(present)))
+            seeds = random.integers(2**LUCK_BITS, size=PAIRS)
             jobs = [
-                (*GAMES[name][pair % 6], present + sign * 0.5 * SCALES * change, present, seed)
-                for pair, (change, seed) in enumerate(
-                    zip(changes, random.integers(2**31, size=PAIRS), strict=True)
-                )
+                (*game, present + sign * 0.5 * SCALES * change, present, seed)
+                for game, change, seed in zip(cycle(GAMES[name]), changes, seeds)
                 for sign in (1, -1)
             ]
             margins = np.fromiter(pool.map(margin, jobs, chunksize=6), float).reshape(PAIRS, 2)
@@ -100,20 +95,22 @@ def tune(name: str, seconds: float) -> np.ndarray:
             present += (1.05 - spent) * SCALES * momentum
             generation += 1
     print(f"{generation} generations")
-    return present
+    return {place: tuple(present[place :: feature.COUNT]) for place in feature.NAMES}
+
+
+def source_of(styles: dict[str, Style]) -> str:
+    """The text of weights.py."""
+    lines = [f'"""{weights.__doc__}"""', "", "from rummy_bots.model.kernel import feature", ""]
+    for name, style in styles.items():
+        lines.append(f"{name} = {{")
+        for place, values in style.items():
+            figures = ", ".join(f"{value:.3f}" for value in values)
+            lines.append(f"    feature.{feature.NAMES[place]}: ({figures}),")
+        lines.append("}")
+    return "\n".join(lines) + "\n"
 
 
 if __name__ == "__main__":
-    tuned = {
-        "DUEL": weights.DUEL,
-        "TABLE": weights.TABLE,
-        sys.argv[1]: tune(sys.argv[1], float(sys.argv[2])),
-    }
-    lines = [f'"""{weights.__doc__}"""', "", "# fmt: off"]
-    for name, values in tuned.items():
-        rows = (
-            " ".join(f"{value:.3f}," for value in values[at : at + 9])
-            for at in range(0, len(values), 9)
-        )
-        lines += [f"{name} = (", *(f"    {row}" for row in rows), ")"]
-    Path(weights.__file__).write_text("\n".join(lines) + "\n")
+    name, seconds = sys.argv[1], float(sys.argv[2])
+    styles = {"DUEL": weights.DUEL, "TABLE": weights.TABLE, name: tune(name, seconds)}
+    Path(weights.__file__).write_text(source_of(styles))

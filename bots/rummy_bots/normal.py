@@ -2,7 +2,7 @@
 
 from random import Random
 
-from rummy_bots.model import kernel as k
+from rummy_bots.model.kernel.weighing import NOT_WEIGHED, weigh_discards, weigh_takes
 from rummy_bots.model.states import CARDS, MASKS, state_of, weights_for
 from rummy_bots.planning import best_plan, position_of, worthwhile_swap
 from rummy_engine.cards import JOKER, Card, joker_for
@@ -12,7 +12,8 @@ from rummy_engine.moves import Call, Discard, Draw, Move, Pass, Take
 from rummy_engine.views import PlayerView
 
 _NOTICES_A_CALL = 0.9
-_UNWEIGHED = -1e8
+# What it costs to throw a card that someone could swap for a joker.
+_GIVING_A_JOKER = 25
 
 
 def choose(view: PlayerView, random: Random) -> Move:
@@ -43,7 +44,7 @@ def ranked_takes(view: PlayerView) -> list[int]:
     """The numbers of cards that are worth thinking about, best first. 0 is a draw, or a pass."""
     assert view.you.options, "a bot is asked only when it has something to decide"
     worths = _take_worths(view, by_call=False)
-    counts = [0, *(count for count in view.you.options.take if worths[count] > _UNWEIGHED)]
+    counts = [0, *(count for count in view.you.options.take if worths[count] > NOT_WEIGHED)]
     return sorted(counts, key=lambda count: -worths[count])
 
 
@@ -51,18 +52,20 @@ def ranked_discards(view: PlayerView) -> list[Card]:
     """Best first. Last come a card just taken, a card that wins a joker, and a joker."""
     assert view.you.options, "a bot is asked only when it has something to decide"
     took = view.events[-1] if view.events else None
-    banned = MASKS[took.cards[0]] if isinstance(took, Took) and len(took.cards) == 1 else 0
+    just_taken = MASKS[took.cards[0]] if isinstance(took, Took) and len(took.cards) == 1 else 0
     worths = [0.0] * len(CARDS)
-    k.weigh_discards(state_of(view), weights_for(len(view.game.hand_sizes)), worths, banned)
+    weigh_discards(state_of(view), weights_for(len(view.game.hand_sizes)), worths, just_taken)
     naturals = sorted(set(view.you.cards) - {JOKER}, key=lambda card: -MASKS[card])
     worth = dict(zip(naturals, worths, strict=False))
     if view.rules.joker_swap:
         on_table = {card for meld in view.game.melds for card in meld.cards}
-        worth = {card: value - 25 * (joker_for(card) in on_table) for card, value in worth.items()}
-    return sorted(view.you.options.discard, key=lambda card: -worth.get(card, _UNWEIGHED))
+        for card in naturals:
+            if joker_for(card) in on_table:
+                worth[card] -= _GIVING_A_JOKER
+    return sorted(view.you.options.discard, key=lambda card: -worth.get(card, NOT_WEIGHED))
 
 
 def _take_worths(view: PlayerView, *, by_call: bool) -> list[float]:
     worths = [0.0] * (len(view.game.pile) + 1)
-    k.weigh_takes(state_of(view), weights_for(len(view.game.hand_sizes)), worths, by_call)
+    weigh_takes(state_of(view), weights_for(len(view.game.hand_sizes)), worths, by_call)
     return worths

@@ -7,8 +7,13 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from rummy_bots.model import kernel as k
-from rummy_bots.model.compiled import kernel
+from rummy_bots.model import compiled
+from rummy_bots.model.kernel import slot
+from rummy_bots.model.kernel.hands import hand_of
+from rummy_bots.model.kernel.sampling import FINISH_TURN, LUCK_BITS
+from rummy_bots.model.kernel.tabling import UNPLAYABLE, put_down_best
+from rummy_bots.model.kernel.turns import start_turn
+from rummy_bots.model.kernel.weighing import MOST_WORTHS
 from rummy_bots.model.states import MASKS, state_of, unseen_cards, weights_for
 from rummy_engine.moves import Discard, Draw, Move, Pass, Take
 from rummy_engine.views import PlayerView
@@ -20,35 +25,35 @@ class Playouts:
     def __init__(self, view: PlayerView, random: Random, *, in_points: bool = False) -> None:
         self._start = np.array(state_of(view))
         self._unseen = np.array(unseen_cards(view), np.int64)
-        self._luck = np.array([random.getrandbits(31)])
+        self._luck = np.array([random.getrandbits(LUCK_BITS)])
         self._in_points = in_points
         weights = np.array(weights_for(len(view.game.hand_sizes)))
-        self._scratch = self._start.copy(), self._start.copy(), weights, np.zeros(128)
+        self._scratch = self._start.copy(), self._start.copy(), weights, np.zeros(MOST_WORTHS)
         self.work = 0  # in positions weighed, which unlike time is the same on every run
 
     def can_judge(self, move: Move) -> bool:
         """The model finds most, but not all, of the ways to play a taken card."""
         if not isinstance(move, Take):
             return True
-        s = self._start.tolist()
-        must, seat = k.start_turn(s, move.count), s[k.TURN]
-        hand = s[k.ONE + seat], s[k.TWO + seat], s[k.JOKERS + seat], s[k.SIZE + seat]
-        return k.put_down(s, *hand, must, k.prefers_runs(s, *hand, must), False)[0] >= 0
+        state = self._start.tolist()
+        must = start_turn(state, move.count)
+        points, _, _ = put_down_best(state, hand_of(state, state[slot.TURN]), must, commit=False)
+        return points != UNPLAYABLE
 
     def results(self, moves: Sequence[Move], samples: int) -> NDArray[np.float64]:
         """A row for each deal, and a column for each move."""
         coded = np.array([_coded(move) for move in moves])
         results = np.zeros(samples * len(moves))
         arguments = self._start, self._unseen, self._luck, coded, results, self._in_points
-        self.work += kernel.compare(*arguments, *self._scratch)
+        self.work += compiled.compare(*arguments, *self._scratch)
         return results.reshape(samples, len(moves))
 
 
 @cache
 def warm_up() -> None:
     """Compile the kernel, or load it from Numba's cache."""
-    state, reals = np.zeros(k.STATE_SIZE, np.int64), np.zeros(0)
-    kernel.compare(state, state, state, state, reals, False, state, state, reals, reals)
+    state, reals = np.zeros(slot.STATE_SIZE, np.int64), np.zeros(0)
+    compiled.compare(state, state, state, state, reals, False, state, state, reals, reals)
 
 
 def _coded(move: Move) -> int:
@@ -59,4 +64,4 @@ def _coded(move: Move) -> int:
             return count
         case Discard(card):
             return -MASKS[card]
-    return k.FINISH
+    return FINISH_TURN

@@ -2,17 +2,35 @@
 
 from itertools import islice
 from random import Random
+from typing import Literal, get_args, get_origin, get_type_hints
 
 import numpy as np
+import pytest
 from hypothesis import given, settings
 from msgspec.structs import replace
 
-from rummy_bots.model import kernel as k
-from rummy_bots.model.compiled import kernel as compiled
-from rummy_bots.model.states import CARDS, MASKS, give, state_of, unseen_cards, weights_for
+from rummy_bots.model import compiled
+from rummy_bots.model.kernel import feature, scoring, slot, trace
+from rummy_bots.model.kernel.masks import count, meld_with, whole
+from rummy_bots.model.kernel.sampling import imagine
+from rummy_bots.model.kernel.scoring import cost, side_score
+from rummy_bots.model.kernel.turns import play_out
+from rummy_bots.model.kernel.weighing import MOST_WORTHS
+from rummy_bots.model.states import (
+    CARDS,
+    IGNORED_RULES,
+    MASKS,
+    give,
+    state_of,
+    undealt_state,
+    unseen_cards,
+    weights_for,
+)
+from rummy_bots.model.weights import DUEL, TABLE
 from rummy_engine.cards import DECK, face, joker_for
-from rummy_engine.melds import PARTNERS, openings
+from rummy_engine.melds import LONGEST_RUN, PARTNERS, openings
 from rummy_engine.moves import Discard, Draw, LayOff, NewMeld, Pass, Take
+from rummy_engine.rules import Rules
 from rummy_engine.scoring import held_points
 from rummy_engine.views import player_view
 from rummy_harness.positions import after
@@ -32,25 +50,27 @@ def turn_starts(table, seed):
 
 
 def with_every_card(game, events):
-    s = state_of(player_view(game, game.turn, events))
+    state = state_of(player_view(game, game.turn, events))
     for seat, hand in enumerate(game.hands):
-        give(s, seat, hand)
-    s[k.STOCK : k.STOCK + len(game.stock)] = [MASKS[card] for card in reversed(game.stock)]
-    s[k.IDLE], s[k.TRACING] = game.idle_turns, k.STATE_SIZE
-    return s + [0] * 9000
+        give(state, seat, hand)
+    state[slot.STOCK : slot.STOCK + len(game.stock)] = [
+        MASKS[card] for card in reversed(game.stock)
+    ]
+    state[slot.IDLE_TURNS], state[slot.TRACE_END] = game.idle_turns, slot.STATE_SIZE
+    return state + [0] * 9000
 
 
 def as_move(game, kind, cards, wild):
-    if kind in (k.DREW, k.TOOK, k.PASSED):
-        return {k.DREW: Draw(), k.TOOK: Take(cards), k.PASSED: Pass()}[kind]
-    if kind == k.DISCARDED:
+    if kind in (trace.DREW, trace.TOOK, trace.PASSED):
+        return {trace.DREW: Draw(), trace.TOOK: Take(cards), trace.PASSED: Pass()}[kind]
+    if kind == trace.DISCARDED:
         return Discard(CARDS[cards])
     bits = [1 << place for place in range(64) if cards >> place & 1]
-    played = tuple((joker_for if bit & wild else str)(CARDS[k.whole(bit)]) for bit in bits)
-    if kind == k.MELD:
+    played = tuple((joker_for if bit & wild else str)(CARDS[whole(bit)]) for bit in bits)
+    if kind == trace.MELDED:
         return NewMeld(played)
-    card, is_low = (face(played[0]),), kind == k.LAID_LOW
-    wanted = ("set" if kind == k.LAID_ON_SET else "run", (card, ()) if is_low else ((), card))
+    card, is_low = (face(played[0]),), kind == trace.LAID_LOW
+    wanted = ("set" if kind == trace.LAID_ON_SET else "run", (card, ()) if is_low else ((), card))
     fits = [[(meld.kind, way) for way in openings(meld, 1)] for meld in game.melds]
     return LayOff(
         next(i for i, ways in enumerate(fits) if wanted in ways),
@@ -63,15 +83,15 @@ def as_move(game, kind, cards, wild):
 @given(tables.map(modelled), seeds)
 def test_the_engine_accepts_every_move_of_a_playout_and_agrees_on_the_score(table, seed):
     for game, events in turn_starts(table, seed):
-        s = np.array(with_every_card(game, events))
-        compiled.play_out(s, np.array(weights_for(game.seats)), np.zeros(128))
-        s = s.tolist()
-        for at in range(k.STATE_SIZE, s[k.TRACING], 3):
-            game = after(game, as_move(game, *s[at : at + 3]))
-            if any(len(meld.cards) == 13 for meld in game.melds):
+        state = np.array(with_every_card(game, events))
+        compiled.play_out(state, np.array(weights_for(game.seats)), np.zeros(MOST_WORTHS))
+        state = state.tolist()
+        for at in range(slot.STATE_SIZE, state[slot.TRACE_END], trace.ENTRY_SIZE):
+            game = after(game, as_move(game, *state[at : at + trace.ENTRY_SIZE]))
+            if any(len(meld.cards) == LONGEST_RUN for meld in game.melds):
                 return  # the model does not know that this run is full
         assert game.score.hand_scores == tuple(
-            k.side_score(s, seat % s[k.SIDES]) for seat in range(game.seats)
+            side_score(state, seat % state[slot.SIDES]) for seat in range(game.seats)
         )
 
 
@@ -81,8 +101,8 @@ def test_compiled_and_plain_play_alike(table, seed):
     for game, events in turn_starts(table, seed):
         plain, weights = with_every_card(game, events), weights_for(game.seats)
         fast = np.array(plain)
-        compiled.play_out(fast, np.array(weights), np.zeros(128))
-        k.play_out(plain, weights, [0.0] * 128)
+        compiled.play_out(fast, np.array(weights), np.zeros(MOST_WORTHS))
+        play_out(plain, weights, [0.0] * MOST_WORTHS)
         assert fast.tolist() == plain
 
 
@@ -91,14 +111,14 @@ def test_compiled_and_plain_play_alike(table, seed):
 def test_an_imagined_deal_uses_exactly_the_unseen_cards(table, seed):
     for game, events in turn_starts(table, seed):
         view = player_view(game, game.turn, events)
-        s = state_of(view)
-        k.imagine(s, unseen_cards(view), [seed], True)
+        state = state_of(view)
+        imagine(state, unseen_cards(view), [seed], True)
         hands = [
-            [c for c in DECK for mask in (k.ONE, k.TWO) if s[mask + seat] & MASKS[c]]
-            + ["XX"] * s[k.JOKERS + seat]
+            [c for c in DECK for mask in (slot.CARDS, slot.TWINS) if state[mask + seat] & MASKS[c]]
+            + ["XX"] * state[slot.JOKERS + seat]
             for seat in range(game.seats)
         ]
-        stock = [CARDS[mask] for mask in s[k.STOCK : k.STOCK + s[k.STOCK_SIZE]]]
+        stock = [CARDS[mask] for mask in state[slot.STOCK : slot.STOCK + state[slot.STOCK_SIZE]]]
         assert sorted(hands[game.turn]) == sorted(game.hands[game.turn])
         assert list(map(len, hands)) == list(map(len, game.hands))
         assert sorted(stock + sum(hands, [])) == sorted(sum(game.hands, game.stock))  # noqa: RUF017
@@ -114,5 +134,52 @@ def test_the_bit_tricks_agree_with_the_engine(seed):
         for c in DECK
         if any((x in one and y in other) or (y in one and x in other) for x, y in PARTNERS[c])
     ]
-    assert k.meld_with(a, b) == sum(MASKS[card] for card in melding)
-    assert (k.cost(a), k.count(a)) == (held_points(one), 9)
+    assert meld_with(a, b) == sum(MASKS[card] for card in melding)
+    assert (cost(a), count(a)) == (held_points(one), 9)
+
+
+def other_values(option):
+    kind, usual = get_type_hints(Rules)[option], getattr(Rules(), option)
+    if get_origin(kind) is Literal:
+        return [value for value in get_args(kind) if value != usual]
+    return [not usual] if kind is bool else [(usual or 1) + 1]
+
+
+RULE_CHANGES = [(name, value) for name in Rules.__struct_fields__ for value in other_values(name)]
+
+
+@pytest.mark.parametrize(("option", "value"), RULE_CHANGES)
+def test_a_rule_is_either_modelled_or_declared_ignored(option, value):
+    is_modelled = undealt_state(Rules(**{option: value}), 4) != undealt_state(Rules(), 4)
+    reason = IGNORED_RULES.get(option) or IGNORED_RULES.get(f"{option}={value}")
+    assert is_modelled != bool(reason), "model it, or give the reason in IGNORED_RULES; not both"
+
+
+def test_only_real_rules_are_declared_ignored():
+    real = {name for option, value in RULE_CHANGES for name in (option, f"{option}={value}")}
+    assert IGNORED_RULES.keys() <= real
+
+
+def test_each_feature_has_a_place_of_its_own_and_weights():
+    assert list(feature.NAMES) == list(range(feature.COUNT))
+    assert DUEL.keys() == TABLE.keys() == feature.NAMES.keys()
+
+
+def test_a_change_to_any_kernel_file_misses_the_compiled_cache(monkeypatch):
+    modules = compiled.kernel_modules()
+    before = compiled.fingerprint(modules)
+    assert before in compiled.compare.py_func.__qualname__
+    source_of = compiled.getsource
+    for edited in modules:
+        monkeypatch.setattr(
+            compiled,
+            "getsource",
+            lambda module, edited=edited: source_of(module) + "#" * (module is edited),
+        )
+        assert compiled.fingerprint(modules) != before
+
+
+def test_a_change_to_the_engines_values_misses_the_compiled_cache(monkeypatch):
+    before = compiled.fingerprint(compiled.kernel_modules())
+    monkeypatch.setattr(scoring, "JOKER_COST", scoring.JOKER_COST + 1)
+    assert compiled.fingerprint(compiled.kernel_modules()) != before

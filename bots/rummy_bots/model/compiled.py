@@ -1,13 +1,21 @@
 """The kernel, compiled by Numba. The first use on a machine takes a while; then it is cached."""
 
-from importlib.util import module_from_spec
-from inspect import isfunction
+from collections.abc import Iterable
+from hashlib import sha256
+from importlib import import_module
+from inspect import getsource, isfunction
+from pathlib import Path
+from pkgutil import iter_modules
+from types import FunctionType, ModuleType
 from typing import Any
 
 from numba import njit, types
 from numba.extending import intrinsic
 
-from rummy_bots.model import kernel as source
+from rummy_bots.model import kernel
+from rummy_bots.model.kernel import masks, sampling, turns
+
+_CALLED_FROM_PYTHON = sampling.compare, sampling.self_play, turns.play_out
 
 
 @intrinsic
@@ -24,17 +32,48 @@ def _highest(context: Any, cards: Any) -> Any:
     return types.int64(types.int64), generate
 
 
-def _compile() -> Any:
-    """A second copy of the module, so that the first stays plain Python for `normal`."""
-    assert source.__spec__
-    assert source.__spec__.loader
-    module = module_from_spec(source.__spec__)
-    source.__spec__.loader.exec_module(module)
-    # The kernel allocates nothing, so it needs no reference counting.
-    compile_ = njit(cache=True, error_model="numpy", _nrt=False)  # type: ignore[call-overload]
-    functions = {name: compile_(f) for name, f in vars(module).items() if isfunction(f)}
-    vars(module).update(functions, popcount=_popcount, highest=_highest)
-    return module
+def kernel_modules() -> list[ModuleType]:
+    names = sorted(found.name for found in iter_modules(kernel.__path__))
+    return [import_module(f"{kernel.__name__}.{name}") for name in names]
 
 
-kernel = _compile()
+def fingerprint(modules: Iterable[ModuleType]) -> str:
+    """A digest of all that is compiled in: the sources, and the numbers that they import."""
+    digest = sha256(Path(__file__).read_bytes())
+    for module in modules:
+        numbers = {name: value for name, value in vars(module).items() if isinstance(value, int)}
+        digest.update(f"{getsource(module)}{numbers}".encode())
+    return digest.hexdigest()[:12]
+
+
+def _compiled_copy(function: Any, namespace: dict[str, Any], version: str) -> Any:
+    copy = FunctionType(function.__code__, namespace)
+    # Numba checks a cached function against its own file alone, though its callees and constants
+    # are compiled into it. It files it under this name, so any change now misses the cache.
+    copy.__qualname__ = f"{function.__name__}_{version}"
+    compile_ = njit(  # type: ignore[call-overload]
+        cache=True,
+        error_model="numpy",
+        _nrt=False,  # the kernel allocates nothing, so it needs no reference counting
+        no_cpython_wrapper=function not in _CALLED_FROM_PYTHON,  # wrappers are slow to compile
+        no_cfunc_wrapper=True,
+    )
+    return compile_(copy)
+
+
+def _compile() -> list[Any]:
+    """Copies that call one another, so that the originals stay plain Python for `normal`."""
+    modules = kernel_modules()
+    version = fingerprint(modules)
+    namespaces = {module.__name__: dict(vars(module)) for module in modules}
+    copies: dict[Any, Any] = {masks.popcount: _popcount, masks.highest: _highest}
+    for namespace in namespaces.values():
+        for name, value in namespace.items():
+            if isfunction(value):
+                if value not in copies:
+                    copies[value] = _compiled_copy(value, namespaces[value.__module__], version)
+                namespace[name] = copies[value]
+    return [copies[function] for function in _CALLED_FROM_PYTHON]
+
+
+compare, self_play, play_out = _compile()

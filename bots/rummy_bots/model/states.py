@@ -1,60 +1,80 @@
-"""From a player's view to the model's state."""
+"""From the engine's rules, and a player's view, to the model's state."""
 
 from collections import Counter
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Mapping
 
 from rummy_bots.memory import idle_turns, known_cards
-from rummy_bots.model import kernel as k
+from rummy_bots.model.kernel import feature, masks, slot
+from rummy_bots.model.kernel.hands import set_hand, with_card
+from rummy_bots.model.values import VALUE_DIGITS, table_values
 from rummy_bots.model.weights import DUEL, TABLE
 from rummy_engine.cards import DECK, JOKER, RANKS, SUITS, Card, in_hand
 from rummy_engine.melds import Meld, openings
-from rummy_engine.rules import Rules, deck_count, pack, side_of
-from rummy_engine.scoring import meld_points
+from rummy_engine.rules import Rules, cards_each, deck_count, pack, side_of
 from rummy_engine.turns import STALL_ROUNDS
 from rummy_engine.views import PlayerView
 
-MASKS = {card: k.whole(2 << RANKS.index(card[0]) + 16 * SUITS.index(card[1])) for card in DECK} | {
-    JOKER: k.JOKER
+# The options, or single values of one, that the model leaves out, and why it can. A test holds
+# every other one to making a difference to `undealt_state`.
+IGNORED_RULES = {
+    "joker_swap": "Melds are not kept, so nor are their jokers. `planning` finds real swaps.",
+    "rediscard": "The heuristic throws a taken card back only when it has no other natural card.",
+    "call_rummy": "Playouts move strictly in turn. `normal.call` weighs a real call as a take.",
+    "stock_out=reshuffle": "Played as `play_on`, from which it differs only after the stock ends.",
 }
+
+
+def _mask(card: Card) -> int:
+    rank, suit = RANKS.index(card[0]), SUITS.index(card[1])
+    return masks.whole(1 << (masks.SUIT_WIDTH * suit + 1 + rank))
+
+
+MASKS = {card: _mask(card) for card in DECK} | {JOKER: masks.JOKER}
 CARDS = {mask: card for card, mask in MASKS.items()}
+
+# For each feature: its base weight, and its slopes for short hands and for a short stock.
+Style = Mapping[int, tuple[float, float, float]]
 
 
 def weights_for(seats: int) -> list[float]:
-    return [0.0] * k.FEATURES + list(DUEL if seats == 2 else TABLE)
+    return [0.0] * feature.COUNT + rows_of(DUEL if seats == 2 else TABLE)
 
 
-def empty_state(rules: Rules, seats: int) -> list[int]:
-    s = [0] * k.STATE_SIZE
-    s[k.SEATS], s[k.TARGET], s[k.IDLE] = seats, rules.target, 1
-    s[k.SIDES] = len({side_of(rules, seats, seat) for seat in range(seats)})
-    s[k.TWO_DECKS] = deck_count(rules, seats) - 1
-    s[k.OUT_BONUS] = int(rules.out_bonus == "deadwood")
-    s[k.MELD_FIRST] = int(rules.meld_before_lay_off)
-    s[k.NEW_MELD] = int(rules.deep_take == "new_meld")
-    s[k.TOP_MUST] = int(rules.top_take == "must_play")
-    s[k.END_ON_STOCK] = int(rules.stock_out == "end_hand")
-    s[k.KEEP] = int(rules.discard_to_go_out)
-    s[k.POINTS : k.POINTS + 4] = _point_masks(rules.scoring)
-    return s
+def rows_of(style: Style) -> list[float]:
+    """As the kernel reads a style: all the bases, then each kind of slope."""
+    bases, short_hand, short_stock = zip(*(style[place] for place in feature.NAMES), strict=True)
+    return [*bases, *short_hand, *short_stock]
+
+
+def undealt_state(rules: Rules, seats: int) -> list[int]:
+    """The rules, and the sizes of the hands and the stock, but no cards."""
+    state = _rules_state(rules, seats)
+    dealt = cards_each(rules, seats)
+    state[slot.HAND_SIZE : slot.HAND_SIZE + seats] = [dealt] * seats
+    state[slot.STOCK_SIZE] = len(pack(rules, seats)) - seats * dealt
+    state[slot.IDLE_TURNS] = 1
+    return state
 
 
 def state_of(view: PlayerView) -> list[int]:
     """With this player to move. Other hands hold only the cards that everyone saw go into them."""
     game, own = view.game, view.you.seat
     seats = len(game.hand_sizes)
-    s = empty_state(view.rules, seats)
+    state = _rules_state(view.rules, seats)
     for seat, known in enumerate(known_cards(view.events, seats)):
-        give(s, seat, view.you.cards if seat == own else known)
-        s[k.KNOWN + seat] = mask_of(known)
-        s[k.SIZE + seat], s[k.TOTAL + seat] = game.hand_sizes[seat], game.totals[seat]
-        s[k.SCORE + seat] = game.table_points[seat]
+        give(state, seat, view.you.cards if seat == own else known)
+        state[slot.KNOWN + seat] = mask_of(known)
+        state[slot.HAND_SIZE + seat] = game.hand_sizes[seat]
+        state[slot.TOTAL + seat] = game.totals[seat]
+        state[slot.SCORE + seat] = game.table_points[seat]
     for meld in game.melds:
-        _lay(s, meld)
-    s[k.TURN], s[k.PILE_SIZE], s[k.STOCK_SIZE] = own, len(game.pile), game.stock
-    s[k.PILE : k.PILE + len(game.pile)] = [MASKS[card] for card in game.pile]
-    s[k.IDLE] = min(idle_turns(view.events), STALL_ROUNDS * seats)
-    return s
+        _lay(state, meld)
+    state[slot.TURN] = own
+    state[slot.IDLE_TURNS] = min(idle_turns(view.events), STALL_ROUNDS * seats)
+    state[slot.STOCK_SIZE] = game.stock
+    state[slot.PILE_SIZE] = len(game.pile)
+    state[slot.PILE : slot.PILE + len(game.pile)] = [MASKS[card] for card in game.pile]
+    return state
 
 
 def unseen_cards(view: PlayerView) -> list[int]:
@@ -67,33 +87,41 @@ def unseen_cards(view: PlayerView) -> list[int]:
     return [MASKS[card] for card in unseen.elements()]
 
 
-def give(s: list[int], seat: int, cards: Iterable[Card]) -> None:
-    held = (0, 0, 0)
+def give(state: list[int], seat: int, cards: Iterable[Card]) -> None:
+    """Make these cards the seat's whole hand."""
+    hand = (0, 0, 0, 0)
     for card in cards:
-        held = k.add_card(*held, MASKS[card])
-    s[k.ONE + seat], s[k.TWO + seat], s[k.JOKERS + seat] = held
+        hand = with_card(hand, MASKS[card])
+    set_hand(state, seat, hand)
 
 
 def mask_of(cards: Iterable[Card]) -> int:
     """The natural cards among these."""
-    return sum({MASKS[in_hand(card)] for card in cards}) & k.NATURALS
+    return sum({MASKS[in_hand(card)] for card in cards}) & masks.NATURALS
 
 
-def _lay(s: list[int], meld: Meld) -> None:
-    s[k.MELDED + meld.owner] = 1
-    s[k.TABLED] |= mask_of(meld.cards)
+def _rules_state(rules: Rules, seats: int) -> list[int]:
+    state = [0] * slot.STATE_SIZE
+    state[slot.SEATS] = seats
+    state[slot.SIDES] = len({side_of(rules, seats, seat) for seat in range(seats)})
+    state[slot.TARGET] = rules.target
+    state[slot.TWO_DECKS] = int(deck_count(rules, seats) == 2)
+    state[slot.OUT_BONUS] = int(rules.out_bonus == "deadwood")
+    state[slot.MELD_BEFORE_LAY_OFF] = int(rules.meld_before_lay_off)
+    state[slot.TAKE_NEEDS_NEW_MELD] = int(rules.deep_take == "new_meld")
+    state[slot.TOP_MUST_BE_PLAYED] = int(rules.top_take == "must_play")
+    state[slot.ENDS_WITH_STOCK] = int(rules.stock_out == "end_hand")
+    state[slot.DISCARD_TO_GO_OUT] = int(rules.discard_to_go_out)
+    card_points, joker_points = table_values(rules)
+    state[slot.CARD_POINTS : slot.CARD_POINTS + VALUE_DIGITS] = card_points
+    state[slot.JOKER_POINTS] = joker_points
+    return state
+
+
+def _lay(state: list[int], meld: Meld) -> None:
+    state[slot.HAS_MELDED + meld.owner] = 1
+    state[slot.TABLED] |= mask_of(meld.cards)
+    high_end = slot.FITS_HIGH if meld.kind == "run" else slot.FITS_SET
     for low, high in openings(meld, 1):
-        s[k.LOWS] |= mask_of(low) & ~k.HIGH_ACES
-        s[k.HIGHS if meld.kind == "run" else k.SETS] |= mask_of(high) & ~k.LOW_ACES
-
-
-@cache
-def _point_masks(scoring: str) -> list[int]:
-    """The engine says what each place in a suit is worth."""
-    ladder = tuple(rank + "C" for rank in RANKS + "A")
-    rules = Rules(scoring=scoring)  # type: ignore[arg-type]
-    worths = list(meld_points(rules, Meld("run", ladder, (), 0)))
-    return [
-        k.EACH_SUIT * sum(2 << place for place, worth in enumerate(worths) if worth >> bit & 1)
-        for bit in range(4)
-    ]
+        state[slot.FITS_LOW] |= mask_of(low) & ~masks.HIGH_ACES
+        state[high_end] |= mask_of(high) & ~masks.LOW_ACES

@@ -1,25 +1,63 @@
-"""Weights for `kernel.prospects`, written by scripts/tune_bots.py."""
+"""The heuristic's weights for two seats and for more, written by scripts/tune_bots.py.
 
-# fmt: off
-DUEL = (
-    -0.782, 0.606, 0.089, 3.567, 0.367, 0.229, -0.363, 0.199, -1.134,
-    0.241, -2.546, -1.413, -1.429, -4.911, -3.076, -1.662, -2.234, 4.776,
-    -1.066, -2.012, 0.671, 25.293, 16.147, -11.811, 23.519, -10.496, -4.402,
-    -0.907, -0.205, -0.725, -0.153, -0.184, 0.406, 0.059, -0.435, -0.299,
-    0.879, -1.014, -0.116, -0.572, 0.845, -1.335, -0.150, -16.356, -1.284,
-    -0.766, 1.099, 9.090, 1.897, -13.386, 18.011, -0.620, -2.282, -1.114,
-    -0.331, 0.574, -0.152, 0.223, 0.435, 0.205, -0.613, -0.234, -1.080,
-    -0.922, -0.426, -1.249, -0.824, 0.613, 0.154, 1.875, 0.714, 6.917,
-    0.431, 24.613, -1.344, 1.040, 29.703, 4.124,
-)
-TABLE = (
-    -4.149, 0.246, -0.253, 3.334, 0.718, 0.359, -0.384, 0.243, 0.170,
-    0.400, -3.608, -1.197, -0.363, -2.101, -1.941, 0.171, -2.070, -3.698,
-    -1.405, -4.913, -0.813, 34.960, 23.924, -21.896, 4.313, -11.801, -6.013,
-    -0.950, -0.256, 1.539, -0.126, -0.421, 0.451, 0.043, -0.315, 0.070,
-    0.826, -0.934, 1.165, 1.295, 1.314, -1.873, 0.577, -21.686, -2.387,
-    2.929, 2.036, -1.571, -3.935, -36.207, 21.793, 0.301, -3.594, -1.522,
-    -0.259, -0.900, -0.260, 0.534, 0.472, 0.300, 1.618, -0.183, -1.615,
-    -0.144, 0.176, 0.516, 0.518, 1.583, -0.941, 6.094, -0.655, 5.207,
-    2.480, 24.474, -3.124, 13.756, 24.652, -6.038,
-)
+Each is a base, then what is added as an opponent's hand, and as the stock, runs short.
+"""
+
+from rummy_bots.model.kernel import feature
+
+DUEL = {
+    feature.HAND_SIZE: (-0.782, -4.402, -2.282),
+    feature.HAND_COST: (0.606, -0.907, -1.114),
+    feature.READY_COST: (0.089, -0.205, -0.331),
+    feature.READY_COUNT: (3.567, -0.725, 0.574),
+    feature.SET_START_COST: (0.367, -0.153, -0.152),
+    feature.RUN_START_COST: (0.229, -0.184, 0.223),
+    feature.PILE_START_COST: (-0.363, 0.406, 0.435),
+    feature.OUTS_COST: (0.199, 0.059, 0.205),
+    feature.OUTS_COUNT: (-1.134, -0.435, -0.613),
+    feature.NEAR_LAY_OFF_COST: (0.241, -0.299, -0.234),
+    feature.THEIR_DIGS_COST: (-2.546, 0.879, -1.080),
+    feature.THEIR_OUTS_RISK: (-1.413, -1.014, -0.922),
+    feature.THEIR_OUTS_RISK_BY_PILE: (-1.429, -0.116, -0.426),
+    feature.HIDDEN_SET_RISK: (-4.911, -0.572, -1.249),
+    feature.HIDDEN_RUN_RISK: (-3.076, 0.845, -0.824),
+    feature.HALF_KNOWN_RISK: (-1.662, -1.335, 0.613),
+    feature.PILE_COST: (-2.234, -0.150, 0.154),
+    feature.CAN_DIG: (4.776, -16.356, 1.875),
+    feature.CAN_DIG_BY_PILE: (-1.066, -1.284, 0.714),
+    feature.THEY_CAN_DIG: (-2.012, -0.766, 6.917),
+    feature.THEY_CAN_DIG_BY_PILE: (0.671, 1.099, 0.431),
+    feature.NEARLY_OUT: (25.293, 9.090, 24.613),
+    feature.DRAWING: (16.147, 1.897, -1.344),
+    feature.PASSING: (-11.811, -13.386, 1.040),
+    feature.TAKE_GOES_OUT: (23.519, 18.011, 29.703),
+    feature.TAKE_SCORES_NOTHING: (-10.496, -0.620, 4.124),
+}
+TABLE = {
+    feature.HAND_SIZE: (-4.149, -6.013, -3.594),
+    feature.HAND_COST: (0.246, -0.950, -1.522),
+    feature.READY_COST: (-0.253, -0.256, -0.259),
+    feature.READY_COUNT: (3.334, 1.539, -0.900),
+    feature.SET_START_COST: (0.718, -0.126, -0.260),
+    feature.RUN_START_COST: (0.359, -0.421, 0.534),
+    feature.PILE_START_COST: (-0.384, 0.451, 0.472),
+    feature.OUTS_COST: (0.243, 0.043, 0.300),
+    feature.OUTS_COUNT: (0.170, -0.315, 1.618),
+    feature.NEAR_LAY_OFF_COST: (0.400, 0.070, -0.183),
+    feature.THEIR_DIGS_COST: (-3.608, 0.826, -1.615),
+    feature.THEIR_OUTS_RISK: (-1.197, -0.934, -0.144),
+    feature.THEIR_OUTS_RISK_BY_PILE: (-0.363, 1.165, 0.176),
+    feature.HIDDEN_SET_RISK: (-2.101, 1.295, 0.516),
+    feature.HIDDEN_RUN_RISK: (-1.941, 1.314, 0.518),
+    feature.HALF_KNOWN_RISK: (0.171, -1.873, 1.583),
+    feature.PILE_COST: (-2.070, 0.577, -0.941),
+    feature.CAN_DIG: (-3.698, -21.686, 6.094),
+    feature.CAN_DIG_BY_PILE: (-1.405, -2.387, -0.655),
+    feature.THEY_CAN_DIG: (-4.913, 2.929, 5.207),
+    feature.THEY_CAN_DIG_BY_PILE: (-0.813, 2.036, 2.480),
+    feature.NEARLY_OUT: (34.960, -1.571, 24.474),
+    feature.DRAWING: (23.924, -3.935, -3.124),
+    feature.PASSING: (-21.896, -36.207, 13.756),
+    feature.TAKE_GOES_OUT: (4.313, 21.793, 24.652),
+    feature.TAKE_SCORES_NOTHING: (-11.801, 0.301, -6.038),
+}

@@ -1,0 +1,64 @@
+"""Where each fact is kept in a state, which is one flat array of integers so that it copies fast.
+
+`state[slot.TURN]` is a fact about the table, and `state[slot.SCORE + seat]` one about a seat.
+"""
+
+from collections.abc import MutableSequence
+
+from rummy_bots.model.values import LARGEST_PACK, VALUE_DIGITS
+from rummy_engine.rules import MAX_SEATS
+
+State = MutableSequence[int]
+
+_widths: list[int] = []
+
+
+def _reserve(width: int = 1) -> int:
+    _widths.append(width)
+    return sum(_widths) - width
+
+
+# The rules. One that is on or off is 1 or 0.
+SEATS = _reserve()
+SIDES = _reserve()  # a seat's side is `seat % sides`
+TARGET = _reserve()
+TWO_DECKS = _reserve()
+OUT_BONUS = _reserve()
+MELD_BEFORE_LAY_OFF = _reserve()
+TAKE_NEEDS_NEW_MELD = _reserve()
+TOP_MUST_BE_PLAYED = _reserve()
+ENDS_WITH_STOCK = _reserve()
+DISCARD_TO_GO_OUT = _reserve()
+CARD_POINTS = _reserve(VALUE_DIGITS)  # a mask for each binary digit
+JOKER_POINTS = _reserve()
+
+# The table. Melds are not kept: only masks of the cards that they have room for.
+FITS_LOW = _reserve()  # at the low end of a run
+FITS_HIGH = _reserve()
+FITS_SET = _reserve()
+TABLED = _reserve()  # a mask of the natural cards in melds
+TURN = _reserve()  # the seat to move
+IDLE_TURNS = _reserve()  # since a card was last drawn or tabled
+
+# The model's own records.
+WORK = _reserve()  # positions weighed
+TRACE_END = _reserve()  # where the next move is written down, or 0 if moves are not
+
+# Each seat.
+CARDS = _reserve(MAX_SEATS)  # a mask
+TWINS = _reserve(MAX_SEATS)  # a mask of the cards held twice
+JOKERS = _reserve(MAX_SEATS)  # how many
+HAND_SIZE = _reserve(MAX_SEATS)  # counts hidden cards too, before they are imagined
+KNOWN = _reserve(MAX_SEATS)  # a mask of the held cards that everyone saw taken
+SCORE = _reserve(MAX_SEATS)  # points on the table
+HAS_MELDED = _reserve(MAX_SEATS)
+TOTAL = _reserve(MAX_SEATS)  # from earlier hands
+STYLE = _reserve(MAX_SEATS)  # which weights it plays by; only the tuner has more than one set
+
+# A card to a place, with the top last. These stay at the end: only the places in use are copied.
+PILE_SIZE = _reserve()
+STOCK_SIZE = _reserve()
+PILE = _reserve(LARGEST_PACK)
+STOCK = _reserve(LARGEST_PACK)
+
+STATE_SIZE = sum(_widths)
