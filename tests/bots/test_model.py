@@ -162,7 +162,7 @@ def test_only_real_rules_are_declared_ignored():
 
 def test_each_feature_has_a_place_of_its_own_and_weights():
     assert list(feature.NAMES) == list(range(feature.COUNT))
-    assert DUEL.keys() == TABLE.keys() == feature.NAMES.keys()
+    assert list(DUEL) == list(TABLE) == list(feature.NAMES)
 
 
 def test_a_change_to_any_kernel_file_misses_the_compiled_cache(monkeypatch):

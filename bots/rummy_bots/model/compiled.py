@@ -13,9 +13,11 @@ from numba import njit, types
 from numba.extending import intrinsic
 
 from rummy_bots.model import kernel
-from rummy_bots.model.kernel import masks, sampling, turns
+from rummy_bots.model.kernel import masks, sampling, tabling, turns, weighing
 
 _CALLED_FROM_PYTHON = sampling.compare, sampling.self_play, turns.play_out
+# Apart only for the reader. As calls, they make playouts about 7% slower.
+_INLINED = tabling.choose_play, tabling.placed, tabling.put_down_best, weighing.look_round
 
 
 @intrinsic
@@ -57,6 +59,7 @@ def _compiled_copy(function: Any, namespace: dict[str, Any], version: str) -> An
         _nrt=False,  # the kernel allocates nothing, so it needs no reference counting
         no_cpython_wrapper=function not in _CALLED_FROM_PYTHON,  # wrappers are slow to compile
         no_cfunc_wrapper=True,
+        forceinline=function in _INLINED,
     )
     return compile_(copy)
 

@@ -32,7 +32,7 @@ def _mask(card: Card) -> int:
 MASKS = {card: _mask(card) for card in DECK} | {JOKER: masks.JOKER}
 CARDS = {mask: card for card, mask in MASKS.items()}
 
-# For each feature: its base weight, and its slopes for short hands and for a short stock.
+# For each feature, in order: its base weight, and its slopes for short hands and for a short stock.
 Style = Mapping[int, tuple[float, float, float]]
 
 
@@ -42,7 +42,7 @@ def weights_for(seats: int) -> list[float]:
 
 def rows_of(style: Style) -> list[float]:
     """As the kernel reads a style: all the bases, then each kind of slope."""
-    bases, short_hand, short_stock = zip(*(style[place] for place in feature.NAMES), strict=True)
+    bases, short_hand, short_stock = zip(*style.values(), strict=True)
     return [*bases, *short_hand, *short_stock]
 
 
