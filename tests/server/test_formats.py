@@ -14,12 +14,14 @@ from rummy_harness.clocks import ManualClock
 from rummy_harness.sockets import Site
 from rummy_harness.stores import client_of
 from rummy_server.live.journal import Journal
+from rummy_server.room.pace import Pace
 from rummy_server.stores import open_store
 from rummy_server.stores.interface import StoreError
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 ROOMS = json.loads(gzip.decompress((FIXTURES / "rooms-v1.json.gz").read_bytes()))
 LONGEST = ROOMS["the lobby after three games"]
+PACE = Pace(bot_delay=1, call_window=0)
 
 
 @pytest.fixture
@@ -74,7 +76,7 @@ async def check_room(site, room):
 
 
 async def test_rooms_of_format_1_show_and_answer_as_they_did(old_store):
-    async with Site(old_store, ManualClock()) as site:
+    async with Site(old_store, ManualClock(), pace=PACE) as site:
         for _ in ("as they are upgraded", "as they were left"):
             for room in ROOMS.values():
                 await check_room(site, room)
@@ -82,7 +84,7 @@ async def test_rooms_of_format_1_show_and_answer_as_they_did(old_store):
 
 
 async def test_rooms_of_format_1_play_on(old_store):
-    async with Site(old_store, ManualClock()) as site:
+    async with Site(old_store, ManualClock(), pace=PACE) as site:
         bo = await check_room(site, ROOMS["mid-hand, under a stand-in"])
         assert bo.room["stand_in"]
         await bo.plain_move()
@@ -108,7 +110,7 @@ async def test_an_upgrade_that_is_cut_off_loses_and_doubles_nothing(old_store, g
     with pytest.raises(StoreError):
         await Journal(store, LONGEST["code"]).catch_up()
     await store.close()
-    async with Site(old_store, ManualClock()) as site:
+    async with Site(old_store, ManualClock(), pace=PACE) as site:
         await check_room(site, LONGEST)
 
 
