@@ -1,6 +1,8 @@
 """Pressing a button that has only just appeared."""
 
+from rummy_harness.browsers import button_named
+
 
 async def answer(page, name):
     """By keyboard: a test is so quick that its click could pass for half of a double tap."""
-    await page.get_by_role("button", name=name, exact=True).last.press("Enter")
+    await button_named(page, name).last.press("Enter")

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from playwright.async_api import async_playwright, expect
 
+from rummy_harness.marks import containing, exactly
+
 WEB = Path(__file__).parents[2] / "clients/web"
 AXE = WEB / "node_modules/axe-core/axe.min.js"
 SIZES = {
@@ -48,7 +50,7 @@ class Browser:
         assert not self.faults
 
     async def open(self, url, size="phone", **options):
-        """A page on a device of its own. Any script error or CSP violation fails the test."""
+        """A page on a device of its own. A script, wording or CSP error fails the test."""
         options = {"has_touch": size != "desktop", "reduced_motion": "reduce"} | options
         context = await self._chromium.new_context(viewport=viewport_of(size), **options)
         context.set_default_timeout(15_000)
@@ -75,8 +77,12 @@ async def serve_modules(page):
     await page.route("**/js/**", send)
 
 
+def button_named(page, name):
+    return page.get_by_role("button", name=exactly(name))
+
+
 async def press(page, name):
-    await page.get_by_role("button", name=name, exact=True).last.click()
+    await button_named(page, name).last.click()
 
 
 async def tap_card(page, zone, card):
@@ -97,8 +103,12 @@ async def resize(page, size):
     )
 
 
+def text_on(page, text):
+    return page.get_by_text(containing(text) if isinstance(text, str) else text)
+
+
 async def shows(page, text):
-    await expect(page.get_by_text(text).filter(visible=True).first).to_be_visible()
+    await expect(text_on(page, text).filter(visible=True).first).to_be_visible()
 
 
 async def cards_in(page, zone):

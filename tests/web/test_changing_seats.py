@@ -3,8 +3,16 @@
 import pytest
 from playwright.async_api import expect
 
-from rummy_harness.browsers import accessibility_faults, cards_in, play_out_hand, press, shows
+from rummy_harness.browsers import (
+    accessibility_faults,
+    cards_in,
+    play_out_hand,
+    press,
+    shows,
+    text_on,
+)
 from rummy_harness.clocks import ManualClock
+from rummy_harness.marks import containing
 from rummy_harness.sockets import Site
 
 LONG_GAME = {"target": 5000}
@@ -54,11 +62,11 @@ async def test_a_late_friend_watches_and_is_seated_at_the_deal(site, browser):
     await expect(friend.locator(".hand [data-card]")).to_have_count(13)
     await expect(friend.get_by_text("from the next deal")).to_have_count(0)
     news = f"Cy has taken {bot}'s seat."
-    await expect(host.locator("[aria-live]")).to_contain_text(news)
+    await expect(host.locator("[aria-live]")).to_contain_text(containing(news))
     await press(host, "Scores")
-    await expect(host.locator("dialog [aria-live]")).to_contain_text(news)
+    await expect(host.locator("dialog [aria-live]")).to_contain_text(containing(news))
     await press(host, "OK")
-    await expect(host.get_by_text(news)).to_have_count(0)
+    await expect(text_on(host, news)).to_have_count(0)
 
     await ada.do("end_game", how="abandoned")
     await shows(friend, "The deal matches the server’s proof")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from rummy_harness.browsers import press, shows
+from rummy_harness.browsers import press, shows, text_on
 from rummy_harness.clocks import ManualClock
 from rummy_harness.outages import outage
 from rummy_harness.sockets import Site
@@ -53,7 +53,7 @@ async def test_chat_follows_the_newest_line_unless_the_reader_has_scrolled_back(
         await ada.do("chat", text=f"line {number}")
     await expect(lines.last).to_have_text("Ada line 104")
     await expect(lines.last).to_be_in_viewport()
-    assert await page.get_by_text("Ada: line").count() == 0, "a toast covers the open chat"
+    assert await text_on(page, "Ada: line").count() == 0, "a toast covers the open chat"
 
     await page.locator("dialog .lines").evaluate(
         "list => new Promise(done => { list.onscrollend = done; list.scrollTop = 200; })"

@@ -6,6 +6,7 @@ from playwright.async_api import expect
 from rummy_harness.answering import answer
 from rummy_harness.browsers import accessibility_faults, press, shows
 from rummy_harness.clocks import ManualClock
+from rummy_harness.marks import exactly
 from rummy_harness.sockets import Site
 
 
@@ -32,7 +33,7 @@ async def test_a_request_survives_a_reload_and_can_be_cancelled_and_corrected(si
     ada, vic = await site.game("Ada", "Vic", seats=3)
     await vic.drop(ada)
     phone = await invited(browser, site, ada)
-    await expect(phone.get_by_role("button").first).to_have_text("I am Vic")
+    await expect(phone.get_by_role("button").first).to_have_text(exactly("I am Vic"))
     assert await accessibility_faults(phone) == []
     await give_name(phone, "Victor", "Ask for a seat")
     await shows(phone, "Ada has been asked")

@@ -8,6 +8,7 @@ from playwright.async_api import expect
 
 from rummy_harness.answering import answer
 from rummy_harness.browsers import accessibility_faults, cards_in, press, serve_modules, shows
+from rummy_harness.marks import exactly
 
 DAY = 24 * 3600
 
@@ -104,7 +105,9 @@ async def test_a_link_to_another_seat_asks_first_and_both_seats_are_kept(site, b
     await press(phone, "Menu")
     await phone.get_by_role("link", name="Home").click()
     await phone.get_by_role("link", name="Resume").click()
-    await expect(phone.get_by_role("button")).to_have_text(["Play as Bo", "Play as Ada"])
+    await expect(phone.get_by_role("button")).to_have_text(
+        [exactly("Play as Bo"), exactly("Play as Ada")]
+    )
     await ada.do("remove", player=bo.id)
     await answer(phone, "Play as Bo")
     await shows(phone, "That seat is no longer yours.")

@@ -5,8 +5,17 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from rummy_harness.browsers import accessibility_faults, cards_in, press, select, shows, tap_card
+from rummy_harness.browsers import (
+    accessibility_faults,
+    button_named,
+    cards_in,
+    press,
+    select,
+    shows,
+    tap_card,
+)
 from rummy_harness.fingers import Finger, middle_of
+from rummy_harness.marks import containing
 from rummy_harness.positions import playing, position
 from rummy_harness.tables import rigged_tables
 
@@ -112,7 +121,7 @@ async def test_a_call_names_its_card_and_its_penalty_and_keeps_the_focus(tables)
     call = page.get_by_role("button", name="Rummy!")
     await expect(call).not_to_have_class(re.compile("primary"))
     await tap_card(page, "pile", "2C")
-    await expect(call).to_contain_text("Rummy! on 2♣")
+    await expect(call).to_contain_text(containing("Rummy! on 2♣"))
     await page.keyboard.press("Escape")
     await expect(call).to_have_text("Rummy!")
     await tap_card(page, "pile", "9S")
@@ -172,7 +181,7 @@ async def test_a_double_tap_makes_one_move(tables):
 
     async def double_tap(name, melds_after):
         """The table has changed by the second tap, which lands a little way from the first."""
-        x, y = await middle_of(page.get_by_role("button", name=name, exact=True))
+        x, y = await middle_of(button_named(page, name))
         await finger.tap((x - 7, y))
         await expect(page.locator(".meld")).to_have_count(melds_after)
         await finger.tap((x + 7, y), after=0.25)

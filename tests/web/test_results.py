@@ -6,8 +6,9 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from rummy_harness.browsers import accessibility_faults, press, shows
+from rummy_harness.browsers import accessibility_faults, button_named, press, shows
 from rummy_harness.clocks import ManualClock
+from rummy_harness.marks import containing
 from rummy_harness.outages import outage
 from rummy_harness.rigging import rig
 from rummy_harness.sockets import Site, finish_hand
@@ -23,7 +24,7 @@ async def site(tmp_path):
 
 
 def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
+    return button_named(page, name)
 
 
 async def saved_game(page, label):
@@ -102,14 +103,14 @@ async def test_a_hand_that_does_not_count_shows_no_points(site, browser):
     await finish_hand(ada, bo)
     page = await browser.seat(site, bo)
     result = page.locator(".result")
-    await expect(result).to_contain_text("Caught \N{MINUS SIGN}")
+    await expect(result).to_contain_text(containing("Caught \N{MINUS SIGN}"))
     await ada.do("deal")
     await ada.do("end_game", how="abandoned")
     await shows(page, "This hand does not count")
     await expect(result.locator(".tallies p > :first-child")).to_have_text(["Held", "Held"])
     await press(page, "Scores")
     rows = page.get_by_role("dialog").locator("tbody tr")
-    await expect(rows).to_have_text([re.compile("Ada"), re.compile(r"-\d+"), "2Not counted"])
+    await expect(rows).to_have_text([re.compile("Ada"), re.compile(r"\u2212\d+"), "2Not counted"])
     assert await accessibility_faults(page) == []
 
 

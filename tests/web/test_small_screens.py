@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from rummy_harness.browsers import SMALL_PHONES, cards_in, press, resize, select, shows, viewport_of
 from rummy_harness.fingers import Finger, middle_of
+from rummy_harness.marks import containing
 from rummy_harness.positions import playing, position
 from rummy_harness.tables import crowded, rigged_tables
 
@@ -122,7 +123,7 @@ async def test_news_is_whole_and_toasts_cover_nothing_that_is_read(tables):
     page, _, bo, _ = await tables.open(game, call_rummy=True)
     await bo.move("call")
     news = page.locator(".latest span").last
-    await expect(news).to_contain_text("Bo called “Rummy!” wrongly")
+    await expect(news).to_contain_text(containing("Bo called “Rummy!” wrongly"))
     toast = page.locator(".toasts p")
     await page.clock.install()  # so that the toast stays
     await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 60"))

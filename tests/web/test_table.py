@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from rummy_harness.browsers import accessibility_faults, cards_in, press, select, shows, tap_card
+from rummy_harness.marks import containing, exactly
 from rummy_harness.rigging import rig
 from rummy_harness.sockets import Site
 from rummy_harness.tour import tour
@@ -35,7 +36,7 @@ async def test_a_turn_by_taps(table):
     await tap_card(page, "pile", "6D")
     await expect(page.locator('.pile [aria-pressed="true"]')).to_have_count(3)
     await press(page, "Take 3 cards")
-    await expect(page.get_by_label("6 of diamonds, must-play")).to_be_visible()
+    await expect(page.get_by_label(containing("6 of diamonds, must-play"))).to_be_visible()
     await select(page, "KS")
     await press(page, "Discard")
     await shows(page, "play it before you discard")
@@ -103,7 +104,7 @@ async def test_a_turn_by_dragging_and_an_order_that_stays(table):
     await page.wait_for_selector(".hand")
     assert await cards_in(page, "hand") == ["QH", "6C", "6H", "6S", "7C", "8C", "9D", "XX"]
     await page.locator(".stock").click()
-    await expect(page.get_by_label("2 of spades, new")).to_be_visible()
+    await expect(page.get_by_label(containing("2 of spades, new"))).to_be_visible()
     await select(page, "6C", "6H", "6S")
     await drag(page, "6H", ".melds")
     await page.wait_for_selector(".meld")
@@ -153,7 +154,7 @@ async def test_a_turn_by_keyboard_is_read_out(table):
         for key in keys.split():
             await page.keyboard.press(key)
     await expect(page.get_by_role("log")).to_have_text(
-        "You melded 6 of clubs, 6 of diamonds, 6 of spades."
+        exactly("You melded 6 of clubs, 6 of diamonds, 6 of spades.")
     )
     await page.keyboard.press("Shift+Tab")
     await page.keyboard.press("Space")
@@ -191,7 +192,7 @@ async def test_others_moves_fly_and_rummy_is_called(table):
     await bo.move("draw")
     await bo.move("discard", card="2C")
     await press(page, "Rummy!")
-    await expect(page.get_by_label("6 of clubs, must-play")).to_be_visible()
+    await expect(page.get_by_label(containing("6 of clubs, must-play"))).to_be_visible()
     assert await page.evaluate("flown") > 0
     await expect(page.locator(".ghost")).to_have_count(0)
 

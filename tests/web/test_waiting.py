@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.async_api import expect
 
-from rummy_harness.browsers import play_out_hand, press, shows
+from rummy_harness.browsers import button_named, play_out_hand, press, shows, text_on
 from rummy_harness.clocks import ManualClock
 from rummy_harness.sockets import Site, give_turn
 
@@ -45,7 +45,7 @@ async def test_a_stand_in_is_named_and_has_only_a_stand_ins_buttons(site, browse
 
     await site.resume(ada)
     await shows(page, "Ada is the host again.")
-    await expect(page.get_by_text("keeps the game moving")).to_have_count(0)
+    await expect(text_on(page, "keeps the game moving")).to_have_count(0)
     await expect(page.get_by_text("stand-in")).to_have_count(0)
 
 
@@ -54,13 +54,13 @@ async def test_a_guest_gets_past_an_idle_host_at_every_wait(site, browser):
     page = await browser.seat(site, bo)
 
     async def get_past(words, label):
-        button = page.get_by_role("button", name=label, exact=True)
+        button = button_named(page, label)
         await expect(button).to_have_count(0)
         await site.clock.advance(UNTIL_OVERDUE)
         await shows(page, words)
         # By keyboard: these buttons share a spot, and the page ignores a double tap's second half.
         await button.press("Enter")
-        await expect(page.get_by_text(words)).to_have_count(0)
+        await expect(text_on(page, words)).to_have_count(0)
 
     await get_past("waited a long time for Ada to deal.", "Deal now")
     while not (await ada.sync())["you"]["options"]:

@@ -6,6 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from rummy_harness.browsers import cards_in, press, serve_modules, shows
+from rummy_harness.marks import unmarked
 from rummy_harness.processes import Rummy, ServerProcess, run_rummy
 
 
@@ -73,7 +74,7 @@ async def test_a_phone_a_desktop_a_terminal_and_a_bot_finish_a_game(browser, tmp
             await asyncio.gather(follow_hints(desktop), follow_hints(phone, mishap), cy.finish())
 
         assert (cy.code, mishaps) == (0, [])
-        winner = (await phone.locator(".result h2").inner_text()).split()[1]
+        winner = unmarked(await phone.locator(".result h2").inner_text()).split()[1]
         assert f"{winner} wins with" in cy.output.replace(" (you)", "")
         async with phone.expect_download() as download:
             await press(phone, "Save the record")

@@ -6,8 +6,12 @@ import { Arrival } from "./screens/arrival.js";
 import { Farewell } from "./screens/farewell.js";
 import { Home } from "./screens/home.js";
 import { Room } from "./screens/room.js";
+import { LANGUAGE, loadCatalogue } from "./shared/language.js";
+import { say } from "./shared/say.js";
 import { ToastArea } from "./shared/toasts.js";
 import { html, render, useState } from "./shared/ui.js";
+
+const MS_BETWEEN_TRIES = 2000;
 
 const link = startFromAddress();
 
@@ -28,4 +32,17 @@ function Screen({ session, toast }) {
 	return html`<${Home} />${toast}`;
 }
 
-render(html`<${App} />`, document.body);
+async function start() {
+	const apology = /** @type {HTMLElement} */ (document.querySelector("#not-loaded"));
+	while (!(await loadCatalogue())) {
+		apology.hidden = false;
+		await new Promise((wake) => setTimeout(wake, MS_BETWEEN_TRIES));
+	}
+	apology.remove();
+	document.documentElement.lang = LANGUAGE;
+	document.documentElement.dir = say("page-direction");
+	document.title = say("page-title");
+	render(html`<${App} />`, document.body);
+}
+
+start();

@@ -1,5 +1,6 @@
 // The chat: what has been said, what is being typed, and what is on its way.
 
+import { say } from "../shared/say.js";
 import { randomHex } from "./storage.js";
 
 /** The server's limit, in code points. */
@@ -87,6 +88,7 @@ function merged(held, received) {
 /** @param {P.ChatLine} line */
 function preview({ name, text }) {
 	const characters = [...text];
-	if (characters.length <= LONGEST_PREVIEW) return `${name}: ${text}`;
-	return `${name}: ${characters.slice(0, LONGEST_PREVIEW).join("")}…`;
+	if (characters.length <= LONGEST_PREVIEW) return say("page-chat-preview", { name, text });
+	const start = characters.slice(0, LONGEST_PREVIEW).join("");
+	return say("page-chat-preview-cut", { name, start });
 }

@@ -1,9 +1,8 @@
 // Dealing a hand again from its proof, as docs/records.md specifies, and following every card.
 
-import { RANKS, SUITS } from "../shared/words.js";
+import { JOKER, RANKS, SUITS } from "../shared/deck.js";
 import { fromHex, sha256, toBytes } from "./sha256.js";
 
-const JOKER = "XX";
 const WORD_VALUES = 2 ** 32;
 
 /** Whether the hand that was played is the one that the proof deals.

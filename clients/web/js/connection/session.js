@@ -1,5 +1,6 @@
 // All that the page knows of the room that it is in, kept up to date from the server.
 
+import { say, sayServerText } from "../shared/say.js";
 import { Toasts } from "../shared/toasts.js";
 import { createContext, useContext } from "../shared/ui.js";
 import { Moves } from "../table/moves.js";
@@ -8,8 +9,6 @@ import { Conversation } from "./conversation.js";
 import { witness } from "./deal-check.js";
 import { Entry } from "./entry.js";
 import { Upgrade } from "./upgrade.js";
-
-const NOT_CONNECTED = "Not connected yet. Try again in a moment.";
 
 export class Session {
 	/** @type {P.State | null} */ state = null;
@@ -62,7 +61,7 @@ export class Session {
 		const parts = await this.connection.ask(request);
 		const last = parts.pop();
 		if (last?.type !== "error") return parts;
-		this.tell(last.message);
+		this.tell(sayServerText(last));
 		return null;
 	}
 
@@ -74,13 +73,13 @@ export class Session {
 
 	/** If we are not, the player is told. */
 	checkOnline() {
-		if (!this.online) this.tell(NOT_CONNECTED);
+		if (!this.online) this.tell(say("page-not-connected"));
 		return this.online;
 	}
 
 	/** @param {boolean} online */
 	#noteLine(online) {
-		if (online && this.toasts.text === NOT_CONNECTED) this.toasts.clear();
+		if (online && this.toasts.text === say("page-not-connected")) this.toasts.clear();
 		// A server is upgraded by restarting it, so that is the likeliest time to find a new page.
 		if (online && !this.online) this.upgrade.check();
 		this.update({ online });

@@ -3,6 +3,7 @@
 import { tokenOfThisTab } from "../connection/address.js";
 import { applicationAt } from "../connection/entry.js";
 import { seatsAt } from "../connection/saved-seats.js";
+import { say, sayRefusal, sayServerText } from "../shared/say.js";
 import { button, html, useEffect, useState } from "../shared/ui.js";
 import { Door, Finding, HomeLink, Problem, useSession } from "./door.js";
 import { Invitation } from "./invitation.js";
@@ -55,7 +56,7 @@ export function Arrival({ link }) {
 		if (application) refusal = await entry.pursue(application);
 		else if (link.isToWatch) refusal = await entry.enter({ type: "watch", code });
 		if (refusal && stopsAt(refusal, () => comeWithNoSeat(problem))) return;
-		setStep({ at: "invitation", problem: refusal?.message ?? problem });
+		setStep({ at: "invitation", problem: sayRefusal(refusal) || problem });
 	}
 
 	/** @param {P.Error} refusal @param {() => void} retry */
@@ -95,21 +96,19 @@ function obviousAmong(candidates, link) {
 
 /** @param {Candidate} chosen @param {P.Error} refusal */
 function whyNotResumed(chosen, refusal) {
-	if (refusal.code !== "bad_token") return refusal.message;
-	return chosen.isFromLink ? "That link no longer opens a seat." : "That seat is no longer yours.";
+	if (refusal.code !== "bad_token") return sayServerText(refusal);
+	return chosen.isFromLink ? say("page-link-opens-no-seat") : say("page-seat-no-longer-yours");
 }
 
 /** @param {{candidates: Candidate[], problem: string, choose: (one: Candidate, all: Candidate[]) => void}} props */
 function WhoIsPlaying({ candidates, problem, choose }) {
 	const isLinkRival = candidates.length > 1 && candidates.some((candidate) => candidate.isFromLink);
-	const why = isLinkRival
-		? "This browser already has a seat at this table, and the link is for another. Both will be kept."
-		: "A seat shows its cards, so open only your own.";
+	const why = isLinkRival ? say("page-link-is-for-another-seat") : say("page-open-only-your-seat");
 	const buttons = candidates.map((candidate) =>
 		button(offerOf(candidate), () => choose(candidate, candidates)),
 	);
 	return html`<${Door}>
-		<h2>Who is playing?</h2>
+		<h2>${say("page-who-is-playing")}</h2>
 		<${Problem} words=${problem} />
 		<p>${why}</p>
 		${buttons}
@@ -119,6 +118,6 @@ function WhoIsPlaying({ candidates, problem, choose }) {
 
 /** @param {Candidate} candidate */
 function offerOf({ name, isFromLink }) {
-	if (isFromLink) return "Open the link’s seat";
-	return name ? `Play as ${name}` : "Open this browser’s seat";
+	if (isFromLink) return say("page-open-link-seat");
+	return name ? say("page-play-as", { name }) : say("page-open-browser-seat");
 }

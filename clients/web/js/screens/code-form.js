@@ -2,6 +2,7 @@
 
 import { linkTo, readLink } from "../connection/links.js";
 import { leaveFor } from "../shared/back-button.js";
+import { say, sayServerText } from "../shared/say.js";
 import { html, onSubmit, useState } from "../shared/ui.js";
 import { Field, Problem, useAttempt, useSession } from "./door.js";
 
@@ -15,14 +16,14 @@ export function CodeForm({ wrongCode = "" }) {
 	async function join() {
 		const { code, token } = readLink(text);
 		const found = await session.entry.peek(code);
-		if (found.type === "error" && found.code === "no_such_room") return found.message;
+		if (found.type === "error" && found.code === "no_such_room") return sayServerText(found);
 		leaveFor(linkTo(code, token));
 	}
 
 	return html`<form onSubmit=${onSubmit(() => attempt(join))}>
-		<${Field} label="Table code or link" autocomplete="off" autocapitalize="characters"
+		<${Field} label=${say("page-code-or-link")} autocomplete="off" autocapitalize="characters"
 			value=${text} set=${setText} />
 		<${Problem} words=${problem} />
-		<button class="primary">Join</button>
+		<button class="primary">${say("page-join")}</button>
 	</form>`;
 }

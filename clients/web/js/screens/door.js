@@ -2,6 +2,7 @@
 
 import { SessionContext } from "../connection/session.js";
 import { face } from "../shared/card.js";
+import { say } from "../shared/say.js";
 import { html, onValue, useContext, useElement, useLayoutEffect, useRef, useState } from "../shared/ui.js";
 
 const SPLASH = ["7H", "QS", "AD"];
@@ -14,18 +15,18 @@ export function Door({ children }) {
 	return html`<main class="door">
 		<div class="sign">
 			<div class="splash">${SPLASH.map(face)}</div>
-			<h1>Rummy 500</h1>
+			<h1>${say("page-title")}</h1>
 		</div>
 		<div class="panel">${children}</div>
 	</main>`;
 }
 
 export function Finding() {
-	return html`<${Door}><p role="status">Finding the table…</p><//>`;
+	return html`<${Door}><p role="status">${say("page-finding-table")}</p><//>`;
 }
 
 export function HomeLink() {
-	return html`<a class="button" href=".">Home</a>`;
+	return html`<a class="button" href=".">${say("page-home")}</a>`;
 }
 
 /** What went wrong, which stays until the next try. @param {{words: string}} props */
@@ -54,7 +55,7 @@ export function useAttempt(firstProblem = "") {
 
 /** @param {FieldProps} props */
 export function NameField(props) {
-	return html`<${Field} label="Your name" autocomplete="given-name" autocapitalize="words" ...${props} />`;
+	return html`<${Field} label=${say("page-your-name")} autocomplete="given-name" autocapitalize="words" ...${props} />`;
 }
 
 /** @param {FieldProps & {label: string}} props Any others are the input's attributes. */

@@ -1,21 +1,24 @@
 // After a room, or a request for a seat, has ended for us.
 
+import { say, sayServerText } from "../shared/say.js";
 import { button, html } from "../shared/ui.js";
 import { Door, HomeLink, useSession } from "./door.js";
 
 /** The server's words for these are for someone who was sent away. @type {Record<string, string>} */
 const BY_CHOICE = {
-	claim_refused: "You have given up the seat.",
-	unseated: "You have given up your seat.",
+	claim_refused: "page-gave-up-promised-seat",
+	unseated: "page-gave-up-own-seat",
 };
 
 export function Farewell() {
 	const { entry } = useSession();
-	const { code, message } = /** @type {P.Goodbye | P.Error} */ (entry.ending);
-	const words = (entry.hasChosenToGo && BY_CHOICE[code]) || message;
+	const ending = /** @type {P.Goodbye | P.Error} */ (entry.ending);
+	const { code } = ending;
+	const isByChoice = entry.hasChosenToGo && code in BY_CHOICE;
+	const words = isByChoice ? say(BY_CHOICE[code]) : sayServerText(ending);
 	return html`<${Door}>
 		<p role="status">${words}</p>
-		${code !== "no_such_room" && button("Back to this table", () => location.reload())}
+		${code !== "no_such_room" && button(say("page-back-to-table"), () => location.reload())}
 		<${HomeLink} />
 	<//>`;
 }

@@ -2,6 +2,7 @@
 
 import { load, randomHex, save } from "../connection/storage.js";
 import { useBackButton } from "../shared/back-button.js";
+import { say, sayRefusal } from "../shared/say.js";
 import { button, html, onSubmit, useState } from "../shared/ui.js";
 import { CodeForm } from "./code-form.js";
 import { Door, NameField, Problem, useAttempt, useSession } from "./door.js";
@@ -19,8 +20,8 @@ export function Home() {
 	}
 	return html`<${Door}>
 		<${PlayBots} />
-		${button("Start a table", () => setForm("start"))}
-		${button("Join with a code", () => setForm("join"))}
+		${button(say("page-start-table"), () => setForm("start"))}
+		${button(say("page-join-with-code"), () => setForm("join"))}
 		<${SavedGames} />
 	<//>`;
 }
@@ -28,7 +29,7 @@ export function Home() {
 /** @param {{close: () => void, children: unknown}} props */
 function FormScreen({ close, children }) {
 	useBackButton(close);
-	return html`<${Door}>${children}${button("Back", close)}<//>`;
+	return html`<${Door}>${children}${button(say("page-back"), close)}<//>`;
 }
 
 /** The key lets the connection send this again, and still open one table.
@@ -44,17 +45,17 @@ function PlayBots() {
 	/** @returns {Promise<string | undefined>} */
 	async function play() {
 		const name = load("name", "");
-		const refusal = await createTable(session, name || "Player", SEATS_WITH_BOTS);
+		const refusal = await createTable(session, name || say("page-default-name"), SEATS_WITH_BOTS);
 		if (refusal?.code === "bad_name" && name) {
 			// Earlier versions saved a name before the server had accepted it.
 			save("name", null);
 			return play();
 		}
 		if (!refusal) await session.send({ type: "start" });
-		return refusal?.message;
+		return sayRefusal(refusal);
 	}
 
-	return html`${button("Play against bots", () => attempt(play), "primary")}<${Problem} words=${problem} />`;
+	return html`${button(say("page-play-bots"), () => attempt(play), "primary")}<${Problem} words=${problem} />`;
 }
 
 function StartForm() {
@@ -65,12 +66,12 @@ function StartForm() {
 	async function start() {
 		const refusal = await createTable(session, name, SEATS_WITH_FRIENDS);
 		if (!refusal) save("name", name);
-		return refusal?.message;
+		return sayRefusal(refusal);
 	}
 
 	return html`<form onSubmit=${onSubmit(() => attempt(start))}>
 		<${NameField} value=${name} set=${setName} />
 		<${Problem} words=${problem} />
-		<button class="primary">Start a table</button>
+		<button class="primary">${say("page-start-table")}</button>
 	</form>`;
 }

@@ -1,6 +1,7 @@
 // The host's form for each rule. Every option and its words come from the server.
 
 import { useRoom } from "../connection/session.js";
+import { say, sayServerText } from "../shared/say.js";
 import { html, onValue, useElement, useLayoutEffect, useState } from "../shared/ui.js";
 import { ruleInWords, valueIn } from "./rules.js";
 
@@ -35,8 +36,8 @@ export function HouseRules() {
 function ChoiceRule({ option }) {
 	const { room } = useRoom();
 	return html`<details class="rule" name="rule">
-		<summary><small>${option.help}</small><span>${ruleInWords(room.rules, option)}</span></summary>
-		<div role="radiogroup" aria-label=${option.help}>
+		<summary><small>${sayServerText(option)}</small><span>${ruleInWords(room.rules, option)}</span></summary>
+		<div role="radiogroup" aria-label=${sayServerText(option)}>
 			${option.values.map((choice) => html`<${Choice} option=${option} choice=${choice} />`)}
 		</div>
 	</details>`;
@@ -48,7 +49,7 @@ function Choice({ option, choice }) {
 	const isChosen = choice.value === valueIn(room.rules, option);
 	const choose = () => session.send({ type: "set_up", rules: { [option.name]: choice.value } });
 	return html`<label class="toggle">
-		<input type="radio" name=${option.name} checked=${isChosen} onChange=${choose} />${choice.words}
+		<input type="radio" name=${option.name} checked=${isChosen} onChange=${choose} />${sayServerText(choice)}
 	</label>`;
 }
 
@@ -57,7 +58,7 @@ function NumberRule({ option }) {
 	const { session, room } = useRoom();
 	const current = valueIn(room.rules, option);
 	const { least, most } = /** @type {{least: number, most: number}} */ (option);
-	const range = `Choose a whole number from ${least.toLocaleString("en")} to ${most.toLocaleString("en")}.`;
+	const range = say("page-number-range", { least, most });
 	const input = useElement();
 	const [text, setText] = useState(`${current}`);
 	const [problem, setProblem] = useState("");
@@ -79,14 +80,14 @@ function NumberRule({ option }) {
 		if (number === null || number < least || number > most) return report(range);
 		report("");
 		const [answer] = await session.connection.ask({ type: "set_up", rules: { [option.name]: number } });
-		if (answer.type === "error") report(answer.message);
+		if (answer.type === "error") report(sayServerText(answer));
 	}
 
 	// The range is always shown: a line that appeared on leaving the field would move what is being tapped.
 	const noteId = `${option.name}-note`;
 	return html`<div class="rule">
 		<label class="field">
-			<span>${option.help}</span>
+			<span>${sayServerText(option)}</span>
 			<input ref=${input} inputmode="numeric" autocomplete="off" aria-invalid=${!!problem}
 				aria-describedby=${noteId} value=${text} onInput=${onValue(setText)} onChange=${onValue(send)} />
 		</label>

@@ -2,6 +2,7 @@
 
 import { reclaimByName } from "../connection/sitting-down.js";
 import { load } from "../connection/storage.js";
+import { say, sayRefusal } from "../shared/say.js";
 import { html, onSubmit, useEffect, useState } from "../shared/ui.js";
 import { Door, Finding, HomeLink, NameField, Problem, useAttempt, useSession } from "./door.js";
 import { NoTable } from "./no-table.js";
@@ -55,16 +56,16 @@ function LockedTable({ code, name, setName, firstProblem }) {
 
 	async function ask() {
 		const refusal = await reclaimByName(entry, code, name);
-		return refusal?.code === "room_locked" ? "Nobody of that name has a seat here." : refusal?.message;
+		return refusal?.code === "room_locked" ? say("page-nobody-of-that-name") : sayRefusal(refusal);
 	}
 
 	return html`<${Door}>
-		<h2>Table ${code}</h2>
-		<p>This table is locked. If you were playing, give the same name to ask for your seat back.</p>
+		<h2>${say("page-table-by-code", { code })}</h2>
+		<p>${say("page-table-is-locked")}</p>
 		<form onSubmit=${onSubmit(() => attempt(ask))}>
 			<${NameField} value=${name} set=${setName} />
 			<${Problem} words=${problem} />
-			<button class="primary">Ask for my seat</button>
+			<button class="primary">${say("page-ask-for-my-seat")}</button>
 		</form>
 		<${HomeLink} />
 	<//>`;

@@ -1,6 +1,7 @@
 // What needs someone's attention, above the table or the lobby.
 
 import { useRoom } from "../connection/session.js";
+import { say } from "../shared/say.js";
 import { Scroller } from "../shared/scroller.js";
 import { html } from "../shared/ui.js";
 import { Notice, RequestButton } from "./notice.js";
@@ -26,8 +27,8 @@ export function Notices() {
 function Covered() {
 	const { me } = useRoom();
 	if (!me?.covered) return null;
-	return html`<${Notice} words="A bot is playing for you.">
-		<${RequestButton} label="I’m back" request=${{ type: "back" }} />
+	return html`<${Notice} words=${say("page-bot-plays-for-you")}>
+		<${RequestButton} label=${say("page-i-am-back")} request=${{ type: "back" }} />
 	<//>`;
 }
 
@@ -35,9 +36,6 @@ function StallWarning() {
 	const { game } = useRoom();
 	const turns = game?.stall_turns_left;
 	if (!turns) return null;
-	const words =
-		turns === 1
-			? "The hand ends in 1 turn unless someone draws from the stock or plays a card."
-			: `The hand ends in ${turns} turns unless someone draws from the stock or plays a card.`;
+	const words = say("page-stall-warning", { turns });
 	return html`<${Notice} words=${words} />`;
 }

@@ -1,6 +1,7 @@
 // What someone with no seat can do at an unlocked table: join, ask for a seat or for theirs back, or watch.
 
 import { absentees, hasRoom, namesakes, reclaim, sitAsNewcomer } from "../connection/sitting-down.js";
+import { say, sayRefusal } from "../shared/say.js";
 import { button, html, onSubmit, select, useState } from "../shared/ui.js";
 import { Door, NameField, Problem, useAttempt, useSession } from "./door.js";
 
@@ -9,10 +10,10 @@ import { Door, NameField, Problem, useAttempt, useSession } from "./door.js";
 
 /** Who would answer a request for a seat. @type {Record<P.Prospects["answerer"], string>} */
 const ANSWERERS = {
-	host: "No seat is free, but you can ask the host for one.",
-	stand_in: "No seat is free, but you can ask for one. The host is away, so another player will answer.",
-	soon: "No seat is free, but you can ask for one. The host is away, so another player will answer.",
-	nobody: "No seat is free, and nobody is here to give you one. You can ask, and wait for someone to come.",
+	host: "page-ask-host",
+	stand_in: "page-ask-another-player",
+	soon: "page-ask-another-player",
+	nobody: "page-ask-and-wait",
 };
 
 /** @param {FormProps & {table: P.Invitation, look: (name: string) => Promise<P.Invitation | P.Error>}} props */
@@ -32,18 +33,18 @@ export function OpenTable({ code, table, look, name, setName, firstProblem }) {
 			return;
 		}
 		const isSeatGone = !hasRoom(latest) || (table.free_seats > 0 && !latest.free_seats);
-		if (isSeatGone) return "That seat has just been taken.";
-		return (await sitAsNewcomer(entry, code, latest, newcomer))?.message;
+		if (isSeatGone) return say("page-seat-just-taken");
+		return sayRefusal(await sitAsNewcomer(entry, code, latest, newcomer));
 	}
 
 	/** @param {P.Claimable} own */
 	function askForSeatBack(own) {
 		setDoubt(null);
-		attempt(async () => (await reclaim(entry, code, own))?.message);
+		attempt(async () => sayRefusal(await reclaim(entry, code, own)));
 	}
 
 	function watch() {
-		attempt(async () => (await entry.enter({ type: "watch", code }))?.message);
+		attempt(async () => sayRefusal(await entry.enter({ type: "watch", code })));
 	}
 
 	if (doubt) {
@@ -55,11 +56,14 @@ export function OpenTable({ code, table, look, name, setName, firstProblem }) {
 	const forAbsentees = html`<${Absentees} key="away" table=${table} own=${askForSeatBack} />`;
 	// While seats are free, most who come are new, and the host may be away only to send the link.
 	const offers = table.free_seats ? [forNewcomers, forAbsentees] : [forAbsentees, forNewcomers];
+	const heading = table.host
+		? say("page-table-by-host", { name: table.host })
+		: say("page-table-by-code", { code });
 	return html`<${Door}>
-		<h2>${table.host ? `${table.host}’s table` : `Table ${code}`}</h2>
+		<h2>${heading}</h2>
 		<${Problem} words=${problem} />
 		${offers}
-		${button("Just watch", watch)}
+		${button(say("page-just-watch"), watch)}
 		${!table.free_seats && html`<${StillConnected} />`}
 	<//>`;
 }
@@ -68,19 +72,19 @@ export function OpenTable({ code, table, look, name, setName, firstProblem }) {
 function Newcomers({ table, name, setName, submit }) {
 	const [chosen, setChosen] = useState(/** @type {number | null} */ (null));
 	if (!hasRoom(table)) {
-		return html`<p role="status">Every seat is taken. If one comes free, it will be offered here.</p>`;
+		return html`<p role="status">${say("page-every-seat-taken")}</p>`;
 	}
 	const mustAsk = !table.free_seats;
 	const comesFirst = !mustAsk || !absentees(table).length;
 	const bots = mustAsk ? table.claimable.filter(({ bot }) => bot) : [];
 	const seat = bots.some((bot) => bot.seat === chosen) ? chosen : null;
 	/** @type {[number | null, string][]} */
-	const botSeats = bots.map((bot) => [bot.seat, `Take over from ${bot.label}, a bot`]);
+	const botSeats = bots.map((bot) => [bot.seat, say("page-take-over-from-bot", { name: bot.label })]);
 	return html`<form onSubmit=${onSubmit(() => submit({ name, seat }))}>
-		${mustAsk && html`<p>${ANSWERERS[table.prospects?.answerer ?? "host"]}</p>`}
+		${mustAsk && html`<p>${say(ANSWERERS[table.prospects?.answerer ?? "host"])}</p>`}
 		<${NameField} value=${name} set=${setName} takesFocus=${comesFirst} />
-		${bots.length > 1 && select("Which seat", seat, [[null, "Any"], ...botSeats], setChosen)}
-		<button class=${comesFirst ? "primary" : ""}>${mustAsk ? "Ask for a seat" : "Join"}</button>
+		${bots.length > 1 && select(say("page-which-seat"), seat, [[null, say("page-any-seat")], ...botSeats], setChosen)}
+		<button class=${comesFirst ? "primary" : ""}>${mustAsk ? say("page-ask-for-a-seat") : say("page-join")}</button>
 	</form>`;
 }
 
@@ -90,28 +94,25 @@ function Absentees({ table, own }) {
 	if (!seats.length) return null;
 	const kind = table.free_seats ? "" : "primary";
 	return html`<div class="absentees">
-		<p>Had a seat here? Ask for it back.</p>
-		${seats.map((seat) => button(`I am ${seat.label}`, () => own(seat), kind))}
+		<p>${say("page-had-a-seat")}</p>
+		${seats.map((seat) => button(say("page-i-am", { name: seat.label }), () => own(seat), kind))}
 	</div>`;
 }
 
 function StillConnected() {
 	return html`<details>
-		<summary>My seat is not offered</summary>
-		<p class="aside">
-			It is still open on another device. There, choose “Move to another device” in the menu. If that device is
-			off or closed, your seat will be offered here within a minute.
-		</p>
+		<summary>${say("page-seat-not-offered")}</summary>
+		<p class="aside">${say("page-seat-open-elsewhere")}</p>
 	</details>`;
 }
 
 /** @param {{seats: P.Claimable[], own: (seat: P.Claimable) => void, deny: () => void, back: () => void}} props */
 function IsThisYou({ seats, own, deny, back }) {
 	return html`<${Door}>
-		<h2>Is this you?</h2>
-		<p role="alert">Someone of that name already has a seat here, and is away.</p>
-		${seats.map((seat) => button(`Yes, I am ${seat.label}`, () => own(seat), "primary"))}
-		${button("No, I am someone else", deny)}
-		${button("Back", back)}
+		<h2>${say("page-is-this-you")}</h2>
+		<p role="alert">${say("page-namesake-is-away")}</p>
+		${seats.map((seat) => button(say("page-yes-i-am", { name: seat.label }), () => own(seat), "primary"))}
+		${button(say("page-someone-else"), deny)}
+		${button(say("page-back"), back)}
 	<//>`;
 }

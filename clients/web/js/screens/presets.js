@@ -2,10 +2,23 @@
 
 import { useRoom } from "../connection/session.js";
 import { Dialog } from "../shared/dialog.js";
+import { say, sayServerText } from "../shared/say.js";
 import { button, html, useRef, useState } from "../shared/ui.js";
-import { titled } from "../shared/words.js";
 import { finishTyping } from "./house-rules.js";
-import { ruleInWords, valueIn } from "./rules.js";
+import { ruleInWords, rulesInWords, valueIn } from "./rules.js";
+
+/** @type {Record<string, string>} */
+const LABELS = {
+	classic: "page-preset-classic",
+	quick: "page-preset-quick",
+	five_ten: "page-preset-five-ten",
+	persian: "page-preset-persian",
+	marathon: "page-preset-marathon",
+	partnership: "page-preset-partnership",
+};
+
+/** One that only a newer server knows goes by its identifier. @param {string} preset */
+const labelOf = (preset) => (preset in LABELS ? say(LABELS[preset]) : preset);
 
 export function Presets() {
 	const { session, room } = useRoom();
@@ -30,13 +43,15 @@ export function Presets() {
 		else setInQuestion(preset);
 	}
 
-	const buttons = Object.keys(catalogue.presets).map(
-		(
-			preset,
-		) => html`<button type="button" aria-pressed=${preset === room.preset} onClick=${() => choose(preset)}>
-			${titled(preset)}
-		</button>`,
-	);
+	/** @param {string} preset */
+	function presetButton(preset) {
+		const isInUse = preset === room.preset;
+		return html`<button type="button" aria-pressed=${isInUse} onClick=${() => choose(preset)}>
+			${labelOf(preset)}
+		</button>`;
+	}
+
+	const buttons = Object.keys(catalogue.presets).map(presetButton);
 	const close = () => setInQuestion("");
 	return html`<div class="presets">${buttons}</div>
 		${inQuestion && html`<${KeepYourRules} preset=${inQuestion} use=${use} close=${close} />`}`;
@@ -58,18 +73,18 @@ function KeepYourRules({ preset, use, close }) {
 	const undone = undoneBy(preset, room.rules, catalogue);
 	const kept = Object.fromEntries(undone.map((option) => [option.name, valueIn(room.rules, option)]));
 	const hasMoreToAdd = Object.keys(catalogue.presets[preset]).some((name) => !(name in kept));
-	const title = titled(preset);
+	const title = labelOf(preset);
 	const lines = undone.map((option) => html`<li>${wordsFor(option, room)}</li>`);
-	return html`<${Dialog} title="Keep your rules?" close=${close}>
-		<p>${title} would undo what is chosen here:</p>
+	return html`<${Dialog} title=${say("page-keep-your-rules")} close=${close}>
+		<p>${say("page-preset-would-undo", { preset: title })}</p>
 		<ul class="words">${lines}</ul>
-		${hasMoreToAdd && button(`Keep my rules, and add ${title}`, () => use(preset, kept))}
-		${button(`Start afresh with ${title}`, () => use(preset))}
+		${hasMoreToAdd && button(say("page-add-preset", { preset: title }), () => use(preset, kept))}
+		${button(say("page-start-afresh", { preset: title }), () => use(preset))}
 	<//>`;
 }
 
 /** The catalogue has no sentence for a number. @param {P.OptionSpec} option @param {P.RoomView} room */
 function wordsFor(option, room) {
-	if (option.name === "target") return room.rules_in_words[0];
-	return ruleInWords(room.rules, option) ?? option.help;
+	if (option.name === "target") return rulesInWords(room)[0];
+	return ruleInWords(room.rules, option) ?? sayServerText(option);
 }

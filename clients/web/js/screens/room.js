@@ -3,14 +3,17 @@
 import { useRoom } from "../connection/session.js";
 import { load, save } from "../connection/storage.js";
 import { useAlerts } from "../shared/alerts.js";
+import { spoken } from "../shared/card-names.js";
 import { Dialog, usePage } from "../shared/dialog.js";
+import { narrate } from "../shared/narration.js";
+import { figure } from "../shared/points.js";
+import { say } from "../shared/say.js";
 import { button, classes, html, useEffect, useLayoutEffect } from "../shared/ui.js";
-import { narrate, spoken } from "../shared/words.js";
 import { useMotion } from "../table/motion.js";
 import { News } from "../table/news.js";
 import { Players } from "../table/players.js";
 import { Question } from "../table/question.js";
-import { PAGES } from "./menu.js";
+import { DIALOGS } from "./menu.js";
 import { Notices } from "./notices.js";
 import { Handovers } from "./seat-notices.js";
 import { Stage } from "./stage.js";
@@ -45,20 +48,21 @@ export function Room({ toast }) {
 /** @param {{page: string, open: Open}} props */
 function Bar({ page, open }) {
 	const { state, room } = useRoom();
-	const hasUnread = useUnreadChat(page === "Chat");
+	const hasUnread = useUnreadChat(page === "chat");
 	return html`<header class="bar">
-		${button("Menu", () => open("Menu"), "small")}
+		${button(say("page-menu"), () => open("menu"), "small")}
 		<h1>${titleOf(state)}</h1>
-		${room.games > 0 && button("Scores", () => open("Scores"), "small")}
-		${button(hasUnread ? "Chat •" : "Chat", () => open("Chat"), "small chat")}
+		${room.games > 0 && button(say("page-scores"), () => open("scores"), "small")}
+		${button(hasUnread ? say("page-chat-unread") : say("page-chat"), () => open("chat"), "small chat")}
 	</header>`;
 }
 
 /** @param {P.State} state */
 function titleOf({ room, game, you }) {
-	const parts = [game ? `Hand ${game.hand} · to ${room.rules.target}` : "Rummy 500"];
-	if (!you) parts.push("watching");
-	else if (room.watchers > 0) parts.push(`${room.watchers} watching`);
+	const target = figure(room.rules.target);
+	const parts = [game ? say("page-hand-and-target", { hand: game.hand, target }) : say("page-title")];
+	if (!you) parts.push(say("page-you-are-watching"));
+	else if (room.watchers > 0) parts.push(say("page-watchers", { count: room.watchers }));
 	return parts.join(" · ");
 }
 
@@ -76,9 +80,9 @@ function useUnreadChat(isChatOpen) {
 /** Shown only on a wide screen. */
 function SidePanel() {
 	const { game } = useRoom();
-	return html`<aside class="panel" aria-label="Log and chat">
-		${game && html`<h2>This hand</h2><${Log} />`}
-		<h2>Chat</h2><${Chat} />
+	return html`<aside class="panel" aria-label=${say("page-log-and-chat")}>
+		${game && html`<h2>${say("page-this-hand")}</h2><${Log} />`}
+		<h2>${say("page-chat")}</h2><${Chat} />
 	</aside>`;
 }
 
@@ -91,9 +95,10 @@ function SpokenNews() {
 /** A dialog hides the table from eyes and screen readers, so news is repeated in it.
  * @param {{page: string, open: Open, toast: unknown}} props */
 function Page({ page, open, toast }) {
-	return html`<${Dialog} title=${page} close=${() => open("")}>
+	const { title, Content } = DIALOGS[page];
+	return html`<${Dialog} title=${say(title)} close=${() => open("")}>
 		<div class="handovers" aria-live="polite"><${Handovers} /></div>
-		<${PAGES[page]} open=${open} />
+		<${Content} open=${open} />
 		${toast}
 	<//>`;
 }

@@ -1,6 +1,7 @@
 // Reading the rules. Every option and its words come from the server.
 
 import { useRoom } from "../connection/session.js";
+import { say, sayServerText, sayWithBold } from "../shared/say.js";
 import { html } from "../shared/ui.js";
 import { SettingsInWords } from "./settings.js";
 
@@ -9,13 +10,18 @@ export const valueIn = (rules, option) => rules[/** @type {keyof P.Rules} */ (op
 
 /** The sentence for an option that is one of a list. @param {P.Rules} rules @param {P.OptionSpec} option */
 export function ruleInWords(rules, option) {
-	return option.values.find(({ value }) => value === valueIn(rules, option))?.words;
+	const chosen = option.values.find(({ value }) => value === valueIn(rules, option));
+	return chosen && sayServerText(chosen);
 }
 
-/** The target, and each house rule. */
+/** The target, and each house rule. @param {P.RoomView} room */
+export function rulesInWords(room) {
+	return room.rules_in_words.map((words, index) => sayServerText({ ...room.rule_phrases?.[index], words }));
+}
+
 export function RulesInWords() {
 	const { room } = useRoom();
-	const lines = room.rules_in_words.map((sentence) => html`<li>${sentence}</li>`);
+	const lines = rulesInWords(room).map((sentence) => html`<li>${sentence}</li>`);
 	return html`<ul class="words">${lines}</ul>`;
 }
 
@@ -27,24 +33,24 @@ function Rule({ name }) {
 }
 
 export function HowToPlay() {
-	return html`<p>Cards that you put on the table score for you. Cards left in your hand when someone runs out count against you.</p>
+	return html`<p>${say("page-how-to-score")}</p>
 		<ol class="words">
 			<li>
-				<b>Draw</b> from the stock, or take from the pile. You can take a buried card with all that lie on it, but must play it this turn.
+				${sayWithBold("page-how-to-draw")}
 				<${Rule} name="top_take" />
 			</li>
 			<li>
-				<b>Meld</b> three or more cards: a set (7 7 7) or a run in one suit (4 5 6). An ace is high or low. <b>Lay off</b> by adding to anyone’s meld.
+				${sayWithBold("page-how-to-meld")}
 				<${Rule} name="meld_before_lay_off" />
 			</li>
-			<li><b>Discard</b> one card to end your turn.</li>
+			<li>${sayWithBold("page-how-to-discard")}</li>
 		</ol>
 		<p><${Rule} name="scoring" /><${Rule} name="stock_out" /></p>
-		<h3>At this table</h3>
+		<h3>${say("page-at-this-table")}</h3>
 		<${RulesInWords} />
 		<${SettingsInWords} />
-		<p>Under each name: the cards held, the points on the table in this hand, and the total.</p>
-		<h3>Controls</h3>
-		<p>Tap cards to select them, then press a button or tap a meld that lights up. Or drag them: to the table, a meld, the pile, or along your hand.</p>
-		<p>By keyboard: Tab between areas, ← → along cards, Space to select, Shift with ← → to move a card.</p>`;
+		<p>${say("page-how-to-read-figures")}</p>
+		<h3>${say("page-controls")}</h3>
+		<p>${say("page-how-to-tap")}</p>
+		<p>${say("page-how-to-use-keys")}</p>`;
 }

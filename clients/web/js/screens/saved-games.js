@@ -3,6 +3,7 @@
 import { linkTo } from "../connection/links.js";
 import { DAY, forgetTable, noteTable } from "../connection/saved-seats.js";
 import { savedSeats } from "../connection/storage.js";
+import { say } from "../shared/say.js";
 import { html, useEffect } from "../shared/ui.js";
 import { useSession } from "./door.js";
 
@@ -17,7 +18,7 @@ export function SavedGames() {
 	const tables = savedTables().sort((one, other) => placeInList(one) - placeInList(other));
 	if (!tables.length) return null;
 	const rows = tables.map((seat) => html`<${SavedGame} key=${seat.code} seat=${seat} />`);
-	return html`<h2>Your games</h2><ul class="saved-games">${rows}</ul>`;
+	return html`<h2>${say("page-your-games")}</h2><ul class="saved-games">${rows}</ul>`;
 }
 
 /** @param {{seat: SavedSeat}} props */
@@ -26,7 +27,7 @@ function SavedGame({ seat }) {
 	const date = new Date(seat.at).toLocaleDateString();
 
 	function remove() {
-		const question = "Remove this game from the list? To play on, you would have to ask for your seat again.";
+		const question = say("page-confirm-remove-game");
 		if (!seat.over && !seat.expired && !confirm(question)) return;
 		forgetTable(seat.code);
 		session.changed();
@@ -37,7 +38,7 @@ function SavedGame({ seat }) {
 			<bdi>${seat.players}</bdi>
 			<small>${standingOf(seat)} · ${seat.code} · ${date}</small>
 		</a>
-		<button type="button" aria-label="Remove game ${seat.code}" onClick=${remove}>✕</button>
+		<button type="button" aria-label=${say("page-remove-game", { code: seat.code })} onClick=${remove}>✕</button>
 	</li>`;
 }
 
@@ -49,8 +50,8 @@ function savedTables() {
 
 /** @param {SavedSeat} seat */
 function standingOf({ expired, over }) {
-	if (expired) return "Expired";
-	return over ? "Finished" : "Resume";
+	if (expired) return say("page-game-expired");
+	return over ? say("page-game-finished") : say("page-game-resume");
 }
 
 /** @param {SavedSeat} seat */

@@ -2,15 +2,17 @@
 
 import { linkTo } from "../connection/links.js";
 import { useRoom } from "../connection/session.js";
+import { LANGUAGE } from "../shared/language.js";
+import { nameOf } from "../shared/names.js";
+import { say, sayServerText } from "../shared/say.js";
 import { button, html } from "../shared/ui.js";
-import { nameOf } from "../shared/words.js";
 import { Notice, RequestButton } from "./notice.js";
 
 /** Only for the wording: "Bo asks for Bo’s seat" reads badly. @param {P.RoomView} room @param {P.ClaimView} claim */
 function isNamesake(room, { name, seat }) {
 	const holder = room.seats[seat];
 	if (!holder || holder.bot) return false;
-	return holder.name.localeCompare(name, "en", { sensitivity: "accent" }) === 0;
+	return holder.name.localeCompare(name, LANGUAGE, { sensitivity: "accent" }) === 0;
 }
 
 /** @param {P.Promise} promise */
@@ -33,8 +35,8 @@ function SeatOnOffer() {
 	const isUnused = room.seats.some((player, seat) => (player?.bot || player?.left) && !isPromised(seat));
 	if (!isFree && !isUnused) return null;
 	const goToInvitation = () => location.replace(linkTo(room.code));
-	return html`<${Notice} words=${isFree ? "A seat is free." : "You could take over from a bot."}>
-		${button(isFree ? "Sit down" : "Ask to play", goToInvitation, "small")}
+	return html`<${Notice} words=${isFree ? say("page-seat-is-free") : say("page-could-take-over")}>
+		${button(isFree ? say("page-sit-down") : say("page-ask-to-play"), goToInvitation, "small")}
 	<//>`;
 }
 
@@ -45,28 +47,24 @@ function AwaitedSeat({ seat }) {
 	const news = promiseToYou(promise, nameOf(room, seat), awaitsRematch(game));
 
 	function giveUp() {
-		if (confirm("Give up the seat, and leave?")) session.entry.leave();
+		if (confirm(say("page-confirm-give-up-promise"))) session.entry.leave();
 	}
 
-	const words = html`<b>${news}</b> Until then you are watching.`;
-	return html`<${Notice} words=${words}>${button("Give it up", giveUp, "small")}<//>`;
+	const words = html`<b>${news}</b> ${say("page-watching-until-then")}`;
+	return html`<${Notice} words=${words}>${button(say("page-give-it-up"), giveUp, "small")}<//>`;
 }
 
 /** @param {P.Promise | undefined} promise @param {string} holder @param {boolean} atRematch */
 function promiseToYou(promise, holder, atRematch) {
 	if (promise && isOwnSeat(promise)) {
-		return atRematch
-			? "You have your seat back from the rematch."
-			: "You have your seat back from the next deal.";
+		return atRematch ? say("page-yours-again-at-rematch") : say("page-yours-again-at-deal");
 	}
 	if (promise?.kind === "lent") {
 		return atRematch
-			? `${holder}’s seat is lent to you from the rematch.`
-			: `${holder}’s seat is lent to you from the next deal.`;
+			? say("page-lent-to-you-at-rematch", { holder })
+			: say("page-lent-to-you-at-deal", { holder });
 	}
-	return atRematch
-		? `${holder}’s seat is yours from the rematch.`
-		: `${holder}’s seat is yours from the next deal.`;
+	return atRematch ? say("page-yours-at-rematch", { holder }) : say("page-yours-at-deal", { holder });
 }
 
 /** @param {P.Promise} promise @param {string} holder @param {boolean} atRematch */
@@ -74,28 +72,27 @@ function promiseToAnother(promise, holder, atRematch) {
 	const { name } = promise;
 	if (isOwnSeat(promise)) {
 		return atRematch
-			? `${name} has their seat back from the rematch.`
-			: `${name} has their seat back from the next deal.`;
+			? say("page-theirs-again-at-rematch", { name })
+			: say("page-theirs-again-at-deal", { name });
 	}
 	if (promise.kind === "lent") {
 		return atRematch
-			? `${name} borrows ${holder}’s seat from the rematch.`
-			: `${name} borrows ${holder}’s seat from the next deal.`;
+			? say("page-lent-to-them-at-rematch", { name, holder })
+			: say("page-lent-to-them-at-deal", { name, holder });
 	}
 	return atRematch
-		? `${name} has ${holder}’s seat from the rematch.`
-		: `${name} has ${holder}’s seat from the next deal.`;
+		? say("page-theirs-at-rematch", { name, holder })
+		: say("page-theirs-at-deal", { name, holder });
 }
 
 /** Seats, or the hosting, that have changed hands. These stay until they are dismissed. */
 export function Handovers() {
 	const { session } = useRoom();
 	if (!session.handovers.length) return null;
-	const words = session.handovers.map(
-		({ message }) => html`<span class="line" key=${message}>${message} </span>`,
-	);
+	const sentences = session.handovers.map(sayServerText);
+	const words = sentences.map((sentence) => html`<span class="line" key=${sentence}>${sentence} </span>`);
 	const dismiss = () => session.update({ handovers: [] });
-	return html`<${Notice} words=${words}>${button("OK", dismiss, "small")}<//>`;
+	return html`<${Notice} words=${words}>${button(say("page-ok"), dismiss, "small")}<//>`;
 }
 
 export function Claims() {
@@ -108,17 +105,17 @@ function Claim({ claim }) {
 	const { room, overdue, can } = useRoom();
 	const wait = overdue.find((wait) => wait.claim === claim.id);
 	const asking = isNamesake(room, claim)
-		? `Someone says they are ${claim.name}, and asks for their seat back.`
-		: `${claim.name} asks for ${nameOf(room, claim.seat)}’s seat.`;
+		? say("page-claim-of-own-seat", { name: claim.name })
+		: say("page-claim", { name: claim.name, holder: nameOf(room, claim.seat) });
 	if (!wait && !can("answer")) return html`<${Notice} words=${asking} />`;
 	const sentences = [asking];
-	if (wait) sentences.push(`As ${nameOf(room, wait.seat)} has not answered, you may.`);
+	if (wait) sentences.push(say("page-you-may-answer", { host: nameOf(room, wait.seat) }));
 	const isOnlyLent = (wait || room.stand_in) && !room.seats[claim.seat]?.bot;
-	if (isOnlyLent) sentences.push("You can only lend it, until its owner is back.");
+	if (isOnlyLent) sentences.push(say("page-you-can-only-lend"));
 	const words = sentences.join(" ");
 	return html`<${Notice} words=${words}>
-		<${RequestButton} label="Allow" request=${{ type: "answer", claim: claim.id, allow: true }} />
-		<${RequestButton} label="Deny" request=${{ type: "answer", claim: claim.id, allow: false }} />
+		<${RequestButton} label=${say("page-allow")} request=${{ type: "answer", claim: claim.id, allow: true }} />
+		<${RequestButton} label=${say("page-deny")} request=${{ type: "answer", claim: claim.id, allow: false }} />
 	<//>`;
 }
 
@@ -132,14 +129,14 @@ export function PromisedSeats() {
 function PromisedSeat({ promise }) {
 	const { room, game, you, can } = useRoom();
 	if (promise.seat === you?.seat) {
-		return html`<${Notice} words="This seat goes back to ${promise.name} after this hand." />`;
+		return html`<${Notice} words=${say("page-seat-goes-back", { name: promise.name })} />`;
 	}
 	const words = promiseToAnother(promise, nameOf(room, promise.seat), awaitsRematch(game));
 	// To take back a promised seat is to remove someone, and an owner needs no promise.
 	if (!can("remove") || promise.kind === "returned") return html`<${Notice} words=${words} />`;
 	const request = { type: "answer", claim: promise.id, allow: false };
-	const question = `Take back the seat that ${promise.name} was promised?`;
+	const question = say("page-confirm-take-back", { name: promise.name });
 	return html`<${Notice} words=${words}>
-		<${RequestButton} label="Take back" request=${request} question=${question} />
+		<${RequestButton} label=${say("page-take-back")} request=${request} question=${question} />
 	<//>`;
 }

@@ -2,6 +2,7 @@
 
 import { linkTo } from "../connection/links.js";
 import { useRoom } from "../connection/session.js";
+import { say, sayAround } from "../shared/say.js";
 import { button, html, useEffect, useElement, useState } from "../shared/ui.js";
 
 /** The blank border that a scanner needs, in squares. */
@@ -16,11 +17,12 @@ export function Share({ withSeat }) {
 	// A server that knows only its loopback address is best reached the way that we reached it.
 	const invite = isLoopback(given) ? linkTo(room.code) : given;
 	const link = withSeat ? `${invite}#${session.welcome?.token}` : invite;
-	const warning = "This link works on this computer only. To let others in, start the server with --lan.";
+	const code = html`<b class="code">${room.code}</b>`;
+	const warning = say("page-link-is-local");
 	return html`<div class="share">
 			<${QrCode} text=${link} />
 			<div>
-				${!withSeat && html`<p>Table code <b class="code">${room.code}</b></p>`}
+				${!withSeat && html`<p>${sayAround("page-table-code", "code", code)}</p>`}
 				<${LinkToCopy} link=${link} />
 			</div>
 		</div>
@@ -34,16 +36,16 @@ function LinkToCopy({ link }) {
 
 	async function copy() {
 		field.current.select();
-		session.tell((await copySelected(link)) ? "Link copied." : "Copy the selected link.");
+		session.tell((await copySelected(link)) ? say("page-link-copied") : say("page-copy-selected-link"));
 	}
 
 	function share() {
 		// It is rejected when the person only changes their mind.
-		navigator.share({ title: "Rummy 500", url: link }).catch(() => {});
+		navigator.share({ title: say("page-title"), url: link }).catch(() => {});
 	}
 
-	return html`<input ref=${field} readonly aria-label="Link" value=${link} />
-		<div class="buttons">${button("Copy link", copy)}${"share" in navigator && button("Share", share)}</div>`;
+	return html`<input ref=${field} readonly aria-label=${say("page-link")} value=${link} />
+		<div class="buttons">${button(say("page-copy-link"), copy)}${"share" in navigator && button(say("page-share"), share)}</div>`;
 }
 
 /** Resolves to whether it was copied. @param {string} text */
@@ -66,7 +68,7 @@ function QrCode({ text }) {
 	}, [text]);
 	const side = rows.length + 2 * QUIET_ZONE;
 	const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
-	return html`<svg class="qr" role="img" aria-label="QR code of the link" viewBox=${viewBox}>
+	return html`<svg class="qr" role="img" aria-label=${say("page-qr-code")} viewBox=${viewBox}>
 		<path d=${darkSquares(rows)} />
 	</svg>`;
 }

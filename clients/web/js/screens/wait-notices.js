@@ -1,8 +1,9 @@
 // Notices of what the table is waiting for, and the ways past it.
 
 import { useRoom } from "../connection/session.js";
+import { nameOf } from "../shared/names.js";
+import { say, sayAround } from "../shared/say.js";
 import { button, html, useTicking } from "../shared/ui.js";
-import { listed, nameOf } from "../shared/words.js";
 import { Notice, RequestButton } from "./notice.js";
 
 const EXTENSION_SECONDS = 60;
@@ -18,10 +19,8 @@ export function Pause() {
 function HostsPause() {
 	const { room, overdue, can } = useRoom();
 	const wait = overdue.find(({ request }) => request === "go_on");
-	const words = wait
-		? `The table has waited a long time for ${nameOf(room, wait.seat)} to end the pause.`
-		: "The host has paused the game.";
-	const goOn = html`<${RequestButton} label="Go on" request=${{ type: "go_on" }} />`;
+	const words = wait ? say("page-overdue-pause", { name: nameOf(room, wait.seat) }) : say("page-host-paused");
+	const goOn = html`<${RequestButton} label=${say("page-go-on")} request=${{ type: "go_on" }} />`;
 	return html`<${Notice} words=${words}>${(wait || can("go_on")) && goOn}<//>`;
 }
 
@@ -30,8 +29,8 @@ function Gathering() {
 	const missing = room.seats.flatMap((player) =>
 		player && !player.connected && !player.covered ? player.label : [],
 	);
-	const goOn = html`<${RequestButton} label="Go on without them" request=${{ type: "go_on" }} />`;
-	return html`<${Notice} words="Paused until everyone is back: waiting for ${listed(missing)}.">
+	const goOn = html`<${RequestButton} label=${say("page-go-on-without")} request=${{ type: "go_on" }} />`;
+	return html`<${Notice} words=${say("page-gathering", { names: missing })}>
 		${(you || nextSeat !== null) && goOn}
 	<//>`;
 }
@@ -51,9 +50,9 @@ function Countdown({ countdown }) {
 		const elapsed = (Date.now() - session.receivedAt) / 1000;
 		return Math.max(0, Math.ceil(countdown.seconds - elapsed));
 	};
-	const clock = html`<b role="timer">${secondsLeft()} s</b>`;
+	const clock = html`<b role="timer">${say("page-clock", { seconds: secondsLeft() })}</b>`;
 	if (countdown.kind === "turn") {
-		const words = html`Time left for this turn: ${clock}`;
+		const words = sayAround("page-turn-countdown", "clock", clock);
 		return html`<${Notice} words=${words} />`;
 	}
 
@@ -64,10 +63,10 @@ function Countdown({ countdown }) {
 		const seconds = Math.min(unspent + EXTENSION_SECONDS, MOST_SECONDS_IN_A_REQUEST);
 		session.send({ type: "extend", player: player.id, seconds });
 	}
-	const cover = html`<${RequestButton} label="Cover now" request=${{ type: "cover", player: player.id }} />`;
-	const words = html`${player.label} is away. A bot covers in ${clock}`;
+	const cover = html`<${RequestButton} label=${say("page-cover-now")} request=${{ type: "cover", player: player.id }} />`;
+	const words = sayAround("page-away-countdown", "clock", clock, { name: player.label });
 	return html`<${Notice} words=${words}>
-		${can("extend") && button("Wait longer", waitLonger, "small")}
+		${can("extend") && button(say("page-wait-longer"), waitLonger, "small")}
 		${can("cover") && cover}
 	<//>`;
 }
@@ -93,22 +92,20 @@ function wayPast({ request: type, seat }, room, game) {
 	switch (type) {
 		case "cover":
 			return {
-				words: game.tallies
-					? `The table has waited a long time for ${name} to be ready.`
-					: `The table has waited a long time for ${name} to play.`,
-				label: "Have a bot cover",
+				words: game.tallies ? say("page-overdue-ready", { name }) : say("page-overdue-play", { name }),
+				label: say("page-have-bot-cover"),
 				request: { type, player: room.seats[seat ?? -1]?.id },
 			};
 		case "start":
 			return {
-				words: `The table has waited a long time for ${name} to deal.`,
-				label: "Deal now",
+				words: say("page-overdue-deal", { name }),
+				label: say("page-deal-now"),
 				request: { type },
 			};
 		case "rematch":
 			return {
-				words: `The table has waited a long time for ${name} to start a rematch.`,
-				label: "Rematch",
+				words: say("page-overdue-rematch", { name }),
+				label: say("page-rematch"),
 				request: { type },
 			};
 		default:

@@ -1,12 +1,14 @@
 // A request for a seat that has not been answered yet.
 
+import { say, sayServerText } from "../shared/say.js";
 import { button, html } from "../shared/ui.js";
 import { Door, HomeLink, useSession } from "./door.js";
 
 /** @param {{cancelled: () => void}} props */
 export function Waiting({ cancelled }) {
 	const { entry } = useSession();
-	const { message, answerer } = /** @type {P.Waiting} */ (entry.waiting);
+	const waiting = /** @type {P.Waiting} */ (entry.waiting);
+	const { answerer } = waiting;
 	const { application } = entry;
 
 	function cancel() {
@@ -15,11 +17,11 @@ export function Waiting({ cancelled }) {
 	}
 
 	return html`<${Door}>
-		<h2>${answerer === "nobody" ? "Nobody can answer yet" : "Waiting for an answer…"}</h2>
-		<p role="status">${message}</p>
-		${application && html`<p class="aside">You asked as <bdi>${application.request.name}</bdi>.</p>`}
+		<h2>${answerer === "nobody" ? say("page-nobody-can-answer") : say("page-waiting-for-answer")}</h2>
+		<p role="status">${sayServerText(waiting)}</p>
+		${application && html`<p class="aside">${say("page-asked-as", { name: application.request.name })}</p>`}
 		${application?.isForPersonsSeat && html`<${WithoutTheHost} answerer=${answerer} />`}
-		${button("Cancel the request", cancel)}
+		${button(say("page-cancel-request"), cancel)}
 		<${HomeLink} />
 	<//>`;
 }
@@ -27,9 +29,6 @@ export function Waiting({ cancelled }) {
 /** What becomes of a request for a person's seat. @param {{answerer: P.Waiting["answerer"]}} props */
 function WithoutTheHost({ answerer }) {
 	if (answerer === "host") return null;
-	const words =
-		answerer === "nobody"
-			? "If the seat is yours, the browser that you played in can open it without asking anyone."
-			: "With the host away, the seat can only be lent: you would play as a new player, and not as host.";
+	const words = answerer === "nobody" ? say("page-old-browser-can-open") : say("page-can-only-be-lent");
 	return html`<p class="aside">${words}</p>`;
 }

@@ -1,6 +1,9 @@
 // The cards, drawn in SVG. The large corner index stays readable when only a strip shows.
-import { html } from "./ui.js";
-import { RANKS, spoken } from "./words.js";
+
+import { cornerIndex, spoken } from "./card-names.js";
+import { JOKER, playedAs } from "./deck.js";
+import { say } from "./say.js";
+import { classes, html } from "./ui.js";
 
 /** Each is drawn in a box from -10 to 10. @type {Record<string, string>} */
 const SHAPES = {
@@ -10,8 +13,21 @@ const SHAPES = {
 	S: "M0-10C3-5.5 9.3-2.5 9.3 2.2A4.3 4.3 0 0 1 1 4q.5 4 3 6h-8q2.5-2 3-6a4.3 4.3 0 0 1-8.3-1.8C-9.3-2.5-3-5.5 0-10",
 	X: "M0-10l2.7 6.6 7 .5-5.4 4.6 1.7 7L0 5l-6 3.7 1.7-7-5.4-4.6 7-.5z",
 };
-/** For 2 to 10: the rows that have a pip on each side, and those that have one in the middle. */
-const PIPS = "-08 -048 08- 08-4 048- 048-2 048-26 0358-4 0358-17".split(" ");
+/** The rows, from 0 to 8, that have a pip on each side, and those that have one in the middle.
+ * @type {Record<string, {sides: number[], centre: number[]}>} */
+const PIP_ROWS = {
+	2: { sides: [], centre: [0, 8] },
+	3: { sides: [], centre: [0, 4, 8] },
+	4: { sides: [0, 8], centre: [] },
+	5: { sides: [0, 8], centre: [4] },
+	6: { sides: [0, 4, 8], centre: [] },
+	7: { sides: [0, 4, 8], centre: [2] },
+	8: { sides: [0, 4, 8], centre: [2, 6] },
+	9: { sides: [0, 3, 5, 8], centre: [4] },
+	T: { sides: [0, 3, 5, 8], centre: [1, 7] },
+};
+const PIP_GRID = { left: 54, centre: 69, right: 84, top: 46, rowHeight: 9.5, scale: 0.95 };
+const STAR = "X";
 /** @type {Record<string, string>} */
 const HATS = {
 	K: "M55 57l-3-19 9 8 8-13 8 13 9-8-3 19z",
@@ -24,33 +40,59 @@ const HATS = {
 const pip = (suit, x, y, scale) =>
 	html`<path d=${SHAPES[suit]} transform="translate(${x} ${y}) scale(${scale})" />`;
 
-/** @param {string} rank @param {string} suit */
-function middle(rank, suit) {
-	if (rank === "A") return pip(suit, 66, 90, 2.5);
-	if (rank in HATS) {
-		return html`<rect class="frame" x="45" y="26" width="48" height="106" rx="4" />
-			<path d="M53 56h32v27H53z" /><path d="M46 131V101q4-14 23-16q19 2 23 16v30z" />
-			<path class="skin" d="M57 56h24v15a12 14 0 0 1-24 0z" /><path class="gold" d=${HATS[rank]} />
-			<path class="line" d="M63 66v2m12-2v2m-10 8q4 3 8 0" /><g class="gold">${pip(suit, 69, 110, 1.2)}</g>`;
-	}
-	const [sides, centre] = PIPS[RANKS.indexOf(rank) - 1].split("-");
-	const at = (/** @type {string} */ rows, /** @type {number} */ x) =>
-		[...rows].map((row) => pip(suit, x, 46 + 9.5 * +row, 0.95));
-	return [at(sides, 54), at(sides, 84), at(centre, 69)];
-}
-
 /** A joker on the table shows the card that it stands for, and a star. @param {string} card */
 export function face(card) {
-	const [rank, suit] = card.slice(-2);
-	const text = rank.replace("T", "10").replace("X", "");
-	const width = text.length > 1 ? 40 : undefined;
-	return html`<svg class="card ${suit} ${card[0] === "X" ? "wild" : ""}" viewBox="0 0 100 140" aria-hidden="true">
-		<text x="24" y="39" textLength=${width} lengthAdjust="spacingAndGlyphs">${text}</text>
-		${pip(suit, 24, text ? 62 : 28, text ? 1.6 : 2.1)}${card.length > 2 && html`<g class="X">${pip("X", 24, 94, 1.4)}</g>`}
-		${middle(card[0], card[1])}
+	const [rank, suit] = playedAs(card);
+	const isWild = card.startsWith(JOKER);
+	const corner = card === JOKER ? pip(STAR, 24, 28, 2.1) : rankAndSuit(rank, suit);
+	const star = html`<g class=${STAR}>${pip(STAR, 24, 94, 1.4)}</g>`;
+	return html`<svg class=${classes("card", suit, isWild && "wild")} viewBox="0 0 100 140" aria-hidden="true">
+		${corner}
+		${isWild && card !== JOKER && star}
+		${middle(card)}
 	</svg>`;
 }
 
 /** A few small cards in a row. @param {string[]} cards */
-export const row = (cards) =>
-	html`<span class="row" role="img" aria-label=${cards.map(spoken).join(", ") || "nothing"}>${cards.map(face)}</span>`;
+export function row(cards) {
+	const label = cards.length ? spoken(...cards) : say("page-no-cards");
+	return html`<span class="row" role="img" aria-label=${label}>${cards.map(face)}</span>`;
+}
+
+/** @param {string} rank @param {string} suit */
+function rankAndSuit(rank, suit) {
+	const index = cornerIndex(rank);
+	const squeezedWidth = index.length > 1 ? 40 : undefined;
+	return html`<text x="24" y="39" textLength=${squeezedWidth} lengthAdjust="spacingAndGlyphs">${index}</text>
+		${pip(suit, 24, 62, 1.6)}`;
+}
+
+/** @param {string} card */
+function middle(card) {
+	const [rank, suit] = card;
+	if (rank === "A") return pip(suit, 66, 90, 2.5);
+	return rank in HATS ? portrait(rank, suit) : pips(rank, suit);
+}
+
+/** @param {string} rank @param {string} suit */
+function portrait(rank, suit) {
+	const frame = html`<rect class="frame" x="45" y="26" width="48" height="106" rx="4" />`;
+	const hair = html`<path d="M53 56h32v27H53z" />`;
+	const robe = html`<path d="M46 131V101q4-14 23-16q19 2 23 16v30z" />`;
+	const head = html`<path class="skin" d="M57 56h24v15a12 14 0 0 1-24 0z" />`;
+	const hat = html`<path class="gold" d=${HATS[rank]} />`;
+	const eyesAndMouth = html`<path class="line" d="M63 66v2m12-2v2m-10 8q4 3 8 0" />`;
+	const badge = html`<g class="gold">${pip(suit, 69, 110, 1.2)}</g>`;
+	return [frame, hair, robe, head, hat, eyesAndMouth, badge];
+}
+
+/** @param {string} rank @param {string} suit */
+function pips(rank, suit) {
+	const { sides, centre } = PIP_ROWS[rank];
+	/** @param {number[]} rows @param {number} x */
+	function column(rows, x) {
+		const heights = rows.map((row) => PIP_GRID.top + row * PIP_GRID.rowHeight);
+		return heights.map((y) => pip(suit, x, y, PIP_GRID.scale));
+	}
+	return [column(sides, PIP_GRID.left), column(sides, PIP_GRID.right), column(centre, PIP_GRID.centre)];
+}

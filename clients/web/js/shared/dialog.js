@@ -1,5 +1,7 @@
 // A dialog, which closes with its button, Escape, Back or a tap outside it.
+
 import { leaveFor, useBackButton } from "./back-button.js";
+import { say } from "./say.js";
 import { button, html, useElement, useLayoutEffect, useState } from "./ui.js";
 
 /** @param {{title: string, close: () => void, children: unknown}} props */
@@ -20,7 +22,7 @@ export function Dialog({ title, close, children }) {
 
 	return html`<dialog ref=${dialog} aria-label=${title} onClose=${close} onClick=${onClick}>
 		<div class="panel">
-			<header><h2>${title}</h2>${button("Close", close)}</header>
+			<header><h2>${title}</h2>${button(say("page-close"), close)}</header>
 			${children}
 		</div>
 	</dialog>`;

@@ -1,5 +1,9 @@
 // Short messages that go away by themselves.
+import { say } from "./say.js";
 import { html } from "./ui.js";
+
+const MS_TO_NOTICE = 3000;
+const MS_TO_READ_A_LETTER = 50;
 
 export class Toasts {
 	text = "";
@@ -13,7 +17,7 @@ export class Toasts {
 	/** @param {string} text */
 	show(text) {
 		clearTimeout(this.#timer);
-		this.#timer = setTimeout(() => this.clear(), 3000 + 50 * text.length);
+		this.#timer = setTimeout(() => this.clear(), MS_TO_NOTICE + MS_TO_READ_A_LETTER * text.length);
 		this.text = text;
 		this.changed();
 	}
@@ -28,6 +32,6 @@ export class Toasts {
 export function ToastArea({ session }) {
 	const { text } = session.toasts;
 	return html`<div class="toasts" role="alert">
-		${!session.online && html`<p class="offline">Reconnecting…</p>`}${text && html`<p>${text}</p>`}
+		${!session.online && html`<p class="offline">${say("page-reconnecting")}</p>`}${text && html`<p>${text}</p>`}
 	</div>`;
 }

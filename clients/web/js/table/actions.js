@@ -1,23 +1,20 @@
 // The buttons under the hand. Gold means that the move will work; the others answer with the reason.
 
 import { useRoom } from "../connection/session.js";
+import { say } from "../shared/say.js";
 import { classes, html } from "../shared/ui.js";
-import { written } from "../shared/words.js";
 
 /** @typedef {{turn: import("./turn.js").Turn}} Props */
-
-const CALLING =
-	"Call if a pile card plays with none of yours. If wrong, you can’t call until you have had a turn.";
 
 /** @param {Props} props */
 export function Actions({ turn }) {
 	const { room, you, isMyTurn } = useRoom();
 	const mayCall = you?.options?.call;
-	const hint = html`<button type="button" class="tool" onClick=${turn.askHint}>Hint</button>`;
+	const hint = html`<button type="button" class="tool" onClick=${turn.askHint}>${say("page-hint")}</button>`;
 	return html`<div class="actions">
 		${turn.isDrawing && html`<${Drawing} turn=${turn} />`}
 		${turn.isPlaying && html`<${Playing} turn=${turn} />`}
-		${mayCall && !isMyTurn && html`<p>${CALLING}</p>`}
+		${mayCall && !isMyTurn && html`<p>${say("page-call-explained")}</p>`}
 		${mayCall && html`<${Call} turn=${turn} />`}
 		${isMyTurn && room.hints && hint}
 	</div>`;
@@ -30,14 +27,17 @@ function Drawing({ turn }) {
 	const take = html`<${Action} key="take" type="take" label=${takeLabel(depth)} isLit=${depth > 0} act=${turn.take} />`;
 	// Passing ends the hand for everyone, so it is not lit, and is not where the thumb expects Draw.
 	if (you?.options?.pass)
-		return [take, html`<${Action} type="pass" label="End the hand" act=${turn.pass} />`];
-	return [html`<${Action} type="draw" label="Draw" isLit=${depth === 0} act=${turn.draw} />`, take];
+		return [take, html`<${Action} type="pass" label=${say("page-end-hand")} act=${turn.pass} />`];
+	return [
+		html`<${Action} type="draw" label=${say("page-draw")} isLit=${depth === 0} act=${turn.draw} />`,
+		take,
+	];
 }
 
 /** @param {number} depth */
 function takeLabel(depth) {
-	if (depth === 0) return "Take";
-	return depth === 1 ? "Take 1 card" : `Take ${depth} cards`;
+	if (depth === 0) return say("page-take");
+	return say("page-take-cards", { count: depth });
 }
 
 /** Undo is there even when it can do nothing, so that Discard never moves. @param {Props} props */
@@ -47,10 +47,10 @@ function Playing({ turn }) {
 	const canDiscard = selected.length === 1 && you?.options?.discard.includes(selected[0].card);
 	const undoKind = classes("tool", !you?.options?.undo && "idle");
 	return html`
-		<${Action} type="meld" label="Meld" isLit=${turn.canPlay("meld")} act=${turn.meld} />
+		<${Action} type="meld" label=${say("page-meld")} isLit=${turn.canPlay("meld")} act=${turn.meld} />
 		<${LayOffOrSwap} turn=${turn} />
-		<${Action} type="discard" label="Discard" isLit=${canDiscard} act=${turn.discard} />
-		<${Action} type="undo" label="Undo" kind=${undoKind} act=${turn.undo} />`;
+		<${Action} type="discard" label=${say("page-discard")} isLit=${canDiscard} act=${turn.discard} />
+		<${Action} type="undo" label=${say("page-undo")} kind=${undoKind} act=${turn.undo} />`;
 }
 
 /** @param {Props} props */
@@ -58,16 +58,16 @@ function LayOffOrSwap({ turn }) {
 	const { session } = useRoom();
 	const canLayOff = turn.canPlay("lay_off");
 	const isSwap = session.moves.hint?.type === "swap" || (turn.canPlay("swap") && !canLayOff);
-	if (isSwap) return html`<${Action} type="swap" label="Swap" isLit act=${turn.swap} />`;
-	return html`<${Action} type="lay_off" label="Lay off" isLit=${canLayOff} act=${() => turn.addTo(null)} />`;
+	if (isSwap) return html`<${Action} type="swap" label=${say("page-swap")} isLit act=${turn.swap} />`;
+	return html`<${Action} type="lay_off" label=${say("page-lay-off")} isLit=${canLayOff} act=${() => turn.addTo(null)} />`;
 }
 
 /** Never gold: nobody is told whether a call would be right. @param {Props} props */
 function Call({ turn }) {
 	const { game } = useRoom();
 	const named = turn.depth > 0 && game.pile[game.pile.length - turn.depth];
-	const label = named ? `Rummy! on ${written(named)}` : "Rummy!";
-	return html`<${Action} type="call" label=${label} kind="call" title=${CALLING} act=${turn.call} />`;
+	const label = named ? say("page-call-on", { card: named }) : say("page-call");
+	return html`<${Action} type="call" label=${label} kind="call" title=${say("page-call-explained")} act=${turn.call} />`;
 }
 
 /** @param {{type: P.Move["type"], label: string, act: () => void, isLit?: boolean, kind?: string, title?: string}} props */

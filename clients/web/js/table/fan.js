@@ -1,7 +1,9 @@
 // Overlapping cards, in as many rows as keep each one tappable. Arrow keys move along them.
+
 import { face } from "../shared/card.js";
+import { spoken } from "../shared/card-names.js";
+import { say } from "../shared/say.js";
 import { html, useElement, useFitting, useState } from "../shared/ui.js";
-import { spoken } from "../shared/words.js";
 
 const NARROWEST_STRIP = 30;
 /** The share of a card's width that its rank and suit take. */
@@ -9,12 +11,24 @@ const INDEX_WIDTH = 0.47;
 
 /** @typedef {{card: string, mark?: string, isChosen: boolean}} Slot `mark` is a class. */
 
-/** @type {Record<string, (card: string) => string>} */
-const MARKED = {
-	takeable: (card) => `${card}, takeable`,
-	"must-play": (card) => `${card}, must-play`,
-	new: (card) => `${card}, new`,
+/** What is spoken for a marked card, and the tag that is shown on it.
+ * @type {Record<string, {label: string, tag?: string}>} */
+const MARKS = {
+	takeable: { label: "page-card-takeable" },
+	"must-play": { label: "page-card-must-play", tag: "page-tag-must-play" },
+	new: { label: "page-card-new", tag: "page-tag-new" },
 };
+
+/** @param {string} card @param {string} [mark] */
+function labelOf(card, mark) {
+	return mark ? say(MARKS[mark].label, { card }, spoken) : spoken(card);
+}
+
+/** @param {string} [mark] */
+function tagOf(mark) {
+	const key = mark && MARKS[mark].tag;
+	return key && say(key);
+}
 
 /**
  * @param {object} props
@@ -45,7 +59,8 @@ export function Fan({ name, slots, onPick, onShift, onGrab }) {
 			class=${mark}
 			data-card=${card}
 			data-drop=${onGrab && `${name} ${at}`}
-			aria-label=${mark ? MARKED[mark](spoken(card)) : spoken(card)}
+			aria-label=${labelOf(card, mark)}
+			data-tag=${tagOf(mark)}
 			aria-pressed=${isChosen}
 			tabindex=${at === tabStop ? 0 : -1}
 			onFocus=${() => setCursor(at)}

@@ -1,6 +1,7 @@
 // The player's cards as they are shown, tapped and dragged.
 
 import { useRoom } from "../connection/session.js";
+import { say } from "../shared/say.js";
 import { Scroller } from "../shared/scroller.js";
 import { html } from "../shared/ui.js";
 import { drag } from "./drag.js";
@@ -32,7 +33,7 @@ export function HandFan({ turn }) {
 				else turn.meld(copies);
 			},
 			onSwipe() {
-				if (turn.isPlaying) session.tell("To drag a card, first hold it until it lifts.");
+				if (turn.isPlaying) session.tell(say("page-hold-to-drag"));
 			},
 		});
 	}

@@ -1,8 +1,9 @@
 // The player's cards: their order, which is kept, and which of them are selected.
+
 import { useRoom } from "../connection/session.js";
 import { load, save } from "../connection/storage.js";
+import { RANKS } from "../shared/deck.js";
 import { useMemo } from "../shared/ui.js";
-import { RANKS } from "../shared/words.js";
 import { copiesOf, follow, isHeld } from "./holding.js";
 
 /** @typedef {import("./holding.js").Copy} Copy */

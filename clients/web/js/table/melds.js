@@ -2,9 +2,12 @@
 
 import { useRoom } from "../connection/session.js";
 import { face } from "../shared/card.js";
+import { spoken } from "../shared/card-names.js";
+import { listWithCommas } from "../shared/language.js";
+import { markOf, nameOf } from "../shared/names.js";
+import { say } from "../shared/say.js";
 import { Scroller } from "../shared/scroller.js";
 import { classes, html, useElement, useFitting, useRef } from "../shared/ui.js";
-import { markOf, nameOf, spoken } from "../shared/words.js";
 
 /** Card widths in pixels, the largest first. Cards that are cropped show only their rank and suit. */
 const SIZES = [
@@ -31,9 +34,9 @@ export function Melds({ turn }) {
 	);
 	const meldHere = () => turn.canPlay("meld") && turn.meld();
 	const inView = hinted === null ? ".fits" : ".hinted";
-	return html`<section class="melds" aria-label="Melds" data-drop="table">
+	return html`<section class="melds" aria-label=${say("page-melds")} data-drop="table">
 		<${Scroller} reveal=${inView} revealOn="${hinted} ${lit}">
-			<${Felt} onPick=${meldHere}>${melds.length ? melds : html`<p>Sets and runs go here</p>`}<//>
+			<${Felt} onPick=${meldHere}>${melds.length ? melds : html`<p>${say("page-no-melds")}</p>`}<//>
 		<//>
 	</section>`;
 }
@@ -81,12 +84,14 @@ function Meld({ meld, index, play, isHinted, onPick }) {
 }
 
 const invitation = (/** @type {P.Move} */ { type }) =>
-	type === "swap" ? "Swap for the joker here." : "Lay off here.";
+	type === "swap" ? say("page-swap-here") : say("page-lay-off-here");
 
 /** Each stretch of cards is followed by who scores it. @param {P.Meld} meld @param {P.RoomView} room */
 function described({ kind, cards, by }, room) {
-	const named = cards.map((card, at) =>
-		by[at] === by[at + 1] ? spoken(card) : `${spoken(card)} (${nameOf(room, by[at])})`,
-	);
-	return kind === "set" ? `Set: ${named.join(", ")}` : `Run: ${named.join(", ")}`;
+	const named = cards.map((card, at) => {
+		const endsStretch = by[at] !== by[at + 1];
+		if (!endsStretch) return spoken(card);
+		return say("page-card-scored-by", { card, name: nameOf(room, by[at]) }, spoken);
+	});
+	return say(kind === "set" ? "page-set" : "page-run", { list: listWithCommas(named) });
 }

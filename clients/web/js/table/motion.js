@@ -19,8 +19,10 @@ export function useMotion(news, ownSeat) {
 		showChangedMeld(news);
 		if (calm.matches || document.hidden) return;
 		const flights = news.flatMap((event) => flightsOf(event, ownSeat, before));
-		for (const [index, flight] of flights.entries())
-			fly(flight, Math.min(index * STAGGER_MS, LONGEST_DELAY_MS));
+		for (const [index, flight] of flights.entries()) {
+			const delay = Math.min(index * STAGGER_MS, LONGEST_DELAY_MS);
+			fly(flight, delay);
+		}
 	}, [news]);
 }
 
@@ -88,18 +90,27 @@ function topOfStock() {
 }
 
 /** Of twins, the last is the one that has just come. @param {string} zone @param {string | null} card */
-const cardIn = (zone, card) => [...document.querySelectorAll(`${zone} [data-card="${card}"] .card`)].at(-1);
+function cardIn(zone, card) {
+	const copies = document.querySelectorAll(`${zone} [data-card="${card}"] .card`);
+	return [...copies].at(-1);
+}
+
+/** From the middle of one box to the middle of another. @param {DOMRect} from @param {DOMRect} to */
+function translation(from, to) {
+	const x = to.x + to.width / 2 - (from.x + from.width / 2);
+	const y = to.y + to.height / 2 - (from.y + from.height / 2);
+	return `translate(${x}px, ${y}px)`;
+}
 
 /** @param {Flight} flight @param {number} delay */
 function fly({ look, from, to, landed }, delay) {
 	if (!look || !from || !to) return;
 	const ghost = ghostOf(look, landed ? to : from);
-	const x = to.x + to.width / 2 - from.x - from.width / 2;
-	const y = to.y + to.height / 2 - from.y - from.height / 2;
-	const frames = landed
-		? { transform: [`translate(${-x}px, ${-y}px)`, "none"] }
-		: { transform: ["none", `translate(${x}px, ${y}px) scale(.5)`], opacity: [1, 1, 0] };
+	const arriving = { transform: [translation(to, from), "none"] };
+	const vanishing = { transform: ["none", `${translation(from, to)} scale(.5)`], opacity: [1, 1, 0] };
+	const frames = landed ? arriving : vanishing;
 	const flight = ghost.animate(frames, { duration: FLIGHT_MS, delay, easing: "ease-in-out", fill: "both" });
 	flight.onfinish = () => ghost.remove();
+	// The real card stays hidden until its ghost has arrived.
 	landed?.animate({ opacity: [0, 0] }, FLIGHT_MS + delay);
 }

@@ -1,5 +1,7 @@
 // The way from a chosen move to the server: questions about it, the pause for calls, and its answer.
 
+import { say, sayServerText } from "../shared/say.js";
+
 /**
  * @typedef {{step: number, move: P.Move}} MoveAtStep
  * @typedef {{type: "which_way", moves: P.Move[]} | {type: "end_hand"}} Question
@@ -84,7 +86,7 @@ export class Moves {
 		if (!session.checkOnline()) return session.changed();
 		if (unanswered) {
 			const isRepeat = JSON.stringify(move) === JSON.stringify(unanswered.move);
-			if (!isRepeat) session.tell("Your last move is still on its way.");
+			if (!isRepeat) session.tell(say("page-move-on-its-way"));
 		} else if (move.type === "call") {
 			this.#call({ step, move });
 		} else if (this.isPausedForCalls && this.#startsTurn(move)) {
@@ -123,7 +125,7 @@ export class Moves {
 		if (this.#unanswered === played) this.#unanswered = null;
 		if (refusal?.choices) this.ask({ type: "which_way", moves: refusal.choices }, played.step);
 		// A stale move was sent twice or was overtaken, and the table shows what happened.
-		else if (refusal && refusal.code !== "stale") this.session.tell(refusal.message);
+		else if (refusal && refusal.code !== "stale") this.session.tell(sayServerText(refusal));
 		this.session.changed();
 	}
 
@@ -132,9 +134,9 @@ export class Moves {
 		const refusal = await this.#send(call);
 		const { game, you } = this.session.state ?? {};
 		if (refusal) {
-			this.session.tell(refusal.message);
+			this.session.tell(sayServerText(refusal));
 		} else if (you && game?.barred.includes(you.seat)) {
-			this.session.tell("Wrong call: the card has to play with none of yours. You lose no points.");
+			this.session.tell(say("page-wrong-call"));
 		}
 	}
 

@@ -1,6 +1,7 @@
 // The stock, and the pile beside it.
 
 import { useRoom } from "../connection/session.js";
+import { say } from "../shared/say.js";
 import { Scroller } from "../shared/scroller.js";
 import { classes, html } from "../shared/ui.js";
 import { Fan } from "./fan.js";
@@ -9,7 +10,7 @@ import { Fan } from "./fan.js";
 
 /** @param {Props} props */
 export function StockAndPile({ turn }) {
-	return html`<section class="draw" aria-label="Stock and pile, oldest first">
+	return html`<section class="draw" aria-label=${say("page-stock-and-pile")}>
 		<${Stock} turn=${turn} />
 		<${Pile} turn=${turn} />
 	</section>`;
@@ -30,8 +31,8 @@ function Stock({ turn }) {
 
 /** @param {number} cards */
 function stockLabel(cards) {
-	if (cards === 0) return "The stock is empty";
-	return cards === 1 ? "Draw from the stock: 1 card" : `Draw from the stock: ${cards} cards`;
+	if (cards === 0) return say("page-stock-empty");
+	return say("page-draw-from-stock", { count: cards });
 }
 
 /** A discard may be dropped anywhere in the pile's row. @param {Props} props */

@@ -1,7 +1,8 @@
 // The cards in play: the melds, the stock and pile, and the player's own place.
 
 import { useRoom } from "../connection/session.js";
-import { keepFocus, useEscape } from "../shared/habits.js";
+import { say } from "../shared/say.js";
+import { keepFocus, useEscape } from "../shared/taps-and-keys.js";
 import { button, classes, html, useEffect } from "../shared/ui.js";
 import { Actions } from "./actions.js";
 import { HandFan } from "./hand-fan.js";
@@ -26,9 +27,13 @@ export function Play() {
 function OwnPlace({ turn }) {
 	const { you, isMyTurn } = useRoom();
 	const { hand } = turn;
-	const sort = button(hand.isByRank ? "By suit" : "By rank", () => hand.sort(), "small");
+	const sort = button(
+		hand.isByRank ? say("page-sort-by-suit") : say("page-sort-by-rank"),
+		() => hand.sort(),
+		"small",
+	);
 	const cards = html`<${HandFan} turn=${turn} /><${Actions} turn=${turn} />`;
-	return html`<section class=${classes("mine", isMyTurn && "turn")} aria-label="Your hand">
+	return html`<section class=${classes("mine", isMyTurn && "turn")} aria-label=${say("page-your-hand")}>
 		<${CallPause} />
 		<div class="prompt"><${Prompt} turn=${turn} />${you && sort}</div>
 		${you && cards}

@@ -1,18 +1,26 @@
 // Who is playing: whose turn it is, their cards and points, and the race to the target.
+
 import { useRoom } from "../connection/session.js";
+import { markOf } from "../shared/names.js";
+import { figure } from "../shared/points.js";
+import { say } from "../shared/say.js";
 import { classes, html } from "../shared/ui.js";
-import { markOf } from "../shared/words.js";
 
 const MOST_IN_A_ROW = 4;
 
-export const teamOf = (/** @type {P.Occupant} */ { team }) => (team === null ? "" : `team ${"ABCD"[team]}`);
+const TEAM_LETTERS = "ABCD";
+
+/** @param {P.Occupant} player */
+export function teamOf({ team }) {
+	return team === null ? "" : say("page-note-team", { letter: TEAM_LETTERS[team] });
+}
 
 export function Players() {
 	const { seats } = useRoom().room;
 	const isInTwoRows = seats.length > MOST_IN_A_ROW;
 	const columns = isInTwoRows ? Math.ceil(seats.length / 2) : seats.length;
 	const players = seats.map((player, seat) => player && html`<${Player} player=${player} seat=${seat} />`);
-	return html`<ol class=${classes("players", isInTwoRows && "many")} aria-label="Players" style="--columns: ${columns}">
+	return html`<ol class=${classes("players", isInTwoRows && "many")} aria-label=${say("page-players")} style="--columns: ${columns}">
 		${players}
 	</ol>`;
 }
@@ -24,7 +32,13 @@ function Player({ player, seat }) {
 	const isOwn = seat === you?.seat;
 	const standing = standingOf(player, game.barred.includes(seat));
 	const isStandIn = room.stand_in && seat === room.host;
-	const notes = [standing, isOwn && "you", player.bot && "bot", isStandIn && "stand-in", teamOf(player)];
+	const notes = [
+		standing,
+		isOwn && say("page-note-you"),
+		player.bot && say("page-note-bot"),
+		isStandIn && say("page-note-stand-in"),
+		teamOf(player),
+	];
 	const look = classes(`seat${seat}`, standing && "absent", isOwn && "own");
 	return html`<li class=${look} data-seat=${seat} aria-current=${isTurn}>
 		<span class="who"><i aria-hidden="true">${markOf(room, seat)}</i><bdi>${player.label}</bdi></span>
@@ -37,9 +51,9 @@ function Player({ player, seat }) {
 
 /** @param {P.Occupant} player @param {boolean} isBarred */
 function standingOf(player, isBarred) {
-	if (player.covered) return player.left ? "left" : "bot playing";
-	if (!player.connected) return "away";
-	return isBarred ? "no calls" : "";
+	if (player.covered) return player.left ? say("page-note-left") : say("page-note-bot-playing");
+	if (!player.connected) return say("page-note-away");
+	return isBarred ? say("page-note-no-calls") : "";
 }
 
 /** @param {{seat: number}} props */
@@ -47,12 +61,15 @@ function Figures({ seat }) {
 	const { game } = useRoom();
 	const cards = game.hand_sizes[seat];
 	const points = game.table_points[seat];
-	const total = game.totals[seat];
-	const onTable = html`<span role="img" aria-label="${points} on the table">+${points}</span>`;
+	const total = figure(game.totals[seat]);
+	const heldLabel = say("page-cards-held", { count: cards });
+	const pointsLabel = say("page-points-on-table", { points });
+	const totalLabel = say("page-total-points", { total });
+	const onTable = html`<span role="img" aria-label=${pointsLabel}>+${points}</span>`;
 	return html`<span class="figures">
-		<span class="held" role="img" aria-label=${cards === 1 ? "1 card" : `${cards} cards`}>${cards}</span>
+		<span class="held" role="img" aria-label=${heldLabel}>${cards}</span>
 		${!game.tallies && onTable}
-		<b role="img" aria-label="total ${total}">${total}</b>
+		<b role="img" aria-label=${totalLabel}>${total}</b>
 	</span>`;
 }
 
@@ -61,7 +78,10 @@ function Race({ seat }) {
 	const { room, game } = useRoom();
 	const total = game.totals[seat];
 	const soon = game.tallies ? total : total + game.table_points[seat];
-	const percent = (/** @type {number} */ score) =>
-		Math.max(0, Math.min(100, (100 * score) / room.rules.target));
+	/** @param {number} score */
+	function percent(score) {
+		const share = score / room.rules.target;
+		return 100 * Math.max(0, Math.min(1, share));
+	}
 	return html`<span class="race" style="--total: ${percent(total)}%; --soon: ${percent(soon)}%"></span>`;
 }

@@ -2,9 +2,10 @@
 
 import { useRoom } from "../connection/session.js";
 import { row } from "../shared/card.js";
+import { playedAs, RANKS } from "../shared/deck.js";
 import { Dialog } from "../shared/dialog.js";
+import { say } from "../shared/say.js";
 import { button, html } from "../shared/ui.js";
-import { RANKS, written } from "../shared/words.js";
 import { cardsNamedBy } from "./turn.js";
 
 /** @param {{question: import("./moves.js").Question, toast: unknown}} props */
@@ -12,19 +13,19 @@ export function Question({ question, toast }) {
 	const { moves } = useRoom().session;
 	const close = () => moves.dropQuestion();
 	if (question.type === "end_hand") {
-		return html`<${Dialog} title="End the hand?" close=${close}><${EndHand} />${toast}<//>`;
+		return html`<${Dialog} title=${say("page-end-hand-question")} close=${close}><${EndHand} />${toast}<//>`;
 	}
-	return html`<${Dialog} title="Which way?" close=${close}><${Ways} ways=${question.moves} />${toast}<//>`;
+	return html`<${Dialog} title=${say("page-which-way")} close=${close}><${Ways} ways=${question.moves} />${toast}<//>`;
 }
 
 function EndHand() {
 	const { session, game } = useRoom();
 	const { moves } = session;
 	return html`
-		<p>If you pass, the hand ends for everyone, and the cards that each player still holds count against them.</p>
+		<p>${say("page-end-hand-explained")}</p>
 		<div class="choices">
-			${button("Pass, and end the hand", () => moves.make({ type: "pass" }, game.step))}
-			${button("Keep playing", () => moves.dropQuestion())}
+			${button(say("page-pass"), () => moves.make({ type: "pass" }, game.step))}
+			${button(say("page-keep-playing"), () => moves.dropQuestion())}
 		</div>`;
 }
 
@@ -52,7 +53,7 @@ function Way({ move, isHinted }) {
 	const choose = () => session.moves.make(move, game.step);
 	return html`<button type="button" class=${isHinted ? "hinted" : ""} onClick=${choose}>
 		<${Outcome} move=${move} />
-		${isHinted && html`<b class="tag">Hint</b>`}
+		${isHinted && html`<b class="tag">${say("page-hint")}</b>`}
 	</button>`;
 }
 
@@ -62,11 +63,15 @@ function Outcome({ move }) {
 	if (move.type !== "lay_off" && move.type !== "swap") return row(cardsNamedBy(move));
 	const meld = game.melds[move.meld ?? 0];
 	if (move.type === "swap") {
-		return html`${row(meld.cards)}<span class="caption">Swap the ${written(move.card)} for this joker</span>`;
+		const caption = say("page-swap-for-joker", { card: move.card });
+		return html`${row(meld.cards)}<span class="caption">${caption}</span>`;
 	}
 	const below = countBelow(move, meld);
-	const [low, high] = [move.cards.slice(0, below), move.cards.slice(below)];
-	return html`${low.length > 0 && [row(low), " + "]}${row(meld.cards)}${high.length > 0 && [" + ", row(high)]}`;
+	const low = move.cards.slice(0, below);
+	const high = move.cards.slice(below);
+	const before = low.length > 0 && [row(low), " + "];
+	const after = high.length > 0 && [" + ", row(high)];
+	return [before, row(meld.cards), after];
 }
 
 /**
@@ -77,7 +82,7 @@ function Outcome({ move }) {
 function countBelow({ cards, end }, meld) {
 	if (end === "low") return cards.length;
 	if (meld.kind === "set") return 0;
-	const rankOf = (/** @type {string} */ card) => RANKS.indexOf(card.slice(-2, -1));
+	const rankOf = (/** @type {string} */ card) => RANKS.indexOf(playedAs(card)[0]);
 	const justBelow = rankOf(meld.cards[0]) - 1;
 	return cards.slice(0, -1).findIndex((card) => rankOf(card) === justBelow) + 1;
 }

@@ -1,8 +1,9 @@
 // What the player has picked, and the move that each gesture means. The server says what is allowed.
 
 import { useRoom } from "../connection/session.js";
+import { nameOf } from "../shared/names.js";
+import { say, sayServerText } from "../shared/say.js";
 import { useEffect, useLayoutEffect, useState } from "../shared/ui.js";
-import { nameOf } from "../shared/words.js";
 import { useHand } from "./hand.js";
 
 /**
@@ -40,12 +41,12 @@ export function useTurn() {
 
 	/** @param {number} picked How deep the card lies. */
 	function pickFromPile(picked) {
-		if (room.paused) return session.tell("The game is paused.");
-		if (isPlaying) return session.tell("To discard, select a card and press Discard, or drag it here.");
-		if (!options) return session.tell(`It is ${nameOf(room, game.turn)}’s turn.`);
+		if (room.paused) return session.tell(say("page-game-paused"));
+		if (isPlaying) return session.tell(say("page-discard-by-button"));
+		if (!options) return session.tell(say("page-not-your-turn", { name: nameOf(room, game.turn) }));
 		const refused = options.refused_takes.find(({ count }) => count === picked);
 		moves.reconsider();
-		if (refused) session.tell(refused.message);
+		if (refused) session.tell(sayServerText(refused));
 		else session.toasts.clear();
 		reachFor(refused || picked === depth ? 0 : picked);
 	}
@@ -63,7 +64,7 @@ export function useTurn() {
 
 	function take() {
 		if (depth) make({ type: "take", count: depth });
-		else session.tell("First tap the pile card that you want.");
+		else session.tell(say("page-pick-pile-card"));
 	}
 
 	function call() {
@@ -73,12 +74,12 @@ export function useTurn() {
 
 	function meld(copies = hand.selected) {
 		if (copies.length) make({ type: "meld", cards: cardsOf(copies) }, copies);
-		else session.tell("First select the cards to meld.");
+		else session.tell(say("page-select-to-meld"));
 	}
 
 	/** Lays off or swaps. @param {number | null} index The meld, or null for wherever they go. */
 	function addTo(index, copies = hand.selected) {
-		if (!copies.length) return session.tell("First select the cards to lay off.");
+		if (!copies.length) return session.tell(say("page-select-to-lay-off"));
 		const ways = waysToAdd(cardsOf(copies), index, game, options);
 		if (ways.length === 1) return make(ways[0], copies);
 		hand.offer(copies);
@@ -92,17 +93,17 @@ export function useTurn() {
 
 	function discard(copies = hand.selected) {
 		if (copies.length === 1) make({ type: "discard", card: copies[0].card }, copies);
-		else session.tell("Select just one card to discard.");
+		else session.tell(say("page-select-to-discard"));
 	}
 
 	async function askHint() {
 		/** @type {P.Hint | undefined} */
 		const hint = (await session.send({ type: "hint" }))?.[0];
 		if (!hint || hint.step !== session.state?.game?.step) return;
-		const { step, move, reason } = hint;
+		const { step, move } = hint;
 		moves.reconsider();
 		moves.showHint({ step, move });
-		session.tell(reason);
+		session.tell(sayServerText(hint));
 		setReach({ step, depth: "count" in move ? (move.count ?? 0) : 0 });
 		hand.select(cardsNamedBy(move));
 	}

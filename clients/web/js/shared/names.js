@@ -1,0 +1,36 @@
+// What players are called, and the marks that stand for them.
+
+import { say } from "./say.js";
+
+/** @param {P.RoomView} room @param {number | null} seat */
+export const nameOf = (room, seat) => room.seats[seat ?? -1]?.label ?? say("page-the-host");
+
+/** A finished hand keeps its names, whoever sits down afterwards. @param {P.RoomView} room @param {number} seat */
+export const nameInHand = (room, seat) => room.players?.[seat] ?? nameOf(room, seat);
+
+/** False for a watcher, and for someone who has sat down since the hand ended. @param {P.State} state */
+export const playedThisHand = ({ room, you }) =>
+	!!you && nameInHand(room, you.seat) === nameOf(room, you.seat);
+
+/** @param {P.RoomView} room @param {number} seat */
+export function roleOf(room, seat) {
+	if (seat !== room.host) return "";
+	return say(room.stand_in ? "page-note-stand-in-host" : "page-note-host");
+}
+
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Mark}\s\u2800\u0640]/gu;
+// Firefox has no segmenter before version 125.
+const segmenter = Intl.Segmenter ? new Intl.Segmenter() : null;
+
+/** The first character of a name that can be seen, as a reader counts them. @param {string} name */
+function initialOf(name) {
+	const characters = segmenter ? Array.from(segmenter.segment(name), ({ segment }) => segment) : [...name];
+	const first = characters.find((character) => character.replace(INVISIBLE, "")) ?? "?";
+	return first.toUpperCase().normalize();
+}
+
+/** A player's mark: their initial, or their seat's number if initials repeat. @param {P.RoomView} room @param {number} seat */
+export function markOf(room, seat) {
+	const initials = room.seats.map((player, at) => (player ? initialOf(player.name) : at));
+	return new Set(initials).size < initials.length ? seat + 1 : initials[seat];
+}
