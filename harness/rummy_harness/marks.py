@@ -1,8 +1,9 @@
-"""Reading the page's words past the invisible marks that isolate each name or card in them."""
+"""Reading the page's words past the invisible marks round each name or card in them."""
 
 import re
 
-MARKS = "[\u2068\u2069]*"
+# The two ends of an isolated variable, and the selector that keeps a suit from being an emoji.
+MARKS = "[\u2068\u2069\ufe0e]*"
 
 
 def unmarked(text):

@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from rummy_harness.browsers import accessibility_faults, cards_in, press, select, shows, tap_card
-from rummy_harness.marks import containing, exactly
+from rummy_harness.marks import containing, exactly, unmarked
 from rummy_harness.rigging import rig
 from rummy_harness.sockets import Site
 from rummy_harness.tour import tour
@@ -133,7 +133,7 @@ async def tab_to(page, name):
         label = await page.evaluate(
             "document.activeElement.ariaLabel ?? document.activeElement.innerText"
         )
-        if label.startswith(name):
+        if unmarked(label).startswith(name):
             return
     raise AssertionError(f"Tab never reaches {name}")
 
@@ -149,7 +149,7 @@ async def test_a_turn_by_keyboard_is_read_out(table):
         ),
         ("Meld", "Enter"),
     ):
-        await expect(page.get_by_role("button", name=target).first).to_be_visible()
+        await expect(page.get_by_role("button", name=containing(target)).first).to_be_visible()
         await tab_to(page, target)
         for key in keys.split():
             await page.keyboard.press(key)

@@ -55,7 +55,7 @@ def test_the_servers_phrases_are_worded_from_their_keys():
     taking, *others = map_in_javascript("sayServerText", texts, source)
 
     assert taking.startswith("\u2068Bo\u2069 took")
-    assert unmarked(taking).replace("\ufe0e", "") == english(Phrase(**took))
+    assert unmarked(taking) == english(Phrase(**took))
     assert list(map(unmarked, others)) == ["With Ada, 3 and joker.", "In English.", "Whole."]
 
 

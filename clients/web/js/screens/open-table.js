@@ -80,10 +80,16 @@ function Newcomers({ table, name, setName, submit }) {
 	const seat = bots.some((bot) => bot.seat === chosen) ? chosen : null;
 	/** @type {[number | null, string][]} */
 	const botSeats = bots.map((bot) => [bot.seat, say("page-take-over-from-bot", { name: bot.label })]);
+	const seatChoice = select(
+		say("page-which-seat"),
+		seat,
+		[[null, say("page-any-seat")], ...botSeats],
+		setChosen,
+	);
 	return html`<form onSubmit=${onSubmit(() => submit({ name, seat }))}>
 		${mustAsk && html`<p>${say(ANSWERERS[table.prospects?.answerer ?? "host"])}</p>`}
 		<${NameField} value=${name} set=${setName} takesFocus=${comesFirst} />
-		${bots.length > 1 && select(say("page-which-seat"), seat, [[null, say("page-any-seat")], ...botSeats], setChosen)}
+		${bots.length > 1 && seatChoice}
 		<button class=${comesFirst ? "primary" : ""}>${mustAsk ? say("page-ask-for-a-seat") : say("page-join")}</button>
 	</form>`;
 }

@@ -44,8 +44,10 @@ function LinkToCopy({ link }) {
 		navigator.share({ title: say("page-title"), url: link }).catch(() => {});
 	}
 
+	const copyButton = button(say("page-copy-link"), copy);
+	const shareButton = "share" in navigator && button(say("page-share"), share);
 	return html`<input ref=${field} readonly aria-label=${say("page-link")} value=${link} />
-		<div class="buttons">${button(say("page-copy-link"), copy)}${"share" in navigator && button(say("page-share"), share)}</div>`;
+		<div class="buttons">${copyButton}${shareButton}</div>`;
 }
 
 /** Resolves to whether it was copied. @param {string} text */

@@ -63,7 +63,8 @@ function Countdown({ countdown }) {
 		const seconds = Math.min(unspent + EXTENSION_SECONDS, MOST_SECONDS_IN_A_REQUEST);
 		session.send({ type: "extend", player: player.id, seconds });
 	}
-	const cover = html`<${RequestButton} label=${say("page-cover-now")} request=${{ type: "cover", player: player.id }} />`;
+	const coverRequest = { type: "cover", player: player.id };
+	const cover = html`<${RequestButton} label=${say("page-cover-now")} request=${coverRequest} />`;
 	const words = sayAround("page-away-countdown", "clock", clock, { name: player.label });
 	return html`<${Notice} words=${words}>
 		${can("extend") && button(say("page-wait-longer"), waitLonger, "small")}

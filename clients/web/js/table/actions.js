@@ -59,7 +59,8 @@ function LayOffOrSwap({ turn }) {
 	const canLayOff = turn.canPlay("lay_off");
 	const isSwap = session.moves.hint?.type === "swap" || (turn.canPlay("swap") && !canLayOff);
 	if (isSwap) return html`<${Action} type="swap" label=${say("page-swap")} isLit act=${turn.swap} />`;
-	return html`<${Action} type="lay_off" label=${say("page-lay-off")} isLit=${canLayOff} act=${() => turn.addTo(null)} />`;
+	const layOff = () => turn.addTo(null);
+	return html`<${Action} type="lay_off" label=${say("page-lay-off")} isLit=${canLayOff} act=${layOff} />`;
 }
 
 /** Never gold: nobody is told whether a call would be right. @param {Props} props */
@@ -67,7 +68,8 @@ function Call({ turn }) {
 	const { game } = useRoom();
 	const named = turn.depth > 0 && game.pile[game.pile.length - turn.depth];
 	const label = named ? say("page-call-on", { card: named }) : say("page-call");
-	return html`<${Action} type="call" label=${label} kind="call" title=${say("page-call-explained")} act=${turn.call} />`;
+	const explanation = say("page-call-explained");
+	return html`<${Action} type="call" label=${label} kind="call" title=${explanation} act=${turn.call} />`;
 }
 
 /** @param {{type: P.Move["type"], label: string, act: () => void, isLit?: boolean, kind?: string, title?: string}} props */

@@ -20,7 +20,8 @@ export function Players() {
 	const isInTwoRows = seats.length > MOST_IN_A_ROW;
 	const columns = isInTwoRows ? Math.ceil(seats.length / 2) : seats.length;
 	const players = seats.map((player, seat) => player && html`<${Player} player=${player} seat=${seat} />`);
-	return html`<ol class=${classes("players", isInTwoRows && "many")} aria-label=${say("page-players")} style="--columns: ${columns}">
+	const look = classes("players", isInTwoRows && "many");
+	return html`<ol class=${look} aria-label=${say("page-players")} style="--columns: ${columns}">
 		${players}
 	</ol>`;
 }
