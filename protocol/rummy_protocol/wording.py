@@ -18,8 +18,7 @@ _LONGEST_ARGUMENT = 1000
 
 
 def catalogue_source() -> str:
-    parts = sorted((files("rummy_protocol") / "languages").iterdir(), key=lambda file: file.name)
-    return "\n".join(part.read_text("utf-8") for part in parts)
+    return (files("rummy_protocol") / "languages/en.ftl").read_text("utf-8")
 
 
 def english(phrase: Phrase, write_cards: WriteCards = show) -> str:

@@ -72,7 +72,7 @@ def _compile() -> list[Any]:
     copies: dict[Any, Any] = {masks.popcount: _popcount, masks.highest: _highest}
     for namespace in namespaces.values():
         for name, value in namespace.items():
-            if isfunction(value):
+            if isfunction(value) and value.__module__ in namespaces:
                 if value not in copies:
                     copies[value] = _compiled_copy(value, namespaces[value.__module__], version)
                 namespace[name] = copies[value]

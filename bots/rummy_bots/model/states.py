@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from rummy_bots.memory import idle_turns, known_cards
 from rummy_bots.model.kernel import feature, masks, slot
 from rummy_bots.model.kernel.hands import set_hand, with_card
-from rummy_bots.model.values import VALUE_DIGITS, table_values
+from rummy_bots.model.kernel.values import VALUE_DIGITS, table_values
 from rummy_bots.model.weights import DUEL, TABLE
 from rummy_engine.cards import DECK, JOKER, RANKS, SUITS, Card, in_hand
 from rummy_engine.melds import Meld, openings

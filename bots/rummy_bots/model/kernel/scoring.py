@@ -4,7 +4,7 @@ from rummy_bots.model.kernel import slot
 from rummy_bots.model.kernel.hands import hand_of
 from rummy_bots.model.kernel.masks import popcount
 from rummy_bots.model.kernel.slot import State
-from rummy_bots.model.values import COST_1, COST_2, COST_4, COST_8, JOKER_COST, VALUE_DIGITS
+from rummy_bots.model.kernel.values import COST_1, COST_2, COST_4, COST_8, JOKER_COST, VALUE_DIGITS
 
 _BELOW_ANY_TOTAL = -(1 << 40)
 # In `outcome`: what a point of margin is worth, and a lead that is sure to win the game.

@@ -5,7 +5,7 @@
 
 from collections.abc import MutableSequence
 
-from rummy_bots.model.values import LARGEST_PACK, VALUE_DIGITS
+from rummy_bots.model.kernel.values import LARGEST_PACK, VALUE_DIGITS
 from rummy_engine.rules import MAX_SEATS
 
 State = MutableSequence[int]

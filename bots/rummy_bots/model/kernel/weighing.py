@@ -19,7 +19,7 @@ from rummy_bots.model.kernel.masks import (
 from rummy_bots.model.kernel.scoring import cost
 from rummy_bots.model.kernel.slot import State
 from rummy_bots.model.kernel.tabling import UNPLAYABLE, put_down_best
-from rummy_bots.model.values import LARGEST_PACK
+from rummy_bots.model.kernel.values import LARGEST_PACK
 
 Worths = MutableSequence[float]
 # What a player can tell of the cards elsewhere: a mask of the unseen ones, a mask of those that

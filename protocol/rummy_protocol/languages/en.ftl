@@ -1,0 +1,1429 @@
+### Everything that a player reads, in English. docs/architecture.md says how to add to it.
+
+## What has just happened in a hand. $who is "you" or "other", and $name is the player's.
+
+event-dealt =
+    { $who ->
+        [you] You dealt hand { $hand }, and turned up { $upcard }.
+       *[other] { $name } dealt hand { $hand }, and turned up { $upcard }.
+    }
+event-drew =
+    { $who ->
+        [you] You drew { $card }.
+       *[other] { $name } drew { $card }.
+    }
+event-drew-unseen =
+    { $who ->
+        [you] You drew from the stock.
+       *[other] { $name } drew from the stock.
+    }
+event-took =
+    { $who ->
+        [you] You took { $cards } from the pile.
+       *[other] { $name } took { $cards } from the pile.
+    }
+event-melded =
+    { $who ->
+        [you] You melded { $cards }.
+       *[other] { $name } melded { $cards }.
+    }
+event-laid-off =
+    { $who ->
+        [you] You laid off { $cards }.
+       *[other] { $name } laid off { $cards }.
+    }
+event-swapped =
+    { $who ->
+        [you] You swapped { $card } for a joker.
+       *[other] { $name } swapped { $card } for a joker.
+    }
+event-undid-take =
+    { $who ->
+        [you] You undid the take of { $cards }.
+       *[other] { $name } undid the take of { $cards }.
+    }
+event-undid-play =
+    { $who ->
+        [you] You undid the play of { $cards }.
+       *[other] { $name } undid the play of { $cards }.
+    }
+event-discarded =
+    { $who ->
+        [you] You discarded { $card }.
+       *[other] { $name } discarded { $card }.
+    }
+event-called =
+    { $who ->
+        [you] You called “Rummy!”
+       *[other] { $name } called “Rummy!”
+    }
+event-called-wrongly =
+    { $who ->
+        [you] You called “Rummy!” wrongly, and can’t call again until you have had a turn.
+       *[other] { $name } called “Rummy!” wrongly, and can’t call again until they have had a turn.
+    }
+event-timed-out =
+    { $who ->
+        [you] You ran out of time, so a bot finished the turn.
+       *[other] { $name } ran out of time, so a bot finished the turn.
+    }
+event-went-out =
+    { $who ->
+        [you] You went out.
+       *[other] { $name } went out.
+    }
+event-passed =
+    { $who ->
+        [you] You passed, which ends the hand.
+       *[other] { $name } passed, which ends the hand.
+    }
+event-stock-ran-out = The stock has run out, which ends the hand.
+event-stalled = Nobody has drawn or played for too long, so the hand ends.
+event-stall-warning = Last round! The hand ends unless someone draws from the stock or plays a card.
+event-reshuffled = The pile was shuffled into a new stock.
+event-game-scored = The host ended the game.
+event-game-abandoned = The host abandoned the game: nobody wins.
+
+## House rules. option-NAME explains an option. option-NAME-VALUE is the rule that a value makes,
+## and option-NAME-number the rule for any value that is a number.
+
+option-target = The total that ends the game.
+option-target-number = Play to { $number } points.
+option-deal = The cards dealt to each player.
+option-deal-auto = Deal 13 cards each to two players, else 7 (6 to five or more from one deck).
+option-deal-number = Deal { $number } cards each.
+option-decks = The number of decks.
+option-decks-auto = One deck for up to six players, and two for more.
+option-decks-number =
+    { $number ->
+        [1] One deck.
+       *[2] Two decks.
+    }
+option-jokers = Wild jokers in each deck.
+option-jokers-number =
+    { $number ->
+        [0] No jokers.
+        [one] Each deck has { $number } wild joker, worth 15.
+       *[other] Each deck has { $number } wild jokers, worth 15.
+    }
+option-joker-swap = Whether a joker on the table can be won with its real card.
+option-joker-swap-false = A joker stays where it was played.
+option-joker-swap-true = On your turn you may swap the real card for a joker on the table.
+option-scoring = What cards on the table are worth.
+option-scoring-face-value = Cards score their number, J Q K 10, an ace 15, and a low ace 1.
+option-scoring-five-ten = On the table 2 to 9 and a low ace score 5, 10 to K 10, other aces 15.
+option-out-bonus = The reward for going out.
+option-out-bonus-none = There is no bonus for going out.
+option-out-bonus-deadwood = Going out also wins the points that your opponents are left holding.
+option-meld-before-lay-off = Whether laying off needs a meld of your own first.
+option-meld-before-lay-off-false = You may lay off with no meld of your own.
+option-meld-before-lay-off-true = In each hand, you need a meld of your own before you lay off.
+option-deep-take = How a card that must be played may be played.
+option-deep-take-any-play = A card that you must play may be melded or laid off.
+option-deep-take-new-meld = A card that you must play has to go into a new meld.
+option-top-take = Whether the top of the pile, taken alone, must be played.
+option-top-take-free = You may take the top of the pile and keep it.
+option-top-take-must-play = Even the top of the pile must be played as soon as you take it.
+option-rediscard = Whether a card taken alone may be thrown straight back.
+option-rediscard-true = You may throw back the card that you just took.
+option-rediscard-false = You may not throw back a card just taken alone, unless you hold no other.
+option-stock-out = What happens when the stock runs out.
+option-stock-out-play-on = When the stock is empty, play goes on until someone passes.
+option-stock-out-end-hand = The hand ends with the turn that draws the last card of the stock.
+option-stock-out-reshuffle = Once a hand, the pile but its top card is shuffled into a new stock.
+option-discard-to-go-out = Whether going out needs a discard.
+option-discard-to-go-out-false = You may go out by playing your last card.
+option-discard-to-go-out-true = To go out, you must discard your last card.
+option-call-rummy = Whether a playable card left in the pile can be claimed by calling "Rummy!".
+option-call-rummy-false = Nobody calls "Rummy!".
+option-call-rummy-true = Call "Rummy!" to take a pile card that plays with no card of yours.
+option-teams = Partnerships, for four, six or eight players.
+option-teams-false = Everyone plays alone.
+option-teams-true = Partners sit opposite each other and share one score.
+
+## Choosing rules. Options, presets and values are named as they are typed, and are not translated.
+## $takes is one of the three rule-takes messages.
+
+rule-takes-words = { $words }
+rule-takes-numbers = { $least } to { $most }
+rule-takes-words-and-numbers = { $words }, { $least } to { $most }
+rule-needs-value = { $option } needs a value, as in { $option }=X. It takes { $takes }.
+rule-bad-value = { $option } can't be { $value }: it takes { $takes }.
+rule-value-in-quotes = { $option } can't be { $value }: it takes { $takes }. Send it with no quotes (auto is null).
+rule-bad-value-near = { $option } can't be { $value }: it takes { $takes }. The nearest is { $nearest }.
+rule-bad-seats = A table has { $least } to { $most } seats. The nearest is { $nearest }.
+rule-seats-for-teams = Teams need 4, 6 or 8 seats, not { $seats }. Use { $nearest } seats, or no teams.
+# $decks is "two" if a second deck would also make room.
+rule-stock-too-small =
+    { $decks ->
+        [two] Dealing { $each } cards each to { $seats } players, out of { $pack }, leaves under { $stock } in the stock. Deal { $fewer } each, or use two decks.
+       *[other] Dealing { $each } cards each to { $seats } players, out of { $pack }, leaves under { $stock } in the stock. Deal { $fewer } each.
+    }
+rule-unknown-option-near = There is no option { $name }. Did you mean { $nearest }?
+rule-unknown-option = There is no option { $name }. Choose from { $known }.
+rule-unknown-preset-near = There is no preset { $name }. Did you mean { $nearest }?
+rule-unknown-preset = There is no preset { $name }. Choose from { $known }.
+rule-sheet-option = { $help } ({ $takes }; default { $default })
+rule-sheet-value = { $value }: { $rule }
+rule-sheet-defaults = the defaults
+rule-sheet-others = The other options, which are as in classic.
+rule-sheet-example = For example: { $command }
+
+## Moves that are against the rules. $card is one card, such as 10♠, and $cards is several.
+
+# The examples are typed the same way in every language.
+refusal-not-a-card = '{ $word }' is not a card. Write a rank and a suit: 7h, 10s, qc.
+refusal-game-over = The game is over, so no more cards can be played.
+refusal-hand-over = The hand is over, so no more cards can be played.
+refusal-not-your-turn = It is not your turn.
+refusal-already-drew = You have drawn this turn. Now meld, lay off or discard.
+refusal-draw-first = Draw from the stock or take from the pile first: a turn starts with that.
+refusal-take-first = Take or pass first: a turn starts with that.
+refusal-play-before-discard = You took the { $card } from the pile: play it before you discard.
+refusal-just-taken = You just took the { $card }, and at this table you can't throw it straight back.
+refusal-nothing-to-undo = There is nothing to take back: only this turn's melds, lay-offs and take can be, never a draw or a call of "Rummy!".
+refusal-too-many-undos = You have had your { $most } undos for this turn.
+refusal-stock-not-empty = You can pass only when the stock is empty. Draw or take.
+refusal-stock-empty = The stock is empty. Take from the pile, or pass to end the hand.
+refusal-take-leaves-no-discard = You can't take the { $card }: playing it would leave you no card to discard.
+refusal-take-needs-new-meld = You can't take the { $card }: it makes no new meld, and here it may not be laid off.
+refusal-take-needs-own-meld = You can't take the { $card }: you need a meld of your own before you can lay it off.
+refusal-take-unplayable = You can't take the { $card }: it makes no meld and fits nothing on the table.
+refusal-no-calling = At this table, nobody calls "Rummy!".
+refusal-call-wrong-time = You can't call "Rummy!": the time for that is after a discard, and before the next draw.
+refusal-call-own-discard = You can't call "Rummy!": the discard is your own.
+refusal-call-barred = You can't call "Rummy!": after a false call, you sit out until you have had a turn.
+refusal-bad-count =
+    { $count ->
+        [1] The pile has one card: take from one to all of them.
+       *[other] The pile has { $count } cards: take from one to all of them.
+    }
+refusal-only-jokers = A meld needs at least one card that is not a joker.
+refusal-too-few-cards = A meld needs at least three cards, and { $cards } is too few.
+refusal-no-set = { $cards } is no set: a set is three or four of a rank, each in a different suit.
+refusal-no-meld = { $cards } is no meld: a set is all one rank, and a run is all one suit.
+refusal-round-the-corner = { $cards } is no run: an ace is low (A-2-3) or high (Q-K-A), never round the corner.
+refusal-no-run = { $cards } is no run: a run's cards go in a row, with no gap and no repeat.
+refusal-meld-complete =
+    { $kind ->
+        [set] You can't add { $cards } to { $meld_cards }: that set is complete.
+       *[run] You can't add { $cards } to { $meld_cards }: that run is complete.
+    }
+refusal-not-in-set = You can't add { $cards } to { $meld_cards }: a set takes only its own rank, once in each suit.
+refusal-not-in-run = You can't add { $cards } to { $meld_cards }: a run grows at its ends, in its own suit, with no gap and never round the corner.
+refusal-ambiguous = There is more than one way to play { $cards }: choose one.
+refusal-no-swapping = At this table, jokers are not swapped.
+refusal-play-before-swap = You took the { $card } from the pile: play it before you swap.
+refusal-meld-first = You can't lay off { $cards } until you have a meld of your own.
+refusal-keep-a-discard = Playing { $cards } would empty your hand, and at this table you go out by discarding.
+refusal-new-meld-only = The { $card } that you took has to go into a new meld.
+refusal-strands-card = Playing { $cards } would strand the { $card }, which you took from the pile and must play this turn.
+refusal-fits-nothing = No meld on the table takes { $cards }.
+refusal-no-joker-on-table = No joker on the table stands for the { $card }.
+refusal-no-joker-in-meld = No joker in that meld stands for the { $card }.
+refusal-no-such-meld =
+    { $count ->
+        [0] There is no such meld on the table: it has none yet.
+       *[other] There is no such meld on the table: it has { $count }.
+    }
+refusal-not-held = You don't hold the { $card }.
+refusal-named-too-often = You named the { $card } more often than you hold it.
+
+## Requests that can't be read, and what players may write.
+
+refusal-not-a-code = That is not a room code. A code is { $length } letters and digits, and never has a 0, O, 1, I, L, B, G, S, U or Z.
+refusal-binary-frame = Send JSON in text frames, not binary ones.
+refusal-nested-too-deeply = That message is nested too deeply.
+# $detail is the decoder's own account, in English.
+refusal-malformed = That message is malformed: { $detail }
+refusal-name-length = A name is 1 to { $most } characters long, and this has { $length }.
+refusal-name-controls = A name can't hold control characters or line breaks.
+refusal-name-accents = A name can't have that many accents and joined signs.
+refusal-name-invisible = A name needs a character that can be seen.
+refusal-chat-length = A chat message is 1 to { $most } characters long, and this has { $length }.
+refusal-chat-controls = A chat message can't hold control characters or line breaks.
+
+## What a room refuses. $name, $owner and $host are players' names.
+
+refusal-muted = The host has muted you.
+refusal-player-gone = That player is not at the table any more.
+refusal-watching-until-seated = You are only watching until you have your seat.
+refusal-players-only = You have no seat, and only players can do that.
+refusal-pause-overruled = The others have just ended a long pause. You can pause again after this turn.
+refusal-already-a-bot = { $name } is a bot already.
+refusal-watchers-full = { $count } people are watching already.
+refusal-bad-token = That token holds no seat here. Join again to ask for one.
+refusal-full-and-started = This game has started. You can watch, or claim a bot's seat or your own.
+refusal-seats-taken = Every seat is taken. You can watch, or claim a bot's seat or your own.
+refusal-remove-host = The room's host can leave, but can't be removed.
+refusal-only-standing-in = You are standing in for the host, so you can only keep the game moving.
+refusal-host-away = Only the host can do that, and the host is away.
+refusal-stand-in-only = Only the player who is standing in for the host can do that.
+refusal-host-only = Only the host can do that.
+refusal-named-host-only = Only the host, { $host }, can do that.
+refusal-away-timer-off = away_seconds is { $least } to { $most }, and can't be turned off: a game would wait for ever.
+refusal-seat-occupied = { $name } is in that seat.
+refusal-game-still-on = The game is still on. Finish it, or end it early.
+refusal-too-many-games = A room holds { $most } games. Open a new one.
+refusal-too-many-seated = { $count } people are seated. Remove someone first.
+refusal-already-started = The game has already started.
+refusal-no-such-seat = There is no such seat: the table has { $count }.
+refusal-stale-call = The game has moved on since then. Your call came too late.
+refusal-stale-move = The game has moved on since then. Have another look.
+refusal-whose-turn = It is { $name }'s turn.
+refusal-paused-by-host = The game is paused by the host.
+refusal-paused-to-gather = The game is paused until everyone is back.
+refusal-never-dealt = You have not been dealt a hand here yet.
+refusal-hints-off = The host has turned hints off.
+refusal-hint-out-of-turn = A hint is for your own turn.
+refusal-too-many-claims = Too many people are waiting for the host already.
+refusal-claim-closed = That request for a seat is no longer open.
+refusal-promise-is-hosts = That seat is promised. Only the host can undo that.
+refusal-room-locked = The host has locked this room.
+refusal-too-many-loans = Too many seats are on loan until the host is back.
+refusal-claim-hosts-seat = The host's seat can be claimed only in the host's name.
+refusal-claim-free-seat = Nobody has that seat. If it is free, just join.
+refusal-nothing-to-claim = No bot has a seat, and no disconnected player is called { $name }.
+refusal-which-namesake = More than one { $name } is away. Say which seat.
+refusal-still-connected = { $name } is still connected. A dead connection takes up to a minute to be noticed. Or choose another seat.
+refusal-seat-promised = { $owner }'s seat is promised to { $name }.
+
+## Waiting for a seat, and seats that change hands. $owner is whose seat it is or was, and $when is
+## "rematch" or "deal".
+
+waiting-allowed =
+    { $when ->
+        [rematch] You have been allowed { $owner }'s seat, from the rematch.
+       *[deal] You have been allowed { $owner }'s seat, from the next deal.
+    }
+waiting-nobody-here = Nobody who could give you { $owner }'s seat is here. The first to come will be asked.
+waiting-host-away = The host is away. Within a minute, another player will be asked for { $owner }'s seat.
+waiting-asked = { $host } has been asked to give you { $owner }'s seat.
+notice-will-move =
+    { $when ->
+        [rematch] { $owner }'s seat moves to a new device at the rematch.
+       *[deal] { $owner }'s seat moves to a new device at the next deal.
+    }
+notice-will-borrow =
+    { $when ->
+        [rematch] Someone called { $name } borrows { $owner }'s seat at the rematch.
+       *[deal] Someone called { $name } borrows { $owner }'s seat at the next deal.
+    }
+notice-will-take =
+    { $when ->
+        [rematch] { $name } takes { $owner }'s seat at the rematch.
+       *[deal] { $name } takes { $owner }'s seat at the next deal.
+    }
+notice-returned = { $owner }'s seat is theirs again.
+notice-reclaimed = { $owner }'s seat has moved to a new device.
+notice-lent = { $name } has { $owner }'s seat, until its owner is back.
+notice-given = { $name } has taken { $owner }'s seat.
+notice-replaced-by-bot = { $name } is no longer at the table. { $bot }, a bot, has the seat.
+notice-removed = { $name } is no longer at the table.
+notice-stand-in = { $name } keeps the game moving while the host is away.
+notice-host-again = { $name } is the host again.
+notice-new-host = { $name } is the host now.
+
+## Why someone is no longer in the room.
+
+goodbye-room-locked = The host has locked this room.
+goodbye-left = You have left, and a bot has your seat.
+goodbye-seat-returned = Your seat has gone back to { $owner }.
+goodbye-unseated = You no longer have a seat in this room.
+goodbye-claim-refused = You were not given that seat.
+goodbye-owner-back = { $owner } is back, and keeps the seat.
+goodbye-promise-withdrawn = That seat is no longer promised to you.
+
+## Hints. $count is how many cards are taken from the pile, and $card is the deepest of them.
+
+hint-draw-and-wait = Draw from the stock: leave the { $card } for now, to take it later with more.
+hint-draw = Draw from the stock: no take from the pile looks better.
+hint-draw-no-take = Draw from the stock: nothing in the pile can be taken.
+hint-pass = Pass: the stock is empty, and the pile is not worth it.
+hint-meld =
+    { $points ->
+        [one] Meld { $cards }: { $points } point.
+       *[other] Meld { $cards }: { $points } points.
+    }
+hint-lay-off =
+    { $points ->
+        [one] Lay off { $cards } on { $meld_cards }: { $points } point.
+       *[other] Lay off { $cards } on { $meld_cards }: { $points } points.
+    }
+hint-swap = Swap your { $card } for the joker, which you can play again at once.
+hint-discard-last = Discard the { $card }: it is your last card, and you go out.
+hint-discard-loner =
+    { $points ->
+        [one] Discard the { $card }: it pairs with nothing that you hold, and would cost { $points } point if you were caught.
+       *[other] Discard the { $card }: it pairs with nothing that you hold, and would cost { $points } points if you were caught.
+    }
+hint-discard-spare = Discard the { $card }: it is the card that you can best spare.
+hint-take-to-keep =
+    { $count ->
+        [1] Take the { $card }: it goes with your { $cards }.
+       *[other] Take down to the { $card }: it goes with your { $cards }.
+    }
+hint-take =
+    { $count ->
+        [1] Take the { $card }: it looks better than an unknown card.
+       *[other] Take down to the { $card }: it looks better than an unknown card.
+    }
+# $plays is a list of the four messages that follow.
+hint-take-to-play =
+    { $count ->
+        [1]
+            { $points ->
+                [one] Take the { $card }: { $plays }, { $points } point.
+               *[other] Take the { $card }: { $plays }, { $points } points.
+            }
+       *[other]
+            { $points ->
+                [one] Take down to the { $card }: { $plays }, { $points } point.
+               *[other] Take down to the { $card }: { $plays }, { $points } points.
+            }
+    }
+hint-lay-offs =
+    { $count ->
+        [1] a lay-off
+       *[other] { $count } lay-offs
+    }
+hint-run =
+    { $suit ->
+        [C] a run in clubs
+        [D] a run in diamonds
+        [H] a run in hearts
+       *[S] a run in spades
+    }
+hint-set-of-three =
+    { $rank ->
+        [1] three aces
+        [2] three twos
+        [3] three threes
+        [4] three fours
+        [5] three fives
+        [6] three sixes
+        [7] three sevens
+        [8] three eights
+        [9] three nines
+        [10] three tens
+        [11] three jacks
+        [12] three queens
+       *[13] three kings
+    }
+hint-set-of-four =
+    { $rank ->
+        [1] four aces
+        [2] four twos
+        [3] four threes
+        [4] four fours
+        [5] four fives
+        [6] four sixes
+        [7] four sevens
+        [8] four eights
+        [9] four nines
+        [10] four tens
+        [11] four jacks
+        [12] four queens
+       *[13] four kings
+    }
+
+## A review's lessons. Each sets the better move beside the one that was made. A take has the $count of
+## its cards, and the deepest of them. $points is at least 3.
+
+lesson-draw-not-take =
+    { $made_count ->
+        [1] Turn { $turn }: drawing was about { $points } points better than taking the { $made_card }.
+       *[other] Turn { $turn }: drawing was about { $points } points better than taking down to the { $made_card }.
+    }
+lesson-wait-not-take =
+    { $made_count ->
+        [1] Turn { $turn }: drawing, and leaving the { $better_card } for later, was about { $points } points better than taking the { $made_card }.
+       *[other] Turn { $turn }: drawing, and leaving the { $better_card } for later, was about { $points } points better than taking down to the { $made_card }.
+    }
+lesson-pass-not-take =
+    { $made_count ->
+        [1] Turn { $turn }: passing was about { $points } points better than taking the { $made_card }.
+       *[other] Turn { $turn }: passing was about { $points } points better than taking down to the { $made_card }.
+    }
+lesson-take-not-draw =
+    { $better_count ->
+        [1] Turn { $turn }: taking the { $better_card } was about { $points } points better than drawing.
+       *[other] Turn { $turn }: taking down to the { $better_card } was about { $points } points better than drawing.
+    }
+lesson-take-not-pass =
+    { $better_count ->
+        [1] Turn { $turn }: taking the { $better_card } was about { $points } points better than passing.
+       *[other] Turn { $turn }: taking down to the { $better_card } was about { $points } points better than passing.
+    }
+lesson-other-take =
+    { $better_count ->
+        [1]
+            { $made_count ->
+                [1] Turn { $turn }: taking the { $better_card } was about { $points } points better than taking the { $made_card }.
+               *[other] Turn { $turn }: taking the { $better_card } was about { $points } points better than taking down to the { $made_card }.
+            }
+       *[other]
+            { $made_count ->
+                [1] Turn { $turn }: taking down to the { $better_card } was about { $points } points better than taking the { $made_card }.
+               *[other] Turn { $turn }: taking down to the { $better_card } was about { $points } points better than taking down to the { $made_card }.
+            }
+    }
+lesson-other-discard = Turn { $turn }: discarding the { $better_card } was about { $points } points better than discarding the { $made_card }.
+lesson-play-not-discard = Turn { $turn }: putting down all that you could was about { $points } points better than discarding the { $made_card }.
+lesson-none = Hand { $hand }: nothing clearly better was found.
+lesson-heading = Hand { $hand }, on what you could know at the time:
+lesson-hand-label = hand
+lesson-pile-label = pile
+lesson-pile-empty = empty
+lesson-for-player = For { $name }:
+lesson-working = Playing hand { $hand } out…
+
+## Saved games. Words such as hand_count, "format" and $field name parts of the file, and are not
+## translated. $detail is the system's own account, and $why is a whole sentence.
+
+record-plot-hands =
+    { $hands ->
+        [one] { $hands } hand
+       *[other] { $hands } hands
+    }
+# Those who had one seat, in turn.
+record-plot-successor = { $earlier }, then { $later }
+record-player-total = { $name } { $total }
+record-verified =
+    { $hands ->
+        [one]
+            { $moves ->
+                [one] Verified: { $hands } hand and { $moves } move; every deal and score agrees.
+               *[other] Verified: { $hands } hand and { $moves } moves; every deal and score agrees.
+            }
+       *[other]
+            { $moves ->
+                [one] Verified: { $hands } hands and { $moves } move; every deal and score agrees.
+               *[other] Verified: { $hands } hands and { $moves } moves; every deal and score agrees.
+            }
+    }
+record-totals = Totals: { $totals }.
+record-too-few-hands =
+    { $hands ->
+        [one] The record has { $hands } hand.
+       *[other] The record has { $hands } hands.
+    }
+record-no-such-player = { $name } is not in this game. Its players are { $players }.
+record-unreadable = Can't read { $path }: { $detail }.
+record-refused = { $path } is refused. { $why }
+record-too-big = It is over { $mebibytes } MiB, which no record is.
+record-wrong-format = It is not a game record: its "format" is not "{ $format }".
+record-wrong-version = Its "version" is not { $version }. It may need a newer rummy.
+record-cut-short = It is cut short or damaged at line { $line }, column { $column }: { $detail }.
+record-nested-too-deeply = It is nested too deeply to be a record.
+record-damaged = It is damaged: { $detail }
+record-wrong-hand-count = It has { $hands } hands, but hand_count is { $claimed }.
+record-bad-rules = Its rules: { $why }
+record-dealt-after-end = Hand { $hand }, the deal: the game was already over.
+record-wrong-secret = Hand { $hand }, the deal: the secret does not match its commitment.
+record-wrong-deck = Hand { $hand }, the deal: the deck is not the one that the secret and entropy make.
+record-stopped-after-end = Hand { $hand }, its end: it says that it was stopped, but the game was won.
+record-wrong-hand-number = Hand { $hand }, its number: it says { $claimed }.
+record-wrong-players = Hand { $hand }, its players and their entropy: the game has { $seats } seats.
+record-wrong-dealer = Hand { $hand }, the deal: the dealer should be seat { $seat }.
+record-no-such-seat = Hand { $hand }, move { $move }: there is no seat { $seat }.
+record-illegal-move = Hand { $hand }, move { $move }, by seat { $seat }: { $why }
+record-hand-unfinished = Hand { $hand }, after move { $move }: the hand is not over.
+record-wrong-tallies = Hand { $hand }, its score: tallies is wrong.
+record-wrong-score = Hand { $hand }, its score: { $field } is wrong. The moves make it { $right }.
+
+## The arena, where bots play each other.
+
+arena-playing = Playing
+arena-faults =
+    { $games ->
+        [one] { $games } game had a fault. First: { $fault }
+       *[other] { $games } games had a fault. First: { $fault }
+    }
+arena-bot = Bot
+arena-wins = Wins
+arena-share = Share
+arena-interval = 95% interval
+arena-margin = Margin
+arena-thinking =
+    Thinking, ms:
+    mean, p99, most
+arena-range = { $low } to { $high }
+arena-summary = { $games } games, { $hands } hands, { $faults } faults.
+
+## The server's refusals that are not about the game.
+
+server-not-started = The game has not started yet.
+server-too-many-changes = You have changed this table too often. You can again after the game.
+server-no-such-room = There is no room with that code here. Check the code; an unused room also expires.
+server-unreadable-room = This room's saved game is damaged, or needs a newer server. It has been kept.
+server-no-hand-finished = No hand has been finished yet.
+server-no-hand-of-game = No hand of game { $game } has been finished yet.
+server-hand-unfinished = Hand { $hand } has not been finished.
+server-store-away = The server can't reach its store just now. Send that again.
+server-not-in-room = First create, join, resume or watch a room.
+server-already-seated = This connection already has a seat. Open another one for a second seat.
+server-full = This server is full. Try again later.
+server-nearly-full = This server is nearly out of room, and keeps the rest for games under way.
+server-busy = The server is too busy for a review. Try again soon.
+server-too-many-watchers = { $count } people are watching from your address already.
+server-too-many-claims = Too many people are asking for that seat from your address already.
+
+## Limits on how fast. $seconds is how long to wait.
+
+server-too-many-frames = Far too many frames. Goodbye.
+server-too-many-messages = Too many messages. Try again in { $seconds } s.
+server-too-many-rooms = Too many new rooms from your address. Try again in { $seconds } s.
+server-too-many-guesses = Too many wrong codes from your address. Try again in { $seconds } s.
+server-too-many-connections = This seat has too many connections open. Try again in { $seconds } s.
+server-short-of-room = This server is short of room, and you have used much. Try again in { $seconds } s.
+server-you-stored-too-much = You have had the server store too much. Try again in { $seconds } s.
+server-address-stored-too-much = Your address has had the server store too much. Try again in { $seconds } s.
+
+## The terminal client. What stands in quotes and braces, like { "start" }, is typed by the player
+## just so, in every language: leave it as it is. So is an $example or a $command.
+## A screen may be only 80 columns wide.
+
+# These two stand in for a $name where there is none.
+terminal-unnamed-host = The host
+terminal-unnamed-seat = Seat { $seat }
+
+## The table as it stands
+
+terminal-title-room = Room { $code }
+terminal-title-hand = hand { $hand }
+terminal-title-lobby = lobby
+# The score that wins the game.
+terminal-title-target = to { $target }
+terminal-title-locked = locked
+terminal-free-seat = free
+# Each note is a label, in brackets after a player's name.
+terminal-note-you = you
+terminal-note-stand-in = stand-in host
+terminal-note-host = host
+terminal-note-team = team { $team }
+# $level is as it is typed: easy, for example.
+terminal-note-bot = { $level } bot
+terminal-note-left = left
+terminal-note-away = away
+terminal-note-covered = bot playing
+terminal-note-wins =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+# That is, call "Rummy!".
+terminal-note-barred = may not call
+terminal-column-cards = Cards
+terminal-column-on-table = On table
+terminal-column-total = Total
+terminal-row-melds = Melds
+terminal-row-stock = Stock
+terminal-stock-size =
+    { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+# Points at the last card of the pile.
+terminal-pile-top = ←top
+terminal-row-pile = Pile
+terminal-pile-empty = empty
+# The cards that you hold.
+terminal-row-hand = Hand
+
+## Under the table: who everyone is waiting for, and what to type
+
+terminal-their-turn = It is { $name }'s turn.
+terminal-type-start = Type { "start" } when everyone is here. Bots take the free seats.
+terminal-awaiting-start = Waiting for { $name } to start the game.
+terminal-type-help-lobby = For seats, bots and house rules, type { "help lobby" }.
+terminal-game-over = The game is over.
+terminal-game-over-no-winner = The game is over, and nobody wins.
+terminal-type-rematch = Type { "rematch" } to play again, { "save" } to keep its record, or { "quit" }.
+terminal-host-can-rematch = { $name } can start a rematch.
+terminal-type-save = Type { "save" } to keep its record, or { "quit" }.
+terminal-paused-type-go = Paused by the host. Type { "go" } to go on.
+terminal-paused = Paused by the host.
+terminal-everyone-back = Everyone is back.
+# Here and in the next three, $count is how many $names there are.
+terminal-gathering-type-go = Paused: waiting for { $names } to come back. Type { "go" } to go on without them.
+terminal-gathering = Paused: waiting for { $names } to come back.
+terminal-press-enter = Press Enter for the next hand, or type { "review" } for advice on this one.
+terminal-awaiting-ready-type-deal = Waiting for { $names } to be ready. Type { "deal" } to deal now.
+terminal-awaiting-ready = Waiting for { $names } to be ready.
+terminal-may-call = If a pile card plays with no card of yours, type { "r" } to call "Rummy!".
+terminal-stalling =
+    { $count ->
+        [one] The hand ends in { $count } turn unless someone draws or plays a card.
+       *[other] The hand ends in { $count } turns unless someone draws or plays a card.
+    }
+terminal-type-back = A bot plays for you while others are here. Type { "back" } to play.
+# A heading, in colour, before one of the six instructions that follow.
+terminal-your-turn = Your turn:
+terminal-you-can = You can: { $commands }
+terminal-do-draw = draw from the stock.
+terminal-do-pass = { "pass" } to end the hand.
+terminal-do-draw-or-take = draw from the stock, or take a [marked] card (like { $example }).
+terminal-do-pass-or-take = { "pass" } to end the hand, or take a [marked] card (like { $example }).
+terminal-do-play = play the { $card } that you took.
+terminal-do-discard = discard to end it ({ "d" } and a card, like { $example }).
+
+## Clocks, claims and long waits. $when is "rematch" or "deal", and $seat is a number.
+
+terminal-turn-countdown = Time left for this turn: { $seconds } s.
+terminal-cover-countdown-type-extend = A bot covers for { $name } in { $seconds } s. Type { "extend" } for more time, or { "cover" } for none.
+terminal-cover-countdown = A bot covers for { $name } in { $seconds } s.
+terminal-seat-promised =
+    { $when ->
+        [rematch] Seat { $seat } ({ $holder }) goes to { $name } at the rematch.
+       *[deal] Seat { $seat } ({ $holder }) goes to { $name } at the next deal.
+    }
+terminal-seat-only-lent = As it was not the host who allowed it, the seat is only lent.
+terminal-seat-yours-soon =
+    { $when ->
+        [rematch] Seat { $seat } is yours from the rematch. Until then, you watch.
+       *[deal] Seat { $seat } is yours from the next deal. Until then, you watch.
+    }
+terminal-claim-by-namesake = Someone called { $name } asks for { $holder }'s seat.
+terminal-claim = { $name } asks for { $holder }'s seat.
+terminal-claim-unanswered = { $name } has not answered.
+terminal-type-allow-name = Type { "allow" } { $name } or { "deny" } { $name }.
+terminal-type-allow = Type { "allow" } or { "deny" }.
+terminal-overdue-move = { $name } is taking a long time. Type { $command } to have a bot play for them.
+terminal-overdue-start = { $name } has not started the game. Type { "start" } to deal anyway.
+terminal-overdue-pause = { $name } has kept the game paused a long time. Type { "go" } to go on.
+terminal-overdue-rematch = { $name } has not started a rematch. Type { "rematch" } to play again.
+
+## The running account
+
+# $event is a whole sentence about a lay-off or a swap, and $meld is a number on the table.
+terminal-event-at-meld = { $event } (meld { $meld })
+terminal-deal-checked = ✓ Deal checked: fixed before play, with this client's randomness in the shuffle.
+terminal-deal-unchecked = Deal not fully checked: it agrees with the server's proof, but this client had no part in the shuffle.
+terminal-deal-check-failed = ✗ DEAL CHECK FAILED: the cards do not agree with the server's proof.
+terminal-connected-again = Connected again.
+terminal-now-seated = You are in seat { $seat } now.
+# $reason is a whole sentence.
+terminal-waiting = { $reason } Waiting…
+terminal-connection-lost = Lost the connection. Your game is safe; reconnecting…
+terminal-news-gone = { $name } is no longer at the table.
+terminal-news-bot-sat = { $name }, a bot, sat down.
+terminal-news-sat = { $name } sat down.
+terminal-news-back = { $name } is back.
+terminal-news-left = { $name } has left.
+terminal-news-away = { $name } is away.
+terminal-news-covered = A bot is now playing for { $name }.
+terminal-news-uncovered = A bot is no longer playing for { $name }.
+terminal-news-muted = The host has muted { $name }.
+terminal-news-unmuted = The host has unmuted { $name }.
+terminal-news-more-time = { $name } has been given more time.
+terminal-news-promise-lapsed = { $name } is no longer waiting for a seat.
+terminal-news-owner-back = { $name } is back, and has their seat again after this hand.
+# $rule is a whole sentence.
+terminal-news-rule = New rule: { $rule }
+terminal-news-locked = The room is locked.
+terminal-news-unlocked = The room is open again.
+terminal-news-hints-on = Hints are on.
+terminal-news-hints-off = Hints are off.
+terminal-news-paused = The game is paused.
+terminal-news-unpaused = The game goes on.
+terminal-news-turn-time =
+    { $seconds ->
+        [0] A turn now has no time limit.
+       *[other] A turn now has { $seconds } seconds.
+    }
+terminal-news-away-time = A bot now covers for an absent player after { $seconds } seconds.
+terminal-news-watchers =
+    { $count ->
+        [0] Nobody is watching.
+       *[other] { $count } watching now.
+    }
+
+## Score sheets
+
+terminal-sheet-you = { $name } (you)
+terminal-wins-of-player = { $name } { $wins }
+terminal-wins-of-former-player = { $name } { $wins } (no seat now)
+# $tally is a list of the two above.
+terminal-games-won = Games won: { $tally }.
+terminal-sheet-title = Score after hand { $hand }
+terminal-sheet-not-counted = This hand does not count: the game was ended during it.
+# Over the hands' numbers.
+terminal-column-hand-number = Hand
+terminal-type-score = For the cards of one hand, type for example: { "score 1" }
+# In these three, $played is the number of $tabled_cards.
+terminal-sheet-played =
+    { $played ->
+        [0] { $name } played nothing
+       *[other] { $name } played { $tabled_cards }
+    }
+terminal-sheet-played-and-caught =
+    { $played ->
+        [0] { $name } played nothing, caught with { $held_cards }
+       *[other] { $name } played { $tabled_cards }, caught with { $held_cards }
+    }
+terminal-sheet-played-and-held =
+    { $played ->
+        [0] { $name } played nothing, held { $held_cards }
+       *[other] { $name } played { $tabled_cards }, held { $held_cards }
+    }
+# Over a team's points for one hand.
+terminal-column-team = Team
+# Over a player's points for one hand.
+terminal-column-hand-points = Hand
+# Over the points for cards that were played.
+terminal-column-table = Table
+terminal-column-held = Held
+terminal-column-bonus = Bonus
+terminal-sheet-winners =
+    { $count ->
+        [1] { $names } wins with { $points } points!
+       *[other] { $names } win with { $points } points!
+    }
+
+## Replaying a saved game
+
+# $place counts the moments of the whole game.
+terminal-replay-title = Hand { $hand } · { $place } of { $count }
+terminal-replay-keys = → or Enter: next   ←: back   ↓ ↑: next or previous hand   { "q" }: quit
+
+## Typing a command
+
+terminal-held-for-calls = Just a moment: others may still call "Rummy!".
+terminal-not-sent = That was not sent: there is no connection yet. Try again in a moment.
+terminal-line-too-long = That line is over { $limit } characters long.
+terminal-choose-a-number = Choose a number from 1 to { $count }.
+terminal-type-its-number = Type its number, or another command.
+terminal-choice-lay-off =
+    { $end ->
+        [low] { $cards } at the low end of meld { $meld }: { $meld_cards }
+        [high] { $cards } at the high end of meld { $meld }: { $meld_cards }
+       *[none] { $cards } on meld { $meld }: { $meld_cards }
+    }
+# One answer to "Which joker?".
+terminal-choice-swap = in meld { $meld }: { $cards }
+terminal-takes-no-words = That command takes nothing after it. To chat, start with { "say" }.
+terminal-reconnecting = Reconnecting…
+# Before the > of the prompt, while a question is open.
+terminal-number-prompt = number
+terminal-draw-takes-no-card = { "draw" } takes the top of the stock. For a card in the pile, type: { "take 6d" }
+terminal-name-a-pile-card = Name a card of the pile, like { $example }, or 1 to { $count }.
+terminal-not-in-pile = The { $card } is not in the pile.
+terminal-which-meld = Which meld?
+terminal-no-meld = You have no meld to put down just now. One looks like: { "meld 7h 7s 7d" }
+terminal-which-lay-off = Which lay-off?
+terminal-name-a-lay-off = Name the cards, and if you like the meld and the end: { "lay qc" }, { "lay as 2 low" }
+terminal-which-joker = Which joker?
+terminal-name-a-swap = Name the card that a joker on the table stands for, as in: { "swap 7h" }
+terminal-name-a-discard = Name one card to discard, as in: { "d 10s" }
+terminal-name-a-player = Name one player, or give their seat's number. There are { $players }.
+terminal-no-such-claim = Nobody of that name is asking for a seat.
+terminal-no-claim = Nobody is asking for a seat.
+terminal-name-a-claim = Say whom: { $names } are asking.
+terminal-needs-a-number = That needs a number, as in: { $example }
+terminal-name-a-level = The levels are { $levels }, as in: { "bot easy" }, or { "bot easy 3" }
+terminal-add-a-seat = No seat is free. Add one with: { $command }
+terminal-cover-whom = It is your own turn. To cover for someone, name them, as in: { "cover Bo" }
+terminal-longest-wait = The wait can't be made any longer. To stop the clocks, type { "pause" }.
+terminal-seconds-range = Choose from { $least } to { $most } seconds.
+terminal-timer-examples = { "timer 60" }, or { "timer off" }
+terminal-hints-on-or-off = Type { "hints on" }, or { "hints off" }. For a hint, type { "hint" }.
+terminal-end-how = This ends the whole game. Type { "end score" } (the leader wins), or { "end abandon" }.
+terminal-muted = You no longer hear { $name }.
+terminal-unmuted = You hear { $name }.
+terminal-no-such-hand =
+    { $count ->
+        [one] The sheet of game { $game } has { $count } hand.
+       *[other] The sheet of game { $game } has { $count } hands.
+    }
+terminal-earlier-game = Game { $latest } has no finished hand yet, so this is game { $game }.
+terminal-this-game = This is game { $game }.
+terminal-reviewing = Playing the hand out in other ways…
+# $error is the operating system's own words.
+terminal-cannot-save = Can't save there: { $error }
+terminal-saved =
+    { $count ->
+        [one] Saved { $count } hand of game { $game }. To check them: { $command }
+       *[other] Saved { $count } hands of game { $game }. To check them: { $command }
+    }
+terminal-sort-how = Sort by { "suit" } or by { "rank" }, as in: { "sort rank" }
+terminal-no-such-command = '{ $word }' is not a command. Type { "help" } for the list.
+terminal-did-you-mean =
+    { $count ->
+        [1] '{ $word }' is not a command. Did you mean { $first }? Type { "help" } for the list.
+        [2] '{ $word }' is not a command. Did you mean { $first } or { $second }? Type { "help" } for the list.
+       *[other] '{ $word }' is not a command. Did you mean { $first } or { $second } or { $third }? Type { "help" } for the list.
+    }
+
+## The help: each line stands beside an example of its command, and has about 60 columns
+
+terminal-help-draw = Draw from the stock (or just { "d" }).
+terminal-help-take = Take that card and all above it; { "take" } alone is the top card.
+terminal-help-meld = Put down a set or a run; { "meld" } alone lists yours.
+terminal-help-lay = Add to a meld. To say where: { "lay qc 2" }, or { "lay as 2 low" }.
+terminal-help-discard = Discard, which ends your turn.
+terminal-help-undo = Take back a meld, lay-off or take of this turn.
+terminal-help-hint = Suggest a move, without making it.
+terminal-help-pass = End the hand when the stock is empty.
+terminal-help-swap = Trade that card for its joker on the table.
+terminal-help-rummy = Call "Rummy!"; { "r 8h" } says on which card.
+terminal-help-say = Chat.
+terminal-help-mute = Stop hearing someone, until { "unmute" }. Host: { "mute Bo for all" }.
+terminal-help-score = Show the scores hand by hand; { "score 2" } shows that hand's cards.
+terminal-help-save = Save the record of the finished hands; { "save FILE" } says where.
+terminal-help-review = See what cost you most in the last hand.
+terminal-help-sort = Sort your hand by rank, or by suit again.
+terminal-help-log = Print all that has happened in this hand.
+terminal-help-back = Take your seat back from a bot.
+terminal-help-leave = Give up your seat; in a game, a bot takes over.
+terminal-help-quit = Close this window. You keep your seat.
+terminal-help-ready = Ask for the next hand (or just Enter).
+terminal-help-go = Go on after a pause.
+terminal-help-table = Print the table.
+terminal-help-wait = In a script, wait until there is something to decide.
+terminal-help-start = Deal the first hand. Bots take the free seats.
+terminal-help-rules = Set house rules; { "rules persian" } starts afresh from a preset.
+terminal-help-seats = Change the number of seats.
+terminal-help-bot = Add a bot; { "bot easy 3" } says in which seat.
+terminal-help-move = Move a player to that seat, to choose partners.
+terminal-help-remove = Remove a player or a bot.
+terminal-help-lock = Keep out newcomers and watchers, until { "unlock" }.
+terminal-help-allow = Give someone the seat that they ask for.
+terminal-help-deny = Refuse that, or take back a seat that is promised.
+terminal-help-cover = Have a bot play for someone until they are back.
+terminal-help-extend = Wait a minute longer for a player, each time.
+terminal-help-patience = Set the seconds before a bot covers.
+terminal-help-timer = Limit each turn to that many seconds; or { "timer off" }.
+terminal-help-hints = Turn hints off for everyone, or { "on" }.
+terminal-help-deal = Deal the next hand without waiting.
+terminal-help-pause = Pause the game, until { "go" }.
+terminal-help-end = End the game as it stands; or { "end abandon" }.
+terminal-help-rematch = After a game, go back to the lobby.
+terminal-help-help = Explain a command.
+terminal-help-joker = Say what a joker is; or type just { "joker" }, and be asked.
+terminal-help-more = Chat, scores and leaving. Also: { "help lobby" }, { "help host" }.
+terminal-help-typing = { "10s" }, { "TS" } and { "10♠" } are one card. Tab completes; ↑ recalls.
+
+## On the way to a table, and on leaving it. A $reason is a whole sentence.
+
+terminal-cannot-save-seat = Can't save your seat, so { "rummy resume" } will not find it: { $error }
+terminal-parting-gave-up = You have given up the seat that you were waiting for.
+terminal-parting-promised =
+    { $when ->
+        [rematch] Seat { $seat } is yours from the rematch. To return: { $command }
+       *[deal] Seat { $seat } is yours from the next deal. To return: { $command }
+    }
+terminal-parting-covered = A bot has your seat. To return: { $command }
+terminal-parting-kept = Your seat is kept. To return: { $command }
+terminal-room-code = Your room's code is { $code }.
+terminal-invite-link = Friends open this link, or give it to { "rummy join" }: { $link }
+terminal-link-is-local = That works on this machine only. For others, start the server with { "--lan" }.
+# For someone who is writing a bot. $move is Python.
+terminal-bot-move-refused = the bot's move was { $move }. { $reason }
+terminal-ask-for-a-seat = No seat is free. Ask the host for one?
+terminal-add-claim = { $reason } To claim one, add { "--claim" }.
+terminal-no-saved-games = You have no saved games.
+terminal-token-needs-room = A token needs its room: { "rummy resume CODE --token TOKEN" }
+terminal-unreachable = Can't reach a server at { $server }: { $error }.
+terminal-no-local-server = Can't reach a server at { $server }: { $error }. Start one with { "rummy serve" }, or use your friend's link or { "--server URL" }.
+terminal-refused = Refused: { $reason }
+terminal-open-elsewhere = That game is open in another terminal. Close it there first.
+terminal-your-name = Your name
+terminal-taking-another-seat = You have a seat here as { $name }. Taking another; { "rummy resume" } returns to one.
+terminal-back-to-own-seat = You have a seat here as { $name }. Go back to it?
+terminal-whose-seat = Room { $code } has seats for { $names } here. Add { "--name" }.
+terminal-no-seat-in-room-for = This machine has no saved seat in room { $code } for { $name }. See { "rummy resume --list" }.
+terminal-no-seat-in-room = This machine has no saved seat in room { $code }. See { "rummy resume --list" }.
+terminal-no-seat-for = This machine has no saved seat for { $name }. See { "rummy resume --list" }.
+terminal-no-seat = This machine has no saved seat. See { "rummy resume --list" }.
+terminal-saved-seat =
+    { $game ->
+        [over] { $name }, { $server } (over)
+       *[on] { $name }, { $server }
+    }
+terminal-saved-solo-seat =
+    { $game ->
+        [over] { $name }, against bots (over)
+       *[on] { $name }, against bots
+    }
+
+## Cards
+
+# The letters in a card's corner. There is room for one.
+card-index-ace = A
+card-index-jack = J
+card-index-queen = Q
+card-index-king = K
+# For screen readers. $rank is one of these four, or a number.
+card-rank-ace = ace
+card-rank-jack = jack
+card-rank-queen = queen
+card-rank-king = king
+card-of-clubs = { $rank } of clubs
+card-of-diamonds = { $rank } of diamonds
+card-of-hearts = { $rank } of hearts
+card-of-spades = { $rank } of spades
+card-joker = joker
+card-joker-as = joker as { $card }
+# For screen readers, in place of a row of cards.
+page-no-cards = nothing
+
+## Throughout the page
+
+# In place of a name, when the host has no seat.
+page-the-host = the host
+# "ltr" or "rtl": the way that the language is written.
+page-direction = ltr
+page-title = Rummy 500
+page-title-your-turn = ▶ Your turn · Rummy 500
+page-close = Close
+page-reconnecting = Reconnecting…
+page-not-connected = Not connected yet. Try again in a moment.
+
+## The first screen
+
+page-finding-table = Finding the table…
+page-home = Home
+page-your-name = Your name
+page-play-bots = Play against bots
+page-start-table = Start a table
+page-join-with-code = Join with a code
+page-back = Back
+# The name of someone who has given none.
+page-default-name = Player
+page-code-or-link = Table code or link
+page-join = Join
+page-your-games = Your games
+page-confirm-remove-game = Remove this game from the list? To play on, you would have to ask for your seat again.
+page-remove-game = Remove game { $code }
+page-game-expired = Expired
+page-game-finished = Finished
+page-game-resume = Resume
+
+## Following a link
+
+page-link-opens-no-seat = That link no longer opens a seat.
+page-seat-no-longer-yours = That seat is no longer yours.
+page-who-is-playing = Who is playing?
+page-link-is-for-another-seat = This browser already has a seat at this table, and the link is for another. Both will be kept.
+page-open-only-your-seat = A seat shows its cards, so open only your own.
+page-open-link-seat = Open the link’s seat
+page-open-browser-seat = Open this browser’s seat
+page-play-as = Play as { $name }
+page-try-again = Try again
+page-link-expired = This link has expired, or its code is wrong.
+page-start-new-table = Start a new table
+page-nobody-of-that-name = Nobody of that name has a seat here.
+page-table-by-code = Table { $code }
+page-table-is-locked = This table is locked. If you were playing, give the same name to ask for your seat back.
+page-ask-for-my-seat = Ask for my seat
+page-ask-host = No seat is free, but you can ask the host for one.
+page-ask-another-player = No seat is free, but you can ask for one. The host is away, so another player will answer.
+page-ask-and-wait = No seat is free, and nobody is here to give you one. You can ask, and wait for someone to come.
+page-seat-just-taken = That seat has just been taken.
+page-table-by-host = { $name }’s table
+page-just-watch = Just watch
+page-every-seat-taken = Every seat is taken. If one comes free, it will be offered here.
+page-take-over-from-bot = Take over from { $name }, a bot
+page-which-seat = Which seat
+page-any-seat = Any
+page-ask-for-a-seat = Ask for a seat
+page-had-a-seat = Had a seat here? Ask for it back.
+page-i-am = I am { $name }
+page-seat-not-offered = My seat is not offered
+page-seat-open-elsewhere = It is still open on another device. There, choose “Move to another device” in the menu. If that device is off or closed, your seat will be offered here within a minute.
+page-is-this-you = Is this you?
+page-namesake-is-away = Someone of that name already has a seat here, and is away.
+page-yes-i-am = Yes, I am { $name }
+page-someone-else = No, I am someone else
+page-nobody-can-answer = Nobody can answer yet
+page-waiting-for-answer = Waiting for an answer…
+page-asked-as = You asked as { $name }.
+page-cancel-request = Cancel the request
+page-old-browser-can-open = If the seat is yours, the browser that you played in can open it without asking anyone.
+page-can-only-be-lent = With the host away, the seat can only be lent: you would play as a new player, and not as host.
+page-gave-up-promised-seat = You have given up the seat.
+page-gave-up-own-seat = You have given up your seat.
+page-back-to-table = Back to this table
+
+## The lobby
+
+page-invite-friends = Invite friends
+page-players = Players
+page-rules = Rules
+page-house-rules = House rules
+page-bots-timers-lock = Bots, timers and lock
+page-bots-and-timers = Bots and timers
+page-seats = Seats
+page-waiting-for-deal = Waiting for { $name } to deal…
+page-deal-with-bots = Deal, with bots in the free seats
+page-deal = Deal
+page-link-is-local = This link works on this computer only. To let others in, start the server with --lan.
+page-table-code = Table code { $code }
+page-link-copied = Link copied.
+page-copy-selected-link = Copy the selected link.
+page-link = Link
+page-copy-link = Copy link
+page-share = Share
+page-qr-code = QR code of the link
+# Ready-made sets of rules.
+page-preset-classic = Classic
+page-preset-quick = Quick
+page-preset-five-ten = Five-ten
+page-preset-persian = Persian
+page-preset-marathon = Marathon
+page-preset-partnership = Partnership
+page-keep-your-rules = Keep your rules?
+page-preset-would-undo = { $preset } would undo what is chosen here:
+page-add-preset = Keep my rules, and add { $preset }
+page-start-afresh = Start afresh with { $preset }
+page-number-range = Choose a whole number from { $least } to { $most }.
+page-game-is-over = Game { $game } is over.
+page-last-game = The last game
+page-result = Result
+page-review = Review
+
+## Bots, timers and lock
+
+page-bots-level = Bots that fill seats and cover
+page-level-easy = Easy
+page-level-normal = Normal
+page-level-expert = Expert
+page-turn-time = Time for a turn
+page-away-time = Wait for an absent player
+page-allow-hints = Allow hints
+page-lock-table = Lock the table against newcomers and watchers
+page-seconds =
+    { $seconds ->
+        [one] { $seconds } second
+       *[other] { $seconds } seconds
+    }
+page-no-limit = No limit
+page-turn-may-take =
+    { $seconds ->
+        [one] A turn may take { $seconds } second.
+       *[other] A turn may take { $seconds } seconds.
+    }
+page-turns-not-timed = Turns are not timed.
+page-hints-allowed = Hints are allowed.
+page-hints-off = Hints are off.
+page-bots-are-easy = Bots that fill seats or cover play at the easy level.
+page-bots-are-normal = Bots that fill seats or cover play at the normal level.
+page-bots-are-expert = Bots that fill seats or cover play at the expert level.
+page-bot-covers-after =
+    { $seconds ->
+        [one] A bot covers for an absent player after { $seconds } second.
+       *[other] A bot covers for an absent player after { $seconds } seconds.
+    }
+page-locked-against-newcomers = The table is locked against newcomers and watchers.
+
+## The list of seats
+
+page-confirm-remove-player = Remove { $name } from the table?
+page-free-seat = Free seat
+# Buttons that put a bot in a seat.
+page-seat-easy-bot = Easy bot
+page-seat-normal-bot = Normal bot
+page-seat-expert-bot = Expert bot
+page-move-to-seat = Move to seat { $seat }
+page-remove = Remove
+page-mute = Mute
+page-unmute = Unmute
+page-mute-for-everyone = Mute for everyone
+page-unmute-for-everyone = Unmute for everyone
+page-have-bot-cover = Have a bot cover
+page-former-winner =
+    { $wins ->
+        [one] { $name } ({ $wins } win)
+       *[other] { $name } ({ $wins } wins)
+    }
+page-no-longer-seated = No longer seated: { $winners }
+
+## Notes under a player's name. There is room for a word or two.
+
+page-note-you = you
+page-note-away = away
+page-note-host = host
+page-note-stand-in-host = stand-in host
+page-note-easy-bot = easy bot
+page-note-normal-bot = normal bot
+page-note-expert-bot = expert bot
+page-note-wins =
+    { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    }
+page-note-team = team { $letter }
+page-note-bot = bot
+page-note-stand-in = stand-in
+page-note-left = left
+page-note-bot-playing = bot playing
+page-note-no-calls = no calls
+# A player's three figures, for screen readers.
+page-cards-held =
+    { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+page-points-on-table = { $points } on the table
+page-total-points = total { $total }
+
+## The bar, and the menu
+
+page-menu = Menu
+page-scores = Scores
+page-chat = Chat
+page-chat-unread = Chat •
+# $target is the total that ends the game.
+page-hand-and-target = Hand { $hand } · to { $target }
+page-you-are-watching = watching
+page-watchers = { $count } watching
+page-log-and-chat = Log and chat
+page-this-hand = This hand
+page-invite = Invite
+page-how-to-play = How to play
+page-host-controls = Host controls
+page-move-device = Move to another device
+page-move-device-warning = Open this on your other device. Anyone who has it can play your seat, so keep it to yourself.
+page-home-keeps-seat = Home (keeps your seat)
+page-four-colours = Four-colour deck
+page-sound = Sound on my turn
+page-leave-table = Leave the table
+page-confirm-leave-game = Leave, and let a bot play for you?
+page-confirm-give-up-seat = Give up your seat?
+
+## Host controls
+
+page-confirm-score-first-hand = End the game now, scored as it stands? If nobody has melded yet, nobody wins.
+page-confirm-score-game = End the game now, scored as it stands?
+page-confirm-abandon = End the game now, with no winner?
+page-pause = Pause
+page-go-on = Go on
+page-deal-next-hand = Deal the next hand now
+page-end-and-score = End and score the game
+page-abandon = Abandon the game
+
+## How to play. <b> and </b> mark words in bold.
+
+page-how-to-score = Cards that you put on the table score for you. Cards left in your hand when someone runs out count against you.
+page-how-to-draw = <b>Draw</b> from the stock, or take from the pile. You can take a buried card with all that lie on it, but must play it this turn.
+page-how-to-meld = <b>Meld</b> three or more cards: a set (7 7 7) or a run in one suit (4 5 6). An ace is high or low. <b>Lay off</b> by adding to anyone’s meld.
+page-how-to-discard = <b>Discard</b> one card to end your turn.
+page-at-this-table = At this table
+page-how-to-read-figures = Under each name: the cards held, the points on the table in this hand, and the total.
+page-controls = Controls
+page-how-to-tap = Tap cards to select them, then press a button or tap a meld that lights up. Or drag them: to the table, a meld, the pile, or along your hand.
+page-how-to-use-keys = By keyboard: Tab between areas, ← → along cards, Space to select, Shift with ← → to move a card.
+
+## The chat, and the log
+
+page-no-hand-in-play = No hand is in play.
+page-hand-so-far = This hand so far
+page-will-be-sent = This will be sent when the connection is back.
+page-you-are-muted = The host has muted you.
+page-message = Message
+page-say-something = Say something
+page-send = Send
+page-message-too-long = Too long to send: { $length } of { $most } characters.
+page-message-length = { $length } of { $most } characters.
+page-chat-preview = { $name }: { $text }
+page-chat-preview-cut = { $name }: { $start }…
+
+## Notices of what the table is waiting for
+
+page-bot-plays-for-you = A bot is playing for you.
+page-i-am-back = I’m back
+page-stall-warning =
+    { $turns ->
+        [one] The hand ends in { $turns } turn unless someone draws from the stock or plays a card.
+       *[other] The hand ends in { $turns } turns unless someone draws from the stock or plays a card.
+    }
+page-overdue-pause = The table has waited a long time for { $name } to end the pause.
+page-host-paused = The host has paused the game.
+page-go-on-without = Go on without them
+page-gathering = Paused until everyone is back: waiting for { $names }.
+# A countdown, which is the $clock of the next two.
+page-clock = { $seconds } s
+page-turn-countdown = Time left for this turn: { $clock }
+page-away-countdown = { $name } is away. A bot covers in { $clock }
+page-cover-now = Cover now
+page-wait-longer = Wait longer
+page-overdue-ready = The table has waited a long time for { $name } to be ready.
+page-overdue-play = The table has waited a long time for { $name } to play.
+page-overdue-deal = The table has waited a long time for { $name } to deal.
+page-overdue-rematch = The table has waited a long time for { $name } to start a rematch.
+page-deal-now = Deal now
+page-rematch = Rematch
+
+## Notices of seats. $holder has the seat now, and $name asks for it or is promised it.
+
+page-seat-is-free = A seat is free.
+page-could-take-over = You could take over from a bot.
+page-sit-down = Sit down
+page-ask-to-play = Ask to play
+page-confirm-give-up-promise = Give up the seat, and leave?
+page-watching-until-then = Until then you are watching.
+page-give-it-up = Give it up
+page-yours-again-at-rematch = You have your seat back from the rematch.
+page-yours-again-at-deal = You have your seat back from the next deal.
+page-lent-to-you-at-rematch = { $holder }’s seat is lent to you from the rematch.
+page-lent-to-you-at-deal = { $holder }’s seat is lent to you from the next deal.
+page-yours-at-rematch = { $holder }’s seat is yours from the rematch.
+page-yours-at-deal = { $holder }’s seat is yours from the next deal.
+page-theirs-again-at-rematch = { $name } has their seat back from the rematch.
+page-theirs-again-at-deal = { $name } has their seat back from the next deal.
+page-lent-to-them-at-rematch = { $name } borrows { $holder }’s seat from the rematch.
+page-lent-to-them-at-deal = { $name } borrows { $holder }’s seat from the next deal.
+page-theirs-at-rematch = { $name } has { $holder }’s seat from the rematch.
+page-theirs-at-deal = { $name } has { $holder }’s seat from the next deal.
+page-ok = OK
+page-claim-of-own-seat = Someone says they are { $name }, and asks for their seat back.
+page-claim = { $name } asks for { $holder }’s seat.
+page-you-may-answer = As { $host } has not answered, you may.
+page-you-can-only-lend = You can only lend it, until its owner is back.
+page-allow = Allow
+page-deny = Deny
+page-seat-goes-back = This seat goes back to { $name } after this hand.
+page-confirm-take-back = Take back the seat that { $name } was promised?
+page-take-back = Take back
+
+## The table
+
+page-sort-by-suit = By suit
+page-sort-by-rank = By rank
+page-your-hand = Your hand
+page-stock-and-pile = Stock and pile, oldest first
+page-stock-empty = The stock is empty
+page-draw-from-stock =
+    { $count ->
+        [one] Draw from the stock: { $count } card
+       *[other] Draw from the stock: { $count } cards
+    }
+# For screen readers.
+page-card-takeable = { $card }, takeable
+page-card-must-play = { $card }, must-play
+page-card-new = { $card }, new
+# Tags on a card. There is room for about five letters.
+page-tag-must-play = PLAY
+page-tag-new = NEW
+page-hold-to-drag = To drag a card, first hold it until it lifts.
+page-melds = Melds
+page-no-melds = Sets and runs go here
+page-swap-here = Swap for the joker here.
+page-lay-off-here = Lay off here.
+# For screen readers. $list is a meld's cards, and the last of each player's has their name.
+page-set = Set: { $list }
+page-run = Run: { $list }
+page-card-scored-by = { $card } ({ $name })
+
+## The buttons under the hand
+
+page-hint = Hint
+page-end-hand = End the hand
+page-draw = Draw
+page-take = Take
+page-take-cards =
+    { $count ->
+        [one] Take { $count } card
+       *[other] Take { $count } cards
+    }
+page-meld = Meld
+page-discard = Discard
+page-undo = Undo
+page-swap = Swap
+page-lay-off = Lay off
+page-call = Rummy!
+page-call-on = Rummy! on { $card }
+page-call-explained = Call if a pile card plays with none of yours. If wrong, you can’t call until you have had a turn.
+
+## The line above the hand
+
+page-will-draw = You will draw after the pause for calls.
+page-will-take = You will take after the pause for calls.
+page-will-pass = You will pass after the pause for calls.
+page-prompt-others-turn = { $name }’s turn
+page-prompt-paused = Paused.
+page-prompt-take = Your turn: take the { $card }?
+page-prompt-take-down-to = Your turn: take down to the { $card }?
+page-prompt-take-or-pass = Your turn: the stock is empty. Take a gold card, or end the hand.
+page-prompt-pass = Your turn: the stock is empty, and you can only end the hand.
+page-prompt-call-pause = Your turn, after a pause for calls. One try each.
+page-prompt-draw-or-take = Your turn: draw, or take a gold card
+page-prompt-draw = Your turn: draw from the stock
+page-prompt-must-play = Your turn: play the { $card }
+page-prompt-play = Your turn: play cards, then discard
+page-prompt-selected =
+    { $count ->
+        [one] Your turn: { $count } card selected
+       *[other] Your turn: { $count } cards selected
+    }
+
+## Why a tap made no move, and questions before one
+
+page-game-paused = The game is paused.
+page-discard-by-button = To discard, select a card and press Discard, or drag it here.
+page-not-your-turn = It is { $name }’s turn.
+page-pick-pile-card = First tap the pile card that you want.
+page-select-to-meld = First select the cards to meld.
+page-select-to-lay-off = First select the cards to lay off.
+page-select-to-discard = Select just one card to discard.
+page-move-on-its-way = Your last move is still on its way.
+page-wrong-call = Wrong call: the card has to play with none of yours. You lose no points.
+page-end-hand-question = End the hand?
+page-end-hand-explained = If you pass, the hand ends for everyone, and the cards that each player still holds count against them.
+page-pass = Pass, and end the hand
+page-keep-playing = Keep playing
+page-which-way = Which way?
+page-swap-for-joker = Swap the { $card } for this joker
+
+## Results
+
+page-deal-checked = ✓ Deal checked: it was fixed before play, with this device’s randomness in the shuffle.
+page-deal-unchecked = The deal matches the server’s proof, but this device had no part in the shuffle.
+page-deal-check-failed = ✗ Deal check failed: the cards do not match the server’s proof.
+page-hand-is-over = Hand { $hand } is over
+page-games-won = Games won: { $winners }
+# Items of that list.
+page-wins-of-seated = { $name } { $wins }
+page-wins-of-former = { $name } { $wins } (no longer seated)
+page-waiting-for-rematch = Waiting for { $name } to start a rematch.
+page-next-hand-after-pause = The next hand waits until the pause is over.
+page-next-hand-needs-player = The next hand is dealt when a player is here for it.
+page-waiting-for-players = Waiting for { $names }…
+page-i-am-ready = I’m ready
+page-next-hand = Next hand
+page-game-abandoned = Game abandoned: nobody wins
+page-winners =
+    { $count ->
+        [one] 🏆 { $names } wins!
+       *[other] 🏆 { $names } win!
+    }
+page-hand-does-not-count = This hand does not count: the game was ended during it.
+# $points comes with its sign. "Caught" is for the cards left in a hand.
+page-team-points = team { $points }
+page-played-points = Played { $points }
+page-caught-points = Caught { $points }
+page-bonus-points = Bonus for going out { $points }
+page-played = Played
+page-held = Held
+
+## The score sheet, the record and the review
+
+page-no-hand-finished = No hand of this game has been finished yet.
+page-game-in-play = Game { $game }, in play
+page-game-played = Game { $game }, finished
+page-scores-of = Scores of
+page-fetching-scores = Fetching the scores…
+page-scores-when-online = The scores will show when the connection is back.
+page-hand-number = Hand { $hand }
+page-total = Total
+page-hand-column = Hand
+page-not-counted = Not counted
+page-save-record = Save the record
+page-save-record-of-game = Save game { $game }’s record
+page-reviewing = Playing the hand out in other ways…
+page-review-when-online = The review will start when the connection is back.
+page-game-number = Game { $game }
+page-review-no-lessons = Hand { $hand }: nothing clearly better was found.
+page-review-lessons = Hand { $hand }: these cost you most, on what you could know at the time.
+page-the-pile = The pile
