@@ -1,13 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
+SLOW := web cli bots test_packaging.py engine/test_properties.py server/test_fault_run.py \
+	server/test_room_machine.py server/test_several_servers.py server/test_thinking.py
 SKIPPING := echo "The tests that need it will be skipped."
 
-.PHONY: install run test lint page pins
+.PHONY: install run check test lint page pins
 
 install: .venv/installed
 
 run: .venv/installed
 	exec $(BIN)/rummy serve $(ARGS)
+
+# All but the tests that need a browser, a terminal, compiled bots or many random games.
+check: lint
+	$(BIN)/pytest --numprocesses=auto --dist=worksteal --quiet $(addprefix --ignore=tests/,$(SLOW)) $(ARGS)
 
 test: lint
 	@command -v redis-server >/dev/null || scripts/apt-install redis-server || $(SKIPPING)
