@@ -16,6 +16,7 @@ from rummy_bots.random_rules import random_rules
 from rummy_engine.dealing import Deal, first_deal, next_deal, start_hand
 from rummy_engine.game import Game
 from rummy_engine.moves import Move
+from rummy_engine.numbering import Seat, by_seat
 from rummy_engine.phrases import Phrase
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import Rules, side_of
@@ -53,7 +54,7 @@ def play_game(
 ) -> GameResult:
     """The first bot sits in seat `shift`. The seed alone decides the cards of every hand."""
     dealing, thinking = Random(f"deal {seed}"), Random(f"think {seed} {shift}")
-    seats = [(index + shift) % len(bots) for index in range(len(bots))]
+    seats = [Seat((index + shift) % len(bots)) for index in range(len(bots))]
     seated = dict(sorted(zip(seats, bots, strict=True)))
     times: list[list[float]] = [[] for _ in bots]
     deal = first_deal(rules, len(bots), dealing.randrange)
@@ -75,14 +76,14 @@ def play_game(
     )
 
 
-def _margin(game: Game, seat: int) -> int:
+def _margin(game: Game, seat: Seat) -> int:
     side = partial(side_of, game.rules, game.seats)
-    opponents = (total for other, total in enumerate(game.totals) if side(other) != side(seat))
+    opponents = (total for other, total in by_seat(game.totals) if side(other) != side(seat))
     return game.totals[seat] - max(opponents)
 
 
 def _play_hand(
-    bots: dict[int, Bot],
+    bots: dict[Seat, Bot],
     rules: Rules,
     deal: Deal,
     random: Random,

@@ -9,6 +9,7 @@ from rummy_bots.playouts import Playouts
 from rummy_engine.cards import in_hand
 from rummy_engine.dealing import Deal, start_hand
 from rummy_engine.moves import Discard, Draw, Move, Pass, Take, Undo
+from rummy_engine.numbering import Seat
 from rummy_engine.phrases import Phrase
 from rummy_engine.rules import Rules
 from rummy_engine.turns import play
@@ -21,7 +22,9 @@ _SMALLEST_LOSS = 3  # points
 _STANDARD_ERRORS = 3
 
 
-def review(rules: Rules, deal: Deal, moves: Sequence[tuple[int, Move]], seat: int) -> list[Lesson]:
+def review(
+    rules: Rules, deal: Deal, moves: Sequence[tuple[Seat, Move]], seat: Seat
+) -> list[Lesson]:
     """In the order in which they happened. The same hand always gets the same review."""
     decisions = _decisions(rules, deal, moves, seat)[:_MOST_DECISIONS]
     lessons = filter(None, (_judge(*decision) for decision in decisions))
@@ -40,7 +43,7 @@ def _subject(lesson: Lesson) -> object:
 
 
 def _decisions(
-    rules: Rules, deal: Deal, moves: Sequence[tuple[int, Move]], seat: int
+    rules: Rules, deal: Deal, moves: Sequence[tuple[Seat, Move]], seat: Seat
 ) -> list[tuple[int, PlayerView, Move]]:
     """The player's draws and discards that stood, each with their turn's number and their view."""
     game, events = start_hand(rules, deal)

@@ -8,6 +8,7 @@ from msgspec import Struct
 from rummy_engine.cards import Cards
 from rummy_engine.events import Dealt
 from rummy_engine.game import Game, Outcome
+from rummy_engine.numbering import FIRST_STEP, Seat, Step, all_seats, seat_after, step_after
 from rummy_engine.rules import Rules, cards_each, pack
 
 T = TypeVar("T")
@@ -24,22 +25,22 @@ class Deal(Struct, frozen=True, omit_defaults=True):
     """
 
     hand: int
-    step: int
-    dealer: int
+    step: Step
+    dealer: Seat
     totals: tuple[int, ...]
     deck: Cards
     reshuffle: tuple[int, ...] = ()
 
 
-def first_deal(rules: Rules, seats: int, below: Below, step: int = 1) -> Deal:
+def first_deal(rules: Rules, seats: int, below: Below, step: Step = FIRST_STEP) -> Deal:
     deck, reshuffle = _shuffles(rules, seats, below)
-    return Deal(1, step, below(seats), (0,) * seats, deck, reshuffle)
+    return Deal(1, step, Seat(below(seats)), (0,) * seats, deck, reshuffle)
 
 
 def next_deal(game: Game, below: Below) -> Deal:
-    dealer = (game.dealer + 1) % game.seats
+    dealer = seat_after(game.dealer, game.seats)
     deck, reshuffle = _shuffles(game.rules, game.seats, below)
-    return Deal(game.hand + 1, game.step + 1, dealer, game.totals, deck, reshuffle)
+    return Deal(game.hand + 1, step_after(game.step), dealer, game.totals, deck, reshuffle)
 
 
 def start_hand(rules: Rules, deal: Deal) -> Outcome:
@@ -52,8 +53,8 @@ def start_hand(rules: Rules, deal: Deal) -> Outcome:
         step=deal.step,
         hand=deal.hand,
         dealer=deal.dealer,
-        turn=(deal.dealer + 1) % seats,
-        hands=tuple(deal.deck[seat * each : (seat + 1) * each] for seat in range(seats)),
+        turn=seat_after(deal.dealer, seats),
+        hands=tuple(deal.deck[seat * each : (seat + 1) * each] for seat in all_seats(seats)),
         stock=deal.deck[seats * each + 1 :],
         pile=(upcard,),
         earlier_totals=deal.totals,

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rummy_engine import events
 from rummy_engine.cards import Cards
 from rummy_engine.game import Game, Outcome
+from rummy_engine.numbering import Seat, step_after
 from rummy_engine.phrases import Phrase, phrase
 from rummy_engine.refusal import Refusal, RuleCode
 from rummy_engine.tabling import Tabling
@@ -42,13 +43,15 @@ def why_not_take(position: Tabling, taken: Cards) -> Phrase | None:
     return Phrase(_key_for_unplayable(position), {"card": taken[0]})
 
 
-def call(game: Game, seat: int, count: int | None) -> Outcome:
+def call(game: Game, seat: Seat, count: int | None) -> Outcome:
     """A false call leaves `step` alone, so that it cannot make someone's true call stale."""
     if refusal := _call_objection(game, seat) or (
         count is not None and _count_objection(game, count)
     ):
         raise refusal
-    callers_turn = replace(game, turn=seat, step=game.step + 1, turn_began=game.step + 1)
+    callers_turn = replace(
+        game, turn=seat, step=step_after(game.step), turn_began=step_after(game.step)
+    )
     for right in right_calls(callers_turn.tabling(), game.pile):
         if count in (None, right):
             game, took = _take(callers_turn, right, by_call=True)
@@ -56,7 +59,7 @@ def call(game: Game, seat: int, count: int | None) -> Outcome:
     return replace(game, barred=game.barred | {seat}), (events.Called(seat, right=False),)
 
 
-def may_call(game: Game, seat: int) -> bool:
+def may_call(game: Game, seat: Seat) -> bool:
     return game.rules.call_rummy and not _call_objection(game, seat)
 
 
@@ -69,7 +72,7 @@ def right_calls(position: Tabling, pile: Cards) -> Iterator[int]:
             yield count
 
 
-def _call_objection(game: Game, seat: int) -> Refusal | None:
+def _call_objection(game: Game, seat: Seat) -> Refusal | None:
     if not game.rules.call_rummy:
         return Refusal(RuleCode.NOT_IN_THESE_RULES, phrase("refusal-no-calling"))
     if game.discarder is None:

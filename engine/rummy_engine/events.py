@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from rummy_engine.cards import Card, Cards
+from rummy_engine.numbering import Seat
 
 Ending = Literal["went_out", "passed", "stalled", "stock_ran_out"]
 Stop = Literal["scored", "abandoned"]
@@ -16,7 +17,7 @@ class _Event(Struct, frozen=True, tag_field="type"):
 
 class Dealt(_Event, frozen=True, tag="dealt"):
     hand: int
-    dealer: int
+    dealer: Seat
     upcard: Card
     each: int  # cards to each player
 
@@ -24,49 +25,49 @@ class Dealt(_Event, frozen=True, tag="dealt"):
 class Drew(_Event, frozen=True, tag="drew"):
     """`card` is None for everyone but the player who drew it."""
 
-    seat: int
+    seat: Seat
     card: Card | None
 
 
 class Took(_Event, frozen=True, tag="took"):
-    seat: int
+    seat: Seat
     cards: Cards
 
 
 class Melded(_Event, frozen=True, tag="melded"):
-    seat: int
+    seat: Seat
     meld: int
     cards: Cards
 
 
 class LaidOff(_Event, frozen=True, tag="laid_off"):
-    seat: int
+    seat: Seat
     meld: int
     cards: Cards
 
 
 class Discarded(_Event, frozen=True, tag="discarded"):
-    seat: int
+    seat: Seat
     card: Card
 
 
 class Swapped(_Event, frozen=True, tag="swapped"):
     """`seat` put `card` in a joker's place, and took the joker."""
 
-    seat: int
+    seat: Seat
     meld: int
     card: Card
 
 
 class Undone(_Event, frozen=True, tag="undone"):
-    seat: int
+    seat: Seat
     event: Took | Melded | LaidOff | Swapped
 
 
 class Called(_Event, frozen=True, tag="called"):
     """A call of "Rummy!". If it was right, the caller's take follows."""
 
-    seat: int
+    seat: Seat
     right: bool
 
 
@@ -85,14 +86,14 @@ class StallWarning(_Event, frozen=True, tag="stall_warning"):
 class HandEnded(_Event, frozen=True, tag="hand_ended"):
     """`seat` made the last move."""
 
-    seat: int
+    seat: Seat
     reason: Ending
 
 
 class TimedOut(_Event, frozen=True, tag="timed_out"):
     """The seat's time ran out, and a bot finishes its turn."""
 
-    seat: int
+    seat: Seat
 
 
 class Stopped(_Event, frozen=True, tag="stopped"):

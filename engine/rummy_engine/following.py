@@ -2,9 +2,10 @@
 
 from rummy_engine import events
 from rummy_engine.cards import JOKER, Cards, in_hand
+from rummy_engine.numbering import Seat
 
 
-def hand_change(event: events.Event) -> tuple[int, Cards, Cards] | None:
+def hand_change(event: events.Event) -> tuple[Seat, Cards, Cards] | None:
     """The seat, and the cards that everyone saw go into its hand and come out of it."""
     match event:
         case events.Took(seat, cards):

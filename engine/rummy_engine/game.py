@@ -7,6 +7,7 @@ from msgspec import Struct
 from rummy_engine.cards import Card, Cards
 from rummy_engine.events import Event, LaidOff, Melded, Swapped, Took
 from rummy_engine.melds import Meld
+from rummy_engine.numbering import NO_STEP, Seat, Step
 from rummy_engine.rules import Rules
 from rummy_engine.scoring import Score
 from rummy_engine.tabling import Tabling
@@ -18,10 +19,10 @@ class Game(Struct, frozen=True, kw_only=True):
     """Never sent to anyone: players get a view."""
 
     rules: Rules
-    step: int
+    step: Step
     hand: int
-    dealer: int
-    turn: int
+    dealer: Seat
+    turn: Seat
     hands: tuple[Cards, ...]
     stock: Cards  # top first
     pile: Cards  # oldest first
@@ -31,11 +32,11 @@ class Game(Struct, frozen=True, kw_only=True):
     must_play: Card | None = None
     taken_alone: Card | None = None  # this turn, and still in the hand
     reshuffle: tuple[int, ...] = ()  # as in Deal; empty once it is used
-    discarder: int | None = None  # until the next draw
-    barred: frozenset[int] = frozenset()  # from calling "Rummy!"
+    discarder: Seat | None = None  # until the next draw
+    barred: frozenset[Seat] = frozenset()  # from calling "Rummy!"
     # Turns in a row with no draw from the stock and no card played, the current one included.
     idle_turns: int = 1
-    turn_began: int = 0  # the step at which it did
+    turn_began: Step = NO_STEP
     # The position before this turn's latest move and what that did, if it can be taken back.
     before: "tuple[Game, Took | Melded | LaidOff | Swapped] | None" = None
     undos: int = 0  # in this turn

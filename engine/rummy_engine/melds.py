@@ -19,6 +19,7 @@ from rummy_engine.cards import (
     in_hand,
     joker_for,
 )
+from rummy_engine.numbering import Seat
 from rummy_engine.phrases import Phrase, phrase
 
 SMALLEST_MELD = 3
@@ -36,10 +37,10 @@ class Meld(Struct, frozen=True, cache_hash=True):
 
     kind: Kind
     cards: Cards
-    by: tuple[int, ...]
-    owner: int
+    by: tuple[Seat, ...]
+    owner: Seat
 
-    def extended(self, low: Cards, high: Cards, seat: int) -> "Meld":
+    def extended(self, low: Cards, high: Cards, seat: Seat) -> "Meld":
         by = (seat,) * len(low) + self.by + (seat,) * len(high)
         return Meld(self.kind, low + self.cards + high, by, self.owner)
 

@@ -9,6 +9,7 @@ from rummy_engine.cards import Card, Cards, by_suit
 from rummy_engine.drawing import may_call, why_not_take
 from rummy_engine.game import Game
 from rummy_engine.moves import LayOff, Move, NewMeld, Play, Swap
+from rummy_engine.numbering import Seat
 from rummy_engine.refusal import Refusal, RuleCode
 from rummy_engine.turns import discard_objection, undo_objection
 
@@ -41,7 +42,7 @@ class Options(Struct, frozen=True):
     call: bool = False  # may call "Rummy!", rightly or not
 
 
-def options_for(game: Game, seat: int) -> Options | None:
+def options_for(game: Game, seat: Seat) -> Options | None:
     """None for a player who has nothing to decide."""
     if game.score:
         return None
@@ -80,7 +81,7 @@ def _play_options(game: Game) -> Options:
     )
 
 
-def plays_with(game: Game, seat: int, cards: Cards) -> tuple[Move, ...]:
+def plays_with(game: Game, seat: Seat, cards: Cards) -> tuple[Move, ...]:
     """Every legal way to put down exactly these cards now."""
     if game.phase != "play" or seat != game.turn:
         return ()

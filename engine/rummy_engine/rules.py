@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from rummy_engine.cards import DECK, JOKER, Cards
+from rummy_engine.numbering import Seat
 
 MIN_SEATS = 2
 MAX_SEATS = 8
@@ -77,6 +78,6 @@ def cards_each(rules: Rules, seats: int) -> int:
     return rules.deal or usual
 
 
-def side_of(rules: Rules, seats: int, seat: int) -> int:
+def side_of(rules: Rules, seats: int, seat: Seat) -> int:
     """Seats that share a score share a side. A side is named by its lowest seat."""
     return seat % (seats // 2) if rules.teams else seat

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from rummy_engine.cards import JOKER, RANKS, Card, Cards, by_suit
 from rummy_engine.melds import Meld
+from rummy_engine.numbering import Seat, all_seats, by_seat
 from rummy_engine.rules import Rules, side_of
 
 # Under some rules most hands lose points, and the target may never come.
@@ -35,7 +36,7 @@ class Score(Struct, frozen=True):
     tallies: tuple[Tally, ...]
     hand_scores: tuple[int, ...]
     totals: tuple[int, ...]
-    winners: tuple[int, ...] | None
+    winners: tuple[Seat, ...] | None
 
 
 def held_points(cards: Iterable[Card]) -> int:
@@ -63,12 +64,12 @@ def table_points(rules: Rules, melds: Iterable[Meld], seats: int) -> tuple[int, 
 def score_hand(
     rules: Rules, hand: int, hands: Sequence[Cards], melds: Sequence[Meld], totals: Sequence[int]
 ) -> Score:
-    sides = [side_of(rules, len(hands), seat) for seat in range(len(hands))]
+    sides = [side_of(rules, len(hands), seat) for seat in all_seats(len(hands))]
     points = table_points(rules, melds, len(hands))
     costs = list(map(held_points, hands))
     scorers = [pair for meld in melds for pair in zip(meld.cards, meld.by, strict=True)]
 
-    def tally(seat: int) -> Tally:
+    def tally(seat: Seat) -> Tally:
         tabled = tuple(card for card, by in scorers if by == seat)
         opponents_hold = sum(
             cost for side, cost in zip(sides, costs, strict=True) if side != sides[seat]
@@ -77,7 +78,7 @@ def score_hand(
         held = tuple(sorted(hands[seat], key=by_suit))
         return Tally(tabled, points[seat], held, costs[seat], bonus)
 
-    tallies = tuple(map(tally, range(len(hands))))
+    tallies = tuple(map(tally, all_seats(len(hands))))
     by_side = dict.fromkeys(sides, 0)
     for side, line in zip(sides, tallies, strict=True):
         by_side[side] += line.tabled_points - line.held_points + line.bonus
@@ -88,5 +89,5 @@ def score_hand(
     return Score(tallies, scores, new_totals, ahead if won or hand >= MAX_HANDS else None)
 
 
-def leaders(totals: Sequence[int]) -> tuple[int, ...]:
-    return tuple(seat for seat, total in enumerate(totals) if total == max(totals))
+def leaders(totals: Sequence[int]) -> tuple[Seat, ...]:
+    return tuple(seat for seat, total in by_seat(totals) if total == max(totals))

@@ -20,6 +20,7 @@ from rummy_engine.melds import (
     why_no_meld,
 )
 from rummy_engine.moves import LayOff, NewMeld, Play, Swap
+from rummy_engine.numbering import Seat
 from rummy_engine.phrases import phrase
 from rummy_engine.reach import can_reach_table
 from rummy_engine.refusal import Refusal, RuleCode
@@ -44,7 +45,7 @@ class Tabling(Struct, frozen=True):
     """
 
     rules: Rules
-    seat: int
+    seat: Seat
     hand: Cards
     melds: tuple[Meld, ...]
     must_play: Card | None = None

@@ -18,6 +18,7 @@ from rummy_engine.moves import (
     Take,
     Undo,
 )
+from rummy_engine.numbering import Seat, seat_after, step_after
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal, RuleCode
 from rummy_engine.scoring import Score, leaders, score_hand
@@ -27,7 +28,7 @@ STALL_ROUNDS = 5
 MAX_UNDOS = 30  # in a turn, so that a turn has an end
 
 
-def play(game: Game, seat: int, move: Move) -> Outcome:
+def play(game: Game, seat: Seat, move: Move) -> Outcome:
     """The game after the move, and what happened. Raises Refusal if it is against the rules."""
     if game.score:
         if game.phase == "game_over":
@@ -46,7 +47,7 @@ def play(game: Game, seat: int, move: Move) -> Outcome:
         if game.stock:
             raise Refusal(RuleCode.DRAW_FIRST, phrase("refusal-draw-first"))
         raise Refusal(RuleCode.DRAW_FIRST, phrase("refusal-take-first"))
-    game = replace(game, step=game.step + 1)
+    game = replace(game, step=step_after(game.step))
     match move:
         case Draw():
             return drawing.draw(game)
@@ -109,7 +110,7 @@ def _undo(game: Game) -> Outcome:
     assert game.before
     earlier, event = game.before
     # With no discarder, taking back a take does not bring back the moment for calling.
-    earlier = replace(earlier, step=game.step + 1, undos=game.undos + 1, discarder=None)
+    earlier = replace(earlier, step=step_after(game.step), undos=game.undos + 1, discarder=None)
     return earlier, (events.Undone(game.turn, event),)
 
 
@@ -158,7 +159,7 @@ def _discard(game: Game, card: Card) -> Outcome:
         return _end_hand(game, "stalled", discarded)
     game = replace(
         game,
-        turn=(game.turn + 1) % game.seats,
+        turn=seat_after(game.turn, game.seats),
         has_drawn=False,
         taken_alone=None,
         discarder=game.turn,

@@ -26,6 +26,7 @@ from rummy_engine.events import (
 from rummy_engine.game import Game, Phase
 from rummy_engine.melds import Meld
 from rummy_engine.moves import Move
+from rummy_engine.numbering import Seat, Step
 from rummy_engine.options import Options, options_for
 from rummy_engine.rules import Rules
 from rummy_engine.scoring import Tally, table_points
@@ -35,11 +36,11 @@ from rummy_engine.turns import turns_until_stalled
 class GameView(Struct, frozen=True, kw_only=True):
     """What everyone at the table sees."""
 
-    step: int
+    step: Step
     hand: int
     phase: Phase
-    dealer: int
-    turn: int
+    dealer: Seat
+    turn: Seat
     stock: int
     pile: Cards
     hand_sizes: tuple[int, ...]
@@ -47,16 +48,16 @@ class GameView(Struct, frozen=True, kw_only=True):
     table_points: tuple[int, ...]
     totals: tuple[int, ...]
     stall_turns_left: int | None
-    barred: tuple[int, ...]
+    barred: tuple[Seat, ...]
     hand_scores: tuple[int, ...] | None
     tallies: tuple[Tally, ...] | None
-    winners: tuple[int, ...] | None
+    winners: tuple[Seat, ...] | None
 
 
 class SeatView(Struct, frozen=True):
     """What one player alone sees."""
 
-    seat: int
+    seat: Seat
     cards: Cards
     options: Options | None
 
@@ -109,19 +110,19 @@ def game_view(game: Game) -> GameView:
     )
 
 
-def seat_view(game: Game | None, seat: int) -> SeatView:
+def seat_view(game: Game | None, seat: Seat) -> SeatView:
     """Before the first deal there is no game, and a seat has no cards."""
     if game is None:
         return SeatView(seat, (), None)
     return SeatView(seat, tuple(sorted(game.hands[seat], key=by_suit)), options_for(game, seat))
 
 
-def events_seen_by(seat: int | None, events: Iterable[Event]) -> tuple[Event, ...]:
+def events_seen_by(seat: Seat | None, events: Iterable[Event]) -> tuple[Event, ...]:
     """The events as one seat saw them; None is a spectator."""
     return tuple([_as_seen_by(seat, event) for event in events])
 
 
-def _as_seen_by(seat: int | None, event: Event) -> Event:
+def _as_seen_by(seat: Seat | None, event: Event) -> Event:
     """Every kind is named, so a new one reaches nobody until it is. The commonest come first."""
     match event:
         case Discarded():
@@ -136,7 +137,7 @@ def _as_seen_by(seat: int | None, event: Event) -> Event:
             assert_never(event)
 
 
-def player_view(game: Game, seat: int, events: Iterable[Event]) -> PlayerView:
+def player_view(game: Game, seat: Seat, events: Iterable[Event]) -> PlayerView:
     return PlayerView(
         game.rules, game_view(game), seat_view(game, seat), events_seen_by(seat, events)
     )

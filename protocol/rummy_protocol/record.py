@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from rummy_engine.cards import Cards
 from rummy_engine.events import Stop
 from rummy_engine.moves import Move
+from rummy_engine.numbering import Seat
 from rummy_engine.phrases import Phrase, phrase
 from rummy_engine.proof import Proof
 from rummy_engine.rules import MAX_SEATS, MIN_SEATS, Rules
@@ -28,7 +29,7 @@ class BadRecord(Exception):
 
 
 class RecordedMove(Struct, frozen=True):
-    seat: int
+    seat: Seat
     move: Move
 
 
@@ -37,7 +38,7 @@ class RecordedHand(Struct, frozen=True, kw_only=True):
     players: Annotated[tuple[str, ...], Meta(min_length=MIN_SEATS, max_length=MAX_SEATS)]
     commitment: str
     proof: Proof
-    dealer: int
+    dealer: Seat
     deck: Cards
     moves: tuple[RecordedMove, ...]
     stopped: Stop | None

@@ -6,11 +6,13 @@ from msgspec import Struct
 
 from rummy_engine.events import Event
 from rummy_engine.moves import Move
+from rummy_engine.numbering import Seat, Step
 from rummy_engine.phrases import Phrase
 from rummy_engine.proof import Proof
 from rummy_engine.rules import Rules, Value
 from rummy_engine.scoring import Score
 from rummy_engine.views import GameView, Lesson, SeatView
+from rummy_protocol.player_id import PlayerId
 from rummy_protocol.record import Record
 
 PROTOCOL_VERSION = 1
@@ -23,7 +25,7 @@ Answerer = Literal["host", "stand_in", "soon", "nobody"]
 
 
 class Occupant(Struct, frozen=True, kw_only=True):
-    id: int
+    id: PlayerId
     name: str
     label: str  # the name, numbered if someone else has it too
     bot: str | None
@@ -38,9 +40,9 @@ class Occupant(Struct, frozen=True, kw_only=True):
 
 
 class ClaimView(Struct, frozen=True):
-    id: int
+    id: PlayerId
     name: str
-    seat: int
+    seat: Seat
 
 
 class Promise(ClaimView, frozen=True):
@@ -50,7 +52,7 @@ class Promise(ClaimView, frozen=True):
 
 
 class Claimable(Struct, frozen=True):
-    seat: int
+    seat: Seat
     label: str
     bot: str | None
 
@@ -65,14 +67,14 @@ class FormerPlayer(Struct, frozen=True):
 class Prospects(Struct, frozen=True):
     """What a claim under some name would meet."""
 
-    own_seats: tuple[int, ...]  # those of people of that name who are away
-    open_seat: int | None  # the one that a newcomer would ask for
+    own_seats: tuple[Seat, ...]  # those of people of that name who are away
+    open_seat: Seat | None  # the one that a newcomer would ask for
     answerer: Answerer
 
 
 class RoomView(Struct, frozen=True, kw_only=True):
     code: str
-    host: int | None
+    host: Seat | None
     stand_in: bool  # whether `host` only stands in for one who is away
     rules: Rules
     preset: str | None
@@ -100,7 +102,7 @@ class Countdown(Struct, frozen=True):
     """In `seconds`, a bot covers for the seat, or finishes its turn."""
 
     kind: Literal["cover", "turn"]
-    seat: int
+    seat: Seat
     seconds: float
 
 
@@ -108,8 +110,8 @@ class Overdue(Struct, frozen=True):
     """The table has waited so long on `seat` that you may send this request without being host."""
 
     request: Literal["cover", "start", "go_on", "answer", "rematch"]
-    seat: int | None
-    claim: int | None = None  # the one to answer
+    seat: Seat | None
+    claim: PlayerId | None = None  # the one to answer
 
 
 class Notice(Struct, frozen=True):
@@ -118,7 +120,7 @@ class Notice(Struct, frozen=True):
     kind: Literal[
         "promised", "given", "lent", "reclaimed", "returned", "removed", "host", "stand_in"
     ]
-    seat: int
+    seat: Seat
     message: str
     key: str = ""
     args: dict[str, Any] = {}
@@ -126,7 +128,7 @@ class Notice(Struct, frozen=True):
 
 class ChatLine(Struct, frozen=True):
     id: str
-    player: int
+    player: PlayerId
     name: str
     text: str
     at: int  # Unix time
@@ -169,7 +171,7 @@ class Welcome(_Reply, frozen=True, tag="welcome"):
 
     protocol: int
     code: str
-    seat: int | None
+    seat: Seat | None
     token: str | None
     invite: str
 
@@ -182,11 +184,11 @@ class State(_Reply, frozen=True, tag="state"):
     you: SeatView | None
     events: tuple[Event, ...]
     countdowns: tuple[Countdown, ...] = ()
-    muted: tuple[int, ...] = ()
+    muted: tuple[PlayerId, ...] = ()
     powers: tuple[str, ...] = ()  # the host's requests that you may send
     overdue: tuple[Overdue, ...] = ()
     notices: tuple[Notice, ...] = ()
-    next_seat: int | None = None  # yours, once the hand in play no longer stands in the way
+    next_seat: Seat | None = None  # yours, once the hand in play no longer stands in the way
 
 
 class Waiting(_Reply, frozen=True, tag="waiting"):
@@ -231,7 +233,7 @@ class Catalogue(_Reply, frozen=True, tag="catalogue"):
     options: tuple[OptionSpec, ...]
     presets: dict[str, dict[str, Value]]
     bots: tuple[str, ...]
-    seats: tuple[int, ...]
+    seats: tuple[int, ...]  # the sizes that a table may have
 
 
 class Invitation(_Reply, frozen=True, tag="peek", omit_defaults=True):
@@ -254,7 +256,7 @@ class Plays(_Reply, frozen=True, tag="plays"):
 
 
 class Hint(_Reply, frozen=True, tag="hint"):
-    step: int
+    step: Step
     move: Move
     reason: str
     key: str = ""

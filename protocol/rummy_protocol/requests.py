@@ -7,6 +7,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from rummy_engine.cards import Card
 from rummy_engine.events import Stop
 from rummy_engine.moves import Move
+from rummy_engine.numbering import Seat, Step
 from rummy_engine.proof import Hex
 from rummy_protocol.limits import (
     LONGEST_TIMER,
@@ -15,6 +16,7 @@ from rummy_protocol.limits import (
     MAX_SECRET_LENGTH,
     SHORTEST_TIMER,
 )
+from rummy_protocol.player_id import PlayerId
 
 BotLevel = Literal["easy", "normal", "expert"]
 Key = Annotated[str, Meta(min_length=1, max_length=MAX_SECRET_LENGTH)]
@@ -76,7 +78,7 @@ class Claim(_Request, frozen=True, tag="claim"):
 
     code: str
     name: str
-    seat: int | None = None
+    seat: Seat | None = None
     key: Key | None = None
     watch: bool = False
 
@@ -143,7 +145,7 @@ class Say(_Request, frozen=True, tag="chat"):
 class MakeMove(_Request, frozen=True, tag="move"):
     """Play. `step` is the `game.step` that the player was looking at."""
 
-    step: int
+    step: Step
     move: Move
 
 
@@ -174,7 +176,7 @@ class GoOn(_Request, frozen=True, tag="go_on"):
 class Mute(_Request, frozen=True, tag="mute"):
     """Stop getting a player's chat; the host can do so `for_everyone`."""
 
-    player: int
+    player: PlayerId
     on: bool = True
     for_everyone: bool = False
 
@@ -197,27 +199,27 @@ class SetUp(_Request, frozen=True, tag="set_up"):
 class AddBot(_Request, frozen=True, tag="add_bot"):
     """Put a bot in a free seat, or change the level of the bot that is there."""
 
-    seat: int
+    seat: Seat
     level: BotLevel | None = None
 
 
 class Reseat(_Request, frozen=True, tag="reseat"):
     """Move a player, who changes places with whoever is in that seat."""
 
-    player: int
-    seat: int
+    player: PlayerId
+    seat: Seat
 
 
 class Remove(_Request, frozen=True, tag="remove"):
     """Free a seat in the lobby, or give it to a bot in a game."""
 
-    player: int
+    player: PlayerId
 
 
 class Answer(_Request, frozen=True, tag="answer"):
     """Grant or refuse a claim."""
 
-    claim: int
+    claim: PlayerId
     allow: bool
 
 
@@ -232,13 +234,13 @@ class DealNow(_Request, frozen=True, tag="deal"):
 class Cover(_Request, frozen=True, tag="cover"):
     """Have a bot play for someone until they are back."""
 
-    player: int
+    player: PlayerId
 
 
 class Extend(_Request, frozen=True, tag="extend"):
     """Wait `seconds` beyond the usual for an absent player, or from now if that has passed."""
 
-    player: int
+    player: PlayerId
     seconds: Seconds = 60
 
 

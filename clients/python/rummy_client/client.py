@@ -23,6 +23,7 @@ from rummy_client.states import is_own_turn
 from rummy_client.urls import is_loopback, socket_url
 from rummy_engine.events import Dealt, Drew, Event
 from rummy_engine.moves import Move
+from rummy_engine.numbering import NO_STEP
 from rummy_engine.phrases import Phrase
 from rummy_engine.views import PlayerView
 from rummy_protocol.errors import ErrorCode
@@ -151,7 +152,7 @@ class Client:
 
     async def move(self, move: Move) -> None:
         """Make a move on the latest state."""
-        await self.request(MakeMove(self.state.game.step if self.state.game else 0, move))
+        await self.request(MakeMove(self.state.game.step if self.state.game else NO_STEP, move))
 
     async def record(self, game: int | None = None) -> Record:
         parts = [p.record for p in await self.request(AskRecord(game)) if isinstance(p, RecordPart)]

@@ -6,11 +6,13 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from rummy_engine.events import Event
+from rummy_engine.numbering import Seat
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_engine.views import SeatView, events_seen_by, game_view
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import MAX_CLAIMS, MAX_CONNECTIONS_PER_SEAT, MAX_WATCHERS
+from rummy_protocol.player_id import PlayerId
 from rummy_protocol.replies import (
     PROTOCOL_VERSION,
     Chat,
@@ -43,11 +45,11 @@ class _State(Struct, tag_field="type", tag="state", gc=False):
     you: SeatView | None
     events: tuple[Event, ...]
     countdowns: tuple[Countdown, ...]
-    muted: tuple[int, ...]
+    muted: tuple[PlayerId, ...]
     powers: tuple[str, ...]
     overdue: tuple[Overdue, ...]
     notices: tuple[Notice, ...]
-    next_seat: int | None
+    next_seat: Seat | None
 
 
 class _Member(Struct, gc=False):
@@ -60,11 +62,11 @@ class _Member(Struct, gc=False):
     told_waiting: Waiting | None = None
     is_welcomed: bool = False
     holder: Player | Claimant | None = None
-    seat: int | None = None
-    next_seat: int | None = None
+    seat: Seat | None = None
+    next_seat: Seat | None = None
     powers: tuple[str, ...] = ()
-    muted: tuple[int, ...] = ()
-    told_muted: tuple[int, ...] = ()
+    muted: tuple[PlayerId, ...] = ()
+    told_muted: tuple[PlayerId, ...] = ()
 
     def find_place(self, table: Table) -> None:
         seat = table.seat_of(self.token_hash)

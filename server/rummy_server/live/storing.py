@@ -12,8 +12,10 @@ from msgspec.structs import asdict, astuple
 
 from rummy_engine import moves
 from rummy_engine.dealing import Deal
+from rummy_engine.numbering import Seat, Step
 from rummy_engine.proof import Proof
 from rummy_engine.scoring import Score, Tally
+from rummy_protocol.player_id import PlayerId
 from rummy_server.room import facts
 from rummy_server.room.records import GameSummary
 from rummy_server.room.state import Hand, Room, restored
@@ -116,7 +118,7 @@ def _live_fact(fact: stored.Fact) -> facts.Fact:
         case stored.Scored(result):
             return _live_result(result)
         case stored.Changed(player, fields):
-            return facts.Changed(player, _live_fields(fields, stored.Player, Player))
+            return facts.Changed(PlayerId(player), _live_fields(fields, stored.Player, Player))
         case stored.Set(fields):
             return facts.Set(_live_fields(fields, stored.Table, Table))
     live: facts.Fact = _to_live(fact, _LIVE_TABLE_FACTS[type(fact)])
@@ -160,13 +162,13 @@ def _stored_move(made: facts.Moved | facts.RanOutOfTime) -> stored.Move:
 def _live_move(saved: stored.Move) -> facts.Moved | facts.RanOutOfTime:
     match saved:
         case stored.TimedOut(seat):
-            return facts.RanOutOfTime(seat)
+            return facts.RanOutOfTime(Seat(seat))
         case stored.NewMeld(seat, cards):
-            return facts.Moved(seat, moves.NewMeld(_cards(cards)))
+            return facts.Moved(Seat(seat), moves.NewMeld(_cards(cards)))
         case stored.LayOff(seat, meld, cards, end):
-            return facts.Moved(seat, moves.LayOff(meld, _cards(cards), end))
+            return facts.Moved(Seat(seat), moves.LayOff(meld, _cards(cards), end))
     seat, *fields = astuple(saved)
-    return facts.Moved(seat, _LIVE_MOVES[type(saved)](*fields))
+    return facts.Moved(Seat(seat), _LIVE_MOVES[type(saved)](*fields))
 
 
 def _stored_hand(hand: Hand) -> stored.Hand:
@@ -188,8 +190,8 @@ def _stored_hand(hand: Hand) -> stored.Hand:
 def _live_hand(saved: stored.Hand) -> Hand:
     deal = Deal(
         hand=saved.number,
-        step=saved.step,
-        dealer=saved.dealer,
+        step=Step(saved.step),
+        dealer=Seat(saved.dealer),
         totals=saved.earlier_totals,
         deck=_cards(saved.deck),
         reshuffle=tuple(saved.reshuffle),
@@ -212,7 +214,8 @@ def _live_result(saved: stored.Result) -> facts.Scored:
         Tally(_cards(t.tabled), t.tabled_points, _cards(t.held), t.held_points, t.bonus)
         for t in saved.tallies
     )
-    score = Score(tallies, saved.hand_scores, saved.totals, saved.winners)
+    winners = None if saved.winners is None else tuple(map(Seat, saved.winners))
+    score = Score(tallies, saved.hand_scores, saved.totals, winners)
     return facts.Scored(score, saved.players)
 
 

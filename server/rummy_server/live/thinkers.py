@@ -15,6 +15,7 @@ from typing import Any, TypeVar
 
 from rummy_bots.levels import find_bot
 from rummy_engine.moves import Move
+from rummy_engine.numbering import Seat
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import Rules
@@ -51,7 +52,7 @@ class Thinkers:
         """None if the pool is overloaded, late or broken: a quicker bot must move."""
         return await self._run(_MOVE_SECONDS, _move, level, view, seed)
 
-    async def review(self, rules: Rules, hand: Hand, seat: int) -> list[Lesson]:
+    async def review(self, rules: Rules, hand: Hand, seat: Seat) -> list[Lesson]:
         lessons = None
         if self._reviews < _JOBS_PER_WORKER * self._workers // 2:
             self._reviews += 1

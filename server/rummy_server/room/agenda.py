@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from rummy_engine.numbering import Seat
 from rummy_protocol.replies import Countdown, Overdue
 from rummy_server.room.scene import Scene
 from rummy_server.room.state import Draft
@@ -19,7 +20,7 @@ class Duty(Struct, frozen=True):
     key: Hashable
     seconds: float
     act: Callable[[Draft, Scene], None] | None = None
-    shown: tuple[Literal["cover", "turn"], int] | None = None  # as a countdown for this seat
+    shown: tuple[Literal["cover", "turn"], Seat] | None = None  # as a countdown for this seat
     thinker: str | None = None  # the slow bot that is to be asked meanwhile
     added: int = 0  # seconds, by the host
     opens: tuple[Overdue, ...] = ()  # what players may do once it is done

@@ -10,6 +10,7 @@ from typing import Any, assert_never
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rummy_protocol.player_id import PlayerId
 from rummy_server.room.facts import Asked, Changed, Closed, Joined, RulesSet, Seated, Set, TableFact
 from rummy_server.room.table import Player, Table
 
@@ -61,7 +62,7 @@ def rearranged(table: Table, fact: TableFact) -> Table:
             assert_never(fact)
 
 
-def _everyone(table: Table) -> dict[int, Player]:
+def _everyone(table: Table) -> dict[PlayerId, Player]:
     return {player.id: player for player in (*table.seats, *table.aside) if player}
 
 
@@ -70,7 +71,7 @@ def _places(table: Table) -> Seated:
     return Seated(seats, tuple(person.id for person in table.aside))
 
 
-def _placed(table: Table, everyone: dict[int, Player], places: Seated) -> Table:
+def _placed(table: Table, everyone: dict[PlayerId, Player], places: Seated) -> Table:
     seats = tuple(None if id is None else everyone[id] for id in places.seats)
     return replace(table, seats=seats, aside=tuple(everyone[id] for id in places.aside))
 

@@ -4,21 +4,23 @@ from collections.abc import Set
 
 from msgspec import Struct
 
+from rummy_engine.numbering import Seat
+from rummy_protocol.player_id import PlayerId
 from rummy_server.room.hosting import deputy
 from rummy_server.room.table import Table
 
 
 class Attendance(Struct, frozen=True, kw_only=True):
-    present: frozenset[int]  # the seats of people who play for themselves, as are the next
-    absent: frozenset[int]
+    present: frozenset[Seat]  # people who play for themselves, as are the next
+    absent: frozenset[Seat]
     is_claimant_waiting: bool  # one who has been promised a seat
     is_lender_waiting: bool
-    asking: frozenset[int]  # the ids of the claimants who have had no answer
+    asking: frozenset[PlayerId]  # claimants who have had no answer
     has_company: bool  # whether anyone could be kept waiting by another
     is_anyone_connected: bool  # even if a bot covers for them
     is_host_connected: bool
     is_table_run: bool  # by a host or a stand-in who is connected
-    deputy: int | None  # the id of whoever would stand in
+    deputy: PlayerId | None  # whoever would stand in
 
     @property
     def is_anyone_waiting(self) -> bool:

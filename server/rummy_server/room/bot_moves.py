@@ -8,6 +8,7 @@ from rummy_bots.calling import first_call
 from rummy_bots.fallback import any_legal_move
 from rummy_bots.levels import LEVELS, SLOW_LEVELS
 from rummy_engine.moves import Move
+from rummy_engine.numbering import all_seats
 from rummy_engine.views import player_view
 from rummy_server.room.facts import RanOutOfTime
 from rummy_server.room.playing import make_move
@@ -33,7 +34,9 @@ def move(level: str, draft: Draft, scene: Scene, thought: Move | None = None) ->
 
 def call(draft: Draft, scene: Scene) -> None:
     game, table = draft.game, draft.table
-    bots = {seat: LEVELS[level] for seat in range(game.seats) if (level := table.bot_level(seat))}
+    bots = {
+        seat: LEVELS[level] for seat in all_seats(game.seats) if (level := table.bot_level(seat))
+    }
     with _surviving_a_bot(draft):
         if caller := first_call(bots, game, draft.room.events, scene.random):
             make_move(draft, caller[0], game.step, caller[1])

@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from rummy_engine.numbering import Seat
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
@@ -20,14 +21,14 @@ from rummy_server.room.state import Draft, Room
 from rummy_server.room.table import Claimant, Grant, Table, Ticket
 
 
-def ask(draft: Draft, name: str, ticket: Ticket, asked: int | None, scene: Scene) -> None:
+def ask(draft: Draft, name: str, ticket: Ticket, asked: Seat | None, scene: Scene) -> None:
     table = draft.table
     target = table.player(_seat_to_claim(table, asked, name, scene.here))
     if len(table.claimants) >= MAX_CLAIMS:
         table = table.without_claims(lambda other: not (other.grant or other.is_among(scene.here)))
     if len(table.claimants) >= MAX_CLAIMS_IN_ALL:
         raise Refusal(ErrorCode.ROOM_FULL, phrase("refusal-too-many-claims"))
-    claimant = Claimant(table.last_id + 1, name, ticket, target.id)
+    claimant = Claimant(table.next_id, name, ticket, target.id)
     draft.arrange(replace(table, claimants=(*table.claimants, claimant), last_id=claimant.id))
 
 
@@ -46,7 +47,7 @@ def answer(draft: Draft, request: Answer, scene: Scene, *, by_host: bool) -> Non
         draft.arrange(table.without_claims(lambda other: other is claimant))
 
 
-def is_claimable(table: Table, seat: int, here: Set[str]) -> bool:
+def is_claimable(table: Table, seat: Seat, here: Set[str]) -> bool:
     return _objection(table, seat, here) is None
 
 
@@ -109,7 +110,7 @@ def _grant(draft: Draft, claimant: Claimant, scene: Scene, *, by_host: bool) -> 
         seating.seat_claimant(draft, claimant, scene.here)
 
 
-def _kind_of_grant(table: Table, seat: int, name: str, *, by_host: bool) -> Grant:
+def _kind_of_grant(table: Table, seat: Seat, name: str, *, by_host: bool) -> Grant:
     if not table.player(seat).ticket:
         return "given"
     if by_host:
@@ -119,7 +120,7 @@ def _kind_of_grant(table: Table, seat: int, name: str, *, by_host: bool) -> Gran
     return "lent"
 
 
-def _seat_to_claim(table: Table, asked: int | None, name: str, here: Set[str]) -> int:
+def _seat_to_claim(table: Table, asked: Seat | None, name: str, here: Set[str]) -> Seat:
     own = [seat for seat, _ in table.people() if _is_called(table, seat, name)]
     seat = _likeliest_seat(table, own, name, here) if asked is None else asked
     # A lock is against newcomers, not against a player whose phone has died.
@@ -135,7 +136,7 @@ def _seat_to_claim(table: Table, asked: int | None, name: str, here: Set[str]) -
     return seat
 
 
-def _likeliest_seat(table: Table, own: list[int], name: str, here: Set[str]) -> int | None:
+def _likeliest_seat(table: Table, own: list[Seat], name: str, here: Set[str]) -> Seat | None:
     """That of a namesake who is away; else a vacated one; else a namesake's, to say why not."""
     away = [seat for seat in own if is_claimable(table, seat, here)]
     if len(away) > 1:
@@ -150,12 +151,12 @@ def _likeliest_seat(table: Table, own: list[int], name: str, here: Set[str]) -> 
     return next(iter(away + vacated + own), None)
 
 
-def _is_called(table: Table, seat: int, name: str) -> bool:
+def _is_called(table: Table, seat: Seat, name: str) -> bool:
     """Whether someone of this name is that seat's person, rather than a newcomer to it."""
     return name_key(name) in map(name_key, (table.player(seat).name, table.labels()[seat]))
 
 
-def _objection(table: Table, seat: int, here: Set[str]) -> Refusal | None:
+def _objection(table: Table, seat: Seat, here: Set[str]) -> Refusal | None:
     if (label := table.labels().get(seat)) is None:
         return Refusal(ErrorCode.BAD_SEAT, phrase("refusal-claim-free-seat"))
     if table.player(seat).is_among(here):

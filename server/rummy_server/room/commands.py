@@ -5,6 +5,7 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from rummy_engine.moves import Call
+from rummy_engine.numbering import Seat
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol import requests
@@ -47,7 +48,7 @@ def obey(draft: Draft, token_hash: str | None, command: requests.Command, scene:
     return None
 
 
-def seat_or_refuse(table: Table, token_hash: str | None) -> int:
+def seat_or_refuse(table: Table, token_hash: str | None) -> Seat:
     if (seat := table.seat_of(token_hash)) is not None:
         return seat
     if table.next_seat_of(token_hash) is not None:
@@ -65,7 +66,7 @@ def _is_waiting(table: Table, token_hash: str) -> bool:
     return table.next_seat_of(token_hash) is not None or bool(table.claimant_with(token_hash))
 
 
-def _move(draft: Draft, seat: int, request: requests.MakeMove, scene: Scene) -> None:
+def _move(draft: Draft, seat: Seat, request: requests.MakeMove, scene: Scene) -> None:
     playing.make_move(draft, seat, request.step, request.move)
     if scene.agenda.is_pending(moment_to_call(request.step)) and not isinstance(request.move, Call):
         raise NotYet
@@ -140,7 +141,7 @@ def _obey_host(
             assert_never(command)
 
 
-def _cover(draft: Draft, seat: int, scene: Scene) -> None:
+def _cover(draft: Draft, seat: Seat, scene: Scene) -> None:
     """An overdue wait ends in the same step, or a quick `back` could start it all over again."""
     presence.cover(draft, seat)
     if Overdue("cover", seat) not in scene.agenda.overdue():
@@ -151,7 +152,7 @@ def _cover(draft: Draft, seat: int, scene: Scene) -> None:
         playing.deal(draft, scene)
 
 
-def _mute(draft: Draft, seat: int, request: requests.Mute) -> None:
+def _mute(draft: Draft, seat: Seat, request: requests.Mute) -> None:
     table = draft.table
     target = table.find(request.player)
     if request.for_everyone:

@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from rummy_bots.calling import REACTION
 from rummy_bots.levels import SLOW_LEVELS
 from rummy_engine.game import Game
+from rummy_engine.numbering import Seat, Step
+from rummy_protocol.player_id import PlayerId
 from rummy_server.room import bot_moves, playing, presence, seating
 from rummy_server.room.agenda import Agenda, Duty
 from rummy_server.room.attendance import Attendance
@@ -24,7 +26,7 @@ HOST_AWAY_SECONDS = 30
 _SETTLING = Duty("settling", SETTLING_SECONDS)
 
 
-def moment_to_call(step: int) -> Hashable:
+def moment_to_call(step: Step) -> Hashable:
     """The key of the pause after a discard, during which a draw is held back."""
     return "moment", step
 
@@ -75,7 +77,7 @@ def _change(draft: Draft, scene: Scene, **fields: None) -> None:
     draft.arrange(replace(draft.table, **fields))
 
 
-def _stand_in(player: int, draft: Draft, scene: Scene) -> None:
+def _stand_in(player: PlayerId, draft: Draft, scene: Scene) -> None:
     draft.arrange(replace(draft.table, stand_in=None if player == draft.table.host else player))
 
 
@@ -83,7 +85,7 @@ def _return_lent_seats(draft: Draft, scene: Scene) -> None:
     seating.return_lent_seats(draft, scene.here)
 
 
-def _cover(seat: int, draft: Draft, scene: Scene) -> None:
+def _cover(seat: Seat, draft: Draft, scene: Scene) -> None:
     presence.cover(draft, seat)
 
 

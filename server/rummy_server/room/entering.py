@@ -1,6 +1,7 @@
 """Getting into a room. Each way in returns the token that the connection is to hold."""
 
 from rummy_engine.choosing import choose_rules
+from rummy_engine.numbering import Seat, seat_holding
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
@@ -62,7 +63,7 @@ def _token_by_key(draft: Draft, code: str, request: Create | Join | Claim, scene
         claims.ask(draft, name, ticket, request.seat, scene)
     else:
         table = draft.table
-        draft.arrange(table.seating(_free_seat(draft), Player(table.last_id + 1, name, ticket)))
+        draft.arrange(table.seating(_free_seat(draft), Player(table.next_id, name, ticket)))
     return _token_by_key(draft, code, request, scene)
 
 
@@ -74,11 +75,11 @@ def _open(draft: Draft, code: str, request: Create, scene: Scene) -> None:
     draft.arrange(Table(code=code, rules=rules, seats=seats, filler=request.bots, secret=secret))
 
 
-def _free_seat(draft: Draft) -> int:
+def _free_seat(draft: Draft) -> Seat:
     claims.check_unlocked(draft.table)
     if None not in draft.table.seats:
         why = (
             phrase("refusal-full-and-started") if draft.room.game else phrase("refusal-seats-taken")
         )
         raise Refusal(ErrorCode.ROOM_FULL, why)
-    return draft.table.seats.index(None)
+    return seat_holding(draft.table.seats, None)

@@ -7,9 +7,11 @@ from msgspec import Struct
 from rummy_engine.dealing import Deal
 from rummy_engine.events import Stop
 from rummy_engine.moves import Move
+from rummy_engine.numbering import Seat
 from rummy_engine.proof import Proof
 from rummy_engine.rules import Rules
 from rummy_engine.scoring import Score
+from rummy_protocol.player_id import PlayerId
 from rummy_server.room.table import Claimant, Player, Table
 
 
@@ -30,14 +32,14 @@ class Joined(_Fact, frozen=True, tag="joined"):
 class Seated(_Fact, frozen=True, tag="seated"):
     """Where everyone is now, by id. Whoever is in neither list has gone."""
 
-    seats: tuple[int | None, ...]
-    aside: tuple[int, ...]
+    seats: tuple[PlayerId | None, ...]
+    aside: tuple[PlayerId, ...]
 
 
 class Changed(_Fact, frozen=True, tag="changed"):
     """Some fields of one player, who was muted, say, or is ready."""
 
-    player: int
+    player: PlayerId
     to: dict[str, Any]
 
 
@@ -58,7 +60,7 @@ class Asked(_Fact, frozen=True, tag="asked"):
 
 
 class Closed(_Fact, frozen=True, tag="closed"):
-    claims: tuple[int, ...]
+    claims: tuple[PlayerId, ...]
 
 
 class Dealt(_Fact, frozen=True, tag="dealt"):
@@ -67,12 +69,12 @@ class Dealt(_Fact, frozen=True, tag="dealt"):
 
 
 class Moved(_Fact, frozen=True, tag="moved"):
-    seat: int
+    seat: Seat
     move: Move
 
 
 class RanOutOfTime(_Fact, frozen=True, tag="timed_out"):
-    seat: int
+    seat: Seat
 
 
 class Scored(_Fact, frozen=True, tag="scored"):

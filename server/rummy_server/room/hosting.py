@@ -4,10 +4,12 @@ from collections.abc import Iterable, Set
 
 from msgspec.structs import replace
 
+from rummy_engine.numbering import Seat
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol import requests
 from rummy_protocol.errors import ErrorCode
+from rummy_protocol.player_id import PlayerId
 from rummy_protocol.replies import Overdue
 from rummy_protocol.wire import type_names
 from rummy_server.room.scene import Scene
@@ -18,7 +20,7 @@ _HOST_POWERS = (*type_names(requests.HostCommand), "go_on", "mute")
 _STAND_IN_POWERS = ("answer", "start", "deal", "cover", "extend", "rematch", "go_on")
 
 
-def powers_of(table: Table, seat: int | None) -> tuple[str, ...]:
+def powers_of(table: Table, seat: Seat | None) -> tuple[str, ...]:
     """The types of the requests that this seat may send as the host."""
     if seat is None or seat != table.host_seat:
         return ()
@@ -76,7 +78,7 @@ def _is_about(table: Table, wait: Overdue, request: requests.Command) -> bool:
     return True
 
 
-def deputy(table: Table, here: Set[str]) -> int | None:
+def deputy(table: Table, here: Set[str]) -> PlayerId | None:
     """The id of the senior player who is there, other than the one who runs the table."""
     there = (
         p for seat, p in table.playing_people() if p.is_among(here) and seat != table.host_seat
@@ -95,7 +97,7 @@ def with_a_host(table: Table, here: Set[str]) -> Table:
     return table
 
 
-def _senior(people: Iterable[Player]) -> int | None:
+def _senior(people: Iterable[Player]) -> PlayerId | None:
     """Whoever came first, with a seat of their own before a borrowed one."""
     first = min(people, key=lambda p: (p.borrowed_from is not None, p.id), default=None)
     return first.id if first else None

@@ -6,6 +6,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from rummy_engine.choosing import choose_rules
+from rummy_engine.numbering import Seat, by_seat, seat_holding
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
@@ -58,7 +59,7 @@ def reseat(draft: Draft, request: Reseat) -> None:
     draft.arrange(table.seating(old, table.seats[new]).seating(new, table.seats[old]))
 
 
-def remove(draft: Draft, seat: int, scene: Scene) -> None:
+def remove(draft: Draft, seat: Seat, scene: Scene) -> None:
     if draft.table.player(seat).bot:
         _check_lobby(draft)
     if draft.room.game:
@@ -71,7 +72,7 @@ def start(draft: Draft, scene: Scene) -> None:
     _check_lobby(draft)
     table = draft.table
     while None in table.seats:
-        table = table.seating(table.seats.index(None), seating.new_bot(table, scene.random))
+        table = table.seating(seat_holding(table.seats, None), seating.new_bot(table, scene.random))
     draft.arrange(replace(table, games=table.games + 1))
     deal(draft, scene)
 
@@ -93,13 +94,13 @@ def rematch(draft: Draft, scene: Scene) -> None:
 
 def _resized(table: Table, count: int) -> tuple[Player | None, ...]:
     """Free seats go first and then bots', from the end. Nobody loses their seat."""
-    spare = [seat for seat, player in enumerate(table.seats) if not (player and player.ticket)]
+    spare = [seat for seat, player in by_seat(table.seats) if not (player and player.ticket)]
     spare.sort(key=lambda seat: (table.seats[seat] is not None, -seat))
     excess = max(0, len(table.seats) - count)
     if excess > len(spare):
         people = len(table.seats) - len(spare)
         raise Refusal(ErrorCode.BAD_SEAT, phrase("refusal-too-many-seated", count=people))
-    kept = tuple(player for seat, player in enumerate(table.seats) if seat not in spare[:excess])
+    kept = tuple(player for seat, player in by_seat(table.seats) if seat not in spare[:excess])
     return kept + (None,) * (count - len(kept))
 
 
@@ -108,6 +109,6 @@ def _check_lobby(draft: Draft) -> None:
         raise Refusal(ErrorCode.ALREADY_STARTED, phrase("refusal-already-started"))
 
 
-def _check_seat(table: Table, seat: int) -> None:
+def _check_seat(table: Table, seat: Seat) -> None:
     if not 0 <= seat < len(table.seats):
         raise Refusal(ErrorCode.BAD_SEAT, phrase("refusal-no-such-seat", count=len(table.seats)))

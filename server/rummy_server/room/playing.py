@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rummy_engine.dealing import first_deal, next_deal
 from rummy_engine.events import Stop
 from rummy_engine.moves import Call, Move
+from rummy_engine.numbering import Seat, Step, step_after
 from rummy_engine.phrases import phrase
 from rummy_engine.proof import Proof, luck
 from rummy_engine.refusal import Refusal, RuleCode
@@ -19,7 +20,7 @@ from rummy_server.room.state import Draft, Room
 from rummy_server.room.table import Table
 
 
-def make_move(draft: Draft, seat: int, step: int, move: Move) -> None:
+def make_move(draft: Draft, seat: Seat, step: Step, move: Move) -> None:
     """The one path of every move, a person's or a bot's."""
     game = draft.game
     if step != game.step:
@@ -41,7 +42,7 @@ def make_move(draft: Draft, seat: int, step: int, move: Move) -> None:
     _record_any_score(draft)
 
 
-def ready(draft: Draft, seat: int, entropy: str, scene: Scene) -> None:
+def ready(draft: Draft, seat: Seat, entropy: str, scene: Scene) -> None:
     if is_between_hands(draft.room) and not draft.table.player(seat).ready:
         draft.arrange(draft.table.altering(seat, ready=True, entropy=entropy))
         if is_time_to_deal(draft.room):
@@ -71,7 +72,7 @@ def deal(draft: Draft, scene: Scene) -> None:
     if game:
         dealt = next_deal(game, luck(proof))
     else:
-        dealt = first_deal(table.rules, len(table.seats), luck(proof), table.last_step + 1)
+        dealt = first_deal(table.rules, len(table.seats), luck(proof), step_after(table.last_step))
     for seat, player in draft.table.players():
         table = table.altering(seat, ready=False, entropy="", dealt_at=seat, hands=player.hands + 1)
     draft.arrange(replace(table, secret=new_secret(scene.random)))
@@ -99,7 +100,7 @@ def _record_any_score(draft: Draft) -> None:
         draft.arrange(table)
 
 
-def _with_a_win(table: Table, seat: int) -> Table:
+def _with_a_win(table: Table, seat: Seat) -> Table:
     """For whoever was dealt most of the seat's hands, though they may have gone since."""
     earlier = (person for person in table.aside if person.dealt_at == seat)
     winner = max([table.player(seat), *earlier], key=lambda player: player.hands)

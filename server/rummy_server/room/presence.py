@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from rummy_engine.numbering import Seat
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
@@ -28,7 +29,7 @@ def wake(draft: Draft, scene: Scene) -> None:
         draft.arrange(replace(table, paused=table.paused or "gathering"))
 
 
-def come_back(draft: Draft, seat: int) -> None:
+def come_back(draft: Draft, seat: Seat) -> None:
     """A player has shown that they are there, so they keep their seat, and host if they did."""
     table, player = draft.table, draft.table.player(seat)
     if player.covered:
@@ -45,19 +46,19 @@ def come_back(draft: Draft, seat: int) -> None:
         draft.arrange(table)
 
 
-def leave(draft: Draft, seat: int, scene: Scene) -> None:
+def leave(draft: Draft, seat: Seat, scene: Scene) -> None:
     if draft.room.game:
         draft.arrange(with_a_host(draft.table.altering(seat, covered=True, left=True), scene.here))
     else:
         seating.vacate(draft, seat, scene.here, keeps_token=True)
 
 
-def cover(draft: Draft, seat: int) -> None:
+def cover(draft: Draft, seat: Seat) -> None:
     _check_person(draft, seat)
     draft.arrange(draft.table.altering(seat, covered=True, extra_seconds=0))
 
 
-def extend(draft: Draft, seat: int, seconds: int, scene: Scene) -> None:
+def extend(draft: Draft, seat: Seat, seconds: int, scene: Scene) -> None:
     """Wait longer for an absent player, even one whom a bot has begun to cover for.
 
     The seconds count from the end of the usual wait, or from now if that is later. So a repeat of
@@ -91,7 +92,7 @@ def go_on(draft: Draft, scene: Scene, *, overruling: bool) -> None:
     draft.arrange(replace(table, paused=None))
 
 
-def _check_person(draft: Draft, seat: int) -> None:
+def _check_person(draft: Draft, seat: Seat) -> None:
     _ = draft.game  # refuses in the lobby
     if not draft.table.player(seat).ticket:
         why = phrase("refusal-already-a-bot", name=draft.table.labels()[seat])

@@ -3,6 +3,7 @@
 from collections.abc import Set
 
 from rummy_bots.hints import hint
+from rummy_engine.numbering import Seat
 from rummy_engine.options import plays_with
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
@@ -33,7 +34,7 @@ def invitation(table: Table, name: str | None, here: Set[str]) -> Invitation:
     )
 
 
-def seat_to_review(table: Table, token_hash: str | None) -> int:
+def seat_to_review(table: Table, token_hash: str | None) -> Seat:
     """Where the asker sat in the latest game, though they may have moved in the lobby since."""
     seat = table.player(seat_or_refuse(table, token_hash)).dealt_at
     if seat is None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from rummy_engine.numbering import Seat
 from rummy_engine.proof import commitment
 from rummy_engine.rules import Rules
 from rummy_protocol.record import RECORD_FORMAT, RECORD_VERSION, Record, RecordedHand, RecordedMove
@@ -20,7 +21,7 @@ class GameSummary(Struct, frozen=True, kw_only=True):
     hand_count: int
     players: tuple[str, ...]
     totals: tuple[int, ...]
-    winners: tuple[int, ...]
+    winners: tuple[Seat, ...]
     ended_at: int | None = None  # Unix time
 
 

@@ -10,6 +10,7 @@ from random import Random
 from msgspec.structs import replace
 
 from rummy_bots.levels import NAMES
+from rummy_engine.numbering import Seat
 from rummy_protocol.text import name_key
 from rummy_server.room.hosting import with_a_host
 from rummy_server.room.state import Draft
@@ -21,7 +22,7 @@ _MOST_FORMER_PLAYERS = 32
 def new_bot(table: Table, random: Random) -> Player:
     taken = {name_key(player.name) for _, player in table.players()}
     name = random.choice([name for name in NAMES if name_key(name) not in taken])
-    return Player(table.last_id + 1, name, bot=table.filler)
+    return Player(table.next_id, name, bot=table.filler)
 
 
 def seat_those_waiting(draft: Draft, here: Set[str]) -> None:
@@ -62,13 +63,13 @@ def return_lent_seats(draft: Draft, here: Set[str]) -> None:
         _sit(draft, table, seat, replace(lender, covered=False, ready=False, entropy=""), here)
 
 
-def seat_former_player(draft: Draft, person: Player, seat: int, here: Set[str]) -> None:
+def seat_former_player(draft: Draft, person: Player, seat: Seat, here: Set[str]) -> None:
     """In a free seat of the lobby, with the results that they left."""
     table = _without_aside(draft.table, person)
     _sit(draft, table, seat, replace(person, covered=False), here)
 
 
-def vacate(draft: Draft, seat: int, here: Set[str], *, keeps_token: bool) -> None:
+def vacate(draft: Draft, seat: Seat, here: Set[str], *, keeps_token: bool) -> None:
     """In the lobby. The seat goes back to whoever lent it, or else is free."""
     table, holder = draft.table, draft.table.player(seat)
     while holder.borrowed_from is not None:
@@ -80,7 +81,7 @@ def vacate(draft: Draft, seat: int, here: Set[str], *, keeps_token: bool) -> Non
     return draft.arrange(with_a_host(table.seating(seat, None), here))
 
 
-def remove_from_game(draft: Draft, seat: int, random: Random) -> None:
+def remove_from_game(draft: Draft, seat: Seat, random: Random) -> None:
     table, player = draft.table, draft.table.player(seat)
     if draft.game.phase == "game_over":
         # There is nothing left for a bot to play, and the result keeps its name.
@@ -122,7 +123,7 @@ def forget_game(table: Table) -> Table:
     return _tidied(replace(table, seats=seats, aside=tuple(map(afresh, table.aside))))
 
 
-def _sit(draft: Draft, table: Table, seat: int, person: Player, here: Set[str]) -> None:
+def _sit(draft: Draft, table: Table, seat: Seat, person: Player, here: Set[str]) -> None:
     assert not draft.room.is_hand_in_play, "that would show a hand that was dealt to another"
     table = table.seating(seat, replace(person, left=False, extra_seconds=0, timeouts=0))
     table = table.without_claims(lambda claimant: table.seat_with_id(claimant.target) is None)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rummy_bots.levels import LEVELS
 from rummy_engine.catalogue import OPTIONS, changes, preset_of, rule_phrases
+from rummy_engine.numbering import Seat, by_seat
 from rummy_engine.phrases import Phrase, phrase
 from rummy_engine.proof import commitment
 from rummy_engine.rules import MAX_SEATS, MIN_SEATS, PRESETS, side_of
@@ -57,7 +58,7 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
         )
         if player
         else None
-        for seat, player in enumerate(table.seats)
+        for seat, player in by_seat(table.seats)
     )
     claims = tuple(
         ClaimView(claimant.id, claimant.name, seat)
@@ -99,7 +100,7 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
     )
 
 
-def own_view(room: Room, seat: int) -> SeatView:
+def own_view(room: Room, seat: Seat) -> SeatView:
     view = seat_view(room.game, seat)
     return replace(view, options=None) if room.table.paused else worded_seat_view(view)
 

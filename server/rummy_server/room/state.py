@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rummy_engine.dealing import Deal, start_hand
 from rummy_engine.events import Event, Stop, TimedOut
 from rummy_engine.game import Game
+from rummy_engine.numbering import Step
 from rummy_engine.phrases import phrase
 from rummy_engine.proof import Proof
 from rummy_engine.refusal import Refusal
@@ -63,7 +64,7 @@ class Room(Struct, frozen=True):
         return self.game is not None and self.game.score is None
 
 
-def wait_began(game: Game) -> int:
+def wait_began(game: Game) -> Step:
     """The step at which this turn began, or this break between hands. Waits belong to that."""
     return game.step if game.score else game.turn_began
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from rummy_engine.catalogue import changes
 from rummy_engine.game import Game
+from rummy_engine.numbering import Seat
 from rummy_protocol.replies import Overdue
 from rummy_server.room.agenda import Agenda, Duty
 from rummy_server.room.attendance import Attendance
@@ -53,7 +54,7 @@ def _waits_in_game(
         yield Duty(("player", began), seconds, opens=opens, is_stopped=bool(table.paused))
 
 
-def awaited(table: Table, game: Game, who: Attendance) -> list[int]:
+def awaited(table: Table, game: Game, who: Attendance) -> list[Seat]:
     """The seats of the people whom others are waiting for."""
     if not game.score:
         return [] if table.bot_level(game.turn) else [game.turn]

@@ -14,6 +14,7 @@ from rummy_cli.exits import Exit, fail
 from rummy_cli.terminal.replay import print_replay, step_through
 from rummy_cli.terminal.reviews import lesson_lines, score_plot
 from rummy_cli.terminal.words import plain
+from rummy_engine.numbering import Seat, all_seats, seat_holding
 from rummy_engine.phrases import phrase
 from rummy_protocol.record import MAX_RECORD_BYTES, BadRecord, Record, RecordedHand, read_record
 from rummy_protocol.replaying import deal_of
@@ -78,17 +79,17 @@ def review(
         console.print(Group(*lesson_lines(hand.hand, lessons)))
 
 
-def _hands_played_by(record: Record, player: str) -> list[tuple[RecordedHand, int]]:
+def _hands_played_by(record: Record, player: str) -> list[tuple[RecordedHand, Seat]]:
     """Each with the seat. A number means every hand of that seat; a name, only that person's."""
     wanted = name_key(player)
-    for seat in range(len(record.hands[0].players)):
+    for seat in all_seats(len(record.hands[0].players)):
         if wanted == str(seat + 1):
             return [(hand, seat) for hand in record.hands]
     played = []
     for hand in record.hands:
         keys = [name_key(name) for name in hand.players]
         if wanted in keys:
-            played.append((hand, keys.index(wanted)))
+            played.append((hand, seat_holding(keys, wanted)))
     if not played:
         everyone = dict.fromkeys(name for hand in record.hands for name in hand.players)
         why = phrase("record-no-such-player", name=player, players=tuple(everyone))

@@ -27,6 +27,7 @@ from rummy_cli.terminal.words import (
 from rummy_client import TurnedAway, Unreachable
 from rummy_client.urls import LOCAL_SERVER
 from rummy_engine.catalogue import changes
+from rummy_engine.numbering import Seat
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import Rules
@@ -131,7 +132,8 @@ def join(
             return
         if not typer.confirm(sentence("terminal-ask-for-a-seat"), default=True):
             raise typer.Exit(Exit.TURNED_AWAY)
-    _run(visit(url, Claim(code, name, seat and seat - 1, watch=True), settings), server)
+    wanted = None if seat is None else Seat(seat - 1)
+    _run(visit(url, Claim(code, name, wanted, watch=True), settings), server)
 
 
 class _NoFreeSeat(Exception):

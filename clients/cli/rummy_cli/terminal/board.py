@@ -24,6 +24,7 @@ from rummy_cli.terminal.words import (
 )
 from rummy_engine.cards import by_rank
 from rummy_engine.melds import Meld
+from rummy_engine.numbering import Seat, by_seat
 from rummy_engine.options import Options
 from rummy_engine.views import GameView, SeatView
 from rummy_protocol.replies import State
@@ -55,7 +56,7 @@ def _title(state: State) -> Text:
 
 
 def _lobby(state: State) -> Iterator[Text]:
-    for seat, occupant in enumerate(state.room.seats):
+    for seat, occupant in by_seat(state.room.seats):
         who = _player(state, seat) if occupant else worded("terminal-free-seat", "dim")
         yield Text.assemble(f"  {seat + 1}. ", who)
     if state.room.former:
@@ -64,12 +65,12 @@ def _lobby(state: State) -> Iterator[Text]:
         yield Text.assemble("  • ", rule)
 
 
-def _player(state: State, seat: int) -> Text:
+def _player(state: State, seat: Seat) -> Text:
     notes = ", ".join(_notes(state, seat))
     return Text.assemble(name_of(state, seat), (f" ({notes})" if notes else "", "dim"))
 
 
-def _notes(state: State, seat: int) -> Iterator[str]:
+def _notes(state: State, seat: Seat) -> Iterator[str]:
     room, game = state.room, state.game
     occupant = room.seats[seat]
     assert occupant
@@ -97,7 +98,7 @@ def _players(state: State, game: GameView) -> Table:
     titles = ("terminal-column-cards", "terminal-column-on-table", "terminal-column-total")
     numbers = (Column(worded(title), justify="right") for title in titles)
     players = Table("", "", *numbers, box=None, header_style="dim", pad_edge=False)
-    for seat, size in enumerate(game.hand_sizes):
+    for seat, size in by_seat(game.hand_sizes):
         players.add_row(
             "▶" if seat == game.turn else "",
             _player(state, seat),

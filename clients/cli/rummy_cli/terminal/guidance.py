@@ -14,6 +14,7 @@ from rummy_cli.terminal.words import (
 )
 from rummy_client import is_over
 from rummy_engine.cards import by_suit, in_hand
+from rummy_engine.numbering import by_seat
 from rummy_engine.options import Options
 from rummy_engine.phrases import Phrase, phrase
 from rummy_engine.views import GameView
@@ -71,7 +72,7 @@ def _pause(state: State) -> Phrase:
     if state.room.paused == "host":
         may_go_on = "go_on" in state.powers
         return phrase("terminal-paused-type-go" if may_go_on else "terminal-paused")
-    seats = enumerate(state.room.seats)
+    seats = by_seat(state.room.seats)
     missing = [
         seat for seat, player in seats if player and not (player.connected or player.covered)
     ]
@@ -83,7 +84,7 @@ def _pause(state: State) -> Phrase:
 
 
 def _between_hands(state: State) -> Iterator[Text]:
-    seats = enumerate(state.room.seats)
+    seats = by_seat(state.room.seats)
     awaited = [seat for seat, p in seats if p and not (p.bot or p.ready or p.covered)]
     if state.you and state.you.seat in awaited:
         yield worded("terminal-press-enter", "bold")

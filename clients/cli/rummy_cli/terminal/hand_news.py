@@ -12,6 +12,7 @@ from rummy_cli.terminal.words import (
     worded,
 )
 from rummy_engine import events
+from rummy_engine.numbering import Seat, all_seats
 from rummy_engine.phrases import Phrase, phrase
 from rummy_protocol.replies import State
 
@@ -24,7 +25,7 @@ _ENDINGS = {
 _STOPS = {"scored": "event-game-scored", "abandoned": "event-game-abandoned"}
 
 
-def narrate(event: events.Event, names: Sequence[str], your_seat: int | None = None) -> Text:
+def narrate(event: events.Event, names: Sequence[str], your_seat: Seat | None = None) -> Text:
     said = _event_phrase(event, names, your_seat)
     match event:
         case events.Dealt():
@@ -39,13 +40,13 @@ def narrate(event: events.Event, names: Sequence[str], your_seat: int | None = N
 
 
 def narrate_at_table(event: events.Event, state: State) -> Text:
-    seats = range(len(state.room.players or state.room.seats))
+    seats = all_seats(len(state.room.players or state.room.seats))
     your_seat = next((seat for seat in seats if is_your_hand(state, seat)), None)
     return narrate(event, [name_in_hand(state, seat) for seat in seats], your_seat)
 
 
-def _event_phrase(event: events.Event, names: Sequence[str], your_seat: int | None) -> Phrase:
-    def by(seat: int, key: str, **args: object) -> Phrase:
+def _event_phrase(event: events.Event, names: Sequence[str], your_seat: Seat | None) -> Phrase:
+    def by(seat: Seat, key: str, **args: object) -> Phrase:
         return phrase(key, who="you" if seat == your_seat else "other", name=names[seat], **args)
 
     match event:

@@ -7,12 +7,13 @@ from rummy_cli.terminal.mistyped import Mistyped
 from rummy_cli.terminal.rule_sheets import room_sheet
 from rummy_cli.terminal.table_session import TableSession
 from rummy_cli.terminal.typed_command import TypedCommand, sending, without_words
-from rummy_cli.terminal.typed_names import claim_named, number_in, player_named
+from rummy_cli.terminal.typed_names import claim_named, number_in, player_named, seat_numbered
 from rummy_cli.terminal.words import (
     is_you,
     sentence,
 )
 from rummy_engine.choosing import read_settings
+from rummy_engine.numbering import seat_holding
 from rummy_engine.phrases import phrase
 from rummy_protocol import requests
 from rummy_protocol.limits import LONGEST_TIMER, SHORTEST_TIMER
@@ -37,22 +38,22 @@ def _bot(state: State, rest: str) -> requests.Command:
     others = " ".join(word for word in words if word not in LEVELS)
     seats = state.room.seats
     if others.isdecimal():
-        seat = number_in(others, "bot easy 3") - 1
+        seat = seat_numbered(others, "bot easy 3")
     elif others:
         if not any(p and name_key(p.label).startswith(name_key(others)) for p in seats):
             raise Mistyped(phrase("terminal-name-a-level", levels=tuple(LEVELS)))
-        seat = seats.index(player_named(state, others))
+        seat = seat_holding(seats, player_named(state, others))
     elif None in seats:
-        seat = seats.index(None)
+        seat = seat_holding(seats, None)
     else:
         raise Mistyped(phrase("terminal-add-a-seat", command=f"seats {len(seats) + 1}"))
     return requests.AddBot(seat, cast(requests.BotLevel, levels[0]) if levels else None)
 
 
 def _move(state: State, rest: str) -> requests.Command:
-    who, _, seat = rest.rpartition(" ")
-    number = number_in(seat, "move Bo 3")
-    return requests.Reseat(player_named(state, who.removesuffix(" to")).id, number - 1)
+    who, _, number = rest.rpartition(" ")
+    seat = seat_numbered(number, "move Bo 3")
+    return requests.Reseat(player_named(state, who.removesuffix(" to")).id, seat)
 
 
 def _answer(state: State, rest: str, *, allow: bool) -> requests.Command:
@@ -76,7 +77,7 @@ def _awaited(state: State, rest: str) -> Occupant:
 
 def _cover(state: State, rest: str) -> requests.Command:
     player = _awaited(state, rest)
-    if not rest and is_you(state, state.room.seats.index(player)):
+    if not rest and is_you(state, seat_holding(state.room.seats, player)):
         raise Mistyped(phrase("terminal-cover-whom"))
     return requests.Cover(player.id)
 
@@ -85,7 +86,7 @@ async def _extend(session: TableSession, rest: str) -> None:
     """The request names all the extra time that is still to run, so a resend adds nothing."""
     state, age = session.client.state, session.client.state_age
     player = _awaited(state, rest)
-    seat = state.room.seats.index(player)
+    seat = seat_holding(state.room.seats, player)
     left = [max(0, round(due.seconds - age)) for due in state.countdowns if due.seat == seat]
     seconds = _EXTENSION_SECONDS + min([player.extra_seconds, *left])
     if seconds > LONGEST_TIMER:

@@ -18,6 +18,7 @@ from rummy_cli.terminal.words import (
     worded,
 )
 from rummy_engine.cards import by_suit
+from rummy_engine.numbering import by_seat
 from rummy_protocol.replaying import Moment
 from rummy_protocol.replies import SheetLine
 
@@ -78,7 +79,7 @@ def _position(moment: Moment) -> RenderableType:
     if game.score:
         return hand_sheet(SheetLine(game.hand, moment.hand.players, game.score), game.rules)
     rows = Table.grid(Column(style="dim", no_wrap=True), Column(), padding=(0, 2))
-    for seat, (name, hand) in enumerate(zip(moment.hand.players, game.hands, strict=True)):
+    for seat, (name, hand) in by_seat(zip(moment.hand.players, game.hands, strict=True)):
         marker = "▶" if seat == game.turn else " "
         rows.add_row(Text(f"{marker} {harmless(name)}"), cards_text(sorted(hand, key=by_suit)))
     for title, content in (

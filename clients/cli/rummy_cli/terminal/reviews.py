@@ -7,6 +7,7 @@ from itertools import groupby
 from rich.text import Text
 
 from rummy_cli.terminal.words import cards_text, harmless, plain
+from rummy_engine.numbering import Seat, all_seats, by_seat
 from rummy_engine.phrases import Phrase, phrase
 from rummy_engine.views import Lesson
 from rummy_protocol.record import Record
@@ -39,7 +40,7 @@ def _sentence(lesson: Lesson) -> str:
 
 def score_plot(record: Record, width: int) -> Iterator[Text]:
     """Each player's total after each hand, as their seat's number; * is several at once."""
-    names = [_holders(record, seat) for seat in range(len(record.hands[0].players))]
+    names = [_holders(record, seat) for seat in all_seats(len(record.hands[0].players))]
     totals = [(0,) * len(names), *(hand.score.totals for hand in record.hands)]
     low, high = min(map(min, totals)), max(1, *map(max, totals))
     columns = min(width - 10, 6 * record.hand_count) + 1
@@ -48,7 +49,7 @@ def score_plot(record: Record, width: int) -> Iterator[Text]:
         hand, part = divmod(column * record.hand_count, columns - 1)
         before, after = totals[hand], totals[min(hand + 1, record.hand_count)]
         is_point = part < record.hand_count
-        for seat in range(len(names)):
+        for seat in all_seats(len(names)):
             total = before[seat] + (after[seat] - before[seat]) * part / (columns - 1)
             row = grid[round((high - total) / (high - low) * (_PLOT_ROWS - 1))]
             mark = "·" if not is_point else str(seat + 1) if row[column].plain == " " else "*"
@@ -60,11 +61,11 @@ def score_plot(record: Record, width: int) -> Iterator[Text]:
     yield Text(f"{'':>6} └{axis:─^{columns}}", "dim")
     yield Text("  ").join(
         Text(f"{seat + 1} {harmless(name)}: {totals[-1][seat]}", _COLOURS[seat])
-        for seat, name in enumerate(names)
+        for seat, name in by_seat(names)
     )
 
 
-def _holders(record: Record, seat: int) -> str:
+def _holders(record: Record, seat: Seat) -> str:
     in_turn = groupby(hand.players[seat] for hand in record.hands)
     return reduce(_followed_by, (name for name, _ in in_turn))
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rummy_engine.catalogue import OPTIONS, rule_phrase
+from rummy_engine.numbering import Seat, by_seat
 from rummy_engine.phrases import Phrase, phrase
 from rummy_protocol.replies import Occupant, RoomView, State
 
@@ -17,13 +18,13 @@ def room_news(before: RoomView, state: State) -> Iterator[Phrase]:
     yield from _setting_news(before, state.room)
 
 
-def _seat_news(before: RoomView, after: RoomView, noticed: set[int]) -> Iterator[Phrase]:
+def _seat_news(before: RoomView, after: RoomView, noticed: set[Seat]) -> Iterator[Phrase]:
     earlier = {player.id: player for player in before.seats if player}
-    for seat, player in enumerate(after.seats):
+    for seat, player in by_seat(after.seats):
         if player and seat not in noticed:
             yield from _player_news(earlier.get(player.id), player)
     seated = {player.id for player in after.seats if player}
-    for seat, player in enumerate(before.seats):
+    for seat, player in by_seat(before.seats):
         if player and player.id not in seated and seat not in noticed:
             yield phrase("terminal-news-gone", name=player.label)
 
@@ -47,7 +48,7 @@ def _player_news(was: Occupant | None, now: Occupant) -> Iterator[Phrase]:
         yield phrase("terminal-news-more-time", name=name)
 
 
-def _promise_news(before: RoomView, state: State, noticed: set[int]) -> Iterator[Phrase]:
+def _promise_news(before: RoomView, state: State, noticed: set[Seat]) -> Iterator[Phrase]:
     """No notice tells of a promise that lapses, or of an owner who comes back for a lent seat."""
     were, are = ({promise.id for promise in room.promised} for room in (before, state.room))
     for promise in before.promised:

@@ -14,6 +14,7 @@ from rummy_cli.terminal.words import (
     sentence,
     worded,
 )
+from rummy_engine.numbering import Seat, all_seats
 from rummy_engine.rules import Rules, side_of
 from rummy_engine.scoring import Score, Tally
 from rummy_engine.views import GameView
@@ -23,7 +24,7 @@ from rummy_protocol.replies import RoomView, SheetLine, State
 def score_sheet(state: State, game: GameView) -> RenderableType:
     assert game.tallies
     assert game.hand_scores
-    seats = range(len(game.tallies))
+    seats = all_seats(len(game.tallies))
     names = tuple(_name_on_sheet(state, seat) for seat in seats)
     score = Score(game.tallies, game.hand_scores, game.totals, game.winners)
     room = state.room
@@ -34,7 +35,7 @@ def score_sheet(state: State, game: GameView) -> RenderableType:
     return sheet
 
 
-def _name_on_sheet(state: State, seat: int) -> str:
+def _name_on_sheet(state: State, seat: Seat) -> str:
     name = name_in_hand(state, seat)
     return sentence("terminal-sheet-you", name=name) if is_your_hand(state, seat) else name
 
@@ -132,7 +133,7 @@ def _figures(names: list[str], score: Score, rules: Rules) -> Table:
         Column(worded(title), justify="right", no_wrap=True, min_width=5) for title in columns
     )
     figures = Table(Column(), *numbers, box=None, header_style="dim", collapse_padding=True)
-    sides = {seat: side_of(rules, len(names), seat) for seat in range(len(names))}
+    sides = {seat: side_of(rules, len(names), seat) for seat in all_seats(len(names))}
     for seat in sorted(sides, key=sides.__getitem__):
         cells = [column[seat] for column in columns.values()]
         # A team's figures stand once, beside its second player.

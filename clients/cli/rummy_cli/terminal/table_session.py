@@ -10,6 +10,7 @@ from rummy_cli.terminal.words import (
 )
 from rummy_client import Client, is_over
 from rummy_engine.moves import Move
+from rummy_engine.numbering import NO_STEP
 from rummy_engine.phrases import phrase
 from rummy_protocol.replies import Reply, State
 from rummy_protocol.requests import InRoom, MakeMove
@@ -26,7 +27,9 @@ class TableSession:
 
     async def move(self, move: Move) -> None:
         game, you = self.client.state.game, self.client.state.you
-        sending = asyncio.ensure_future(self.request(MakeMove(game.step if game else 0, move)))
+        sending = asyncio.ensure_future(
+            self.request(MakeMove(game.step if game else NO_STEP, move))
+        )
         try:
             may_be_held = (
                 self.client.state.room.call_seconds and game and you and game.phase == "draw"

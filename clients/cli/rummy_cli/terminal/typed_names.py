@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Sequence
 
 from rummy_cli.terminal.mistyped import Mistyped
+from rummy_engine.numbering import Seat, by_seat
 from rummy_engine.phrases import phrase
 from rummy_protocol.replies import ClaimView, Occupant, State
 from rummy_protocol.text import name_key
 
 
-def player_named(state: State, text: str, likely: Iterable[int] = ()) -> Occupant:
+def player_named(state: State, text: str, likely: Iterable[Seat] = ()) -> Occupant:
     """By seat number, name, or the start of a name. With no text, the one `likely` seat."""
-    players = {seat: player for seat, player in enumerate(state.room.seats) if player}
+    players = {seat: player for seat, player in by_seat(state.room.seats) if player}
     wanted = name_key(text)
     if not wanted:
         found = [players[seat] for seat in set(likely)]
@@ -36,6 +37,11 @@ def claim_named(claims: Sequence[ClaimView], text: str) -> ClaimView:
     if len({name_key(claim.name) for claim in found}) > 1:
         raise Mistyped(phrase("terminal-name-a-claim", names=[claim.name for claim in found]))
     return found[0]
+
+
+def seat_numbered(text: str, example: str) -> Seat:
+    """People count seats from 1."""
+    return Seat(number_in(text, example) - 1)
 
 
 def number_in(text: str, example: str) -> int:

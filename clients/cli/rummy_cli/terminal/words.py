@@ -8,6 +8,7 @@ from rich.text import Text
 
 from rummy_client import ServerRefusal, is_over
 from rummy_engine.cards import JOKER, Card, show
+from rummy_engine.numbering import Seat
 from rummy_engine.phrases import Phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.replies import RoomView, State
@@ -96,7 +97,7 @@ def typed(card: Card) -> str:
     return card.replace("T", "10").replace(JOKER, "joker").lower()
 
 
-def name_of(state: State, seat: int | None) -> str:
+def name_of(state: State, seat: Seat | None) -> str:
     if seat is None:
         return sentence("terminal-unnamed-host")
     occupant = state.room.seats[seat]
@@ -105,21 +106,21 @@ def name_of(state: State, seat: int | None) -> str:
     )
 
 
-def names_of(state: State, seats: Iterable[int]) -> tuple[str, ...]:
+def names_of(state: State, seats: Iterable[Seat]) -> tuple[str, ...]:
     return tuple(name_of(state, seat) for seat in seats)
 
 
-def is_you(state: State, seat: int | None) -> bool:
+def is_you(state: State, seat: Seat | None) -> bool:
     return state.you is not None and state.you.seat == seat
 
 
-def name_in_hand(state: State, seat: int) -> str:
+def name_in_hand(state: State, seat: Seat) -> str:
     """Who played this hand in the seat. Once it is over, someone else may be sitting there."""
     players = state.room.players
     return harmless(players[seat]) if players else name_of(state, seat)
 
 
-def is_your_hand(state: State, seat: int) -> bool:
+def is_your_hand(state: State, seat: Seat) -> bool:
     return is_you(state, seat) and name_in_hand(state, seat) == name_of(state, seat)
 
 
@@ -128,7 +129,7 @@ def seating_time(state: State) -> str:
     return "rematch" if is_over(state) else "deal"
 
 
-def team_of(state: State, seat: int) -> str:
+def team_of(state: State, seat: Seat) -> str:
     """A team's letter, or nothing where everyone plays alone."""
     occupant = state.room.seats[seat]
     return "" if occupant is None or occupant.team is None else "ABCD"[occupant.team]
