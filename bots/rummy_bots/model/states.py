@@ -10,6 +10,7 @@ from rummy_bots.model.kernel.values import VALUE_DIGITS, table_values
 from rummy_bots.model.weights import DUEL, TABLE
 from rummy_engine.cards import DECK, JOKER, RANKS, SUITS, Card, in_hand
 from rummy_engine.melds import Meld, openings
+from rummy_engine.numbering import all_seats
 from rummy_engine.rules import Rules, cards_each, deck_count, pack, side_of
 from rummy_engine.turns import STALL_ROUNDS
 from rummy_engine.views import PlayerView
@@ -103,7 +104,7 @@ def mask_of(cards: Iterable[Card]) -> int:
 def _rules_state(rules: Rules, seats: int) -> list[int]:
     state = [0] * slot.STATE_SIZE
     state[slot.SEATS] = seats
-    state[slot.SIDES] = len({side_of(rules, seats, seat) for seat in range(seats)})
+    state[slot.SIDES] = len({side_of(rules, seats, seat) for seat in all_seats(seats)})
     state[slot.TARGET] = rules.target
     state[slot.TWO_DECKS] = int(deck_count(rules, seats) == 2)
     state[slot.OUT_BONUS] = int(rules.out_bonus == "deadwood")

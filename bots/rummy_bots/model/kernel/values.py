@@ -7,6 +7,7 @@ from typing import get_type_hints
 from rummy_bots.model.kernel.masks import LOW_ACES
 from rummy_engine.cards import JOKER, RANKS, SUITS, joker_for
 from rummy_engine.melds import Meld
+from rummy_engine.numbering import Seat
 from rummy_engine.rules import MAX_SEATS, Rules, pack
 from rummy_engine.scoring import held_points, meld_points
 
@@ -34,8 +35,8 @@ def _most(option: str) -> int:
 @lru_cache(maxsize=64)
 def table_values(rules: Rules) -> tuple[tuple[int, ...], int]:
     """What natural cards score on the table, as masks by digit, and what a joker does."""
-    naturals = meld_points(rules, Meld("run", _ACE_TO_ACE, (), 0))
-    (joker,) = meld_points(rules, Meld("run", (joker_for(_ACE_TO_ACE[1]),), (), 0))
+    naturals = meld_points(rules, Meld("run", _ACE_TO_ACE, (), Seat(0)))
+    (joker,) = meld_points(rules, Meld("run", (joker_for(_ACE_TO_ACE[1]),), (), Seat(0)))
     return _digit_masks(list(naturals)), joker
 
 
