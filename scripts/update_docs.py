@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from rummy_engine.catalogue import OPTIONS, changes, spell
+from rummy_engine.catalogue import HOUSE_RULES, changes, spell
 from rummy_engine.rules import PRESETS
 from rummy_protocol.wording import english
 
@@ -18,12 +18,12 @@ def presets_table() -> list[str]:
 
 def options_table() -> list[str]:
     rows = ["| option | values | meaning |", "| --- | --- | --- |"]
-    for name, option in OPTIONS.items():
-        named = [value for value in option.values if type(value) is not int]
-        meaning = [english(option.help)]
-        meaning += [f"`{spell(value)}`: {english(option.rule(value))}" for value in named]
-        summary = english(option.summary)
-        values = summary if option.values else f"{option.default}; {summary}"
+    for name, house_rule in HOUSE_RULES.items():
+        named = [value for value in house_rule.values if type(value) is not int]
+        meaning = [english(house_rule.help)]
+        meaning += [f"`{spell(value)}`: {english(house_rule.rule(value))}" for value in named]
+        summary = english(house_rule.summary)
+        values = summary if house_rule.values else f"{house_rule.default}; {summary}"
         rows.append(f"| `{name}` | {values} | {'<br>'.join(meaning)} |")
     return rows
 

@@ -10,7 +10,7 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 from fluent.syntax.visitor import Visitor
 
-from rummy_engine.catalogue import OPTIONS
+from rummy_engine.catalogue import HOUSE_RULES
 from rummy_engine.phrases import Phrase
 from rummy_protocol.wording import catalogue_source, english
 
@@ -79,9 +79,9 @@ def web_source(pattern):
 
 
 def option_phrases():
-    for option in OPTIONS.values():
-        yield option.help
-        yield from map(option.rule, option.values or [option.default])
+    for house_rule in HOUSE_RULES.values():
+        yield house_rule.help
+        yield from map(house_rule.rule, house_rule.values or [house_rule.default])
 
 
 def keys_called():

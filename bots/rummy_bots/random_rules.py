@@ -3,7 +3,7 @@
 from contextlib import suppress
 from random import Random
 
-from rummy_engine.catalogue import OPTIONS
+from rummy_engine.catalogue import HOUSE_RULES
 from rummy_engine.choosing import choose_rules
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import Rules
@@ -17,9 +17,11 @@ def random_rules(random: Random, seats: int) -> Rules:
     choose_rules({}, seats)  # refuses a number of seats that no rules suit
     while True:
         asked = {
-            name: random.choice([value for value in option.values if value != option.default])
-            for name, option in OPTIONS.items()
-            if option.values and random.random() < 0.5
+            name: random.choice(
+                [value for value in house_rule.values if value != house_rule.default]
+            )
+            for name, house_rule in HOUSE_RULES.items()
+            if house_rule.values and random.random() < 0.5
         }
         with suppress(Refusal):
             return choose_rules(asked | {"target": random.choice(_TARGETS)}, seats)

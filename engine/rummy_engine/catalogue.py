@@ -1,4 +1,4 @@
-"""The options as data and as phrases, for help, docs and forms."""
+"""The house rules as data and as phrases, for help, docs and forms."""
 
 from functools import lru_cache
 from typing import Any, Literal, get_args, get_origin, get_type_hints
@@ -9,8 +9,8 @@ from rummy_engine.phrases import Phrase, phrase
 from rummy_engine.rules import PRESETS, Rules, Span, Value
 
 
-class Option(Struct, frozen=True):
-    """An option takes one of its `values`, or, with none listed, `least` to `most`."""
+class HouseRule(Struct, frozen=True):
+    """It takes one of its `values`, or, with none listed, `least` to `most`."""
 
     name: str
     default: Value
@@ -25,9 +25,9 @@ class Option(Struct, frozen=True):
     def rule(self, value: Value) -> Phrase:
         """The rule that a value makes.
 
-        >>> OPTIONS["stock_out"].rule("end_hand").key
+        >>> HOUSE_RULES["stock_out"].rule("end_hand").key
         'option-stock-out-end-hand'
-        >>> OPTIONS["jokers"].rule(2)
+        >>> HOUSE_RULES["jokers"].rule(2)
         Phrase(key='option-jokers-number', args={'number': 2})
         """
         if type(value) is int:
@@ -53,20 +53,20 @@ def _option_key(*parts: str) -> str:
     return "-".join(("option", *parts)).replace("_", "-")
 
 
-def _option(name: str, annotation: Any) -> Option:
+def _house_rule(name: str, annotation: Any) -> HouseRule:
     default = getattr(Rules(), name)
     if annotation is bool:
-        return Option(name, default, (default, not default))
+        return HouseRule(name, default, (default, not default))
     if get_origin(annotation) is Literal:
-        return Option(name, default, get_args(annotation))
+        return HouseRule(name, default, get_args(annotation))
     [allowed] = annotation.__metadata__
     if isinstance(allowed, Span):
-        return Option(name, default, least=allowed.least, most=allowed.most)
-    return Option(name, default, allowed.values)
+        return HouseRule(name, default, least=allowed.least, most=allowed.most)
+    return HouseRule(name, default, allowed.values)
 
 
-OPTIONS = {
-    name: _option(name, annotation)
+HOUSE_RULES = {
+    name: _house_rule(name, annotation)
     for name, annotation in get_type_hints(Rules, include_extras=True).items()
 }
 
@@ -77,13 +77,13 @@ def spell(value: object) -> str:
 
 
 def changes(rules: Rules) -> dict[str, Value]:
-    """The options that are not at their default."""
-    values = {name: getattr(rules, name) for name in OPTIONS}
-    return {name: value for name, value in values.items() if value != OPTIONS[name].default}
+    """The house rules that are not at their default."""
+    values = {name: getattr(rules, name) for name in HOUSE_RULES}
+    return {name: value for name, value in values.items() if value != HOUSE_RULES[name].default}
 
 
 def rule_phrase(rules: Rules, name: str) -> Phrase:
-    return OPTIONS[name].rule(getattr(rules, name))
+    return HOUSE_RULES[name].rule(getattr(rules, name))
 
 
 @lru_cache(maxsize=256)

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 
 from msgspec.structs import replace
 
-from rummy_engine.catalogue import OPTIONS, Option, spell
+from rummy_engine.catalogue import HOUSE_RULES, HouseRule, spell
 from rummy_engine.phrases import Phrase, phrase
 from rummy_engine.refusal import Refusal, RuleCode
 from rummy_engine.rules import MAX_SEATS, MIN_SEATS, PRESETS, Rules, Value, cards_each, pack
@@ -27,24 +27,24 @@ _SYNONYMS = {"yes": "true", "on": "true", "no": "false", "off": "false", "null":
 
 
 def choose_rules(asked: Mapping[str, object], seats: int, base: Rules | None = None) -> Rules:
-    """Options on top of `asked["preset"]`, else of `base`, else of the defaults.
+    """House rules on top of `asked["preset"]`, else of `base`, else of the defaults.
 
     >>> choose_rules({"preset": "quick", "jokers": 2}, seats=2) == Rules(target=250, jokers=2)
     True
     """
-    options = dict(asked)
-    rules = _preset(options.pop("preset")) if "preset" in options else base or Rules()
-    for name, value in options.items():
-        if name not in OPTIONS:
-            raise _bad(_no_such_option(name))
-        _check_value(OPTIONS[name], value)
-    rules = replace(rules, **options)
+    chosen = dict(asked)
+    rules = _preset(chosen.pop("preset")) if "preset" in chosen else base or Rules()
+    for name, value in chosen.items():
+        if name not in HOUSE_RULES:
+            raise _bad(_no_such_rule(name))
+        _check_value(HOUSE_RULES[name], value)
+    rules = replace(rules, **chosen)
     _check_playable(rules, seats)
     return rules
 
 
 def read_settings(settings: Iterable[str]) -> dict[str, Value]:
-    """Options as people type them. Wrong ones are left for `choose_rules` to refuse.
+    """House rules as people type them. Wrong ones are left for `choose_rules` to refuse.
 
     >>> read_settings(["Jokers = 2, teams", "stock-out=End-Hand", "target=5,000", "persian"])
     {'jokers': 2, 'teams': True, 'stock_out': 'end_hand', 'target': 5000, 'preset': 'persian'}
@@ -56,9 +56,13 @@ def read_settings(settings: Iterable[str]) -> dict[str, Value]:
         name, equals, typed = setting.partition("=")
         if not equals:
             name, typed = ("preset", name) if name in PRESETS else (name, "true")
-            if name in OPTIONS and not isinstance(OPTIONS[name].default, bool):
-                raise _bad(phrase("rule-needs-value", option=name, takes=OPTIONS[name].summary))
-        listed = {spell(value): value for value in OPTIONS[name].values} if name in OPTIONS else {}
+            if name in HOUSE_RULES and not isinstance(HOUSE_RULES[name].default, bool):
+                raise _bad(phrase("rule-needs-value", option=name, takes=HOUSE_RULES[name].summary))
+        listed = (
+            {spell(value): value for value in HOUSE_RULES[name].values}
+            if name in HOUSE_RULES
+            else {}
+        )
         number = int(typed) if re.fullmatch(r"-?\d{1,9}", typed) else typed
         asked[name] = listed.get(_SYNONYMS.get(typed, typed), number)
     return asked
@@ -70,18 +74,18 @@ def _preset(name: object) -> Rules:
     return PRESETS[name]
 
 
-def _check_value(option: Option, value: object) -> None:
-    allowed: Collection[Value] = option.values
-    if option.least is not None and option.most is not None:
-        allowed = range(option.least, option.most + 1)
+def _check_value(house_rule: HouseRule, value: object) -> None:
+    allowed: Collection[Value] = house_rule.values
+    if house_rule.least is not None and house_rule.most is not None:
+        allowed = range(house_rule.least, house_rule.most + 1)
     # True equals 1, and 2.0 equals 2, so the types must match as well.
     if any(type(value) is type(valid) and value == valid for valid in allowed):
         return
     numbers = [valid for valid in allowed if type(valid) is int]
-    near = _nearest(spell(value), [spell(valid) for valid in option.values])
+    near = _nearest(spell(value), [spell(valid) for valid in house_rule.values])
     if numbers and type(value) is int:
         near = [str(min(max(value, min(numbers)), max(numbers)))]
-    name, quoted, takes = option.name, _quote(value), option.summary
+    name, quoted, takes = house_rule.name, _quote(value), house_rule.summary
     if not near:
         raise _bad(phrase("rule-bad-value", option=name, value=quoted, takes=takes))
     if near == [value]:
@@ -125,8 +129,8 @@ def _nearest(word: str, known: Collection[str]) -> list[str]:
     return get_close_matches(_ALSO_KNOWN_AS.get(word, word), known, 1)
 
 
-def _no_such_option(name: str) -> Phrase:
-    known = [*OPTIONS, "preset"]
+def _no_such_rule(name: str) -> Phrase:
+    known = [*HOUSE_RULES, "preset"]
     if near := _nearest(name, known):
         return phrase("rule-unknown-option-near", name=_quote(name), nearest=near[0])
     return phrase("rule-unknown-option", name=_quote(name), known=", ".join(known))

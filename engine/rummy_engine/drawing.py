@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from rummy_engine import events
 from rummy_engine.cards import Cards
 from rummy_engine.game import Game, Outcome
+from rummy_engine.melding import MeldingPosition
 from rummy_engine.numbering import Seat, step_after
 from rummy_engine.phrases import Phrase, phrase
 from rummy_engine.refusal import Refusal, RuleCode
-from rummy_engine.tabling import Tabling
 
 
 def draw(game: Game) -> Outcome:
@@ -31,13 +31,13 @@ def draw(game: Game) -> Outcome:
 def take(game: Game, count: int) -> Outcome:
     if refusal := _count_objection(game, count):
         raise refusal
-    if why := why_not_take(game.tabling(), game.pile[-count:]):
+    if why := why_not_take(game.melding_position(), game.pile[-count:]):
         raise Refusal(RuleCode.UNPLAYABLE_TAKE, why)
     taken, took = _take(game, count, by_call=False)
     return replace(taken, before=(game, took)), (took,)
 
 
-def why_not_take(position: Tabling, taken: Cards) -> Phrase | None:
+def why_not_take(position: MeldingPosition, taken: Cards) -> Phrase | None:
     if not (position := position.taking(taken)).is_dead_end():
         return None
     return Phrase(_key_for_unplayable(position), {"card": taken[0]})
@@ -52,7 +52,7 @@ def call(game: Game, seat: Seat, count: int | None) -> Outcome:
     callers_turn = replace(
         game, turn=seat, step=step_after(game.step), turn_began=step_after(game.step)
     )
-    for right in right_calls(callers_turn.tabling(), game.pile):
+    for right in right_calls(callers_turn.melding_position(), game.pile):
         if count in (None, right):
             game, took = _take(callers_turn, right, by_call=True)
             return game, (events.Called(seat, right=True), took)
@@ -63,7 +63,7 @@ def may_call(game: Game, seat: Seat) -> bool:
     return game.rules.call_rummy and not _call_objection(game, seat)
 
 
-def right_calls(position: Tabling, pile: Cards) -> Iterator[int]:
+def right_calls(position: MeldingPosition, pile: Cards) -> Iterator[int]:
     """How deep each card is that this player could play with no help from their hand."""
     # Their hand keeps its cards, so they will have a discard.
     empty_handed = replace(position.under(discard_to_go_out=False), hand=())
@@ -92,7 +92,7 @@ def _count_objection(game: Game, count: int) -> Refusal | None:
     return Refusal(RuleCode.BAD_COUNT, phrase("refusal-bad-count", count=len(game.pile)))
 
 
-def _key_for_unplayable(position: Tabling) -> str:
+def _key_for_unplayable(position: MeldingPosition) -> str:
     """Names the house rule that is in the way, if lifting it would let the card down."""
     for option, lifted, key in (
         ("discard_to_go_out", False, "refusal-take-leaves-no-discard"),
@@ -108,7 +108,7 @@ def _key_for_unplayable(position: Tabling) -> str:
 
 def _take(game: Game, count: int, *, by_call: bool) -> tuple[Game, events.Took]:
     taken = game.pile[-count:]
-    position = game.tabling().taking(taken, by_call=by_call)
+    position = game.melding_position().taking(taken, by_call=by_call)
     game = replace(
         game,
         hands=game.hands_with(position.hand),

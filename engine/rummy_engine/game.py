@@ -6,11 +6,11 @@ from msgspec import Struct
 
 from rummy_engine.cards import Card, Cards
 from rummy_engine.events import Event, LaidOff, Melded, Swapped, Took
+from rummy_engine.melding import MeldingPosition
 from rummy_engine.melds import Meld
 from rummy_engine.numbering import NO_STEP, Seat, Step
 from rummy_engine.rules import Rules
 from rummy_engine.scoring import Score
-from rummy_engine.tabling import Tabling
 
 Phase = Literal["draw", "play", "hand_over", "game_over"]
 
@@ -56,9 +56,11 @@ class Game(Struct, frozen=True, kw_only=True):
     def totals(self) -> tuple[int, ...]:
         return self.score.totals if self.score else self.earlier_totals
 
-    def tabling(self) -> Tabling:
+    def melding_position(self) -> MeldingPosition:
         """The position of the player whose turn it is."""
-        return Tabling(self.rules, self.turn, self.hands[self.turn], self.melds, self.must_play)
+        return MeldingPosition(
+            self.rules, self.turn, self.hands[self.turn], self.melds, self.must_play
+        )
 
     def hands_with(self, hand: Cards) -> tuple[Cards, ...]:
         """Everyone's cards, with `hand` for the player whose turn it is."""

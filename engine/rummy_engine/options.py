@@ -1,4 +1,4 @@
-"""What a player may do now, listed by the same checks that judge a move."""
+"""A player's options: the moves that they may make now, listed by the same checks that judge a move."""
 
 from itertools import islice
 from typing import Any
@@ -53,7 +53,7 @@ def options_for(game: Game, seat: Seat) -> Options | None:
 
 def _draw_options(game: Game) -> Options:
     allowed, refused = [], []
-    position = game.tabling()
+    position = game.melding_position()
     for count in range(1, len(game.pile) + 1):
         if why := why_not_take(position, game.pile[-count:]):
             refused.append(RefusedTake(count, RuleCode.UNPLAYABLE_TAKE, "", why.key, why.args))
@@ -69,7 +69,7 @@ def _draw_options(game: Game) -> Options:
 
 
 def _play_options(game: Game) -> Options:
-    position = game.tabling()
+    position = game.melding_position()
     cards = sorted(set(position.hand), key=by_suit)
     return Options(
         must_play=game.must_play,
@@ -90,7 +90,7 @@ def plays_with(game: Game, seat: Seat, cards: Cards) -> tuple[Move, ...]:
     plays: list[Move] = []
     for attempt in attempts:
         try:
-            plays.append(game.tabling().place(attempt).move)
+            plays.append(game.melding_position().place(attempt).move)
         except Refusal as refusal:
             plays += refusal.choices
     return tuple(plays)

@@ -1,6 +1,6 @@
-"""A table's rules. Each option is declared here once: help, docs and forms are made from this.
+"""A table's rules. Each is declared here once: help, docs and forms are made from this.
 
-An option's words are in the catalogue of texts, under the keys that `catalogue.Option` gives.
+A house rule's words are in the catalogue of texts, under the keys that `catalogue.HouseRule` gives.
 """
 
 from typing import Annotated, Literal
@@ -17,14 +17,14 @@ Value = bool | int | str | None
 
 
 class Choice:
-    """An option that is one of these values. A `bool` or a `Literal` needs none."""
+    """A house rule that is one of these values. A `bool` or a `Literal` needs none."""
 
     def __init__(self, *values: Value) -> None:
         self.values = values
 
 
 class Span:
-    """An option that is any whole number from `least` to `most`."""
+    """A house rule that is any whole number from `least` to `most`."""
 
     def __init__(self, least: int, most: int) -> None:
         self.least, self.most = least, most

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from rummy_engine import drawing, events
 from rummy_engine.cards import Card, in_hand, without
 from rummy_engine.game import Game, Outcome
+from rummy_engine.melding import check_held
 from rummy_engine.moves import (
     Call,
     Discard,
@@ -22,7 +23,6 @@ from rummy_engine.numbering import Seat, seat_after, step_after
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal, RuleCode
 from rummy_engine.scoring import Score, leaders, score_hand
-from rummy_engine.tabling import check_held
 
 STALL_ROUNDS = 5
 MAX_UNDOS = 30  # in a turn, so that a turn has an end
@@ -121,7 +121,7 @@ def _pass(game: Game) -> Outcome:
 
 
 def _put_down(game: Game, move: Play) -> Outcome:
-    position = game.tabling()
+    position = game.melding_position()
     way = position.place(move)
     position = position.after(way)
     played: events.Melded | events.LaidOff | events.Swapped

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from rummy_engine.cards import Card
-from rummy_engine.catalogue import Option, rule_phrases
+from rummy_engine.catalogue import HouseRule, rule_phrases
 from rummy_engine.options import RefusedTake
 from rummy_engine.phrases import Phrase
 from rummy_engine.rules import Rules
@@ -48,13 +48,15 @@ def rules_in_words(rules: Rules) -> tuple[str, ...]:
     return tuple(map(english, rule_phrases(rules)))
 
 
-def option_spec(option: Option) -> OptionSpec:
+def option_spec(house_rule: HouseRule) -> OptionSpec:
     return OptionSpec(
-        name=option.name,
-        help=english(option.help),
-        key=option.help.key,
-        default=option.default,
-        values=tuple(ValueSpec(value, *text_fields(option.rule(value))) for value in option.values),
-        least=option.least,
-        most=option.most,
+        name=house_rule.name,
+        help=english(house_rule.help),
+        key=house_rule.help.key,
+        default=house_rule.default,
+        values=tuple(
+            ValueSpec(value, *text_fields(house_rule.rule(value))) for value in house_rule.values
+        ),
+        least=house_rule.least,
+        most=house_rule.most,
     )

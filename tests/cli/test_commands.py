@@ -10,7 +10,7 @@ import msgspec
 import pytest
 
 from rummy_cli.saved_seats import data_folder
-from rummy_engine.catalogue import OPTIONS
+from rummy_engine.catalogue import HOUSE_RULES
 from rummy_engine.rules import PRESETS
 from rummy_harness.processes import RUMMY, Rummy, free_port, run_rummy
 from rummy_protocol.wording import english
@@ -156,7 +156,8 @@ async def test_a_misspelt_option_is_refused_and_help_lists_them_all(command):
     )
     assert (refused.code, "Did you mean jokers?" in refused.errors) == (2, True)
     assert all(
-        f"{name}: {english(option.summary)}" in helped.output for name, option in OPTIONS.items()
+        f"{name}: {english(house_rule.summary)}" in helped.output
+        for name, house_rule in HOUSE_RULES.items()
     )
 
 

@@ -3,7 +3,7 @@ from typing import get_type_hints
 import msgspec
 import pytest
 
-from rummy_engine.catalogue import OPTIONS, preset_of, spell
+from rummy_engine.catalogue import HOUSE_RULES, preset_of, spell
 from rummy_engine.choosing import choose_rules, read_settings
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import PRESETS, Rules
@@ -54,14 +54,14 @@ def test_a_stock_of_exactly_ten_is_enough():
 
 
 def test_every_value_can_be_typed_stored_and_put_in_words():
-    for name, option in OPTIONS.items():
-        assert not option.values or option.values[0] == option.default
-        for spec in option_spec(option).values:
+    for name, house_rule in HOUSE_RULES.items():
+        assert not house_rule.values or house_rule.values[0] == house_rule.default
+        for spec in option_spec(house_rule).values:
             typed = f" {name.upper()} = {spell(spec.value).title()} "
             rules = choose_rules(read_settings([typed]), 2 + 2 * (name == "teams"))
             assert getattr(rules, name) == spec.value
             assert msgspec.convert(spec.value, get_type_hints(Rules)[name]) == spec.value
-            assert (spec.words in rules_in_words(rules)) == (spec.value != option.default)
+            assert (spec.words in rules_in_words(rules)) == (spec.value != house_rule.default)
 
 
 def test_rules_know_their_preset():

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from rummy_engine.catalogue import OPTIONS
+from rummy_engine.catalogue import HOUSE_RULES
 from rummy_engine.dealing import first_deal, start_hand
 from rummy_engine.events import HandEnded, Reshuffled
 from rummy_engine.moves import Call, Draw, Pass, Swap, Take
@@ -116,7 +116,7 @@ EXAMPLES = {
 }
 
 
-@pytest.mark.parametrize("name", OPTIONS)
+@pytest.mark.parametrize("name", HOUSE_RULES)
 def test_each_option_alone_changes_the_outcome(name):
     value, look, by_default, with_it = EXAMPLES[name]
     assert look(Rules()) == by_default

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rummy_engine.cards import DECK
-from rummy_engine.catalogue import OPTIONS
+from rummy_engine.catalogue import HOUSE_RULES
 from rummy_engine.moves import Move
 from rummy_engine.refusal import Refusal
 from rummy_engine.views import game_view
@@ -17,12 +17,12 @@ from rummy_protocol import requests
 from rummy_protocol.wire import decode_request, encode, ref_in
 from rummy_server.net.errors import error_for
 from rummy_server.room.agenda import Agenda
+from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.commands import obey
 from rummy_server.room.entering import CodeTaken, enter
 from rummy_server.room.facts import Fact
 from rummy_server.room.pace import Pace
 from rummy_server.room.questions import answer
-from rummy_server.room.scene import Scene
 from rummy_server.room.showing import own_view, room_view
 from rummy_server.room.state import Draft, apply
 
@@ -66,7 +66,7 @@ messages = shaped_like(
         "how": st.just("scored"),
         "move": moves,
         "cards": st.lists(cards, max_size=4),
-        "rules": st.dictionaries(st.sampled_from([*OPTIONS, "preset"]), anything, max_size=2),
+        "rules": st.dictionaries(st.sampled_from([*HOUSE_RULES, "preset"]), anything, max_size=2),
     },
 )
 
@@ -90,12 +90,17 @@ def test_the_decoder_refuses_or_round_trips(data):
 @settings(max_examples=100)
 @given(st.booleans(), st.lists(st.tuples(st.integers(0, 2), messages), min_size=10, max_size=25))
 def test_a_room_refuses_or_stays_whole(starts, sent):
-    scene, draft = Scene(frozenset(), 0, 0, Agenda(), Random(0)), Draft(None)
-    enter(draft, CODE, requests.Create("Ada", 3, {"jokers": 2, "call_rummy": True}, key="a"), scene)
-    enter(draft, CODE, requests.Join(CODE, "Bo", "b"), scene)
+    circumstances, draft = Circumstances(frozenset(), 0, 0, Agenda(), Random(0)), Draft(None)
+    enter(
+        draft,
+        CODE,
+        requests.Create("Ada", 3, {"jokers": 2, "call_rummy": True}, key="a"),
+        circumstances,
+    )
+    enter(draft, CODE, requests.Join(CODE, "Bo", "b"), circumstances)
     hashes = [*(player.ticket.token_hash for _, player in draft.table.people()), None]
     if starts:
-        obey(draft, hashes[0], requests.Start(), scene)
+        obey(draft, hashes[0], requests.Start(), circumstances)
     room = draft.room
     for sender, message in sent:
         draft = Draft(room)
@@ -104,9 +109,9 @@ def test_a_room_refuses_or_stays_whole(starts, sent):
             message |= {"key": "k"} if "name" in message and not message.get("key") else {}
             request = decode_request(encode(message).decode())
             if isinstance(request, requests.Entrance):
-                enter(draft, CODE, request, scene)
+                enter(draft, CODE, request, circumstances)
             elif isinstance(request, requests.Command):
-                obey(draft, hashes[sender], request, scene)
+                obey(draft, hashes[sender], request, circumstances)
             elif isinstance(request, requests.SeatQuestion):
                 encode(answer(draft, hashes[sender], request))
             for fact in msgspec.json.decode(encode(draft.facts), type=list[Fact]):

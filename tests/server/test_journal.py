@@ -18,9 +18,9 @@ from rummy_server.live import storing
 from rummy_server.live.journal import ENTRIES_BETWEEN_CHECKPOINTS, Journal
 from rummy_server.room import table as room_table
 from rummy_server.room.agenda import Agenda
+from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.commands import obey
 from rummy_server.room.entering import enter
-from rummy_server.room.scene import Scene
 from rummy_server.room.state import Draft, restored
 from rummy_server.stores import open_store
 from rummy_server.stores.formats import format_2
@@ -34,11 +34,11 @@ async def random_room(store, table, seed, hands):
     rules, seats = table
     random, journal = Random(seed), Journal(store, CODE)
 
-    scene = Scene(set(), 0, 0, Agenda(), random)
+    circumstances = Circumstances(set(), 0, 0, Agenda(), random)
 
     async def commit(decide, *arguments):
         draft = Draft(journal.room)
-        decide(draft, *arguments, scene)
+        decide(draft, *arguments, circumstances)
         assert await journal.append(draft, at=0)
         return journal.room
 

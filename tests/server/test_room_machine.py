@@ -129,7 +129,7 @@ class TwoServers(RoomMachine):
         if not any(self.lines[connection].hub is hub for connection in self.connections):
             return not hub._rooms
         live = hub._rooms[CODE]
-        return live.room == self.room and live._roster.here == self.connected
+        return live.snapshot == self.room and live._roster.here == self.connected
 
 
 def test_the_room_machine_through_two_servers(redis, monkeypatch):

@@ -7,34 +7,34 @@ from typing import TypeVar
 from rummy_engine.refusal import Refusal
 from rummy_server.live.replica import Replica
 from rummy_server.live.services import Services
-from rummy_server.live.spending import NOBODY, Payer
-from rummy_server.room.scene import Scene
+from rummy_server.live.spending import UNMETERED, StoreAccount
+from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.state import Draft
 from rummy_server.stores.interface import StoreError
 
 T = TypeVar("T")
-Decide = Callable[[Draft, Scene], T]
+Decide = Callable[[Draft, Circumstances], T]
 
 _MOST_ATTEMPTS = 20
 
 
 class Committer:
-    """One call at a time. `on_refresh` is called after each read, and before the next `scene`."""
+    """One call at a time. `on_refresh` is called after each read, before `circumstances` is."""
 
     def __init__(
         self,
         replica: Replica,
         services: Services,
         on_refresh: Callable[[], None],
-        scene: Callable[[], Scene],
+        circumstances: Callable[[], Circumstances],
     ) -> None:
         self._replica = replica
         self._services = services
         self._on_refresh = on_refresh
-        self._scene = scene
-        self._sponsor = NOBODY  # whoever wrote last answers for what the bots go on to write
+        self._circumstances = circumstances
+        self._sponsor = UNMETERED  # whoever wrote last answers for what the bots go on to write
 
-    async def commit(self, decide: Decide[T], payer: Payer | None) -> T:
+    async def commit(self, decide: Decide[T], account: StoreAccount | None) -> T:
         """Decide on the room as it stands, and again if another server gets in first."""
         stale = self._replica.stale
         for _ in range(_MOST_ATTEMPTS):
@@ -44,22 +44,22 @@ class Committer:
                 self._on_refresh()
             draft = Draft(self._replica.journal.room)
             try:
-                result = decide(draft, self._scene())
+                result = decide(draft, self._circumstances())
             except Refusal:
                 if is_sure:
                     raise
                 # Another server may know better. An acceptance is checked by its append.
             else:
-                if not draft.facts or await self._append(draft, payer):
+                if not draft.facts or await self._append(draft, account):
                     return result
             stale.add("log")
         raise StoreError("other writers kept getting in first")
 
-    async def _append(self, draft: Draft, payer: Payer | None) -> bool:
+    async def _append(self, draft: Draft, account: StoreAccount | None) -> bool:
         services, now = self._services, self._services.clock.now()
-        if payer:
-            payer.check(now, is_store_tight=services.store.is_nearly_full)
-            self._sponsor = payer
+        if account:
+            account.check(now, is_store_tight=services.store.is_nearly_full)
+            self._sponsor = account
         started = perf_counter()
         try:
             size = await self._replica.journal.append(draft, int(services.clock.date()))
@@ -68,5 +68,5 @@ class Committer:
             raise
         finally:
             services.metrics.appends.observe(perf_counter() - started)
-        (payer or Payer(self._sponsor.allowance)).charge(size, services.clock.now())
+        (account or StoreAccount(self._sponsor.allowance)).charge(size, services.clock.now())
         return size > 0

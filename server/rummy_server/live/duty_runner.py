@@ -15,8 +15,8 @@ from rummy_server.live.roster import Roster
 from rummy_server.live.services import Services, Spawn
 from rummy_server.room import bot_moves
 from rummy_server.room.agenda import Agenda, Clocks, Duty
+from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.duties import duties
-from rummy_server.room.scene import Scene
 from rummy_server.room.state import Draft
 from rummy_server.room.table import Table
 from rummy_server.stores.interface import StoreError
@@ -100,13 +100,13 @@ class DutyRunner:
         asked = self._due()
         thought = await self._thought_for(asked) if asked and asked.thinker else None
 
-        def decide(draft: Draft, scene: Scene) -> None:
+        def decide(draft: Draft, circumstances: Circumstances) -> None:
             # The room may have changed while we waited for the thought, or for the lock.
             duty = self._due()
             if duty and not duty.thinker:
-                self.agenda.do(duty, draft, scene)
+                self.agenda.do(duty, draft, circumstances)
             elif duty and duty.thinker and asked and duty.key == asked.key:
-                bot_moves.move(duty.thinker, draft, scene, thought)
+                bot_moves.move(duty.thinker, draft, circumstances, thought)
 
         with suppress(StoreError, Refusal):  # what is stale is read again, which sets the alarm
             await self._change(decide)

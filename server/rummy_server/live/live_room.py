@@ -16,12 +16,12 @@ from rummy_server.live.peer import Peer
 from rummy_server.live.replica import TOPICS, Replica
 from rummy_server.live.roster import Roster
 from rummy_server.live.services import Services, Spawn
-from rummy_server.live.spending import NOBODY, Payer
+from rummy_server.live.spending import UNMETERED, StoreAccount
 from rummy_server.room.chatting import chat_line
+from rummy_server.room.circumstances import Circumstances, NotYet
 from rummy_server.room.commands import obey
 from rummy_server.room.entering import enter
 from rummy_server.room.questions import invitation
-from rummy_server.room.scene import NotYet, Scene
 from rummy_server.room.state import Draft, Room
 from rummy_server.stores.interface import StoreError
 
@@ -40,43 +40,50 @@ class LiveRoom:
         self._replica = Replica(services.store, code)
         self._audience = Audience(invite_link(services.address, code), services.settings.pace)
         self._roster = Roster(self._audience, self._replica)
-        self._committer = Committer(self._replica, services, self._take_stock, self._scene)
+        self._committer = Committer(
+            self._replica, services, self._update_agenda, self._circumstances
+        )
         self._duties = DutyRunner(self._replica, self._roster, services, spawn, self._change)
         self._lock = asyncio.Lock()
         self._next_change: asyncio.Event | None = None
         self._is_refreshing = self._is_closed = False
 
     @property
-    def room(self) -> Room:
-        """Raises Refusal if there is no such room."""
+    def snapshot(self) -> Room:
+        """The room as it is stored, as far as we know. Raises Refusal if there is no such room."""
         return Draft(self._replica.journal.room).room
 
     def history(self) -> History:
-        return History(self.room, self._services.store, self._services.shelf_turns)
+        return History(self.snapshot, self._services.store, self._services.shelf_turns)
 
-    async def admit(self, peer: Peer, request: Entrance, payer: Payer = NOBODY) -> str | None:
+    async def admit(
+        self, peer: Peer, request: Entrance, account: StoreAccount = UNMETERED
+    ) -> str | None:
         """Let a connection in, and return the hash of the token that it holds."""
 
-        def decide(draft: Draft, scene: Scene) -> str | None:
-            token = enter(draft, self.code, request, scene)
+        def decide(draft: Draft, circumstances: Circumstances) -> str | None:
+            token = enter(draft, self.code, request, circumstances)
             self._audience.check_room_for(peer, token, draft.table)
             return token
 
         async with self._lock:
             try:
                 self._replica.stale.update(TOPICS)
-                token = await self._committer.commit(decide, payer)
+                token = await self._committer.commit(decide, account)
                 # Before anyone is told, so that the newcomer is never shown as away.
                 claim = request if isinstance(request, Claim) else None
                 return self._audience.add(peer, token, claim)
             finally:
                 self._settle()
 
-    async def obey(self, token_hash: str | None, command: Command, payer: Payer = NOBODY) -> None:
+    async def obey(
+        self, token_hash: str | None, command: Command, account: StoreAccount = UNMETERED
+    ) -> None:
         while not self._is_closed:
             try:
                 return await self._change(
-                    lambda draft, scene: obey(draft, token_hash, command, scene), payer
+                    lambda draft, circumstances: obey(draft, token_hash, command, circumstances),
+                    account,
                 )
             except NotYet:
                 # No await since the room was settled, so no change can be missed.
@@ -84,22 +91,24 @@ class LiveRoom:
                 await self._next_change.wait()
         raise StoreError("this server is shutting down")
 
-    async def say(self, token_hash: str | None, text: str, key: str, payer: Payer) -> None:
+    async def say(self, token_hash: str | None, text: str, key: str, account: StoreAccount) -> None:
         at, now = self._services.clock.date(), self._services.clock.now()
         line = await self._change(
             lambda draft, _: chat_line(draft.table, token_hash, text, key, at)
         )
         try:
             if all(line.id != known.id for known in self._replica.chat):
-                payer.check(now, is_store_tight=self._services.store.is_nearly_full)
-                payer.charge(await self._replica.add_chat(line), now)
+                account.check(now, is_store_tight=self._services.store.is_nearly_full)
+                account.charge(await self._replica.add_chat(line), now)
         finally:
             self._replica.stale.add("chat")
             await self._change(lambda *_: None)
 
     async def peek(self, name: str | None) -> Invitation:
         self._replica.stale.update(TOPICS)
-        return await self._change(lambda draft, scene: invitation(draft.table, name, scene.here))
+        return await self._change(
+            lambda draft, circumstances: invitation(draft.table, name, circumstances.here)
+        )
 
     def leave(self, peer: Peer) -> None:
         self._audience.remove(peer)
@@ -125,10 +134,10 @@ class LiveRoom:
         if self._replica.neighbours:
             self.look(["presence"])
 
-    async def _change(self, decide: Decide[T], payer: Payer | None = None) -> T:
+    async def _change(self, decide: Decide[T], account: StoreAccount | None = None) -> T:
         async with self._lock:
             try:
-                result = await self._committer.commit(decide, payer)
+                result = await self._committer.commit(decide, account)
                 self._release_held_requests()
                 return result
             except StoreError:
@@ -138,9 +147,9 @@ class LiveRoom:
             finally:
                 self._settle()
 
-    def _scene(self) -> Scene:
+    def _circumstances(self) -> Circumstances:
         clock, roster = self._services.clock, self._roster
-        return Scene(
+        return Circumstances(
             here=roster.here,
             watchers=roster.watchers,
             quiet_seconds=clock.date() - self._replica.journal.written_at,
@@ -149,7 +158,7 @@ class LiveRoom:
             now=clock.now(),
         )
 
-    def _take_stock(self) -> None:
+    def _update_agenda(self) -> None:
         """Bring who is here, and so the agenda, up to date."""
         if self._replica.was_rolled_back:
             self._replica.was_rolled_back = False
@@ -164,7 +173,7 @@ class LiveRoom:
         room, roster, agenda = self._replica.journal.room, self._roster, self._duties.agenda
         if room:
             self._audience.dismiss_outsiders(room.table)
-        self._take_stock()
+        self._update_agenda()
         if room:
             now = self._services.clock.now()
             self._audience.hear(self._replica.chat)
@@ -191,7 +200,7 @@ class LiveRoom:
                 except Refusal:
                     # The log is unreadable. Its clients are told so when they resume.
                     self._drop_everyone()
-                    self._take_stock()
+                    self._update_agenda()
         finally:
             self._is_refreshing = False
 

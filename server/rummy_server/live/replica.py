@@ -23,7 +23,7 @@ class Presence(Struct, frozen=True):
     clocks: tuple[tuple[str, float], ...] = ()
 
 
-NOBODY = Presence()
+_NO_CONNECTIONS = Presence()
 
 _decode_chat = msgspec.json.Decoder(ChatLine).decode
 _decode_presence = msgspec.json.Decoder(Presence).decode
@@ -35,7 +35,7 @@ class Replica:
     def __init__(self, store: Store, code: str) -> None:
         self._store = store
         self._code = code
-        self._own = NOBODY
+        self._own = _NO_CONNECTIONS
         self._is_attending = False
         self.may_be_listed = False  # by the store, as having someone in the room
         self.journal = Journal(store, code)
@@ -69,15 +69,15 @@ class Replica:
 
     async def _attend(self) -> None:
         own = self._own
-        self.may_be_listed |= own != NOBODY
+        self.may_be_listed |= own != _NO_CONNECTIONS
         others = await self._store.attend(
-            self._code, b"" if own == NOBODY else msgspec.json.encode(own)
+            self._code, b"" if own == _NO_CONNECTIONS else msgspec.json.encode(own)
         )
         self.neighbours = tuple(map(_decode_presence, others))
-        if own != NOBODY and not self._is_attending:
+        if own != _NO_CONNECTIONS and not self._is_attending:
             # Only from now on do the others tell us of changes.
             self.stale.update(TOPICS[1:])
-        self._is_attending = self.may_be_listed = own != NOBODY
+        self._is_attending = self.may_be_listed = own != _NO_CONNECTIONS
 
     async def _read_log(self) -> None:
         if not await self.journal.catch_up():

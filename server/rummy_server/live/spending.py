@@ -90,8 +90,8 @@ class StoreAllowance:
         return self._shares[key]
 
 
-class Payer(Struct, frozen=True, gc=False):
-    """Who answers for a write. There is no allowance on a server with no rate limits."""
+class StoreAccount(Struct, frozen=True, gc=False):
+    """Whom a write is charged to, and for what. There is no allowance without rate limits."""
 
     allowance: StoreAllowance | None = None
     spender: str = ""
@@ -108,4 +108,4 @@ class Payer(Struct, frozen=True, gc=False):
             self.allowance.charge(self.spender, self.need, size, now)
 
 
-NOBODY = Payer()
+UNMETERED = StoreAccount()

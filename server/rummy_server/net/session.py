@@ -44,7 +44,7 @@ from rummy_protocol.requests import (
 from rummy_protocol.wire import decode_request, ref_in
 from rummy_server.live.hub import Hub
 from rummy_server.live.live_room import LiveRoom
-from rummy_server.live.spending import Payer, need_of
+from rummy_server.live.spending import StoreAccount, need_of
 from rummy_server.live.throttle import RateLimited, Throttle
 from rummy_server.net.errors import error_for
 from rummy_server.net.socket_peer import SocketPeer
@@ -151,13 +151,13 @@ class Session:
             self._charge(HEAVY_REQUEST_COST - 1)
         match request:
             case MakeMove():
-                await room.obey(token_hash, request, self._payer(request, token_hash))
+                await room.obey(token_hash, request, self._account(request, token_hash))
                 self._charge(-1)
             case Say(text, key):
-                payer = self._payer(request, token_hash)
-                await room.say(token_hash, text, key or secrets.token_hex(), payer)
+                account = self._account(request, token_hash)
+                await room.say(token_hash, text, key or secrets.token_hex(), account)
             case AskPlays() | AskHint():
-                self._peer.send(answer(Draft(room.room), token_hash, request))
+                self._peer.send(answer(Draft(room.snapshot), token_hash, request))
             case AskQr(text):
                 matrix = segno.make_qr(text, mask=0).matrix  # choosing a mask is most of the work
                 self._peer.send(Qr(tuple("".join(map(str, row)) for row in matrix)))
@@ -165,24 +165,24 @@ class Session:
                 self._peer.send(await self._review(room, token_hash, hand))
             case AskSheet(game) | AskRecord(game):
                 if token_hash or isinstance(request, AskRecord):
-                    check_belongs(room.room.table, token_hash)
+                    check_belongs(room.snapshot.table, token_hash)
                 history = room.history()
                 parts = history.sheet if isinstance(request, AskSheet) else history.record
                 await self._peer.stream(parts(await history.game(game)))
             case _:
-                await room.obey(token_hash, request, self._payer(request, token_hash))
+                await room.obey(token_hash, request, self._account(request, token_hash))
 
     async def _review(self, room: LiveRoom, token_hash: str | None, number: int | None) -> Review:
-        table, history = room.room.table, room.history()
+        table, history = room.snapshot.table, room.history()
         seat, game = seat_to_review(table, token_hash), await history.game(table.games)
         hand = await history.hand(game, number or game.hand_count)
         async with self._visitor.reviewing if self._visitor else nullcontext():
             lessons = await self._hub.services.thinkers.review(game.rules, hand, seat)
         return Review(hand.deal.hand, tuple(map(worded_lesson, lessons)))
 
-    def _payer(self, request: Entrance | Command | Say, spender: str | None) -> Payer:
+    def _account(self, request: Entrance | Command | Say, spender: str | None) -> StoreAccount:
         allowance = self._visitor.stored_bytes if self._visitor else None
-        return Payer(allowance, spender or "", need_of(request))
+        return StoreAccount(allowance, spender or "", need_of(request))
 
     def _knocking(self, request: Entrance | Peek) -> AbstractContextManager[None]:
         return (
@@ -216,7 +216,7 @@ class Session:
     async def _move_in(self, code: str, request: Entrance) -> None:
         with ExitStack() as hold:
             room = hold.enter_context(self._hub.holding(code))
-            token_hash = await room.admit(self._peer, request, self._payer(request, code))
+            token_hash = await room.admit(self._peer, request, self._account(request, code))
             # No await from here on: the room being left must send nothing after the welcome.
             self._move_out(into=room)
             self._stay = _Stay(room, token_hash, hold.pop_all())

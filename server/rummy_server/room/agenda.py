@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from rummy_engine.numbering import Seat
 from rummy_protocol.replies import Countdown, Overdue
-from rummy_server.room.scene import Scene
+from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.state import Draft
 
 Clocks = tuple[tuple[str, float], ...]
@@ -19,7 +19,7 @@ class Duty(Struct, frozen=True):
 
     key: Hashable
     seconds: float
-    act: Callable[[Draft, Scene], None] | None = None
+    act: Callable[[Draft, Circumstances], None] | None = None
     shown: tuple[Literal["cover", "turn"], Seat] | None = None  # as a countdown for this seat
     thinker: str | None = None  # the slow bot that is to be asked meanwhile
     added: int = 0  # seconds, by the host
@@ -119,9 +119,9 @@ class Agenda:
         earliest = self.earliest(delay)
         return earliest[1] if earliest and earliest[0] <= now else None
 
-    def do(self, duty: Duty, draft: Draft, scene: Scene) -> None:
+    def do(self, duty: Duty, draft: Draft, circumstances: Circumstances) -> None:
         """One that changes the room stays due until that is stored, which ends it."""
         if duty.act:
-            duty.act(draft, scene)
+            duty.act(draft, circumstances)
         if not draft.facts:
             self._done.add(duty.key)

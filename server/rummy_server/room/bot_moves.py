@@ -10,9 +10,9 @@ from rummy_bots.levels import LEVELS, SLOW_LEVELS
 from rummy_engine.moves import Move
 from rummy_engine.numbering import all_seats
 from rummy_engine.views import player_view
+from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.facts import RanOutOfTime
 from rummy_server.room.playing import make_move
-from rummy_server.room.scene import Scene
 from rummy_server.room.state import Draft
 
 logger = logging.getLogger(__name__)
@@ -21,42 +21,44 @@ logger = logging.getLogger(__name__)
 _TIMEOUTS_BEFORE_COVER = 3
 
 
-def move(level: str, draft: Draft, scene: Scene, thought: Move | None = None) -> None:
+def move(
+    level: str, draft: Draft, circumstances: Circumstances, thought: Move | None = None
+) -> None:
     """A slow level's move is `thought` out elsewhere. Without one, its stand-in moves."""
     game = draft.game
     view = player_view(game, game.turn, draft.room.events)
     assert view.you.options
     with _surviving_a_bot(draft):
-        chosen = thought or LEVELS[SLOW_LEVELS.get(level, level)].choose(view, scene.random)
+        chosen = thought or LEVELS[SLOW_LEVELS.get(level, level)].choose(view, circumstances.random)
         return make_move(draft, game.turn, game.step, chosen)
     return make_move(draft, game.turn, game.step, any_legal_move(view.you.options))
 
 
-def call(draft: Draft, scene: Scene) -> None:
+def call(draft: Draft, circumstances: Circumstances) -> None:
     game, table = draft.game, draft.table
     bots = {
         seat: LEVELS[level] for seat in all_seats(game.seats) if (level := table.bot_level(seat))
     }
     with _surviving_a_bot(draft):
-        if caller := first_call(bots, game, draft.room.events, scene.random):
+        if caller := first_call(bots, game, draft.room.events, circumstances.random):
             make_move(draft, caller[0], game.step, caller[1])
 
 
-def finish_turn(draft: Draft, scene: Scene) -> None:
+def finish_turn(draft: Draft, circumstances: Circumstances) -> None:
     """For a player whose time has run out."""
     seat = draft.game.turn
     if not (player := draft.table.player(seat)).covered:
         timeouts = player.timeouts + 1
         covered = timeouts >= _TIMEOUTS_BEFORE_COVER
-        draft.arrange(draft.table.altering(seat, timeouts=timeouts, covered=covered))
+        draft.arrange(draft.table.with_player_changed(seat, timeouts=timeouts, covered=covered))
         draft.add(RanOutOfTime(seat))
-    play_out_turn(draft, scene)
+    play_out_turn(draft, circumstances)
 
 
-def play_out_turn(draft: Draft, scene: Scene) -> None:
+def play_out_turn(draft: Draft, circumstances: Circumstances) -> None:
     seat = draft.game.turn
     while draft.game.turn == seat and not draft.game.score:
-        move("normal", draft, scene)
+        move("normal", draft, circumstances)
 
 
 @contextmanager

@@ -15,24 +15,28 @@ from rummy_protocol.requests import Answer
 from rummy_protocol.text import name_key
 from rummy_protocol.wording import english
 from rummy_server.room import seating
+from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.hosting import deputy
-from rummy_server.room.scene import Scene
 from rummy_server.room.state import Draft, Room
 from rummy_server.room.table import Claimant, Grant, Table, Ticket
 
 
-def ask(draft: Draft, name: str, ticket: Ticket, asked: Seat | None, scene: Scene) -> None:
+def ask(
+    draft: Draft, name: str, ticket: Ticket, asked: Seat | None, circumstances: Circumstances
+) -> None:
     table = draft.table
-    target = table.player(_seat_to_claim(table, asked, name, scene.here))
+    target = table.player(_seat_to_claim(table, asked, name, circumstances.here))
     if len(table.claimants) >= MAX_CLAIMS:
-        table = table.without_claims(lambda other: not (other.grant or other.is_among(scene.here)))
+        table = table.without_claims(
+            lambda other: not (other.grant or other.is_among(circumstances.here))
+        )
     if len(table.claimants) >= MAX_CLAIMS_IN_ALL:
         raise Refusal(ErrorCode.ROOM_FULL, phrase("refusal-too-many-claims"))
     claimant = Claimant(table.next_id, name, ticket, target.id)
     draft.arrange(replace(table, claimants=(*table.claimants, claimant), last_id=claimant.id))
 
 
-def answer(draft: Draft, request: Answer, scene: Scene, *, by_host: bool) -> None:
+def answer(draft: Draft, request: Answer, circumstances: Circumstances, *, by_host: bool) -> None:
     """Only the host can take a seat from its person for good, or go back on a promise."""
     table = draft.table
     claimant = next((c for c in table.claimants if c.id == request.claim), None)
@@ -42,7 +46,7 @@ def answer(draft: Draft, request: Answer, scene: Scene, *, by_host: bool) -> Non
         if not request.allow:
             raise Refusal(ErrorCode.NOT_HOST, phrase("refusal-promise-is-hosts"))
     elif request.allow:
-        _grant(draft, claimant, scene, by_host=by_host)
+        _grant(draft, claimant, circumstances, by_host=by_host)
     else:
         draft.arrange(table.without_claims(lambda other: other is claimant))
 
@@ -94,20 +98,22 @@ def check_unlocked(table: Table) -> None:
         raise Refusal(ErrorCode.ROOM_LOCKED, phrase("refusal-room-locked"))
 
 
-def _grant(draft: Draft, claimant: Claimant, scene: Scene, *, by_host: bool) -> None:
+def _grant(
+    draft: Draft, claimant: Claimant, circumstances: Circumstances, *, by_host: bool
+) -> None:
     seat = draft.table.find(claimant.target)
     table = draft.table.without_claims(lambda other: other.target == claimant.target)
-    if refusal := _objection(table, seat, scene.here):
+    if refusal := _objection(table, seat, circumstances.here):
         raise refusal
     claimant = replace(claimant, grant=_kind_of_grant(table, seat, claimant.name, by_host=by_host))
     game = draft.room.game
     # The result of a game stays on show until the rematch, so its seats keep their names.
     is_result_on_show = game and game.phase == "game_over" and claimant.grant != "reclaimed"
     if draft.room.is_hand_in_play or is_result_on_show:
-        table = table.altering(seat, covered=not table.player(seat).bot)
+        table = table.with_player_changed(seat, covered=not table.player(seat).bot)
         draft.arrange(replace(table, claimants=(*table.claimants, claimant)))
     else:
-        seating.seat_claimant(draft, claimant, scene.here)
+        seating.seat_claimant(draft, claimant, circumstances.here)
 
 
 def _kind_of_grant(table: Table, seat: Seat, name: str, *, by_host: bool) -> Grant:

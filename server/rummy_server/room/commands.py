@@ -12,8 +12,8 @@ from rummy_protocol import requests
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.replies import Overdue
 from rummy_server.room import bot_moves, claims, hosting, lobby, playing, presence, seating
+from rummy_server.room.circumstances import Circumstances, NotYet
 from rummy_server.room.duties import moment_to_call
-from rummy_server.room.scene import NotYet, Scene
 from rummy_server.room.state import Draft
 from rummy_server.room.table import Table
 
@@ -35,14 +35,16 @@ def is_optional(command: requests.Command) -> bool:
     return isinstance(command, _OPTIONAL) and not is_locking
 
 
-def obey(draft: Draft, token_hash: str | None, command: requests.Command, scene: Scene) -> None:
+def obey(
+    draft: Draft, token_hash: str | None, command: requests.Command, circumstances: Circumstances
+) -> None:
     if isinstance(command, requests.MakeMove):
-        return _move(draft, seat_or_refuse(draft.table, token_hash), command, scene)
+        return _move(draft, seat_or_refuse(draft.table, token_hash), command, circumstances)
     if isinstance(command, requests.HostCommand):
-        hosting.check_power(draft.table, token_hash, command, scene)
-        _obey_host(draft, token_hash, command, scene)
+        hosting.check_power(draft.table, token_hash, command, circumstances)
+        _obey_host(draft, token_hash, command, circumstances)
     else:
-        _obey_player(draft, token_hash, command, scene)
+        _obey_player(draft, token_hash, command, circumstances)
     if is_optional(command):
         draft.count_change(token_hash)
     return None
@@ -66,15 +68,22 @@ def _is_waiting(table: Table, token_hash: str) -> bool:
     return table.next_seat_of(token_hash) is not None or bool(table.claimant_with(token_hash))
 
 
-def _move(draft: Draft, seat: Seat, request: requests.MakeMove, scene: Scene) -> None:
+def _move(
+    draft: Draft, seat: Seat, request: requests.MakeMove, circumstances: Circumstances
+) -> None:
     playing.make_move(draft, seat, request.step, request.move)
-    if scene.agenda.is_pending(moment_to_call(request.step)) and not isinstance(request.move, Call):
+    if circumstances.agenda.is_pending(moment_to_call(request.step)) and not isinstance(
+        request.move, Call
+    ):
         raise NotYet
     presence.come_back(draft, seat)
 
 
 def _obey_player(
-    draft: Draft, token_hash: str | None, command: requests.PlayerCommand, scene: Scene
+    draft: Draft,
+    token_hash: str | None,
+    command: requests.PlayerCommand,
+    circumstances: Circumstances,
 ) -> None:
     table = draft.table
     match command:
@@ -82,82 +91,85 @@ def _obey_player(
             seat = seat_or_refuse(table, token_hash)
             if playing.is_between_hands(draft.room):
                 presence.come_back(draft, seat)
-            playing.ready(draft, seat, entropy, scene)
+            playing.ready(draft, seat, entropy, circumstances)
         case requests.AddEntropy(entropy):
             seat = seat_or_refuse(table, token_hash)
             if draft.room.game is None:
-                draft.arrange(table.altering(seat, entropy=entropy))
+                draft.arrange(table.with_player_changed(seat, entropy=entropy))
         case requests.Leave() if token_hash and _is_waiting(table, token_hash):
-            seating.give_up_next_seat(draft, token_hash, scene.here)
+            seating.give_up_next_seat(draft, token_hash, circumstances.here)
         case requests.Leave():
-            presence.leave(draft, seat_or_refuse(table, token_hash), scene)
+            presence.leave(draft, seat_or_refuse(table, token_hash), circumstances)
         case requests.Back():
             presence.come_back(draft, seat_or_refuse(table, token_hash))
         case requests.GoOn():
             check_belongs(table, token_hash)
             if table.paused == "host":
-                hosting.check_power(table, token_hash, command, scene)
+                hosting.check_power(table, token_hash, command, circumstances)
             runs_the_table = bool(hosting.powers_of(table, table.seat_of(token_hash)))
-            presence.go_on(draft, scene, overruling=not runs_the_table)
+            presence.go_on(draft, circumstances, overruling=not runs_the_table)
         case requests.Mute():
             seat = seat_or_refuse(table, token_hash)
             if command.for_everyone:
-                hosting.check_power(table, token_hash, command, scene)
+                hosting.check_power(table, token_hash, command, circumstances)
             _mute(draft, seat, command)
         case _:
             assert_never(command)
 
 
 def _obey_host(
-    draft: Draft, token_hash: str | None, command: requests.HostCommand, scene: Scene
+    draft: Draft,
+    token_hash: str | None,
+    command: requests.HostCommand,
+    circumstances: Circumstances,
 ) -> None:
     table = draft.table
     match command:
         case requests.SetUp():
             lobby.set_up(draft, command)
         case requests.AddBot():
-            lobby.add_bot(draft, command, scene.random)
+            lobby.add_bot(draft, command, circumstances.random)
         case requests.Reseat():
             lobby.reseat(draft, command)
         case requests.Remove(player):
-            lobby.remove(draft, table.find(player), scene)
+            lobby.remove(draft, table.find(player), circumstances)
         case requests.Answer():
-            claims.answer(draft, command, scene, by_host=hosting.is_host(table, token_hash))
+            claims.answer(draft, command, circumstances, by_host=hosting.is_host(table, token_hash))
         case requests.Start():
-            lobby.start(draft, scene)
+            lobby.start(draft, circumstances)
         case requests.DealNow():
-            playing.deal_now(draft, scene)
+            playing.deal_now(draft, circumstances)
         case requests.Cover(player):
-            _cover(draft, table.find(player), scene)
+            _cover(draft, table.find(player), circumstances)
         case requests.Extend(player, seconds):
-            presence.extend(draft, table.find(player), seconds, scene)
+            presence.extend(draft, table.find(player), seconds, circumstances)
         case requests.Pause():
             presence.pause(draft)
         case requests.EndGame(how):
             playing.end_game(draft, how)
         case requests.Rematch():
-            lobby.rematch(draft, scene)
+            lobby.rematch(draft, circumstances)
         case _:
             assert_never(command)
 
 
-def _cover(draft: Draft, seat: Seat, scene: Scene) -> None:
+def _cover(draft: Draft, seat: Seat, circumstances: Circumstances) -> None:
     """An overdue wait ends in the same step, or a quick `back` could start it all over again."""
     presence.cover(draft, seat)
-    if Overdue("cover", seat) not in scene.agenda.overdue():
+    if Overdue("cover", seat) not in circumstances.agenda.overdue():
         return
     if draft.room.is_hand_in_play:
-        bot_moves.play_out_turn(draft, scene)
+        bot_moves.play_out_turn(draft, circumstances)
     elif playing.is_time_to_deal(draft.room):
-        playing.deal(draft, scene)
+        playing.deal(draft, circumstances)
 
 
 def _mute(draft: Draft, seat: Seat, request: requests.Mute) -> None:
     table = draft.table
     target = table.find(request.player)
     if request.for_everyone:
-        draft.arrange(table.altering(target, silenced=request.on))
+        draft.arrange(table.with_player_changed(target, silenced=request.on))
         return
     muted = {id for id in table.player(seat).muted if table.seat_with_id(id) is not None}
     muted = muted | {request.player} if request.on else muted - {request.player}
-    draft.arrange(table.altering(seat, muted=tuple(sorted(muted))))
+    draft.arrange(table.with_player_changed(seat, muted=tuple(sorted(muted))))

@@ -13,8 +13,8 @@ from rummy_protocol.player_id import PlayerId
 from rummy_server.room import bot_moves, playing, presence, seating
 from rummy_server.room.agenda import Agenda, Duty
 from rummy_server.room.attendance import Attendance
+from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.pace import Pace
-from rummy_server.room.scene import Scene
 from rummy_server.room.state import Draft, Room
 from rummy_server.room.table import Table
 from rummy_server.room.waits import awaited, waits
@@ -73,19 +73,19 @@ def _duties_when_awake(room: Room, who: Attendance, pace: Pace, agenda: Agenda) 
         )
 
 
-def _change(draft: Draft, scene: Scene, **fields: None) -> None:
+def _change(draft: Draft, circumstances: Circumstances, **fields: None) -> None:
     draft.arrange(replace(draft.table, **fields))
 
 
-def _stand_in(player: PlayerId, draft: Draft, scene: Scene) -> None:
+def _stand_in(player: PlayerId, draft: Draft, circumstances: Circumstances) -> None:
     draft.arrange(replace(draft.table, stand_in=None if player == draft.table.host else player))
 
 
-def _return_lent_seats(draft: Draft, scene: Scene) -> None:
-    seating.return_lent_seats(draft, scene.here)
+def _return_lent_seats(draft: Draft, circumstances: Circumstances) -> None:
+    seating.return_lent_seats(draft, circumstances.here)
 
 
-def _cover(seat: Seat, draft: Draft, scene: Scene) -> None:
+def _cover(seat: Seat, draft: Draft, circumstances: Circumstances) -> None:
     presence.cover(draft, seat)
 
 

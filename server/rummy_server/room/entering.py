@@ -9,8 +9,8 @@ from rummy_protocol.limits import MAX_WATCHERS_IN_ALL
 from rummy_protocol.requests import Claim, Create, Entrance, Join, Resume, Watch
 from rummy_protocol.text import checked_name
 from rummy_server.room import claims, presence, seating, tickets
+from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.playing import new_secret
-from rummy_server.room.scene import Scene
 from rummy_server.room.state import Draft
 from rummy_server.room.table import Player, Table
 
@@ -19,27 +19,27 @@ class CodeTaken(Exception):
     """Someone else's room has this code."""
 
 
-def enter(draft: Draft, code: str, request: Entrance, scene: Scene) -> str | None:
+def enter(draft: Draft, code: str, request: Entrance, circumstances: Circumstances) -> str | None:
     """A request that can have a key must have one by now."""
     if isinstance(request, Watch):
         claims.check_unlocked(draft.table)
-        if scene.watchers >= MAX_WATCHERS_IN_ALL:
-            why = phrase("refusal-watchers-full", count=scene.watchers)
+        if circumstances.watchers >= MAX_WATCHERS_IN_ALL:
+            why = phrase("refusal-watchers-full", count=circumstances.watchers)
             raise Refusal(ErrorCode.ROOM_FULL, why)
         return None
     if draft.exists:
-        presence.wake(draft, scene)
+        presence.wake(draft, circumstances)
     if isinstance(request, Resume):
         token = request.token.strip()
     else:
-        token = _token_by_key(draft, code, request, scene)
-    _take_place(draft, tickets.hash_token(token), scene)
+        token = _token_by_key(draft, code, request, circumstances)
+    _take_place(draft, tickets.hash_token(token), circumstances)
     return token
 
 
-def _take_place(draft: Draft, token_hash: str, scene: Scene) -> None:
+def _take_place(draft: Draft, token_hash: str, circumstances: Circumstances) -> None:
     """Give the token whatever it has a right to now."""
-    table, here = draft.table, scene.here | {token_hash}
+    table, here = draft.table, circumstances.here | {token_hash}
     if table.next_seat_of(token_hash) is not None:
         if not draft.room.is_hand_in_play:
             seating.return_lent_seats(draft, here)
@@ -52,26 +52,28 @@ def _take_place(draft: Draft, token_hash: str, scene: Scene) -> None:
         raise Refusal(ErrorCode.BAD_TOKEN, why)
 
 
-def _token_by_key(draft: Draft, code: str, request: Create | Join | Claim, scene: Scene) -> str:
+def _token_by_key(
+    draft: Draft, code: str, request: Create | Join | Claim, circumstances: Circumstances
+) -> str:
     assert request.key
     if draft.exists and (token := tickets.token_for(draft.table, request.key)):
         return token
-    name, ticket = checked_name(request.name), tickets.issue(request.key, scene.random)
+    name, ticket = checked_name(request.name), tickets.issue(request.key, circumstances.random)
     if isinstance(request, Create):
-        _open(draft, code, request, scene)
+        _open(draft, code, request, circumstances)
     if isinstance(request, Claim):
-        claims.ask(draft, name, ticket, request.seat, scene)
+        claims.ask(draft, name, ticket, request.seat, circumstances)
     else:
         table = draft.table
-        draft.arrange(table.seating(_free_seat(draft), Player(table.next_id, name, ticket)))
-    return _token_by_key(draft, code, request, scene)
+        draft.arrange(table.with_player(_free_seat(draft), Player(table.next_id, name, ticket)))
+    return _token_by_key(draft, code, request, circumstances)
 
 
-def _open(draft: Draft, code: str, request: Create, scene: Scene) -> None:
+def _open(draft: Draft, code: str, request: Create, circumstances: Circumstances) -> None:
     if draft.exists:
         raise CodeTaken
     rules = choose_rules(request.rules, request.seats)
-    seats, secret = (None,) * request.seats, new_secret(scene.random)
+    seats, secret = (None,) * request.seats, new_secret(circumstances.random)
     draft.arrange(Table(code=code, rules=rules, seats=seats, filler=request.bots, secret=secret))
 
 

@@ -12,7 +12,7 @@ from rummy_protocol.errors import ErrorCode
 from rummy_protocol.player_id import PlayerId
 from rummy_protocol.replies import Overdue
 from rummy_protocol.wire import type_names
-from rummy_server.room.scene import Scene
+from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.table import Player, Table
 
 _HOST_POWERS = (*type_names(requests.HostCommand), "go_on", "mute")
@@ -44,7 +44,7 @@ def overdue_for(
 
 
 def check_power(
-    table: Table, token_hash: str | None, request: requests.Command, scene: Scene
+    table: Table, token_hash: str | None, request: requests.Command, circumstances: Circumstances
 ) -> None:
     """Refuses a request that takes a host, unless this connection may send it just now."""
     kind, seat = request.__struct_config__.tag, table.seat_of(token_hash)
@@ -53,7 +53,7 @@ def check_power(
         raise Refusal(ErrorCode.BAD_SEAT, phrase("refusal-remove-host"))
     if kind in powers:
         return
-    for wait in overdue_for(table, token_hash, scene.agenda.overdue()):
+    for wait in overdue_for(table, token_hash, circumstances.agenda.overdue()):
         if wait.request == kind and _is_about(table, wait, request):
             return
     if powers:

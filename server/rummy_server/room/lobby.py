@@ -13,9 +13,9 @@ from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import LONGEST_TIMER, MAX_GAMES, SHORTEST_TIMER
 from rummy_protocol.requests import AddBot, Reseat, SetUp
 from rummy_server.room import seating
+from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.facts import Cleared
 from rummy_server.room.playing import deal
-from rummy_server.room.scene import Scene
 from rummy_server.room.state import Draft
 from rummy_server.room.table import Player, Table
 
@@ -48,7 +48,7 @@ def add_bot(draft: Draft, request: AddBot, random: Random) -> None:
         why = phrase("refusal-seat-occupied", name=table.labels()[request.seat])
         raise Refusal(ErrorCode.BAD_SEAT, why)
     bot = sitting or seating.new_bot(table, random)
-    draft.arrange(table.seating(request.seat, replace(bot, bot=level)))
+    draft.arrange(table.with_player(request.seat, replace(bot, bot=level)))
 
 
 def reseat(draft: Draft, request: Reseat) -> None:
@@ -56,40 +56,42 @@ def reseat(draft: Draft, request: Reseat) -> None:
     table = draft.table
     _check_seat(table, request.seat)
     old, new = table.find(request.player), request.seat
-    draft.arrange(table.seating(old, table.seats[new]).seating(new, table.seats[old]))
+    draft.arrange(table.with_player(old, table.seats[new]).with_player(new, table.seats[old]))
 
 
-def remove(draft: Draft, seat: Seat, scene: Scene) -> None:
+def remove(draft: Draft, seat: Seat, circumstances: Circumstances) -> None:
     if draft.table.player(seat).bot:
         _check_lobby(draft)
     if draft.room.game:
-        seating.remove_from_game(draft, seat, scene.random)
+        seating.remove_from_game(draft, seat, circumstances.random)
     else:
-        seating.vacate(draft, seat, scene.here, keeps_token=False)
+        seating.vacate(draft, seat, circumstances.here, keeps_token=False)
 
 
-def start(draft: Draft, scene: Scene) -> None:
+def start(draft: Draft, circumstances: Circumstances) -> None:
     _check_lobby(draft)
     table = draft.table
     while None in table.seats:
-        table = table.seating(seat_holding(table.seats, None), seating.new_bot(table, scene.random))
+        table = table.with_player(
+            seat_holding(table.seats, None), seating.new_bot(table, circumstances.random)
+        )
     draft.arrange(replace(table, games=table.games + 1))
-    deal(draft, scene)
+    deal(draft, circumstances)
 
 
-def rematch(draft: Draft, scene: Scene) -> None:
+def rematch(draft: Draft, circumstances: Circumstances) -> None:
     if (game := draft.room.game) is None:
         return
     if game.phase != "game_over":
         raise Refusal(ErrorCode.NOT_OVER, phrase("refusal-game-still-on"))
     if draft.table.games >= MAX_GAMES:
         raise Refusal(ErrorCode.TOO_MANY_CHANGES, phrase("refusal-too-many-games", most=MAX_GAMES))
-    seating.seat_those_waiting(draft, scene.here)
+    seating.seat_those_waiting(draft, circumstances.here)
     draft.arrange(replace(seating.forget_game(draft.table), last_step=game.step))
     draft.add(Cleared())
     for seat, player in draft.table.players():
         if player.left or (player.bot and player.borrowed_from):
-            seating.vacate(draft, seat, scene.here, keeps_token=True)
+            seating.vacate(draft, seat, circumstances.here, keeps_token=True)
 
 
 def _resized(table: Table, count: int) -> tuple[Player | None, ...]:

@@ -14,8 +14,8 @@ from rummy_engine.refusal import Refusal, RuleCode
 from rummy_engine.turns import ending_for
 from rummy_protocol.errors import ErrorCode
 from rummy_server.room import seating
+from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.facts import Dealt, Ended, Moved, Scored
-from rummy_server.room.scene import Scene
 from rummy_server.room.state import Draft, Room
 from rummy_server.room.table import Table
 
@@ -38,21 +38,21 @@ def make_move(draft: Draft, seat: Seat, step: Step, move: Move) -> None:
         raise Refusal(refusal.code, why) from None
     is_turn_over = draft.game.turn != game.turn or draft.game.score
     if is_turn_over and draft.table.player(game.turn).extra_seconds:
-        draft.arrange(draft.table.altering(game.turn, extra_seconds=0))
+        draft.arrange(draft.table.with_player_changed(game.turn, extra_seconds=0))
     _record_any_score(draft)
 
 
-def ready(draft: Draft, seat: Seat, entropy: str, scene: Scene) -> None:
+def ready(draft: Draft, seat: Seat, entropy: str, circumstances: Circumstances) -> None:
     if is_between_hands(draft.room) and not draft.table.player(seat).ready:
-        draft.arrange(draft.table.altering(seat, ready=True, entropy=entropy))
+        draft.arrange(draft.table.with_player_changed(seat, ready=True, entropy=entropy))
         if is_time_to_deal(draft.room):
-            deal(draft, scene)
+            deal(draft, circumstances)
 
 
-def deal_now(draft: Draft, scene: Scene) -> None:
+def deal_now(draft: Draft, circumstances: Circumstances) -> None:
     _check_unpaused(draft)
     if draft.game.phase == "hand_over":
-        deal(draft, scene)
+        deal(draft, circumstances)
 
 
 def is_between_hands(room: Room) -> bool:
@@ -65,8 +65,8 @@ def is_time_to_deal(room: Room) -> bool:
     return all(player.ready for _, player in room.table.playing_people())
 
 
-def deal(draft: Draft, scene: Scene) -> None:
-    seating.seat_those_waiting(draft, scene.here)
+def deal(draft: Draft, circumstances: Circumstances) -> None:
+    seating.seat_those_waiting(draft, circumstances.here)
     table, game = draft.table, draft.room.game
     proof = Proof(table.secret, tuple(player.entropy for _, player in table.players()))
     if game:
@@ -74,8 +74,10 @@ def deal(draft: Draft, scene: Scene) -> None:
     else:
         dealt = first_deal(table.rules, len(table.seats), luck(proof), step_after(table.last_step))
     for seat, player in draft.table.players():
-        table = table.altering(seat, ready=False, entropy="", dealt_at=seat, hands=player.hands + 1)
-    draft.arrange(replace(table, secret=new_secret(scene.random)))
+        table = table.with_player_changed(
+            seat, ready=False, entropy="", dealt_at=seat, hands=player.hands + 1
+        )
+    draft.arrange(replace(table, secret=new_secret(circumstances.random)))
     draft.add(Dealt(dealt, proof))
 
 
@@ -108,7 +110,7 @@ def _with_a_win(table: Table, seat: Seat) -> Table:
         return table  # a bot won it, and they have only just taken its seat
     credited = replace(winner, wins=winner.wins + 1)
     if winner is table.player(seat):
-        return table.seating(seat, credited)
+        return table.with_player(seat, credited)
     return replace(table, aside=tuple(credited if p is winner else p for p in table.aside))
 
 

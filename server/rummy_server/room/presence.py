@@ -7,25 +7,25 @@ from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_server.room import seating
+from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.hosting import with_a_host
-from rummy_server.room.scene import Scene
 from rummy_server.room.state import Draft, wait_began
 
 LONG_SLEEP_SECONDS = 15 * 60
 _MOST_EXTRA_SECONDS = 24 * 60 * 60
 
 
-def wake(draft: Draft, scene: Scene) -> None:
+def wake(draft: Draft, circumstances: Circumstances) -> None:
     """Someone is at the door. After a long sleep, wait for all who have not gone for good."""
     table, game = draft.table, draft.room.game
     promised = {seat for seat, _ in table.granted()}
     stayers = [seat for seat, player in table.people() if not player.left and seat not in promised]
-    slept = scene.quiet_seconds >= LONG_SLEEP_SECONDS and not any(
-        player.is_among(scene.here) for _, player in table.people()
+    slept = circumstances.quiet_seconds >= LONG_SLEEP_SECONDS and not any(
+        player.is_among(circumstances.here) for _, player in table.people()
     )
     if slept and game and game.phase != "game_over" and len(stayers) + len(promised) > 1:
         for seat in stayers:
-            table = table.altering(seat, covered=False, timeouts=0)
+            table = table.with_player_changed(seat, covered=False, timeouts=0)
         draft.arrange(replace(table, paused=table.paused or "gathering"))
 
 
@@ -36,29 +36,33 @@ def come_back(draft: Draft, seat: Seat) -> None:
         # It is they whom the host took to be gone.
         table = table.without_claims(lambda c: c.target == player.id and c.grant is not None)
     if player.covered or player.timeouts:
-        table = table.altering(seat, covered=False, left=False, timeouts=0)
+        table = table.with_player_changed(seat, covered=False, left=False, timeouts=0)
     # Time that was added to a turn stays with it.
     if player.extra_seconds and not (draft.room.is_hand_in_play and draft.game.turn == seat):
-        table = table.altering(seat, extra_seconds=0)
+        table = table.with_player_changed(seat, extra_seconds=0)
     if table.host is None or (table.stand_in and table.host == player.id):
         table = replace(table, host=player.id, stand_in=None)
     if table is not draft.table:
         draft.arrange(table)
 
 
-def leave(draft: Draft, seat: Seat, scene: Scene) -> None:
+def leave(draft: Draft, seat: Seat, circumstances: Circumstances) -> None:
     if draft.room.game:
-        draft.arrange(with_a_host(draft.table.altering(seat, covered=True, left=True), scene.here))
+        draft.arrange(
+            with_a_host(
+                draft.table.with_player_changed(seat, covered=True, left=True), circumstances.here
+            )
+        )
     else:
-        seating.vacate(draft, seat, scene.here, keeps_token=True)
+        seating.vacate(draft, seat, circumstances.here, keeps_token=True)
 
 
 def cover(draft: Draft, seat: Seat) -> None:
     _check_person(draft, seat)
-    draft.arrange(draft.table.altering(seat, covered=True, extra_seconds=0))
+    draft.arrange(draft.table.with_player_changed(seat, covered=True, extra_seconds=0))
 
 
-def extend(draft: Draft, seat: Seat, seconds: int, scene: Scene) -> None:
+def extend(draft: Draft, seat: Seat, seconds: int, circumstances: Circumstances) -> None:
     """Wait longer for an absent player, even one whom a bot has begun to cover for.
 
     The seconds count from the end of the usual wait, or from now if that is later. So a repeat of
@@ -66,11 +70,13 @@ def extend(draft: Draft, seat: Seat, seconds: int, scene: Scene) -> None:
     """
     _check_person(draft, seat)
     table, player = draft.table, draft.table.player(seat)
-    left = [c.seconds - scene.now for c in scene.agenda.deadlines() if c.seat == seat]
+    left = [
+        c.seconds - circumstances.now for c in circumstances.agenda.deadlines() if c.seat == seat
+    ]
     overtime = max(0, round(player.extra_seconds - min(left))) if left else 0
     extra = min(max(player.extra_seconds, overtime + seconds), _MOST_EXTRA_SECONDS)
     is_gone = player.left or any(at == seat for at, _ in table.granted())
-    draft.arrange(table.altering(seat, extra_seconds=extra, covered=is_gone))
+    draft.arrange(table.with_player_changed(seat, extra_seconds=extra, covered=is_gone))
 
 
 def pause(draft: Draft) -> None:
@@ -81,14 +87,14 @@ def pause(draft: Draft) -> None:
         draft.arrange(replace(draft.table, paused="host"))
 
 
-def go_on(draft: Draft, scene: Scene, *, overruling: bool) -> None:
+def go_on(draft: Draft, circumstances: Circumstances, *, overruling: bool) -> None:
     table = draft.table
     if table.paused == "host" and overruling:
         table = replace(table, pause_overruled_at=wait_began(draft.game))
     elif table.paused == "gathering":
         for seat, player in draft.table.playing_people():
-            if not player.is_among(scene.here):
-                table = table.altering(seat, covered=True)
+            if not player.is_among(circumstances.here):
+                table = table.with_player_changed(seat, covered=True)
     draft.arrange(replace(table, paused=None))
 
 

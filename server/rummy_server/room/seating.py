@@ -78,7 +78,7 @@ def vacate(draft: Draft, seat: Seat, here: Set[str], *, keeps_token: bool) -> No
             return _sit(draft, table, seat, replace(holder, covered=False), here)
         keeps_token = True
     table = _retiring(table, holder, keeps_token=keeps_token)
-    return draft.arrange(with_a_host(table.seating(seat, None), here))
+    return draft.arrange(with_a_host(table.with_player(seat, None), here))
 
 
 def remove_from_game(draft: Draft, seat: Seat, random: Random) -> None:
@@ -94,7 +94,7 @@ def remove_from_game(draft: Draft, seat: Seat, random: Random) -> None:
         for c in table.claimants
         if c.target != player.id or c.grant in ("given", "lent")
     )
-    draft.arrange(replace(table, claimants=claimants).seating(seat, successor))
+    draft.arrange(replace(table, claimants=claimants).with_player(seat, successor))
 
 
 def give_up_next_seat(draft: Draft, token_hash: str, here: Set[str]) -> None:
@@ -125,7 +125,7 @@ def forget_game(table: Table) -> Table:
 
 def _sit(draft: Draft, table: Table, seat: Seat, person: Player, here: Set[str]) -> None:
     assert not draft.room.is_hand_in_play, "that would show a hand that was dealt to another"
-    table = table.seating(seat, replace(person, left=False, extra_seconds=0, timeouts=0))
+    table = table.with_player(seat, replace(person, left=False, extra_seconds=0, timeouts=0))
     table = table.without_claims(lambda claimant: table.seat_with_id(claimant.target) is None)
     draft.arrange(with_a_host(_tidied(table), here))
 

@@ -6,7 +6,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from rummy_bots.levels import LEVELS
-from rummy_engine.catalogue import OPTIONS, changes, preset_of, rule_phrases
+from rummy_engine.catalogue import HOUSE_RULES, changes, preset_of, rule_phrases
 from rummy_engine.numbering import Seat, by_seat
 from rummy_engine.phrases import Phrase, phrase
 from rummy_engine.proof import commitment
@@ -32,7 +32,7 @@ from rummy_server.room.table import Claimant, Player, Table
 @cache
 def catalogue() -> Catalogue:
     return Catalogue(
-        options=tuple(map(option_spec, OPTIONS.values())),
+        options=tuple(map(option_spec, HOUSE_RULES.values())),
         presets={name: changes(rules) for name, rules in PRESETS.items()},
         bots=tuple(LEVELS),
         seats=tuple(range(MIN_SEATS, MAX_SEATS + 1)),

@@ -156,7 +156,7 @@ class Draft:
             changes = self.table.player(seat).changes
             if changes >= MAX_TABLE_CHANGES:
                 raise Refusal(ErrorCode.TOO_MANY_CHANGES, phrase("server-too-many-changes"))
-            self.arrange(self.table.altering(seat, changes=changes + 1))
+            self.arrange(self.table.with_player_changed(seat, changes=changes + 1))
 
 
 def no_such_room() -> Refusal:

@@ -181,12 +181,12 @@ class Table(Struct, frozen=True, kw_only=True):
         """The labels of a full table, in the order of its seats."""
         return tuple(label for _, label in sorted(self.labels().items()))
 
-    def seating(self, seat: Seat, player: Player | None) -> "Table":
+    def with_player(self, seat: Seat, player: Player | None) -> "Table":
         seats = (*self.seats[:seat], player, *self.seats[seat + 1 :])
         return replace(self, seats=seats, last_id=max(self.last_id, player.id if player else 0))
 
-    def altering(self, seat: Seat, **changes: Any) -> "Table":
-        return self.seating(seat, replace(self.player(seat), **changes))
+    def with_player_changed(self, seat: Seat, **changes: Any) -> "Table":
+        return self.with_player(seat, replace(self.player(seat), **changes))
 
     def without_claims(self, is_dropped: Callable[[Claimant], bool]) -> "Table":
         return replace(self, claimants=tuple(c for c in self.claimants if not is_dropped(c)))

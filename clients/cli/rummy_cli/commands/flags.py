@@ -8,7 +8,7 @@ from typer.core import TyperCommand
 from rummy_bots.levels import LEVELS, find_bot
 from rummy_cli.exits import Exit, fail
 from rummy_client.urls import server_url
-from rummy_engine.catalogue import OPTIONS
+from rummy_engine.catalogue import HOUSE_RULES
 from rummy_engine.choosing import choose_rules, read_settings
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import MAX_SEATS, MIN_SEATS, PRESETS, Rules
@@ -54,8 +54,8 @@ class CommandWithRules(TyperCommand):
 
     def format_help(self, *args: Any, **kwargs: Any) -> None:
         options = "\n".join(
-            f"{name}: {english(option.summary)}. {english(option.help)}"
-            for name, option in OPTIONS.items()
+            f"{name}: {english(house_rule.summary)}. {english(house_rule.help)}"
+            for name, house_rule in HOUSE_RULES.items()
         )
         heading = "Options for --rule, with their values (rummy rules says more):"
         self.epilog = f"{heading}\n\n{options}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rummy_engine.catalogue import OPTIONS, rule_phrase
+from rummy_engine.catalogue import HOUSE_RULES, rule_phrase
 from rummy_engine.numbering import Seat, by_seat
 from rummy_engine.phrases import Phrase, phrase
 from rummy_protocol.replies import Occupant, RoomView, State
@@ -60,7 +60,7 @@ def _promise_news(before: RoomView, state: State, noticed: set[Seat]) -> Iterato
 
 
 def _setting_news(before: RoomView, after: RoomView) -> Iterator[Phrase]:
-    for name in OPTIONS:
+    for name in HOUSE_RULES:
         if getattr(before.rules, name) != getattr(after.rules, name):
             yield phrase("terminal-news-rule", rule=rule_phrase(after.rules, name))
     if before.locked != after.locked:

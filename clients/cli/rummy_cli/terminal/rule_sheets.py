@@ -3,7 +3,7 @@
 from rich.table import Column, Table
 from rich.text import Text
 
-from rummy_engine.catalogue import OPTIONS, changes, rule_phrase, spell
+from rummy_engine.catalogue import HOUSE_RULES, changes, rule_phrase, spell
 from rummy_engine.phrases import phrase
 from rummy_engine.rules import PRESETS, Rules
 from rummy_protocol.wording import english
@@ -15,17 +15,19 @@ def _two_columns() -> Table:
 
 def option_sheet() -> Table:
     sheet = _two_columns()
-    for name, option in OPTIONS.items():
+    for name, house_rule in HOUSE_RULES.items():
         about = phrase(
             "rule-sheet-option",
-            help=option.help,
-            takes=option.summary,
-            default=spell(option.default),
+            help=house_rule.help,
+            takes=house_rule.summary,
+            default=spell(house_rule.default),
         )
         sheet.add_row(name, Text(english(about)))
-        for value in option.values:
-            if value != option.default and type(value) is not int:
-                meaning = phrase("rule-sheet-value", value=spell(value), rule=option.rule(value))
+        for value in house_rule.values:
+            if value != house_rule.default and type(value) is not int:
+                meaning = phrase(
+                    "rule-sheet-value", value=spell(value), rule=house_rule.rule(value)
+                )
                 sheet.add_row("", Text(english(meaning), "dim"))
     return sheet
 
@@ -41,7 +43,7 @@ def preset_sheet() -> Table:
 def room_sheet(rules: Rules, *, everything: bool) -> Table:
     """The room's house rules, or every option as the room has it."""
     sheet = _two_columns()
-    for name in OPTIONS if everything else {"target": None} | changes(rules):
+    for name in HOUSE_RULES if everything else {"target": None} | changes(rules):
         setting = f"{name}={spell(getattr(rules, name))}"
         sheet.add_row(setting, Text(english(rule_phrase(rules, name))))
     if not everything:

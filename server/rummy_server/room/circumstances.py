@@ -19,7 +19,7 @@ class Timers(Protocol):
     def overdue(self) -> tuple[Overdue, ...]: ...
 
 
-class Scene(Struct, frozen=True):
+class Circumstances(Struct, frozen=True):
     here: Set[str]  # the hashes of the tokens that have a connection
     watchers: int
     quiet_seconds: float  # since the last entry

@@ -38,7 +38,7 @@ class Placement(Struct, Generic[P], frozen=True):
     meld: Meld
 
 
-class Tabling(Struct, frozen=True):
+class MeldingPosition(Struct, frozen=True):
     """All that decides which cards a player may put down.
 
     It holds nothing that the player cannot see, so bots plan with it too.
@@ -50,20 +50,20 @@ class Tabling(Struct, frozen=True):
     melds: tuple[Meld, ...]
     must_play: Card | None = None
 
-    def taking(self, taken: Cards, *, by_call: bool = False) -> "Tabling":
+    def taking(self, taken: Cards, *, by_call: bool = False) -> "MeldingPosition":
         """The position after taking cards from the pile, deepest first, allowed or not."""
         bound = len(taken) > 1 or by_call or self.rules.top_take == "must_play"
         must_play = taken[0] if taken and bound else None
-        return Tabling(self.rules, self.seat, self.hand + taken, self.melds, must_play)
+        return MeldingPosition(self.rules, self.seat, self.hand + taken, self.melds, must_play)
 
-    def after(self, way: Placement[Play]) -> "Tabling":
+    def after(self, way: Placement[Play]) -> "MeldingPosition":
         """The position after a play, allowed or not."""
         hand = without(self.hand, way.spent) + (JOKER,) * isinstance(way.move, Swap)
         melds = (*self.melds[: way.index], way.meld, *self.melds[way.index + 1 :])
         # Under new_meld, what is laid off can only be the must-play card's twin.
         counts = self._may_lay_off_must_play or isinstance(way.move, NewMeld)
         must_play = None if counts and self.must_play in way.spent else self.must_play
-        return Tabling(self.rules, self.seat, hand, melds, must_play)
+        return MeldingPosition(self.rules, self.seat, hand, melds, must_play)
 
     def is_dead_end(self) -> bool:
         """Whether no sequence of legal plays gets the must-play card down."""
@@ -76,9 +76,9 @@ class Tabling(Struct, frozen=True):
             needs_own_meld=self._needs_own_meld,
         )
 
-    def under(self, **options: Any) -> "Tabling":
+    def under(self, **house_rules: Any) -> "MeldingPosition":
         """The same position under other rules."""
-        return replace(self, rules=replace(self.rules, **options))
+        return replace(self, rules=replace(self.rules, **house_rules))
 
     def place(self, move: Play) -> Placement[Play]:
         """The one legal way to make the play. Raises Refusal if there is none, or several."""
