@@ -6,9 +6,9 @@ from itertools import chain, islice
 from msgspec import Struct
 
 from rummy_engine.cards import JOKER
+from rummy_engine.melding import MeldingPosition, Placement
 from rummy_engine.moves import Play
 from rummy_engine.scoring import meld_points
-from rummy_engine.tabling import Placement, Tabling
 from rummy_engine.views import PlayerView
 
 # A big hand has hundreds of plays. These keep the time spent on it bounded.
@@ -24,15 +24,15 @@ class Plan(Struct, frozen=True):
 
     plays: tuple[Play, ...]
     points: int
-    position: Tabling
+    position: MeldingPosition
 
 
-def position_of(view: PlayerView) -> Tabling:
+def position_of(view: PlayerView) -> MeldingPosition:
     must_play = view.you.options.must_play if view.you.options else None
-    return Tabling(view.rules, view.you.seat, view.you.cards, view.game.melds, must_play)
+    return MeldingPosition(view.rules, view.you.seat, view.you.cards, view.game.melds, must_play)
 
 
-def best_plan(position: Tabling, *, quickly: bool = False) -> Plan:
+def best_plan(position: MeldingPosition, *, quickly: bool = False) -> Plan:
     """A way to table as many points as can be found in a short time."""
     nothing = Plan((), 0, position)
     followed = 1 if quickly or len(position.hand) > _BIG_HAND else _OPENINGS_FOLLOWED
@@ -41,7 +41,7 @@ def best_plan(position: Tabling, *, quickly: bool = False) -> Plan:
     return max(plans, key=lambda plan: (not plan.position.hand, plan.points), default=nothing)
 
 
-def worthwhile_swap(position: Tabling) -> Play | None:
+def worthwhile_swap(position: MeldingPosition) -> Play | None:
     """A swap gets a card out of the hand for nothing, if the joker can be played again."""
     for way in position.possible_swaps():
         if JOKER not in best_plan(position.after(way), quickly=True).position.hand:
@@ -55,7 +55,7 @@ def _finished_greedily(plan: Plan) -> Plan:
     return plan
 
 
-def _plays(position: Tabling) -> Iterator[Placement[Play]]:
+def _plays(position: MeldingPosition) -> Iterator[Placement[Play]]:
     melds: Iterator[Placement[Play]] = islice(position.possible_melds(), _MELDS_TRIED)
     return chain(melds, position.possible_lay_offs())
 
@@ -65,11 +65,11 @@ def _extended(plan: Plan, way: Placement[Play]) -> Plan:
     return Plan((*plan.plays, way.move), points, plan.position.after(way))
 
 
-def _appeal(position: Tabling, way: Placement[Play]) -> int:
+def _appeal(position: MeldingPosition, way: Placement[Play]) -> int:
     return points_of(position, way) - _JOKER_RELUCTANCE * way.spent.count(JOKER)
 
 
-def points_of(position: Tabling, way: Placement[Play]) -> int:
+def points_of(position: MeldingPosition, way: Placement[Play]) -> int:
     before = position.melds[way.index : way.index + 1]
     return sum(meld_points(position.rules, way.meld)) - sum(
         sum(meld_points(position.rules, meld)) for meld in before
