@@ -1,4 +1,4 @@
-"""A player's options: the moves that they may make now, listed by the same checks that judge a move."""
+"""A player's options: their legal moves, listed by the same checks that judge a move."""
 
 from itertools import islice
 from typing import Any

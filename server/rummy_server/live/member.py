@@ -1,0 +1,59 @@
+"""One connection in a room: its place at the table, and what it has been told."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from rummy_engine.numbering import Seat
+from rummy_protocol.player_id import PlayerId
+from rummy_protocol.replies import Chat, ChatLine, Waiting
+from rummy_server.live.peer import Peer
+from rummy_server.room.hosting import powers_of
+from rummy_server.room.table import Claimant, Player, Table
+
+
+class Member(Struct, gc=False):
+    """A watcher has no token. A claimant has one, but sees no state until it is allowed."""
+
+    token: str | None
+    token_hash: str | None
+    will_watch: bool  # while it waits for its seat; if not, it sees no state until it has that
+    is_owed_notice: bool  # of how its claim stands
+
+    # What it was last told, so that nothing is said twice.
+    is_welcomed: bool = False
+    told_waiting: Waiting | None = None
+    told_muted: tuple[PlayerId, ...] = ()
+
+    # What `find_place` found, kept so that a move costs no search of the table.
+    holder: Player | Claimant | None = None  # also for its goodbye, once the table has lost it
+    seat: Seat | None = None
+    next_seat: Seat | None = None
+    powers: tuple[str, ...] = ()
+    muted: tuple[PlayerId, ...] = ()
+
+    def find_place(self, table: Table) -> None:
+        seat = table.seat_of(self.token_hash)
+        if self.seat is None and seat is not None:
+            self.is_welcomed = False  # one who watched while waiting is welcomed again, to a seat
+        self.seat, self.holder = seat, table.holder_of(self.token_hash)
+        self.next_seat = table.next_seat_of(self.token_hash) if seat is None else None
+        self.powers = powers_of(table, seat)
+        self.muted = self.holder.muted if isinstance(self.holder, Player) else ()
+
+    @property
+    def sees_states(self) -> bool:
+        is_watching = self.token is None or (self.will_watch and self.next_seat is not None)
+        return self.seat is not None or is_watching
+
+    def tell_of_claim(self, peer: Peer, notice: Waiting | None) -> None:
+        """Once. One that will watch is also told of each change, until its states say it."""
+        is_first = self.told_waiting is None
+        if notice and notice != self.told_waiting and (is_first or not self.sees_states):
+            peer.send(notice)
+        self.told_waiting = notice
+        self.is_owed_notice = bool(notice) and self.will_watch and not self.sees_states
+
+    def pass_on_chat(self, peer: Peer, lines: Sequence[ChatLine], *, history: bool) -> None:
+        if wanted := tuple(line for line in lines if line.player not in self.muted):
+            peer.send(Chat(wanted, history))
