@@ -75,7 +75,7 @@ class TwoServers(RoomMachine):
     room = property(lambda self: self.journal.room)
 
     def room_of(self, connection):
-        return self.lines[connection].hub._rooms[CODE].room
+        return self.lines[connection].hub._rooms[CODE].snapshot
 
     async def admit(self, connection, request):
         line = self.lines[connection] = Line(self.random.choice(self.hubs), connection)
