@@ -13,11 +13,11 @@ from numba import njit, types
 from numba.extending import intrinsic
 
 from rummy_bots.model import kernel
-from rummy_bots.model.kernel import masks, sampling, tabling, turns, weighing
+from rummy_bots.model.kernel import masks, melding, sampling, turns, weighing
 
 _CALLED_FROM_PYTHON = sampling.compare, sampling.self_play, turns.play_out
 # Apart only for the reader. As calls, they make playouts about 7% slower.
-_INLINED = tabling.choose_play, tabling.placed, tabling.put_down_best, weighing.look_round
+_INLINED = melding.choose_play, melding.placed, melding.put_down_best, weighing.look_round
 
 
 @intrinsic

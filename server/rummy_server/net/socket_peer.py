@@ -4,8 +4,10 @@ import asyncio
 from collections.abc import AsyncIterable, Callable
 
 from msgspec import Struct
-from websockets.asyncio.server import ServerConnection, broadcast
+from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
+from websockets.protocol import State
 
 from rummy_protocol.limits import MAX_UNSENT_BYTES
 from rummy_protocol.replies import Goodbye, Reply
@@ -29,8 +31,9 @@ class SocketPeer:
         transport = self._socket.transport
         if transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
             self.drop()
-        elif not transport.is_closing():
-            broadcast((self._socket,), encode(reply), text=True)
+        elif self._socket.protocol.state is State.OPEN and not transport.is_closing():
+            # Through `broadcast`, this cost a twentieth of a move's CPU in a profile.
+            transport.write(Frame(Opcode.TEXT, encode(reply)).serialize(mask=False))
 
     async def stream(self, replies: AsyncIterable[Reply]) -> None:
         """Send a long answer at the reader's pace. Never await this in a room's path."""

@@ -18,6 +18,7 @@ class Attendance(Struct, frozen=True, kw_only=True):
     asking: frozenset[PlayerId]  # claimants who have had no answer
     has_company: bool  # whether anyone could be kept waiting by another
     is_anyone_connected: bool  # even if a bot covers for them
+    host_seat: Seat | None
     is_host_connected: bool
     is_table_run: bool  # by a host or a stand-in who is connected
     deputy: PlayerId | None  # whoever would stand in
@@ -40,6 +41,7 @@ def attendance(table: Table, here: Set[str]) -> Attendance:
         asking=frozenset(c.id for c in table.claimants if not c.grant and c.is_among(here)),
         has_company=len(everyone) > 1,
         is_anyone_connected=bool(connected),
+        host_seat=table.host_seat,
         is_host_connected=table.host in connected,
         is_table_run=(table.stand_in or table.host) in connected,
         deputy=deputy(table, here),

@@ -20,7 +20,7 @@ OVERDUE_AFTER_PATIENCES = 2
 
 def waits(room: Room, who: Attendance, agenda: Agenda) -> Iterator[Duty]:
     table, game = room.table, room.game
-    seconds, host = OVERDUE_AFTER_PATIENCES * table.away_seconds, table.host_seat
+    seconds, host = OVERDUE_AFTER_PATIENCES * table.away_seconds, who.host_seat
     for claimant in table.claimants:
         if claimant.id in who.asking:
             yield Duty(
@@ -45,7 +45,7 @@ def _waits_in_game(
     """Of a pause's clock and a player's, one stands still while the other runs."""
     began = wait_began(game)
     if table.paused == "host":
-        yield Duty(("pause", began), seconds, opens=(Overdue("go_on", table.host_seat),))
+        yield Duty(("pause", began), seconds, opens=(Overdue("go_on", who.host_seat),))
     elif agenda.is_listed(("pause", began)):
         yield Duty(("pause", began), seconds, is_stopped=True)
     seats = awaited(table, game, who)

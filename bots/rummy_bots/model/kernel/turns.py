@@ -4,8 +4,8 @@ from rummy_bots.model.kernel import slot, trace
 from rummy_bots.model.kernel.feature import Weights
 from rummy_bots.model.kernel.hands import hand_of, set_hand, with_card, without_card
 from rummy_bots.model.kernel.masks import NATURALS
+from rummy_bots.model.kernel.melding import put_down_best
 from rummy_bots.model.kernel.slot import State
-from rummy_bots.model.kernel.tabling import put_down_best
 from rummy_bots.model.kernel.trace import note
 from rummy_bots.model.kernel.weighing import Worths, weigh_discards, weigh_takes
 from rummy_engine.turns import STALL_ROUNDS

@@ -16,9 +16,9 @@ from rummy_bots.model.kernel.masks import (
     set_with,
     whole,
 )
+from rummy_bots.model.kernel.melding import UNPLAYABLE, put_down_best
 from rummy_bots.model.kernel.scoring import cost
 from rummy_bots.model.kernel.slot import State
-from rummy_bots.model.kernel.tabling import UNPLAYABLE, put_down_best
 from rummy_bots.model.kernel.values import LARGEST_PACK
 
 Worths = MutableSequence[float]
