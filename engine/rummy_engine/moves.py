@@ -9,7 +9,7 @@ from rummy_engine.cards import Card
 _Played = Annotated[tuple[Card, ...], Meta(min_length=1)]
 
 
-class _Move(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
+class _Move(Struct, frozen=True, gc=False, tag_field="type", forbid_unknown_fields=True):
     pass
 
 

@@ -1,6 +1,7 @@
 """What a player may see. A view names each thing that it shows, so anything new starts hidden."""
 
 from collections.abc import Iterable
+from itertools import repeat
 from typing import Any, assert_never
 
 from msgspec import Struct
@@ -119,7 +120,7 @@ def seat_view(game: Game | None, seat: Seat) -> SeatView:
 
 def events_seen_by(seat: Seat | None, events: Iterable[Event]) -> tuple[Event, ...]:
     """The events as one seat saw them; None is a spectator."""
-    return tuple([_as_seen_by(seat, event) for event in events])
+    return tuple(map(_as_seen_by, repeat(seat), events))
 
 
 def _as_seen_by(seat: Seat | None, event: Event) -> Event:

@@ -1,9 +1,7 @@
 """The rooms that this server has connections in. Any other room is only in the store."""
 
 import asyncio
-from collections import Counter
-from collections.abc import Callable, Coroutine, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Coroutine
 from functools import partial
 from typing import Any
 
@@ -29,24 +27,26 @@ class Hub(Listener):
     def __init__(self, services: Services) -> None:
         self.services = services
         self._rooms: dict[str, LiveRoom] = {}
-        self._holders: Counter[str] = Counter()
+        self._holders: dict[str, int] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._is_draining = False
         services.store.listener = self
         services.metrics.rooms.set_function(lambda: len(self._rooms))
 
-    @contextmanager
-    def holding(self, code: str) -> Iterator[LiveRoom]:
-        """The room stays in memory for as long as anyone holds it."""
+    def hold(self, code: str) -> LiveRoom:
+        """The room stays in memory until each hold has had its `release`."""
         if code not in self._rooms:
             if len(self._rooms) >= self.services.settings.max_rooms:
                 raise Refusal(ErrorCode.SERVER_FULL, phrase("server-full"))
             self._rooms[code] = LiveRoom(code, self.services, partial(self._spawn, code))
+            self._holders[code] = 0
         self._holders[code] += 1
-        try:
-            yield self._rooms[code]
-        finally:
-            self._release(code)
+        return self._rooms[code]
+
+    def release(self, code: str) -> None:
+        self._holders[code] -= 1
+        if not self._holders[code]:
+            del self._holders[code], self._rooms[code]
 
     def begin_draining(self) -> None:
         """End all that a connection could be waiting for, but a write."""
@@ -79,12 +79,7 @@ class Hub(Listener):
         # another, and its presence ends when its store is closed.
         if self._is_draining or code not in self._rooms:
             return
-        self._holders[code] += 1
+        self.hold(code)
         self._tasks.add(task := asyncio.create_task(work()))
         task.add_done_callback(self._tasks.discard)
-        task.add_done_callback(lambda _: self._release(code))
-
-    def _release(self, code: str) -> None:
-        self._holders[code] -= 1
-        if not self._holders[code]:
-            del self._holders[code], self._rooms[code]
+        task.add_done_callback(lambda _: self.release(code))

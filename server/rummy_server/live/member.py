@@ -31,6 +31,7 @@ class Member(Struct, gc=False):
     next_seat: Seat | None = None
     powers: tuple[str, ...] = ()
     muted: tuple[PlayerId, ...] = ()
+    sees_states: bool = False
 
     def find_place(self, table: Table) -> None:
         seat = table.seat_of(self.token_hash)
@@ -40,11 +41,8 @@ class Member(Struct, gc=False):
         self.next_seat = table.next_seat_of(self.token_hash) if seat is None else None
         self.powers = powers_of(table, seat)
         self.muted = self.holder.muted if isinstance(self.holder, Player) else ()
-
-    @property
-    def sees_states(self) -> bool:
         is_watching = self.token is None or (self.will_watch and self.next_seat is not None)
-        return self.seat is not None or is_watching
+        self.sees_states = seat is not None or is_watching
 
     def tell_of_claim(self, peer: Peer, notice: Waiting | None) -> None:
         """Once. One that will watch is also told of each change, until its states say it."""

@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from contextlib import AbstractContextManager, ExitStack, nullcontext, suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 
 import segno
 from msgspec import Struct
@@ -57,13 +57,14 @@ from rummy_server.room.state import Draft
 from rummy_server.room.tickets import codes_for
 from rummy_server.stores.interface import StoreError
 
+_HEAVY_REQUESTS = AskSheet, AskRecord, AskReview, AskHint, AskQr
+
 
 class _Stay(Struct, frozen=True):
-    """A connection's place in a room. Closing `hold` lets the room leave memory."""
+    """A connection's place in a room, for which it holds that room in the hub."""
 
     room: LiveRoom
     token_hash: str | None
-    hold: ExitStack
 
 
 class Session:
@@ -129,6 +130,8 @@ class Session:
 
     async def _carry_out(self, request: Request) -> None:
         match request:
+            case MakeMove() if self._stay:  # first, as nearly every request is one
+                await self._carry_out_held(self._stay, request)
             case Create() | Join() | Resume() | Watch() | Claim():
                 with self._knocking(request):
                     await self._enter(replace(request, ref=None))
@@ -137,17 +140,23 @@ class Session:
             case AskCatalogue():
                 self._peer.send(catalogue())
             case Peek(code, name):
-                with self._knocking(request), self._hub.holding(checked_code(code)) as room:
-                    self._peer.send(await room.peek(name))
+                with self._knocking(request):
+                    await self._peek(checked_code(code), name)
             case _ if self._stay is None:
                 raise Refusal(ErrorCode.NOT_SEATED, phrase("server-not-in-room"))
             case _:
-                # A request can end the stay, and the room must outlast that to say who has gone.
-                with self._hub.holding(self._stay.room.code) as room:
-                    await self._carry_out_in(room, self._stay.token_hash, request)
+                await self._carry_out_held(self._stay, request)
+
+    async def _carry_out_held(self, stay: _Stay, request: InRoom) -> None:
+        """A request can end the stay, and the room must outlast that to say who has gone."""
+        room = self._hub.hold(stay.room.code)
+        try:
+            await self._carry_out_in(room, stay.token_hash, request)
+        finally:
+            self._hub.release(room.code)
 
     async def _carry_out_in(self, room: LiveRoom, token_hash: str | None, request: InRoom) -> None:
-        if isinstance(request, AskSheet | AskRecord | AskReview | AskHint | AskQr):
+        if isinstance(request, _HEAVY_REQUESTS):
             self._charge(HEAVY_REQUEST_COST - 1)
         match request:
             case MakeMove():
@@ -214,12 +223,22 @@ class Session:
             raise Refusal(ErrorCode.ALREADY_SEATED, phrase("server-already-seated"))
 
     async def _move_in(self, code: str, request: Entrance) -> None:
-        with ExitStack() as hold:
-            room = hold.enter_context(self._hub.holding(code))
+        room = self._hub.hold(code)
+        try:
             token_hash = await room.admit(self._peer, request, self._account(request, code))
-            # No await from here on: the room being left must send nothing after the welcome.
-            self._move_out(into=room)
-            self._stay = _Stay(room, token_hash, hold.pop_all())
+        except BaseException:
+            self._hub.release(code)
+            raise
+        # No await from here on: the room being left must send nothing after the welcome.
+        self._move_out(into=room)
+        self._stay = _Stay(room, token_hash)
+
+    async def _peek(self, code: str, name: str | None) -> None:
+        room = self._hub.hold(code)
+        try:
+            self._peer.send(await room.peek(name))
+        finally:
+            self._hub.release(code)
 
     def _move_out(self, into: LiveRoom | None = None) -> None:
         if self._stay and self._stay.room is not into:
@@ -228,5 +247,5 @@ class Session:
 
     def _let_go(self) -> None:
         if self._stay:
-            self._stay.hold.close()
+            self._hub.release(self._stay.room.code)
             self._stay = None

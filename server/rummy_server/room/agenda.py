@@ -103,7 +103,10 @@ class Agenda:
         return waits
 
     def thinking_duty(self) -> Duty | None:
-        return next((duty for duty, _ in self._duties.values() if duty.thinker), None)
+        for duty, _ in self._duties.values():
+            if duty.thinker:
+                return duty
+        return None
 
     def is_listed(self, key: Hashable) -> bool:
         return key in self._duties

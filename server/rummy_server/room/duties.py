@@ -62,7 +62,12 @@ def _duties_when_awake(room: Room, who: Attendance, pace: Pace, agenda: Agenda) 
         yield from _turn_duties(table, game, pace)
     elif playing.is_time_to_deal(room):
         yield Duty(("deal", game.step), 0, playing.deal)
-    for seat in who.absent.intersection(awaited(table, game, who)) if has_settled else ():
+    if has_settled and who.absent:
+        yield from _countdowns_to_cover(table, game, who)
+
+
+def _countdowns_to_cover(table: Table, game: Game, who: Attendance) -> Iterator[Duty]:
+    for seat in who.absent.intersection(awaited(table, game, who)):
         player = table.player(seat)
         yield Duty(
             ("cover", player.id),

@@ -68,7 +68,7 @@ class Dealt(_Fact, frozen=True, tag="dealt"):
     proof: Proof
 
 
-class Moved(_Fact, frozen=True, tag="moved"):
+class Moved(_Fact, frozen=True, gc=False, tag="moved"):
     seat: Seat
     move: Move
 

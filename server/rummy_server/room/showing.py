@@ -102,6 +102,8 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
 
 def own_view(room: Room, seat: Seat) -> SeatView:
     view = seat_view(room.game, seat)
+    if view.options is None:
+        return view
     return replace(view, options=None) if room.table.paused else worded_seat_view(view)
 
 

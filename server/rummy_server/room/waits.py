@@ -5,6 +5,7 @@ getting on with it, starts it again.
 """
 
 from collections.abc import Iterator
+from functools import partial
 
 from rummy_engine.catalogue import changes
 from rummy_engine.game import Game
@@ -16,6 +17,8 @@ from rummy_server.room.state import Room, wait_began
 from rummy_server.room.table import Table
 
 OVERDUE_AFTER_PATIENCES = 2
+
+_cover_overdue = partial(Overdue, "cover")
 
 
 def waits(room: Room, who: Attendance, agenda: Agenda) -> Iterator[Duty]:
@@ -50,7 +53,7 @@ def _waits_in_game(
         yield Duty(("pause", began), seconds, is_stopped=True)
     seats = awaited(table, game, who)
     if seats or agenda.is_listed(("player", began)):
-        opens = () if table.paused else tuple(Overdue("cover", seat) for seat in seats)
+        opens = () if table.paused else tuple(map(_cover_overdue, seats))
         yield Duty(("player", began), seconds, opens=opens, is_stopped=bool(table.paused))
 
 

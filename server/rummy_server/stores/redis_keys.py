@@ -20,8 +20,8 @@ _ROOM_KEY = re.compile(r"rummy:\{(.*)\}:", re.DOTALL)
 
 def room_keys(code: str) -> list[str]:
     """Those that any script may need."""
-    prefix = room_key(code, "")
-    return [prefix + part for part in ("log", "base", "chat", "servers", "expires")]
+    room = room_key(code, "")
+    return [room + "log", room + "base", room + "chat", room + "servers", room + "expires"]
 
 
 def shelf_keys(code: str) -> list[str]:
