@@ -1,6 +1,5 @@
 """Putting cards on the table: which plays there are, and which of them are allowed now."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Generic, TypeVar
 
@@ -237,8 +236,9 @@ class MeldingPosition(Struct, frozen=True):
 
 
 def check_held(hand: Cards, cards: Iterable[Card]) -> None:
-    for card, wanted in Counter(cards).items():
+    named = tuple(cards)
+    for card in named:
         if card not in hand:
             raise Refusal(RuleCode.NOT_IN_HAND, phrase("refusal-not-held", card=card))
-        if wanted > hand.count(card):
+        if named.count(card) > hand.count(card):
             raise Refusal(RuleCode.NOT_IN_HAND, phrase("refusal-named-too-often", card=card))

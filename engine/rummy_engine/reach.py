@@ -27,7 +27,7 @@ def can_reach_table(
         return False
     if most_cards >= SMALLEST_MELD and _starts_a_meld(card, set(hand), hand.count(JOKER)):
         return True
-    if not may_lay_off:
+    if not (may_lay_off and melds):
         return False
     for chain in _chains(card, hand, melds):
         if not needs_own_meld and len(chain) <= most_cards:

@@ -67,6 +67,7 @@ class Committer:
             self._replica.stale.add("log")  # it may have been written all the same
             raise
         finally:
-            services.metrics.appends.observe(perf_counter() - started)
+            if services.settings.metrics_port is not None:  # or nobody could read it
+                services.metrics.appends.observe(perf_counter() - started)
         (account or StoreAccount(self._sponsor.allowance)).charge(size, services.clock.now())
         return size > 0

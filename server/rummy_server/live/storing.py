@@ -151,12 +151,12 @@ _LIVE_MOVES = {saved: live for live, saved in _MOVES.items()}
 def _stored_move(made: facts.Moved | facts.RanOutOfTime) -> stored.Move:
     if isinstance(made, facts.RanOutOfTime):
         return stored.TimedOut(made.seat)
-    match made.move:
-        case moves.NewMeld(cards):
-            return stored.NewMeld(made.seat, " ".join(cards))
-        case moves.LayOff(meld, cards, end):
-            return stored.LayOff(made.seat, meld, " ".join(cards), end)
-    return _MOVES[type(made.move)](made.seat, *astuple(made.move))
+    seat, move = made.seat, made.move
+    if isinstance(move, moves.NewMeld):
+        return stored.NewMeld(seat, " ".join(move.cards))
+    if isinstance(move, moves.LayOff):
+        return stored.LayOff(seat, move.meld, " ".join(move.cards), move.end)
+    return _MOVES[type(move)](seat, *astuple(move))
 
 
 def _live_move(saved: stored.Move) -> facts.Moved | facts.RanOutOfTime:
