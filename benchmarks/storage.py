@@ -113,10 +113,10 @@ async def history(stored: Stored, count: int) -> str:
     for played in (1, count):
         [host] = await stored.site.lobby("Ada", seats=4, rules={"target": 10_000})
         for _ in range(played):
+            await host.do("rematch")
             await host.do("start")
             await play_by_hints(host, hands=2)
             await host.do("end_game", how="scored")
-            await host.do("rematch")
         hosts.append(host)
     findings = []
     for kind in ("sheet", "record"):
@@ -139,17 +139,19 @@ async def crowd(stored: Stored, count: int) -> str:
     [host] = await site.game("Ada", seats=6, rules={"target": 10_000})
     hands = await play_by_hints(host, LONG_GAME_HANDS)
     watchers = [await site.enter("watch", code=host.code) for _ in range(WATCHERS)]
-    for watcher in watchers:
-        watcher.socket.transport.pause_reading()  # or decoding the sheets would slow our own clock
     players = await site.game("Ada", "Bo", rules={"target": 10_000})
     alone, beside = [], []
     for _ in range(5):
         alone.append(await slowest_move(players))
         for watcher in watchers:
+            watcher.socket.transport.pause_reading()  # or reading the sheets would slow our clock
             await watcher.send("sheet")
         beside.append(await slowest_move(players))
-    for watcher in watchers:
-        watcher.socket.transport.abort()
+        for watcher in watchers:
+            watcher.socket.transport.resume_reading()
+            watcher.frames.clear()
+            await watcher.do("ping")
+            assert sum(len(part["hands"]) for part in watcher.received("sheet")) == hands
     alone_ms, beside_ms = median(alone), median(beside)
     ratio = beside_ms / alone_ms
     return f"{hands} hands: {alone_ms:.1f} ms alone, and {beside_ms:.1f} beside: {ratio:.1f}"
@@ -159,7 +161,6 @@ async def slowest_move(players: list[Wire]) -> float:
     """In milliseconds, of a second's worth."""
     times = []
     while len(times) < 100:
-        await asyncio.sleep(0.01)
         player = players[players[0].game["turn"]]
         if player.game["hand_scores"]:
             await players[0].do("deal")
@@ -170,6 +171,7 @@ async def slowest_move(players: list[Wire]) -> float:
         step = max(each.game["step"] for each in players)
         for each in players:
             await each.until(lambda state, step=step: state["game"]["step"] == step)
+        await asyncio.sleep(0.01)
     return max(times)
 
 
