@@ -27,8 +27,6 @@ from rummy_server.room.state import Room
 from rummy_server.room.table import Player, Table
 
 SEATS = 8
-TARGET_MS = 10
-TARGET_BYTES = 32_000
 
 
 def rule_sets() -> Iterator[Rules]:
@@ -124,8 +122,8 @@ def main() -> None:
         results = [measure(game) for game in games(Random(1))]
         listing, size, thinking = map(max, zip(*results, strict=True))
         print(f"{title}, the worst of {len(results)}:")
-        print(f"  listing options  {listing:6.1f} ms     {listing / TARGET_MS:.2f} of the target")
-        print(f"  a first state    {size:6} bytes  {size / TARGET_BYTES:.2f} of the target")
+        print(f"  listing options  {listing:6.1f} ms")
+        print(f"  a first state    {size:6} bytes")
         print(f"  the normal bot   {thinking:6.1f} ms")
 
 
