@@ -20,7 +20,7 @@ from rummy_bots.levels import LEVELS
 from rummy_cli.autopilot import play_seat
 from rummy_client.client import Client
 from rummy_harness.processes import RedisProcess, ServerProcess, free_port, run_rummy
-from rummy_harness.sockets import Site
+from rummy_harness.sockets import Site, time_moves
 from rummy_protocol.requests import Create, Resume, Start
 
 # Pings, messages and a socket that is never read, each redialled for as long as it is let in.
@@ -84,20 +84,9 @@ async def recovery(server: ServerProcess, redis: RedisProcess) -> None:
 
 
 async def replies_in_a_room(server: ServerProcess) -> str:
-    site, times = Site("", port=server.port), []
+    site = Site("", port=server.port)
     players = await site.game("Ada", "Bo", rules={"target": 10_000})
-    while len(times) < 600:
-        await asyncio.sleep(0.02)
-        player = players[players[0].game["turn"]]
-        if player.game["hand_scores"]:
-            await players[0].do("deal")
-        else:
-            start = perf_counter()
-            await player.plain_move()
-            times.append(perf_counter() - start)
-        step = max(each.game["step"] for each in players)
-        for each in players:
-            await each.until(lambda state, step=step: state["game"]["step"] == step)
+    times = await time_moves(players, 600, pause=0.02)
     await site.__aexit__()
     cuts = quantiles(times, n=100)
     return f"p50 {1000 * cuts[49]:.1f} ms, p99 {1000 * cuts[98]:.1f} ms"

@@ -19,7 +19,7 @@ from statistics import median
 from time import perf_counter
 
 from rummy_harness.processes import RedisProcess, ServerProcess
-from rummy_harness.sockets import Site, Wire
+from rummy_harness.sockets import Site, Wire, time_moves
 
 PACKAGE_FOLDERS = ("engine", "protocol", "bots", "server", "clients/cli", "clients/python")
 LONG_GAME_HANDS = 179
@@ -159,20 +159,7 @@ async def crowd(stored: Stored, count: int) -> str:
 
 async def slowest_move(players: list[Wire]) -> float:
     """In milliseconds, of a second's worth."""
-    times = []
-    while len(times) < 100:
-        player = players[players[0].game["turn"]]
-        if player.game["hand_scores"]:
-            await players[0].do("deal")
-        else:
-            start = perf_counter()
-            await player.plain_move()
-            times.append(1000 * (perf_counter() - start))
-        step = max(each.game["step"] for each in players)
-        for each in players:
-            await each.until(lambda state, step=step: state["game"]["step"] == step)
-        await asyncio.sleep(0.01)
-    return max(times)
+    return 1000 * max(await time_moves(players, 100, pause=0.01))
 
 
 async def main() -> None:

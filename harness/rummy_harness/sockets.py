@@ -5,6 +5,7 @@ import json
 from contextlib import AsyncExitStack
 from itertools import count
 from random import Random
+from time import perf_counter
 
 from websockets.asyncio.client import connect
 
@@ -119,6 +120,24 @@ async def give_turn(player, *players):
 async def finish_hand(*players):
     while (player := await mover(*players)).game["hand_scores"] is None:
         await player.plain_move()
+
+
+async def time_moves(players, count, pause):
+    """The seconds that each of so many plain moves took to be answered."""
+    times = []
+    while len(times) < count:
+        player = players[players[0].game["turn"]]
+        if player.game["hand_scores"]:
+            await players[0].do("deal")
+        else:
+            start = perf_counter()
+            await player.plain_move()
+            times.append(perf_counter() - start)
+        step = max(each.game["step"] for each in players)
+        for each in players:
+            await each.until(lambda state, step=step: state["game"]["step"] == step)
+        await asyncio.sleep(pause)
+    return times
 
 
 async def allow(host, claim=0):
