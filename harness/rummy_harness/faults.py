@@ -83,7 +83,7 @@ class Player(Client, Listener):
         try:
             return await asyncio.wait_for(super()._dial(), 1)
         except TimeoutError:
-            raise Unreachable from None
+            raise Unreachable(self.server, "no answer") from None
 
     async def move(self, move):
         self.moves.append(MakeMove(self.state.game.step, move))

@@ -13,6 +13,7 @@ from rummy_server.live import storing
 from rummy_server.live.journal import reading
 from rummy_server.room.records import GameSummary, record_of, summary_of
 from rummy_server.room.state import Hand, Room
+from rummy_server.stores.formats.upgrades import upgraded_item
 from rummy_server.stores.interface import Shelf, Store
 
 T = TypeVar("T")
@@ -84,7 +85,7 @@ class History:
         async with self._turns:
             items = await self._store.read_shelf(code, shelf, places)
         with reading(code):
-            return [read(item) for item, _ in zip(items, places, strict=True)]
+            return [read(upgraded_item(shelf, item)) for item, _ in zip(items, places, strict=True)]
 
 
 def _pages(game: GameSummary) -> list[tuple[range, bool]]:

@@ -16,8 +16,8 @@ from rummy_protocol.errors import ErrorCode
 from rummy_server.live import storing
 from rummy_server.room.records import summary_of
 from rummy_server.room.state import Draft, Room, apply
-from rummy_server.stores.formats.upgrades import CURRENT_VERSION, upgraded, version_of
-from rummy_server.stores.interface import Contents, Entry, Head, Shelves, Store, stored_size
+from rummy_server.stores.formats.upgrades import CURRENT_VERSION, upgraded_log, version_of
+from rummy_server.stores.interface import Entry, Head, Shelves, Store, stored_size
 
 logger = logging.getLogger(__name__)
 
@@ -86,12 +86,9 @@ class Journal:
             self.room, self._base, self._head = None, 0, Head()
             return
         with reading(self._code):
-            room, at = storing.read_checkpoint(entries[0].body)
-        self._advance(room, base + 1, entries[1:])
-        if len(entries) == 1:
-            self.room, self._head = room, Head(base + 1, entries[0].id)
-            self.written_at, self.wrote_last = at, False
-        self._base = base
+            self.room, self.written_at = _fold([entry.body for entry in entries])
+        self._base, self._head = base, Head(base + len(entries), entries[-1].id)
+        self.wrote_last = False
 
     def _advance(self, room: Room | None, start: int, entries: list[Entry]) -> None:
         if not entries:
@@ -110,11 +107,19 @@ class Journal:
     async def _upgrade(self, base: int, entries: list[Entry]) -> None:
         """One write, so a crash leaves the old room or the new. Another server may get in first."""
         with reading(self._code):
-            new = await asyncio.to_thread(upgraded, Contents([e.body for e in entries], {}))
-            # The old log goes with this write, so make sure first that what replaces it opens.
-            storing.read_checkpoint(new.log[0])
+            new = await asyncio.to_thread(upgraded_log, [entry.body for entry in entries])
+            checkpoint = Entry(storing.write_checkpoint(*_fold(new.log)))
         head = Head(base + len(entries), entries[-1].id)
-        await self._store.append(self._code, head, Entry(new.log[0]), checkpoint=new.shelves)
+        await self._store.append(self._code, head, checkpoint, checkpoint=new.shelves)
+
+
+def _fold(log: list[bytes]) -> tuple[Room, int]:
+    """The room that a checkpoint and the decisions after it make, and the time of the last."""
+    room, at = storing.read_checkpoint(log[0])
+    for body in log[1:]:
+        facts, at = storing.read_decision(body)
+        room = reduce(apply, facts, room)
+    return room, at
 
 
 @contextmanager

@@ -43,7 +43,7 @@ def stored_size(entry: Entry, checkpoint: Shelves | None) -> int:
 
 
 class Contents(Struct, frozen=True):
-    """All that is stored of a room, but its chat."""
+    """A room's log, and items for its shelves."""
 
     log: list[bytes]
     shelves: Shelves

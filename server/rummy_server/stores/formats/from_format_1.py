@@ -35,9 +35,9 @@ class _Entry(Struct, forbid_unknown_fields=True):
     facts: list[Json]
 
 
-def upgrade(contents: Contents) -> Contents:
+def upgrade(log: list[bytes]) -> Contents:
     room = _Room()
-    for body in contents.log:
+    for body in log:
         entry = msgspec.json.decode(body, type=_Entry)
         if entry.v != 1:
             raise ValueError("it is not in format 1")

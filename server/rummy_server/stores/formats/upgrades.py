@@ -1,22 +1,45 @@
-"""The chain of upgrades: one pure function for each version, from its bytes to the next's."""
+"""The chain of upgrades: for each version, pure functions from its bytes to the next's.
+
+A log is upgraded whole, when its room is opened. Shelves are never rewritten, so each of their
+items is upgraded as it is read. Either may raise anything at all on damaged bytes.
+"""
 
 from collections.abc import Callable
 
+from msgspec import Struct
+
 from rummy_server.stores.formats import format_2, from_format_1
-from rummy_server.stores.interface import Contents
+from rummy_server.stores.interface import Contents, Shelf
 
 CURRENT_VERSION = format_2.VERSION
 
-_UPGRADES: dict[int, Callable[[Contents], Contents]] = {1: from_format_1.upgrade}
+
+class Upgrade(Struct, frozen=True):
+    # Gives a checkpoint and any decisions after it, and whatever is now to be added to the shelves.
+    of_log: Callable[[list[bytes]], Contents]
+    of_shelved: Callable[[Shelf, bytes], bytes] | None  # None for a format that had no shelves
 
 
-def version_of(entry: bytes) -> int:
-    """A room is upgraded whole, so any of its entries will do."""
-    return 1 if entry.startswith(b"{") else entry[0]
+_UPGRADES = {1: Upgrade(from_format_1.upgrade, None)}
 
 
-def upgraded(contents: Contents) -> Contents:
-    """The result's log is one checkpoint. Raises anything at all if the room is damaged."""
-    for version in range(version_of(contents.log[0]), CURRENT_VERSION):
-        contents = _UPGRADES[version](contents)
+def version_of(item: bytes) -> int:
+    return 1 if item.startswith(b"{") else item[0]
+
+
+def upgraded_log(log: list[bytes]) -> Contents:
+    contents = Contents(log, {})
+    for version in range(version_of(log[0]), CURRENT_VERSION):
+        upgraded = _UPGRADES[version].of_log(contents.log)
+        for shelf, items in upgraded.shelves.items():
+            contents.shelves.setdefault(shelf, []).extend(items)
+        contents = Contents(upgraded.log, contents.shelves)
     return contents
+
+
+def upgraded_item(shelf: Shelf, item: bytes) -> bytes:
+    for version in range(version_of(item), CURRENT_VERSION):
+        upgrade = _UPGRADES[version].of_shelved
+        assert upgrade, f"format {version} had no shelves"
+        item = upgrade(shelf, item)
+    return item
