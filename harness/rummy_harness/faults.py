@@ -1,6 +1,7 @@
 """Many games on two real servers and a real Redis, while everything around them is broken."""
 
 import asyncio
+import json
 import signal
 from collections import Counter, defaultdict
 from contextlib import AsyncExitStack, suppress
@@ -77,6 +78,9 @@ class Player(Client, Listener):
         self._run_of, self._is_claiming = run, True  # so that even a first dial is retried
         self.shown, self.moves = [], []
         self.is_turned_away = False
+        self.acknowledged = []
+        # A bot covers a claimant who is cut off at the deal, and after a delayed `leave`.
+        self.may_be_covered = isinstance(entrance, Claim | Resume)
         self.seat, self.first_hand = None, 1
 
     async def _dial(self):
@@ -98,6 +102,12 @@ class Player(Client, Listener):
             self.is_turned_away = True
             async with asyncio.timeout(60):
                 await self.until(lambda state: False)
+
+    def on_frame(self, frame):
+        if frame.startswith('{"type":"ok"') and (
+            pending := self._pending.get(json.loads(frame)["ref"])
+        ):
+            self.acknowledged.append(pending.command)
 
     def on_state(self, state, news):
         if state.game:
@@ -232,19 +242,13 @@ class FaultRun:
                 assert position.score or view.hand >= player.first_hand, "a hand was not theirs"
 
     def _check_moves(self, player, moves):
-        """From their first move on, a seat's moves are its player's and nobody else's."""
-        if not player.moves:
-            return
-        # A move that crossed with its maker's removal was rightly refused.
-        sent = player.moves[:-1] if player.is_turned_away else player.moves
-        end = player.moves[-1].step if player.is_turned_away else max(moves) + 1
-        steps = range(player.moves[0].step, end)
-        logged = [
-            MakeMove(step, made.move)
-            for step, made in moves.items()
-            if step in steps and made.seat == player.seat
-        ]
-        assert logged == sent, "a player's moves are not in the record exactly once each"
+        logged = [MakeMove(step, m.move) for step, m in moves.items() if m.seat == player.seat]
+        for request in player.acknowledged:
+            if isinstance(request, MakeMove):
+                assert MakeMove(request.step, request.move) in logged, f"{request} was lost"
+        # Where no bot can have played the seat, its moves are its player's, exactly once each.
+        if not (player.may_be_covered or player.is_turned_away):
+            assert logged == player.moves, f"in {player.welcome.code}, {logged} != {player.moves}"
 
     async def _break_things(self, count):
         weights = {
