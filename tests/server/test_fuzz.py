@@ -1,6 +1,7 @@
 """Whatever comes in, the answer is a refusal or a room that can be stored and shown."""
 
 from contextlib import suppress
+from functools import reduce
 from random import Random
 from typing import get_args
 
@@ -15,12 +16,13 @@ from rummy_engine.refusal import Refusal
 from rummy_engine.views import game_view
 from rummy_protocol import requests
 from rummy_protocol.wire import decode_request, encode, ref_in
+from rummy_server.live import storing
 from rummy_server.net.errors import error_for
 from rummy_server.room.agenda import Agenda
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.commands import obey
 from rummy_server.room.entering import CodeTaken, enter
-from rummy_server.room.facts import Fact
+from rummy_server.room.facts import Cleared, Dealt, Ended
 from rummy_server.room.pace import Pace
 from rummy_server.room.questions import answer
 from rummy_server.room.showing import own_view, room_view
@@ -114,8 +116,15 @@ def test_a_room_refuses_or_stays_whole(starts, sent):
                 obey(draft, hashes[sender], request, circumstances)
             elif isinstance(request, requests.SeatQuestion):
                 encode(answer(draft, hashes[sender], request))
-            for fact in msgspec.json.decode(encode(draft.facts), type=list[Fact]):
-                room = apply(room, fact)
+            room = as_stored(room, draft)
             assert room == draft.room
         views = [own_view(room, seat) for seat, _ in room.table.players()]
         encode([views, room_view(room, frozenset(), 0, Pace()), room.game and game_view(room.game)])
+
+
+def as_stored(room, draft):
+    """The room that the draft leaves, once it has been through the stored format."""
+    if any(isinstance(fact, Dealt | Ended | Cleared) for fact in draft.facts):
+        return storing.read_checkpoint(storing.write_checkpoint(draft.room, at=0))[0]
+    facts, _ = storing.read_decision(storing.write_decision(draft.facts, at=0))
+    return reduce(apply, facts, room)
