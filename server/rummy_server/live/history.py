@@ -11,6 +11,7 @@ from rummy_protocol.limits import HANDS_PER_FRAME
 from rummy_protocol.replies import RecordPart, SheetLine, SheetPart
 from rummy_server.live import storing
 from rummy_server.live.journal import reading
+from rummy_server.room.facts import Scored
 from rummy_server.room.records import GameSummary, record_of, summary_of
 from rummy_server.room.state import Hand, Room
 from rummy_server.stores.formats.upgrades import upgraded_item
@@ -51,9 +52,7 @@ class History:
 
     async def sheet(self, game: GameSummary) -> AsyncIterator[SheetPart]:
         for places, more in _pages(game):
-            results = await self._latest_too(
-                "results", places, storing.read_result, self._room.result
-            )
+            results = await self._results(places)
             numbered = enumerate(results, places.start - game.first_hand + 1)
             lines = tuple(
                 SheetLine(hand, result.players, result.score) for hand, result in numbered
@@ -62,11 +61,12 @@ class History:
 
     async def record(self, game: GameSummary) -> AsyncIterator[RecordPart]:
         for places, more in _pages(game):
-            results = await self._latest_too(
-                "results", places, storing.read_result, self._room.result
-            )
+            results = await self._results(places)
             hands = zip(await self._hands(places), results, strict=True)
             yield RecordPart(record_of(self._room.table.code, game, hands), more)
+
+    async def _results(self, places: range) -> list[Scored]:
+        return await self._latest_too("results", places, storing.read_result, self._room.result)
 
     async def _hands(self, places: range) -> list[Hand]:
         return await self._latest_too("hands", places, storing.read_hand, self._room.hand)

@@ -68,7 +68,7 @@ class Journal:
         """Read what is new. False if the log no longer holds all that we had read of it."""
         known, before = self._head, self.room
         start, entries = await self._store.load(self._code, max(0, known.length - 1))
-        if known.length and start < known.length:
+        if before and start < known.length:
             # The entry that we read last comes first, so a log that was written afresh shows.
             if entries and entries[0].id == known.last_id:
                 self._advance(before, known.length, entries[1:])
@@ -90,13 +90,11 @@ class Journal:
         self._base, self._head = base, Head(base + len(entries), entries[-1].id)
         self.wrote_last = False
 
-    def _advance(self, room: Room | None, start: int, entries: list[Entry]) -> None:
+    def _advance(self, room: Room, start: int, entries: list[Entry]) -> None:
         if not entries:
             return
         with reading(self._code):
-            for entry in entries:
-                facts, at = storing.read_decision(entry.body)
-                room = reduce(apply, facts, room)
+            room, at = _after_decisions(room, self.written_at, [entry.body for entry in entries])
         self.room, self._head = room, Head(start + len(entries), entries[-1].id)
         self.written_at, self.wrote_last = at, False
 
@@ -116,7 +114,11 @@ class Journal:
 def _fold(log: list[bytes]) -> tuple[Room, int]:
     """The room that a checkpoint and the decisions after it make, and the time of the last."""
     room, at = storing.read_checkpoint(log[0])
-    for body in log[1:]:
+    return _after_decisions(room, at, log[1:])
+
+
+def _after_decisions(room: Room, at: int, decisions: list[bytes]) -> tuple[Room, int]:
+    for body in decisions:
         facts, at = storing.read_decision(body)
         room = reduce(apply, facts, room)
     return room, at
