@@ -11,6 +11,7 @@ class Rate(NamedTuple):
 MAX_FRAME_BYTES = 4096
 MAX_NAME_LENGTH = 24  # as a reader counts: an emoji or an accented letter is one
 MAX_NAME_CODE_POINTS = 96
+MAX_TABLE_NAME_LENGTH = 40
 MAX_SECRET_LENGTH = 128
 MAX_CHAT_LENGTH = 300
 MAX_QR_LENGTH = 200
@@ -44,9 +45,20 @@ MAX_CLAIMS = 4  # to one seat
 MAX_WATCHERS_IN_ALL = 250
 MAX_CLAIMS_IN_ALL = 100
 MAX_LENT_SEATS = 16
-MAX_GAMES = 100
+MAX_PEOPLE = 24  # seated or not
+MAX_FORMER_PLAYERS = 32  # who have gone, and whose results are kept
 CHAT_HISTORY = 50
 HANDS_PER_FRAME = 10
 ROOM_LIFETIME_DAYS = 30
+LONG_LIFETIME_DAYS = 400  # of a slow table, a standing one, and a person
+MAX_TURN_DAYS = 30
+SLOW_PATIENCE_DAYS = 7
+
+# For each person.
+MAX_DEVICES = 10  # each with one push subscription
+MAX_TABLES = 50
+MAX_SETTINGS_BYTES = 16 << 10
+LINK_SECONDS = 10 * 60
+MAX_PEOPLE_PER_DEVICE = 8
 
 DEFAULT_MAX_ROOMS = 10_000

@@ -12,6 +12,8 @@ from rummy_engine.proof import Proof
 from rummy_engine.rules import Rules, Value
 from rummy_engine.scoring import Score
 from rummy_engine.views import GameView, Lesson, SeatView
+from rummy_protocol.messages import BaseReply
+from rummy_protocol.people import PersonReply
 from rummy_protocol.player_id import PlayerId
 from rummy_protocol.record import Record
 
@@ -37,6 +39,20 @@ class Occupant(Struct, frozen=True, kw_only=True):
     silenced: bool
     team: int | None
     wins: int
+    sitting_out: bool = False  # from the rematch on
+
+
+class Unseated(Struct, frozen=True, kw_only=True):
+    """One of the table's people who has no seat."""
+
+    id: PlayerId
+    name: str
+    label: str
+    connected: bool
+    wants_seat: (
+        bool  # if so, they are given one in the lobby, when they are there and one is to be had
+    )
+    silenced: bool
 
 
 class ClaimView(Struct, frozen=True):
@@ -96,6 +112,13 @@ class RoomView(Struct, frozen=True, kw_only=True):
     next_deal: str
     proof: Proof | None
     rule_phrases: tuple[Phrase, ...] = ()  # the same as `rules_in_words`
+    name: str | None = None
+    unseated: tuple[Unseated, ...] = ()
+    host_player: PlayerId | None = None  # the same as `host`, who may have no seat
+    kept_days: int = 0  # after its last change
+    slow: bool = False
+    turn_days: int | None = None
+    turn_due_at: int | None = None  # Unix time at which a bot will play this turn
 
 
 class Countdown(Struct, frozen=True):
@@ -118,7 +141,15 @@ class Notice(Struct, frozen=True):
     """A seat or the hosting has changed hands, or is about to."""
 
     kind: Literal[
-        "promised", "given", "lent", "reclaimed", "returned", "removed", "host", "stand_in"
+        "promised",
+        "given",
+        "lent",
+        "reclaimed",
+        "returned",
+        "removed",
+        "host",
+        "stand_in",
+        "renamed",
     ]
     seat: Seat
     message: str
@@ -140,6 +171,15 @@ class SheetLine(Struct, frozen=True):
     score: Score
 
 
+class Standing(Struct, frozen=True, kw_only=True):
+    player: PlayerId
+    name: str
+    games: int
+    wins: int
+    points: int  # the sum of their final totals
+    best_hand: int | None
+
+
 class ValueSpec(Struct, frozen=True):
     value: Value
     words: str
@@ -159,14 +199,11 @@ class OptionSpec(Struct, frozen=True):
     key: str = ""  # of its help
 
 
-class _Reply(Struct, frozen=True, tag_field="type"):
-    pass
-
-
-class Welcome(_Reply, frozen=True, tag="welcome"):
+class Welcome(BaseReply, frozen=True, tag="welcome"):
     """You are in the room; a `state` follows. A spectator has no `seat` or `token`.
 
-    Someone who is waiting for a hand to end has a `token` alone, and is welcomed again when seated.
+    Someone who is unseated, or waiting for a hand to end, has a `token` alone. They are welcomed
+    again when they are seated.
     """
 
     protocol: int
@@ -176,7 +213,7 @@ class Welcome(_Reply, frozen=True, tag="welcome"):
     invite: str
 
 
-class State(_Reply, frozen=True, tag="state"):
+class State(BaseReply, frozen=True, tag="state"):
     """All that one connection may see."""
 
     room: RoomView
@@ -189,9 +226,10 @@ class State(_Reply, frozen=True, tag="state"):
     overdue: tuple[Overdue, ...] = ()
     notices: tuple[Notice, ...] = ()
     next_seat: Seat | None = None  # yours, once the hand in play no longer stands in the way
+    player: PlayerId | None = None  # you, seated or not
 
 
-class Waiting(_Reply, frozen=True, tag="waiting"):
+class Waiting(BaseReply, frozen=True, tag="waiting"):
     """A claim is with the host. A `welcome` or a `goodbye` will follow."""
 
     message: str
@@ -200,7 +238,7 @@ class Waiting(_Reply, frozen=True, tag="waiting"):
     args: dict[str, Any] = {}
 
 
-class Goodbye(_Reply, frozen=True, tag="goodbye"):
+class Goodbye(BaseReply, frozen=True, tag="goodbye"):
     """The connection is no longer in the room."""
 
     code: GoodbyeCode
@@ -209,25 +247,34 @@ class Goodbye(_Reply, frozen=True, tag="goodbye"):
     args: dict[str, Any] = {}
 
 
-class Chat(_Reply, frozen=True, tag="chat"):
+class Chat(BaseReply, frozen=True, tag="chat"):
     lines: tuple[ChatLine, ...]
     history: bool  # said before this connection came
 
 
-class SheetPart(_Reply, frozen=True, tag="sheet"):
+class SheetPart(BaseReply, frozen=True, tag="sheet"):
     game: int
     hands: tuple[SheetLine, ...]
     more: bool
 
 
-class RecordPart(_Reply, frozen=True, tag="record"):
+class RecordPart(BaseReply, frozen=True, tag="record"):
     """A record with some of its hands. Join the parts' `hands`, until `more` is false."""
 
     record: Record
     more: bool
 
 
-class Catalogue(_Reply, frozen=True, tag="catalogue"):
+class Standings(BaseReply, frozen=True, tag="standings"):
+    """Best first: by wins, and then by points."""
+
+    rows: tuple[Standing, ...]
+    all_time: bool
+    season: int  # the current one, from 1
+    season_began_at: int | None  # Unix time; null for the first
+
+
+class Catalogue(BaseReply, frozen=True, tag="catalogue"):
     """All that a form for a new room needs."""
 
     options: tuple[OptionSpec, ...]
@@ -236,26 +283,29 @@ class Catalogue(_Reply, frozen=True, tag="catalogue"):
     seats: tuple[int, ...]  # the sizes that a table may have
 
 
-class Invitation(_Reply, frozen=True, tag="peek", omit_defaults=True):
+class Invitation(BaseReply, frozen=True, tag="peek", omit_defaults=True):
     """`claimable` are the seats of bots and of disconnected players."""
 
     host: str | None
     free_seats: int
     claimable: tuple[Claimable, ...]
     prospects: Prospects | None = None
+    table_name: str | None = None
+    slow: bool = False
+    is_crowded: bool = False  # it has all the people that it may, so nobody can join unseated
 
 
-class Qr(_Reply, frozen=True, tag="qr"):
+class Qr(BaseReply, frozen=True, tag="qr"):
     """Rows of 0 and 1, with no quiet zone."""
 
     rows: tuple[str, ...]
 
 
-class Plays(_Reply, frozen=True, tag="plays"):
+class Plays(BaseReply, frozen=True, tag="plays"):
     moves: tuple[Move, ...]
 
 
-class Hint(_Reply, frozen=True, tag="hint"):
+class Hint(BaseReply, frozen=True, tag="hint"):
     step: Step
     move: Move
     reason: str
@@ -263,20 +313,20 @@ class Hint(_Reply, frozen=True, tag="hint"):
     args: dict[str, Any] = {}
 
 
-class Review(_Reply, frozen=True, tag="review"):
+class Review(BaseReply, frozen=True, tag="review"):
     """No lessons means that nothing clearly better was found."""
 
     hand: int
     lessons: tuple[Lesson, ...]
 
 
-class Ok(_Reply, frozen=True, tag="ok"):
+class Ok(BaseReply, frozen=True, tag="ok"):
     """The request is done, and any `state` that it caused has been sent."""
 
     ref: int
 
 
-class Error(_Reply, frozen=True, tag="error", omit_defaults=True):
+class Error(BaseReply, frozen=True, tag="error", omit_defaults=True):
     """One request is refused."""
 
     code: str
@@ -296,6 +346,8 @@ Reply = (
     | Chat
     | SheetPart
     | RecordPart
+    | Standings
+    | PersonReply
     | Catalogue
     | Invitation
     | Qr

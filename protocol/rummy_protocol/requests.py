@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import UNSET, Meta, UnsetType
 
 from rummy_engine.cards import Card
 from rummy_engine.events import Stop
@@ -14,31 +14,22 @@ from rummy_protocol.limits import (
     MAX_CHAT_LENGTH,
     MAX_QR_LENGTH,
     MAX_SECRET_LENGTH,
+    MAX_TURN_DAYS,
     SHORTEST_TIMER,
 )
+from rummy_protocol.messages import BaseRequest
+from rummy_protocol.people import Id, PersonRequest
 from rummy_protocol.player_id import PlayerId
 
 BotLevel = Literal["easy", "normal", "expert"]
 Key = Annotated[str, Meta(min_length=1, max_length=MAX_SECRET_LENGTH)]
 Seconds = Annotated[int, Meta(ge=SHORTEST_TIMER, le=LONGEST_TIMER)]
+Days = Annotated[int, Meta(ge=1, le=MAX_TURN_DAYS)]
 
 DEFAULT_SEATS = 4
 
 
-class _Request(
-    Struct,
-    frozen=True,
-    kw_only=True,
-    tag_field="type",
-    omit_defaults=True,
-    forbid_unknown_fields=True,
-):
-    """A request with a `ref` is always answered, by an `ok` or an `error` with that `ref`."""
-
-    ref: int | None = None
-
-
-class Create(_Request, frozen=True, tag="create"):
+class Create(BaseRequest, frozen=True, tag="create"):
     """Open a room and take seat 0 as its host."""
 
     name: str
@@ -46,30 +37,35 @@ class Create(_Request, frozen=True, tag="create"):
     rules: dict[str, Any] = {}
     bots: BotLevel = "normal"
     key: Key | None = None
+    table_name: str = ""
+    slow: bool = False
+    turn_days: Days | None = None
 
 
-class Join(_Request, frozen=True, tag="join"):
-    """Take the lowest free seat."""
+class Join(BaseRequest, frozen=True, tag="join"):
+    """Take the lowest free seat. If there is none, one who may be `unseated` joins all the same."""
 
     code: str
     name: str
     key: Key | None = None
+    unseated: bool = False
 
 
-class Resume(_Request, frozen=True, tag="resume"):
-    """Return to a seat."""
+class Resume(BaseRequest, frozen=True, tag="resume"):
+    """Return to a seat. With no `token`, it is that of a `person` who uses this device."""
 
     code: str
-    token: str
+    token: str | None = None
+    person: Id | None = None
 
 
-class Watch(_Request, frozen=True, tag="watch"):
+class Watch(BaseRequest, frozen=True, tag="watch"):
     """Spectate."""
 
     code: str
 
 
-class Claim(_Request, frozen=True, tag="claim"):
+class Claim(BaseRequest, frozen=True, tag="claim"):
     """Ask the host for a bot's seat, or for a disconnected player's.
 
     With no `seat`, it is that of a disconnected player of this name, or else the first bot's.
@@ -83,56 +79,68 @@ class Claim(_Request, frozen=True, tag="claim"):
     watch: bool = False
 
 
-class AskCatalogue(_Request, frozen=True, tag="catalogue"):
+class AskCatalogue(BaseRequest, frozen=True, tag="catalogue"):
     """Ask what can be chosen, in a room or not."""
 
 
-class Ping(_Request, frozen=True, tag="ping"):
+class Ping(BaseRequest, frozen=True, tag="ping"):
     """Does nothing. With a `ref`, it tells a browser that its connection is alive."""
 
 
-class Peek(_Request, frozen=True, tag="peek"):
+class Peek(BaseRequest, frozen=True, tag="peek"):
     """Ask what an invitation leads to; and with a `name`, how a claim would fare."""
 
     code: str
     name: Annotated[str, Meta(max_length=MAX_CHAT_LENGTH)] | None = None
 
 
-class AskQr(_Request, frozen=True, tag="qr"):
+class AskQr(BaseRequest, frozen=True, tag="qr"):
     """Ask for a link as a QR code. It goes over the socket because a seat's link holds a token."""
 
     text: Annotated[str, Meta(min_length=1, max_length=MAX_QR_LENGTH)]
 
 
-class AskPlays(_Request, frozen=True, tag="plays"):
+class AskPlays(BaseRequest, frozen=True, tag="plays"):
     """Ask for every legal way to put down exactly these cards now."""
 
     cards: Annotated[tuple[Card, ...], Meta(min_length=1)]
 
 
-class AskHint(_Request, frozen=True, tag="hint"):
+class AskHint(BaseRequest, frozen=True, tag="hint"):
     """Ask for a sensible move. It is not made."""
 
 
-class AskSheet(_Request, frozen=True, tag="sheet"):
+class AskSheet(BaseRequest, frozen=True, tag="sheet"):
     """Ask for a game's scores, hand by hand. The default is the latest with a finished hand."""
 
     game: int | None = None
 
 
-class AskRecord(_Request, frozen=True, tag="record"):
+class AskRecord(BaseRequest, frozen=True, tag="record"):
     """Ask for the record of a game's finished hands."""
 
     game: int | None = None
 
 
-class AskReview(_Request, frozen=True, tag="review"):
+class AskReview(BaseRequest, frozen=True, tag="review"):
     """Ask what cost you most in a finished hand. The default is the latest."""
 
     hand: int | None = None
 
 
-class Say(_Request, frozen=True, tag="chat"):
+class AskStandings(BaseRequest, frozen=True, tag="standings"):
+    """Ask how the table's people have done, this season or in all."""
+
+    all_time: bool = False
+
+
+class Look(BaseRequest, frozen=True, tag="look"):
+    """Say whether the player can see this connection's states. At first, they can."""
+
+    on: bool
+
+
+class Say(BaseRequest, frozen=True, tag="chat"):
     """A repeat with the same `key` is not posted again."""
 
     text: str
@@ -142,38 +150,38 @@ class Say(_Request, frozen=True, tag="chat"):
 # What any player may do.
 
 
-class MakeMove(_Request, frozen=True, tag="move"):
+class MakeMove(BaseRequest, frozen=True, tag="move"):
     """Play. `step` is the `game.step` that the player was looking at."""
 
     step: Step
     move: Move
 
 
-class Ready(_Request, frozen=True, tag="ready"):
+class Ready(BaseRequest, frozen=True, tag="ready"):
     """Ask for the next hand, and add random bytes to its shuffle."""
 
     entropy: Hex = ""
 
 
-class AddEntropy(_Request, frozen=True, tag="entropy"):
-    """In the lobby, add random bytes to the first shuffle."""
+class AddEntropy(BaseRequest, frozen=True, tag="entropy"):
+    """Add random bytes to the coming shuffle, in place of any that you added before."""
 
     entropy: Hex
 
 
-class Leave(_Request, frozen=True, tag="leave"):
+class Leave(BaseRequest, frozen=True, tag="leave"):
     """Free the seat in the lobby, or hand it to a bot in a game."""
 
 
-class Back(_Request, frozen=True, tag="back"):
+class Back(BaseRequest, frozen=True, tag="back"):
     """Take the seat back from a covering bot."""
 
 
-class GoOn(_Request, frozen=True, tag="go_on"):
+class GoOn(BaseRequest, frozen=True, tag="go_on"):
     """End a pause."""
 
 
-class Mute(_Request, frozen=True, tag="mute"):
+class Mute(BaseRequest, frozen=True, tag="mute"):
     """Stop getting a player's chat; the host can do so `for_everyone`."""
 
     player: PlayerId
@@ -181,10 +189,23 @@ class Mute(_Request, frozen=True, tag="mute"):
     for_everyone: bool = False
 
 
+class Rename(BaseRequest, frozen=True, tag="rename"):
+    """Change your name at this table."""
+
+    name: str
+
+
+class SitOut(BaseRequest, frozen=True, tag="sit_out"):
+    """Between games, give up your seat or take one again. The host can do so for a `player`."""
+
+    on: bool = True
+    player: PlayerId | None = None
+
+
 # What only the host may do. Players are named by id, so a request is safe to repeat.
 
 
-class SetUp(_Request, frozen=True, tag="set_up"):
+class SetUp(BaseRequest, frozen=True, tag="set_up"):
     """Change what is given. Options go on top of a named preset, else of the room's rules."""
 
     rules: dict[str, Any] | None = None
@@ -194,72 +215,79 @@ class SetUp(_Request, frozen=True, tag="set_up"):
     hints: bool | None = None
     away_seconds: Seconds | UnsetType | None = UNSET  # null is refused, with the reason
     turn_seconds: Seconds | UnsetType | None = UNSET
+    table_name: str | None = None  # empty for none
+    slow: bool | None = None
+    turn_days: Days | UnsetType | None = UNSET
 
 
-class AddBot(_Request, frozen=True, tag="add_bot"):
+class AddBot(BaseRequest, frozen=True, tag="add_bot"):
     """Put a bot in a free seat, or change the level of the bot that is there."""
 
     seat: Seat
     level: BotLevel | None = None
 
 
-class Reseat(_Request, frozen=True, tag="reseat"):
+class Reseat(BaseRequest, frozen=True, tag="reseat"):
     """Move a player, who changes places with whoever is in that seat."""
 
     player: PlayerId
     seat: Seat
 
 
-class Remove(_Request, frozen=True, tag="remove"):
+class Remove(BaseRequest, frozen=True, tag="remove"):
     """Free a seat in the lobby, or give it to a bot in a game."""
 
     player: PlayerId
 
 
-class Answer(_Request, frozen=True, tag="answer"):
+class Answer(BaseRequest, frozen=True, tag="answer"):
     """Grant or refuse a claim."""
 
     claim: PlayerId
     allow: bool
 
 
-class Start(_Request, frozen=True, tag="start"):
+class Start(BaseRequest, frozen=True, tag="start"):
     """Fill the empty seats with bots and deal."""
 
 
-class DealNow(_Request, frozen=True, tag="deal"):
+class DealNow(BaseRequest, frozen=True, tag="deal"):
     """Deal the next hand without waiting for everyone."""
 
 
-class Cover(_Request, frozen=True, tag="cover"):
+class Cover(BaseRequest, frozen=True, tag="cover"):
     """Have a bot play for someone until they are back."""
 
     player: PlayerId
 
 
-class Extend(_Request, frozen=True, tag="extend"):
+class Extend(BaseRequest, frozen=True, tag="extend"):
     """Wait `seconds` beyond the usual for an absent player, or from now if that has passed."""
 
     player: PlayerId
     seconds: Seconds = 60
 
 
-class Pause(_Request, frozen=True, tag="pause"):
+class Pause(BaseRequest, frozen=True, tag="pause"):
     """Stop moves and timers."""
 
 
-class EndGame(_Request, frozen=True, tag="end_game"):
+class EndGame(BaseRequest, frozen=True, tag="end_game"):
     """End the game early."""
 
     how: Stop
 
 
-class Rematch(_Request, frozen=True, tag="rematch"):
+class Rematch(BaseRequest, frozen=True, tag="rematch"):
     """After a game, go back to the lobby."""
 
 
+class NewSeason(BaseRequest, frozen=True, tag="new_season"):
+    """Start the standings afresh, unless no game has counted this season."""
+
+
 Entrance = Create | Join | Resume | Watch | Claim
-PlayerCommand = Ready | AddEntropy | Leave | Back | GoOn | Mute
+PlayerCommand = Ready | AddEntropy | Leave | Back | GoOn | Mute | Rename | SitOut
 HostCommand = (
     SetUp
     | AddBot
@@ -273,8 +301,9 @@ HostCommand = (
     | Pause
     | EndGame
     | Rematch
+    | NewSeason
 )
 Command = MakeMove | PlayerCommand | HostCommand
 SeatQuestion = AskPlays | AskHint
-InRoom = Command | SeatQuestion | AskQr | AskSheet | AskRecord | AskReview | Say
-Request = Entrance | Ping | AskCatalogue | Peek | InRoom
+InRoom = Command | SeatQuestion | AskSheet | AskRecord | AskReview | AskStandings | Look | Say
+Request = Entrance | Ping | AskCatalogue | Peek | AskQr | PersonRequest | InRoom

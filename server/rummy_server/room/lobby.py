@@ -10,7 +10,7 @@ from rummy_engine.numbering import Seat, by_seat, seat_holding
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.limits import LONGEST_TIMER, MAX_GAMES, SHORTEST_TIMER
+from rummy_protocol.limits import LONGEST_TIMER, SHORTEST_TIMER
 from rummy_protocol.requests import AddBot, Reseat, SetUp
 from rummy_server.room import seating
 from rummy_server.room.circumstances import Circumstances
@@ -84,8 +84,6 @@ def rematch(draft: Draft, circumstances: Circumstances) -> None:
         return
     if game.phase != "game_over":
         raise Refusal(ErrorCode.NOT_OVER, phrase("refusal-game-still-on"))
-    if draft.table.games >= MAX_GAMES:
-        raise Refusal(ErrorCode.TOO_MANY_CHANGES, phrase("refusal-too-many-games", most=MAX_GAMES))
     seating.seat_those_waiting(draft, circumstances.here)
     draft.arrange(replace(seating.forget_game(draft.table), last_step=game.step))
     draft.add(Cleared())

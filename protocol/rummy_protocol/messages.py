@@ -1,0 +1,20 @@
+"""What every request, and every reply, has in common."""
+
+from msgspec import Struct
+
+
+class BaseRequest(
+    Struct,
+    frozen=True,
+    kw_only=True,
+    tag_field="type",
+    omit_defaults=True,
+    forbid_unknown_fields=True,
+):
+    """A request with a `ref` is always answered, by an `ok` or an `error` with that `ref`."""
+
+    ref: int | None = None
+
+
+class BaseReply(Struct, frozen=True, tag_field="type"):
+    pass

@@ -1,0 +1,179 @@
+"""Messages about the people who use a device. They need no room, but they need the device's key.
+
+A request names the `person` whom it is for, since a device can be shared.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from rummy_protocol.limits import MAX_CHAT_LENGTH, MAX_SECRET_LENGTH
+from rummy_protocol.messages import BaseReply, BaseRequest
+
+Id = Annotated[str, Meta(max_length=MAX_SECRET_LENGTH)]
+LinkSecret = Annotated[str, Meta(max_length=MAX_CHAT_LENGTH)]  # or the whole link
+DeviceKind = Literal["iphone", "ipad", "android", "mac", "windows", "linux", "terminal", "other"]
+
+
+class Subscription(Struct, frozen=True, forbid_unknown_fields=True):
+    """A browser's, for Web Push. The keys are in unpadded base64url, as it gives them."""
+
+    endpoint: Annotated[str, Meta(max_length=2000)]
+    p256dh: Id
+    auth: Id
+
+
+class AskMe(BaseRequest, frozen=True, tag="me"):
+    """Ask who uses this device."""
+
+
+class AskTables(BaseRequest, frozen=True, tag="tables"):
+    """Ask for a person's tables."""
+
+    person: Id
+
+
+class SetMe(BaseRequest, frozen=True, tag="set_me"):
+    """Make this person the device's first, and change what is given. A null setting is deleted."""
+
+    person: Id
+    name: str | None = None
+    settings: dict[str, str | None] = {}
+
+
+class Adopt(BaseRequest, frozen=True, tag="adopt"):
+    """Make a saved seat one of this device's people's, without entering its room."""
+
+    code: str
+    token: str
+
+
+class Unlist(BaseRequest, frozen=True, tag="unlist"):
+    """Take a table off a person's list. Its link still leads them to their place."""
+
+    person: Id
+    code: str
+
+
+class MakeLink(BaseRequest, frozen=True, tag="make_link"):
+    """Ask for a link that adds a device. It replaces the last one of its kind."""
+
+    person: Id
+    recovery: bool = False
+
+
+class PeekLink(BaseRequest, frozen=True, tag="peek_link"):
+    """Ask whose link this is, without spending it."""
+
+    secret: LinkSecret
+
+
+class UseLink(BaseRequest, frozen=True, tag="use_link"):
+    """Add this device to the link's person, who may take over the tables of one who is `merged`."""
+
+    secret: LinkSecret
+    merged: Id | None = None
+
+
+class SignOut(BaseRequest, frozen=True, tag="sign_out"):
+    """End all that one of a person's devices holds of theirs."""
+
+    person: Id
+    device: Id
+
+
+class ForgetMe(BaseRequest, frozen=True, tag="forget_me"):
+    """Delete a person, who leaves all their tables. Finished games keep the name."""
+
+    person: Id
+
+
+class AskPushKey(BaseRequest, frozen=True, tag="push_key"):
+    """Ask for the key with which a browser subscribes."""
+
+
+class Subscribe(BaseRequest, frozen=True, tag="subscribe"):
+    """Have this device told of a person's turns at slow tables; or with null, no longer."""
+
+    person: Id
+    subscription: Subscription | None
+
+
+class DeviceView(Struct, frozen=True, kw_only=True):
+    id: str
+    kind: DeviceKind
+    added_at: int  # Unix time
+    seen_at: int  # to within a day
+    is_this: bool
+    is_subscribed: bool
+
+
+class PersonView(Struct, frozen=True, kw_only=True):
+    id: str
+    name: str
+    settings: dict[str, str]
+    devices: tuple[DeviceView, ...]
+    has_recovery_link: bool
+
+
+class ListedTable(Struct, frozen=True, kw_only=True):
+    code: str
+    name: str | None
+    players: tuple[str, ...]  # the labels of those who are seated
+    you: str  # the person's own label there
+    stage: Literal["lobby", "playing", "over"]
+    turn: str | None  # whose it is
+    is_waiting_for_you: bool
+    slow: bool
+    at: int  # Unix time of its last change
+
+
+class Me(BaseReply, frozen=True, tag="me"):
+    """Whoever used the device last comes first. There is nobody until someone has sat down."""
+
+    people: tuple[PersonView, ...]
+    has_key: bool  # false where cookies are blocked
+
+
+class Tables(BaseReply, frozen=True, tag="tables"):
+    """Those that are waiting for the person come first."""
+
+    person: str
+    tables: tuple[ListedTable, ...]
+
+
+class DeviceLink(BaseReply, frozen=True, tag="link"):
+    """`url` is the page `me`, with the `secret` after its `#`."""
+
+    url: str
+    secret: str
+    seconds: int | None  # for which it is good; a recovery link is until it is replaced
+
+
+class LinkOffer(BaseReply, frozen=True, tag="link_offer"):
+    person: str
+    name: str
+    recovery: bool
+
+
+class PushKey(BaseReply, frozen=True, tag="push_key"):
+    """In unpadded base64url."""
+
+    key: str
+
+
+PersonRequest = (
+    AskMe
+    | AskTables
+    | SetMe
+    | Adopt
+    | Unlist
+    | MakeLink
+    | PeekLink
+    | UseLink
+    | SignOut
+    | ForgetMe
+    | AskPushKey
+    | Subscribe
+)
+PersonReply = Me | Tables | DeviceLink | LinkOffer | PushKey
