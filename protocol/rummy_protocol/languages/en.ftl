@@ -569,6 +569,11 @@ server-busy = The server is too busy for a review. Try again soon.
 server-too-many-watchers = { $count } people are watching from your address already.
 server-too-many-claims = Too many people are asking for that seat from your address already.
 
+## Subscriptions to Web Push that the server refuses.
+
+push-unknown-service = This browser’s notices come through a service that this server doesn’t send to. Try Chrome, Edge, Firefox or Safari.
+push-bad-keys = This browser’s keys for notices are damaged. Turn notices off, and on again.
+
 ## Limits on how fast. $seconds is how long to wait.
 
 server-too-many-frames = Far too many frames. Goodbye.

@@ -1,0 +1,66 @@
+"""One message to one push service: encrypted, signed and posted. Only `sender` imports this."""
+
+import hmac
+
+import http_ece
+import httpcore
+from cryptography.hazmat.primitives.asymmetric import ec
+from msgspec import Struct
+
+from rummy_protocol.people import Subscription
+from rummy_server.push import base64url
+from rummy_server.push.signing import authorization
+
+_KEPT_SECONDS = 7 * 24 * 3600  # by the service, for a device that is switched off
+_NETWORK_ERRORS = (httpcore.NetworkError, httpcore.RemoteProtocolError, OSError)
+
+
+class Answer(Struct, frozen=True):
+    status: int
+    retry_after: int | None
+
+
+class Poster:
+    """httpcore follows no redirect, keeps no cookie and, unlike httpx, logs no URL."""
+
+    def __init__(self, contact: str) -> None:
+        self._contact = contact
+        self._pool = httpcore.AsyncConnectionPool(
+            httpcore.default_ssl_context(),
+            max_connections=None,  # the sender bounds them for each service
+            max_keepalive_connections=8,
+            keepalive_expiry=30,
+        )
+
+    async def post(
+        self, subscription: Subscription, payload: bytes, topic: str, signing_key: bytes
+    ) -> Answer:
+        """Raises ConnectionError if the service gives no answer."""
+        auth = base64url.decode(subscription.auth)
+        body = http_ece.encrypt(
+            payload,
+            private_key=ec.generate_private_key(ec.SECP256R1()),
+            dh=base64url.decode(subscription.p256dh),
+            auth_secret=auth,
+        )
+        headers = {
+            "Authorization": authorization(signing_key, self._contact, subscription.endpoint),
+            "Content-Encoding": "aes128gcm",
+            "Content-Type": "application/octet-stream",
+            "TTL": str(_KEPT_SECONDS),
+            # Anything less waits until an idle phone is picked up.
+            "Urgency": "high",
+            # The service reads this, and a table's code would let it join.
+            "Topic": base64url.encode(hmac.digest(auth, topic.encode(), "sha256")[:24]),
+        }
+        try:
+            response = await self._pool.request(
+                "POST", subscription.endpoint, headers=list(headers.items()), content=body
+            )
+        except _NETWORK_ERRORS as error:
+            raise ConnectionError(f"{type(error).__name__}: {error}") from error
+        wait = {name.lower(): value for name, value in response.headers}.get(b"retry-after", b"")
+        return Answer(response.status, int(wait) if wait.isdigit() else None)
+
+    async def close(self) -> None:
+        await self._pool.aclose()
