@@ -20,9 +20,11 @@ from rummy_protocol import requests
 from rummy_protocol.replaying import replay
 from rummy_protocol.replies import State, Welcome
 from rummy_protocol.wire import decode_reply, encode
+from rummy_server.live.directory import Directory
 from rummy_server.live.journal import Journal
 from rummy_server.live.live_room import LiveRoom
 from rummy_server.live.metrics import Metrics
+from rummy_server.live.nudger import Nudger
 from rummy_server.live.services import Services
 from rummy_server.live.storing import read_checkpoint
 from rummy_server.live.thinkers import Thinkers
@@ -62,7 +64,7 @@ class Connection:
     def check_that_only_its_own_hand_is_shown(self, reply, room, token_hash):
         """Its own is the one that was dealt to its token, whoever has the seat now."""
         hands = zip(room.game.hands, self.machine.dealt_to[room.proof], strict=True)
-        others = [hand for hand, owner in hands if owner is None or owner != token_hash]
+        others = [hand for hand, owners in hands if token_hash not in owners]
         shown = cards_named([event for event in room.events if not isinstance(event, Drew)])
         hidden = {*room.game.stock, *(card for hand in others for card in hand)} - shown
         assert not cards_named(reply) & hidden
@@ -87,12 +89,16 @@ class Witness:
     def __setattr__(self, name, value):
         setattr(self._store, name, value)
 
-    async def append(self, code, head, entry, *, checkpoint):
-        is_stored = await self._store.append(code, head, entry, checkpoint=checkpoint)
+    async def append(self, code, head, entry, *, checkpoint, keeping):
+        is_stored = await self._store.append(
+            code, head, entry, checkpoint=checkpoint, keeping=keeping
+        )
         if is_stored and checkpoint is not None:
             room, _ = read_checkpoint(entry.body)
-            holders = [player and player.ticket for player in room.table.seats]
-            self._dealt_to.setdefault(room.proof, [t and t.token_hash for t in holders])
+            tickets = [player.tickets if player else () for player in room.table.seats]
+            self._dealt_to.setdefault(
+                room.proof, [{t.token_hash for t in held} for held in tickets]
+            )
         return is_stored
 
 
@@ -122,6 +128,7 @@ class RoomMachine(RuleBasedStateMachine):
         return self.room
 
     def services(self, store):
+        directory = Directory(store)
         return Services(
             settings=Settings(store=""),
             store=store,
@@ -129,6 +136,8 @@ class RoomMachine(RuleBasedStateMachine):
             random=self.random,
             metrics=Metrics(),
             thinkers=Thinkers(),
+            directory=directory,
+            nudger=Nudger(store, directory, self.clock, "http://localhost"),
             address="",
         )
 
@@ -181,7 +190,7 @@ class RoomMachine(RuleBasedStateMachine):
         promised = {seat for seat, claimant in before.granted() if claimant.grant != "lent"}
         for seat, player in before.people():
             if not (player.left or player.borrowed_from or seat in promised):
-                token_hash = player.ticket.token_hash
+                token_hash = player.tickets[0].token_hash
                 assert (after.seat_of(token_hash), after.next_seat_of(token_hash)) != (None, None)
                 assert player.id != before.host or after.host == before.host
 

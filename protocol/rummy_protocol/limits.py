@@ -8,6 +8,8 @@ class Rate(NamedTuple):
     burst: int
 
 
+DAY_SECONDS = 24 * 60 * 60
+
 MAX_FRAME_BYTES = 4096
 MAX_NAME_LENGTH = 24  # as a reader counts: an emoji or an accented letter is one
 MAX_NAME_CODE_POINTS = 96
@@ -20,6 +22,7 @@ SHORTEST_TIMER, LONGEST_TIMER = 10, 3600  # seconds
 # For each connection. Accepted moves are not counted as messages: the game itself paces those.
 MESSAGES = Rate(20, 100)
 HEAVY_REQUEST_COST = 20  # in messages, for those that take real work: records, hints and the like
+PERSON_WRITE_COST = 5  # for those that change a person
 FRAMES = Rate(1000, 2000)
 FIRST_MESSAGE_SECONDS = 10
 MAX_UNSENT_BYTES = 1 << 20

@@ -8,7 +8,12 @@ import regex
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.limits import MAX_CHAT_LENGTH, MAX_NAME_CODE_POINTS, MAX_NAME_LENGTH
+from rummy_protocol.limits import (
+    MAX_CHAT_LENGTH,
+    MAX_NAME_CODE_POINTS,
+    MAX_NAME_LENGTH,
+    MAX_TABLE_NAME_LENGTH,
+)
 
 # C0 and C1 controls, line breaks, and the controls that reorder the text around them.
 # Joiners stay: emoji and several scripts need them. Lone surrogates are no text at all.
@@ -33,11 +38,11 @@ def name_key(name: str) -> str:
     return " ".join(normalize("NFKC", folded).split())
 
 
-def checked_name(name: str) -> str:
+def checked_name(name: str, longest: int = MAX_NAME_LENGTH) -> str:
     """The name, trimmed. Raises Refusal rather than change it in any other way."""
     name = _MARKS_AT_THE_ENDS.sub("", name)
-    if not 1 <= (length := len(_GRAPHEME.findall(name))) <= MAX_NAME_LENGTH:
-        why = phrase("refusal-name-length", most=MAX_NAME_LENGTH, length=length)
+    if not 1 <= (length := len(_GRAPHEME.findall(name))) <= longest:
+        why = phrase("refusal-name-length", most=longest, length=length)
         raise Refusal(ErrorCode.BAD_NAME, why)
     if CONTROL_CHARACTERS.search(name):
         raise Refusal(ErrorCode.BAD_NAME, phrase("refusal-name-controls"))
@@ -46,6 +51,11 @@ def checked_name(name: str) -> str:
     if not name_key(name):
         raise Refusal(ErrorCode.BAD_NAME, phrase("refusal-name-invisible"))
     return name
+
+
+def checked_table_name(name: str) -> str | None:
+    """As checked_name, but it may be longer, or left out."""
+    return checked_name(name, MAX_TABLE_NAME_LENGTH) if name.strip() else None
 
 
 def checked_chat(text: str) -> str:

@@ -10,8 +10,10 @@ from websockets.frames import CloseCode
 
 from rummy_protocol.limits import MAX_FRAME_BYTES
 from rummy_server.live.clock import Clock, LoopClock
+from rummy_server.live.directory import Directory
 from rummy_server.live.hub import Hub
 from rummy_server.live.metrics import Metrics
+from rummy_server.live.nudger import Nudger
 from rummy_server.live.services import Services
 from rummy_server.live.thinkers import Thinkers
 from rummy_server.net.addresses import players_address
@@ -54,20 +56,27 @@ async def running_server(
         )
         # No await until `door` is set: the first connection needs it.
         port = next(iter(listener.sockets)).getsockname()[1]
+        clock, address = clock or LoopClock(), players_address(settings, port)
+        directory = Directory(store)
+        nudger = Nudger(store, directory, clock, address)
+        stack.push_async_callback(nudger.close)
         hub = Hub(
             Services(
                 settings=settings,
                 store=store,
-                clock=clock or LoopClock(),
+                clock=clock,
                 random=random or SystemRandom(),
                 metrics=metrics,
                 thinkers=Thinkers(),
-                address=players_address(settings, port),
+                directory=directory,
+                nudger=nudger,
+                address=address,
             )
         )
         door = FrontDoor(hub)
         stack.push_async_callback(_drain, listener, hub)
-        yield Running(port, hub.services.address, store.description)
+        hub.begin_waking()
+        yield Running(port, address, store.description)
 
 
 async def _drain(listener: Server, hub: Hub) -> None:

@@ -100,7 +100,7 @@ def test_a_room_refuses_or_stays_whole(starts, sent):
         circumstances,
     )
     enter(draft, CODE, requests.Join(CODE, "Bo", "b"), circumstances)
-    hashes = [*(player.ticket.token_hash for _, player in draft.table.people()), None]
+    hashes = [*(player.tickets[0].token_hash for _, player in draft.table.people()), None]
     if starts:
         obey(draft, hashes[0], requests.Start(), circumstances)
     room = draft.room

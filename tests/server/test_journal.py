@@ -45,7 +45,7 @@ async def random_room(store, table, seed, hands):
     yield await commit(enter, CODE, Create("Ada", seats, asdict(rules), key="key"))
     for seat in range(1, seats):
         yield await commit(enter, CODE, Join(CODE, "Bo", f"key {seat}"))
-    hashes = [player.ticket.token_hash for _, player in journal.room.table.people()]
+    hashes = [player.tickets[0].token_hash for _, player in journal.room.table.people()]
     yield await commit(obey, hashes[0], Start())
     while not (game := journal.room.game).score or (game.hand < hands and not game.score.winners):
         if game.score:
@@ -109,7 +109,11 @@ async def test_an_unreadable_log_is_reported_and_kept(store, body):
         {"fact": "renamed", "player": 1, "name": "Di"},
         {"fact": "set", "to": {"slow": True}},
         {"fact": "changed", "player": 1, "to": {"devices": []}},
-        {"fact": "changed", "player": 1, "to": {"ticket": {"token_hash": "", "salt": "", "x": 1}}},
+        {
+            "fact": "changed",
+            "player": 1,
+            "to": {"tickets": [{"token_hash": "", "salt": "", "x": 1}]},
+        },
         {"fact": "rules_set", "rules": {"ace_points": 11}},
         {"fact": "joined", "player": {"id": 9, "name": "Di", "person": "x"}},
     ],

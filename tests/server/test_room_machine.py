@@ -80,7 +80,7 @@ class TwoServers(RoomMachine):
     async def admit(self, connection, request):
         line = self.lines[connection] = Line(self.random.choice(self.hubs), connection)
         await line.ask(request)
-        connection.token_hash = line.session._stay.token_hash
+        connection.token_hash = line.session._doorway.stay.token_hash
 
     async def obey(self, connection, command):
         await self.lines[connection].ask(command)
@@ -133,6 +133,6 @@ class TwoServers(RoomMachine):
 
 
 def test_the_room_machine_through_two_servers(redis, monkeypatch):
-    monkeypatch.setattr("rummy_server.net.session.codes_for", lambda key: [CODE])
+    monkeypatch.setattr("rummy_server.net.doorway.codes_for", lambda key: [CODE])
     few = settings(max_examples=15, stateful_step_count=30)
     run_state_machine_as_test(lambda: TwoServers(redis), settings=few)

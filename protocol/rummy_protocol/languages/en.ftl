@@ -264,7 +264,14 @@ refusal-named-host-only = Only the host, { $host }, can do that.
 refusal-away-timer-off = away_seconds is { $least } to { $most }, and can't be turned off: a game would wait for ever.
 refusal-seat-occupied = { $name } is in that seat.
 refusal-game-still-on = The game is still on. Finish it, or end it early.
-refusal-too-many-games = A room holds { $most } games. Open a new one.
+refusal-too-many-people = A table has { $most } people at most. Ask the host to remove someone.
+refusal-sit-out-in-game = That is for between games. To go now, leave: a bot will play your cards.
+refusal-sit-out-people-only = Only a person can sit out. A bot can be removed.
+refusal-no-seat-to-take = Every seat is taken. Someone must sit out first, or the host add a seat.
+refusal-nobody-seated = Nobody is seated. A game needs at least one person.
+refusal-no-place-here = You have no place at this table. Join it to get one.
+refusal-slow-calls = A slow game can't have “Rummy!” calls: they need everyone to be watching at once.
+refusal-no-hurry = Nobody is hurried in a slow game. After { $days } days, any player may have a bot play the turn.
 refusal-too-many-seated = { $count } people are seated. Remove someone first.
 refusal-already-started = The game has already started.
 refusal-no-such-seat = There is no such seat: the table has { $count }.
@@ -320,6 +327,7 @@ notice-lent = { $name } has { $owner }'s seat, until its owner is back.
 notice-given = { $name } has taken { $owner }'s seat.
 notice-replaced-by-bot = { $name } is no longer at the table. { $bot }, a bot, has the seat.
 notice-removed = { $name } is no longer at the table.
+notice-renamed = { $old } is now called { $name }.
 notice-stand-in = { $name } keeps the game moving while the host is away.
 notice-host-again = { $name } is the host again.
 notice-new-host = { $name } is the host now.
@@ -330,9 +338,29 @@ goodbye-room-locked = The host has locked this room.
 goodbye-left = You have left, and a bot has your seat.
 goodbye-seat-returned = Your seat has gone back to { $owner }.
 goodbye-unseated = You no longer have a seat in this room.
+goodbye-signed-out = This device has been signed out.
 goodbye-claim-refused = You were not given that seat.
 goodbye-owner-back = { $owner } is back, and keeps the seat.
 goodbye-promise-withdrawn = That seat is no longer promised to you.
+
+## Push notices from a slow table. $table is its name or its code, and $name is whom it is for.
+
+nudge-title = Rummy 500: { $table }
+nudge-turn = { $name }, it is your turn.
+nudge-reminder = { $name }, it is still your turn. In { $hours } hours, a bot will play it for you.
+nudge-game-over = { $name }, the game is over. Come and see the result.
+
+## People and their devices.
+
+refusal-no-such-person = This device is not signed in as that person.
+refusal-no-device-key = This device has no key. In a browser, allow cookies for this site and load the page again.
+refusal-bad-link = That link has been used, is more than { $minutes } minutes old, or has been replaced. Make a new one.
+refusal-not-a-link = That is not a whole link for adding a device. Copy all of it, with the part after the #.
+refusal-too-many-devices = You have { $most } devices already. Sign one out first.
+refusal-too-many-users = { $most } people use this device already. One of them must sign out first.
+refusal-settings-too-big = Your settings can take { $kibibytes } KiB at most.
+refusal-merge-has-devices = { $name } has other devices too, so can't be merged. Sign those out first.
+server-unreadable-person = What this server keeps of you is damaged, or needs a newer server. It has been kept.
 
 ## Hints. $count is how many cards are taken from the pile, and $card is the deepest of them.
 

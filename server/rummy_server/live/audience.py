@@ -27,6 +27,7 @@ from rummy_server.room.hosting import overdue_for
 from rummy_server.room.notices import notices
 from rummy_server.room.pace import Pace
 from rummy_server.room.showing import goodbye_for, own_view, room_view
+from rummy_server.room.slow_games import turn_due_at
 from rummy_server.room.state import Room
 from rummy_server.room.table import Table
 from rummy_server.room.tickets import hash_token
@@ -45,6 +46,7 @@ class _State(Struct, tag_field="type", tag="state", gc=False):
     overdue: tuple[Overdue, ...]
     notices: tuple[Notice, ...]
     next_seat: Seat | None
+    player: PlayerId | None
 
 
 class Audience:
@@ -69,6 +71,7 @@ class Audience:
         self._view_basis: object = None
         # Counted as members come and go, since every decision asks. Of this server alone.
         self.here: frozenset[str] = frozenset()
+        self.looking: frozenset[str] = frozenset()
         self.watchers = 0
 
     def __bool__(self) -> bool:
@@ -88,6 +91,11 @@ class Audience:
     def remove(self, peer: Peer) -> None:
         self._members.pop(peer, None)
         self._count()
+
+    def note_looking(self, peer: Peer, *, is_looking: bool) -> None:
+        if member := self._members.get(peer):
+            member.is_looking = is_looking
+            self._count()
 
     def drop_everyone(self) -> None:
         while self._members:
@@ -154,6 +162,7 @@ class Audience:
                 overdue=overdue and overdue_for(table, member.token_hash, overdue),
                 notices=changes,
                 next_seat=member.next_seat,
+                player=member.player,
             )
             peer.send(state)
             if is_new:
@@ -174,7 +183,7 @@ class Audience:
         """Whether the view of the room has changed."""
         # The view shows nothing of a hand until it is over, so most moves leave it as it is.
         finished_hand = room.game and room.game.score and room.proof
-        basis = (room.table, here, watchers, finished_hand)
+        basis = (room.table, here, watchers, finished_hand, room.table.slow and turn_due_at(room))
         if basis == self._view_basis:
             return False
         old, self._view = self._view, Raw(encode(room_view(room, here, watchers, self._pace)))
@@ -184,3 +193,5 @@ class Audience:
     def _count(self) -> None:
         hashes = [member.token_hash for member in self._members.values()]
         self.here, self.watchers = frozenset(filter(None, hashes)), hashes.count(None)
+        looking = (member.token_hash for member in self._members.values() if member.is_looking)
+        self.looking = frozenset(filter(None, looking))

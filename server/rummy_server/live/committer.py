@@ -70,4 +70,6 @@ class Committer:
             if services.settings.metrics_port is not None:  # or nobody could read it
                 services.metrics.appends.observe(perf_counter() - started)
         (account or StoreAccount(self._sponsor.allowance)).charge(size, services.clock.now())
+        for nudge in draft.nudges if size else ():
+            services.nudger.send(nudge, draft.table)
         return size > 0

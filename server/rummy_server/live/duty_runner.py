@@ -1,7 +1,6 @@
 """Keeping a room's agenda, and doing each duty when its time comes."""
 
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from math import inf
 
 from rummy_bots.levels import SLOW_LEVELS
@@ -17,6 +16,7 @@ from rummy_server.room import bot_moves
 from rummy_server.room.agenda import Agenda, Clocks, Duty
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.duties import duties
+from rummy_server.room.pace import NO_PAUSES
 from rummy_server.room.state import Draft
 from rummy_server.room.table import Table
 from rummy_server.stores.interface import StoreError
@@ -45,21 +45,24 @@ class DutyRunner:
         self._table: Table | None = None
         self._alarm: Alarm | None = None
         self._alarm_due = inf
-        self._is_awaiting_thought = False
+        self._is_awaiting_thought = self._is_working_alone = False
         self.agenda = Agenda()
 
     def review(self) -> Clocks:
         """Bring the agenda up to date. Returns what the other servers need to know of it."""
         clock, room = self._services.clock, self._replica.journal.room
-        now, pace = clock.now(), self._services.settings.pace
-        if room:
-            self._prepare_for(room.table)
+        now, date, is_deserted = clock.now(), clock.date(), self._roster.is_deserted
+        # A room whose connections are all on other servers is their business.
+        if room and (is_deserted or self._roster.has_anyone_locally):
+            if not is_deserted:
+                self._prepare_for(room.table)
             who = self._roster.attendance(room.table)
-            self.agenda.update(duties(room, who, pace, self.agenda), now)
+            pace = NO_PAUSES if is_deserted else self._services.settings.pace
+            self.agenda.update(duties(room, who, pace, self.agenda), now, date)
         else:
-            self.agenda.update((), now)
+            self.agenda.update((), now, date)
         if (neighbours := self._replica.neighbours) and self._roster.has_anyone_locally:
-            return self.agenda.agree((other.clocks for other in neighbours), clock.date() - now)
+            return self.agenda.agree((other.clocks for other in neighbours), date - now)
         return ()
 
     def restart_waits(self, after: float = 0) -> None:
@@ -71,6 +74,12 @@ class DutyRunner:
         earliest = self.agenda.earliest(delay)
         if room and not delay and (duty := self.agenda.thinking_duty()):
             self._forethought.of(duty, room)
+        if self._roster.is_deserted:
+            # Only a slow table has duties now. Those for later are the waker's to remember.
+            earliest = None
+            if self._due() and not self._is_working_alone:
+                self._is_working_alone = True
+                self._spawn(self._work_alone)
         due = earliest[0] if earliest else inf
         # An alarm that rings early does no harm, and most are outdated by the next move.
         if due < self._alarm_due or not self._roster.has_players_locally:
@@ -94,9 +103,17 @@ class DutyRunner:
         self._alarm_due = inf
         self._spawn(self._do_what_is_due)
 
-    async def _do_what_is_due(self) -> None:
+    async def _work_alone(self) -> None:
+        try:
+            while self._roster.is_deserted and self._due() and await self._do_what_is_due():
+                pass
+        finally:
+            self._is_working_alone = False
+
+    async def _do_what_is_due(self) -> bool:
+        """Whether it could."""
         if self._is_awaiting_thought:
-            return  # the alarm is set again when that ends
+            return False  # the alarm is set again when that ends
         asked = self._due()
         thought = await self._thought_for(asked) if asked and asked.thinker else None
 
@@ -108,8 +125,11 @@ class DutyRunner:
             elif duty and duty.thinker and asked and duty.key == asked.key:
                 bot_moves.move(duty.thinker, draft, circumstances, thought)
 
-        with suppress(StoreError, Refusal):  # what is stale is read again, which sets the alarm
+        try:
             await self._change(decide)
+        except (StoreError, Refusal):
+            return False  # what is stale is read again, which sets the alarm
+        return True
 
     def _due(self) -> Duty | None:
         return self.agenda.due(self._services.clock.now(), self._delay)

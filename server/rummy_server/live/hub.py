@@ -1,16 +1,19 @@
-"""The rooms that this server has connections in. Any other room is only in the store."""
+"""The rooms that this server has connections or work in. Any other is only in the store."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
+from rummy_server.live.devices import SIGNED_OUT, Devices
 from rummy_server.live.live_room import LiveRoom
 from rummy_server.live.replica import TOPICS
 from rummy_server.live.services import Services
+from rummy_server.live.waker import Waker
 from rummy_server.stores.interface import Listener
 
 _DRAIN_SECONDS = 3
@@ -28,8 +31,10 @@ class Hub(Listener):
         self.services = services
         self._rooms: dict[str, LiveRoom] = {}
         self._holders: dict[str, int] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[object]] = set()
         self._is_draining = False
+        self.devices = Devices(services.store)
+        self._waker = Waker(services, self.holding)
         services.store.listener = self
         services.metrics.rooms.set_function(lambda: len(self._rooms))
 
@@ -48,9 +53,21 @@ class Hub(Listener):
         if not self._holders[code]:
             del self._holders[code], self._rooms[code]
 
+    @contextmanager
+    def holding(self, code: str) -> Iterator[LiveRoom]:
+        room = self.hold(code)
+        try:
+            yield room
+        finally:
+            self.release(code)
+
+    def begin_waking(self) -> None:
+        self._waker.look_now()
+
     def begin_draining(self) -> None:
         """End all that a connection could be waiting for, but a write."""
         self._is_draining = True
+        self._waker.close()
         self.services.thinkers.close()
         for room in self._rooms.values():
             room.close()
@@ -65,16 +82,23 @@ class Hub(Listener):
     def on_news(self, code: str, topic: str) -> None:
         if code in self._rooms and topic in TOPICS:
             self._rooms[code].look([topic])
+        elif topic == SIGNED_OUT:
+            self.devices.drop(code)
+
+    def on_wake_set(self, date: int) -> None:
+        self._waker.look_by(date)
 
     def on_gap(self) -> None:
+        self._waker.look_now()
         for room in self._rooms.values():
             room.recover()
 
     def on_server_lost(self) -> None:
+        self._waker.look_now()  # for the wakes that only it knew of
         for room in self._rooms.values():
             room.notice_lost_server()
 
-    def _spawn(self, code: str, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
+    def _spawn(self, code: str, work: Callable[[], Coroutine[Any, Any, object]]) -> None:
         # A draining server does not even say that its players have gone: they are on their way to
         # another, and its presence ends when its store is closed.
         if self._is_draining or code not in self._rooms:

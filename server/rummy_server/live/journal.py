@@ -17,12 +17,14 @@ from rummy_server.live import storing
 from rummy_server.room.records import summary_of
 from rummy_server.room.state import Draft, Room, apply
 from rummy_server.stores.formats.upgrades import CURRENT_VERSION, upgraded_log, version_of
-from rummy_server.stores.interface import Entry, Head, Shelves, Store, stored_size
+from rummy_server.stores.interface import Entry, Head, Keeping, Shelves, Store, stored_size
 
 logger = logging.getLogger(__name__)
 
 # More than most hands take, so that these checkpoints are for lobbies and for floods.
 ENTRIES_BETWEEN_CHECKPOINTS = 200
+# After each write to a slow table, when the waker is to look at it. By then the write has landed.
+WAKE_SECONDS = 5
 
 
 class Journal:
@@ -54,7 +56,10 @@ class Journal:
                 shelves["games"] = [storing.write_summary(summary_of(after, at))]
         else:
             entry = Entry(storing.write_decision(draft.facts, at))
-        if not await self._store.append(self._code, self._head, entry, checkpoint=shelves):
+        keeping = _keeping(after, at)
+        if not await self._store.append(
+            self._code, self._head, entry, checkpoint=shelves, keeping=keeping
+        ):
             return 0
         self._head = Head(position + 1, entry.id)
         self.room, self.written_at, self.wrote_last = after, at, True
@@ -106,9 +111,16 @@ class Journal:
         """One write, so a crash leaves the old room or the new. Another server may get in first."""
         with reading(self._code):
             new = await asyncio.to_thread(upgraded_log, [entry.body for entry in entries])
-            checkpoint = Entry(storing.write_checkpoint(*_fold(new.log)))
+            room, at = _fold(new.log)
+            checkpoint = Entry(storing.write_checkpoint(room, at))
         head = Head(base + len(entries), entries[-1].id)
-        await self._store.append(self._code, head, checkpoint, checkpoint=new.shelves)
+        await self._store.append(
+            self._code, head, checkpoint, checkpoint=new.shelves, keeping=_keeping(room, at)
+        )
+
+
+def _keeping(room: Room, at: int) -> Keeping:
+    return Keeping(room.table.kept_days, at + WAKE_SECONDS if room.table.slow else None)
 
 
 def _fold(log: list[bytes]) -> tuple[Room, int]:

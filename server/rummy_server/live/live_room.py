@@ -17,6 +17,7 @@ from rummy_server.live.replica import TOPICS, Replica
 from rummy_server.live.roster import Roster
 from rummy_server.live.services import Services, Spawn
 from rummy_server.live.spending import UNMETERED, StoreAccount
+from rummy_server.room.belonging import STRANGER, Caller
 from rummy_server.room.chatting import chat_line
 from rummy_server.room.circumstances import Circumstances, NotYet
 from rummy_server.room.commands import obey
@@ -57,12 +58,16 @@ class LiveRoom:
         return History(self.snapshot, self._services.store, self._services.shelf_turns)
 
     async def admit(
-        self, peer: Peer, request: Entrance, account: StoreAccount = UNMETERED
+        self,
+        peer: Peer,
+        request: Entrance,
+        account: StoreAccount = UNMETERED,
+        caller: Caller = STRANGER,
     ) -> str | None:
         """Let a connection in, and return the hash of the token that it holds."""
 
         def decide(draft: Draft, circumstances: Circumstances) -> str | None:
-            token = enter(draft, self.code, request, circumstances)
+            token = enter(draft, self.code, request, circumstances, caller)
             self._audience.check_room_for(peer, token, draft.table)
             return token
 
@@ -105,10 +110,18 @@ class LiveRoom:
             await self._change(lambda *_: None)
 
     async def peek(self, name: str | None) -> Invitation:
-        self._replica.stale.update(TOPICS)
-        return await self._change(
+        return await self.consult(
             lambda draft, circumstances: invitation(draft.table, name, circumstances.here)
         )
+
+    async def consult(self, decide: Decide[T]) -> T:
+        """Read or change the room from outside it, where no news of it may have come."""
+        self._replica.stale.update(("presence", "log"))
+        return await self._change(decide)
+
+    def note_looking(self, peer: Peer, *, is_looking: bool) -> None:
+        self._audience.note_looking(peer, is_looking=is_looking)
+        self._settle()
 
     def leave(self, peer: Peer) -> None:
         self._audience.remove(peer)
@@ -156,6 +169,7 @@ class LiveRoom:
             agenda=self._duties.agenda,
             random=self._services.random,
             now=clock.now(),
+            date=clock.date(),
         )
 
     def _update_agenda(self) -> None:

@@ -9,7 +9,8 @@ from rummy_protocol.player_id import PlayerId
 from rummy_protocol.replies import Chat, ChatLine, Waiting
 from rummy_server.live.peer import Peer
 from rummy_server.room.hosting import powers_of
-from rummy_server.room.table import Claimant, Player, Table
+from rummy_server.room.players import Claimant, Player
+from rummy_server.room.table import Table
 
 
 class Member(Struct, gc=False):
@@ -20,6 +21,8 @@ class Member(Struct, gc=False):
     will_watch: bool  # while it waits for its seat; if not, it sees no state until it has that
     is_owed_notice: bool  # of how its claim stands
 
+    is_looking: bool = True
+
     # What it was last told, so that nothing is said twice.
     is_welcomed: bool = False
     told_waiting: Waiting | None = None
@@ -27,6 +30,7 @@ class Member(Struct, gc=False):
 
     # What `find_place` found, kept so that a move costs no search of the table.
     holder: Player | Claimant | None = None  # also for its goodbye, once the table has lost it
+    player: PlayerId | None = None
     seat: Seat | None = None
     next_seat: Seat | None = None
     powers: tuple[str, ...] = ()
@@ -39,10 +43,12 @@ class Member(Struct, gc=False):
             self.is_welcomed = False  # one who watched while waiting is welcomed again, to a seat
         self.seat, self.holder = seat, table.holder_of(self.token_hash)
         self.next_seat = table.next_seat_of(self.token_hash) if seat is None else None
-        self.powers = powers_of(table, seat)
+        self.powers = powers_of(table, self.token_hash)
         self.muted = self.holder.muted if isinstance(self.holder, Player) else ()
         is_watching = self.token is None or (self.will_watch and self.next_seat is not None)
-        self.sees_states = seat is not None or is_watching
+        member = table.member_with(self.token_hash)
+        self.player = member.id if member else None
+        self.sees_states = member is not None or is_watching
 
     def tell_of_claim(self, peer: Peer, notice: Waiting | None) -> None:
         """Once. One that will watch is also told of each change, until its states say it."""

@@ -21,6 +21,7 @@ class Presence(Struct, frozen=True):
     here: frozenset[str] = frozenset()
     watchers: int = 0
     clocks: tuple[tuple[str, float], ...] = ()
+    not_looking: frozenset[str] = frozenset()
 
 
 _NO_CONNECTIONS = Presence()

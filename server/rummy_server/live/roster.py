@@ -13,6 +13,7 @@ class Roster:
         self._replica = replica
         self._attendance: tuple[object, Attendance] | None = None
         self.here: frozenset[str] = frozenset()  # the hashes of the tokens that have a connection
+        self._looking: frozenset[str] = frozenset()
         self.watchers = 0
 
     @property
@@ -20,23 +21,29 @@ class Roster:
         return bool(self._audience)
 
     @property
+    def is_deserted(self) -> bool:
+        return not (self._audience or self._replica.neighbours)
+
+    @property
     def has_players_locally(self) -> bool:
         return bool(self._audience.here)
 
     def recount(self) -> None:
         self.here, self.watchers = self._audience.here, self._audience.watchers
+        self._looking = self._audience.looking
         for neighbour in self._replica.neighbours:
             self.here |= neighbour.here
+            self._looking |= neighbour.here - neighbour.not_looking
             self.watchers += neighbour.watchers
 
     def attendance(self, table: Table) -> Attendance:
-        """Kept from one move to the next, since a move changes neither of the things it is of."""
-        # A room with no connection on this server is other servers' business.
-        basis = table, self.here if self._audience else frozenset()
+        """Kept from one move to the next, since a move changes none of the things it is of."""
+        basis = table, self.here, self._looking
         if self._attendance is None or self._attendance[0] != basis:
             self._attendance = basis, attendance(*basis)
         return self._attendance[1]
 
     def announce(self, clocks: Clocks) -> None:
         """Have the other servers told who is on this one, and when its long waits began."""
-        self._replica.announce(Presence(self._audience.here, self._audience.watchers, clocks))
+        here, watchers = self._audience.here, self._audience.watchers
+        self._replica.announce(Presence(here, watchers, clocks, here - self._audience.looking))

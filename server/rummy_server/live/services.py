@@ -8,13 +8,15 @@ from typing import Any
 from msgspec import Struct, field
 
 from rummy_server.live.clock import Clock
+from rummy_server.live.directory import Directory
 from rummy_server.live.metrics import Metrics
+from rummy_server.live.nudger import Nudger
 from rummy_server.live.thinkers import Thinkers
 from rummy_server.settings import Settings
 from rummy_server.stores.interface import Store
 
 # Runs work in the background, and keeps its room in memory until that is done.
-Spawn = Callable[[Callable[[], Coroutine[Any, Any, None]]], None]
+Spawn = Callable[[Callable[[], Coroutine[Any, Any, object]]], None]
 
 
 class Services(Struct, frozen=True, kw_only=True):
@@ -24,5 +26,7 @@ class Services(Struct, frozen=True, kw_only=True):
     random: Random
     metrics: Metrics
     thinkers: Thinkers
+    directory: Directory
+    nudger: Nudger
     address: str
     shelf_turns: asyncio.Lock = field(default_factory=asyncio.Lock)

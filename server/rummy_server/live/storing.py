@@ -17,9 +17,10 @@ from rummy_engine.proof import Proof
 from rummy_engine.scoring import Score, Tally
 from rummy_protocol.player_id import PlayerId
 from rummy_server.room import facts
+from rummy_server.room.players import Player
 from rummy_server.room.records import GameSummary
 from rummy_server.room.state import Hand, Room, restored
-from rummy_server.room.table import Player, Table
+from rummy_server.room.table import Table
 from rummy_server.stores.formats import format_2 as stored
 
 T = TypeVar("T")

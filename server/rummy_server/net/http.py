@@ -11,6 +11,7 @@ from websockets.http11 import Request, Response
 from rummy_protocol.errors import ErrorCode
 from rummy_server.live.hub import Hub
 from rummy_server.live.services import Services
+from rummy_server.net.device_keys import cookie_for, key_shown
 from rummy_server.net.session import Session
 from rummy_server.net.site import Asset, assets, page
 from rummy_server.net.visitors import Visitor, Visitors, address_of
@@ -53,8 +54,10 @@ class FrontDoor:
 
     async def receive(self, connection: ServerConnection) -> None:
         address = self._address(connection)
+        assert connection.request
+        key = key_shown(connection.request.headers, self._services.settings.public_url)
         with self._services.metrics.connections.track_inprogress():
-            await Session(connection, self._hub, address, self._visitor(address)).run()
+            await Session(connection, self._hub, address, self._visitor(address), key).run()
 
     def _address(self, connection: ServerConnection) -> str:
         return address_of(connection, self._services.settings.trusted_proxies)
@@ -89,8 +92,12 @@ async def _get(
                 HTTPStatus.SERVICE_UNAVAILABLE, "The store is not answering.\n"
             )
         return connection.respond(HTTPStatus.OK, "ok\n")
-    is_page = path == "/" or re.fullmatch(r"/[rR]/[^/]*/?", path)
-    if asset := page(path.count("/") - 1) if is_page else assets().get(path):
+    if re.fullmatch(r"/|/me/?|/[rR]/[^/]*/?", path):
+        response = _send(request, page(path.count("/") - 1))
+        response.headers["Set-Cookie"] = cookie_for(request.headers, services.settings.public_url)
+        response.headers["Cache-Control"] = "private"  # or a proxy could give two people one key
+        return response
+    if asset := assets().get(path):
         return _send(request, asset)
     return connection.respond(HTTPStatus.NOT_FOUND, "There is no such page.\n")
 

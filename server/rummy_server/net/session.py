@@ -5,7 +5,6 @@ import secrets
 from contextlib import AbstractContextManager, nullcontext, suppress
 
 import segno
-from msgspec import Struct
 from msgspec.structs import replace
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
@@ -17,7 +16,23 @@ from rummy_engine.refusal import Refusal
 from rummy_protocol.codes import checked_code
 from rummy_protocol.english_fields import worded_lesson
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.limits import FIRST_MESSAGE_SECONDS, HEAVY_REQUEST_COST, MESSAGES
+from rummy_protocol.limits import (
+    FIRST_MESSAGE_SECONDS,
+    HEAVY_REQUEST_COST,
+    MESSAGES,
+    PERSON_WRITE_COST,
+)
+from rummy_protocol.people import (
+    Adopt,
+    MakeLink,
+    PeekLink,
+    PersonReply,
+    PersonRequest,
+    SetMe,
+    Subscribe,
+    Unlist,
+    UseLink,
+)
 from rummy_protocol.replies import Ok, Qr, Review
 from rummy_protocol.requests import (
     AskCatalogue,
@@ -27,12 +42,13 @@ from rummy_protocol.requests import (
     AskRecord,
     AskReview,
     AskSheet,
+    AskStandings,
     Claim,
     Command,
     Create,
-    Entrance,
     InRoom,
     Join,
+    Look,
     MakeMove,
     Peek,
     Ping,
@@ -43,59 +59,69 @@ from rummy_protocol.requests import (
 )
 from rummy_protocol.wire import decode_request, ref_in
 from rummy_server.live.hub import Hub
+from rummy_server.live.identity import Identity
 from rummy_server.live.live_room import LiveRoom
 from rummy_server.live.spending import StoreAccount, need_of
 from rummy_server.live.throttle import RateLimited, Throttle
+from rummy_server.net.doorway import Doorway, Stay
 from rummy_server.net.errors import error_for
+from rummy_server.net.person_desk import PersonDesk, answer_without_key
 from rummy_server.net.socket_peer import SocketPeer
 from rummy_server.net.visitors import Visitor
+from rummy_server.people.keys import DeviceKey
 from rummy_server.room.commands import check_belongs
-from rummy_server.room.entering import CodeTaken
 from rummy_server.room.questions import answer, seat_to_review
 from rummy_server.room.showing import catalogue
+from rummy_server.room.standings import standings
 from rummy_server.room.state import Draft
-from rummy_server.room.tickets import codes_for
 from rummy_server.stores.interface import StoreError
 
-_HEAVY_REQUESTS = AskSheet, AskRecord, AskReview, AskHint, AskQr
-
-
-class _Stay(Struct, frozen=True):
-    """A connection's place in a room, for which it holds that room in the hub."""
-
-    room: LiveRoom
-    token_hash: str | None
+_HEAVY_REQUESTS = AskSheet, AskRecord, AskReview, AskHint
+_PEOPLE_WRITES = SetMe, Adopt, Unlist, MakeLink, UseLink, Subscribe
 
 
 class Session:
     """`visitor` is None on a server with no rate limits."""
 
     def __init__(
-        self, socket: ServerConnection, hub: Hub, address: str, visitor: Visitor | None
+        self,
+        socket: ServerConnection,
+        hub: Hub,
+        address: str,
+        visitor: Visitor | None,
+        key: DeviceKey | None = None,
     ) -> None:
         self._socket = socket
-        self._peer = SocketPeer(socket, address, self._let_go)
+        self._peer = SocketPeer(socket, address, self._on_dismissal)
         self._hub = hub
         self._clock = hub.services.clock
         self._visitor = visitor
         self._throttle = Throttle(MESSAGES, self._clock.now()) if visitor else None
-        self._stay: _Stay | None = None
-        self._entered_with: Entrance | None = None
+        self._identity = Identity(key, hub, self._peer) if key else None
+        self._doorway = Doorway(self._peer, hub, visitor, self._identity)
 
     async def run(self) -> None:
         if self._visitor:
             self._visitor.connections += 1
         try:
-            with suppress(ConnectionClosed):
+            with suppress(ConnectionClosed), self._as_a_device():
                 frame = await self._first_frame()
                 # A flood that is still queued when its connection ends is not worth answering.
                 while self._socket.state is State.OPEN or not self._is_flooding:
                     await self._answer(frame)
                     frame = await self._socket.recv()
         finally:
-            self._move_out()
+            self._doorway.move_out()
             if self._visitor:
                 self._visitor.connections -= 1
+
+    def _as_a_device(self) -> AbstractContextManager[None]:
+        if not self._identity:
+            return nullcontext()
+        return self._hub.devices.connected(self._identity.key.hash, self._peer)
+
+    def _on_dismissal(self) -> None:
+        self._doorway.let_go()
 
     @property
     def _is_flooding(self) -> bool:
@@ -129,25 +155,33 @@ class Session:
         await asyncio.sleep(0.001 if isinstance(refusal, RateLimited) else 0)
 
     async def _carry_out(self, request: Request) -> None:
+        doorway = self._doorway
+        if doorway.is_untied:
+            await doorway.tie()
         match request:
-            case MakeMove() if self._stay:  # first, as nearly every request is one
-                await self._carry_out_held(self._stay, request)
+            case MakeMove() if doorway.stay:  # first, as nearly every request is one
+                await self._carry_out_held(doorway.stay, request)
             case Create() | Join() | Resume() | Watch() | Claim():
-                with self._knocking(request):
-                    await self._enter(replace(request, ref=None))
+                await doorway.enter(replace(request, ref=None))
             case Ping():
                 pass
             case AskCatalogue():
                 self._peer.send(catalogue())
             case Peek(code, name):
-                with self._knocking(request):
+                with self._knocking():
                     await self._peek(checked_code(code), name)
-            case _ if self._stay is None:
+            case AskQr(text):
+                self._charge(HEAVY_REQUEST_COST - 1)
+                matrix = segno.make_qr(text, mask=0).matrix  # choosing a mask is most of the work
+                self._peer.send(Qr(tuple("".join(map(str, row)) for row in matrix)))
+            case _ if isinstance(request, PersonRequest):
+                self._peer.send(await self._answer_about_people(request))
+            case _ if doorway.stay is None:
                 raise Refusal(ErrorCode.NOT_SEATED, phrase("server-not-in-room"))
             case _:
-                await self._carry_out_held(self._stay, request)
+                await self._carry_out_held(doorway.stay, request)
 
-    async def _carry_out_held(self, stay: _Stay, request: InRoom) -> None:
+    async def _carry_out_held(self, stay: Stay, request: InRoom) -> None:
         """A request can end the stay, and the room must outlast that to say who has gone."""
         room = self._hub.hold(stay.room.code)
         try:
@@ -167,9 +201,10 @@ class Session:
                 await room.say(token_hash, text, key or secrets.token_hex(), account)
             case AskPlays() | AskHint():
                 self._peer.send(answer(Draft(room.snapshot), token_hash, request))
-            case AskQr(text):
-                matrix = segno.make_qr(text, mask=0).matrix  # choosing a mask is most of the work
-                self._peer.send(Qr(tuple("".join(map(str, row)) for row in matrix)))
+            case AskStandings(all_time):
+                self._peer.send(standings(room.snapshot.table, all_time=all_time))
+            case Look(on):
+                room.note_looking(self._peer, is_looking=on)
             case AskReview(hand):
                 self._peer.send(await self._review(room, token_hash, hand))
             case AskSheet(game) | AskRecord(game):
@@ -189,63 +224,28 @@ class Session:
             lessons = await self._hub.services.thinkers.review(game.rules, hand, seat)
         return Review(hand.deal.hand, tuple(map(worded_lesson, lessons)))
 
-    def _account(self, request: Entrance | Command | Say, spender: str | None) -> StoreAccount:
+    def _account(self, request: Command | Say, spender: str | None) -> StoreAccount:
         allowance = self._visitor.stored_bytes if self._visitor else None
         return StoreAccount(allowance, spender or "", need_of(request))
 
-    def _knocking(self, request: Entrance | Peek) -> AbstractContextManager[None]:
-        return (
-            self._visitor.knocking(request, self._clock.now()) if self._visitor else nullcontext()
-        )
+    def _knocking(self, *, has_proof: bool = False) -> AbstractContextManager[None]:
+        if not self._visitor:
+            return nullcontext()
+        return self._visitor.knocking(self._clock.now(), has_proof=has_proof)
 
     def _charge(self, messages: int) -> None:
         if self._throttle:
             self._throttle.charge(messages)
 
-    async def _enter(self, request: Entrance) -> None:
-        keyed = request
-        if isinstance(request, Create | Join | Claim):
-            self._check_free_to_sit(request)
-            keyed = replace(request, key=request.key or secrets.token_hex())
-        if isinstance(keyed, Create):
-            for code in codes_for(str(keyed.key)):
-                with suppress(CodeTaken):
-                    await self._move_in(code, keyed)
-                    break
-        else:
-            await self._move_in(checked_code(keyed.code), keyed)
-        self._entered_with = request
-
-    def _check_free_to_sit(self, request: Create | Join | Claim) -> None:
-        """A player may repeat themselves, but a second new seat would leave the first a ghost."""
-        is_repeat = request.key and request == self._entered_with
-        if self._stay and self._stay.token_hash and not is_repeat:
-            raise Refusal(ErrorCode.ALREADY_SEATED, phrase("server-already-seated"))
-
-    async def _move_in(self, code: str, request: Entrance) -> None:
-        room = self._hub.hold(code)
-        try:
-            token_hash = await room.admit(self._peer, request, self._account(request, code))
-        except BaseException:
-            self._hub.release(code)
-            raise
-        # No await from here on: the room being left must send nothing after the welcome.
-        self._move_out(into=room)
-        self._stay = _Stay(room, token_hash)
+    async def _answer_about_people(self, request: PersonRequest) -> PersonReply:
+        if not self._identity:
+            return answer_without_key(request)
+        if isinstance(request, _PEOPLE_WRITES):
+            self._charge(PERSON_WRITE_COST - 1)
+        is_guess = isinstance(request, Adopt | PeekLink | UseLink)
+        with self._knocking(has_proof=True) if is_guess else nullcontext():
+            return await PersonDesk(self._identity, self._hub, self._charge).answer(request)
 
     async def _peek(self, code: str, name: str | None) -> None:
-        room = self._hub.hold(code)
-        try:
+        with self._hub.holding(code) as room:
             self._peer.send(await room.peek(name))
-        finally:
-            self._hub.release(code)
-
-    def _move_out(self, into: LiveRoom | None = None) -> None:
-        if self._stay and self._stay.room is not into:
-            self._stay.room.leave(self._peer)
-        self._let_go()
-
-    def _let_go(self) -> None:
-        if self._stay:
-            self._hub.release(self._stay.room.code)
-            self._stay = None

@@ -11,13 +11,12 @@ from websockets.asyncio.server import ServerConnection
 from rummy_engine.refusal import Refusal
 from rummy_protocol import limits
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.requests import Create, Entrance, Peek, Resume
 from rummy_server.live.spending import StoreAllowance
 from rummy_server.live.throttle import RateLimited, Throttle
 from rummy_server.settings import Network
 from rummy_server.stores.interface import StoreError
 
-_WRONG_GUESSES = (ErrorCode.NO_SUCH_ROOM, ErrorCode.BAD_TOKEN)
+_WRONG_GUESSES = (ErrorCode.NO_SUCH_ROOM, ErrorCode.BAD_TOKEN, ErrorCode.BAD_LINK)
 _REVIEWS_AT_ONCE = 2  # the rest wait, which leaves room in the pool for other addresses
 
 
@@ -39,17 +38,19 @@ class Visitor:
         self.reviewing = asyncio.Semaphore(_REVIEWS_AT_ONCE)
 
     @contextmanager
-    def knocking(self, request: Entrance | Peek, now: float) -> Iterator[None]:
+    def knocking(
+        self, now: float, *, is_new_room: bool = False, has_proof: bool = False
+    ) -> Iterator[None]:
         """An address that has guessed too often learns nothing more, but keeps its own seats."""
         too_many = "server-too-many-guesses"
-        if isinstance(request, Create):
+        if is_new_room:
             self.new_rooms.spend(now, "server-too-many-rooms")
-        elif not isinstance(request, Resume) and (seconds := self.wrong_guesses.wait(now)):
+        elif not has_proof and (seconds := self.wrong_guesses.wait(now)):
             raise RateLimited(too_many, seconds)
         try:
             yield
         except (Refusal, StoreError) as error:
-            if isinstance(request, Create):
+            if is_new_room:
                 self.new_rooms.charge(-1)
             elif isinstance(error, Refusal) and error.code in _WRONG_GUESSES:
                 self.wrong_guesses.spend(now, too_many)

@@ -25,6 +25,7 @@ class Duty(Struct, frozen=True):
     added: int = 0  # seconds, by the host
     opens: tuple[Overdue, ...] = ()  # what players may do once it is done
     is_stopped: bool = False  # its clock stands still
+    date: float | None = None  # the Unix time that `seconds` count from, if not from its listing
 
     @property
     def is_shared(self) -> bool:
@@ -40,12 +41,16 @@ class Agenda:
         self._done: set[Hashable] = set()
         self._restarted_at = self._updated_at = -inf
 
-    def update(self, duties: Iterable[Duty], now: float) -> None:
+    def update(self, duties: Iterable[Duty], now: float, date: float) -> None:
         # Listing the duties asks about the old ones, so those stay until it is done.
         known, listed = self._duties, {}
         for duty in duties:
             since = now
-            if duty.key in known:
+            if duty.date is not None:
+                since = max(now + duty.date - date, self._restarted_at)
+                if since <= now and not duty.act:
+                    self._done.add(duty.key)
+            elif duty.key in known:
                 was, since = known[duty.key]
                 since += now - self._updated_at if was.is_stopped else 0
             listed[duty.key] = duty, since
@@ -53,7 +58,10 @@ class Agenda:
         self._done.intersection_update(self._duties)
 
     def restart(self, now: float) -> None:
-        self._duties = {key: (duty, now) for key, (duty, _) in self._duties.items()}
+        self._duties = {
+            key: (duty, now if duty.date is None else max(since, now))
+            for key, (duty, since) in self._duties.items()
+        }
         self._done.clear()
         self._restarted_at = self._updated_at = now
 

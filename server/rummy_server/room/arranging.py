@@ -12,10 +12,11 @@ from msgspec.structs import replace
 
 from rummy_protocol.player_id import PlayerId
 from rummy_server.room.facts import Asked, Changed, Closed, Joined, RulesSet, Seated, Set, TableFact
-from rummy_server.room.table import Player, Table
+from rummy_server.room.players import Player
+from rummy_server.room.table import Table
 
-# These have facts of their own, or follow from those.
-_NOT_PLAIN = ("rules", "seats", "aside", "claimants", "last_id")
+# These have facts of their own.
+_NOT_PLAIN = ("rules", "seats", "aside", "claimants")
 _PLAIN_FIELDS = tuple(name for name in Table.__struct_fields__ if name not in _NOT_PLAIN)
 
 
@@ -30,6 +31,12 @@ def facts_between(before: Table, after: Table) -> Iterator[TableFact]:
         yield places
     if before.rules != after.rules:
         yield RulesSet(after.rules)
+    # The id of a new player or claim is in its own fact.
+    ids = [before.last_id, *_everyone(after), *(claimant.id for claimant in after.claimants)]
+    before, after = (
+        replace(before, last_id=max(ids)),
+        replace(after, last_id=max(after.last_id, *ids)),
+    )
     if settings := _differences(before, after, _PLAIN_FIELDS):
         yield Set(settings)
     if closed := {c.id for c in before.claimants} - {c.id for c in after.claimants}:
@@ -63,7 +70,7 @@ def rearranged(table: Table, fact: TableFact) -> Table:
 
 
 def _everyone(table: Table) -> dict[PlayerId, Player]:
-    return {player.id: player for player in (*table.seats, *table.aside) if player}
+    return {player.id: player for player in table.everyone()}
 
 
 def _places(table: Table) -> Seated:

@@ -13,6 +13,7 @@ from rummy_server.room.table import Table
 class Attendance(Struct, frozen=True, kw_only=True):
     present: frozenset[Seat]  # people who play for themselves, as are the next
     absent: frozenset[Seat]
+    looking: frozenset[Seat]  # those of the present who have the table in sight
     is_claimant_waiting: bool  # one who has been promised a seat
     is_lender_waiting: bool
     asking: frozenset[PlayerId]  # claimants who have had no answer
@@ -28,21 +29,23 @@ class Attendance(Struct, frozen=True, kw_only=True):
         return self.is_claimant_waiting or self.is_lender_waiting
 
 
-def attendance(table: Table, here: Set[str]) -> Attendance:
+def attendance(table: Table, here: Set[str], looking: Set[str]) -> Attendance:
     playing = dict(table.playing_people())
     present = frozenset(seat for seat, player in playing.items() if player.is_among(here))
-    connected = {player.id for _, player in table.people() if player.is_among(here)}
+    connected = {player.id for player in table.members() if player.is_among(here)}
     everyone = [*table.people(), *table.granted(), *table.lenders()]
+    is_run_unseated = table.runner is not None and table.host_seat is None
     return Attendance(
         present=present,
         absent=frozenset(playing) - present,
+        looking=frozenset(seat for seat in present if playing[seat].is_among(looking)),
         is_claimant_waiting=any(claimant.is_among(here) for _, claimant in table.granted()),
         is_lender_waiting=any(lender.is_among(here) for _, lender in table.lenders()),
         asking=frozenset(c.id for c in table.claimants if not c.grant and c.is_among(here)),
-        has_company=len(everyone) > 1,
+        has_company=len(everyone) + is_run_unseated > 1,
         is_anyone_connected=bool(connected),
         host_seat=table.host_seat,
         is_host_connected=table.host in connected,
-        is_table_run=(table.stand_in or table.host) in connected,
+        is_table_run=table.runner in connected,
         deputy=deputy(table, here),
     )

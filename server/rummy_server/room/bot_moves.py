@@ -3,22 +3,34 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from rummy_bots.calling import first_call
 from rummy_bots.fallback import any_legal_move
 from rummy_bots.levels import LEVELS, SLOW_LEVELS
+from rummy_engine.game import Game
 from rummy_engine.moves import Move
 from rummy_engine.numbering import all_seats
 from rummy_engine.views import player_view
+from rummy_server.room.agenda import Duty
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.facts import RanOutOfTime
 from rummy_server.room.playing import make_move
 from rummy_server.room.state import Draft
+from rummy_server.room.table import Table
 
 logger = logging.getLogger(__name__)
 
 # After this many in a row a bot covers, so that a table which everyone has walked away from sleeps.
 _TIMEOUTS_BEFORE_COVER = 3
+
+
+def next_move(table: Table, game: Game, seconds: float) -> Duty:
+    """Of the bot whose turn it is."""
+    level = table.bot_level(game.turn)
+    assert level
+    thinker = level if level in SLOW_LEVELS else None
+    return Duty(("bot", game.step, level), seconds, partial(move, level), thinker=thinker)
 
 
 def move(
@@ -52,6 +64,12 @@ def finish_turn(draft: Draft, circumstances: Circumstances) -> None:
         covered = timeouts >= _TIMEOUTS_BEFORE_COVER
         draft.arrange(draft.table.with_player_changed(seat, timeouts=timeouts, covered=covered))
         draft.add(RanOutOfTime(seat))
+    play_out_turn(draft, circumstances)
+
+
+def play_missed_turn(draft: Draft, circumstances: Circumstances) -> None:
+    """At a slow table, where however many are missed, the next turn is the player's own again."""
+    draft.add(RanOutOfTime(draft.game.turn))
     play_out_turn(draft, circumstances)
 
 

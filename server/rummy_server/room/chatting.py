@@ -7,15 +7,14 @@ from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.replies import ChatLine
 from rummy_protocol.text import checked_chat
-from rummy_server.room.commands import seat_or_refuse
+from rummy_server.room.commands import member_or_refuse
 from rummy_server.room.table import Table
 
 
 def chat_line(table: Table, token_hash: str | None, text: str, key: str, at: float) -> ChatLine:
     """The same player and key give the same id."""
-    seat = seat_or_refuse(table, token_hash)
-    player = table.player(seat)
+    player = member_or_refuse(table, token_hash)
     if player.silenced:
         raise Refusal(ErrorCode.MUTED, phrase("refusal-muted"))
     id = sha256(f"{player.id} {key}".encode()).hexdigest()[:16]
-    return ChatLine(id, player.id, table.labels()[seat], checked_chat(text), int(at))
+    return ChatLine(id, player.id, table.labels_by_id()[player.id], checked_chat(text), int(at))

@@ -26,6 +26,7 @@ class Circumstances(Struct, frozen=True):
     agenda: Timers
     random: Random
     now: float = 0  # on the agenda's clock
+    date: float = 0  # Unix time
 
 
 class NotYet(Exception):

@@ -15,14 +15,22 @@ from rummy_protocol.requests import Answer
 from rummy_protocol.text import name_key
 from rummy_protocol.wording import english
 from rummy_server.room import seating
+from rummy_server.room.belonging import Caller, returning_player
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.hosting import deputy
+from rummy_server.room.players import Claimant, Grant, Ticket
+from rummy_server.room.sitting_out import check_room_for_a_person
 from rummy_server.room.state import Draft, Room
-from rummy_server.room.table import Claimant, Grant, Table, Ticket
+from rummy_server.room.table import Table
 
 
 def ask(
-    draft: Draft, name: str, ticket: Ticket, asked: Seat | None, circumstances: Circumstances
+    draft: Draft,
+    name: str,
+    ticket: Ticket,
+    asked: Seat | None,
+    caller: Caller,
+    circumstances: Circumstances,
 ) -> None:
     table = draft.table
     target = table.player(_seat_to_claim(table, asked, name, circumstances.here))
@@ -32,7 +40,8 @@ def ask(
         )
     if len(table.claimants) >= MAX_CLAIMS_IN_ALL:
         raise Refusal(ErrorCode.ROOM_FULL, phrase("refusal-too-many-claims"))
-    claimant = Claimant(table.next_id, name, ticket, target.id)
+    was = returning_player(table, name, caller)
+    claimant = Claimant(table.next_id, name, ticket, target.id, returning=was.id if was else None)
     draft.arrange(replace(table, claimants=(*table.claimants, claimant), last_id=claimant.id))
 
 
@@ -72,8 +81,8 @@ def waiting_notice(room: Room, token_hash: str | None, here: Set[str]) -> Waitin
     elif who == "soon":
         said = phrase("waiting-host-away", owner=owner)
     else:
-        assert table.host_seat is not None
-        said = phrase("waiting-asked", owner=owner, host=labels[table.host_seat])
+        assert table.runner
+        said = phrase("waiting-asked", owner=owner, host=table.labels_by_id()[table.runner])
     return Waiting(english(said), who, said.key, said.args)
 
 
@@ -84,7 +93,9 @@ def prospects(table: Table, name: str, here: Set[str]) -> Prospects:
 
 
 def _answerer(table: Table, here: Set[str]) -> Answerer:
-    if table.host_seat is not None and table.player(table.host_seat).is_among(here):
+    runner = next((member for member in table.members() if member.id == table.runner), None)
+    # At a slow table, a claim waits for the host however long that takes.
+    if runner and (runner.is_among(here) or table.slow):
         return "stand_in" if table.stand_in else "host"
     return "soon" if deputy(table, here) else "nobody"
 
@@ -105,6 +116,9 @@ def _grant(
     table = draft.table.without_claims(lambda other: other.target == claimant.target)
     if refusal := _objection(table, seat, circumstances.here):
         raise refusal
+    is_unseated = any(player.id == claimant.returning for player in table.unseated())
+    if table.player(seat).bot and not is_unseated:
+        check_room_for_a_person(table)
     claimant = replace(claimant, grant=_kind_of_grant(table, seat, claimant.name, by_host=by_host))
     game = draft.room.game
     # The result of a game stays on show until the rematch, so its seats keep their names.
@@ -117,7 +131,7 @@ def _grant(
 
 
 def _kind_of_grant(table: Table, seat: Seat, name: str, *, by_host: bool) -> Grant:
-    if not table.player(seat).ticket:
+    if not table.player(seat).is_person:
         return "given"
     if by_host:
         return "reclaimed" if _is_called(table, seat, name) else "given"

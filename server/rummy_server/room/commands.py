@@ -11,9 +11,22 @@ from rummy_engine.refusal import Refusal
 from rummy_protocol import requests
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.replies import Overdue
-from rummy_server.room import bot_moves, claims, hosting, lobby, playing, presence, seating
+from rummy_protocol.text import checked_name
+from rummy_server.room import (
+    belonging,
+    bot_moves,
+    claims,
+    hosting,
+    lobby,
+    playing,
+    presence,
+    seating,
+    sitting_out,
+    standings,
+)
 from rummy_server.room.circumstances import Circumstances, NotYet
 from rummy_server.room.duties import moment_to_call
+from rummy_server.room.players import Player
 from rummy_server.room.state import Draft
 from rummy_server.room.table import Table
 
@@ -25,6 +38,9 @@ _OPTIONAL = (
     requests.Mute,
     requests.Extend,
     requests.Pause,
+    requests.Rename,
+    requests.SitOut,
+    requests.NewSeason,
 )
 _LOCK = requests.SetUp(locked=True)
 
@@ -45,6 +61,7 @@ def obey(
         _obey_host(draft, token_hash, command, circumstances)
     else:
         _obey_player(draft, token_hash, command, circumstances)
+    sitting_out.seat_those_who_want_to(draft, circumstances.here)
     if is_optional(command):
         draft.count_change(token_hash)
     return None
@@ -58,10 +75,15 @@ def seat_or_refuse(table: Table, token_hash: str | None) -> Seat:
     raise Refusal(ErrorCode.NOT_SEATED, phrase("refusal-players-only"))
 
 
+def member_or_refuse(table: Table, token_hash: str | None) -> Player:
+    """One of the table's people, seated or not."""
+    return table.member_with(token_hash) or table.player(seat_or_refuse(table, token_hash))
+
+
 def check_belongs(table: Table, token_hash: str | None) -> None:
-    """Refuses anyone who neither has a seat nor is about to."""
+    """Refuses anyone who neither is one of the table's people nor is about to be."""
     if table.next_seat_of(token_hash) is None:
-        seat_or_refuse(table, token_hash)
+        member_or_refuse(table, token_hash)
 
 
 def _is_waiting(table: Table, token_hash: str) -> bool:
@@ -94,25 +116,29 @@ def _obey_player(
             playing.ready(draft, seat, entropy, circumstances)
         case requests.AddEntropy(entropy):
             seat = seat_or_refuse(table, token_hash)
-            if draft.room.game is None:
-                draft.arrange(table.with_player_changed(seat, entropy=entropy))
+            draft.arrange(table.with_player_changed(seat, entropy=entropy))
         case requests.Leave() if token_hash and _is_waiting(table, token_hash):
             seating.give_up_next_seat(draft, token_hash, circumstances.here)
         case requests.Leave():
-            presence.leave(draft, seat_or_refuse(table, token_hash), circumstances)
+            presence.leave(draft, member_or_refuse(table, token_hash), circumstances)
         case requests.Back():
             presence.come_back(draft, seat_or_refuse(table, token_hash))
         case requests.GoOn():
-            check_belongs(table, token_hash)
+            runs_the_table = bool(hosting.powers_of(table, token_hash))
+            if not runs_the_table and table.next_seat_of(token_hash) is None:
+                seat_or_refuse(table, token_hash)
             if table.paused == "host":
                 hosting.check_power(table, token_hash, command, circumstances)
-            runs_the_table = bool(hosting.powers_of(table, table.seat_of(token_hash)))
             presence.go_on(draft, circumstances, overruling=not runs_the_table)
         case requests.Mute():
-            seat = seat_or_refuse(table, token_hash)
+            member = member_or_refuse(table, token_hash)
             if command.for_everyone:
                 hosting.check_power(table, token_hash, command, circumstances)
-            _mute(draft, seat, command)
+            _mute(draft, member, command)
+        case requests.Rename(name):
+            belonging.rename(draft, member_or_refuse(table, token_hash), checked_name(name))
+        case requests.SitOut():
+            _sit_out(draft, token_hash, command, circumstances)
         case _:
             assert_never(command)
 
@@ -132,7 +158,7 @@ def _obey_host(
         case requests.Reseat():
             lobby.reseat(draft, command)
         case requests.Remove(player):
-            lobby.remove(draft, table.find(player), circumstances)
+            lobby.remove(draft, player, circumstances)
         case requests.Answer():
             claims.answer(draft, command, circumstances, by_host=hosting.is_host(table, token_hash))
         case requests.Start():
@@ -149,12 +175,17 @@ def _obey_host(
             playing.end_game(draft, how)
         case requests.Rematch():
             lobby.rematch(draft, circumstances)
+        case requests.NewSeason():
+            standings.begin_season(draft, circumstances.date)
         case _:
             assert_never(command)
 
 
 def _cover(draft: Draft, seat: Seat, circumstances: Circumstances) -> None:
     """An overdue wait ends in the same step, or a quick `back` could start it all over again."""
+    if draft.table.slow:
+        bot_moves.play_missed_turn(draft, circumstances)
+        return
     presence.cover(draft, seat)
     if Overdue("cover", seat) not in circumstances.agenda.overdue():
         return
@@ -164,12 +195,33 @@ def _cover(draft: Draft, seat: Seat, circumstances: Circumstances) -> None:
         playing.deal(draft, circumstances)
 
 
-def _mute(draft: Draft, seat: Seat, request: requests.Mute) -> None:
+def _sit_out(
+    draft: Draft, token_hash: str | None, request: requests.SitOut, circumstances: Circumstances
+) -> None:
+    table, here = draft.table, circumstances.here
+    asker = player = member_or_refuse(table, token_hash)
+    if request.player not in (None, asker.id):
+        assert request.player is not None
+        hosting.check_power(table, token_hash, request, circumstances)
+        player = table.seated_or_unseated(request.player)
+        if not player.is_person:
+            raise Refusal(ErrorCode.BAD_SEAT, phrase("refusal-sit-out-people-only"))
+        if asker.id != table.host and (player.is_among(here) or not request.on):
+            raise Refusal(ErrorCode.NOT_HOST, phrase("refusal-only-standing-in"))
+    if request.on:
+        # Someone who is sat out for not being there has a seat again when they come.
+        is_just_absent = player is not asker and not (table.slow or player.is_among(here))
+        sitting_out.sit_out(draft, player, here, wants_seat=is_just_absent)
+    else:
+        sitting_out.sit_down(draft, player, here)
+
+
+def _mute(draft: Draft, asker: Player, request: requests.Mute) -> None:
     table = draft.table
-    target = table.find(request.player)
+    target = table.seated_or_unseated(request.player)
     if request.for_everyone:
-        draft.arrange(table.with_player_changed(target, silenced=request.on))
+        draft.arrange(table.with_changed(target.id, silenced=request.on))
         return
-    muted = {id for id in table.player(seat).muted if table.seat_with_id(id) is not None}
-    muted = muted | {request.player} if request.on else muted - {request.player}
-    draft.arrange(table.with_player_changed(seat, muted=tuple(sorted(muted))))
+    muted = table.labels_by_id().keys() & asker.muted
+    muted = muted | {target.id} if request.on else muted - {target.id}
+    draft.arrange(table.with_changed(asker.id, muted=tuple(sorted(muted))))

@@ -6,15 +6,15 @@ from functools import partial
 from msgspec.structs import replace
 
 from rummy_bots.calling import REACTION
-from rummy_bots.levels import SLOW_LEVELS
 from rummy_engine.game import Game
 from rummy_engine.numbering import Seat, Step
 from rummy_protocol.player_id import PlayerId
-from rummy_server.room import bot_moves, playing, presence, seating
+from rummy_server.room import bot_moves, playing, presence
 from rummy_server.room.agenda import Agenda, Duty
 from rummy_server.room.attendance import Attendance
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.pace import Pace
+from rummy_server.room.slow_games import slow_duties
 from rummy_server.room.state import Draft, Room
 from rummy_server.room.table import Table
 from rummy_server.room.waits import awaited, waits
@@ -32,8 +32,10 @@ def moment_to_call(step: Step) -> Hashable:
 
 
 def duties(room: Room, who: Attendance, pace: Pace, agenda: Agenda) -> Iterator[Duty]:
-    """Unless someone is there who plays for themselves, or soon will, the room sleeps."""
-    if who.present or who.is_anyone_waiting:
+    """Unless someone is there who plays for themselves, or soon will, a live room sleeps."""
+    if room.table.slow:
+        yield from slow_duties(room, who, pace)
+    elif who.present or who.is_anyone_waiting:
         yield from _duties_when_awake(room, who, pace, agenda)
     elif who.is_anyone_connected:
         # The clocks only stand still, or covering everyone for a moment would restart them.
@@ -51,7 +53,7 @@ def _duties_when_awake(room: Room, who: Attendance, pace: Pace, agenda: Agenda) 
         seconds = min(HOST_AWAY_SECONDS, table.away_seconds / 2)
         yield Duty("host away", seconds, partial(_stand_in, who.deputy))
     if who.is_lender_waiting and not room.is_hand_in_play:
-        yield Duty("lender back", 0, _return_lent_seats)
+        yield Duty("lender back", 0, presence.welcome_lenders_back)
     if table.paused == "gathering" and not who.absent:
         yield Duty("gathered", 0, partial(_change, paused=None))
     if who.has_company:
@@ -86,10 +88,6 @@ def _stand_in(player: PlayerId, draft: Draft, circumstances: Circumstances) -> N
     draft.arrange(replace(draft.table, stand_in=None if player == draft.table.host else player))
 
 
-def _return_lent_seats(draft: Draft, circumstances: Circumstances) -> None:
-    seating.return_lent_seats(draft, circumstances.here)
-
-
 def _cover(seat: Seat, draft: Draft, circumstances: Circumstances) -> None:
     presence.cover(draft, seat)
 
@@ -101,15 +99,10 @@ def _turn_duties(table: Table, game: Game, pace: Pace) -> Iterator[Duty]:
         yield Duty(("calls", game.step), REACTION * pace.call_window, bot_moves.call)
         yield Duty(moment_to_call(game.step), pace.call_window)
         held_for = pace.call_window
-    if level := table.bot_level(game.turn):
-        yield Duty(
-            ("bot", game.step, level),
-            max(pace.bot_delay, held_for),
-            partial(bot_moves.move, level),
-            thinker=level if level in SLOW_LEVELS else None,
-        )
+    if table.bot_level(game.turn):
+        yield bot_moves.next_move(table, game, max(pace.bot_delay, held_for))
     player = table.player(game.turn)
-    if table.turn_seconds and player.ticket:
+    if table.turn_seconds and player.is_person:
         # It runs on while a bot covers, so that leaving and returning wins no time.
         yield Duty(
             ("turn", game.turn_began),

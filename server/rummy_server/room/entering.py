@@ -1,25 +1,37 @@
 """Getting into a room. Each way in returns the token that the connection is to hold."""
 
+from collections.abc import Set
+
+from msgspec.structs import replace
+
 from rummy_engine.choosing import choose_rules
-from rummy_engine.numbering import Seat, seat_holding
+from rummy_engine.numbering import seat_holding
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import MAX_WATCHERS_IN_ALL
-from rummy_protocol.requests import Claim, Create, Entrance, Join, Resume, Watch
+from rummy_protocol.requests import Claim, Create, Entrance, Join, Resume, SetUp, Watch
 from rummy_protocol.text import checked_name
-from rummy_server.room import claims, presence, seating, tickets
+from rummy_server.room import claims, lobby, presence, seating, sitting_out, tickets
+from rummy_server.room.belonging import STRANGER, Caller, returning_player
 from rummy_server.room.circumstances import Circumstances
+from rummy_server.room.players import Player, Ticket
 from rummy_server.room.playing import new_secret
 from rummy_server.room.state import Draft
-from rummy_server.room.table import Player, Table
+from rummy_server.room.table import Table
 
 
 class CodeTaken(Exception):
     """Someone else's room has this code."""
 
 
-def enter(draft: Draft, code: str, request: Entrance, circumstances: Circumstances) -> str | None:
+def enter(
+    draft: Draft,
+    code: str,
+    request: Entrance,
+    circumstances: Circumstances,
+    caller: Caller = STRANGER,
+) -> str | None:
     """A request that can have a key must have one by now."""
     if isinstance(request, Watch):
         claims.check_unlocked(draft.table)
@@ -29,31 +41,55 @@ def enter(draft: Draft, code: str, request: Entrance, circumstances: Circumstanc
         return None
     if draft.exists:
         presence.wake(draft, circumstances)
-    if isinstance(request, Resume):
-        token = request.token.strip()
+    if not isinstance(request, Resume):
+        token = _token_by_key(draft, code, request, caller, circumstances)
+    elif request.token is None:
+        token = _token_by_person(draft, caller, circumstances)
     else:
-        token = _token_by_key(draft, code, request, circumstances)
-    _take_place(draft, tickets.hash_token(token), circumstances)
+        token = request.token.strip()
+    token_hash = tickets.hash_token(token)
+    _take_place(draft, token_hash, circumstances.here | {token_hash})
     return token
 
 
-def _take_place(draft: Draft, token_hash: str, circumstances: Circumstances) -> None:
+def _take_place(draft: Draft, token_hash: str, here: Set[str]) -> None:
     """Give the token whatever it has a right to now."""
-    table, here = draft.table, circumstances.here | {token_hash}
+    table = draft.table
     if table.next_seat_of(token_hash) is not None:
         if not draft.room.is_hand_in_play:
             seating.return_lent_seats(draft, here)
-    elif former := table.aside_with(token_hash):
-        seating.seat_former_player(draft, former, _free_seat(draft), here)
     elif (seat := table.seat_of(token_hash)) is not None:
         presence.come_back(draft, seat)
+    elif player := table.aside_with(token_hash):
+        if not player.sitting_out:
+            _let_in(draft, player, here, may_be_unseated=True)
+        presence.take_up_hosting(draft, player)
+        sitting_out.seat_those_who_want_to(draft, here)
     elif not table.claimant_with(token_hash):
-        why = phrase("refusal-bad-token")
-        raise Refusal(ErrorCode.BAD_TOKEN, why)
+        raise Refusal(ErrorCode.BAD_TOKEN, phrase("refusal-bad-token"))
+
+
+def _token_by_person(draft: Draft, caller: Caller, circumstances: Circumstances) -> str:
+    """Each device gets a token of its own, so that one can be signed out."""
+    table = draft.table
+    player = table.player_who_is(caller.person) if caller.person else None
+    if player is None or player.removed:
+        raise Refusal(ErrorCode.NOT_SEATED, phrase("refusal-no-place-here"))
+    if token := tickets.token_for(table, caller.key):
+        return token
+    ticket = tickets.issue(caller.key, circumstances.random, (caller.device,))
+    draft.arrange(
+        table.with_changed(player.id, tickets=seating.with_ticket(player, ticket).tickets)
+    )
+    return _token_by_person(draft, caller, circumstances)
 
 
 def _token_by_key(
-    draft: Draft, code: str, request: Create | Join | Claim, circumstances: Circumstances
+    draft: Draft,
+    code: str,
+    request: Create | Join | Claim,
+    caller: Caller,
+    circumstances: Circumstances,
 ) -> str:
     assert request.key
     if draft.exists and (token := tickets.token_for(draft.table, request.key)):
@@ -62,11 +98,11 @@ def _token_by_key(
     if isinstance(request, Create):
         _open(draft, code, request, circumstances)
     if isinstance(request, Claim):
-        claims.ask(draft, name, ticket, request.seat, circumstances)
+        claims.ask(draft, name, ticket, request.seat, caller, circumstances)
     else:
-        table = draft.table
-        draft.arrange(table.with_player(_free_seat(draft), Player(table.next_id, name, ticket)))
-    return _token_by_key(draft, code, request, circumstances)
+        may_be_unseated = isinstance(request, Join) and request.unseated
+        _join(draft, name, ticket, caller, circumstances.here, may_be_unseated=may_be_unseated)
+    return _token_by_key(draft, code, request, caller, circumstances)
 
 
 def _open(draft: Draft, code: str, request: Create, circumstances: Circumstances) -> None:
@@ -75,13 +111,43 @@ def _open(draft: Draft, code: str, request: Create, circumstances: Circumstances
     rules = choose_rules(request.rules, request.seats)
     seats, secret = (None,) * request.seats, new_secret(circumstances.random)
     draft.arrange(Table(code=code, rules=rules, seats=seats, filler=request.bots, secret=secret))
+    settings = SetUp(table_name=request.table_name, slow=request.slow, turn_days=request.turn_days)
+    lobby.set_up(draft, settings)
 
 
-def _free_seat(draft: Draft) -> Seat:
-    claims.check_unlocked(draft.table)
-    if None not in draft.table.seats:
+def _join(
+    draft: Draft,
+    name: str,
+    ticket: Ticket,
+    caller: Caller,
+    here: Set[str],
+    *,
+    may_be_unseated: bool,
+) -> None:
+    table = draft.table
+    if not (was := returning_player(table, name, caller)):
+        newcomer = Player(table.next_id, name, (ticket,))
+        return _let_in(draft, newcomer, here, may_be_unseated=may_be_unseated)
+    player = seating.with_ticket(was, ticket)
+    if was in table.former():
+        return _let_in(draft, player, here, may_be_unseated=may_be_unseated)
+    if was.removed:  # after a game, so they are still in their seat
+        claims.check_unlocked(table)
+    player = replace(player, wants_seat=player.sitting_out)
+    return draft.arrange(table.with_each(lambda other: player if other is was else other))
+
+
+def _let_in(draft: Draft, player: Player, here: Set[str], *, may_be_unseated: bool) -> None:
+    """Someone who is not one of the table's people becomes one."""
+    table = draft.table
+    claims.check_unlocked(table)
+    if not (None in table.seats or may_be_unseated):
         why = (
             phrase("refusal-full-and-started") if draft.room.game else phrase("refusal-seats-taken")
         )
         raise Refusal(ErrorCode.ROOM_FULL, why)
-    return seat_holding(draft.table.seats, None)
+    sitting_out.check_room_for_a_person(table)
+    if None in table.seats:
+        seating.seat_from_aside(draft, player, seat_holding(table.seats, None), here)
+    else:
+        sitting_out.join_unseated(draft, player)

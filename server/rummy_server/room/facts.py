@@ -12,7 +12,8 @@ from rummy_engine.proof import Proof
 from rummy_engine.rules import Rules
 from rummy_engine.scoring import Score
 from rummy_protocol.player_id import PlayerId
-from rummy_server.room.table import Claimant, Player, Table
+from rummy_server.room.players import Claimant, Player
+from rummy_server.room.table import Table
 
 
 class _Fact(Struct, frozen=True, tag_field="fact"):

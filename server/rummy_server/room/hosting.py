@@ -4,33 +4,38 @@ from collections.abc import Iterable, Set
 
 from msgspec.structs import replace
 
-from rummy_engine.numbering import Seat
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol import requests
 from rummy_protocol.errors import ErrorCode
+from rummy_protocol.limits import SLOW_PATIENCE_DAYS
 from rummy_protocol.player_id import PlayerId
 from rummy_protocol.replies import Overdue
 from rummy_protocol.wire import type_names
 from rummy_server.room.circumstances import Circumstances
-from rummy_server.room.table import Player, Table
+from rummy_server.room.players import Player
+from rummy_server.room.table import Table
 
-_HOST_POWERS = (*type_names(requests.HostCommand), "go_on", "mute")
-# Those that keep a game moving. None of them can cost anyone a seat, a game or a result.
-_STAND_IN_POWERS = ("answer", "start", "deal", "cover", "extend", "rematch", "go_on")
+_HOST_POWERS = (*type_names(requests.HostCommand), "go_on", "mute", "sit_out")
+# Those that keep a game moving. None of them can cost anyone their place, a game or a result.
+_STAND_IN_POWERS = ("answer", "start", "deal", "cover", "extend", "rematch", "go_on", "sit_out")
+# At a slow table, not even the host may hurry anyone.
+_LIVE_POWERS = ("cover", "extend")
 
 
-def powers_of(table: Table, seat: Seat | None) -> tuple[str, ...]:
-    """The types of the requests that this seat may send as the host."""
-    if seat is None or seat != table.host_seat:
+def powers_of(table: Table, token_hash: str | None) -> tuple[str, ...]:
+    """The types of the requests that this connection may send as the host."""
+    member = table.member_with(token_hash)
+    if member is None or member.id != table.runner:
         return ()
-    return _STAND_IN_POWERS if table.stand_in else _HOST_POWERS
+    powers = _STAND_IN_POWERS if table.stand_in else _HOST_POWERS
+    return tuple(power for power in powers if not (table.slow and power in _LIVE_POWERS))
 
 
 def is_host(table: Table, token_hash: str | None) -> bool:
     """Whether this is the host in person, and not a stand-in."""
-    seat = table.seat_of(token_hash)
-    return seat is not None and table.player(seat).id == table.host
+    member = table.member_with(token_hash)
+    return member is not None and member.id == table.host
 
 
 def overdue_for(
@@ -38,7 +43,7 @@ def overdue_for(
 ) -> tuple[Overdue, ...]:
     """The waits that this connection may end: any player's but the one who is waited for."""
     seat = table.seat_of(token_hash)
-    if seat is None and table.next_seat_of(token_hash) is None:
+    if seat is None and table.next_seat_of(token_hash) is None and not is_host(table, token_hash):
         return ()
     return tuple(wait for wait in overdue if seat is None or wait.seat != seat)
 
@@ -47,8 +52,7 @@ def check_power(
     table: Table, token_hash: str | None, request: requests.Command, circumstances: Circumstances
 ) -> None:
     """Refuses a request that takes a host, unless this connection may send it just now."""
-    kind, seat = request.__struct_config__.tag, table.seat_of(token_hash)
-    powers = powers_of(table, seat)
+    kind, powers = request.__struct_config__.tag, powers_of(table, token_hash)
     if powers and isinstance(request, requests.Remove) and request.player == table.host:
         raise Refusal(ErrorCode.BAD_SEAT, phrase("refusal-remove-host"))
     if kind in powers:
@@ -56,16 +60,18 @@ def check_power(
     for wait in overdue_for(table, token_hash, circumstances.agenda.overdue()):
         if wait.request == kind and _is_about(table, wait, request):
             return
-    if powers:
+    if table.slow and kind in _LIVE_POWERS:
+        why = phrase("refusal-no-hurry", days=SLOW_PATIENCE_DAYS)
+    elif powers:
         why = phrase("refusal-only-standing-in")
     elif table.stand_in and kind not in _STAND_IN_POWERS:
         why = phrase("refusal-host-away")
     elif table.stand_in:
         why = phrase("refusal-stand-in-only")
-    elif table.host_seat is None:
+    elif table.host not in (labels := table.labels_by_id()):
         why = phrase("refusal-host-only")
     else:
-        why = phrase("refusal-named-host-only", host=table.labels()[table.host_seat])
+        why = phrase("refusal-named-host-only", host=labels[table.host])
     raise Refusal(ErrorCode.NOT_HOST, why)
 
 
@@ -88,7 +94,7 @@ def deputy(table: Table, here: Set[str]) -> PlayerId | None:
 
 def with_a_host(table: Table, here: Set[str]) -> Table:
     """Pass on the hosting, or the standing in, of someone who has gone for good."""
-    stayers = {player.id: player for _, player in table.people() if not player.left}
+    stayers = {player.id: player for player in table.members() if not player.left}
     if table.host not in stayers and all(table.host != p.id for _, p in table.lenders()):
         there = (p for p in stayers.values() if p.is_among(here) and not p.covered)
         return replace(table, host=_senior(there) or _senior(stayers.values()), stand_in=None)
@@ -98,6 +104,8 @@ def with_a_host(table: Table, here: Set[str]) -> Table:
 
 
 def _senior(people: Iterable[Player]) -> PlayerId | None:
-    """Whoever came first, with a seat of their own before a borrowed one."""
-    first = min(people, key=lambda p: (p.borrowed_from is not None, p.id), default=None)
+    """Whoever came first, with a seat of their own before a borrowed one, and that before none."""
+    first = min(
+        people, key=lambda p: (p.sitting_out, p.borrowed_from is not None, p.id), default=None
+    )
     return first.id if first else None

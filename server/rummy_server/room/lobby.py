@@ -8,16 +8,19 @@ from msgspec.structs import replace
 from rummy_engine.choosing import choose_rules
 from rummy_engine.numbering import Seat, by_seat, seat_holding
 from rummy_engine.phrases import phrase
-from rummy_engine.refusal import Refusal
+from rummy_engine.refusal import Refusal, RuleCode
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import LONGEST_TIMER, SHORTEST_TIMER
+from rummy_protocol.player_id import PlayerId
 from rummy_protocol.requests import AddBot, Reseat, SetUp
+from rummy_protocol.text import checked_table_name
 from rummy_server.room import seating
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.facts import Cleared
+from rummy_server.room.players import Player
 from rummy_server.room.playing import deal
 from rummy_server.room.state import Draft
-from rummy_server.room.table import Player, Table
+from rummy_server.room.table import Table
 
 
 def set_up(draft: Draft, request: SetUp) -> None:
@@ -36,7 +39,25 @@ def set_up(draft: Draft, request: SetUp) -> None:
     table = replace(table, **{name: value for name, value in given.items() if value is not None})
     if request.turn_seconds is not UNSET:
         table = replace(table, turn_seconds=request.turn_seconds)
+    if request.table_name is not None:
+        table = replace(table, name=checked_table_name(request.table_name))
+    if request.turn_days is not UNSET and request.turn_days != table.turn_days:
+        table = replace(table.with_reminder_owed(), turn_days=request.turn_days)
+    if request.slow is not None and request.slow != table.slow:
+        table = _slowed(table) if request.slow else replace(table, slow=False, wait=None)
+    if table.slow and table.rules.call_rummy:
+        raise Refusal(RuleCode.BAD_RULES, phrase("refusal-slow-calls"))
     draft.arrange(table)
+
+
+def _slowed(table: Table) -> Table:
+    """All that was done because someone was away is undone."""
+    promised = {seat for seat, _ in table.granted()}
+    for seat, player in table.people():
+        is_gone = player.left or seat in promised
+        table = table.with_player_changed(seat, covered=is_gone, timeouts=0, extra_seconds=0)
+    paused = None if table.paused == "gathering" else table.paused
+    return replace(table, slow=True, stand_in=None, paused=paused)
 
 
 def add_bot(draft: Draft, request: AddBot, random: Random) -> None:
@@ -59,10 +80,13 @@ def reseat(draft: Draft, request: Reseat) -> None:
     draft.arrange(table.with_player(old, table.seats[new]).with_player(new, table.seats[old]))
 
 
-def remove(draft: Draft, seat: Seat, circumstances: Circumstances) -> None:
-    if draft.table.player(seat).bot:
+def remove(draft: Draft, id: PlayerId, circumstances: Circumstances) -> None:
+    player, seat = draft.table.seated_or_unseated(id), draft.table.seat_with_id(id)
+    if player.bot:
         _check_lobby(draft)
-    if draft.room.game:
+    if seat is None:
+        seating.part_with_unseated(draft, player, circumstances.here, keeps_token=False)
+    elif draft.room.game:
         seating.remove_from_game(draft, seat, circumstances.random)
     else:
         seating.vacate(draft, seat, circumstances.here, keeps_token=False)
@@ -71,6 +95,8 @@ def remove(draft: Draft, seat: Seat, circumstances: Circumstances) -> None:
 def start(draft: Draft, circumstances: Circumstances) -> None:
     _check_lobby(draft)
     table = draft.table
+    if not any(table.people()):
+        raise Refusal(ErrorCode.NOT_SEATED, phrase("refusal-nobody-seated"))
     while None in table.seats:
         table = table.with_player(
             seat_holding(table.seats, None), seating.new_bot(table, circumstances.random)
@@ -90,11 +116,13 @@ def rematch(draft: Draft, circumstances: Circumstances) -> None:
     for seat, player in draft.table.players():
         if player.left or (player.bot and player.borrowed_from):
             seating.vacate(draft, seat, circumstances.here, keeps_token=True)
+        elif player.sitting_out:
+            seating.stand_up(draft, seat, circumstances.here)
 
 
 def _resized(table: Table, count: int) -> tuple[Player | None, ...]:
     """Free seats go first and then bots', from the end. Nobody loses their seat."""
-    spare = [seat for seat, player in by_seat(table.seats) if not (player and player.ticket)]
+    spare = [seat for seat, player in by_seat(table.seats) if not (player and player.is_person)]
     spare.sort(key=lambda seat: (table.seats[seat] is not None, -seat))
     excess = max(0, len(table.seats) - count)
     if excess > len(spare):

@@ -36,26 +36,29 @@ def _changes_of_person(before: Table, after: Table) -> Iterator[Notice]:
     were, are = before.labels(), after.labels()
     seated = {player.id: player for _, player in before.players()}
     lenders = {lender.id for _, lender in before.lenders()}
-    asked_for = {c.id: before.seat_with_id(c.target) for c in before.claimants}
     for seat, player in after.people():
         label = are[seat]
+        claim = next((c for c in before.claimants if player.holds(c.ticket.token_hash)), None)
         if player.id in lenders:
             said = phrase("notice-returned", owner=label)
             yield Notice("returned", seat, *text_fields(said))
-        elif player.id in seated and seated[player.id].ticket != player.ticket:
+        elif claim and claim.target == player.id:
             said = phrase("notice-reclaimed", owner=label)
             yield Notice("reclaimed", seat, *text_fields(said))
-        elif (old_seat := asked_for.get(player.id)) is not None:
+        elif claim and (old_seat := before.seat_with_id(claim.target)) is not None:
             if player.borrowed_from == before.player(old_seat).id:
                 said = phrase("notice-lent", name=label, owner=were[old_seat])
                 yield Notice("lent", seat, *text_fields(said))
             else:
                 said = phrase("notice-given", name=label, owner=were[old_seat])
                 yield Notice("given", seat, *text_fields(said))
+        elif player.id in seated and seated[player.id].name != player.name:
+            said = phrase("notice-renamed", old=before.labels_by_id()[player.id], name=label)
+            yield Notice("renamed", seat, *text_fields(said))
     for seat, player in before.people():
         successor = after.seats[seat] if seat < len(after.seats) else None
-        is_gone = all(player.id != other.id for _, other in after.people())
-        if is_gone and successor and not successor.ticket:
+        is_gone = all(player.id != other.id for other in after.members())
+        if is_gone and successor and not successor.is_person:
             if successor.bot:
                 said = phrase("notice-replaced-by-bot", name=were[seat], bot=are[seat])
             else:

@@ -11,3 +11,6 @@ class Pace(Struct, frozen=True, kw_only=True):
 
     bot_delay: float = DEFAULT_BOT_DELAY
     call_window: float = DEFAULT_CALL_WINDOW
+
+
+NO_PAUSES = Pace(bot_delay=0, call_window=0)

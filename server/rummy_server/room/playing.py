@@ -16,8 +16,8 @@ from rummy_protocol.errors import ErrorCode
 from rummy_server.room import seating
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.facts import Dealt, Ended, Moved, Scored
+from rummy_server.room.standings import with_game_counted, with_hand_counted
 from rummy_server.room.state import Draft, Room
-from rummy_server.room.table import Table
 
 
 def make_move(draft: Draft, seat: Seat, step: Step, move: Move) -> None:
@@ -43,7 +43,8 @@ def make_move(draft: Draft, seat: Seat, step: Step, move: Move) -> None:
 
 
 def ready(draft: Draft, seat: Seat, entropy: str, circumstances: Circumstances) -> None:
-    if is_between_hands(draft.room) and not draft.table.player(seat).ready:
+    if is_between_hands(draft.room) and not (player := draft.table.player(seat)).ready:
+        entropy = entropy or player.entropy
         draft.arrange(draft.table.with_player_changed(seat, ready=True, entropy=entropy))
         if is_time_to_deal(draft.room):
             deal(draft, circumstances)
@@ -87,31 +88,20 @@ def new_secret(random: Random) -> str:
 
 def end_game(draft: Draft, how: Stop) -> None:
     if draft.game.phase != "game_over":
+        was_in_play = draft.room.is_hand_in_play
         draft.add(Ended(ending_for(draft.game, how)))
-        _record_any_score(draft)
+        assert draft.game.score
+        _record_any_score(draft, counts_as_a_hand=was_in_play and any(draft.game.score.hand_scores))
 
 
-def _record_any_score(draft: Draft) -> None:
+def _record_any_score(draft: Draft, *, counts_as_a_hand: bool = True) -> None:
     if (score := draft.game.score) is None:
         return
     draft.add(Scored(score, draft.room.players or draft.table.names()))
+    table = with_hand_counted(draft.table, score) if counts_as_a_hand else draft.table
     if score.winners is not None:
-        table = replace(draft.table, paused=None)
-        for seat in score.winners:
-            table = _with_a_win(table, seat)
-        draft.arrange(table)
-
-
-def _with_a_win(table: Table, seat: Seat) -> Table:
-    """For whoever was dealt most of the seat's hands, though they may have gone since."""
-    earlier = (person for person in table.aside if person.dealt_at == seat)
-    winner = max([table.player(seat), *earlier], key=lambda player: player.hands)
-    if not winner.hands:
-        return table  # a bot won it, and they have only just taken its seat
-    credited = replace(winner, wins=winner.wins + 1)
-    if winner is table.player(seat):
-        return table.with_player(seat, credited)
-    return replace(table, aside=tuple(credited if p is winner else p for p in table.aside))
+        table = replace(with_game_counted(table, score), paused=None)
+    draft.arrange(table)
 
 
 def _check_unpaused(draft: Draft) -> None:

@@ -9,6 +9,7 @@ from rummy_protocol.errors import ErrorCode
 from rummy_server.room import seating
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.hosting import with_a_host
+from rummy_server.room.players import Player
 from rummy_server.room.state import Draft, wait_began
 
 LONG_SLEEP_SECONDS = 15 * 60
@@ -18,6 +19,8 @@ _MOST_EXTRA_SECONDS = 24 * 60 * 60
 def wake(draft: Draft, circumstances: Circumstances) -> None:
     """Someone is at the door. After a long sleep, wait for all who have not gone for good."""
     table, game = draft.table, draft.room.game
+    if table.slow:
+        return
     promised = {seat for seat, _ in table.granted()}
     stayers = [seat for seat, player in table.people() if not player.left and seat not in promised]
     slept = circumstances.quiet_seconds >= LONG_SLEEP_SECONDS and not any(
@@ -40,14 +43,26 @@ def come_back(draft: Draft, seat: Seat) -> None:
     # Time that was added to a turn stays with it.
     if player.extra_seconds and not (draft.room.is_hand_in_play and draft.game.turn == seat):
         table = table.with_player_changed(seat, extra_seconds=0)
-    if table.host is None or (table.stand_in and table.host == player.id):
-        table = replace(table, host=player.id, stand_in=None)
     if table is not draft.table:
         draft.arrange(table)
+    take_up_hosting(draft, player)
 
 
-def leave(draft: Draft, seat: Seat, circumstances: Circumstances) -> None:
-    if draft.room.game:
+def take_up_hosting(draft: Draft, player: Player) -> None:
+    """If it is theirs, or nobody's."""
+    table = draft.table
+    if table.host is None or (table.stand_in and table.host == player.id):
+        draft.arrange(replace(table, host=player.id, stand_in=None))
+
+
+def welcome_lenders_back(draft: Draft, circumstances: Circumstances) -> None:
+    seating.return_lent_seats(draft, circumstances.here)
+
+
+def leave(draft: Draft, player: Player, circumstances: Circumstances) -> None:
+    if (seat := draft.table.seat_with_id(player.id)) is None:
+        seating.part_with_unseated(draft, player, circumstances.here, keeps_token=True)
+    elif draft.room.game:
         draft.arrange(
             with_a_host(
                 draft.table.with_player_changed(seat, covered=True, left=True), circumstances.here
@@ -95,11 +110,11 @@ def go_on(draft: Draft, circumstances: Circumstances, *, overruling: bool) -> No
         for seat, player in draft.table.playing_people():
             if not player.is_among(circumstances.here):
                 table = table.with_player_changed(seat, covered=True)
-    draft.arrange(replace(table, paused=None))
+    draft.arrange(replace(table.with_reminder_owed() if table.paused else table, paused=None))
 
 
 def _check_person(draft: Draft, seat: Seat) -> None:
     _ = draft.game  # refuses in the lobby
-    if not draft.table.player(seat).ticket:
+    if not draft.table.player(seat).is_person:
         why = phrase("refusal-already-a-bot", name=draft.table.labels()[seat])
         raise Refusal(ErrorCode.BAD_SEAT, why)

@@ -13,30 +13,34 @@ from rummy_protocol.errors import ErrorCode
 from rummy_protocol.replies import Claimable, Hint, Invitation, Plays
 from rummy_protocol.requests import AskPlays, SeatQuestion
 from rummy_server.room.claims import check_unlocked, is_claimable, prospects
-from rummy_server.room.commands import seat_or_refuse
+from rummy_server.room.commands import member_or_refuse, seat_or_refuse
+from rummy_server.room.sitting_out import is_crowded
 from rummy_server.room.state import Draft
 from rummy_server.room.table import Table
 
 
 def invitation(table: Table, name: str | None, here: Set[str]) -> Invitation:
     check_unlocked(table)
-    labels, host = table.labels(), table.host_seat
+    labels = table.labels()
     claimable = tuple(
         Claimable(seat, labels[seat], player.bot)
         for seat, player in table.players()
         if is_claimable(table, seat, here)
     )
     return Invitation(
-        host=None if host is None else labels[host],
+        host=table.labels_by_id().get(table.runner) if table.runner else None,
         free_seats=table.seats.count(None),
         claimable=claimable,
         prospects=None if name is None else prospects(table, name, here),
+        table_name=table.name,
+        slow=table.slow,
+        is_crowded=is_crowded(table),
     )
 
 
 def seat_to_review(table: Table, token_hash: str | None) -> Seat:
     """Where the asker sat in the latest game, though they may have moved in the lobby since."""
-    seat = table.player(seat_or_refuse(table, token_hash)).dealt_at
+    seat = member_or_refuse(table, token_hash).dealt_at
     if seat is None:
         raise Refusal(ErrorCode.NO_RECORD, phrase("refusal-never-dealt"))
     return seat

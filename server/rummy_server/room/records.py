@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from rummy_engine.numbering import Seat
+from rummy_engine.numbering import Seat, all_seats
 from rummy_engine.proof import commitment
 from rummy_engine.rules import Rules
+from rummy_protocol.player_id import PlayerId
 from rummy_protocol.record import RECORD_FORMAT, RECORD_VERSION, Record, RecordedHand, RecordedMove
 from rummy_server.room.facts import Moved, Scored
 from rummy_server.room.state import Hand, Room
@@ -23,6 +24,7 @@ class GameSummary(Struct, frozen=True, kw_only=True):
     totals: tuple[int, ...]
     winners: tuple[Seat, ...]
     ended_at: int | None = None  # Unix time
+    people: tuple[PlayerId | None, ...] = ()  # by seat, whom it counts for; None for a bot
 
 
 def summary_of(room: Room, ended_at: int | None = None) -> GameSummary:
@@ -30,6 +32,7 @@ def summary_of(room: Room, ended_at: int | None = None) -> GameSummary:
     game = room.game
     assert game
     earlier_hands = game.hand - 1
+    credited = map(room.table.credited_with, all_seats(game.seats))
     return GameSummary(
         game=room.table.games,
         rules=game.rules,
@@ -39,6 +42,7 @@ def summary_of(room: Room, ended_at: int | None = None) -> GameSummary:
         totals=game.totals,
         winners=(game.score and game.score.winners) or (),
         ended_at=ended_at,
+        people=tuple(None if player.bot else player.id for player in credited),
     )
 
 

@@ -11,12 +11,14 @@ from msgspec.structs import replace
 
 from rummy_bots.levels import NAMES
 from rummy_engine.numbering import Seat
+from rummy_protocol.limits import MAX_DEVICES, MAX_FORMER_PLAYERS
 from rummy_protocol.text import name_key
 from rummy_server.room.hosting import with_a_host
+from rummy_server.room.players import Claimant, Player, Ticket
 from rummy_server.room.state import Draft
-from rummy_server.room.table import Claimant, Player, Table
+from rummy_server.room.table import Table
 
-_MOST_FORMER_PLAYERS = 32
+_MOST_TICKETS = 2 * MAX_DEVICES + 1  # a device can have one from joining, and one from its key
 
 
 def new_bot(table: Table, random: Random) -> Player:
@@ -38,17 +40,24 @@ def seat_claimant(draft: Draft, claimant: Claimant, here: Set[str]) -> None:
     holder = table.player(seat)
     table = table.without_claims(lambda other: other.target == holder.id)
     if claimant.grant == "reclaimed":
-        person = replace(holder, ticket=claimant.ticket, entropy="")
+        owner = _owner(table.with_player_changed(seat, person=None), claimant)
+        person = replace(holder, tickets=(claimant.ticket,), person=owner, entropy="")
     elif claimant.grant == "lent":
-        person = Player(claimant.id, claimant.name, claimant.ticket, borrowed_from=holder.id)
-        table = replace(table, aside=(*table.aside, holder))
+        table, person = _as_player(table, claimant, seat)
+        table = replace(table, aside=(*table.aside, replace(holder, sitting_out=False)))
+        person = replace(person, borrowed_from=holder.id)
     else:
-        lender = holder.borrowed_from
-        person = Player(claimant.id, claimant.name, claimant.ticket, borrowed_from=lender)
         table = _retiring(table, holder, keeps_token=False)
-    # Nobody is kept waiting for a claimant who has stopped waiting.
-    is_covered = draft.room.game is not None and not person.is_among(here)
+        table, person = _as_player(table, claimant, seat)
+        person = replace(person, borrowed_from=holder.borrowed_from)
+    # At a live table, nobody is kept waiting for a claimant who has stopped waiting.
+    is_covered = draft.room.game is not None and not (table.slow or person.is_among(here))
     _sit(draft, table, seat, replace(person, covered=is_covered), here)
+
+
+def with_ticket(player: Player, ticket: Ticket) -> Player:
+    """Someone who is back, or on a new device."""
+    return replace(player, tickets=(*player.tickets, ticket)[-_MOST_TICKETS:], removed=False)
 
 
 def return_lent_seats(draft: Draft, here: Set[str]) -> None:
@@ -63,10 +72,26 @@ def return_lent_seats(draft: Draft, here: Set[str]) -> None:
         _sit(draft, table, seat, replace(lender, covered=False, ready=False, entropy=""), here)
 
 
-def seat_former_player(draft: Draft, person: Player, seat: Seat, here: Set[str]) -> None:
-    """In a free seat of the lobby, with the results that they left."""
-    table = _without_aside(draft.table, person)
-    _sit(draft, table, seat, replace(person, covered=False), here)
+def seat_from_aside(draft: Draft, person: Player, seat: Seat, here: Set[str]) -> None:
+    """In the lobby, in a seat that is free or a bot's, with the results that they have."""
+    _sit(draft, draft.table.without_aside(person), seat, replace(person, covered=False), here)
+
+
+def stand_up(draft: Draft, seat: Seat, here: Set[str]) -> None:
+    """In the lobby, for someone who is to sit out. A seat that was lent goes back."""
+    player = draft.table.player(seat)
+    table = draft.table.without_claims(lambda claimant: claimant.target == player.id)
+    table = replace(table, aside=(*table.aside, replace(player, borrowed_from=None)))
+    if player.borrowed_from is None:
+        return draft.arrange(table.with_player(seat, None))
+    lender = table.player_with_id(player.borrowed_from)
+    _sit(draft, table.without_aside(lender), seat, replace(lender, covered=False), here)
+    return vacate(draft, seat, here, keeps_token=True) if lender.left else None
+
+
+def part_with_unseated(draft: Draft, player: Player, here: Set[str], *, keeps_token: bool) -> None:
+    table = _retiring(draft.table.without_aside(player), player, keeps_token=keeps_token)
+    draft.arrange(with_a_host(_tidied(table), here))
 
 
 def vacate(draft: Draft, seat: Seat, here: Set[str], *, keeps_token: bool) -> None:
@@ -78,14 +103,14 @@ def vacate(draft: Draft, seat: Seat, here: Set[str], *, keeps_token: bool) -> No
             return _sit(draft, table, seat, replace(holder, covered=False), here)
         keeps_token = True
     table = _retiring(table, holder, keeps_token=keeps_token)
-    return draft.arrange(with_a_host(table.with_player(seat, None), here))
+    return draft.arrange(with_a_host(_tidied(table.with_player(seat, None)), here))
 
 
 def remove_from_game(draft: Draft, seat: Seat, random: Random) -> None:
     table, player = draft.table, draft.table.player(seat)
     if draft.game.phase == "game_over":
         # There is nothing left for a bot to play, and the result keeps its name.
-        successor = replace(player, ticket=None, covered=True, left=True)
+        successor = replace(player, tickets=(), removed=True, covered=True, left=True)
     else:
         successor = replace(new_bot(table, random), borrowed_from=player.borrowed_from)
         table = _retiring(table, player, keeps_token=False)
@@ -99,58 +124,84 @@ def remove_from_game(draft: Draft, seat: Seat, random: Random) -> None:
 
 def give_up_next_seat(draft: Draft, token_hash: str, here: Set[str]) -> None:
     """For a claimant or a lender who will not wait for the hand to end."""
-    table = draft.table.without_claims(lambda claimant: claimant.is_among({token_hash}))
-    if lender := table.aside_with(token_hash):
+    draft.arrange(draft.table.without_claims(lambda claimant: claimant.holds(token_hash)))
+    if lender := draft.table.aside_with(token_hash):
+        give_up_lent_seat(draft, lender, keeps_token=True)
+    draft.arrange(with_a_host(draft.table, here))
 
-        def bypassing(person: Player) -> Player:
-            is_borrower = person.borrowed_from == lender.id
-            return replace(person, borrowed_from=lender.borrowed_from) if is_borrower else person
 
-        table = _without_aside(table, lender)
-        seats = tuple(player and bypassing(player) for player in table.seats)
-        table = replace(table, seats=seats, aside=tuple(map(bypassing, table.aside)))
-        table = _retiring(table, lender, keeps_token=True)
-    draft.arrange(with_a_host(table, here))
+def give_up_lent_seat(draft: Draft, lender: Player, *, keeps_token: bool) -> None:
+    def bypassing(person: Player) -> Player:
+        is_borrower = person.borrowed_from == lender.id
+        return replace(person, borrowed_from=lender.borrowed_from) if is_borrower else person
+
+    table = draft.table.without_aside(lender).with_each(bypassing)
+    draft.arrange(_retiring(table, lender, keeps_token=keeps_token))
 
 
 def forget_game(table: Table) -> Table:
     """Start afresh all that is counted for one game."""
 
     def afresh(player: Player) -> Player:
-        return replace(player, ready=False, extra_seconds=0, timeouts=0, hands=0, changes=0)
+        player = replace(player, ready=False, extra_seconds=0, timeouts=0, covered=False)
+        return replace(player, hands=0, best_hand=None, changes=0)
 
-    seats = tuple(player and replace(afresh(player), covered=False) for player in table.seats)
-    return _tidied(replace(table, seats=seats, aside=tuple(map(afresh, table.aside))))
+    return _tidied(table.with_each(afresh))
 
 
 def _sit(draft: Draft, table: Table, seat: Seat, person: Player, here: Set[str]) -> None:
     assert not draft.room.is_hand_in_play, "that would show a hand that was dealt to another"
-    table = table.with_player(seat, replace(person, left=False, extra_seconds=0, timeouts=0))
+    seated = replace(person, left=False, sitting_out=False, wants_seat=False)
+    table = table.with_player(seat, replace(seated, extra_seconds=0, timeouts=0))
     table = table.without_claims(lambda claimant: table.seat_with_id(claimant.target) is None)
     draft.arrange(with_a_host(_tidied(table), here))
+
+
+def _as_player(table: Table, claimant: Claimant, seat: Seat) -> tuple[Table, Player]:
+    """Whoever they were here before, who is then no longer aside; or else a newcomer."""
+    for was in (*table.unseated(), *table.former()):
+        if was.id == claimant.returning:
+            # Hands that they were dealt in another seat are nothing to this one.
+            player = was if was.dealt_at == seat else replace(was, hands=0, best_hand=None)
+            player = replace(with_ticket(player, claimant.ticket), ready=False, entropy="")
+            return table.without_aside(was), replace(
+                player, person=was.person or _owner(table, claimant)
+            )
+    return table, Player(
+        claimant.id, claimant.name, (claimant.ticket,), person=_owner(table, claimant)
+    )
+
+
+def _owner(table: Table, claimant: Claimant) -> str | None:
+    """A person is one player at a table."""
+    return None if claimant.person and table.player_who_is(claimant.person) else claimant.person
 
 
 def _passing_back(table: Table, holder: Player, *, keeps_token: bool) -> tuple[Table, Player]:
     """The table with a borrower retired, and their lender, who is no longer aside."""
     lender = next(person for person in table.aside if person.id == holder.borrowed_from)
-    return _retiring(_without_aside(table, lender), holder, keeps_token=keeps_token), lender
+    return _retiring(table.without_aside(lender), holder, keeps_token=keeps_token), lender
 
 
 def _retiring(table: Table, player: Player, *, keeps_token: bool) -> Table:
-    """Someone who goes is remembered if they have results, or may yet win the game under way."""
     table = table.without_claims(lambda c: c.target == player.id and not c.grant)
-    if player.bot or not (player.wins or player.hands):
+    if not _is_worth_remembering(player):
         return table
-    former = replace(player, ticket=player.ticket if keeps_token else None, borrowed_from=None)
+    former = replace(player, borrowed_from=None, sitting_out=False, wants_seat=False)
+    if not keeps_token:
+        former = replace(former, tickets=(), removed=True)
     return replace(table, aside=(*table.aside, former))
 
 
-def _without_aside(table: Table, person: Player) -> Table:
-    return replace(table, aside=tuple(other for other in table.aside if other.id != person.id))
+def _is_worth_remembering(player: Player) -> bool:
+    """Whether they have results, or the game under way may yet count for them."""
+    return bool(player.hands or (player.all_time.games and not player.bot))
 
 
 def _tidied(table: Table) -> Table:
-    lenders = [lender for _, lender in table.lenders()]
-    former = [p for p in table.aside if p not in lenders and (p.wins or p.hands)]
-    former.sort(key=lambda person: (-person.wins, -person.hands))
-    return replace(table, aside=(*lenders, *former[:_MOST_FORMER_PLAYERS]))
+    former = table.former()
+    kept = sorted(
+        filter(_is_worth_remembering, former), key=lambda p: (-p.all_time.games, -p.hands)
+    )
+    dropped = {player.id for player in former} - {player.id for player in kept[:MAX_FORMER_PLAYERS]}
+    return replace(table, aside=tuple(player for player in table.aside if player.id not in dropped))

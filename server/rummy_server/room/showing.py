@@ -22,11 +22,14 @@ from rummy_protocol.replies import (
     Occupant,
     Promise,
     RoomView,
+    Unseated,
 )
 from rummy_server.room.claims import open_claim
 from rummy_server.room.pace import Pace
+from rummy_server.room.players import Claimant, Player
+from rummy_server.room.slow_games import turn_due_at
 from rummy_server.room.state import Room
-from rummy_server.room.table import Claimant, Player, Table
+from rummy_server.room.table import Table
 
 
 @cache
@@ -40,12 +43,12 @@ def catalogue() -> Catalogue:
 
 
 def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView:
-    table, rules, labels = room.table, room.table.rules, room.table.labels()
+    table, rules, labels = room.table, room.table.rules, room.table.labels_by_id()
     seats = tuple(
         Occupant(
             id=player.id,
             name=player.name,
-            label=labels[seat],
+            label=labels[player.id],
             bot=player.bot,
             connected=player.bot is not None or player.is_among(here),
             covered=player.covered,
@@ -54,7 +57,8 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
             ready=player.ready,
             silenced=player.silenced,
             team=side_of(rules, len(table.seats), seat) if rules.teams else None,
-            wins=player.wins,
+            wins=player.all_time.wins,
+            sitting_out=player.sitting_out,
         )
         if player
         else None
@@ -63,7 +67,7 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
     claims = tuple(
         ClaimView(claimant.id, claimant.name, seat)
         for claimant in table.claimants
-        if claimant.is_among(here)
+        if (claimant.is_among(here) or table.slow)
         and not claimant.grant
         and (seat := table.seat_with_id(claimant.target)) is not None
     )
@@ -73,6 +77,18 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
         for seat, lender in table.lenders()
         if lender.is_among(here)
     ]
+    unseated = tuple(
+        Unseated(
+            id=player.id,
+            name=player.name,
+            label=labels[player.id],
+            connected=player.is_among(here),
+            wants_seat=player.wants_seat,
+            silenced=player.silenced,
+        )
+        for player in table.unseated()
+    )
+    winners_aside = (player for player in table.aside if player.all_time.wins and not player.bot)
     return RoomView(
         code=table.code,
         host=table.host_seat,
@@ -90,13 +106,20 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
         claims=claims,
         promised=tuple(promised),
         players=room.players,
-        former=tuple(FormerPlayer(p.name, p.wins) for p in table.aside if p.wins),
+        former=tuple(FormerPlayer(player.name, player.all_time.wins) for player in winners_aside),
         paused=table.paused,
         away_seconds=table.away_seconds,
         turn_seconds=table.turn_seconds,
         games=table.games,
         next_deal=commitment(table.secret),
         proof=room.proof if room.game and room.game.score else None,
+        name=table.name,
+        unseated=unseated,
+        host_player=table.runner,
+        kept_days=table.kept_days,
+        slow=table.slow,
+        turn_days=table.turn_days,
+        turn_due_at=turn_due_at(room),
     )
 
 
@@ -115,7 +138,8 @@ def goodbye_for(
         return _goodbye("room_locked", phrase("goodbye-room-locked")) if table.locked else None
     if (seat := table.seat_of(token_hash)) is not None:
         return _goodbye("left", phrase("goodbye-left")) if table.player(seat).left else None
-    if table.next_seat_of(token_hash) is not None or open_claim(table, token_hash):
+    is_waiting = table.next_seat_of(token_hash) is not None or open_claim(table, token_hash)
+    if is_waiting or table.member_with(token_hash):
         return None
     if isinstance(was, Player):
         return _goodbye("unseated", _why_unseated(table, was))
@@ -129,6 +153,9 @@ def _goodbye(code: GoodbyeCode, why: Phrase) -> Goodbye:
 def _why_unseated(table: Table, player: Player) -> Phrase:
     if (seat := table.seat_with_id(player.borrowed_from)) is not None:
         return phrase("goodbye-seat-returned", owner=table.labels()[seat])
+    still = next((member for member in table.members() if member.id == player.id), None)
+    if still and set(still.tickets) < set(player.tickets):
+        return phrase("goodbye-signed-out")
     return phrase("goodbye-unseated")
 
 

@@ -27,6 +27,7 @@ from rummy_server.room.facts import (
     Scored,
     TableFact,
 )
+from rummy_server.room.nudges import Nudge
 from rummy_server.room.table import Table
 
 
@@ -115,6 +116,7 @@ class Draft:
     def __init__(self, room: Room | None) -> None:
         self._room = room
         self.facts: list[Fact] = []
+        self.nudges: list[Nudge] = []  # to be sent once the facts are stored
         self.cleared_away: tuple[Hand, Scored] | None = (
             None  # the hand that these take off the table
         )
@@ -152,11 +154,10 @@ class Draft:
 
     def count_change(self, token_hash: str | None) -> None:
         """Bounds one player's fiddling: call it after any change that a game could do without."""
-        if self.facts and (seat := self.table.seat_of(token_hash)) is not None:
-            changes = self.table.player(seat).changes
-            if changes >= MAX_TABLE_CHANGES:
+        if self.facts and (player := self.table.member_with(token_hash)):
+            if player.changes >= MAX_TABLE_CHANGES:
                 raise Refusal(ErrorCode.TOO_MANY_CHANGES, phrase("server-too-many-changes"))
-            self.arrange(self.table.with_player_changed(seat, changes=changes + 1))
+            self.arrange(self.table.with_changed(player.id, changes=player.changes + 1))
 
 
 def no_such_room() -> Refusal:

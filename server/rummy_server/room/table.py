@@ -1,7 +1,7 @@
 """The part of a room that outlasts a hand: its settings and who sits where."""
 
-from collections.abc import Callable, Iterator, Set
-from typing import Any, Literal
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,58 +11,20 @@ from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import Rules
 from rummy_protocol.errors import ErrorCode
+from rummy_protocol.limits import DAY_SECONDS, LONG_LIFETIME_DAYS, ROOM_LIFETIME_DAYS
 from rummy_protocol.player_id import PlayerId
 from rummy_protocol.replies import PauseReason
 from rummy_protocol.text import name_key
+from rummy_server.room.players import Claimant, Player
 
 
-class Ticket(Struct, frozen=True):
-    """What is kept of a token. Connections are known by its hash, whatever seat it is in."""
+class Wait(Struct, frozen=True):
+    """What a slow table is waiting for, and what has been done about it. Times are Unix time."""
 
-    token_hash: str
-    salt: str
-
-
-class Player(Struct, frozen=True):
-    """A person, who has a `ticket`, or a bot, which has a level. With neither, it is a name."""
-
-    id: PlayerId
-    name: str
-    ticket: Ticket | None = None
-    bot: str | None = None
-    wins: int = 0
-    ready: bool = False
-    entropy: str = ""  # for the coming deal
-    covered: bool = False
-    left: bool = False  # on purpose; they are covered, and may still return
-    extra_seconds: int = 0  # that the host has added to the wait for them
-    timeouts: int = 0  # turns in a row
-    muted: tuple[PlayerId, ...] = ()
-    silenced: bool = False
-    borrowed_from: PlayerId | None = None  # someone aside, who may have this seat back
-    dealt_at: Seat | None = None  # where they were last dealt a hand
-    hands: int = 0  # that they have been dealt in this game
-    changes: int = 0  # that they have made to the table, since it opened or the last rematch
-
-    def is_among(self, here: Set[str]) -> bool:
-        return self.ticket is not None and self.ticket.token_hash in here
-
-
-# A seat is granted to its own person on a new token, outright to a newcomer, or as a loan.
-Grant = Literal["reclaimed", "given", "lent"]
-
-
-class Claimant(Struct, frozen=True):
-    """Someone who has asked for the seat of the player `target`. They keep `id` if they sit."""
-
-    id: PlayerId
-    name: str
-    ticket: Ticket
-    target: PlayerId
-    grant: Grant | None = None
-
-    def is_among(self, here: Set[str]) -> bool:
-        return self.ticket.token_hash in here
+    subject: str
+    since: int
+    is_told: bool = False
+    reminded_at: int | None = None
 
 
 class Table(Struct, frozen=True, kw_only=True):
@@ -71,7 +33,9 @@ class Table(Struct, frozen=True, kw_only=True):
     seats: tuple[Player | None, ...]
     filler: str  # the level of the bots that take the empty seats
     secret: str  # for the coming deal
-    aside: tuple[Player, ...] = ()  # people whose seat is lent, or who have gone and left results
+    aside: tuple[
+        Player, ...
+    ] = ()  # who sit out, have lent their seat, or have gone and left results
     host: PlayerId | None = None
     stand_in: PlayerId | None = None
     last_id: PlayerId = PlayerId(0)
@@ -84,11 +48,31 @@ class Table(Struct, frozen=True, kw_only=True):
     turn_seconds: int | None = None
     games: int = 0  # begun
     last_step: Step = NO_STEP  # of the game before this one
+    name: str | None = None
+    is_standing: bool = False  # two people have finished a game here
+    season: int = 1
+    season_began_at: int | None = None
+    slow: bool = False
+    turn_days: int | None = None
+    wait: Wait | None = None
+
+    @property
+    def runner(self) -> PlayerId | None:
+        """Whoever is running the table, from a seat or not: the host, or a stand-in."""
+        return self.stand_in or self.host
 
     @property
     def host_seat(self) -> Seat | None:
-        """The seat of whoever is running the table: the host, or a stand-in."""
-        return self.seat_with_id(self.stand_in or self.host)
+        return self.seat_with_id(self.runner)
+
+    @property
+    def kept_days(self) -> int:
+        return LONG_LIFETIME_DAYS if self.slow or self.is_standing else ROOM_LIFETIME_DAYS
+
+    @property
+    def warning_seconds(self) -> int:
+        """Between a slow turn's reminder and its deadline."""
+        return min(DAY_SECONDS, (self.turn_days or 0) * DAY_SECONDS // 2)
 
     @property
     def next_id(self) -> PlayerId:
@@ -99,11 +83,45 @@ class Table(Struct, frozen=True, kw_only=True):
         return ((seat, player) for seat, player in by_seat(self.seats) if player)
 
     def people(self) -> Iterator[tuple[Seat, Player]]:
-        return ((seat, player) for seat, player in self.players() if player.ticket)
+        return ((seat, player) for seat, player in self.players() if player.is_person)
 
     def playing_people(self) -> Iterator[tuple[Seat, Player]]:
         """The people whom no bot is covering for."""
         return ((seat, player) for seat, player in self.people() if not player.covered)
+
+    def unseated(self) -> list[Player]:
+        return [player for player in self.aside if player.sitting_out]
+
+    def members(self) -> list[Player]:
+        """The table's people, seated or not."""
+        return [*(player for _, player in self.people()), *self.unseated()]
+
+    def former(self) -> list[Player]:
+        """Those who have gone, and are remembered for their results."""
+        lenders = {lender.id for _, lender in self.lenders()}
+        return [p for p in self.aside if not (p.sitting_out or p.id in lenders)]
+
+    def everyone(self) -> list[Player]:
+        return [player for player in (*self.seats, *self.aside) if player]
+
+    def player_with_id(self, id: PlayerId) -> Player:
+        return next(player for player in self.everyone() if player.id == id)
+
+    def player_who_is(self, person: str) -> Player | None:
+        return next((player for player in self.everyone() if player.person == person), None)
+
+    def member_with(self, token_hash: str | None) -> Player | None:
+        return next((member for member in self.members() if member.holds(token_hash)), None)
+
+    def seated_or_unseated(self, id: PlayerId) -> Player:
+        """Raises Refusal if they have gone."""
+        unseated = (player for player in self.unseated() if player.id == id)
+        return next(unseated, None) or self.player(self.find(id))
+
+    def credited_with(self, seat: Seat) -> Player:
+        """Whoever was dealt most of the seat's hands in this game, though they may have gone."""
+        earlier = (player for player in self.aside if player.dealt_at == seat)
+        return max([self.player(seat), *earlier], key=lambda player: player.hands)
 
     def player(self, seat: Seat) -> Player:
         player = self.seats[seat]
@@ -117,8 +135,9 @@ class Table(Struct, frozen=True, kw_only=True):
 
     def seat_of(self, token_hash: str | None) -> Seat | None:
         for seat, player in by_seat(self.seats):
-            if player and player.ticket and player.ticket.token_hash == token_hash:
-                return seat
+            for ticket in player.tickets if player else ():
+                if ticket.token_hash == token_hash:
+                    return seat
         return None
 
     def seat_with_id(self, id: PlayerId | None) -> Seat | None:
@@ -145,13 +164,10 @@ class Table(Struct, frozen=True, kw_only=True):
     def next_seat_of(self, token_hash: str | None) -> Seat | None:
         """The seat that this token has a right to, but is not in."""
         holders: list[tuple[Seat, Player | Claimant]] = [*self.lenders(), *self.granted()]
-        for seat, holder in holders:
-            if holder.ticket and holder.ticket.token_hash == token_hash:
-                return seat
-        return None
+        return next((seat for seat, holder in holders if holder.holds(token_hash)), None)
 
     def claimant_with(self, token_hash: str | None) -> Claimant | None:
-        return next((c for c in self.claimants if c.ticket.token_hash == token_hash), None)
+        return next((c for c in self.claimants if c.holds(token_hash)), None)
 
     def holder_of(self, token_hash: str | None) -> Player | Claimant | None:
         if (seat := self.seat_of(token_hash)) is not None:
@@ -159,27 +175,20 @@ class Table(Struct, frozen=True, kw_only=True):
         return self.claimant_with(token_hash) or self.aside_with(token_hash)
 
     def aside_with(self, token_hash: str | None) -> Player | None:
-        return next((person for person in self.aside if person.is_among({token_hash or ""})), None)
+        return next((person for person in self.aside if person.holds(token_hash)), None)
+
+    def labels_by_id(self) -> dict[PlayerId, str]:
+        # A lender keeps their name, so that nobody can pass for them.
+        with_seats = (player for _, player in (*self.players(), *self.lenders()))
+        return numbered([*with_seats, *self.unseated()])
 
     def labels(self) -> dict[Seat, str]:
-        """By seat, names that tell players apart: a later arrival of the same name is numbered."""
-        labels: dict[Seat, str] = {}
-        used: set[str] = set()
-        # A lender keeps their name, so that nobody can pass for them.
-        everyone = sorted((*self.players(), *self.lenders()), key=lambda pair: pair[1].id)
-        for seat, player in everyone:
-            label, number = player.name, 1
-            while name_key(label) in used:
-                number += 1
-                label = f"{player.name} ({number})"
-            used.add(name_key(label))
-            if player is self.seats[seat]:
-                labels[seat] = label
-        return labels
+        labels = self.labels_by_id()
+        return {seat: labels[player.id] for seat, player in self.players()}
 
     def names(self) -> tuple[str, ...]:
-        """The labels of a full table, in the order of its seats."""
-        return tuple(label for _, label in sorted(self.labels().items()))
+        """The labels of those who are seated, in the order of their seats."""
+        return tuple(self.labels().values())
 
     def with_player(self, seat: Seat, player: Player | None) -> "Table":
         seats = (*self.seats[:seat], player, *self.seats[seat + 1 :])
@@ -188,5 +197,33 @@ class Table(Struct, frozen=True, kw_only=True):
     def with_player_changed(self, seat: Seat, **changes: Any) -> "Table":
         return self.with_player(seat, replace(self.player(seat), **changes))
 
+    def with_each(self, change: Callable[[Player], Player]) -> "Table":
+        seats = tuple(player and change(player) for player in self.seats)
+        return replace(self, seats=seats, aside=tuple(map(change, self.aside)))
+
+    def with_changed(self, id: PlayerId, **changes: Any) -> "Table":
+        return self.with_each(lambda p: replace(p, **changes) if p.id == id else p)
+
+    def with_reminder_owed(self) -> "Table":
+        """For when a slow turn's deadline has changed, or the game goes on after a pause."""
+        return replace(self, wait=self.wait and replace(self.wait, reminded_at=None))
+
+    def without_aside(self, player: Player) -> "Table":
+        return replace(self, aside=tuple(other for other in self.aside if other.id != player.id))
+
     def without_claims(self, is_dropped: Callable[[Claimant], bool]) -> "Table":
         return replace(self, claimants=tuple(c for c in self.claimants if not is_dropped(c)))
+
+
+def numbered(players: Iterable[Player], taken: Iterable[str] = ()) -> dict[PlayerId, str]:
+    """Labels that tell players apart: whoever came to a name later has a number after it."""
+    labels: dict[PlayerId, str] = {}
+    used = set(map(name_key, taken))
+    for player in sorted(players, key=lambda player: player.renamed_as or player.id):
+        label, number = player.name, 1
+        while name_key(label) in used:
+            number += 1
+            label = f"{player.name} ({number})"
+        used.add(name_key(label))
+        labels[player.id] = label
+    return labels

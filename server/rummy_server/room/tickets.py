@@ -12,22 +12,23 @@ from itertools import count
 from random import Random
 
 from rummy_protocol.codes import CODE_ALPHABET, CODE_LENGTH
-from rummy_server.room.table import Table, Ticket
+from rummy_server.room.players import Ticket
+from rummy_server.room.table import Table
 
 
 def hash_token(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-def issue(key: str, random: Random) -> Ticket:
+def issue(key: str, random: Random, devices: tuple[str, ...] = ()) -> Ticket:
     salt = random.randbytes(16).hex()
-    return Ticket(hash_token(_token(key, salt)), salt)
+    return Ticket(hash_token(_token(key, salt)), salt, devices)
 
 
 def token_for(table: Table, key: str) -> str | None:
     """The token of whoever sat down, or asked to, with this key."""
-    tickets = [player.ticket for player in (*table.seats, *table.aside) if player]
-    for ticket in filter(None, tickets + [claimant.ticket for claimant in table.claimants]):
+    tickets = [ticket for player in table.everyone() for ticket in player.tickets]
+    for ticket in tickets + [claimant.ticket for claimant in table.claimants]:
         if hash_token(token := _token(key, ticket.salt)) == ticket.token_hash:
             return token
     return None

@@ -5,10 +5,10 @@ from typing import Literal, Protocol
 
 from msgspec import Struct, field
 
-from rummy_protocol.limits import ROOM_LIFETIME_DAYS
+from rummy_protocol.limits import DAY_SECONDS, ROOM_LIFETIME_DAYS
 
 ID_LENGTH = 16
-LIFETIME_SECONDS = ROOM_LIFETIME_DAYS * 24 * 60 * 60
+LIFETIME_SECONDS = ROOM_LIFETIME_DAYS * DAY_SECONDS
 # Of the tables and keys around the entries, which have versions of their own.
 LAYOUT_VERSION = 2
 NEWER_LAYOUT = "a newer version of rummy wrote it. Upgrade to open it."
@@ -33,6 +33,32 @@ class Head(Struct, frozen=True):
     last_id: str = ""
 
 
+class Keeping(Struct, frozen=True):
+    """For how long after a write its room is kept, and the Unix time at which it is to be woken."""
+
+    days: int = ROOM_LIFETIME_DAYS
+    wake_at: int | None = None
+
+
+AS_USUAL = Keeping()
+
+
+class Hint(Struct, frozen=True):
+    """An entry of an index. It may be early, or outlive its room."""
+
+    code: str
+    due: int
+
+
+def document_name(kind: str, id: str) -> str:
+    """For a log that is no room's, in place of a code."""
+    return f"{kind}:{id}"
+
+
+def is_room(code: str) -> bool:
+    return ":" not in code
+
+
 Shelf = Literal["hands", "results", "games"]
 Shelves = dict[Shelf, list[bytes]]
 
@@ -53,7 +79,10 @@ class Listener:
     """What a shared store tells its server. News only says "look": it may be late, or lost."""
 
     def on_news(self, code: str, topic: str) -> None:
-        """Another server has changed a room's "log", "chat" or "presence"."""
+        """Another server has changed a room's "log", "chat" or "presence"; or `tell_servers`."""
+
+    def on_wake_set(self, date: int) -> None:
+        """By this server."""
 
     def on_gap(self) -> None:
         """The store is back. News was missed, and it may have lost writes and our presence."""
@@ -74,15 +103,34 @@ class Store(Protocol):
         """What room is left should go to games in progress. Reading this costs nothing."""
 
     async def append(
-        self, code: str, head: Head, entry: Entry, *, checkpoint: Shelves | None = None
+        self,
+        code: str,
+        head: Head,
+        entry: Entry,
+        *,
+        checkpoint: Shelves | None = None,
+        keeping: Keeping = AS_USUAL,
     ) -> bool:
         """Store the entry if the log ends at `head`, and renew the room's lifetime.
 
         A checkpoint also drops all earlier entries, though positions go on counting them, and adds
-        these items to the shelves. All of that happens or none of it does.
+        these items to the shelves. All of that happens or none of it does. A wake is set first, or
+        with the entry, and replaces any other.
 
         True if the entry is there now, also when an earlier attempt put it there.
         """
+
+    async def delete(self, code: str, head: Head) -> bool:
+        """Delete all that is kept under this code, if the log ends at `head`."""
+
+    async def first_wakes(self) -> list[Hint]:
+        """Some of the wakes, due or not, with the earliest of all among them."""
+
+    async def move_wake(self, hint: Hint, due: int | None) -> None:
+        """Unless it has changed since it was read. None drops it."""
+
+    async def tell_servers(self, subject: str, topic: str) -> None:
+        """News for all the others, whatever rooms they are in."""
 
     async def load(self, code: str, start: int = 0) -> tuple[int, list[Entry]]:
         """A position, and the entries from it on: `start`, or the checkpoint's if that is later."""

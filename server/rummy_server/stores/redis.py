@@ -11,9 +11,12 @@ from urllib.parse import urlsplit
 from rummy_server.stores import redis_index, redis_layout
 from rummy_server.stores import redis_scripts as scripts
 from rummy_server.stores.interface import (
+    AS_USUAL,
     ID_LENGTH,
     Entry,
     Head,
+    Hint,
+    Keeping,
     Listener,
     Shelf,
     Shelves,
@@ -22,7 +25,17 @@ from rummy_server.stores.interface import (
 )
 from rummy_server.stores.redis_expiry import RedisExpiry
 from rummy_server.stores.redis_keeper import LinkKeeper
-from rummy_server.stores.redis_keys import PROBE_KEY, SERVERS_KEY, room_key, room_keys
+from rummy_server.stores.redis_keys import (
+    CHANNEL_PREFIX,
+    PROBE_KEY,
+    SERVERS_KEY,
+    WAKE_KEYS,
+    index_key,
+    room_key,
+    room_keys,
+    shelf_keys,
+    wake_key,
+)
 from rummy_server.stores.redis_link import Argument, Link, Script
 from rummy_server.stores.redis_memory import read_memory
 from rummy_server.stores.space import Space, SpaceGauge
@@ -77,9 +90,15 @@ class RedisStore:
         return self._gauge.is_nearly_full
 
     async def append(
-        self, code: str, head: Head, entry: Entry, *, checkpoint: Shelves | None = None
+        self,
+        code: str,
+        head: Head,
+        entry: Entry,
+        *,
+        checkpoint: Shelves | None = None,
+        keeping: Keeping = AS_USUAL,
     ) -> bool:
-        link, expires_at = self._keeper.link(), self._expiry.clock.expiry()
+        link, expires_at = self._keeper.link(), self._expiry.clock.expiry(keeping)
         item, keys = entry.id.encode() + entry.body, room_keys(code)
         arguments: list[Argument] = [head.length, head.last_id, item, expires_at]
         if checkpoint is not None:
@@ -89,9 +108,12 @@ class RedisStore:
                 arguments += len(items), *items
         self._gauge.note_growth(stored_size(entry, checkpoint))
         try:
-            # Any later entry only puts the room's expiry off, so the index can stay as it is.
+            # A later entry can stay out of the index: at worst, its room is swept late.
             if head.length == 0:
                 await redis_index.bring_forward(link, code, expires_at)
+            if keeping.wake_at is not None:
+                await link.call("ZADD", wake_key(code), keeping.wake_at, code)
+                self.listener.on_wake_set(keeping.wake_at)
             is_stored = await link.run(
                 scripts.APPEND, keys, self._keeper.server_id, code, *arguments
             )
@@ -102,6 +124,28 @@ class RedisStore:
         if is_stored:
             self._write_trouble.end()
         return bool(is_stored)
+
+    async def delete(self, code: str, head: Head) -> bool:
+        link, keys = self._keeper.link(), room_keys(code) + shelf_keys(code)
+        if not await link.run(scripts.DELETE, keys, head.last_id):
+            return False
+        # If it is made again meanwhile, the sweep's scan puts it back in the index.
+        await link.call("ZREM", index_key(code), code)
+        return True
+
+    async def first_wakes(self) -> list[Hint]:
+        link = self._keeper.link()
+        shards = await asyncio.gather(*(redis_index.read_first(link, key) for key in WAKE_KEYS))
+        return [hint for shard in shards for hint in shard]
+
+    async def move_wake(self, hint: Hint, due: int | None) -> None:
+        await redis_index.replace_if_unchanged(self._keeper.link(), wake_key(hint.code), hint, due)
+
+    async def tell_servers(self, subject: str, topic: str) -> None:
+        link = self._keeper.link()
+        for server in map(bytes.decode, await link.call("ZRANGE", SERVERS_KEY, 0, -1)):
+            if server != self._keeper.server_id:
+                await link.call("PUBLISH", CHANNEL_PREFIX + server, f"{topic} {subject}")
 
     async def load(self, code: str, start: int = 0) -> tuple[int, list[Entry]]:
         """In pages, so that a long log of format 1 does not hold up other rooms' moves."""

@@ -7,8 +7,7 @@ from contextlib import suppress
 from rummy_server.stores import redis_index as index
 from rummy_server.stores import redis_keys as keys
 from rummy_server.stores import redis_scripts as scripts
-from rummy_server.stores.interface import StoreError
-from rummy_server.stores.redis_index import Hint
+from rummy_server.stores.interface import Hint, StoreError
 from rummy_server.stores.redis_link import Link
 from rummy_server.stores.store_clock import StoreClock
 from rummy_server.stores.sweeping import logging_deletions
@@ -48,7 +47,7 @@ class RedisExpiry:
                     due = await self._delete_if_expired(link, hint.code, deleted)
                     # By now, whoever last changed this entry has also changed the room.
                     if seen_at - first_seen >= GRACE_SECONDS:
-                        await index.replace_if_unchanged(link, hint, due)
+                        await index.replace_if_unchanged(link, keys.index_key(hint.code), hint, due)
                 except StoreError as error:
                     if link.failure.done():
                         raise
@@ -63,7 +62,7 @@ class RedisExpiry:
         length, last_id, expires_at = await link.run(scripts.INSPECT, room, self.clock.expiry())
         if expires_at > self.clock.now():
             return int(expires_at)
-        if not await link.run(scripts.DELETE, room + keys.shelf_keys(code), length, last_id):
+        if not await link.run(scripts.DELETE, room + keys.shelf_keys(code), last_id):
             return self.clock.now()
         if length:
             deleted.append(code)

@@ -1,18 +1,18 @@
-"""The index of when each room is next due for a look, on the store's clock.
+"""The indexes of when each room is next due: to expire, on the store's clock, and to be woken.
 
-It is spread over sorted sets that lie in other hash slots than the rooms, so it can't change
-together with a room, and is only a hint. An entry may be early, or outlive its room.
+Each is spread over sorted sets that lie in other hash slots than the rooms, so it can't change
+together with a room, and is only a hint.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable
 
-from msgspec import Struct
-
+from rummy_server.stores.interface import Hint
 from rummy_server.stores.redis_keys import index_key
 from rummy_server.stores.redis_link import Argument, Link, Script
 
 _ENTRIES_PER_READ = 2000
+_FIRST_ENTRIES = 4
 
 # The entry changes even if it was early enough, which tells a sweeper that a write is on its way.
 _BRING_FORWARD = Script("""
@@ -33,11 +33,6 @@ end
 """)
 
 
-class Hint(Struct, frozen=True):
-    code: str
-    due: int
-
-
 async def bring_forward(link: Link, code: str, due: int) -> None:
     """For a writer, before the write that makes the room due at this time."""
     await link.run(_BRING_FORWARD, [index_key(code)], code, due)
@@ -56,11 +51,20 @@ async def read_due(link: Link, key: str, now: int) -> list[Hint]:
     found = await link.call(
         "ZRANGEBYSCORE", key, "-inf", now, "WITHSCORES", "LIMIT", 0, _ENTRIES_PER_READ
     )
+    return _hints(found)
+
+
+async def read_first(link: Link, key: str) -> list[Hint]:
+    """The earliest few of one shard's entries."""
+    return _hints(await link.call("ZRANGE", key, 0, _FIRST_ENTRIES - 1, "WITHSCORES"))
+
+
+def _hints(found: list[bytes]) -> list[Hint]:
     pairs = zip(found[::2], found[1::2], strict=True)
     return [Hint(code.decode(), int(due)) for code, due in pairs]
 
 
-async def replace_if_unchanged(link: Link, hint: Hint, due: int | None) -> None:
+async def replace_if_unchanged(link: Link, key: str, hint: Hint, due: int | None) -> None:
     """Move the entry, or with None drop it."""
     new_due = "" if due is None else due
-    await link.run(_REPLACE, [index_key(hint.code)], hint.code, hint.due, new_due)
+    await link.run(_REPLACE, [key], hint.code, hint.due, new_due)

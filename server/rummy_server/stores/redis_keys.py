@@ -13,6 +13,7 @@ SCAN_KEY = "rummy:scan"
 PROBE_KEY = "rummy:probe"
 CHANNEL_PREFIX = "rummy:server:"
 INDEX_KEYS = [f"rummy:due:{shard}" for shard in range(16)]
+WAKE_KEYS = [f"rummy:wake:{shard}" for shard in range(16)]
 ROOM_KEYS_PATTERN = "rummy:{*}:*"
 
 _ROOM_KEY = re.compile(r"rummy:\{(.*)\}:", re.DOTALL)
@@ -35,6 +36,10 @@ def room_key(code: str, part: str) -> str:
 
 def index_key(code: str) -> str:
     return INDEX_KEYS[crc32(code.encode()) % len(INDEX_KEYS)]
+
+
+def wake_key(code: str) -> str:
+    return WAKE_KEYS[crc32(code.encode()) % len(WAKE_KEYS)]
 
 
 def codes_in(keys: list[bytes]) -> set[str]:

@@ -115,9 +115,9 @@ end
 return {{length, read_last_id(), tonumber(redis.call('GET', expires))}}
 """)
 
-# Deletes these keys if the log has this many entries and this last id. Returns whether it did.
+# Deletes these keys if the log has this last id. Returns whether it did.
 DELETE = Script(f"""{_ROOM_KEYS}
-if redis.call('LLEN', log) ~= tonumber(ARGV[1]) or read_last_id() ~= ARGV[2] then
+if read_last_id() ~= ARGV[1] then
     return 0
 end
 redis.call('UNLINK', unpack(KEYS))

@@ -9,8 +9,11 @@ from pathlib import Path
 
 from rummy_server.stores import sqlite_queries as queries
 from rummy_server.stores.interface import (
+    AS_USUAL,
     Entry,
     Head,
+    Hint,
+    Keeping,
     Listener,
     Shelf,
     Shelves,
@@ -71,13 +74,34 @@ class SqliteStore:
         return self._gauge.is_nearly_full
 
     async def append(
-        self, code: str, head: Head, entry: Entry, *, checkpoint: Shelves | None = None
+        self,
+        code: str,
+        head: Head,
+        entry: Entry,
+        *,
+        checkpoint: Shelves | None = None,
+        keeping: Keeping = AS_USUAL,
     ) -> bool:
         self._gauge.note_growth(stored_size(entry, checkpoint))
-        expires_at = self._clock.expiry()
-        return await self._worker.write(
-            lambda db: queries.append(db, code, head, entry, checkpoint, expires_at)
+        expires_at, wake_at = self._clock.expiry(keeping), keeping.wake_at
+        is_stored = await self._worker.write(
+            lambda db: queries.append(db, code, head, entry, checkpoint, expires_at, wake_at)
         )
+        if wake_at is not None:
+            self.listener.on_wake_set(wake_at)
+        return is_stored
+
+    async def delete(self, code: str, head: Head) -> bool:
+        return await self._worker.write(lambda db: queries.delete(db, code, head))
+
+    async def first_wakes(self) -> list[Hint]:
+        return await self._worker.run(queries.first_wakes)
+
+    async def move_wake(self, hint: Hint, due: int | None) -> None:
+        await self._worker.write(lambda db: queries.move_wake(db, hint, due))
+
+    async def tell_servers(self, subject: str, topic: str) -> None:
+        pass  # a folder has one server
 
     async def load(self, code: str, start: int = 0) -> tuple[int, list[Entry]]:
         return await self._worker.run(lambda db: queries.load(db, code, start))

@@ -8,7 +8,7 @@ from rummy_server.stores.store_clock import KEPT_SECONDS
 
 logger = logging.getLogger(__name__)
 
-# These have row ids, for without them SQLite gives each row of over a kilobyte a page to itself.
+# Two have row ids, for without them SQLite gives each row of over a kilobyte a page to itself.
 _KEPT_TABLES = """
 CREATE TABLE checkpoints (
     code TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
@@ -21,6 +21,11 @@ CREATE TABLE shelves (
     item BLOB NOT NULL,
     PRIMARY KEY (code, shelf, place)
 );
+CREATE TABLE wakes (
+    code TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+    due INTEGER NOT NULL  -- Unix time
+) WITHOUT ROWID;
+CREATE INDEX wakes_by_time ON wakes (due);
 """
 
 _SCHEMA = f"""

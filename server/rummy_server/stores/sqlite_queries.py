@@ -3,14 +3,21 @@
 from sqlite3 import Connection
 
 from rummy_protocol.limits import CHAT_HISTORY
-from rummy_server.stores.interface import Entry, Head, Shelf, Shelves
+from rummy_server.stores.interface import Entry, Head, Hint, Shelf, Shelves
 
 # Few enough that moves which share the commit hardly wait.
 _DELETIONS_PER_COMMIT = 20
+_WAKES_PER_READ = 50
 
 
 def append(
-    db: Connection, code: str, head: Head, entry: Entry, checkpoint: Shelves | None, expires_at: int
+    db: Connection,
+    code: str,
+    head: Head,
+    entry: Entry,
+    checkpoint: Shelves | None,
+    expires_at: int,
+    wake_at: int | None,
 ) -> bool:
     ids = dict(
         db.execute(
@@ -36,7 +43,33 @@ def append(
             _shelve(db, code, shelf, items)
     body = entry.body if checkpoint is None else b""
     db.execute("INSERT INTO entries VALUES (?, ?, ?, ?)", (code, head.length, entry.id, body))
+    if wake_at is not None:
+        db.execute("REPLACE INTO wakes VALUES (?, ?)", (code, wake_at))
     return True
+
+
+def delete(db: Connection, code: str, head: Head) -> bool:
+    last = db.execute(
+        "SELECT id FROM entries WHERE code = ? ORDER BY position DESC LIMIT 1", (code,)
+    ).fetchone()
+    if last != (head.last_id,):
+        return False
+    db.execute("DELETE FROM rooms WHERE code = ?", (code,))
+    return True
+
+
+def first_wakes(db: Connection) -> list[Hint]:
+    rows = db.execute("SELECT code, due FROM wakes ORDER BY due LIMIT ?", (_WAKES_PER_READ,))
+    return [Hint(*row) for row in rows]
+
+
+def move_wake(db: Connection, hint: Hint, due: int | None) -> None:
+    if due is None:
+        db.execute("DELETE FROM wakes WHERE code = ? AND due = ?", (hint.code, hint.due))
+    else:
+        db.execute(
+            "UPDATE wakes SET due = ? WHERE code = ? AND due = ?", (due, hint.code, hint.due)
+        )
 
 
 def _start_again_from(db: Connection, code: str, position: int, checkpoint: bytes) -> None:

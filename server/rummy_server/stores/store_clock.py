@@ -11,9 +11,10 @@ from contextlib import suppress
 import msgspec
 from msgspec import Struct
 
-from rummy_server.stores.interface import LIFETIME_SECONDS
+from rummy_protocol.limits import DAY_SECONDS
+from rummy_server.stores.interface import AS_USUAL, LIFETIME_SECONDS, Keeping
 
-LONGEST_GAP_SECONDS = 24 * 60 * 60
+LONGEST_GAP_SECONDS = DAY_SECONDS
 # With the margin, a room that has seen a wrong date still has its whole lifetime.
 KEPT_SECONDS = LIFETIME_SECONDS + LONGEST_GAP_SECONDS
 # A day's gap takes an hour of running to credit, so a loop of restarts can't hurry the clock.
@@ -46,9 +47,9 @@ class StoreClock:
         since_tick = self._monotonic() - self._ticked_at
         return int(self._reading.running + self._reading.credited + since_tick)
 
-    def expiry(self) -> int:
+    def expiry(self, keeping: Keeping = AS_USUAL) -> int:
         """When a room that is written now may be deleted."""
-        return self.now() + KEPT_SECONDS
+        return self.now() + keeping.days * DAY_SECONDS + LONGEST_GAP_SECONDS
 
     def tick(self, stored: bytes, date: float) -> bytes:
         """Bring the stored reading up to date, and return what to store in its place."""

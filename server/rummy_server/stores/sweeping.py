@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 
-from rummy_server.stores.interface import StoreError
+from rummy_server.stores.interface import StoreError, is_room
 
 logger = logging.getLogger(__name__)
 
@@ -29,6 +29,7 @@ def logging_deletions() -> Iterator[list[str]]:
     try:
         yield deleted
     finally:
-        for start in range(0, len(deleted), _CODES_PER_LINE):
-            codes = deleted[start : start + _CODES_PER_LINE]
+        rooms = list(filter(is_room, deleted))
+        for start in range(0, len(rooms), _CODES_PER_LINE):
+            codes = rooms[start : start + _CODES_PER_LINE]
             logger.info("expired rooms deleted (%d): %s", len(codes), " ".join(codes))

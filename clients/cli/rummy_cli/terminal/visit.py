@@ -58,7 +58,7 @@ async def visit(
             async with Client(server, entrance, display, patience) as client:
                 return await _sit(client, entrance, display, settings, solo)
     except TurnedAway as refusal:
-        if isinstance(entrance, Resume) and refusal.code in _SEAT_IS_GONE:
+        if isinstance(entrance, Resume) and entrance.token and refusal.code in _SEAT_IS_GONE:
             retire_seat(server, entrance.token)
         raise
 

@@ -48,14 +48,31 @@ class Rules(_Named, frozen=True):
 class Ticket(_Named, frozen=True):
     token_hash: str
     salt: str
+    devices: tuple[str, ...] = ()
+
+
+class Results(_Named, frozen=True):
+    games: int = 0
+    wins: int = 0
+    points: int = 0
+    best_hand: int | None = None
+
+
+NO_RESULTS = Results()
 
 
 class Player(_Named, frozen=True):
     id: int
     name: str
-    ticket: Ticket | None = None
+    tickets: tuple[Ticket, ...] = ()
     bot: str | None = None
-    wins: int = 0
+    person: str | None = None
+    removed: bool = False
+    renamed_as: int = 0
+    sitting_out: bool = False
+    wants_seat: bool = False
+    season: Results = NO_RESULTS
+    all_time: Results = NO_RESULTS
     ready: bool = False
     entropy: str = ""
     covered: bool = False
@@ -67,6 +84,7 @@ class Player(_Named, frozen=True):
     borrowed_from: int | None = None
     dealt_at: int | None = None
     hands: int = 0
+    best_hand: int | None = None
     changes: int = 0
 
 
@@ -76,6 +94,15 @@ class Claimant(_Named, frozen=True):
     ticket: Ticket
     target: int
     grant: str | None = None
+    person: str | None = None
+    returning: int | None = None
+
+
+class Wait(_Named, frozen=True):
+    subject: str
+    since: int
+    is_told: bool = False
+    reminded_at: int | None = None
 
 
 class Table(_Named, frozen=True):
@@ -97,6 +124,13 @@ class Table(_Named, frozen=True):
     turn_seconds: int | None = None
     games: int = 0
     last_step: int = 0
+    name: str | None = None
+    is_standing: bool = False
+    season: int = 1
+    season_began_at: int | None = None
+    slow: bool = False
+    turn_days: int | None = None
+    wait: Wait | None = None
 
 
 # A hand. Cards in a row are one string, with spaces between.
@@ -192,6 +226,7 @@ class GameSummary(_Bare, frozen=True):
     totals: tuple[int, ...]
     winners: tuple[int, ...]
     ended_at: int
+    people: tuple[int | None, ...]
 
 
 # The log. Opening, dealing and clearing the table have no fact, as each writes a checkpoint.
@@ -256,6 +291,47 @@ class Checkpoint(_Named, frozen=True):
     result: Result | None = None
 
 
+# People. Each of these is a document of its own. No key or link is here, but for its hash.
+
+
+class Subscription(_Named, frozen=True):
+    endpoint: str
+    p256dh: str
+    auth: str
+
+
+class Device(_Named, frozen=True):
+    id: str
+    key_hash: str
+    kind: str
+    added_at: int
+    seen_at: int
+    subscription: Subscription | None = None
+
+
+class Person(_Named, frozen=True):
+    id: str
+    name: str
+    settings: dict[str, str] = {}
+    devices: tuple[Device, ...] = ()
+    leaving: tuple[Device, ...] = ()
+    tables: tuple[str, ...] = ()
+    link_hash: str | None = None
+    link_expires_at: int = 0
+    recovery_hash: str | None = None
+    is_forgotten: bool = False
+
+
+class DeviceUsers(_Named, frozen=True):
+    people: tuple[str, ...]
+    seen_at: int
+
+
+class ServerKeys(_Named, frozen=True):
+    push_signing: bytes
+    used_at: int
+
+
 # Bytes. Each stored item starts with its version.
 
 _MARK = bytes([VERSION])
@@ -271,6 +347,7 @@ class Plain(Generic[T]):
     """JSON, for what is small and written often."""
 
     def __init__(self, kind: type[T]) -> None:
+        self.kind = kind
         self._decode = msgspec.json.Decoder(kind).decode
         self._encode = msgspec.json.Encoder().encode
 
@@ -285,6 +362,7 @@ class Packed(Generic[T]):
     """MessagePack under zlib, for what is kept."""
 
     def __init__(self, kind: type[T]) -> None:
+        self.kind = kind
         self._decode = msgspec.msgpack.Decoder(kind).decode
 
     def write(self, value: T) -> bytes:
@@ -299,3 +377,6 @@ CHECKPOINT = Packed(Checkpoint)
 HAND = Packed(Hand)
 RESULT = Packed(Result)
 GAME_SUMMARY = Packed(GameSummary)
+PERSON = Packed(Person)
+DEVICE_USERS = Plain(DeviceUsers)
+SERVER_KEYS = Plain(ServerKeys)

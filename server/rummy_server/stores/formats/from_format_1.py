@@ -4,7 +4,7 @@ An entry was `{"v": 1, "at": TIME, "facts": [...]}`. Every change to the table s
 ahead of the entry's other facts. No game is played here, so no later engine can change a result.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from typing import Any
 
 import msgspec
@@ -59,6 +59,9 @@ class _Room:
         self._result: new.Result | None = None
         self._dealt_at: dict[int, int] = {}
         self._hands: Counter[int] = Counter()
+        self._best_hands: dict[int, int] = {}
+        self._results: defaultdict[int, new.Results] = defaultdict(new.Results)
+        self._players: dict[int, Json] = {}  # all who ever played
 
     def take_in(self, fact: Json) -> None:
         match fact["fact"]:
@@ -70,6 +73,7 @@ class _Room:
                 for seat, player in enumerate(self._table["seats"]):
                     self._dealt_at[player["id"]] = seat
                     self._hands[player["id"]] += 1
+                    self._players[player["id"]] = player
             case "moved":
                 self._moves.append(_move(fact["seat"], fact["move"]))
             case "timed_out":
@@ -81,6 +85,7 @@ class _Room:
             case "cleared":
                 self._shelve_hand()
                 self._hands.clear()
+                self._best_hands.clear()
             case unknown:
                 raise ValueError(f"format 1 has no fact {unknown}")
 
@@ -90,23 +95,54 @@ class _Room:
         # While someone stood in, they were the `host`.
         if (owner := table.pop("absent_host")) and owner != table["host"]:
             table.update(host=owner, stand_in=table["host"])
-        table["seats"] = [player and self._with_hands(player) for player in table["seats"]]
+        seated = {player["id"] for player in table["seats"] if player}
+        people = {id: player for id, player in self._players.items() if not player.get("bot")}
+        finishers = [id for id in people if self._results[id].games]
+        table["is_standing"] = len(finishers) > 1
+        table["seats"] = [player and self._upgraded(player) for player in table["seats"]]
+        table["aside"] = [
+            self._upgraded(
+                {"id": id, "name": player["name"], "bot": player.get("bot"), "removed": True}
+            )
+            for id, player in self._players.items()
+            if id not in seated and (id in finishers or self._hands[id])
+        ]
         hand, shelved = self._dealt and self._hand(), len(self.shelves["hands"])
         return new.Checkpoint(
             self.at, msgspec.convert(table, new.Table), shelved, hand, self._result
         )
 
-    def _with_hands(self, player: Json) -> Json:
-        id = player["id"]
-        return player | {"dealt_at": self._dealt_at.get(id), "hands": self._hands[id]}
+    def _upgraded(self, old: Json) -> Json:
+        player, id = dict(old), old["id"]
+        ticket = player.pop("ticket", None)
+        player.pop("wins", None)  # they are counted again, with the rest of the results
+        results = msgspec.to_builtins(self._results[id])
+        return player | {
+            "tickets": [ticket] if ticket else [],
+            "season": results,
+            "all_time": results,
+            "dealt_at": self._dealt_at.get(id),
+            "hands": self._hands[id],
+            "best_hand": self._best_hands.get(id),
+        }
 
     def _hand(self) -> new.Hand:
         assert self._dealt
         return replace(self._dealt, moves=tuple(self._moves))
 
     def _score(self, result: new.Result) -> None:
-        self._result = result
+        is_rescored, self._result = self._result is not None, result
+        if not is_rescored and (any(result.hand_scores) or not self._hand().stopped):
+            for player, score in zip(self._table["seats"], result.hand_scores, strict=True):
+                self._best_hands[player["id"]] = max(
+                    score, self._best_hands.get(player["id"], score)
+                )
         if result.winners is not None:
+            # In format 1 a game counted for whoever had the seat at its end.
+            seats = self._table["seats"]
+            for seat, player in enumerate(seats) if result.winners else ():
+                self._players[player["id"]] = player
+                self._count_game(player["id"], result.totals[seat], has_won=seat in result.winners)
             hand_count = self._hand().number
             summary = new.GameSummary(
                 game=self._table["games"],
@@ -117,8 +153,16 @@ class _Room:
                 totals=result.totals,
                 winners=result.winners,
                 ended_at=self.at,
+                people=tuple(None if player.get("bot") else player["id"] for player in seats),
             )
             self.shelves["games"].append(new.GAME_SUMMARY.write(summary))
+
+    def _count_game(self, id: int, total: int, *, has_won: bool) -> None:
+        was = self._results[id]
+        hands = [score for score in (was.best_hand, self._best_hands.get(id)) if score is not None]
+        self._results[id] = new.Results(
+            was.games + 1, was.wins + has_won, was.points + total, max(hands, default=None)
+        )
 
     def _shelve_hand(self) -> None:
         if self._result:

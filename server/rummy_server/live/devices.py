@@ -1,0 +1,42 @@
+"""This server's connections, by the hash of their device's key, whether in a room or not."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rummy_server.live.peer import Peer
+from rummy_server.stores.interface import Store
+
+SIGNED_OUT = "signed_out"  # the topic of news of a device
+
+
+class Devices:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._peers: dict[str, list[Peer]] = {}
+        self._turns: dict[str, asyncio.Lock] = {}
+
+    @contextmanager
+    def connected(self, key_hash: str, peer: Peer) -> Iterator[None]:
+        self._peers.setdefault(key_hash, []).append(peer)
+        try:
+            yield
+        finally:
+            self._peers[key_hash].remove(peer)
+            if not self._peers[key_hash]:
+                del self._peers[key_hash]
+                self._turns.pop(key_hash, None)
+
+    def turn_of(self, key_hash: str) -> asyncio.Lock:
+        """So that two tabs which open at once don't make two people of one."""
+        return self._turns.setdefault(key_hash, asyncio.Lock())
+
+    async def cut_off(self, key_hash: str, *, sparing: Peer) -> None:
+        """End a device's connections on every server. Anyone else who uses it resumes."""
+        self.drop(key_hash, sparing)
+        await self._store.tell_servers(key_hash, SIGNED_OUT)
+
+    def drop(self, key_hash: str, spared: Peer | None = None) -> None:
+        for peer in self._peers.get(key_hash, ()):
+            if peer is not spared:
+                peer.drop()

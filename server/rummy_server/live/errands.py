@@ -1,0 +1,118 @@
+"""What a change to a person means for their tables, carried to each in turn.
+
+No write spans a person and a room. So the person is changed first, which is what counts, and says
+what is left to do until it has been done. Any later visit by one of their devices finishes it.
+"""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from rummy_engine.refusal import Refusal
+from rummy_protocol.errors import ErrorCode
+from rummy_protocol.limits import MAX_TABLES, ROOM_LIFETIME_DAYS
+from rummy_protocol.people import ListedTable
+from rummy_server.live.committer import Decide
+from rummy_server.live.hub import Hub
+from rummy_server.live.journal import Journal
+from rummy_server.live.peer import Peer
+from rummy_server.people.person import Person, without_table
+from rummy_server.room import belonging
+from rummy_server.room.circumstances import Circumstances
+from rummy_server.room.listing import listed
+from rummy_server.room.state import Draft
+
+
+class Errands:
+    """For one connection, which is spared when its own device is cut off: it awaits the answer."""
+
+    def __init__(self, hub: Hub, peer: Peer) -> None:
+        self._hub = hub
+        self._peer = peer
+        self._directory = hub.services.directory
+
+    async def tables_of(self, person: Person) -> tuple[ListedTable, ...]:
+        """Those where others wait for them, then where only bots do, and then the latest."""
+        found = []
+        for code in person.tables:
+            journal = await self._journal_of(code)
+            if journal.room and (table := listed(journal.room, person.id, journal.written_at)):
+                has_company = len(journal.room.table.members()) > 1
+                is_waiting = table.is_waiting_for_you
+                found.append(((is_waiting, is_waiting and has_company, table.at), table))
+        found.sort(key=lambda pair: pair[0], reverse=True)
+        return tuple(table for _, table in found)
+
+    async def make_room_for(self, person: Person, code: str) -> None:
+        """A full list loses the table entered longest ago, but a slow or standing one last."""
+        if code in person.tables or len(person.tables) < MAX_TABLES:
+            return
+        least_missed = person.tables[-1]
+        for other in reversed(person.tables):
+            room = (await self._journal_of(other)).room
+            if room is None or room.table.kept_days == ROOM_LIFETIME_DAYS:
+                least_missed = other
+                break
+        await self.unlist(person, least_missed)
+
+    async def unlist(self, person: Person, code: str) -> None:
+        """Their tokens there end, since a signing out would no longer find them."""
+        await self.end_tokens([code], {device.id for device in (*person.devices, *person.leaving)})
+        await self._directory.people.change(person.id, lambda now: now and without_table(now, code))
+
+    async def end_tokens(self, codes: Iterable[str], devices: set[str]) -> None:
+        await self._at_each(codes, lambda draft, _: belonging.end_tokens(draft, devices))
+
+    async def follow_new_name(self, person: Person, name: str) -> None:
+        await self._at_each(
+            person.tables,
+            lambda draft, _: belonging.follow_new_name(draft, person.id, person.name, name),
+        )
+
+    async def hand_over(self, code: str, person: Person, heir: Person) -> None:
+        """Of a person who has one device, which is the heir's too."""
+        [old] = person.devices
+        new = heir.device_with(old.key_hash)
+        assert new
+        await self._at_each(
+            [code],
+            lambda draft, _: belonging.hand_over(draft, person.id, heir.id, {old.id: new.id}),
+        )
+
+    async def finish(self, person: Person) -> None:
+        """Whatever is left to do for devices that are leaving, or a person who is forgotten."""
+        leaving = {device.id for device in person.leaving}
+
+        def at_table(draft: Draft, circumstances: Circumstances) -> None:
+            if person.is_forgotten:
+                belonging.forget(draft, person.id, circumstances)
+            belonging.end_tokens(draft, leaving)
+
+        def finished(now: Person | None) -> Person | None:
+            if now is None or person.is_forgotten:
+                return None
+            return replace(now, leaving=tuple(d for d in now.leaving if d.id not in leaving))
+
+        await self._at_each(person.tables, at_table)
+        for device in person.leaving:
+            await self._hub.devices.cut_off(device.key_hash, sparing=self._peer)
+        after = await self._directory.people.change(person.id, finished)
+        for device in person.leaving:
+            if not (after and after.device_with(device.key_hash)):  # unless it is linked again
+                await self._directory.take_off(device.key_hash, person.id)
+
+    async def _at_each(self, codes: Iterable[str], decide: Decide[None]) -> None:
+        for code in codes:
+            try:
+                with self._hub.holding(code) as room:
+                    await room.consult(decide)
+            except Refusal as refusal:
+                if refusal.code not in (ErrorCode.NO_SUCH_ROOM, ErrorCode.UNREADABLE_ROOM):
+                    raise
+
+    async def _journal_of(self, code: str) -> Journal:
+        journal = Journal(self._hub.services.store, code)
+        with suppress(Refusal):  # one unreadable room must not hide the others
+            await journal.catch_up()
+        return journal

@@ -1,0 +1,126 @@
+"""Who uses one connection's device, and tying the seats that it enters to them."""
+
+from rummy_engine.phrases import phrase
+from rummy_engine.refusal import Refusal
+from rummy_protocol.errors import ErrorCode
+from rummy_protocol.limits import MAX_PEOPLE_PER_DEVICE
+from rummy_protocol.text import name_key
+from rummy_server.live.errands import Errands
+from rummy_server.live.hub import Hub
+from rummy_server.live.live_room import LiveRoom
+from rummy_server.live.peer import Peer
+from rummy_server.people.keys import DeviceKey, new_id
+from rummy_server.people.person import Device, Person, no_such_person, seen_on, with_table_first
+from rummy_server.room import belonging
+from rummy_server.room.belonging import Caller
+from rummy_server.room.players import Claimant
+
+
+class Identity:
+    """Nothing is remembered between requests, so a signing out on any server counts at once."""
+
+    def __init__(self, key: DeviceKey, hub: Hub, peer: Peer) -> None:
+        self.key = key
+        self.errands = Errands(hub, peer)
+        self._devices = hub.devices
+        self._services = hub.services
+        self._directory = hub.services.directory
+
+    async def users(self) -> list[Person]:
+        """The latest first."""
+        people = await self._directory.listed_on(self.key.hash)
+        for person in people:
+            if person.leaving:
+                await self.errands.finish(person)
+        return [person for person in people if person.device_with(self.key.hash)]
+
+    async def user(self, id: str) -> Person:
+        if person := next((user for user in await self.users() if user.id == id), None):
+            return person
+        raise no_such_person()
+
+    async def note_visit(self, person: Person, code: str | None = None) -> Person:
+        """They become the device's first person, and the table their first table."""
+        date = int(self._services.clock.date())
+
+        def visited(now: Person, device: Device) -> Person:
+            return seen_on(with_table_first(now, code) if code else now, device, date)
+
+        if code:
+            await self.errands.make_room_for(person, code)
+        person = await self._directory.change(person.id, self.key.hash, visited)
+        await self._directory.put_first(self.key.hash, person.id, date)
+        return person
+
+    async def caller_named(self, name: str, token_hash: str | None) -> Caller:
+        users = await self.users()
+        person = _called(name, users)
+        people = frozenset(user.id for user in users)
+        return Caller(people, person.id if person else None, token_hash=token_hash)
+
+    async def caller_at(self, room: LiveRoom, users: list[Person]) -> Caller:
+        """The first of these who has a place in the room. `tie` must follow their entering."""
+        table = await room.consult(lambda draft, _: draft.table)
+        for person in users:
+            if (player := table.player_who_is(person.id)) and not player.removed:
+                device = self._device_of(await self.note_visit(person, room.code))
+                return Caller(person=person.id, device=device.id, key=self.key.token_key(device))
+        raise no_place_here()
+
+    async def tie(self, room: LiveRoom, token_hash: str, caller: Caller | None = None) -> bool:
+        """Note that this device holds the token. False if that has to wait until it is seated.
+
+        A seat that is nobody's becomes that of the device's person of its name, who is made if
+        there is none. So someone who types their own name on a shared tablet is not taken for
+        whoever used it last.
+        """
+        if caller and caller.person:
+            await self._check_still_signed_in(caller.person, caller.device, room.code)
+            return True
+        async with self._devices.turn_of(self.key.hash):
+            return await self._tie_to_holder(room, token_hash)
+
+    async def _tie_to_holder(self, room: LiveRoom, token_hash: str) -> bool:
+        users, holder = await self.users(), room.snapshot.table.holder_of(token_hash)
+        if holder and holder.person:
+            # If it is someone else's, this device has only been handed its token.
+            for person in (user for user in users if user.id == holder.person):
+                await self._own(room, token_hash, person)
+        elif holder and (person_named := _called(holder.name, users)):
+            await self._own(room, token_hash, person_named)
+        elif isinstance(holder, Claimant) and not holder.grant:
+            return False
+        elif holder and len(users) < MAX_PEOPLE_PER_DEVICE:
+            await self._own(room, token_hash, await self._enrol(holder.name, room.code))
+        return True
+
+    async def _enrol(self, name: str, code: str) -> Person:
+        random, date = self._services.random, int(self._services.clock.date())
+        devices = (self.key.new_device(date, random),)
+        person = Person(id=new_id(random), name=name, devices=devices, tables=(code,))
+        await self._directory.people.change(person.id, lambda _: person)
+        return person
+
+    async def _own(self, room: LiveRoom, token_hash: str, person: Person) -> None:
+        device = self._device_of(await self.note_visit(person, room.code))
+        await room.consult(lambda draft, _: belonging.own(draft, token_hash, person.id, device.id))
+        await self._check_still_signed_in(person.id, device.id, room.code)
+
+    async def _check_still_signed_in(self, person_id: str, device_id: str, code: str) -> None:
+        """A signing out may have passed this table just before the token was written there."""
+        person = await self._directory.people.read(person_id)
+        if not (person and any(device.id == device_id for device in person.devices)):
+            await self.errands.end_tokens([code], {device_id})
+
+    def _device_of(self, person: Person) -> Device:
+        device = person.device_with(self.key.hash)
+        assert device
+        return device
+
+
+def no_place_here() -> Refusal:
+    return Refusal(ErrorCode.NOT_SEATED, phrase("refusal-no-place-here"))
+
+
+def _called(name: str, users: list[Person]) -> Person | None:
+    return next((user for user in users if name_key(user.name) == name_key(name)), None)

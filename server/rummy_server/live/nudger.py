@@ -1,0 +1,97 @@
+"""Sending push notices, in the background: no room ever waits for a push service."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rummy_engine.refusal import Refusal
+from rummy_protocol.people import Subscription
+from rummy_protocol.wording import english
+from rummy_server.live.clock import Clock
+from rummy_server.live.directory import Directory
+from rummy_server.live.documents import Documents
+from rummy_server.people.person import Person, is_stale
+from rummy_server.push import subscriptions
+from rummy_server.push.sender import PushSender
+from rummy_server.push.signing import new_signing_key
+from rummy_server.room.nudges import Nudge, wording_of
+from rummy_server.room.table import Table
+from rummy_server.stores.formats import format_2 as stored
+from rummy_server.stores.interface import Store, StoreError
+
+logger = logging.getLogger(__name__)
+
+_DRAIN_SECONDS = 2
+
+
+class _ServerKeys(Struct, frozen=True):
+    push_signing: bytes
+    used_at: int
+
+
+class Nudger:
+    def __init__(self, store: Store, directory: Directory, clock: Clock, address: str) -> None:
+        self._keys = Documents(store, _ServerKeys, stored.SERVER_KEYS)
+        self._directory = directory
+        self._clock = clock
+        self._sender = PushSender(address)
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def signing_key(self) -> bytes:
+        """Made at its first use, and kept in the store so that every server has the same."""
+        date = int(self._clock.date())
+
+        def used(keys: _ServerKeys | None) -> _ServerKeys:
+            if keys is None:
+                return _ServerKeys(new_signing_key(), date)
+            return replace(keys, used_at=date) if is_stale(keys.used_at, date) else keys
+
+        keys = await self._keys.change("all", used)
+        assert keys
+        return keys.push_signing
+
+    def send(self, nudge: Nudge, table: Table) -> None:
+        self._tasks.add(task := asyncio.create_task(self._send(nudge, table)))
+        task.add_done_callback(self._tasks.discard)
+
+    async def close(self) -> None:
+        if self._tasks:
+            _, late = await asyncio.wait(self._tasks, timeout=_DRAIN_SECONDS)
+            for task in late:
+                task.cancel()
+        await self._sender.close()
+
+    async def _send(self, nudge: Nudge, table: Table) -> None:
+        try:
+            person = await self._directory.people.read(nudge.person)
+            wanted = [d.subscription for d in (person.devices if person else ()) if d.subscription]
+            if not wanted:
+                return
+            title, body = map(english, wording_of(nudge, table))
+            fields = {"code": table.code, "person": nudge.person, "title": title, "body": body}
+            payload, key = msgspec.json.encode(fields), await self.signing_key()
+            await asyncio.gather(
+                *(self._deliver(nudge.person, to, payload, table.code, key) for to in wanted)
+            )
+        except (StoreError, Refusal):
+            logger.warning("room %s: a push notice was not sent, for want of the store", table.code)
+
+    async def _deliver(
+        self, person_id: str, to: Subscription, payload: bytes, code: str, key: bytes
+    ) -> None:
+        def without_it(person: Person | None) -> Person | None:
+            for device in person.devices if person else ():
+                if person and device.subscription == to:
+                    person = person.with_device_changed(replace(device, subscription=None))
+            return person
+
+        outcome = "gone"
+        with suppress(Refusal):  # its host was allowed once, and no longer is
+            subscriptions.check_subscription(to)
+            outcome = await self._sender.send(to, payload, topic=code, signing_key=key)
+        if outcome == "gone":
+            await self._directory.people.change(person_id, without_it)

@@ -1,0 +1,80 @@
+"""How a device shows its key: a browser in a cookie, and any other client in a header."""
+
+import re
+import secrets
+from hashlib import sha256
+from urllib.parse import urlsplit
+
+from websockets.datastructures import Headers
+
+from rummy_protocol.limits import DAY_SECONDS, LONG_LIFETIME_DAYS
+from rummy_protocol.people import DeviceKind
+from rummy_server.people.keys import DeviceKey
+
+_KEY = r"([A-Za-z0-9_-]{32,128})"
+# The first that a browser's User-Agent names. An iPhone's names a Mac too, and Android's Linux.
+_KINDS: dict[str, DeviceKind] = {
+    "iPhone": "iphone",
+    "iPad": "ipad",
+    "Android": "android",
+    "Macintosh": "mac",
+    "Windows": "windows",
+    "Linux": "linux",
+}
+
+
+def key_shown(headers: Headers, public_url: str | None) -> DeviceKey | None:
+    for value in headers.get_all("Authorization"):
+        if bearer := re.fullmatch(rf"(?i:Bearer) +{_KEY}", value):
+            return DeviceKey(bearer[1], "terminal")
+    if secret := _key_in_cookie(headers, public_url):
+        agent = "".join(headers.get_all("User-Agent"))
+        kinds = (kind for word, kind in _KINDS.items() if word in agent)
+        return DeviceKey(secret, next(kinds, "other"))
+    return None
+
+
+def cookie_for(headers: Headers, public_url: str | None) -> str:
+    """A Set-Cookie that renews the browser's key, or gives it one. Nothing is stored of that.
+
+    It goes with the page, since Safari spares only such cookies when it erases a site's data. With
+    SameSite=Strict, an invite link would arrive without it.
+    """
+    secret = _key_in_cookie(headers, public_url) or secrets.token_urlsafe(32)
+    secure = "; Secure" if _is_https(headers, public_url) else ""
+    return (
+        f"{_cookie_name(headers, public_url)}={secret}; Max-Age={LONG_LIFETIME_DAYS * DAY_SECONDS}"
+        f"; Path=/; HttpOnly; SameSite=Lax{secure}"
+    )
+
+
+def _key_in_cookie(headers: Headers, public_url: str | None) -> str | None:
+    # http.cookies gives up on the whole header if another program's cookie holds JSON or a space.
+    ours = rf"(?:^|;)\s*{_cookie_name(headers, public_url)}={_KEY}\s*(?:;|$)"
+    found = re.search(ours, ";".join(headers.get_all("Cookie")))
+    return found[1] if found else None
+
+
+def _cookie_name(headers: Headers, public_url: str | None) -> str:
+    """Cookies ignore ports, so two servers on one host need two names."""
+    if public_url and _is_proxied(headers, public_url):
+        parts = urlsplit(public_url)
+        place = f"{parts.port or ''}{parts.path.rstrip('/')}"
+    else:
+        port = re.search(r":(\d+)$", "".join(headers.get_all("Host")))
+        place = port[1] if port else ""
+    # With this prefix, no neighbouring subdomain can plant a key of its own choosing.
+    prefix = "__Host-" if _is_https(headers, public_url) else ""
+    return f"{prefix}rummy-{sha256(place.encode()).hexdigest()[:8]}"
+
+
+def _is_proxied(headers: Headers, public_url: str) -> bool:
+    """Whether the request came by the public address, and not straight to the server."""
+    is_public_host = urlsplit(public_url).netloc.lower() in headers.get_all("Host")
+    return is_public_host or "X-Forwarded-For" in headers or "X-Forwarded-Proto" in headers
+
+
+def _is_https(headers: Headers, public_url: str | None) -> bool:
+    if public_url and _is_proxied(headers, public_url):
+        return public_url.lower().startswith("https:")
+    return any(scheme in ("https", "wss") for scheme in headers.get_all("X-Forwarded-Proto"))

@@ -1,0 +1,184 @@
+"""Answering a connection's requests about the people who use its device."""
+
+from collections.abc import Callable
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from rummy_engine.phrases import phrase
+from rummy_engine.refusal import Refusal
+from rummy_protocol import people as messages
+from rummy_protocol.codes import checked_code
+from rummy_protocol.errors import ErrorCode
+from rummy_protocol.limits import LINK_SECONDS, MAX_PEOPLE_PER_DEVICE
+from rummy_protocol.text import checked_name
+from rummy_server.live.hub import Hub
+from rummy_server.live.identity import Identity
+from rummy_server.people import links
+from rummy_server.people.person import (
+    Device,
+    Person,
+    forgotten,
+    no_such_person,
+    seen_on,
+    signed_out,
+    view_of,
+    with_settings,
+)
+from rummy_server.push import subscriptions
+from rummy_server.push.signing import public_key
+from rummy_server.room.tickets import hash_token
+
+
+def answer_without_key(request: messages.PersonRequest) -> messages.Me:
+    if isinstance(request, messages.AskMe):
+        return messages.Me((), has_key=False)
+    raise Refusal(ErrorCode.NO_SUCH_PERSON, phrase("refusal-no-device-key"))
+
+
+class PersonDesk:
+    """Every request is safe to repeat. `charge` is told of each table that one has to open."""
+
+    def __init__(self, identity: Identity, hub: Hub, charge: Callable[[int], None]) -> None:
+        self._identity = identity
+        self._key = identity.key
+        self._errands = identity.errands
+        self._hub = hub
+        self._services = hub.services
+        self._directory = hub.services.directory
+        self._charge = charge
+
+    async def answer(self, request: messages.PersonRequest) -> messages.PersonReply:
+        match request:
+            case messages.AskMe():
+                await self._renew()
+            case messages.AskTables(id):
+                person = await self._identity.user(id)
+                self._charge(len(person.tables))
+                return messages.Tables(id, await self._errands.tables_of(person))
+            case messages.SetMe():
+                await self._set(request)
+            case messages.Adopt(code, token):
+                await self._adopt(checked_code(code), hash_token(token.strip()))
+            case messages.Unlist(id, code):
+                await self._errands.unlist(await self._identity.user(id), checked_code(code))
+            case messages.MakeLink(id, recovery):
+                return await self._make_link(id, recovery=recovery)
+            case messages.PeekLink(text):
+                return await self._peek_link(text)
+            case messages.UseLink():
+                await self._use_link(request)
+            case messages.SignOut(id, device_id):
+                await self._end(id, lambda person: signed_out(person, device_id))
+            case messages.ForgetMe(id):
+                if any(user.id == id for user in await self._identity.users()):
+                    await self._end(id, forgotten)
+            case messages.AskPushKey():
+                return await self._push_key()
+            case messages.Subscribe(id, subscription):
+                await self._subscribe(id, subscription)
+            case _:
+                assert_never(request)
+        users = await self._identity.users()
+        return messages.Me(tuple(view_of(user, self._key.hash) for user in users), has_key=True)
+
+    @property
+    def _date(self) -> int:
+        return int(self._services.clock.date())
+
+    async def _change(self, id: str, change: Callable[[Person, Device], Person]) -> Person:
+        return await self._directory.change(id, self._key.hash, change)
+
+    async def _renew(self) -> None:
+        users = await self._identity.users()
+        if users and not self._services.store.is_nearly_full:
+            await self._identity.note_visit(users[0])
+
+    async def _set(self, request: messages.SetMe) -> None:
+        person = await self._identity.user(request.person)
+        name = None if request.name is None else checked_name(request.name)
+        with_settings(person, request.settings)  # so that a refusal changes nothing
+        if name and name != person.name:
+            # The tables first: a repeat finds them by the name that the person still has.
+            self._charge(len(person.tables))
+            await self._errands.follow_new_name(person, name)
+
+        def changed(now: Person, device: Device) -> Person:
+            now = replace(with_settings(now, request.settings), name=name or now.name)
+            return seen_on(now, device, self._date)
+
+        await self._change(person.id, changed)
+        await self._directory.put_first(self._key.hash, person.id, self._date)
+
+    async def _adopt(self, code: str, token_hash: str) -> None:
+        with self._hub.holding(code) as room:
+            holder = await room.consult(lambda draft, _: draft.table.holder_of(token_hash))
+            if holder is None:
+                raise Refusal(ErrorCode.BAD_TOKEN, phrase("refusal-bad-token"))
+            await self._identity.tie(room, token_hash)
+
+    async def _make_link(self, id: str, *, recovery: bool) -> messages.DeviceLink:
+        secret = links.new_secret(id, self._services.random)
+        await self._change(
+            id, lambda person, _: links.with_link(person, secret, self._date, recovery=recovery)
+        )
+        url = f"{self._services.address}/me#{secret}"
+        return messages.DeviceLink(url, secret, None if recovery else LINK_SECONDS)
+
+    async def _peek_link(self, text: str) -> messages.LinkOffer:
+        id, secret = links.read_secret(text)
+        if not (person := await self._directory.people.read(id)):
+            raise links.bad_link()
+        return messages.LinkOffer(id, person.name, links.is_recovery(person, secret, self._date))
+
+    async def _use_link(self, request: messages.UseLink) -> None:
+        id, secret = links.read_secret(request.secret)
+        others = [user for user in await self._identity.users() if user.id != id]
+        merged = next((user for user in others if user.id == request.merged), None)
+        if merged and len(merged.devices) > 1:
+            why = phrase("refusal-merge-has-devices", name=merged.name)
+            raise Refusal(ErrorCode.TOO_MANY_DEVICES, why)
+        if len(others) >= MAX_PEOPLE_PER_DEVICE:
+            why = phrase("refusal-too-many-users", most=MAX_PEOPLE_PER_DEVICE)
+            raise Refusal(ErrorCode.TOO_MANY_DEVICES, why)
+        device = self._key.new_device(self._date, self._services.random)
+
+        def linked(person: Person | None) -> Person:
+            if person is None:
+                raise links.bad_link()
+            return links.with_device_linked(person, secret, device)
+
+        person = await self._directory.people.change(id, linked)
+        assert person
+        await self._directory.put_first(self._key.hash, id, self._date)
+        if merged:
+            await self._merge(merged, person)
+
+    async def _merge(self, person: Person, heir: Person) -> None:
+        self._charge(len(person.tables))
+        for code in reversed(person.tables):
+            heir = await self._identity.note_visit(heir, code)
+            await self._errands.hand_over(code, person, heir)
+        await self._directory.people.change(person.id, lambda _: None)
+        await self._directory.take_off(self._key.hash, person.id)
+
+    async def _end(self, id: str, ending: Callable[[Person], Person]) -> None:
+        person = await self._change(id, lambda now, _: ending(now))
+        if person.leaving:
+            self._charge(len(person.tables))
+            await self._errands.finish(person)
+
+    async def _push_key(self) -> messages.PushKey:
+        if not await self._identity.users():  # or a passer-by could have it made and stored
+            raise no_such_person()
+        return messages.PushKey(public_key(await self._services.nudger.signing_key()))
+
+    async def _subscribe(self, id: str, subscription: messages.Subscription | None) -> None:
+        if subscription:
+            subscriptions.check_subscription(subscription)
+        await self._change(
+            id,
+            lambda person, device: person.with_device_changed(
+                replace(device, subscription=subscription)
+            ),
+        )

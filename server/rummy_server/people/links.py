@@ -1,0 +1,70 @@
+"""Links that add a device to a person: one good once and briefly, and one kept for recovery.
+
+A link's secret is its person's id and then random bytes, all in hexadecimal. So it leads to the
+one document that says whether it is good, and spending it and adding the device are one write.
+"""
+
+import re
+from random import Random
+
+from msgspec.structs import replace
+
+from rummy_engine.phrases import phrase
+from rummy_engine.refusal import Refusal
+from rummy_protocol.errors import ErrorCode
+from rummy_protocol.limits import LINK_SECONDS, MAX_DEVICES
+from rummy_server.people.keys import ID_BYTES, hash_secret
+from rummy_server.people.person import Device, Person, signed_out
+
+_RANDOM_BYTES = 16
+_SECRET = re.compile(rf"\b[0-9a-f]{{{2 * (ID_BYTES + _RANDOM_BYTES)}}}\b")
+
+
+def new_secret(person_id: str, random: Random) -> str:
+    return person_id + random.randbytes(_RANDOM_BYTES).hex()
+
+
+def read_secret(text: str) -> tuple[str, str]:
+    """The person's id and the secret, from whatever was pasted."""
+    if not (found := _SECRET.search(text.lower())):
+        raise Refusal(ErrorCode.BAD_LINK, phrase("refusal-not-a-link"))
+    return found[0][: 2 * ID_BYTES], found[0]
+
+
+def with_link(person: Person, secret: str, date: int, *, recovery: bool) -> Person:
+    if recovery:
+        return replace(person, recovery_hash=hash_secret(secret))
+    _check_room_for_a_device(person)
+    return replace(person, link_hash=hash_secret(secret), link_expires_at=date + LINK_SECONDS)
+
+
+def is_recovery(person: Person, secret: str, date: int) -> bool:
+    """Which of the two links this is. Raises Refusal if it is neither."""
+    secret_hash = hash_secret(secret)
+    if secret_hash == person.recovery_hash:
+        return True
+    if secret_hash == person.link_hash and date < person.link_expires_at:
+        return False
+    raise bad_link()
+
+
+def with_device_linked(person: Person, secret: str, device: Device) -> Person:
+    if person.device_with(device.key_hash):
+        return person  # a repeat, or the link was opened where it was made: it stays unspent
+    if not is_recovery(person, secret, device.added_at):
+        _check_room_for_a_device(person)
+        person = replace(person, link_hash=None)
+    elif len(person.devices) >= MAX_DEVICES:
+        # Whoever needs this link has no device left from which to make room.
+        person = signed_out(person, min(person.devices, key=lambda other: other.seen_at).id)
+    return replace(person, devices=(*person.devices, device))
+
+
+def bad_link() -> Refusal:
+    return Refusal(ErrorCode.BAD_LINK, phrase("refusal-bad-link", minutes=LINK_SECONDS // 60))
+
+
+def _check_room_for_a_device(person: Person) -> None:
+    if len(person.devices) >= MAX_DEVICES:
+        why = phrase("refusal-too-many-devices", most=MAX_DEVICES)
+        raise Refusal(ErrorCode.TOO_MANY_DEVICES, why)

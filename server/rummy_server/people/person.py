@@ -1,0 +1,118 @@
+"""All that is kept of a person."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rummy_engine.phrases import phrase
+from rummy_engine.refusal import Refusal
+from rummy_protocol.errors import ErrorCode
+from rummy_protocol.limits import DAY_SECONDS, MAX_SETTINGS_BYTES
+from rummy_protocol.people import DeviceKind, DeviceView, PersonView, Subscription
+
+
+class Device(Struct, frozen=True, kw_only=True):
+    """As one person's. A tablet that two people share has another `id` for each."""
+
+    id: str
+    key_hash: str
+    kind: DeviceKind
+    added_at: int  # Unix time
+    seen_at: int
+    subscription: Subscription | None = None
+
+
+class Person(Struct, frozen=True, kw_only=True):
+    id: str
+    name: str
+    settings: dict[str, str] = {}
+    devices: tuple[Device, ...] = ()
+    tables: tuple[str, ...] = ()  # the last entered first; no other has a token of their devices
+    link_hash: str | None = None
+    link_expires_at: int = 0
+    recovery_hash: str | None = None
+    # What has been decided, and is still to be carried to their tables.
+    leaving: tuple[Device, ...] = ()
+    is_forgotten: bool = False
+
+    def device_with(self, key_hash: str) -> Device | None:
+        return next((device for device in self.devices if device.key_hash == key_hash), None)
+
+    def with_device_changed(self, changed: Device) -> "Person":
+        devices = tuple(changed if device.id == changed.id else device for device in self.devices)
+        return replace(self, devices=devices)
+
+
+class DeviceUsers(Struct, frozen=True):
+    """Where to look for a device's people, the latest first. Each has the last word on that."""
+
+    people: tuple[str, ...]
+    seen_at: int
+
+
+def is_stale(seen_at: int, date: int) -> bool:
+    """A visit renews what is kept, but is worth a write only once a day."""
+    return date - seen_at >= DAY_SECONDS
+
+
+def seen_on(person: Person, device: Device, date: int) -> Person:
+    if not is_stale(device.seen_at, date):
+        return person
+    return person.with_device_changed(replace(device, seen_at=date))
+
+
+def with_table_first(person: Person, code: str) -> Person:
+    return replace(person, tables=(code, *without_table(person, code).tables))
+
+
+def without_table(person: Person, code: str) -> Person:
+    return replace(person, tables=tuple(other for other in person.tables if other != code))
+
+
+def with_settings(person: Person, changes: dict[str, str | None]) -> Person:
+    merged = person.settings | changes
+    settings = {name: value for name, value in merged.items() if value is not None}
+    size = sum(len(f"{name} {value}".encode()) for name, value in settings.items())
+    if size > MAX_SETTINGS_BYTES:
+        why = phrase("refusal-settings-too-big", kibibytes=MAX_SETTINGS_BYTES >> 10)
+        raise Refusal(ErrorCode.TOO_MANY_CHANGES, why)
+    return replace(person, settings=settings)
+
+
+def signed_out(person: Person, device_id: str) -> Person:
+    """A link that is still unspent ends too, as that device may have made it."""
+    going = [replace(d, subscription=None) for d in person.devices if d.id == device_id]
+    if not going:
+        return person
+    staying = tuple(device for device in person.devices if device.id != device_id)
+    return replace(person, devices=staying, leaving=(*person.leaving, *going), link_hash=None)
+
+
+def forgotten(person: Person) -> Person:
+    going = (replace(device, subscription=None) for device in person.devices)
+    leaving = (*person.leaving, *going)
+    return Person(id=person.id, name="", tables=person.tables, leaving=leaving, is_forgotten=True)
+
+
+def view_of(person: Person, key_hash: str) -> PersonView:
+    devices = tuple(
+        DeviceView(
+            id=device.id,
+            kind=device.kind,
+            added_at=device.added_at,
+            seen_at=device.seen_at,
+            is_this=device.key_hash == key_hash,
+            is_subscribed=device.subscription is not None,
+        )
+        for device in person.devices
+    )
+    return PersonView(
+        id=person.id,
+        name=person.name,
+        settings=person.settings,
+        devices=devices,
+        has_recovery_link=person.recovery_hash is not None,
+    )
+
+
+def no_such_person() -> Refusal:
+    return Refusal(ErrorCode.NO_SUCH_PERSON, phrase("refusal-no-such-person"))

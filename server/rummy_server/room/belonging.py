@@ -1,0 +1,124 @@
+"""Which person a player is beyond this table, and what happens here when that person changes."""
+
+from collections.abc import Set
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rummy_protocol.text import name_key
+from rummy_server.room import lobby, seating
+from rummy_server.room.circumstances import Circumstances
+from rummy_server.room.hosting import with_a_host
+from rummy_server.room.players import Claimant, Player, Ticket
+from rummy_server.room.state import Draft
+from rummy_server.room.table import Table
+
+
+class Caller(Struct, frozen=True):
+    """What is known of whoever is at the door, besides what they say."""
+
+    people: frozenset[str] = frozenset()  # all who use their device
+    person: str | None = None  # the one of those who is asking, if that is known
+    device: str = ""  # that person's id for it
+    key: str = ""  # from which that person's tokens on it are made
+    token_hash: str | None = None  # that their connection holds already
+
+
+STRANGER = Caller()
+
+
+def returning_player(table: Table, name: str, caller: Caller) -> Player | None:
+    """Who someone who asks for a seat was here before, if they have none now."""
+
+    def is_caller(player: Player) -> bool:
+        if player.holds(caller.token_hash) or (caller.person and player.person == caller.person):
+            return True
+        # A client that says nothing of people can be known again by its name alone.
+        may_be = player.person in caller.people if player.person else player.removed
+        return may_be and name_key(player.name) == name_key(name)
+
+    removed_after_game = [player for _, player in table.players() if player.removed]
+    seatless = [*table.unseated(), *removed_after_game, *table.former()]
+    return next((player for player in seatless if not player.bot and is_caller(player)), None)
+
+
+def own(draft: Draft, token_hash: str, person: str, device: str) -> None:
+    """Note that this device holds the token, and that its player is this person if nobody else.
+
+    A person is one player at a table, so a second seat of theirs has only its token.
+    """
+
+    def noted(ticket: Ticket) -> Ticket:
+        is_news = ticket.token_hash == token_hash and device not in ticket.devices
+        return replace(ticket, devices=(*ticket.devices, device)) if is_news else ticket
+
+    table, holder = draft.table, draft.table.holder_of(token_hash)
+    if holder is None or holder.person not in (None, person):
+        return
+    if isinstance(holder, Claimant):
+        owned = replace(holder, person=person, ticket=noted(holder.ticket))
+        claimants = tuple(owned if other is holder else other for other in table.claimants)
+        draft.arrange(replace(table, claimants=claimants))
+    else:
+        owner = holder.person if table.player_who_is(person) else person
+        tickets = tuple(map(noted, holder.tickets))
+        draft.arrange(table.with_changed(holder.id, person=owner, tickets=tickets))
+
+
+def end_tokens(draft: Draft, devices: Set[str]) -> None:
+    """Of devices that are signed out. Their connections are then no longer in the room."""
+
+    def stripped(player: Player) -> Player:
+        kept = (ticket for ticket in player.tickets if devices.isdisjoint(ticket.devices))
+        return replace(player, tickets=tuple(kept))
+
+    table = draft.table.without_claims(lambda c: not devices.isdisjoint(c.ticket.devices))
+    draft.arrange(table.with_each(stripped))
+
+
+def rename(draft: Draft, player: Player, name: str) -> None:
+    """Whoever had the name first keeps it unnumbered, so nobody can come to pass for them."""
+    table = draft.table
+    if name_key(name) != name_key(player.name):
+        table = replace(table, last_id=table.next_id)
+        table = table.with_changed(player.id, renamed_as=table.last_id)
+    draft.arrange(table.with_changed(player.id, name=name))
+
+
+def follow_new_name(draft: Draft, person: str, old: str, new: str) -> None:
+    """A name that they chose for this table alone stays."""
+    player = draft.table.player_who_is(person)
+    if player and player.is_person and name_key(player.name) == name_key(old):
+        rename(draft, player, new)
+
+
+def hand_over(draft: Draft, person: str, heir: str, devices: dict[str, str]) -> None:
+    """Two people turn out to be one. `devices` gives the heir's id for each of the other's."""
+
+    def renamed(ticket: Ticket) -> Ticket:
+        return replace(ticket, devices=tuple({devices.get(d, d): None for d in ticket.devices}))
+
+    table = draft.table
+    if player := table.player_who_is(person):
+        table = table.with_changed(player.id, person=None if table.player_who_is(heir) else heir)
+    claimants = tuple(
+        replace(c, ticket=renamed(c.ticket), person=heir) if c.person == person else c
+        for c in table.claimants
+    )
+    table = table.with_each(lambda p: replace(p, tickets=tuple(map(renamed, p.tickets))))
+    draft.arrange(replace(table, claimants=claimants))
+
+
+def forget(draft: Draft, person: str, circumstances: Circumstances) -> None:
+    """They go as if removed, and nothing here leads to them any more."""
+    draft.arrange(draft.table.without_claims(lambda claimant: claimant.person == person))
+    if not (player := draft.table.player_who_is(person)):
+        return
+    draft.arrange(draft.table.with_changed(player.id, person=None))
+    if any(lender.id == player.id for _, lender in draft.table.lenders()):
+        seating.give_up_lent_seat(draft, draft.table.player_with_id(player.id), keeps_token=False)
+    elif any(member.id == player.id for member in draft.table.members()):
+        lobby.remove(draft, player.id, circumstances)
+    if any(other.id == player.id for other in draft.table.everyone()):
+        draft.arrange(draft.table.with_changed(player.id, tickets=(), removed=True))
+    draft.arrange(with_a_host(draft.table, circumstances.here))

@@ -1,0 +1,87 @@
+"""Those who are at a table, or ask to be."""
+
+from collections.abc import Set
+from typing import Literal
+
+from msgspec import Struct
+
+from rummy_engine.numbering import Seat
+from rummy_protocol.player_id import PlayerId
+
+
+class Ticket(Struct, frozen=True):
+    """What is kept of a token. Connections are known by its hash, whatever seat it is in."""
+
+    token_hash: str
+    salt: str
+    devices: tuple[str, ...] = ()  # known to hold the token, which ends if any is signed out
+
+
+class Results(Struct, frozen=True):
+    """Of the games that have counted for someone."""
+
+    games: int = 0
+    wins: int = 0
+    points: int = 0
+    best_hand: int | None = None
+
+
+class Player(Struct, frozen=True):
+    """A bot, which has a level, or a person. Of one who was `removed`, only the name is left."""
+
+    id: PlayerId
+    name: str
+    tickets: tuple[Ticket, ...] = ()
+    bot: str | None = None
+    person: str | None = None  # who they are beyond this table, if their client says
+    removed: bool = False
+    renamed_as: int = 0  # a later id than any then given, which ranks them among their namesakes
+    sitting_out: bool = False  # if they still have a seat, from the rematch on
+    wants_seat: bool = False
+    season: Results = Results()
+    all_time: Results = Results()
+    ready: bool = False
+    entropy: str = ""  # for the coming deal
+    covered: bool = False
+    left: bool = False  # on purpose; they are covered, and may still return
+    extra_seconds: int = 0  # that the host has added to the wait for them
+    timeouts: int = 0  # turns in a row
+    muted: tuple[PlayerId, ...] = ()
+    silenced: bool = False
+    borrowed_from: PlayerId | None = None  # someone aside, who may have this seat back
+    dealt_at: Seat | None = None  # where they were last dealt a hand
+    hands: int = 0  # that they have been dealt in this game
+    best_hand: int | None = None  # of those
+    changes: int = 0  # that they have made to the table, since it opened or the last rematch
+
+    @property
+    def is_person(self) -> bool:
+        return not (self.bot or self.removed)
+
+    def holds(self, token_hash: str | None) -> bool:
+        return any(ticket.token_hash == token_hash for ticket in self.tickets)
+
+    def is_among(self, here: Set[str]) -> bool:
+        return any(ticket.token_hash in here for ticket in self.tickets)
+
+
+# A seat is granted to its own person on a new token, outright to a newcomer, or as a loan.
+Grant = Literal["reclaimed", "given", "lent"]
+
+
+class Claimant(Struct, frozen=True):
+    """Someone who has asked for the seat of the player `target`. A newcomer keeps `id`."""
+
+    id: PlayerId
+    name: str
+    ticket: Ticket
+    target: PlayerId
+    grant: Grant | None = None
+    person: str | None = None
+    returning: PlayerId | None = None  # who they were here before, and will be again
+
+    def holds(self, token_hash: str | None) -> bool:
+        return self.ticket.token_hash == token_hash
+
+    def is_among(self, here: Set[str]) -> bool:
+        return self.ticket.token_hash in here
