@@ -75,7 +75,7 @@ async def test_a_repeated_key_gets_the_same_seat_even_after_a_restart(site_on_ea
 
 
 async def test_a_code_that_is_taken_is_passed_over(site, monkeypatch):
-    monkeypatch.setattr("rummy_server.net.session.codes_for", lambda key: ["AAAAAA", "CCCCCC"])
+    monkeypatch.setattr("rummy_server.net.doorway.codes_for", lambda key: ["AAAAAA", "CCCCCC"])
     rooms = [await site.enter("create", name="Ada") for _ in range(2)]
     assert [room.code for room in rooms] == ["AAAAAA", "CCCCCC"]
 

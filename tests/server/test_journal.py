@@ -16,12 +16,14 @@ from rummy_harness.stores import entries_of
 from rummy_protocol.requests import Create, Join, MakeMove, Ready, Start
 from rummy_server.live import storing
 from rummy_server.live.journal import ENTRIES_BETWEEN_CHECKPOINTS, Journal
-from rummy_server.room import table as room_table
+from rummy_server.people.person import Device, DeviceUsers, Person
 from rummy_server.room.agenda import Agenda
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.commands import obey
 from rummy_server.room.entering import enter
+from rummy_server.room.players import Claimant, Player, Results, Ticket
 from rummy_server.room.state import Draft, restored
+from rummy_server.room.table import Table, Wait
 from rummy_server.stores import open_store
 from rummy_server.stores.formats import format_2
 from rummy_server.stores.interface import Entry, Head
@@ -107,7 +109,7 @@ async def test_an_unreadable_log_is_reported_and_kept(store, body):
     "fact",
     [
         {"fact": "renamed", "player": 1, "name": "Di"},
-        {"fact": "set", "to": {"slow": True}},
+        {"fact": "set", "to": {"stakes": 5}},
         {"fact": "changed", "player": 1, "to": {"devices": []}},
         {
             "fact": "changed",
@@ -115,7 +117,7 @@ async def test_an_unreadable_log_is_reported_and_kept(store, body):
             "to": {"tickets": [{"token_hash": "", "salt": "", "x": 1}]},
         },
         {"fact": "rules_set", "rules": {"ace_points": 11}},
-        {"fact": "joined", "player": {"id": 9, "name": "Di", "person": "x"}},
+        {"fact": "joined", "player": {"id": 9, "name": "Di", "age": 9}},
     ],
 )
 async def test_a_room_with_anything_unknown_in_it_is_refused_and_not_rewritten(store, fact):
@@ -128,10 +130,11 @@ async def test_a_room_with_anything_unknown_in_it_is_refused_and_not_rewritten(s
     assert await store.load(CODE) == (0, [opened, entry])
 
 
-@pytest.mark.parametrize("name", ["Rules", "Ticket", "Player", "Claimant", "Table"])
-def test_every_field_of_a_live_table_is_stored(name):
-    live = getattr(room_table, name)
-    assert set(live.__struct_fields__) == set(getattr(format_2, name).__struct_fields__)
+@pytest.mark.parametrize(
+    "live", [Rules, Ticket, Results, Player, Claimant, Wait, Table, Device, Person, DeviceUsers]
+)
+def test_every_field_of_a_live_table_or_person_is_stored(live):
+    assert set(live.__struct_fields__) == set(getattr(format_2, live.__name__).__struct_fields__)
 
 
 async def test_a_flood_of_changes_leaves_a_short_log_and_the_hand_as_it_was(site_on_each_store):

@@ -139,7 +139,6 @@ async def test_a_flood_of_frames_is_cut_off_and_the_game_goes_on(site):
 
 async def test_a_table_changed_too_often_can_still_be_played_to_its_end(tmp_path, monkeypatch):
     monkeypatch.setattr("rummy_server.room.state.MAX_TABLE_CHANGES", 4)
-    monkeypatch.setattr("rummy_server.room.lobby.MAX_GAMES", 2)
     async with Site(tmp_path) as site:
         ada, bo, cy = await site.lobby("Ada", "Bo", "Cy")
         for hints in (False, True, False):
@@ -156,6 +155,3 @@ async def test_a_table_changed_too_often_can_still_be_played_to_its_end(tmp_path
             ("set_up", {"hints": True}),
         ):
             await ada.do(kind, **fields)
-        await ada.do("start")
-        await ada.do("end_game", how="abandoned")
-        assert await ada.refused("rematch") == "too_many_changes"

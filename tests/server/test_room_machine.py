@@ -32,8 +32,11 @@ class Line:
         self.hub, self.connection = hub, connection
         self._frames, self._answers = asyncio.Queue(), asyncio.Queue()
         self.session = Session(self, hub, address="", visitor=None)
-        self._on_dismissal, self.session._peer = self.session._peer._on_dismissal, self
         self.running = asyncio.create_task(self.session.run())
+
+    def as_peer(self, address, on_dismissal):
+        self._on_dismissal = on_dismissal
+        return self
 
     async def ask(self, request):
         self._frames.put_nowait(encode(replace(request, ref=1)).decode())
@@ -134,5 +137,6 @@ class TwoServers(RoomMachine):
 
 def test_the_room_machine_through_two_servers(redis, monkeypatch):
     monkeypatch.setattr("rummy_server.net.doorway.codes_for", lambda key: [CODE])
+    monkeypatch.setattr("rummy_server.net.session.SocketPeer", Line.as_peer)
     few = settings(max_examples=15, stateful_step_count=30)
     run_state_machine_as_test(lambda: TwoServers(redis), settings=few)
