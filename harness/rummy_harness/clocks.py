@@ -44,6 +44,10 @@ class ManualClock:
             self._now = max(self._now, alarm.due + 1e-9)
             self._ring(alarm)
 
+    def jump(self, seconds):
+        """For time that passes while no server runs."""
+        self._now += seconds
+
     def _ring(self, alarm):
         callback, alarm.callback = alarm.callback, None
         if callback:

@@ -88,6 +88,7 @@ class Wire:
 
     async def drop(self, witness):
         """Close the connection, and wait until another player has seen that."""
+        await witness.sync()
         await self.close()
         await witness.until(lambda state: not state["room"]["seats"][self.seat]["connected"])
 
@@ -204,6 +205,19 @@ class Site:
         for player in players:
             await player.sync()
         return players
+
+    async def until_no_room_is_open(self):
+        async with asyncio.timeout(20):
+            while self.running.open_rooms():
+                await asyncio.sleep(0.002)
+
+    async def pass_time(self, seconds):
+        """With nobody connected. What a slow table does alone is over before the clock goes on."""
+        for _ in range(20):
+            await self.clock.advance(0)
+            await self.until_no_room_is_open()
+            await self.clock.advance(seconds / 20)
+        await self.until_no_room_is_open()
 
     async def http(self, path, method="GET"):
         reader, writer = await asyncio.open_connection("127.0.0.1", self.settings.port)

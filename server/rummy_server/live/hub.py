@@ -36,7 +36,10 @@ class Hub(Listener):
         self.devices = Devices(services.store)
         self._waker = Waker(services, self.holding)
         services.store.listener = self
-        services.metrics.rooms.set_function(lambda: len(self._rooms))
+        services.metrics.rooms.set_function(self.count_rooms)
+
+    def count_rooms(self) -> int:
+        return len(self._rooms)
 
     def hold(self, code: str) -> LiveRoom:
         """The room stays in memory until each hold has had its `release`."""
