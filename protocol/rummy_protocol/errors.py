@@ -26,6 +26,8 @@ class ErrorCode(StrEnum):
     NO_SUCH_PLAYER = "no_such_player"
     BAD_SEAT = "bad_seat"
     NO_RECORD = "no_record"
+    BAD_RECORD = "bad_record"
+    NO_UPLOAD = "no_upload"
     NO_HINT = "no_hint"
     STALE = "stale"
     RATE_LIMITED = "rate_limited"

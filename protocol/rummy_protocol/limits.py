@@ -35,6 +35,16 @@ NEW_ROOMS = Rate(1 / 60, 300)
 WRONG_GUESSES = Rate(1 / 10, 90)
 STORED_BYTES = Rate(8 << 10, 4 << 20)
 
+# For saved records that are sent to be replayed.
+MAX_UPLOAD_BYTES = 1 << 20
+FREE_UPLOAD_PART_BYTES = 2048  # a part of this size or more does not count as a message
+SMALLEST_UPLOAD_COST = 16 << 10  # a smaller file counts as this in the limits that follow
+UPLOADED_BYTES = Rate(128 << 10, 16 << 20)  # for each address, growing as those above do
+HELD_UPLOAD_BYTES = 8 << 20  # for each address
+HELD_UPLOAD_BYTES_IN_ALL = 64 << 20
+UPLOAD_KEPT_SECONDS = 60  # after which it makes way for another, if it must
+VERIFYING_SECONDS = 5  # of processor time
+
 # For each player.
 OWN_STORED_BYTES = Rate(50, 32 << 10)  # more makes them a heavy spender of their address's
 MAX_CONNECTIONS_PER_SEAT = 16
@@ -52,6 +62,8 @@ MAX_PEOPLE = 24  # seated or not
 MAX_FORMER_PLAYERS = 32  # who have gone, and whose results are kept
 CHAT_HISTORY = 50
 HANDS_PER_FRAME = 10
+GAMES_PER_FRAME = 50
+STEPS_PER_FRAME = 100
 ROOM_LIFETIME_DAYS = 30
 LONG_LIFETIME_DAYS = 400  # of a slow table, a standing one, and a person
 MAX_TURN_DAYS = 30

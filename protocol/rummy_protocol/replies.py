@@ -13,6 +13,7 @@ from rummy_engine.rules import Rules, Value
 from rummy_engine.scoring import Score
 from rummy_engine.views import GameView, Lesson, SeatView
 from rummy_protocol.messages import BaseReply
+from rummy_protocol.past import GamesPart, Recap, ReplayPart
 from rummy_protocol.people import PersonReply
 from rummy_protocol.player_id import PlayerId
 from rummy_protocol.record import Record
@@ -256,6 +257,8 @@ class SheetPart(BaseReply, frozen=True, tag="sheet"):
     game: int
     hands: tuple[SheetLine, ...]
     more: bool
+    target: int = 0
+    sides: tuple[int, ...] = ()  # by seat; partners have the same number
 
 
 class RecordPart(BaseReply, frozen=True, tag="record"):
@@ -318,6 +321,8 @@ class Review(BaseReply, frozen=True, tag="review"):
 
     hand: int
     lessons: tuple[Lesson, ...]
+    game: int = 0
+    seat: Seat | None = None
 
 
 class Ok(BaseReply, frozen=True, tag="ok"):
@@ -346,6 +351,9 @@ Reply = (
     | Chat
     | SheetPart
     | RecordPart
+    | GamesPart
+    | ReplayPart
+    | Recap
     | Standings
     | PersonReply
     | Catalogue

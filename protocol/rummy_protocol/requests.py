@@ -18,6 +18,7 @@ from rummy_protocol.limits import (
     SHORTEST_TIMER,
 )
 from rummy_protocol.messages import BaseRequest
+from rummy_protocol.past import AskGames, AskRecap, AskReplay, Upload
 from rummy_protocol.people import Id, PersonRequest
 from rummy_protocol.player_id import PlayerId
 
@@ -114,6 +115,7 @@ class AskSheet(BaseRequest, frozen=True, tag="sheet"):
     """Ask for a game's scores, hand by hand. The default is the latest with a finished hand."""
 
     game: int | None = None
+    saved: bool = False  # of the record that this connection has uploaded
 
 
 class AskRecord(BaseRequest, frozen=True, tag="record"):
@@ -123,9 +125,11 @@ class AskRecord(BaseRequest, frozen=True, tag="record"):
 
 
 class AskReview(BaseRequest, frozen=True, tag="review"):
-    """Ask what cost you most in a finished hand. The default is the latest."""
+    """Ask what cost a seat most in a finished hand. The default is your own, in the latest."""
 
     hand: int | None = None
+    game: int | None = None
+    seat: Seat | None = None
 
 
 class AskStandings(BaseRequest, frozen=True, tag="standings"):
@@ -305,5 +309,6 @@ HostCommand = (
 )
 Command = MakeMove | PlayerCommand | HostCommand
 SeatQuestion = AskPlays | AskHint
-InRoom = Command | SeatQuestion | AskSheet | AskRecord | AskReview | AskStandings | Look | Say
-Request = Entrance | Ping | AskCatalogue | Peek | AskQr | PersonRequest | InRoom
+PastQuestion = AskGames | AskSheet | AskRecord | AskReview | AskReplay | AskRecap
+InRoom = Command | SeatQuestion | PastQuestion | AskStandings | Look | Say
+Request = Entrance | Ping | AskCatalogue | Peek | AskQr | Upload | PersonRequest | InRoom

@@ -280,7 +280,8 @@ refusal-stale-move = The game has moved on since then. Have another look.
 refusal-whose-turn = It is { $name }'s turn.
 refusal-paused-by-host = The game is paused by the host.
 refusal-paused-to-gather = The game is paused until everyone is back.
-refusal-never-dealt = You have not been dealt a hand here yet.
+refusal-never-dealt = You were not dealt a hand in that game.
+refusal-no-seat-in-game = That game had no seat { $seat }.
 refusal-hints-off = The host has turned hints off.
 refusal-hint-out-of-turn = A hint is for your own turn.
 refusal-too-many-claims = Too many people are waiting for the host already.
@@ -543,6 +544,7 @@ record-too-big = It is over { $mebibytes } MiB, which no record is.
 record-wrong-format = It is not a game record: its "format" is not "{ $format }".
 record-wrong-version = Its "version" is not { $version }. It may need a newer rummy.
 record-cut-short = It is cut short or damaged at line { $line }, column { $column }: { $detail }.
+record-too-slow = It takes too long to play through, which no real game does.
 record-nested-too-deeply = It is nested too deeply to be a record.
 record-damaged = It is damaged: { $detail }
 record-wrong-hand-count = It has { $hands } hands, but hand_count is { $claimed }.
@@ -601,6 +603,16 @@ server-too-many-claims = Too many people are asking for that seat from your addr
 
 push-unknown-service = This browser’s notices come through a service that this server doesn’t send to. Try Chrome, Edge, Firefox or Safari.
 push-bad-keys = This browser’s keys for notices are damaged. Turn notices off, and on again.
+
+## Replays, and saved records that are sent for one. $why is a whole sentence.
+
+server-too-busy-to-replay = The server is too busy for a replay. Try again soon.
+server-too-many-uploads = Too many saved games are open on the server. Try again in a minute.
+server-uploaded-too-much = Too many saved games from your address. Try again in { $seconds } s.
+server-upload-too-big = This file is over { $mebibytes } MiB, which is the most that can be opened here. If it is a very long game, { "rummy replay" } opens it in a terminal.
+server-upload-refused = This file can't be opened. { $why }
+server-upload-overruns = That part goes past the size that was given for the file.
+server-no-upload = The server does not have all of the file so far. Send it again from the start.
 
 ## Limits on how fast. $seconds is how long to wait.
 

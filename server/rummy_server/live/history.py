@@ -7,11 +7,13 @@ from typing import TypeVar
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.limits import HANDS_PER_FRAME
+from rummy_protocol.limits import GAMES_PER_FRAME
+from rummy_protocol.past import GamesPart
 from rummy_protocol.replies import RecordPart, SheetLine, SheetPart
 from rummy_server.live import storing
 from rummy_server.live.journal import reading
 from rummy_server.room.facts import Scored
+from rummy_server.room.looking_back import hand_pages, past_game, sheet_part
 from rummy_server.room.records import GameSummary, record_of, summary_of
 from rummy_server.room.state import Hand, Room
 from rummy_server.stores.formats.upgrades import upgraded_item
@@ -43,21 +45,41 @@ class History:
             raise Refusal(ErrorCode.NO_RECORD, phrase("server-no-hand-finished"))
         raise Refusal(ErrorCode.NO_RECORD, phrase("server-no-hand-of-game", game=str(number)))
 
-    async def hand(self, game: GameSummary, number: int) -> Hand:
+    async def games(self, before: int | None, limit: int | None) -> AsyncIterator[GamesPart]:
+        """Those that have ended, newest first. There is always at least one part."""
+        on_table = self._room.game
+        end = self._room.table.games - bool(on_table and on_table.phase != "game_over")
+        if before:
+            end = min(end, before - 1)
+        first = max(0, end - limit) if limit else 0
+        if end == first:
+            yield GamesPart((), more=False)
+        for stop in range(end, first, -GAMES_PER_FRAME):
+            places = range(max(first, stop - GAMES_PER_FRAME), stop)
+            summaries = await self._read("games", places, storing.read_summary)
+            yield GamesPart(tuple(map(past_game, reversed(summaries))), more=places.start > first)
+
+    async def hand(
+        self, game_number: int | None, number: int | None
+    ) -> tuple[GameSummary, Hand, Scored]:
+        """A hand's number alone is in the latest game. With neither, it is the latest to finish."""
+        if game_number is None and number:
+            game_number = self._room.table.games or None
+        game = await self.game(game_number)
+        number = number or game.hand_count
         if not 1 <= number <= game.hand_count:
-            raise Refusal(ErrorCode.NO_RECORD, phrase("server-hand-unfinished", hand=str(number)))
+            raise no_such_hand(number)
         place = game.first_hand + number - 1
         [hand] = await self._hands(range(place, place + 1))
-        return hand
+        [result] = await self._results(range(place, place + 1))
+        return game, hand, result
 
     async def sheet(self, game: GameSummary) -> AsyncIterator[SheetPart]:
         for places, more in _pages(game):
             results = await self._results(places)
             numbered = enumerate(results, places.start - game.first_hand + 1)
-            lines = tuple(
-                SheetLine(hand, result.players, result.score) for hand, result in numbered
-            )
-            yield SheetPart(game.game, lines, more)
+            lines = [SheetLine(hand, result.players, result.score) for hand, result in numbered]
+            yield sheet_part(game.game, game.rules, lines, more)
 
     async def record(self, game: GameSummary) -> AsyncIterator[RecordPart]:
         for places, more in _pages(game):
@@ -88,9 +110,9 @@ class History:
             return [read(upgraded_item(shelf, item)) for item, _ in zip(items, places, strict=True)]
 
 
+def no_such_hand(number: int) -> Refusal:
+    return Refusal(ErrorCode.NO_RECORD, phrase("server-hand-unfinished", hand=str(number)))
+
+
 def _pages(game: GameSummary) -> list[tuple[range, bool]]:
-    """The places on the shelves of each frame's hands, and whether more follow."""
-    end = game.first_hand + game.hand_count
-    starts = range(game.first_hand, end, HANDS_PER_FRAME)
-    pages = (range(start, min(start + HANDS_PER_FRAME, end)) for start in starts)
-    return [(page, page.stop < end) for page in pages]
+    return hand_pages(range(game.first_hand, game.first_hand + game.hand_count))

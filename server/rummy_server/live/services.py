@@ -12,6 +12,7 @@ from rummy_server.live.directory import Directory
 from rummy_server.live.metrics import Metrics
 from rummy_server.live.nudger import Nudger
 from rummy_server.live.thinkers import Thinkers
+from rummy_server.live.uploads import Uploads
 from rummy_server.settings import Settings
 from rummy_server.stores.interface import Store
 
@@ -30,3 +31,4 @@ class Services(Struct, frozen=True, kw_only=True):
     nudger: Nudger
     address: str
     shelf_turns: asyncio.Lock = field(default_factory=asyncio.Lock)
+    uploads: Uploads = field(default_factory=Uploads)

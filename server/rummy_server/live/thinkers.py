@@ -1,130 +1,91 @@
-"""Long thinking, in other processes at low priority, so that no room waits for another's bot."""
+"""Long thinking, in other processes, so that no room waits for another's bot or replay."""
 
-import asyncio
-import logging
-import multiprocessing
 import os
-import signal
-import threading
-import time
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from multiprocessing.connection import Connection, wait
+from functools import partial
 from random import Random
 from typing import Any, TypeVar
 
 from rummy_bots.levels import find_bot
 from rummy_engine.moves import Move
 from rummy_engine.numbering import Seat
-from rummy_engine.phrases import phrase
+from rummy_engine.phrases import Phrase, phrase
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import Rules
 from rummy_engine.views import Lesson, PlayerView
 from rummy_protocol.errors import ErrorCode
+from rummy_server.live.replays import SavedGame, replay_frames, verified
+from rummy_server.live.workers import Workers
 from rummy_server.room.facts import Moved
 from rummy_server.room.state import Hand
-
-logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
 _JOBS_PER_WORKER = 8
 _MOVE_SECONDS = 1
 _REVIEW_SECONDS = 90  # a worker's very first job waits for the compiler
+_REPLAY_JOBS = 32
+_REPLAY_SECONDS = 30
 
 
 class Thinkers:
-    """The processes start with the first need of them."""
-
     def __init__(self) -> None:
-        self._workers = min(4, max(1, (os.cpu_count() or 1) - 1))
-        self._pool: ProcessPoolExecutor | None = None
-        self._lifeline: list[Connection] = []  # both ends of a pipe
-        self._jobs: set[Future[Any]] = set()
+        cores_to_spare = min(4, max(1, (os.cpu_count() or 1) - 1))
+        self._experts = Workers(cores_to_spare, partial(find_bot, "expert"))
+        # Replays have a process of their own, which never waits for Numba or delays a bot.
+        self._replayer = Workers(1)
         self._reviews = 0
-        self._is_closed = False
 
     def warm_up(self) -> None:
-        if self._pool is None and not self._is_closed:
-            self._submit(int)
+        self._experts.warm_up()
 
     async def move(self, level: str, view: PlayerView, seed: int) -> Move | None:
         """None if the pool is overloaded, late or broken: a quicker bot must move."""
-        return await self._run(_MOVE_SECONDS, _move, level, view, seed)
+        return await self._think(_MOVE_SECONDS, _move, level, view, seed)
 
     async def review(self, rules: Rules, hand: Hand, seat: Seat) -> list[Lesson]:
         lessons = None
-        if self._reviews < _JOBS_PER_WORKER * self._workers // 2:
+        if self._reviews < _JOBS_PER_WORKER * self._experts.count // 2:
             self._reviews += 1
             try:
                 moves = [(made.seat, made.move) for made in hand.moves if isinstance(made, Moved)]
-                lessons = await self._run(_REVIEW_SECONDS, _review, rules, hand.deal, moves, seat)
+                lessons = await self._think(_REVIEW_SECONDS, _review, rules, hand.deal, moves, seat)
             finally:
                 self._reviews -= 1
         if lessons is None:
             raise Refusal(ErrorCode.BUSY, phrase("server-busy"))
         return lessons
 
+    async def replay(self, packed_hand: bytes) -> list[bytes]:
+        """See `replay_frames`."""
+        return await self._replay(replay_frames, packed_hand)
+
+    async def verify(self, file: bytes) -> SavedGame:
+        """Raises Refusal, with the reason, for a file that is not a sound record."""
+        outcome = await self._replay(verified, file)
+        if isinstance(outcome, Phrase):
+            raise Refusal(ErrorCode.BAD_RECORD, phrase("server-upload-refused", why=outcome))
+        return outcome
+
     def close(self) -> None:
-        self._is_closed = True
-        self._stop_workers()
+        self._experts.close()
+        self._replayer.close()
 
-    def _stop_workers(self) -> None:
-        pool, self._pool = self._pool, None
-        if pool:
-            pool.shutdown(wait=False)
-        # Thinking changes nothing, so there is nothing to wait for.
-        while self._lifeline:
-            self._lifeline.pop().close()
-
-    def _submit(self, work: Callable[..., T], *arguments: Any) -> Future[T]:
-        if self._pool is None:
-            context = multiprocessing.get_context("spawn")
-            workers_end, _ = self._lifeline = list(context.Pipe(duplex=False))
-            self._pool = ProcessPoolExecutor(self._workers, context, _prepare, (workers_end,))
-        self._jobs.add(job := self._pool.submit(work, *arguments))
-        job.add_done_callback(self._jobs.discard)
-        return job
-
-    async def _run(self, seconds: float, work: Callable[..., T], *arguments: Any) -> T | None:
-        if self._is_closed or len(self._jobs) >= _JOBS_PER_WORKER * self._workers:
+    async def _think(self, seconds: float, work: Callable[..., T], *arguments: Any) -> T | None:
+        if self._experts.backlog >= _JOBS_PER_WORKER * self._experts.count:
             return None
-        try:
-            job = asyncio.wrap_future(
-                self._submit(_unless_late, time.time() + seconds, work, *arguments)
-            )
-            job.add_done_callback(asyncio.Future.exception)  # a late failure is of no interest
-            # A late job is not cancelled: Python 3.11's pool trips over those when a worker dies.
-            await asyncio.wait([job], timeout=seconds)
-            return job.result() if job.done() else None
-        except Exception as error:
-            # Its message may name cards, so that is not logged.
-            if not self._is_closed:
-                logger.error("a thinking process failed (%s)", type(error).__name__)
-            if isinstance(error, BrokenExecutor):
-                self._stop_workers()
-            return None
+        return await self._experts.run(seconds, work, *arguments)
+
+    async def _replay(self, work: Callable[[bytes], T], data: bytes) -> T:
+        result = None
+        if self._replayer.backlog < _REPLAY_JOBS:
+            result = await self._replayer.run(_REPLAY_SECONDS, work, data)
+        if result is None:
+            raise Refusal(ErrorCode.BUSY, phrase("server-too-busy-to-replay"))
+        return result
 
 
 # What follows runs in the workers.
-
-
-def _prepare(lifeline: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_when_cut, args=(lifeline,), daemon=True).start()
-    if hasattr(os, "nice"):
-        os.nice(10)
-    find_bot("expert")
-
-
-def _end_when_cut(lifeline: Connection) -> None:
-    """Nothing is ever sent on it. It closes when the server says so, or is killed."""
-    wait([lifeline])
-    os._exit(0)
-
-
-def _unless_late(deadline: float, work: Callable[..., T], *arguments: Any) -> T | None:
-    return work(*arguments) if time.time() < deadline else None
 
 
 def _move(level: str, view: PlayerView, seed: int) -> Move:

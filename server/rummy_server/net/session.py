@@ -14,7 +14,6 @@ from websockets.protocol import State
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.codes import checked_code
-from rummy_protocol.english_fields import worded_lesson
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import (
     FIRST_MESSAGE_SECONDS,
@@ -22,6 +21,7 @@ from rummy_protocol.limits import (
     MESSAGES,
     PERSON_WRITE_COST,
 )
+from rummy_protocol.past import AskReplay, Upload
 from rummy_protocol.people import (
     Adopt,
     MakeLink,
@@ -33,14 +33,12 @@ from rummy_protocol.people import (
     Unlist,
     UseLink,
 )
-from rummy_protocol.replies import Ok, Qr, Review
+from rummy_protocol.replies import Ok, Qr
 from rummy_protocol.requests import (
     AskCatalogue,
     AskHint,
     AskPlays,
     AskQr,
-    AskRecord,
-    AskReview,
     AskSheet,
     AskStandings,
     Claim,
@@ -50,6 +48,7 @@ from rummy_protocol.requests import (
     Join,
     Look,
     MakeMove,
+    PastQuestion,
     Peek,
     Ping,
     Request,
@@ -65,18 +64,17 @@ from rummy_server.live.spending import StoreAccount, need_of
 from rummy_server.live.throttle import RateLimited, Throttle
 from rummy_server.net.doorway import Doorway, Stay
 from rummy_server.net.errors import error_for
+from rummy_server.net.past import Past
 from rummy_server.net.person_desk import PersonDesk, answer_without_key
 from rummy_server.net.socket_peer import SocketPeer
 from rummy_server.net.visitors import Visitor
 from rummy_server.people.keys import DeviceKey
-from rummy_server.room.commands import check_belongs
-from rummy_server.room.questions import answer, seat_to_review
+from rummy_server.room.questions import answer
 from rummy_server.room.showing import catalogue
 from rummy_server.room.standings import standings
 from rummy_server.room.state import Draft
 from rummy_server.stores.interface import StoreError
 
-_HEAVY_REQUESTS = AskSheet, AskRecord, AskReview, AskHint
 _PEOPLE_WRITES = SetMe, Adopt, Unlist, MakeLink, UseLink, Subscribe
 
 
@@ -99,6 +97,7 @@ class Session:
         self._throttle = Throttle(MESSAGES, self._clock.now()) if visitor else None
         self._identity = Identity(key, hub, self._peer) if key else None
         self._doorway = Doorway(self._peer, hub, visitor, self._identity)
+        self._past = Past(self._peer, hub.services, visitor, self._charge)
 
     async def run(self) -> None:
         if self._visitor:
@@ -112,6 +111,7 @@ class Session:
                     frame = await self._socket.recv()
         finally:
             self._doorway.move_out()
+            self._past.close()
             if self._visitor:
                 self._visitor.connections -= 1
 
@@ -176,6 +176,8 @@ class Session:
                 self._peer.send(Qr(tuple("".join(map(str, row)) for row in matrix)))
             case _ if isinstance(request, PersonRequest):
                 self._peer.send(await self._answer_about_people(request))
+            case Upload() | AskSheet(saved=True) | AskReplay(saved=True):
+                await self._past.answer_about_file(request)
             case _ if doorway.stay is None:
                 raise Refusal(ErrorCode.NOT_SEATED, phrase("server-not-in-room"))
             case _:
@@ -190,7 +192,7 @@ class Session:
             self._hub.release(room.code)
 
     async def _carry_out_in(self, room: LiveRoom, token_hash: str | None, request: InRoom) -> None:
-        if isinstance(request, _HEAVY_REQUESTS):
+        if isinstance(request, AskHint):
             self._charge(HEAVY_REQUEST_COST - 1)
         match request:
             case MakeMove():
@@ -205,24 +207,10 @@ class Session:
                 self._peer.send(standings(room.snapshot.table, all_time=all_time))
             case Look(on):
                 room.note_looking(self._peer, is_looking=on)
-            case AskReview(hand):
-                self._peer.send(await self._review(room, token_hash, hand))
-            case AskSheet(game) | AskRecord(game):
-                if token_hash or isinstance(request, AskRecord):
-                    check_belongs(room.snapshot.table, token_hash)
-                history = room.history()
-                parts = history.sheet if isinstance(request, AskSheet) else history.record
-                await self._peer.stream(parts(await history.game(game)))
+            case _ if isinstance(request, PastQuestion):
+                await self._past.answer_in(room, token_hash, request)
             case _:
                 await room.obey(token_hash, request, self._account(request, token_hash))
-
-    async def _review(self, room: LiveRoom, token_hash: str | None, number: int | None) -> Review:
-        table, history = room.snapshot.table, room.history()
-        seat, game = seat_to_review(table, token_hash), await history.game(table.games)
-        hand = await history.hand(game, number or game.hand_count)
-        async with self._visitor.reviewing if self._visitor else nullcontext():
-            lessons = await self._hub.services.thinkers.review(game.rules, hand, seat)
-        return Review(hand.deal.hand, tuple(map(worded_lesson, lessons)))
 
     def _account(self, request: Command | Say, spender: str | None) -> StoreAccount:
         allowance = self._visitor.stored_bytes if self._visitor else None

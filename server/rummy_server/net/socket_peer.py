@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterable, Callable
 from struct import pack
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 from websockets.protocol import State
@@ -34,7 +34,7 @@ class SocketPeer:
         elif self._socket.protocol.state is State.OPEN and not transport.is_closing():
             transport.write(_text_frame(encode(reply)))
 
-    async def stream(self, replies: AsyncIterable[Reply]) -> None:
+    async def stream(self, replies: AsyncIterable[Reply | Raw]) -> None:
         """Send a long answer at the reader's pace. Never await this in a room's path."""
         try:
             async with asyncio.timeout(_STREAMING_SECONDS):

@@ -36,6 +36,8 @@ class Visitor:
         self.wrong_guesses = Throttle(scaled(limits.WRONG_GUESSES), now)
         self.stored_bytes = StoreAllowance(scaled(limits.STORED_BYTES), now)
         self.reviewing = asyncio.Semaphore(_REVIEWS_AT_ONCE)
+        self.uploaded_bytes = Throttle(scaled(limits.UPLOADED_BYTES), now)
+        self.replaying = asyncio.Lock()  # so that addresses take turns at the one process
 
     @contextmanager
     def knocking(
@@ -57,7 +59,13 @@ class Visitor:
             raise
 
     def is_forgettable(self, now: float) -> bool:
-        throttles = (self.dials, self.new_rooms, self.wrong_guesses, self.stored_bytes)
+        throttles = (
+            self.dials,
+            self.new_rooms,
+            self.wrong_guesses,
+            self.stored_bytes,
+            self.uploaded_bytes,
+        )
         return not self.connections and all(throttle.is_full(now) for throttle in throttles)
 
 

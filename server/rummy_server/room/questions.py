@@ -3,7 +3,6 @@
 from collections.abc import Set
 
 from rummy_bots.hints import hint
-from rummy_engine.numbering import Seat
 from rummy_engine.options import plays_with
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
@@ -13,7 +12,7 @@ from rummy_protocol.errors import ErrorCode
 from rummy_protocol.replies import Claimable, Hint, Invitation, Plays
 from rummy_protocol.requests import AskPlays, SeatQuestion
 from rummy_server.room.claims import check_unlocked, is_claimable, prospects
-from rummy_server.room.commands import member_or_refuse, seat_or_refuse
+from rummy_server.room.commands import seat_or_refuse
 from rummy_server.room.sitting_out import is_crowded
 from rummy_server.room.state import Draft
 from rummy_server.room.table import Table
@@ -36,14 +35,6 @@ def invitation(table: Table, name: str | None, here: Set[str]) -> Invitation:
         slow=table.slow,
         is_crowded=is_crowded(table),
     )
-
-
-def seat_to_review(table: Table, token_hash: str | None) -> Seat:
-    """Where the asker sat in the latest game, though they may have moved in the lobby since."""
-    seat = member_or_refuse(table, token_hash).dealt_at
-    if seat is None:
-        raise Refusal(ErrorCode.NO_RECORD, phrase("refusal-never-dealt"))
-    return seat
 
 
 def answer(draft: Draft, token_hash: str | None, question: SeatQuestion) -> Plays | Hint:

@@ -1,0 +1,161 @@
+"""One connection's requests about finished hands: a room's, or a saved record's."""
+
+import zlib
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
+
+from msgspec import Raw
+
+from rummy_engine.numbering import Seat
+from rummy_engine.phrases import phrase
+from rummy_engine.refusal import Refusal
+from rummy_protocol.english_fields import worded_lesson
+from rummy_protocol.errors import ErrorCode
+from rummy_protocol.limits import FREE_UPLOAD_PART_BYTES, HEAVY_REQUEST_COST, MAX_UPLOAD_BYTES
+from rummy_protocol.past import AskGames, AskRecap, AskReplay, Upload
+from rummy_protocol.replies import Review
+from rummy_protocol.requests import AskRecord, AskReview, AskSheet, PastQuestion
+from rummy_server.live.history import History, no_such_hand
+from rummy_server.live.live_room import LiveRoom
+from rummy_server.live.replays import FinishedHand, SavedGame
+from rummy_server.live.services import Services
+from rummy_server.live.throttle import RateLimited
+from rummy_server.live.uploads import cost_of, no_upload
+from rummy_server.net.socket_peer import SocketPeer
+from rummy_server.net.visitors import Visitor
+from rummy_server.room.commands import check_belongs
+from rummy_server.room.looking_back import recap_of, seat_played
+from rummy_server.room.records import GameSummary
+from rummy_server.room.state import Hand, Room
+
+_OPEN_TO_WATCHERS = AskGames, AskSheet, AskRecap
+
+
+class Past:
+    """`charge` takes so many messages from the connection's allowance."""
+
+    def __init__(
+        self,
+        peer: SocketPeer,
+        services: Services,
+        visitor: Visitor | None,
+        charge: Callable[[int], None],
+    ) -> None:
+        self._peer = peer
+        self._services = services
+        self._visitor = visitor
+        self._charge = charge
+
+    async def answer_in(self, live: LiveRoom, token_hash: str | None, asked: PastQuestion) -> None:
+        self._charge(HEAVY_REQUEST_COST - 1)
+        room, history = live.snapshot, live.history()
+        if token_hash or not isinstance(asked, _OPEN_TO_WATCHERS):
+            check_belongs(room.table, token_hash)
+        match asked:
+            case AskGames(before, limit):
+                await self._peer.stream(history.games(before, limit))
+            case AskSheet(game):
+                await self._peer.stream(history.sheet(await history.game(game)))
+            case AskRecord(game):
+                await self._peer.stream(history.record(await history.game(game)))
+            case _:
+                await self._answer_about_hand(room, history, token_hash, asked)
+
+    async def answer_about_file(self, request: Upload | AskSheet | AskReplay) -> None:
+        if isinstance(request, Upload):
+            await self._receive(request)
+            return
+        saved = self._saved_game()
+        self._charge(HEAVY_REQUEST_COST - 1)
+        if isinstance(request, AskSheet):
+            await self._peer.stream(_unpacked(saved.sheet_frames))
+            return
+        number = request.hand or len(saved.packed_hands)
+        if not 1 <= number <= len(saved.packed_hands):
+            raise no_such_hand(number)
+        await self._replay(saved.packed_hands[number - 1])
+
+    def close(self) -> None:
+        self._services.uploads.drop(self._peer)
+
+    async def _answer_about_hand(
+        self,
+        room: Room,
+        history: History,
+        token_hash: str | None,
+        asked: AskReview | AskReplay | AskRecap,
+    ) -> None:
+        game, hand, result = await history.hand(asked.game, asked.hand)
+        own_seat = seat_played(room, token_hash, game, result)
+        match asked:
+            case AskReplay():
+                finished = FinishedHand(game.game, game.rules, result.players, hand)
+                await self._replay(finished.packed())
+            case AskRecap():
+                self._peer.send(recap_of(room.table, game, hand, result, own_seat))
+            case AskReview(seat=seat):
+                await self._review(game, hand, own_seat if seat is None else seat)
+
+    async def _review(self, game: GameSummary, hand: Hand, seat: Seat | None) -> None:
+        if seat is None:
+            raise Refusal(ErrorCode.NO_RECORD, phrase("refusal-never-dealt"))
+        if not 0 <= seat < len(game.players):
+            raise Refusal(ErrorCode.BAD_SEAT, phrase("refusal-no-seat-in-game", seat=str(seat)))
+        async with self._visitor.reviewing if self._visitor else nullcontext():
+            lessons = await self._services.thinkers.review(game.rules, hand, seat)
+        self._peer.send(Review(hand.deal.hand, tuple(map(worded_lesson, lessons)), game.game, seat))
+
+    async def _replay(self, packed_hand: bytes) -> None:
+        async with self._turn_to_replay():
+            frames = await self._services.thinkers.replay(packed_hand)
+        await self._peer.stream(_unpacked(frames))
+
+    async def _receive(self, part: Upload) -> None:
+        if part.size > MAX_UPLOAD_BYTES:
+            why = phrase("server-upload-too-big", mebibytes=MAX_UPLOAD_BYTES >> 20)
+            raise Refusal(ErrorCode.BAD_RECORD, why)
+        if part.offset + len(part.data) > part.size:
+            raise Refusal(ErrorCode.BAD_MESSAGE, phrase("server-upload-overruns"))
+        if part.offset == 0:
+            self._begin(part.size)
+        file = self._services.uploads.file_of(self._peer)
+        if (part.size, part.offset) != (file.size, len(file.received)):
+            raise no_upload()
+        file.received += part.data
+        if len(file.received) == file.size:
+            self._charge(HEAVY_REQUEST_COST - 1)
+            await self._verify()
+        elif len(part.data) >= FREE_UPLOAD_PART_BYTES:
+            self._charge(-1)  # the address has paid for the whole file
+
+    def _begin(self, size: int) -> None:
+        now = self._services.clock.now()
+        allowance = self._visitor.uploaded_bytes if self._visitor else None
+        if allowance and (seconds := allowance.wait(now)):
+            raise RateLimited("server-uploaded-too-much", seconds)
+        self._services.uploads.begin(self._peer, size, now)
+        if allowance:
+            allowance.charge(cost_of(size))
+
+    async def _verify(self) -> None:
+        try:
+            async with self._turn_to_replay():
+                file = self._services.uploads.file_of(self._peer)
+                file.game = await self._services.thinkers.verify(bytes(file.received))
+        except Refusal:
+            self.close()
+            raise
+        file.received.clear()
+
+    def _saved_game(self) -> SavedGame:
+        if game := self._services.uploads.file_of(self._peer).game:
+            return game
+        raise no_upload()
+
+    def _turn_to_replay(self) -> AbstractAsyncContextManager[None]:
+        return self._visitor.replaying if self._visitor else nullcontext()
+
+
+async def _unpacked(frames: list[bytes]) -> AsyncIterator[Raw]:
+    for frame in frames:
+        yield Raw(zlib.decompress(frame))
