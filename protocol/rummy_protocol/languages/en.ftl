@@ -1452,6 +1452,45 @@ page-bonus-points = Bonus for going out { $points }
 page-played = Played
 page-held = Held
 
+## Past games, and a saved one
+
+page-past-games = Past games
+page-no-past-games = No game has ended at this table yet.
+page-older-games = Older games
+page-past-game =
+    { $hands ->
+        [one] Game { $game }, one hand: { $names }
+       *[other] Game { $game }, { $hands } hands: { $names }
+    }
+page-game-unfinished = This game was saved before it ended.
+page-race-to = The race to { $target }
+page-chart-described = A chart of the totals after each hand. The score sheet below has each hand’s figures.
+page-replay-hand = Replay hand { $hand }
+page-review-hand = Review hand { $hand }
+page-review-of = Review of
+page-review-lessons-of = Hand { $hand }: these cost { $name } most, on what they could know at the time.
+page-open-saved-game = Open a saved game
+page-saved-game = Saved game
+page-opening-file = Opening the file…
+page-file-unreadable = This device can’t read the file. Choose it again.
+
+## The replay. A unit is one word, under an arrow.
+
+page-replay = Replay
+page-fetching-replay = Fetching the hand…
+page-replay-when-online = The hand will show when the connection is back.
+page-all-cards = All the cards
+page-hand-of-hands = Hand { $hand } of { $hands }
+page-stock-of = Stock { $count }
+page-pile = Pile
+page-unit-turn = Turn
+page-unit-step = Step
+page-previous-hand = Previous hand
+page-previous-turn = Previous turn
+page-previous-step = Previous step
+page-next-step = Next step
+page-next-turn = Next turn
+
 ## The score sheet, the record and the review
 
 page-no-hand-finished = No hand of this game has been finished yet.

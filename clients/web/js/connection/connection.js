@@ -14,7 +14,9 @@ const FIRST_RETRY = 100;
 const LONGEST_RETRY = 1500;
 const RESEND_AFTER = 500;
 const SILENCE_BEFORE_PING = 15000;
-const PATIENCE = { dial: 10000, ping: 4000, request: 8000, review: 100000 };
+const PATIENCE = { dial: 10000, ping: 4000, request: 8000 };
+/** For requests that wait for another process on the server. @type {Record<string, number>} */
+const LONGER_PATIENCE = { review: 100000, replay: 35000, upload: 35000 };
 
 export class Connection {
 	/** Sent first on every socket, once there is a room to be in. @type {P.Request | null} */
@@ -112,8 +114,8 @@ export class Connection {
 	/** @param {number} patience */
 	#expectReplyWithin(patience) {
 		// Requests are answered in order, so even a ping waits for a review, which takes its time.
-		const isBehindReview = [...this.#pending.values()].some(({ request }) => request.type === "review");
-		this.#after(isBehindReview ? PATIENCE.review : patience, () => this.#lose());
+		const waits = [...this.#pending.values()].map(({ request }) => LONGER_PATIENCE[request.type] ?? 0);
+		this.#after(Math.max(patience, ...waits), () => this.#lose());
 	}
 
 	/** @param {number} delay @param {() => void} act */

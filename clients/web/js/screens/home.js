@@ -1,6 +1,7 @@
 // The first screen: a game against bots, a new table, or someone else's.
 
 import { load, randomHex, save } from "../connection/storage.js";
+import { OpenSavedGame } from "../past/saved-record.js";
 import { useBackButton } from "../shared/back-button.js";
 import { say, sayRefusal } from "../shared/say.js";
 import { button, html, onSubmit, useState } from "../shared/ui.js";
@@ -23,6 +24,7 @@ export function Home() {
 		${button(say("page-start-table"), () => setForm("start"))}
 		${button(say("page-join-with-code"), () => setForm("join"))}
 		<${SavedGames} />
+		<${OpenSavedGame} />
 	<//>`;
 }
 

@@ -4,8 +4,8 @@ import { leaveFor, useBackButton } from "./back-button.js";
 import { say } from "./say.js";
 import { button, html, useElement, useLayoutEffect, useState } from "./ui.js";
 
-/** @param {{title: string, close: () => void, children: unknown}} props */
-export function Dialog({ title, close, children }) {
+/** @param {{title: string, close: () => void, kind?: string, children: unknown}} props */
+export function Dialog({ title, close, kind, children }) {
 	const dialog = useElement();
 	useBackButton(close);
 	useLayoutEffect(() => {
@@ -20,7 +20,7 @@ export function Dialog({ title, close, children }) {
 		else followLink(event);
 	}
 
-	return html`<dialog ref=${dialog} aria-label=${title} onClose=${close} onClick=${onClick}>
+	return html`<dialog ref=${dialog} class=${kind} aria-label=${title} onClose=${close} onClick=${onClick}>
 		<div class="panel">
 			<header><h2>${title}</h2>${button(say("page-close"), close)}</header>
 			${children}

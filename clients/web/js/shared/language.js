@@ -38,6 +38,10 @@ export function format(key, variables = {}) {
 	return text.replace(ISOLATED_NUMBER, "$1");
 }
 
+/** In the device's own time zone, and its own order of day and month. @param {number} unixTime */
+export const dateAndTime = (unixTime) =>
+	new Date(1000 * unixTime).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
 /** As in "Ada, Bo and Cy". Each item is isolated, as a variable is. @param {string[]} items */
 export const listWithAnd = (items) => andList.format(items.map((item) => `\u2068${item}\u2069`));
 

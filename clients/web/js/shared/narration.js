@@ -14,16 +14,24 @@ const ENDINGS = {
 
 /** @param {P.State} state @param {P.Event} event @param {import("./say.js").WriteCards} [writeCards] */
 export function narrate(state, event, writeCards) {
-	const phrase = phraseOf(event);
-	return phrase ? say(phrase.key, { ...phrase.args, ...actorOf(state, event) }, writeCards) : "";
+	const names = state.room.seats.map((_, seat) => nameInHand(state.room, seat));
+	const ownSeat = playedThisHand(state) ? state.you?.seat : undefined;
+	return narrateAmong(names, event, writeCards, ownSeat);
 }
 
-/** @param {P.State} state @param {P.Event} event */
-function actorOf(state, event) {
+/** For a hand that need not be the table's.
+ * @param {string[]} names @param {P.Event} event
+ * @param {import("./say.js").WriteCards} [writeCards] @param {number} [ownSeat] */
+export function narrateAmong(names, event, writeCards, ownSeat) {
+	const phrase = phraseOf(event);
+	return phrase ? say(phrase.key, { ...phrase.args, ...actorOf(event, names, ownSeat) }, writeCards) : "";
+}
+
+/** @param {P.Event} event @param {string[]} names @param {number} [ownSeat] */
+function actorOf(event, names, ownSeat) {
 	if (!("seat" in event || "dealer" in event)) return {};
 	const seat = "dealer" in event ? event.dealer : event.seat;
-	const isOwn = playedThisHand(state) && seat === state.you?.seat;
-	return { who: isOwn ? "you" : "other", name: nameInHand(state.room, seat) };
+	return { who: seat === ownSeat ? "you" : "other", name: names[seat] };
 }
 
 /** @param {P.Event} event @returns {{key: string, args?: import("./say.js").Args} | null} */

@@ -71,27 +71,32 @@ function fillWithCards(felt) {
 /** @param {{meld: P.Meld, index: number, play?: P.Move, isHinted: boolean, onPick: () => void}} props */
 function Meld({ meld, index, play, isHinted, onPick }) {
 	const { room } = useRoom();
-	const cards = meld.cards.map(
-		(card, at) => html`<span data-card=${card} aria-hidden="true">
-			${face(card)}<i class="seat${meld.by[at]}">${markOf(room, meld.by[at])}</i>
-		</span>`,
-	);
 	const look = classes("meld", play && "fits", isHinted && "hinted");
 	return html`<button type="button" class=${look} data-drop="meld ${index}" data-once onClick=${onPick}>
-		<b class="unseen">${play && invitation(play)} ${described(meld, room)}</b>
-		${cards}
+		<b class="unseen">${play && invitation(play)} ${described(meld, (seat) => nameOf(room, seat))}</b>
+		${taggedCards(meld, (seat) => markOf(room, seat))}
 	</button>`;
+}
+
+/** @param {P.Meld} meld @param {(seat: number) => string | number} markAt */
+export function taggedCards({ cards, by }, markAt) {
+	return cards.map(
+		(card, at) => html`<span data-card=${card} aria-hidden="true">
+			${face(card)}<i class="seat${by[at]}">${markAt(by[at])}</i>
+		</span>`,
+	);
 }
 
 const invitation = (/** @type {P.Move} */ { type }) =>
 	type === "swap" ? say("page-swap-here") : say("page-lay-off-here");
 
-/** Each stretch of cards is followed by who scores it. @param {P.Meld} meld @param {P.RoomView} room */
-function described({ kind, cards, by }, room) {
+/** Each stretch of cards is followed by who scores it.
+ * @param {P.Meld} meld @param {(seat: number) => string} nameAt */
+export function described({ kind, cards, by }, nameAt) {
 	const named = cards.map((card, at) => {
 		const endsStretch = by[at] !== by[at + 1];
 		if (!endsStretch) return spoken(card);
-		return say("page-card-scored-by", { card, name: nameOf(room, by[at]) }, spoken);
+		return say("page-card-scored-by", { card, name: nameAt(by[at]) }, spoken);
 	});
 	return say(kind === "set" ? "page-set" : "page-run", { list: listWithCommas(named) });
 }
