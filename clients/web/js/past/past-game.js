@@ -51,7 +51,7 @@ export function PastGame({ ask, working, past, isWatcher }) {
 	const close = () => setLayer("");
 	const waysIn =
 		!isWatcher &&
-		html`<div class="buttons">
+		html`<div class="buttons ways-in">
 		${button(say("page-replay-hand", { hand }), () => setLayer("replay"), "primary")}
 		${past && button(say("page-review-hand", { hand }), () => setLayer("review"))}
 	</div>`;

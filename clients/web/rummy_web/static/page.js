@@ -193,7 +193,7 @@ var So=function(t,e,n,o){var s;e[0]=0;for(var r=1;r<e.length;r++){var i=e[r++],l
 			<span>${a("page-pile")}</span>${oe(r)}
 		</p>
 		<div class="felt" data-cropped>${p}</div>`}function Qe({children:t,...e}){return c`<${ve} ...${e}>${t}<${Vt} session=${M()} /><//>`}function wr({past:t}){let{session:e}=h(),n=s=>e.connection.ask({...s,game:t.game}),o=!e.welcome?.token;return c`<p class="aside">${t.ended_at!==null&&Wt(t.ended_at)}</p>
-		<${so} ask=${n} past=${t} isWatcher=${o} working=${a("page-fetching-scores")} />`}function so({ask:t,working:e,past:n,isWatcher:o}){let s=le({type:"sheet"},"",t),[r,i]=x(1),[l,u]=x(""),f=s.replies;if(!f)return c`<${ge} asking=${s} working=${e} offline=${a("page-scores-when-online")} />`;let p=f.flatMap(S=>S.hands),d=p[p.length-1],g=p[r-1],m=()=>u(""),w=!o&&c`<div class="buttons">
+		<${so} ask=${n} past=${t} isWatcher=${o} working=${a("page-fetching-scores")} />`}function so({ask:t,working:e,past:n,isWatcher:o}){let s=le({type:"sheet"},"",t),[r,i]=x(1),[l,u]=x(""),f=s.replies;if(!f)return c`<${ge} asking=${s} working=${e} offline=${a("page-scores-when-online")} />`;let p=f.flatMap(S=>S.hands),d=p[p.length-1],g=p[r-1],m=()=>u(""),w=!o&&c`<div class="buttons ways-in">
 		${_(a("page-replay-hand",{hand:r}),()=>u("replay"),"primary")}
 		${n&&_(a("page-review-hand",{hand:r}),()=>u("review"))}
 	</div>`,b=c`<${Qe} title=${a("page-replay")} kind="replay" close=${m}>
@@ -271,8 +271,8 @@ var So=function(t,e,n,o){var s;e[0]=0;for(var r=1;r<e.length;r++){var i=e[r++],l
 		<div class="scroll" tabindex="0" role="group" aria-label=${a("page-scores")}>
 			${!u&&f}
 			<${Zl} />
-			<${ze} names=${i} score=${s} />
 			${s.winners&&_(a("page-past-games"),()=>t("past"),"small to-past-games")}
+			<${ze} names=${i} score=${s} />
 		</div>
 		<${eu} />
 		<div class="buttons">
