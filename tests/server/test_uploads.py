@@ -52,6 +52,15 @@ async def test_the_largest_file_opens_with_no_room_and_within_the_message_limit(
     assert await (await site.connect()).refused("sheet", saved=True) == "no_upload"
 
 
+async def test_a_record_opens_however_an_editor_has_saved_it(site):
+    text = with_first_hand().decode().replace('"Ada"', '"Zoë"').replace(", ", ",\r\n")
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be"):
+        wire = await site.connect()
+        await upload(wire, text.encode(encoding))
+        [sheet] = (await wire.do("sheet", saved=True)).received("sheet")
+        assert "Zoë" in sheet["hands"][0]["players"]
+
+
 async def test_a_file_that_is_no_sound_record_is_refused_with_the_reason(site):
     for file, reason in (
         (b"", "cut short or damaged at line 1"),

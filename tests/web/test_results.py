@@ -79,7 +79,9 @@ async def test_a_newcomer_to_a_rematch_is_offered_no_review(site, browser):
     await ada.do("rematch")
     page = await browser.seat(site, await site.enter("join", code=ada.code, name="Cy"))
     await shows(page, "Game abandoned: nobody wins")
-    await expect(page.locator(".last-game button")).to_have_text(["Result", "Save game 1’s record"])
+    await expect(page.locator(".last-game button")).to_have_text(
+        ["Result", "Save game 1’s record", "Past games"]
+    )
 
 
 async def test_while_reconnecting_scores_wait_and_orders_are_not_kept_for_later(site, browser):
