@@ -64,7 +64,7 @@ async def test_games_that_have_ended_are_listed_newest_first(timed_site, monkeyp
         "ended_at": timed_site.clock.date(),
         "hand_count": 1,
         "players": ["Ada", "Bo"],
-        "people": [None, None],
+        "people": [ada.id, bo.id],
         "totals": ada.game["totals"],
         "winners": ada.game["winners"],
     }
@@ -140,6 +140,7 @@ async def test_any_seat_of_any_game_can_be_reviewed(site, monkeypatch):
     await ada.do("end_game", how="abandoned")
     await ada.do("rematch")
     await ada.do("reseat", player=bo.id, seat=0)
+    await bo.do("rename", name="Ada B")
     await ada.do("start")
     await ada.do("end_game", how="abandoned")
     for fields in ({}, {"game": 1}, {"game": 1, "seat": 0}):
@@ -147,3 +148,21 @@ async def test_any_seat_of_any_game_can_be_reviewed(site, monkeypatch):
     reviewed = [(review["game"], review["seat"]) for review in bo.received("review")]
     assert reviewed == [(2, 0), (1, 1), (1, 0)]
     assert await bo.refused("review", seat=2) == await bo.refused("review", seat=-1) == "bad_seat"
+
+
+async def test_someone_who_sits_out_can_still_look_back(site):
+    ada, bo = await site.game("Ada", "Bo")
+    await ada.do("end_game", how="abandoned")
+    await ada.do("rematch")
+    await bo.do("sit_out", on=True)
+    await ada.do("start")
+    await ada.do("end_game", how="abandoned")
+    assert [game["people"] for game in await games(bo)] == [
+        [ada.id, None],
+        [ada.id, bo.state["player"]],
+    ]
+    for game, seat in ((1, 1), (2, None)):
+        assert (await bo.do("recap", game=game)).received("recap")[-1]["seat"] == seat
+        assert await parts(bo, "replay", game=game)
+        assert await parts(bo, "record", game=game)
+    assert await bo.refused("review", game=2) == "no_record"

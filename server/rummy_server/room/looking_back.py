@@ -11,9 +11,10 @@ from rummy_protocol.limits import HANDS_PER_FRAME
 from rummy_protocol.past import PastGame, Recap
 from rummy_protocol.replies import SheetLine, SheetPart
 from rummy_server.room.facts import Scored
+from rummy_server.room.players import Player
 from rummy_server.room.records import GameSummary
 from rummy_server.room.state import Hand, Room, restored
-from rummy_server.room.table import Player, Table
+from rummy_server.room.table import Table
 
 
 def past_game(game: GameSummary) -> PastGame:
@@ -22,7 +23,7 @@ def past_game(game: GameSummary) -> PastGame:
         ended_at=game.ended_at,
         hand_count=game.hand_count,
         players=game.players,
-        people=(None,) * len(game.players),
+        people=game.people or (None,) * len(game.players),  # an old summary has none
         totals=game.totals,
         winners=game.winners,
     )
@@ -50,6 +51,8 @@ def seat_played(
         return None
     if room.game and game.game == room.table.games and person.hands:
         return person.dealt_at
+    if person.id in game.people:
+        return seat_holding(game.people, person.id)
     # A game counts for one person a seat, though another may have played some of its hands.
     return seat_holding(result.players, person.name) if person.name in result.players else None
 
