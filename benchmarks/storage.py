@@ -10,15 +10,14 @@ import asyncio
 import os
 import re
 import sqlite3
-import subprocess
 import tempfile
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, closing, contextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from rummy_harness.processes import RedisProcess, ServerProcess
+from rummy_harness.processes import RedisProcess, ServerProcess, running
 from rummy_harness.sockets import Site, Wire, time_moves
 
 PACKAGE_FOLDERS = ("engine", "protocol", "bots", "server", "clients/cli", "clients/python")
@@ -48,16 +47,6 @@ _SUM_OF_KEYS = (
     b"local sum = 0 for _, key in ipairs(redis.call('KEYS', '*')) do"
     b" sum = sum + redis.call('MEMORY', 'USAGE', key, 'SAMPLES', 0) end return sum"
 )
-
-
-@contextmanager
-def running(process: RedisProcess | ServerProcess) -> Iterator[None]:
-    process.log = subprocess.DEVNULL
-    process.start()
-    try:
-        yield
-    finally:
-        process.kill()
 
 
 @asynccontextmanager

@@ -9,7 +9,7 @@ import ssl
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from random import SystemRandom
 from urllib.request import HTTPSHandler, ProxyHandler, build_opener
@@ -78,6 +78,17 @@ class ServerProcess(_Listening):
 
     def is_up(self):
         return self.ask(b"GET /healthz HTTP/1.0\r\n\r\n").startswith(b"HTTP/1.1 200")
+
+
+@contextmanager
+def running(process):
+    """With its log thrown away."""
+    process.log = subprocess.DEVNULL
+    process.start()
+    try:
+        yield
+    finally:
+        process.kill()
 
 
 class Rummy:

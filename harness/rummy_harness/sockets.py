@@ -10,6 +10,7 @@ from time import perf_counter
 from websockets.asyncio.client import connect
 
 from rummy_harness.processes import free_port
+from rummy_server.live.journal import Journal
 from rummy_server.room.pace import Pace
 from rummy_server.server import running_server
 from rummy_server.settings import Settings
@@ -206,9 +207,14 @@ class Site:
             await player.sync()
         return players
 
+    async def stored_room(self, code):
+        """Without opening it on the server, which would set it to work."""
+        await (journal := Journal(self.running.hub.services.store, code)).catch_up()
+        return journal.room
+
     async def until_no_room_is_open(self):
         async with asyncio.timeout(20):
-            while self.running.open_rooms():
+            while self.running.hub.count_rooms():
                 await asyncio.sleep(0.002)
 
     async def pass_time(self, seconds):

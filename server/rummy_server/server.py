@@ -1,6 +1,6 @@
 """Putting a server together, and taking it apart."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from random import Random, SystemRandom
 
@@ -28,7 +28,7 @@ class Running(Struct, frozen=True):
     port: int
     address: str
     store: str
-    open_rooms: Callable[[], int]
+    hub: Hub
 
 
 @asynccontextmanager
@@ -77,7 +77,7 @@ async def running_server(
         door = FrontDoor(hub)
         stack.push_async_callback(_drain, listener, hub)
         hub.begin_waking()
-        yield Running(port, address, store.description, hub.count_rooms)
+        yield Running(port, address, store.description, hub)
 
 
 async def _drain(listener: Server, hub: Hub) -> None:

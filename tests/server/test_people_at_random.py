@@ -1,4 +1,4 @@
-"""A room's logic under any order of joining, sitting out, claiming, signing out and being forgotten."""
+"""A room's logic under any order of joining, sitting out, claiming, signing out and forgetting."""
 
 from collections import Counter
 from contextlib import suppress

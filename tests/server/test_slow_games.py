@@ -1,4 +1,3 @@
-import asyncio
 import time
 from contextlib import asynccontextmanager
 
@@ -9,10 +8,8 @@ from rummy_harness.devices import Device
 from rummy_harness.processes import ServerProcess
 from rummy_harness.sockets import Site, allow, give_turn, mover
 from rummy_harness.stores import DAY, HOUR
-from rummy_server.live.journal import Journal
 from rummy_server.live.nudger import Nudger
 from rummy_server.room.pace import Pace
-from rummy_server.stores import open_store
 
 
 @pytest.fixture
@@ -21,16 +18,6 @@ def nudges(monkeypatch):
     sent = []
     monkeypatch.setattr(Nudger, "send", lambda _, nudge, table: sent.append(nudge.occasion))
     return sent
-
-
-async def stored_room(store, code, condition):
-    """Without opening it on a server, which would set it to work."""
-    async with asyncio.timeout(20):
-        while True:
-            await (journal := Journal(store, code)).catch_up()
-            if condition(journal.room):
-                return journal.room
-            await asyncio.sleep(0.01)
 
 
 async def bots_play_until_turn(site, player):
@@ -116,18 +103,17 @@ async def test_calling_rummy_is_refused_with_the_reason_either_way(site):
     assert await slow.refused("set_up", rules=calls) == "bad_rules"
 
 
-async def test_bots_play_on_after_the_page_is_closed_and_the_room_is_then_let_go(redis):
-    async with Site(redis.url, ManualClock(), pace=Pace(bot_delay=1)) as site:
+async def test_bots_play_on_after_the_page_is_closed_and_the_room_is_then_let_go(where):
+    async with Site(where, ManualClock(), pace=Pace(bot_delay=1)) as site:
         [ada] = await site.game("Ada", seats=4, slow=True)
         await bots_play_until_turn(site, ada)
         await take_turn(ada)
         await ada.close()
-        store = await open_store(redis.url)
-        await stored_room(store, ada.code, lambda r: r.game.turn == 0 and r.table.wait.since)
-        await site.clock.advance(60)
-        assert await store.first_wakes() == []
+        await site.until_no_room_is_open()
+        game = (await site.stored_room(ada.code)).game
+        assert (game.turn, game.step > ada.game["step"]) == (0, True)
+        await site.pass_time(60)
         assert site.clock.is_idle
-        await store.close()
 
 
 async def test_bots_play_on_after_the_server_is_killed(where):
@@ -145,12 +131,10 @@ async def test_bots_play_on_after_the_server_is_killed(where):
     clock = ManualClock()
     clock.jump(time.time() + 10 - clock.date())  # the killed server went by the real date
     async with Site(where, clock) as site:
-        await clock.advance(0)
-        await site.until_no_room_is_open()
-    store = await open_store(where)
-    room = await stored_room(store, ada.code, lambda room: True)
-    await store.close()
-    assert (room.game.turn < 2, room.game.step > ada.game["step"]) == (True, True)
+        # Redis takes a few seconds to give up the killed server's connections.
+        while (await site.stored_room(ada.code)).game.turn >= 2:
+            await site.pass_time(5)
+        assert (await site.resume(ada)).game["step"] > ada.game["step"]
 
 
 @asynccontextmanager

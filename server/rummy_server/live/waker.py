@@ -21,7 +21,7 @@ from rummy_server.stores.interface import Hint, StoreError
 
 # An alarm's clock stops while a laptop sleeps, and the date does not.
 _LONGEST_NAP_SECONDS = 5 * 60
-_SECOND_LOOK_SECONDS = 30
+_SECOND_LOOK_SECONDS = 5  # at a room that is at work, here or on a server that may have died
 
 
 class Waker:

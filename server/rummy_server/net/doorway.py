@@ -22,6 +22,8 @@ from rummy_server.room.entering import CodeTaken
 from rummy_server.room.tickets import codes_for
 from rummy_server.stores.interface import StoreError
 
+_BYTES_OF_A_PERSON = 512  # about what is stored of one who is new, and of their device
+
 
 class Stay(Struct, frozen=True):
     """A connection's place in a room, for which it holds that room in the hub."""
@@ -126,6 +128,8 @@ class Doorway:
         except BaseException:
             self._hub.release(code)
             raise
+        if self._identity and isinstance(request, Create | Join | Claim):
+            StoreAccount(allowance).charge(_BYTES_OF_A_PERSON, self._hub.services.clock.now())
         # No await from here on: the room being left must send nothing after the welcome.
         self.move_out(into=room)
         self.stay = Stay(room, token_hash)

@@ -56,11 +56,11 @@ from rummy_protocol.requests import (
     Say,
     Watch,
 )
-from rummy_protocol.wire import decode_request, ref_in
+from rummy_protocol.wire import decode_request, encode, ref_in
 from rummy_server.live.hub import Hub
 from rummy_server.live.identity import Identity
 from rummy_server.live.live_room import LiveRoom
-from rummy_server.live.spending import StoreAccount, need_of
+from rummy_server.live.spending import Need, StoreAccount, need_of
 from rummy_server.live.throttle import RateLimited, Throttle
 from rummy_server.net.doorway import Doorway, Stay
 from rummy_server.net.errors import error_for
@@ -230,6 +230,13 @@ class Session:
             return answer_without_key(request)
         if isinstance(request, _PEOPLE_WRITES):
             self._charge(PERSON_WRITE_COST - 1)
+            allowance = self._visitor.stored_bytes if self._visitor else None
+            account, now = (
+                StoreAccount(allowance, self._identity.key.hash, Need.EXTRA),
+                self._clock.now(),
+            )
+            account.check(now, is_store_tight=self._hub.services.store.is_nearly_full)
+            account.charge(len(encode(request)), now)
         is_guess = isinstance(request, Adopt | PeekLink | UseLink)
         with self._knocking(has_proof=True) if is_guess else nullcontext():
             return await PersonDesk(self._identity, self._hub, self._charge).answer(request)

@@ -41,6 +41,7 @@ class SqliteStore:
         self._clock = StoreClock(monotonic)
         self._worker = SqliteWorker(path)
         self._gauge = SpaceGauge(self._measure_disk)
+        self._first_expiry = 0.0
         self._chores: list[asyncio.Task[None]] = []
         self.listener = Listener()
         self.description = f"SQLite, in {path}"
@@ -150,8 +151,12 @@ class SqliteStore:
 
     async def _delete_expired(self) -> None:
         now = self._clock.now()
+        # To find the first expiry reads every room, and no write can bring it nearer than this.
+        if now >= self._first_expiry:
+            first = await self._worker.run(queries.first_expiry)
+            self._first_expiry = min(first, self._clock.expiry())
         # A commit that writes nothing succeeds on a full disk, and would pass for a recovery.
-        if not await self._worker.run(lambda db: queries.has_expired(db, now)):
+        if now < self._first_expiry:
             return
         with logging_deletions() as deleted:
             while codes := await self._worker.write(lambda db: queries.delete_expired(db, now)):

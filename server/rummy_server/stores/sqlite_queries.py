@@ -1,5 +1,6 @@
 """All that is asked of SQLite's tables."""
 
+from math import inf
 from sqlite3 import Connection
 
 from rummy_protocol.limits import CHAT_HISTORY
@@ -153,8 +154,9 @@ def save_clock(db: Connection, reading: bytes) -> None:
     db.execute("REPLACE INTO clock VALUES (1, ?)", (reading,))
 
 
-def has_expired(db: Connection, now: int) -> bool:
-    return bool(db.execute("SELECT 1 FROM rooms WHERE expires_at <= ? LIMIT 1", (now,)).fetchall())
+def first_expiry(db: Connection) -> float:
+    [(first,)] = db.execute("SELECT min(expires_at) FROM rooms")
+    return inf if first is None else float(first)
 
 
 def delete_expired(db: Connection, now: int) -> list[str]:
