@@ -28,7 +28,7 @@ lint: .venv/installed-dev clients/web/node_modules
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python scripts/protocol_types.py > clients/web/protocol.d.ts
-	cd clients/web && npx biome ci --colors=off && npx tsc && node bundle.js --check
+	cd clients/web && npx biome ci --colors=off && npx tsc && npx tsc -p worker && node bundle.js --check
 
 page: clients/web/node_modules
 	cd clients/web && node bundle.js

@@ -1,4 +1,5 @@
-// Joins the page's modules and style sheets into the two files that the server sends.
+// Joins the page's modules and style sheets into the two files that the server sends, and
+// shrinks the service worker.
 // With --check, it writes nothing, and fails if those are out of date.
 import { readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
@@ -8,6 +9,7 @@ const { outputFiles } = await build({
 	entryPoints: [
 		{ in: "js/main.js", out: "page" },
 		{ in: "css/page.css", out: "page" },
+		{ in: "worker/worker.js", out: "worker" },
 	],
 	outdir: "rummy_web/static",
 	bundle: true,

@@ -10,7 +10,9 @@ from rummy_server.net.site import assets, page
 
 
 def test_the_whole_page_is_small_and_self_contained():
-    files = [page(0), *assets().values()]
+    # The larger icons are fetched only when the page is installed.
+    unfetched = ("/icon-512.png", "/icon-maskable.png")
+    files = [page(0), *(file for path, file in assets().items() if path not in unfetched)]
     assert sum(len(file.gzipped) for file in files) < 100_000
     ours = b"".join(file.body for path, file in assets().items() if "LICENSES" not in path)
     assert set(re.findall(rb"https?://[\w.]+", ours + page(0).body)) == {b"http://www.w3.org"}

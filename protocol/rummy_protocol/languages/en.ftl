@@ -1225,6 +1225,22 @@ page-leave-table = Leave the table
 page-confirm-leave-game = Leave, and let a bot play for you?
 page-confirm-give-up-seat = Give up your seat?
 
+## Notices of your turn at a slow table, and the screen that shows with no connection
+
+page-push-offer = Get a notice on this device when it is your turn?
+page-push-accept = Notify me
+page-push-decline = No thanks
+page-push-switch = Notify this device on my turn
+page-push-needs-https = Notices of your turn need an https address, and this server’s is plain http. Keep this tab open, and its title shows your turn.
+page-push-needs-installing = For notices of your turn on an iPhone or iPad, tap Share, then Add to Home Screen, and open the game from there. Until then, this tab’s title shows your turn.
+page-push-needs-cookie = Notices of your turn need this site’s cookie, which the browser has blocked. Keep this tab open, and its title shows your turn.
+page-push-not-in-browser = This browser, or this private window, can’t get notices of your turn. Keep this tab open, and its title shows your turn.
+page-push-blocked = Notices from this site are blocked. Allow them in the browser’s or the device’s settings. Until then, this tab’s title shows your turn.
+page-push-not-allowed = Notices are still off. Turn them on in the menu, and choose Allow when the browser asks.
+page-push-service-failed = This browser couldn’t reach its service for notices, which may be turned off in its settings. You can try again in the menu.
+page-offline = The server can’t be reached. Check your connection. Your games are kept there until you are back.
+page-offline-retry = Try again
+
 ## Host controls
 
 page-confirm-score-first-hand = End the game now, scored as it stands? If nobody has melded yet, nobody wins.

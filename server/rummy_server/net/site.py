@@ -1,21 +1,27 @@
 """The web client's files, read once into a fixed table: no request ever names a real path."""
 
 import gzip
+import html
+import json
 from collections.abc import Iterator
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from string import Template
 
 from msgspec import Struct
 
-from rummy_protocol.wording import catalogue_source
+from rummy_engine.phrases import phrase
+from rummy_protocol.wording import catalogue_source, english
 
 _TYPES = {
     "css": "text/css; charset=utf-8",
     "js": "text/javascript; charset=utf-8",
+    "png": "image/png",
     "svg": "image/svg+xml",
     "txt": "text/plain; charset=utf-8",
+    "webmanifest": "application/manifest+json",
 }
 
 
@@ -40,12 +46,28 @@ def _walk(folder: Traversable, path: str) -> Iterator[tuple[str, Asset]]:
 
 @cache
 def _files() -> dict[str, Asset]:
-    catalogue = _asset(_TYPES["txt"], catalogue_source().encode())
-    return dict(_walk(files("rummy_web") / "static", "/")) | {"/en.ftl": catalogue}
+    return dict(_walk(files("rummy_web") / "static", "/")) | {
+        "/en.ftl": _asset(_TYPES["txt"], catalogue_source().encode()),
+        "/worker.js": _asset(_TYPES["js"], _worker().encode()),
+    }
 
 
-def _template() -> str:
-    return (files("rummy_web") / "static" / "index.html").read_text("utf-8")
+def _template(name: str = "index.html") -> str:
+    return (files("rummy_web") / "static" / name).read_text("utf-8")
+
+
+def _worker() -> str:
+    """With the offline screen inside it, so that it needs no cache and is updated with that."""
+    words = {
+        "direction": phrase("page-direction"),
+        "title": phrase("page-title"),
+        "explanation": phrase("page-offline"),
+        "retry": phrase("page-offline-retry"),
+    }
+    screen = Template(_template("offline.html")).substitute(
+        {name: html.escape(english(said)) for name, said in words.items()}
+    )
+    return _template("worker.js").replace('"<!-- offline.html -->"', json.dumps(screen))
 
 
 @cache

@@ -8,6 +8,7 @@ import { Connection } from "./connection.js";
 import { Conversation } from "./conversation.js";
 import { witness } from "./deal-check.js";
 import { Entry } from "./entry.js";
+import { Push } from "./push.js";
 import { Upgrade } from "./upgrade.js";
 
 export class Session {
@@ -31,6 +32,7 @@ export class Session {
 		this.entry = new Entry(this);
 		this.moves = new Moves(this);
 		this.conversation = new Conversation(this);
+		this.push = new Push(this);
 		this.upgrade = new Upgrade(this);
 		this.connection = new Connection(
 			(reply) => this.#receive(reply),

@@ -10,6 +10,7 @@ import { RulesInWords } from "./rules.js";
 import { Seats } from "./seats.js";
 import { Settings, SettingsInWords } from "./settings.js";
 import { Share } from "./share.js";
+import { TurnAlertsSwitch } from "./turn-alerts.js";
 
 export function Lobby() {
 	const { session, can } = useRoom();
@@ -19,6 +20,7 @@ export function Lobby() {
 			<section class="panel">
 				<header><h2>${say("page-players")}</h2>${canChoose && html`<${SeatCount} />`}</header>
 				<${Seats} />
+				<${TurnAlertsSwitch} />
 			</section>
 			<section class="panel"><h2>${say("page-rules")}</h2><${canChoose ? RulesToChoose : RulesToRead} /></section>
 		</div>

@@ -6,6 +6,7 @@ import { Scroller } from "../shared/scroller.js";
 import { html } from "../shared/ui.js";
 import { Notice, RequestButton } from "./notice.js";
 import { Claims, Handovers, NextSeat, PromisedSeats } from "./seat-notices.js";
+import { TurnAlertsOffer } from "./turn-alerts.js";
 import { Countdowns, OverdueWaits, Pause } from "./wait-notices.js";
 
 export function Notices() {
@@ -20,6 +21,7 @@ export function Notices() {
 			<${OverdueWaits} />
 			<${Claims} />
 			<${PromisedSeats} />
+			<${TurnAlertsOffer} />
 		</div>
 	<//>`;
 }

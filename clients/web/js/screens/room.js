@@ -18,6 +18,7 @@ import { Notices } from "./notices.js";
 import { Handovers } from "./seat-notices.js";
 import { Stage } from "./stage.js";
 import { Chat, Log } from "./talk.js";
+import { useTurnAlerts } from "./turn-alerts.js";
 
 /** @typedef {(page: string) => void} Open */
 
@@ -27,6 +28,7 @@ export function Room({ toast }) {
 	const [page, open] = usePage();
 	const { question } = session.moves;
 	useAlerts(isMyTurn);
+	useTurnAlerts();
 	useMotion(session.news, you?.seat);
 	useLayoutEffect(() => void document.body.classList.toggle("four-colours", load("four colours", false)));
 

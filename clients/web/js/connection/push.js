@@ -1,0 +1,155 @@
+// Whether this device is told of a person's turns, and keeping its subscription alive.
+// A browser has one subscription, which all the people who use it share.
+
+import { say, sayServerText } from "../shared/say.js";
+import { registration } from "./service-worker.js";
+import { load, save } from "./storage.js";
+
+export class Push {
+	/** Who is at this table, or null if that is not known. @type {P.PersonView | null} */
+	person = null;
+	/** Why notices can't work here, if they can't. */
+	obstacle = "";
+	/** Why the last try to turn them on failed, if it did. */
+	failure = "";
+	isKnown = false;
+	isOn = false;
+	isBusy = false;
+
+	/** @param {import("./session.js").Session} session */
+	constructor(session) {
+		this.session = session;
+	}
+
+	get isToBeOffered() {
+		return this.isKnown && !this.isOn && choiceOf(this.person) !== false;
+	}
+
+	/** Learns how things stand, and quietly mends a subscription that is wanted. */
+	async refresh() {
+		if (this.isBusy) return;
+		this.#update({ isBusy: true });
+		const people = await this.#askPeople().catch(() => []);
+		const person = people[0] ?? null;
+		const obstacle = await findObstacle(person);
+		const isOn = !obstacle && Notification.permission === "granted" && wantsNotices(person);
+		this.#update({ person, obstacle, isOn, isKnown: true });
+		if (isOn) await this.#subscribe(people.filter(wantsNotices)).catch((error) => this.#fail(error));
+		this.#update({ isBusy: false });
+	}
+
+	turnOn() {
+		return this.#change(true, async (person) => {
+			// First of all, while Safari still counts the tap.
+			if ((await Notification.requestPermission()) !== "granted") {
+				throw new Failure((await findObstacle(person)) || say("page-push-not-allowed"));
+			}
+			const people = await this.#askPeople();
+			await this.#subscribe(people.filter((each) => each.id === person.id || wantsNotices(each)));
+		});
+	}
+
+	turnOff() {
+		return this.#change(false, async (person) => {
+			await this.#ask({ type: "subscribe", person: person.id, subscription: null });
+			saveChoice(person, false);
+			if ((await this.#askPeople()).some(wantsNotices)) return;
+			await (await (await pushManager()).getSubscription())?.unsubscribe();
+		});
+	}
+
+	decline() {
+		saveChoice(this.person, false);
+		this.#update({ failure: "" });
+	}
+
+	/** @param {boolean} isOn @param {(person: P.PersonView) => Promise<void>} act */
+	async #change(isOn, act) {
+		if (!this.person || this.isBusy || !this.session.checkOnline()) return;
+		this.#update({ isOn, isBusy: true, failure: "" });
+		await act(this.person).catch((error) => this.#fail(error));
+		this.#update({ isBusy: false, isOn: this.isOn && wantsNotices(this.person) });
+	}
+
+	/** @param {P.PersonView[]} people All who want notices here, since their endpoint may change. */
+	async #subscribe(people) {
+		const { key } = await this.#ask({ type: "push_key" });
+		const manager = await pushManager();
+		const held = await manager.getSubscription();
+		// The server drops an endpoint that its service has ended, which the browser may not know of.
+		const wasDropped = people.some((each) => choiceOf(each) === held?.endpoint && !isSubscribed(each));
+		if (held && (wasDropped || keyOf(held) !== key)) await held.unsubscribe();
+
+		const made = await manager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
+		const { endpoint = "", keys = {} } = made.toJSON();
+		const subscription = { endpoint, p256dh: keys.p256dh, auth: keys.auth };
+		for (const person of people) {
+			if (choiceOf(person) === endpoint && isSubscribed(person)) continue;
+			await this.#ask({ type: "subscribe", person: person.id, subscription });
+			saveChoice(person, endpoint);
+		}
+		this.#update({ failure: "" });
+	}
+
+	/** @returns {Promise<P.PersonView[]>} */
+	async #askPeople() {
+		return (await this.#ask({ type: "me" })).people;
+	}
+
+	/** @param {P.Request} request @returns {Promise<any>} */
+	async #ask(request) {
+		const [reply] = await this.session.connection.ask(request);
+		if (reply.type === "error") throw new Failure(sayServerText(reply));
+		return reply;
+	}
+
+	/** @param {unknown} error */
+	#fail(error) {
+		const failure = error instanceof Failure ? error.message : say("page-push-service-failed");
+		this.#update({ isOn: false, failure });
+	}
+
+	/** @param {Partial<Push>} fields */
+	#update(fields) {
+		Object.assign(this, fields);
+		this.session.changed();
+	}
+}
+
+/** Its message is for the player. */
+class Failure extends Error {}
+
+/** @param {P.PersonView | null} person */
+async function findObstacle(person) {
+	if (!isSecureContext) return say("page-push-needs-https");
+	if (!person) return say("page-push-needs-cookie");
+	if (!(await registration)?.pushManager || !("Notification" in window)) {
+		const isIphoneTab = "standalone" in navigator && !navigator.standalone;
+		return isIphoneTab ? say("page-push-needs-installing") : say("page-push-not-in-browser");
+	}
+	return Notification.permission === "denied" ? say("page-push-blocked") : "";
+}
+
+async function pushManager() {
+	return /** @type {ServiceWorkerRegistration} */ (await registration).pushManager;
+}
+
+/** The server's key that it was made with, in the form that the server gives. @param {PushSubscription} held */
+function keyOf(held) {
+	const bytes = new Uint8Array(held.options.applicationServerKey ?? new ArrayBuffer(0));
+	const base64 = btoa(String.fromCharCode(...bytes));
+	return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** @param {P.PersonView} person */
+const isSubscribed = (person) => person.devices.some((device) => device.is_this && device.is_subscribed);
+
+/** The server remembers for a browser that has lost its storage. @param {P.PersonView | null} person */
+const wantsNotices = (person) => !!person && !!(choiceOf(person) ?? isSubscribed(person));
+
+/** The endpoint that the server was last given, false for "no", or null if they have not chosen.
+ * @param {P.PersonView | null} person @returns {string | false | null} */
+const choiceOf = (person) => load(`push ${person?.id ?? "nobody"}`, null);
+
+/** @param {P.PersonView | null} person @param {string | false} choice */
+const saveChoice = (person, choice) => save(`push ${person?.id ?? "nobody"}`, choice);

@@ -1,0 +1,76 @@
+// Notices of your turn at a slow table: the offer, the switch, and telling the server when you look.
+
+import { clearNotice } from "../connection/service-worker.js";
+import { useRoom } from "../connection/session.js";
+import { say } from "../shared/say.js";
+import { button, html, toggle, useEffect, useLayoutEffect, useRef } from "../shared/ui.js";
+import { Notice } from "./notice.js";
+
+function useIsSlowPlayer() {
+	const { session, room } = useRoom();
+	return !!room.slow && !!session.welcome?.token;
+}
+
+/** For as long as the room is shown. */
+export function useTurnAlerts() {
+	const { session, room } = useRoom();
+	const { push, welcome } = session;
+	const isSlowPlayer = useIsSlowPlayer();
+	const person = push.person?.id;
+	// The server takes each new connection to be looking.
+	const lookedAwayFrom = useRef(/** @type {P.Welcome | null} */ (null));
+
+	useWhenShownOrHidden(() => {
+		const isAway = isSlowPlayer && document.hidden;
+		if (isAway === (lookedAwayFrom.current === welcome)) return;
+		lookedAwayFrom.current = isAway ? welcome : null;
+		session.connection.ask({ type: "look", on: !isAway });
+	}, [welcome, isSlowPlayer]);
+
+	useWhenShownOrHidden(() => {
+		if (person && !document.hidden) clearNotice(room.code, person);
+	}, [room.code, person]);
+
+	useEffect(() => {
+		if (isSlowPlayer) push.refresh();
+	}, [welcome, isSlowPlayer]);
+
+	// They may be back from allowing notices in the device's settings.
+	useWhenShownOrHidden(() => {
+		if (isSlowPlayer && push.obstacle && !document.hidden) push.refresh();
+	}, [isSlowPlayer]);
+}
+
+/** And at once. @param {() => void} act @param {unknown[]} dependencies */
+function useWhenShownOrHidden(act, dependencies) {
+	useLayoutEffect(() => {
+		act();
+		document.addEventListener("visibilitychange", act);
+		return () => document.removeEventListener("visibilitychange", act);
+	}, dependencies);
+}
+
+/** Above the table, until it is answered. */
+export function TurnAlertsOffer() {
+	const { push } = useRoom().session;
+	if (!useIsSlowPlayer() || !push.isToBeOffered) return null;
+	const trouble = push.obstacle || push.failure;
+	if (trouble) {
+		return html`<${Notice} words=${trouble}>${button(say("page-ok"), () => push.decline(), "small")}<//>`;
+	}
+	return html`<${Notice} words=${say("page-push-offer")}>
+		${button(say("page-push-accept"), () => push.turnOn(), "small")}
+		${button(say("page-push-decline"), () => push.decline(), "small")}
+	<//>`;
+}
+
+/** In the menu and the lobby. */
+export function TurnAlertsSwitch() {
+	const { push } = useRoom().session;
+	if (!useIsSlowPlayer() || !push.isKnown) return null;
+	const trouble = push.obstacle || push.failure;
+	return html`<fieldset class="turn-alerts" disabled=${push.isBusy || !!push.obstacle}>
+		${toggle(say("page-push-switch"), push.isOn, (isOn) => (isOn ? push.turnOn() : push.turnOff()))}
+		<p class="aside" role="status">${trouble}</p>
+	</fieldset>`;
+}
