@@ -1,5 +1,6 @@
 """Real Chromium, and the page as a person handles it."""
 
+import asyncio
 from pathlib import Path
 
 from playwright.async_api import async_playwright, expect
@@ -109,6 +110,13 @@ def text_on(page, text):
 
 async def shows(page, text):
     await expect(text_on(page, text).filter(visible=True).first).to_be_visible()
+
+
+async def until(page, condition):
+    """Playwright's own wait goes by a clock that a test may move, and takes a promise for true."""
+    async with asyncio.timeout(15):
+        while not await page.evaluate(condition):
+            await asyncio.sleep(0.01)
 
 
 async def cards_in(page, zone):

@@ -14,7 +14,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from py_vapid import jwt
 
 from rummy_protocol.people import Subscription
-from rummy_server.push import base64url
+from rummy_server.push import base64url, subscriptions
 
 
 @dataclass
@@ -60,6 +60,11 @@ class PushService:
         self._browsers[endpoint] = key, auth
         point = key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
         return Subscription(endpoint, base64url.encode(point), base64url.encode(auth))
+
+    def be_allowed(self, monkeypatch):
+        """Have servers in this process accept its endpoints, and no others."""
+        own = f"{self.url}/"
+        monkeypatch.setattr(subscriptions, "_is_at_a_push_service", lambda url: url.startswith(own))
 
     def hang(self):
         """Take requests, and answer none until `recover`."""

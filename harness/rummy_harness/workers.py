@@ -34,13 +34,6 @@ async def subscribe_at(service, page):
     await page.context.add_init_script(_PUSH_MANAGER)
 
 
-async def until(page, condition):
-    """Playwright's own wait takes any promise for true."""
-    async with asyncio.timeout(15):
-        while not await page.evaluate(condition):
-            await asyncio.sleep(0.02)
-
-
 async def deliver(page, notice):
     """Hand the worker a push, and wait until it shows."""
     devtools = await page.context.new_cdp_session(page)

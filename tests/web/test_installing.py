@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import pytest
 
-from rummy_harness.browsers import accessibility_faults, press, shows
-from rummy_harness.workers import deliver, notices_on, until
+from rummy_harness.browsers import accessibility_faults, press, shows, until
+from rummy_harness.workers import deliver, notices_on
 
 # Only a real tap lets a worker open or focus a window, or keep an event waiting.
 TAP = """async () => {

@@ -1,6 +1,5 @@
 """A tab that stays open: through outages and upgrades, with its screen awake."""
 
-import asyncio
 import shutil
 from importlib.resources import files
 from itertools import cycle
@@ -8,7 +7,7 @@ from itertools import cycle
 import pytest
 from playwright.async_api import expect
 
-from rummy_harness.browsers import press, shows
+from rummy_harness.browsers import press, shows, until
 from rummy_harness.clocks import ManualClock
 from rummy_harness.outages import outage
 from rummy_harness.sockets import Site
@@ -77,13 +76,6 @@ async def tab_with_a_clock(browser, site, player):
     await page.reload()
     await page.wait_for_selector(".room")
     return page
-
-
-async def until(page, condition):
-    """The page's own way to wait would go by the clock that these tests move."""
-    async with asyncio.timeout(15):
-        while not await page.evaluate(condition):
-            await asyncio.sleep(0.01)
 
 
 async def skip(page, seconds):

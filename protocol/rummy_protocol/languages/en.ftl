@@ -1234,6 +1234,7 @@ page-push-switch = Notify this device on my turn
 page-push-needs-https = Notices of your turn need an https address, and this server’s is plain http. Keep this tab open, and its title shows your turn.
 page-push-needs-installing = For notices of your turn on an iPhone or iPad, tap Share, then Add to Home Screen, and open the game from there. Until then, this tab’s title shows your turn.
 page-push-needs-cookie = Notices of your turn need this site’s cookie, which the browser has blocked. Keep this tab open, and its title shows your turn.
+page-push-needs-own-device = This device has a link to your seat, but is not one of your devices. Add it from the one that you joined on, to get notices of your turn here.
 page-push-not-in-browser = This browser, or this private window, can’t get notices of your turn. Keep this tab open, and its title shows your turn.
 page-push-blocked = Notices from this site are blocked. Allow them in the browser’s or the device’s settings. Until then, this tab’s title shows your turn.
 page-push-not-allowed = Notices are still off. Turn them on in the menu, and choose Allow when the browser asks.

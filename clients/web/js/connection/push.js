@@ -15,6 +15,8 @@ export class Push {
 	isKnown = false;
 	isOn = false;
 	isBusy = false;
+	/** The one with which `person` came in. @type {string | null | undefined} */
+	#token;
 
 	/** @param {import("./session.js").Session} session */
 	constructor(session) {
@@ -29,9 +31,11 @@ export class Push {
 	async refresh() {
 		if (this.isBusy) return;
 		this.#update({ isBusy: true });
-		const people = await this.#askPeople().catch(() => []);
-		const person = people[0] ?? null;
-		const obstacle = await findObstacle(person);
+		/** @type {P.Me} */
+		const { people, has_key: hasKey } = await this.#ask({ type: "me" }).catch(() => ({}));
+		if (!people) return this.#update({ isBusy: false });
+		const person = this.#whoIsHere(people);
+		const obstacle = (await obstacleInBrowser()) || obstacleInPerson(person, hasKey);
 		const isOn = !obstacle && Notification.permission === "granted" && wantsNotices(person);
 		this.#update({ person, obstacle, isOn, isKnown: true });
 		if (isOn) await this.#subscribe(people.filter(wantsNotices)).catch((error) => this.#fail(error));
@@ -42,8 +46,12 @@ export class Push {
 		return this.#change(true, async (person) => {
 			// First of all, while Safari still counts the tap.
 			if ((await Notification.requestPermission()) !== "granted") {
-				throw new Failure((await findObstacle(person)) || say("page-push-not-allowed"));
+				throw new Failure((await obstacleInBrowser()) || say("page-push-not-allowed"));
 			}
+			/** @type {P.Tables} */
+			const { tables } = await this.#ask({ type: "tables", person: person.id });
+			const isOwnSeat = tables.some(({ code }) => code === this.session.welcome?.code);
+			if (!isOwnSeat) throw new Failure(say("page-push-needs-own-device"));
 			const people = await this.#askPeople();
 			await this.#subscribe(people.filter((each) => each.id === person.id || wantsNotices(each)));
 		});
@@ -63,9 +71,17 @@ export class Push {
 		this.#update({ failure: "" });
 	}
 
+	/** The device's latest, unless another tab has come in as someone else since we did.
+	 * @param {P.PersonView[]} people */
+	#whoIsHere(people) {
+		const isSameSeat = this.#token === this.session.welcome?.token;
+		this.#token = this.session.welcome?.token;
+		return people.find(({ id }) => isSameSeat && id === this.person?.id) ?? people[0] ?? null;
+	}
+
 	/** @param {boolean} isOn @param {(person: P.PersonView) => Promise<void>} act */
 	async #change(isOn, act) {
-		if (!this.person || this.isBusy || !this.session.checkOnline()) return;
+		if (!this.person || this.isBusy || !this.session.checkOnline()) return this.session.changed();
 		this.#update({ isOn, isBusy: true, failure: "" });
 		await act(this.person).catch((error) => this.#fail(error));
 		this.#update({ isBusy: false, isOn: this.isOn && wantsNotices(this.person) });
@@ -119,15 +135,19 @@ export class Push {
 /** Its message is for the player. */
 class Failure extends Error {}
 
-/** @param {P.PersonView | null} person */
-async function findObstacle(person) {
+async function obstacleInBrowser() {
 	if (!isSecureContext) return say("page-push-needs-https");
-	if (!person) return say("page-push-needs-cookie");
 	if (!(await registration)?.pushManager || !("Notification" in window)) {
 		const isIphoneTab = "standalone" in navigator && !navigator.standalone;
 		return isIphoneTab ? say("page-push-needs-installing") : say("page-push-not-in-browser");
 	}
 	return Notification.permission === "denied" ? say("page-push-blocked") : "";
+}
+
+/** @param {P.PersonView | null} person @param {boolean} hasKey */
+function obstacleInPerson(person, hasKey) {
+	if (person) return "";
+	return hasKey ? say("page-push-needs-own-device") : say("page-push-needs-cookie");
 }
 
 async function pushManager() {

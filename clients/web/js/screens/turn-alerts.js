@@ -59,8 +59,10 @@ export function TurnAlertsOffer() {
 		return html`<${Notice} words=${trouble}>${button(say("page-ok"), () => push.decline(), "small")}<//>`;
 	}
 	return html`<${Notice} words=${say("page-push-offer")}>
-		${button(say("page-push-accept"), () => push.turnOn(), "small")}
-		${button(say("page-push-decline"), () => push.decline(), "small")}
+		<span class="inline">
+			${button(say("page-push-accept"), () => push.turnOn(), "small")}
+			${button(say("page-push-decline"), () => push.decline(), "small")}
+		</span>
 	<//>`;
 }
 
@@ -69,7 +71,7 @@ export function TurnAlertsSwitch() {
 	const { push } = useRoom().session;
 	if (!useIsSlowPlayer() || !push.isKnown) return null;
 	const trouble = push.obstacle || push.failure;
-	return html`<fieldset class="turn-alerts" disabled=${push.isBusy || !!push.obstacle}>
+	return html`<fieldset class="turn-alerts" disabled=${!!push.obstacle} aria-busy=${push.isBusy}>
 		${toggle(say("page-push-switch"), push.isOn, (isOn) => (isOn ? push.turnOn() : push.turnOff()))}
 		<p class="aside" role="status">${trouble}</p>
 	</fieldset>`;

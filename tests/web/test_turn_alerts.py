@@ -1,0 +1,165 @@
+"""Asking for notices at a slow table. The browser's subscriptions are at a mock on loopback."""
+
+import asyncio
+import json
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from rummy_harness.browsers import accessibility_faults, press, shows, text_on, until
+from rummy_harness.outages import outage
+from rummy_harness.push_service import PushService
+from rummy_harness.sockets import give_turn
+from rummy_harness.workers import deliver, notices_on, set_hidden, subscribe_at
+
+OFFER = "Get a notice on this device"
+SWITCH = "Notify this device on my turn"
+
+
+@pytest.fixture
+async def service(monkeypatch):
+    async with PushService() as service:
+        service.be_allowed(monkeypatch)
+        yield service
+
+
+async def secure_page(browser, site, service):
+    page = await browser.open(site.url.replace("127.0.0.1", "localhost"))
+    await subscribe_at(service, page)
+    return page
+
+
+async def sit(page, site, player):
+    """A seat that is nobody's becomes that of a person on this device."""
+    await page.evaluate("delete localStorage['rummy seats']")  # or the page asks who is playing
+    await page.goto("about:blank")
+    await page.goto(f"http://localhost:{site.settings.port}/r/{player.code}#{player.token}")
+    await page.wait_for_selector(".room")
+
+
+async def switch_is(page, is_on):
+    await page.wait_for_selector('.turn-alerts[aria-busy="false"]')
+    await expect(page.get_by_label(SWITCH)).to_be_checked(checked=is_on)
+
+
+async def endpoint_of(page):
+    return await page.evaluate("JSON.parse(localStorage.subscription ?? '{}').endpoint")
+
+
+async def until_nobody_is_subscribed(page, site):
+    [cookie] = await page.context.cookies()
+    device = await site.connect(additional_headers={"Cookie": "{name}={value}".format(**cookie)})
+    async with asyncio.timeout(15):
+        while True:
+            people = (await device.do("me")).received("me")[-1]["people"]
+            if not any(person["devices"][0]["is_subscribed"] for person in people):
+                return
+            await asyncio.sleep(0.01)
+
+
+def looks_sent_by(page):
+    looks = asyncio.Queue()
+
+    def note(frame):
+        if (request := json.loads(frame))["type"] == "look":
+            looks.put_nowait(request["on"])
+
+    page.on("websocket", lambda socket: socket.on("framesent", note))
+    return looks
+
+
+async def test_a_player_who_asks_is_told_of_their_turn(site, browser, service):
+    ada, bo = await site.game("Ada", "Bo", slow=True)
+    await give_turn(ada, bo)
+    await bo.close()
+    page = await secure_page(browser, site, service)
+    looks = looks_sent_by(page)
+    await sit(page, site, bo)
+    await press(page, "Notify me")
+    await press(page, "Menu")
+    await switch_is(page, True)
+    assert await accessibility_faults(page) == []
+
+    await set_hidden(page, True)
+    assert await looks.get() is False
+    async with outage(site, page):
+        pass
+    assert await looks.get() is False
+    ada = await site.resume(ada)
+    await ada.plain_move()
+    await ada.plain_move()
+    push = await service.next_push()
+    assert push.endpoint == await endpoint_of(page)
+    await expect(page).to_have_title(re.compile("Your turn"))
+
+    await deliver(page, push.notice)
+    await deliver(page, push.notice | {"person": "another", "body": "Cy, it is your turn."})
+    assert len(await notices_on(page)) == 2
+    await set_hidden(page, False)
+    assert await looks.get() is True
+    await until(
+        page, "navigator.serviceWorker.ready.then(r => r.getNotifications()).then(all => !all[1])"
+    )
+    assert [body for _, body in await notices_on(page)] == ["Cy, it is your turn."]
+
+
+async def test_a_shared_subscription_is_mended_and_outlasts_one_person(site, browser, service):
+    ada, bo, cy = await site.lobby("Ada", "Bo", "Cy", slow=True)
+    page = await secure_page(browser, site, service)
+    for player in (bo, cy):
+        await sit(page, site, player)
+        await press(page, "Notify me")
+        await switch_is(page, True)
+
+    # The browser's subscription was made for a key that the server no longer has.
+    old = await endpoint_of(page)
+    await page.evaluate("""localStorage.subscription =
+        JSON.stringify({...JSON.parse(localStorage.subscription), key: "AAAA"})""")
+    await page.reload()
+    await switch_is(page, True)
+    assert (mended := await endpoint_of(page)) not in (old, None)
+
+    await page.get_by_label(SWITCH).uncheck()
+    await switch_is(page, False)
+    await page.reload()
+    await switch_is(page, False)
+    await expect(text_on(page, OFFER)).to_have_count(0)
+
+    # Bo is still told, until the service says that the endpoint has gone.
+    service.answers = [410]
+    await bo.do("look", on=False)
+    await ada.do("start")
+    await give_turn(bo, ada, cy)
+    push = await service.next_push()
+    assert (push.endpoint, push.notice["body"]) == (mended, "Bo, it is your turn.")
+    await until_nobody_is_subscribed(page, site)
+    await sit(page, site, bo)
+    await press(page, "Menu")
+    await switch_is(page, True)
+    assert await endpoint_of(page) not in (mended, None)
+
+    await page.get_by_label(SWITCH).uncheck()
+    await switch_is(page, False)
+    assert await endpoint_of(page) is None
+
+
+async def test_where_notices_cannot_work_the_page_says_why(site, browser, service):
+    _, bo, cy = await site.lobby("Ada", "Bo", "Cy", slow=True)
+    page = await browser.seat(site, bo)
+    await expect(page.locator(".notices")).to_contain_text("plain http")
+    await press(page, "OK")
+    await expect(page.locator(".notice")).to_have_count(0)
+    await expect(page.get_by_label(SWITCH)).to_be_disabled()
+    await shows(page, "plain http")
+
+    page = await secure_page(browser, site, service)
+    await page.add_init_script(
+        "Object.defineProperty(Notification, 'permission', {value: 'denied'})"
+    )
+    await sit(page, site, cy)
+    await shows(page, "Notices from this site are blocked.")
+
+    await page.add_init_script("delete window.Notification; navigator.standalone = false")
+    await page.reload()
+    await shows(page, "Add to Home Screen")
