@@ -4,6 +4,9 @@ SLOW := web cli bots test_packaging.py engine/test_properties.py server/test_fau
 	server/test_room_machine.py server/test_several_servers.py server/test_thinking.py
 SKIPPING := echo "The tests that need it will be skipped."
 
+# Tests start hundreds of processes, each of which would compile the project afresh.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: install run check test lint page pins
 
 install: .venv/installed
@@ -17,7 +20,7 @@ check: lint
 
 test: lint
 	@command -v redis-server >/dev/null || scripts/apt-install redis-server || $(SKIPPING)
-	@command -v chromium >/dev/null || scripts/apt-install chromium || $(SKIPPING)
+	@command -v chromium-headless-shell >/dev/null || scripts/apt-install chromium-headless-shell || $(SKIPPING)
 	@command -v caddy >/dev/null || test -x $(BIN)/caddy || scripts/unpack-caddy $(BIN) || $(SKIPPING)
 	$(BIN)/python -c "from rummy_bots.playouts import warm_up; warm_up()"
 	$(BIN)/pytest --numprocesses=auto --dist=worksteal $(ARGS)

@@ -1,10 +1,9 @@
-import os
 import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from rummy_harness.browsers import Browser
+from rummy_harness.browsers import CHROMIUM, Browser
 from rummy_harness.clocks import ManualClock
 from rummy_harness.processes import CaddyProcess, RedisProcess, ServerProcess
 from rummy_harness.sockets import Site
@@ -95,9 +94,9 @@ async def timed_site(where):
 
 @pytest.fixture
 async def browser():
-    if not (chromium := os.environ.get("RUMMY_CHROMIUM") or shutil.which("chromium")):
-        pytest.skip("chromium is not installed")
-    async with Browser(chromium) as browser:
+    if not CHROMIUM:
+        pytest.skip("chromium-headless-shell is not installed")
+    async with Browser(CHROMIUM) as browser:
         yield browser
 
 

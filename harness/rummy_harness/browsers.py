@@ -1,5 +1,7 @@
 """Real Chromium, and the page as a person handles it."""
 
+import os
+import shutil
 from pathlib import Path
 
 from playwright.async_api import async_playwright, expect
@@ -8,6 +10,8 @@ from rummy_harness.marks import containing, exactly
 
 WEB = Path(__file__).parents[2] / "clients/web"
 AXE = WEB / "node_modules/axe-core/axe.min.js"
+# The same engine as `chromium`, without the window round it, which would double a test's CPU.
+CHROMIUM = os.environ.get("RUMMY_CHROMIUM") or shutil.which("chromium-headless-shell")
 SIZES = {
     "phone": (390, 844),
     "landscape": (844, 390),
@@ -125,7 +129,11 @@ async def play_out_hand(*players):
 
 
 async def accessibility_faults(page):
-    await page.evaluate(f"window.axe || (() => {{{AXE.read_text()}}})()")
-    results = await page.evaluate("axe.run()")
-    serious = (rule for rule in results["violations"] if rule["impact"] in ("serious", "critical"))
+    if not await page.evaluate("'axe' in window"):
+        await page.evaluate(f"() => {{{AXE.read_text()}}}")
+    # Every rule is run. Describing each element that passed would take longer than checking it.
+    violations = await page.evaluate(
+        "async () => (await axe.run({resultTypes: ['violations']})).violations"
+    )
+    serious = (rule for rule in violations if rule["impact"] in ("serious", "critical"))
     return [(rule["id"], rule["nodes"][0]["html"]) for rule in serious]

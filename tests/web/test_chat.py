@@ -74,6 +74,7 @@ async def test_a_message_is_as_long_as_the_server_allows_and_no_text_is_lost(sit
     await say(field, longest + "!")
     await shows(page, f"Too long to send: {MAX_CHAT_LENGTH + 1} of {MAX_CHAT_LENGTH} characters.")
     await page.keyboard.press("Escape")
+    await expect(page.locator("dialog")).to_have_count(0)  # the page hears of it a frame later
     await open_chat(page)
     await expect(field).to_have_value(longest + "!")
     await say(field, longest)
