@@ -1,5 +1,6 @@
 """The `rummy` command."""
 
+import gc
 import io
 import sys
 from importlib.metadata import version
@@ -49,5 +50,7 @@ def rummy(
     ] = False,
 ) -> None:
     """Rummy 500 with friends and bots. To try it at once: rummy play"""
+    # What is imported lives for good. Searching it for garbage, chiefly at exit, is a wait.
+    gc.freeze()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")

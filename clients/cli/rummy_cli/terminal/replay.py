@@ -2,9 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from prompt_toolkit import ANSI, Application
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from rich.console import Console, Group, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
@@ -32,6 +29,11 @@ def print_replay(moments: Sequence[Moment]) -> None:
 
 
 def step_through(moments: Sequence[Moment], place: int) -> None:
+    # Slow to import, which commands that need no keyboard should not pay.
+    from prompt_toolkit import ANSI, Application
+    from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+    from prompt_toolkit.layout import FormattedTextControl, Layout, Window
+
     console, keys = Console(highlight=False), KeyBindings()
 
     def screen() -> ANSI:

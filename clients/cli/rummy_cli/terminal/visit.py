@@ -2,12 +2,12 @@
 
 import asyncio
 import sys
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from rummy_bots.levels import find_bot
 from rummy_cli.autopilot import play_seat, start_when_seated
-from rummy_cli.terminal.interactive import Interactive
 from rummy_cli.terminal.interpreter import Interpreter
 from rummy_cli.terminal.scripted import Scripted
 from rummy_cli.terminal.seat_keeper import SeatKeeper, retire_seat
@@ -22,6 +22,9 @@ from rummy_client import Client, TurnedAway, is_over
 from rummy_client.urls import is_loopback
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.requests import Create, Entrance, Resume, Watch
+
+if TYPE_CHECKING:
+    from rummy_cli.terminal.interactive import Interactive
 
 _SCRIPT_PATIENCE = 120
 _SEAT_IS_GONE = (ErrorCode.BAD_TOKEN, ErrorCode.NO_SUCH_ROOM)
@@ -45,11 +48,7 @@ async def visit(
     server: str, entrance: Entrance, settings: VisitSettings, solo: str | None = None
 ) -> bool:
     """False if a script had a command refused. Raises what Client does."""
-    # Among people a turn can be long in coming, so the terminal's bell announces it.
-    rings = not (solo or settings.auto)
-    display = (
-        Interactive(rings=rings) if settings.at_terminal else Scripted(as_json=settings.as_json)
-    )
+    display = _display(settings, solo)
     patience = (
         _SCRIPT_PATIENCE if display.scripted and settings.patience is None else settings.patience
     )
@@ -63,10 +62,19 @@ async def visit(
         raise
 
 
+def _display(settings: VisitSettings, solo: str | None) -> "Interactive | Scripted":
+    if not settings.at_terminal:
+        return Scripted(as_json=settings.as_json)
+    from rummy_cli.terminal.interactive import Interactive  # loads prompt_toolkit, which is slow
+
+    # Among people a turn can be long in coming, so the terminal's bell announces it.
+    return Interactive(rings=not (solo or settings.auto))
+
+
 async def _sit(
     client: Client,
     entrance: Entrance,
-    display: Interactive | Scripted,
+    display: "Interactive | Scripted",
     settings: VisitSettings,
     solo: str | None,
 ) -> bool:
@@ -96,7 +104,7 @@ async def _sit(
 
 async def _stay(
     interpreter: Interpreter,
-    display: Interactive | Scripted,
+    display: "Interactive | Scripted",
     settings: VisitSettings,
     *,
     watching: bool,
