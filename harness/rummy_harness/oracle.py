@@ -36,10 +36,12 @@ SHAPES = {frozenset(shape) for shape in _shapes()}
 @cache
 def new_melds(hand):
     """Every meld in a hand, with its jokers used in every way."""
-    found = set()
+    found, cards, jokers = set(), set(hand), hand.count("XX")
     for shape in SHAPES:
-        gaps, held = shape.difference(hand), sorted(shape.intersection(hand))
-        for needless in range(min(hand.count("XX") - len(gaps), len(held) - 1) + 1):
+        if len(gaps := shape - cards) > jokers:
+            continue
+        held = sorted(shape & cards)
+        for needless in range(min(jokers - len(gaps), len(held) - 1) + 1):
             for replaced in combinations(held, needless):
                 wild = gaps.union(replaced)
                 found.add(tuple(sorted("XX=" + c if c in wild else c for c in shape)))
