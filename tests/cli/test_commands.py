@@ -16,6 +16,8 @@ from rummy_harness.processes import RUMMY, Rummy, free_port, run_rummy
 from rummy_protocol.wording import english
 
 QUICKLY = ("--bot-delay", 0, "--json")
+# With more seats, hands are so short that now and then a bot goes out before the player's turn.
+TWO_SEATS = ("--seats", 2)
 
 
 async def test_play_needs_no_server_and_runs_beside_another_play():
@@ -28,7 +30,7 @@ async def test_play_needs_no_server_and_runs_beside_another_play():
 
 
 async def test_resume_reopens_a_game_of_play_where_it_was_left(tmp_path):
-    first = await run_rummy("play", *QUICKLY, typed="\ufeff# a script\r\n DRAW \r\n")
+    first = await run_rummy("play", *TWO_SEATS, *QUICKLY, typed="\ufeff# a script\r\n DRAW \r\n")
     assert first.code == 0, first.errors
     again = await run_rummy("resume", *QUICKLY)
     assert again.states[0]["game"] == first.states[-1]["game"]
@@ -68,7 +70,7 @@ async def test_watch_follows_a_game_to_its_end(site):
 
 async def test_exit_codes_say_what_went_wrong(site):
     results = await asyncio.gather(
-        run_rummy("play", *QUICKLY, typed="pass\n"),
+        run_rummy("play", *TWO_SEATS, *QUICKLY, typed="pass\n"),
         run_rummy("play", "--seats", 12),
         run_rummy("create", "--server", f"127.0.0.1:{free_port()}"),
         run_rummy("join", "AAAAAA", "--server", site.url),
