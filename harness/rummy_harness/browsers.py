@@ -26,6 +26,13 @@ SMALL_PHONES = {
 }
 # Unlike localhost, this name is not a secure context: it is what a phone sees under --lan.
 LAN_HOST = "cards.test"
+FLAGS = [
+    f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1",
+    "--no-proxy-server",
+    # Chromium guesses where a finger will be at the next frame. With a Finger's made-up times it
+    # guesses wildly, and may scroll back. The second feature is from Playwright's own list.
+    "--enable-features=ResamplingScrollEvents:predictor/empty,CDPScreenshotNewSurface",
+]
 
 expect.set_options(timeout=15_000)
 
@@ -44,7 +51,7 @@ class Browser:
         self._playwright = await async_playwright().start()
         self._chromium = await self._playwright.chromium.launch(
             executable_path=self._executable,
-            args=[f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server"],
+            args=FLAGS,
         )
         return self
 
