@@ -133,6 +133,8 @@ class Me(BaseReply, frozen=True, tag="me"):
 
     people: tuple[PersonView, ...]
     has_key: bool  # false where cookies are blocked
+    # Which of them has this connection's seat or, after `adopt`, that seat. It may be none.
+    seat_owner: str | None = None
 
 
 class Tables(BaseReply, frozen=True, tag="tables"):

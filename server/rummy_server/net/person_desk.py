@@ -27,6 +27,7 @@ from rummy_server.people.person import (
 )
 from rummy_server.push import subscriptions
 from rummy_server.push.signing import public_key
+from rummy_server.room.belonging import owner_of
 from rummy_server.room.tickets import hash_token
 
 
@@ -48,7 +49,10 @@ class PersonDesk:
         self._directory = hub.services.directory
         self._charge = charge
 
-    async def answer(self, request: messages.PersonRequest) -> messages.PersonReply:
+    async def answer(
+        self, request: messages.PersonRequest, seat_owner: str | None
+    ) -> messages.PersonReply:
+        """`seat_owner` is the person whose seat the connection holds, on whatever device."""
         match request:
             case messages.AskMe():
                 await self._renew()
@@ -59,7 +63,7 @@ class PersonDesk:
             case messages.SetMe():
                 await self._set(request)
             case messages.Adopt(code, token):
-                await self._adopt(checked_code(code), hash_token(token.strip()))
+                seat_owner = await self._adopt(checked_code(code), hash_token(token.strip()))
             case messages.Unlist(id, code):
                 await self._errands.unlist(await self._identity.user(id), checked_code(code))
             case messages.MakeLink(id, recovery):
@@ -80,7 +84,9 @@ class PersonDesk:
             case _:
                 assert_never(request)
         users = await self._identity.users()
-        return messages.Me(tuple(view_of(user, self._key.hash) for user in users), has_key=True)
+        views = tuple(view_of(user, self._key.hash) for user in users)
+        is_a_user = any(user.id == seat_owner for user in users)
+        return messages.Me(views, has_key=True, seat_owner=seat_owner if is_a_user else None)
 
     @property
     def _date(self) -> int:
@@ -110,12 +116,13 @@ class PersonDesk:
         await self._change(person.id, changed)
         await self._directory.put_first(self._key.hash, person.id, self._date)
 
-    async def _adopt(self, code: str, token_hash: str) -> None:
+    async def _adopt(self, code: str, token_hash: str) -> str | None:
         with self._hub.holding(code) as room:
             holder = await room.consult(lambda draft, _: draft.table.holder_of(token_hash))
             if holder is None:
                 raise Refusal(ErrorCode.BAD_TOKEN, phrase("refusal-bad-token"))
             await self._identity.tie(room, token_hash)
+            return owner_of(room.snapshot.table, token_hash)
 
     async def _make_link(self, id: str, *, recovery: bool) -> messages.DeviceLink:
         secret = links.new_secret(id, self._services.random)

@@ -69,6 +69,7 @@ from rummy_server.net.person_desk import PersonDesk, answer_without_key
 from rummy_server.net.socket_peer import SocketPeer
 from rummy_server.net.visitors import Visitor
 from rummy_server.people.keys import DeviceKey
+from rummy_server.room.belonging import owner_of
 from rummy_server.room.questions import answer
 from rummy_server.room.showing import catalogue
 from rummy_server.room.standings import standings
@@ -238,8 +239,10 @@ class Session:
             account.check(now, is_store_tight=self._hub.services.store.is_nearly_full)
             account.charge(len(encode(request)), now)
         is_guess = isinstance(request, Adopt | PeekLink | UseLink)
+        stay, desk = self._doorway.stay, PersonDesk(self._identity, self._hub, self._charge)
+        seat_owner = owner_of(stay.room.snapshot.table, stay.token_hash) if stay else None
         with self._knocking(has_proof=True) if is_guess else nullcontext():
-            return await PersonDesk(self._identity, self._hub, self._charge).answer(request)
+            return await desk.answer(request, seat_owner)
 
     async def _peek(self, code: str, name: str | None) -> None:
         with self._hub.holding(code) as room:

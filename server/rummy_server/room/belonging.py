@@ -42,6 +42,12 @@ def returning_player(table: Table, name: str, caller: Caller) -> Player | None:
     return next((player for player in seatless if not player.bot and is_caller(player)), None)
 
 
+def owner_of(table: Table, token_hash: str | None) -> str | None:
+    """The person whose place the token opens, if it is anyone's."""
+    holder = table.holder_of(token_hash)
+    return holder.person if holder else None
+
+
 def own(draft: Draft, token_hash: str, person: str, device: str) -> None:
     """Note that this device holds the token, and that its player is this person if nobody else.
 
