@@ -1,10 +1,11 @@
 // Chooses the screen.
 
-import { startFromAddress } from "./connection/address.js";
+import { startFromAddress, takeDeviceLink } from "./connection/address.js";
 import { Session, SessionContext } from "./connection/session.js";
 import { Arrival } from "./screens/arrival.js";
 import { Farewell } from "./screens/farewell.js";
 import { Home } from "./screens/home.js";
+import { Linking } from "./screens/linking.js";
 import { Room } from "./screens/room.js";
 import { LANGUAGE, loadCatalogue } from "./shared/language.js";
 import { say } from "./shared/say.js";
@@ -13,21 +14,31 @@ import { html, render, useState } from "./shared/ui.js";
 
 const MS_BETWEEN_TRIES = 2000;
 
+const deviceLink = takeDeviceLink();
 const link = startFromAddress();
 
 function App() {
 	const [, redraw] = useState({});
-	const [session] = useState(() => new Session(() => redraw({})));
+	const [session] = useState(() => openSession(() => redraw({})));
 	const toast = html`<${ToastArea} session=${session} />`;
 	return html`<${SessionContext.Provider} value=${{ session }}>
 		<${Screen} session=${session} toast=${toast} />
 	<//>`;
 }
 
+/** @param {() => void} changed */
+function openSession(changed) {
+	const session = new Session(changed);
+	session.people.deviceLink = deviceLink;
+	return session;
+}
+
 /** @param {{session: Session, toast: unknown}} props */
 function Screen({ session, toast }) {
 	if (session.state) return html`<${Room} toast=${toast} />`;
 	if (session.entry.ending) return html`<${Farewell} />${toast}`;
+	const secret = session.people.deviceLink;
+	if (secret) return html`<${Linking} secret=${secret} />${toast}`;
 	if (link) return html`<${Arrival} link=${link} />${toast}`;
 	return html`<${Home} />${toast}`;
 }

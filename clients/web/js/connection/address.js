@@ -1,22 +1,32 @@
 // Keeping the browser's address and the screen about the same table.
 import { layersInHistory } from "../shared/back-button.js";
-import { linkTo, readLink } from "./links.js";
+import { linkTo, readDeviceLink, readLink } from "./links.js";
 
 /** The table that this page is about, or null on the first screen. @type {string | null} */
 let shownCode = null;
 
+/** A proxy may serve the page from a folder, whose own name could hold "/r/". */
+const ownPath = () => location.pathname.slice(new URL(document.baseURI).pathname.length - 1);
+
 /** What the address leads to, or null for the first screen. */
 function linkInAddress() {
-	// A proxy may serve the page from a folder, whose own name could hold "/r/".
-	const path = location.pathname.slice(new URL(document.baseURI).pathname.length - 1);
-	return /^\/r\//i.test(path) ? readLink(path + location.hash) : null;
+	if (!/^\/r\//i.test(ownPath())) return null;
+	return { ...readLink(ownPath() + location.hash), as: new URLSearchParams(location.search).get("as") };
+}
+
+/** The link for adding a device that the page was opened with, if any. It leaves the address and the tab's history. */
+export function takeDeviceLink() {
+	if (!/^\/me\/?$/.test(ownPath())) return null;
+	const link = readDeviceLink(location.hash) ?? "/me";
+	history.replaceState(null, "", document.baseURI);
+	return link;
 }
 
 /** Call this once. It returns the link that the page was opened with, and takes its token out of sight. */
 export function startFromAddress() {
 	const link = linkInAddress();
 	shownCode = link?.code ?? null;
-	if (link) replaceEntry(history.state, linkTo(link.code, link.isToWatch ? "watch" : null));
+	if (link) replaceEntry(history.state, linkTo(link.code, link.isToWatch ? "watch" : null, link.as));
 
 	// Back, Forward and a link that differs only after the # all change the address without a load.
 	addEventListener("popstate", () => {
@@ -37,12 +47,17 @@ export function showInAddress({ code, token }) {
 	shownCode = code;
 }
 
-/** The token that this tab held before a reload. @returns {string | null} */
-export const tokenOfThisTab = () => history.state?.token ?? null;
+/** So that a reload finds them, even if the browser's storage has gone meanwhile. @param {string} person */
+export function notePersonOfThisTab(person) {
+	if (person !== seatOfThisTab().person) history.replaceState({ ...history.state, person }, "");
+}
+
+/** What this tab held before a reload. @returns {{token?: string | null, person?: string}} */
+export const seatOfThisTab = () => history.state ?? {};
 
 /** Only if it differs: any change to the history can cancel a step back that is under way.
  * @param {{token?: string | null} | null} state @param {string} address */
 function replaceEntry(state, address) {
-	const isSame = address === location.href && (state?.token ?? null) === tokenOfThisTab();
+	const isSame = address === location.href && (state?.token ?? null) === (seatOfThisTab().token ?? null);
 	if (!isSame) history.replaceState(state, "", address);
 }

@@ -1,5 +1,5 @@
 // Getting into a room, keeping the seat for next time, and why we are out of it.
-import { showInAddress } from "./address.js";
+import { notePersonOfThisTab, showInAddress } from "./address.js";
 import { forgetSeat, noteTable, rememberSeat } from "./saved-seats.js";
 import { load, randomHex, save } from "./storage.js";
 
@@ -20,6 +20,7 @@ export class Entry {
 	/** Why we are out of the room, or no longer waiting. @type {P.Error | P.Goodbye | null} */ ending = null;
 	/** Whether we asked to go. The server's goodbye is the same either way. */ hasChosenToGo = false;
 	/** @type {Application | null} */ application = null;
+	/** The token and the player whose person we last asked after. */ #identified = "";
 
 	/** @param {import("./session.js").Session} session */
 	constructor(session) {
@@ -51,7 +52,12 @@ export class Entry {
 	}
 
 	/** Makes a new request for a seat. @param {P.Join | P.Claim} request */
-	apply(request, isForPersonsSeat = false) {
+	async apply(request, isForPersonsSeat = false) {
+		const { people, welcome } = this.session;
+		await people.nameIfUnnamed(request.name);
+		// Someone who gives their own name on a shared device may have a place here already.
+		const person = welcome?.token ? undefined : people.named(request.name);
+		if (person && !(await this.enter({ type: "resume", code: request.code, person: person.id }))) return null;
 		return this.pursue({ request: { ...request, key: randomHex() }, isForPersonsSeat });
 	}
 
@@ -62,7 +68,7 @@ export class Entry {
 		// Stored first, so that a reload before the answer finds the same seat.
 		save(`application ${request.code}`, application);
 		const refusal = await this.enter(request);
-		if (!refusal) save("name", request.name);
+		if (!refusal) this.session.people.noteName(request.name);
 		// A limit says nothing of the request, which may have been granted long since.
 		else if (refusal.code !== "rate_limited") this.#dropApplication();
 		return refusal;
@@ -100,6 +106,18 @@ export class Entry {
 		// Not before: until the token is stored, the application is the only way back to the seat.
 		this.#dropApplication();
 		this.waiting = null;
+		this.#identify(token, state);
+	}
+
+	/** A promised seat may become a person's only once they are its player.
+	 * @param {string} token @param {P.State} state */
+	async #identify(token, { player }) {
+		const place = `${token} ${player}`;
+		if (place === this.#identified) return;
+		this.#identified = place;
+		const { people } = this.session;
+		await people.identify(token);
+		if (people.seatOwner) notePersonOfThisTab(people.seatOwner.id);
 	}
 
 	/** @param {P.Goodbye | P.Error} reason */
@@ -112,6 +130,8 @@ export class Entry {
 		// Someone who withdraws a claim goes straight back to the invitation.
 		const isWithdrawal = this.hasChosenToGo && !welcome;
 		this.ending = isWithdrawal ? null : reason;
+		// If the device has been signed out, its other saved seats have ended too.
+		this.session.people.refresh();
 	}
 
 	#dropApplication() {
@@ -124,6 +144,6 @@ export class Entry {
  * @param {P.Request} entrance @param {P.Goodbye | P.Error} reason */
 function forgetWhatFailed(entrance, reason) {
 	if (entrance.type !== "resume") return;
-	if (TOKEN_ENDINGS.includes(reason.code)) forgetSeat(entrance.token);
+	if (entrance.token && TOKEN_ENDINGS.includes(reason.code)) forgetSeat(entrance.token);
 	if (reason.code === "no_such_room") noteTable(entrance.code, { expired: true });
 }

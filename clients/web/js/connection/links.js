@@ -1,12 +1,14 @@
-// Reading a table's code, and a seat's token, out of whatever was typed, pasted or followed.
+// Reading a table's code, a seat's token or a device's link out of whatever was typed, pasted or followed.
 
-/** @typedef {{code: string, token: string | null, isToWatch: boolean}} Link */
+/** @typedef {{code: string, token: string | null, isToWatch: boolean, as?: string | null}} Link `as` is a person's id. */
 
 const TABLE_LINK = /\/r\/([^/?#\s]*)[^#\s]*(?:#(\S*))?/i;
 /** A code among other words, perhaps with a gap in its middle. */
 const CODE = /\b[2-9ACDEFHJKMNPQRTVWXY]{3}[- ]?[2-9ACDEFHJKMNPQRTVWXY]{3}\b/;
 /** Apps add fragments of their own, and each one that we sent would count as a wrong guess. */
 const TOKEN = /^[\w-]{32}/;
+/** Whole, or cut short, in which case the server says so. */
+const DEVICE_LINK = /\b[0-9a-f]{48}\b|\/me\/?(#\w{0,47})?(?![\w#/])/i;
 
 /** @param {string} text @returns {Link} */
 export function readLink(text) {
@@ -20,9 +22,13 @@ export function readLink(text) {
 	};
 }
 
-/** @param {string} code @param {string | null} fragment */
-export function linkTo(code, fragment = null) {
+/** The part that the server needs of a link for adding a device, if this is one. @param {string} text */
+export const readDeviceLink = (text) => text.match(DEVICE_LINK)?.[0] ?? null;
+
+/** @param {string} code @param {string | null} fragment @param {string | null} as */
+export function linkTo(code, fragment = null, as = null) {
 	const address = new URL(`r/${code}`, document.baseURI);
+	if (as) address.searchParams.set("as", as);
 	address.hash = fragment ?? "";
 	return address.href;
 }

@@ -1,5 +1,5 @@
 // The seats that this browser holds. Two people who share it may each have one at the same table.
-import { save, savedSeats } from "./storage.js";
+import { load, save, savedKeys, savedSeats } from "./storage.js";
 
 /**
  * @typedef {object} SavedSeat
@@ -10,23 +10,22 @@ import { save, savedSeats } from "./storage.js";
  * @property {number} at When it was last played.
  * @property {string} [name] Whose it is. Earlier versions saved neither this nor `player`.
  * @property {number} [player]
+ * @property {string | null} [owner] Which of the device's people has it, or null for none. Absent until the server has said.
  * @property {number} [checkedAt] When the server was last asked whether the table is still there.
  * @property {boolean} [expired]
  */
 
 export const DAY = 24 * 3600 * 1000;
 const KEPT_FOR = 90 * DAY;
-/** What else is stored for a table, each as `kind CODE`. */
-const NOTES = ["deal", "order", "key"];
 
 /** @param {string} code */
 export const seatsAt = (code) => savedSeats().filter((seat) => seat.code === code);
 
 /** @param {string} token @param {P.State} state */
-export function rememberSeat(token, { room, game, you, next_seat: nextSeat }) {
-	const me = you && room.seats[you.seat];
+export function rememberSeat(token, { room, game, player, next_seat: nextSeat }) {
+	const me = [...room.seats, ...room.unseated].find((other) => other?.id === player);
 	const promise = room.promised.find(({ seat }) => seat === nextSeat);
-	const labels = room.seats.flatMap((player) => player?.label ?? []);
+	const labels = room.seats.flatMap((occupant) => occupant?.label ?? []);
 	/** @type {SavedSeat} */
 	const seat = {
 		code: room.code,
@@ -36,8 +35,9 @@ export function rememberSeat(token, { room, game, you, next_seat: nextSeat }) {
 		at: Date.now(),
 		name: me?.label ?? promise?.name,
 		player: me?.id,
+		owner: savedSeats().find((saved) => saved.token === token)?.owner,
 	};
-	// A player has one token at a time, so any earlier one has ended.
+	// One token for a player is enough.
 	const isSamePlayer = (/** @type {SavedSeat} */ other) =>
 		other.code === room.code && other.player === me?.id;
 	const isReplaced = (/** @type {SavedSeat} */ other) => other.token === token || (me && isSamePlayer(other));
@@ -49,9 +49,30 @@ export function forgetSeat(token) {
 	keepOnly(savedSeats().filter((seat) => seat.token !== token));
 }
 
-/** @param {string} code */
-export function forgetTable(code) {
-	keepOnly(savedSeats().filter((seat) => seat.code !== code));
+/** @param {string} code @param {SavedSeat[]} among Anyone else's seat at that table stays. */
+export function forgetTable(code, among) {
+	for (const seat of among) {
+		if (seat.code === code) forgetSeat(seat.token);
+	}
+}
+
+/** Their seats, their notes, and any request for a seat in their name. @param {string} id */
+export function forgetPerson(id, name = "") {
+	const seats = savedSeats();
+	keepOnly(seats.filter(({ owner }) => owner !== id));
+	forgetNotes(id);
+	// The order of a hand names its cards, so it goes even where someone else still has a seat.
+	for (const { code, owner, player } of seats) {
+		if (owner === id) save(`order ${code} ${player}`, null);
+	}
+	for (const key of savedKeys().filter(isApplication)) {
+		if (load(key, { request: { name } }).request.name === name) save(key, null);
+	}
+}
+
+/** @param {string} token @param {string | null} owner */
+export function noteOwner(token, owner) {
+	keepOnly(savedSeats().map((seat) => (seat.token === token ? { ...seat, owner } : seat)));
 }
 
 /** An expired seat keeps its token, in case the server was only started on the wrong data.
@@ -65,8 +86,16 @@ export function noteTable(code, { expired }) {
 function keepOnly(seats) {
 	const kept = seats.filter((seat) => Date.now() - seat.at < KEPT_FOR);
 	for (const { code } of savedSeats()) {
-		if (kept.some((seat) => seat.code === code)) continue;
-		for (const kind of NOTES) save(`${kind} ${code}`, null);
+		if (!kept.some((seat) => seat.code === code)) forgetNotes(code);
 	}
 	save("seats", kept);
 }
+
+/** A note's key is its kind, and then the table's code or the person's id. @param {string} subject */
+function forgetNotes(subject) {
+	for (const key of savedKeys()) {
+		if (key.split(" ").includes(subject) && !isApplication(key)) save(key, null);
+	}
+}
+
+const isApplication = (/** @type {string} */ key) => key.startsWith("application ");

@@ -8,6 +8,7 @@ import { Connection } from "./connection.js";
 import { Conversation } from "./conversation.js";
 import { witness } from "./deal-check.js";
 import { Entry } from "./entry.js";
+import { People } from "./people.js";
 import { Push } from "./push.js";
 import { Upgrade } from "./upgrade.js";
 
@@ -38,6 +39,7 @@ export class Session {
 			(reply) => this.#receive(reply),
 			(online) => this.#noteLine(online),
 		);
+		this.people = new People(this);
 		this.send({ type: "catalogue" }).then((parts) => this.update({ catalogue: parts?.[0] }));
 	}
 

@@ -14,8 +14,9 @@ export const namesakes = (table) =>
 
 /** Takes a free seat, or asks for one that nobody is using. Resolves to the refusal, if there is one.
  * @param {Entry} entry @param {string} code @param {P.Invitation} table
- * @param {{name: string, seat: number | null}} newcomer `seat` is the one that they would prefer. */
-export function sitAsNewcomer(entry, code, table, { name, seat: preferred }) {
+ * @param {{name: string, seat: number | null, unseated?: boolean}} newcomer `seat` is the one that they would prefer. */
+export function sitAsNewcomer(entry, code, table, { name, seat: preferred, unseated }) {
+	if (unseated) return entry.apply({ type: "join", code, name, unseated });
 	if (table.free_seats) return entry.apply({ type: "join", code, name });
 	const seat = preferred ?? table.prospects?.open_seat ?? null;
 	const isPersons = absentees(table).some((absentee) => absentee.seat === seat);

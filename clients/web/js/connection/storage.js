@@ -1,26 +1,58 @@
 // What this browser remembers, and the random bytes that it makes up.
 
+const PREFIX = "rummy ";
+
 /** Stands in where a browser refuses storage. @type {Map<string, unknown>} */
 const unsaved = new Map();
 
+/** Keeps some keys with the person instead. @type {import("./preferences.js").Preferences | undefined} */
+let keeper;
+
+/** @param {import("./preferences.js").Preferences} preferences */
+export function keepElsewhere(preferences) {
+	keeper = preferences;
+}
+
 /** @template T @param {string} key @param {T} otherwise @returns {T} */
 export function load(key, otherwise) {
-	if (unsaved.has(key)) return /** @type {T} */ (unsaved.get(key)) ?? otherwise;
-	try {
-		return JSON.parse(localStorage[`rummy ${key}`]) ?? otherwise;
-	} catch {
-		return otherwise;
-	}
+	const value = keeper?.keeps(key) ? keeper.load(key) : loadHere(key);
+	return /** @type {T} */ (value) ?? otherwise;
 }
 
 /** @param {string} key @param {unknown} value Null forgets it. */
 export function save(key, value) {
+	if (keeper?.keeps(key)) keeper.save(key, value);
+	else saveHere(key, value);
+}
+
+/** @param {string} key @returns {unknown} Null if there is none. */
+export function loadHere(key) {
+	if (unsaved.has(key)) return unsaved.get(key);
 	try {
-		if (value === null) localStorage.removeItem(`rummy ${key}`);
-		else localStorage[`rummy ${key}`] = JSON.stringify(value);
+		return JSON.parse(localStorage[PREFIX + key]);
+	} catch {
+		return null;
+	}
+}
+
+/** @param {string} key @param {unknown} value */
+export function saveHere(key, value) {
+	try {
+		if (value === null) localStorage.removeItem(PREFIX + key);
+		else localStorage[PREFIX + key] = JSON.stringify(value);
 		unsaved.delete(key);
 	} catch {
 		unsaved.set(key, value);
+	}
+}
+
+/** Of all that is in the browser's own storage. @returns {string[]} */
+export function savedKeys() {
+	try {
+		const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+		return ours.map((key) => key.slice(PREFIX.length));
+	} catch {
+		return [];
 	}
 }
 

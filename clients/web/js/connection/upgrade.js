@@ -74,9 +74,9 @@ function isRoomAtRest({ state, welcome, conversation, handovers }) {
 }
 
 /** Outside a room: no form is filled in, and no answer is awaited or on show. @param {Session} session */
-function isDoorAtRest({ connection, entry }) {
+function isDoorAtRest({ connection, entry, people }) {
 	const isFilledIn = [...document.querySelectorAll("input")].some(holdsText);
-	return !isFilledIn && !connection.entrance && !entry.waiting && !entry.ending;
+	return !isFilledIn && !connection.entrance && !entry.waiting && !entry.ending && !people.deviceLink;
 }
 
 /** @param {Element | null} element */

@@ -1,8 +1,7 @@
 // Where a link leads: back to a seat, back to a request for one, or to the invitation.
 
-import { tokenOfThisTab } from "../connection/address.js";
-import { applicationAt } from "../connection/entry.js";
-import { seatsAt } from "../connection/saved-seats.js";
+import { SOMEONE_NEW } from "../connection/people.js";
+import { obviousAmong, placesAt } from "../connection/places.js";
 import { say, sayRefusal, sayServerText } from "../shared/say.js";
 import { button, html, useEffect, useState } from "../shared/ui.js";
 import { Door, Finding, HomeLink, Problem, useSession } from "./door.js";
@@ -12,9 +11,9 @@ import { Waiting } from "./waiting.js";
 
 /**
  * @typedef {import("../connection/links.js").Link} Link
- * @typedef {{token: string, name?: string, isFromLink?: boolean}} Candidate A seat that we might open.
+ * @typedef {import("../connection/places.js").Place} Place
  * @typedef {{at: "finding"}
- *   | {at: "choosing", candidates: Candidate[], problem: string}
+ *   | {at: "choosing", places: Place[], problem: string}
  *   | {at: "invitation", problem: string}
  *   | {at: "stopped", refusal: P.Error, retry: () => void}} Step
  */
@@ -24,38 +23,44 @@ const DEAD_ENDS = ["no_such_room", "rate_limited", "unreadable_room", "server_fu
 
 /** @param {{link: Link}} props */
 export function Arrival({ link }) {
-	const { entry } = useSession();
+	const { entry, people } = useSession();
 	const { code } = link;
 	const [step, setStep] = useState(/** @type {Step} */ ({ at: "finding" }));
 	useEffect(() => void begin(), []);
 
-	function begin() {
-		const candidates = candidatesFor(link);
-		const obvious = obviousAmong(candidates, link);
-		if (obvious) return resume(obvious, candidates);
-		if (candidates.length) return setStep({ at: "choosing", candidates, problem: "" });
-		return comeWithNoSeat("");
+	async function begin() {
+		await people.ready;
+		const places = placesAt(link, people);
+		const obvious = obviousAmong(places, link, people);
+		if (link.as === SOMEONE_NEW) people.choose(SOMEONE_NEW);
+		if (obvious || !places.length) await open(obvious ?? {}, places);
+		else setStep({ at: "choosing", places, problem: "" });
 	}
 
-	/** @param {Candidate} chosen @param {Candidate[]} candidates */
-	async function resume(chosen, candidates) {
+	/** @param {Place} chosen @param {Place[]} places */
+	async function open(chosen, places) {
 		setStep({ at: "finding" });
-		const refusal = await entry.enter({ type: "resume", code, token: chosen.token });
-		if (!refusal || stopsAt(refusal, () => resume(chosen, candidates))) return;
+		const { token, person } = chosen;
+		people.chosen = person ?? people.chosen;
+		const byToken = token ? await entry.enter({ type: "resume", code, token }) : undefined;
+		// A person's place outlasts any one token of it.
+		const mayAskAsPerson = person && (!token || byToken?.code === "bad_token");
+		const refusal = mayAskAsPerson ? await entry.enter({ type: "resume", code, person }) : byToken;
+		if (refusal === null || (refusal && stopsAt(refusal, () => open(chosen, places)))) return;
 		const problem = whyNotResumed(chosen, refusal);
 		// Another seat here may be another person's, so it is never opened unasked.
-		const others = candidates.filter((candidate) => candidate !== chosen);
-		if (others.length) setStep({ at: "choosing", candidates: others, problem });
-		else await comeWithNoSeat(problem);
+		const others = places.filter((place) => place !== chosen);
+		const mayBeAnother = token && !chosen.application && others.length;
+		if (mayBeAnother) setStep({ at: "choosing", places: others, problem });
+		else await comeWithNoSeat(chosen, problem);
 	}
 
-	/** @param {string} problem */
-	async function comeWithNoSeat(problem) {
-		const application = applicationAt(code);
+	/** @param {Place} chosen @param {string} problem */
+	async function comeWithNoSeat(chosen, problem) {
 		let refusal = null;
-		if (application) refusal = await entry.pursue(application);
+		if (chosen.application) refusal = await entry.pursue(chosen.application);
 		else if (link.isToWatch) refusal = await entry.enter({ type: "watch", code });
-		if (refusal && stopsAt(refusal, () => comeWithNoSeat(problem))) return;
+		if (refusal && stopsAt(refusal, () => comeWithNoSeat(chosen, problem))) return;
 		setStep({ at: "invitation", problem: sayRefusal(refusal) || problem });
 	}
 
@@ -67,10 +72,10 @@ export function Arrival({ link }) {
 	}
 
 	if (entry.waiting)
-		return html`<${Waiting} cancelled=${() => setStep({ at: "invitation", problem: "" })} />`;
+		return html`<${Waiting} code=${code} cancelled=${() => setStep({ at: "invitation", problem: "" })} />`;
 	switch (step.at) {
 		case "choosing":
-			return html`<${WhoIsPlaying} candidates=${step.candidates} problem=${step.problem} choose=${resume} />`;
+			return html`<${WhoIsPlaying} places=${step.places} problem=${step.problem} choose=${open} />`;
 		case "invitation":
 			return html`<${Invitation} code=${code} firstProblem=${step.problem} />`;
 		case "stopped":
@@ -80,43 +85,35 @@ export function Arrival({ link }) {
 	}
 }
 
-/** This browser's own seats, and then the link's. @param {Link} link @returns {Candidate[]} */
-function candidatesFor({ code, token }) {
-	const saved = seatsAt(code);
-	const isNew = token && !saved.some((seat) => seat.token === token);
-	return isNew ? [...saved, { token, isFromLink: true }] : saved;
+/** Nothing, for someone who simply has no place here yet. @param {Place} chosen @param {P.Error} [refusal] */
+function whyNotResumed({ token, isFromLink }, refusal) {
+	if (refusal && refusal.code !== "bad_token" && refusal.code !== "not_seated") return sayServerText(refusal);
+	if (!token) return "";
+	return isFromLink ? say("page-link-opens-no-seat") : say("page-seat-no-longer-yours");
 }
 
-/** The seat to open without asking, if there is one. @param {Candidate[]} candidates @param {Link} link */
-function obviousAmong(candidates, link) {
-	const earlier = link.token ? null : tokenOfThisTab();
-	if (earlier) return candidates.find(({ token }) => token === earlier);
-	return candidates.length === 1 ? candidates[0] : undefined;
-}
-
-/** @param {Candidate} chosen @param {P.Error} refusal */
-function whyNotResumed(chosen, refusal) {
-	if (refusal.code !== "bad_token") return sayServerText(refusal);
-	return chosen.isFromLink ? say("page-link-opens-no-seat") : say("page-seat-no-longer-yours");
-}
-
-/** @param {{candidates: Candidate[], problem: string, choose: (one: Candidate, all: Candidate[]) => void}} props */
-function WhoIsPlaying({ candidates, problem, choose }) {
-	const isLinkRival = candidates.length > 1 && candidates.some((candidate) => candidate.isFromLink);
+/** @param {{places: Place[], problem: string, choose: (one: Place, all: Place[]) => void}} props */
+function WhoIsPlaying({ places, problem, choose }) {
+	const { people } = useSession();
+	const isLinkRival = places.length > 1 && places.some((place) => place.isFromLink);
 	const why = isLinkRival ? say("page-link-is-for-another-seat") : say("page-open-only-your-seat");
-	const buttons = candidates.map((candidate) =>
-		button(offerOf(candidate), () => choose(candidate, candidates)),
-	);
+
+	function chooseNone() {
+		people.choose(SOMEONE_NEW);
+		choose({}, places);
+	}
+
 	return html`<${Door}>
 		<h2>${say("page-who-is-playing")}</h2>
 		<${Problem} words=${problem} />
 		<p>${why}</p>
-		${buttons}
+		${places.map((place) => button(offerOf(place), () => choose(place, places)))}
+		${button(say("page-i-am-someone-else"), chooseNone)}
 		<${HomeLink} />
 	<//>`;
 }
 
-/** @param {Candidate} candidate */
+/** @param {Place} place */
 function offerOf({ name, isFromLink }) {
 	if (isFromLink) return say("page-open-link-seat");
 	return name ? say("page-play-as", { name }) : say("page-open-browser-seat");

@@ -1,6 +1,6 @@
-// Finding a table by its code, or by a pasted link.
+// Finding a table by its code, or by a pasted link. An app on a home screen has no other way to open one.
 
-import { linkTo, readLink } from "../connection/links.js";
+import { linkTo, readDeviceLink, readLink } from "../connection/links.js";
 import { leaveFor } from "../shared/back-button.js";
 import { say, sayServerText } from "../shared/say.js";
 import { html, onSubmit, useState } from "../shared/ui.js";
@@ -14,6 +14,8 @@ export function CodeForm({ wrongCode = "" }) {
 
 	/** Looks before it goes, so that a wrong code stays in its field. */
 	async function join() {
+		const deviceLink = readDeviceLink(text);
+		if (deviceLink) return void session.people.showDeviceLink(deviceLink);
 		const { code, token } = readLink(text);
 		const found = await session.entry.peek(code);
 		if (found.type === "error" && found.code === "no_such_room") return sayServerText(found);

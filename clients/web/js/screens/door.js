@@ -55,7 +55,17 @@ export function useAttempt(firstProblem = "") {
 
 /** @param {FieldProps} props */
 export function NameField(props) {
-	return html`<${Field} label=${say("page-your-name")} autocomplete="given-name" autocapitalize="words" ...${props} />`;
+	const { people } = useSession();
+	const isSomeoneNew = people.name && props.value.trim() && !people.named(props.value);
+	return html`<${Field} label=${say("page-your-name")} autocomplete="given-name" autocapitalize="words" ...${props} />
+		${isSomeoneNew && html`<p class="aside">${say("page-another-name-is-another-person", { name: people.name })}</p>`}`;
+}
+
+/** A form's name: that of whoever is playing, until it is typed over. @returns {[string, (name: string) => void]} */
+export function useName() {
+	const { people } = useSession();
+	const [typed, setTyped] = useState(/** @type {string | null} */ (null));
+	return [typed ?? people.name, setTyped];
 }
 
 /** @param {FieldProps & {label: string}} props Any others are the input's attributes. */

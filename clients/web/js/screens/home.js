@@ -1,13 +1,16 @@
 // The first screen: a game against bots, a new table, or someone else's.
 
+import { SOMEONE_NEW } from "../connection/people.js";
 import { load, randomHex, save } from "../connection/storage.js";
 import { OpenSavedGame } from "../past/saved-record.js";
 import { useBackButton } from "../shared/back-button.js";
 import { say, sayRefusal } from "../shared/say.js";
 import { button, html, onSubmit, useState } from "../shared/ui.js";
 import { CodeForm } from "./code-form.js";
-import { Door, NameField, Problem, useAttempt, useSession } from "./door.js";
+import { Door, NameField, Problem, useAttempt, useName, useSession } from "./door.js";
+import { PlayingAs } from "./playing-as.js";
 import { SavedGames } from "./saved-games.js";
+import { YouDialog } from "./you.js";
 
 const SEATS_WITH_BOTS = 3;
 const SEATS_WITH_FRIENDS = 4;
@@ -16,16 +19,26 @@ export function Home() {
 	const [form, setForm] = useState(location.hash === "#new" ? "start" : "");
 	if (form) {
 		return html`<${FormScreen} close=${() => setForm("")}>
-			<${form === "start" ? StartForm : CodeForm} />
+			${form === "join" ? html`<${CodeForm} />` : html`<${StartForm} isWithBots=${form === "bots"} />`}
 		<//>`;
 	}
 	return html`<${Door}>
-		<${PlayBots} />
+		<${Who} />
+		<${PlayBots} askName=${() => setForm("bots")} />
 		${button(say("page-start-table"), () => setForm("start"))}
 		${button(say("page-join-with-code"), () => setForm("join"))}
 		<${SavedGames} />
 		<${OpenSavedGame} />
 	<//>`;
+}
+
+function Who() {
+	const { people } = useSession();
+	const [isOpen, setOpen] = useState(false);
+	return html`<${PlayingAs} choose=${(/** @type {string} */ id) => people.choose(id)}>
+			${people.current && button(say("page-you"), () => setOpen(true), "small")}
+		<//>
+		${isOpen && html`<${YouDialog} close=${() => setOpen(false)} />`}`;
 }
 
 /** @param {{close: () => void, children: unknown}} props */
@@ -34,46 +47,57 @@ function FormScreen({ close, children }) {
 	return html`<${Door}>${children}${button(say("page-back"), close)}<//>`;
 }
 
-/** The key lets the connection send this again, and still open one table.
- * @param {import("../connection/session.js").Session} session @param {string} name @param {number} seats */
-function createTable(session, name, seats) {
-	return session.entry.enter({ type: "create", name, seats, key: randomHex() });
+/** Resolves to the refusal, if there is one.
+ * @param {import("../connection/session.js").Session} session @param {string} name @param {boolean} isWithBots */
+async function createTable(session, name, isWithBots) {
+	await session.people.ready;
+	await session.people.nameIfUnnamed(name);
+	const seats = isWithBots ? SEATS_WITH_BOTS : SEATS_WITH_FRIENDS;
+	// The key lets the connection send this again, and still open one table.
+	const refusal = await session.entry.enter({ type: "create", name, seats, key: randomHex() });
+	if (!refusal && isWithBots) await session.send({ type: "start" });
+	return refusal;
 }
 
-function PlayBots() {
+/** @param {{askName: () => void}} props */
+function PlayBots({ askName }) {
 	const session = useSession();
+	const { people } = session;
 	const { problem, attempt } = useAttempt();
 
 	/** @returns {Promise<string | undefined>} */
 	async function play() {
-		const name = load("name", "");
-		const refusal = await createTable(session, name || say("page-default-name"), SEATS_WITH_BOTS);
-		if (refusal?.code === "bad_name" && name) {
+		await people.ready;
+		// A device's people are told apart by their names.
+		if (people.chosen === SOMEONE_NEW) return void askName();
+		const { name } = people;
+		const refusal = await createTable(session, name || say("page-default-name"), true);
+		if (refusal?.code === "bad_name" && load("name", "")) {
 			// Earlier versions saved a name before the server had accepted it.
 			save("name", null);
 			return play();
 		}
-		if (!refusal) await session.send({ type: "start" });
 		return sayRefusal(refusal);
 	}
 
 	return html`${button(say("page-play-bots"), () => attempt(play), "primary")}<${Problem} words=${problem} />`;
 }
 
-function StartForm() {
+/** @param {{isWithBots: boolean}} props */
+function StartForm({ isWithBots }) {
 	const session = useSession();
-	const [name, setName] = useState(load("name", ""));
+	const [name, setName] = useName();
 	const { problem, attempt } = useAttempt();
 
 	async function start() {
-		const refusal = await createTable(session, name, SEATS_WITH_FRIENDS);
-		if (!refusal) save("name", name);
+		const refusal = await createTable(session, name, isWithBots);
+		if (!refusal) session.people.noteName(name);
 		return sayRefusal(refusal);
 	}
 
 	return html`<form onSubmit=${onSubmit(() => attempt(start))}>
 		<${NameField} value=${name} set=${setName} />
 		<${Problem} words=${problem} />
-		<button class="primary">${say("page-start-table")}</button>
+		<button class="primary">${isWithBots ? say("page-play-bots") : say("page-start-table")}</button>
 	</form>`;
 }

@@ -1,10 +1,9 @@
 // A table as someone with no seat finds it: open, locked or gone.
 
 import { reclaimByName } from "../connection/sitting-down.js";
-import { load } from "../connection/storage.js";
 import { say, sayRefusal } from "../shared/say.js";
 import { html, onSubmit, useEffect, useState } from "../shared/ui.js";
-import { Door, Finding, HomeLink, NameField, Problem, useAttempt, useSession } from "./door.js";
+import { Door, Finding, HomeLink, NameField, Problem, useAttempt, useName, useSession } from "./door.js";
 import { NoTable } from "./no-table.js";
 import { OpenTable } from "./open-table.js";
 
@@ -14,7 +13,7 @@ const LOOK_AGAIN_MS = 2000;
 export function Invitation({ code, firstProblem }) {
 	const { found, look } = useTable(code);
 	// Kept here, so that what was typed outlasts any change at the table.
-	const [name, setName] = useState(load("name", ""));
+	const [name, setName] = useName();
 	const form = { code, name, setName, firstProblem };
 	if (!found) return html`<${Finding} />`;
 	if (found.type === "peek") return html`<${OpenTable} table=${found} look=${look} ...${form} />`;

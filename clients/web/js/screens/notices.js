@@ -5,6 +5,7 @@ import { say } from "../shared/say.js";
 import { Scroller } from "../shared/scroller.js";
 import { html } from "../shared/ui.js";
 import { Notice, RequestButton } from "./notice.js";
+import { RecoveryNudgeAtTable } from "./recovery-nudge.js";
 import { Claims, Handovers, NextSeat, PromisedSeats } from "./seat-notices.js";
 import { TurnAlertsOffer } from "./turn-alerts.js";
 import { Countdowns, OverdueWaits, Pause } from "./wait-notices.js";
@@ -13,6 +14,7 @@ export function Notices() {
 	return html`<${Scroller}>
 		<div class="notices" aria-live="polite">
 			<${NextSeat} />
+			<${RecoveryNudgeAtTable} />
 			<${Handovers} />
 			<${Pause} />
 			<${Covered} />

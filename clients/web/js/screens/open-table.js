@@ -6,7 +6,7 @@ import { button, html, onSubmit, select, useState } from "../shared/ui.js";
 import { Door, NameField, Problem, useAttempt, useSession } from "./door.js";
 
 /** @typedef {import("./invitation.js").FormProps} FormProps */
-/** @typedef {{name: string, seat: number | null}} Newcomer */
+/** @typedef {{name: string, seat: number | null, unseated?: boolean}} Newcomer */
 
 /** Who would answer a request for a seat. @type {Record<P.Prospects["answerer"], string>} */
 const ANSWERERS = {
@@ -33,7 +33,7 @@ export function OpenTable({ code, table, look, name, setName, firstProblem }) {
 			return;
 		}
 		const isSeatGone = !hasRoom(latest) || (table.free_seats > 0 && !latest.free_seats);
-		if (isSeatGone) return say("page-seat-just-taken");
+		if (isSeatGone && !newcomer.unseated) return say("page-seat-just-taken");
 		return sayRefusal(await sitAsNewcomer(entry, code, latest, newcomer));
 	}
 
@@ -60,7 +60,8 @@ export function OpenTable({ code, table, look, name, setName, firstProblem }) {
 		? say("page-table-by-host", { name: table.host })
 		: say("page-table-by-code", { code });
 	return html`<${Door}>
-		<h2>${heading}</h2>
+		<h2><bdi>${table.table_name || heading}</bdi></h2>
+		${table.slow && html`<p class="aside">${say("page-invitation-is-slow")}</p>`}
 		<${Problem} words=${problem} />
 		${offers}
 		${button(say("page-just-watch"), watch)}
@@ -71,8 +72,10 @@ export function OpenTable({ code, table, look, name, setName, firstProblem }) {
 /** @param {{table: P.Invitation, name: string, setName: FormProps["setName"], submit: (newcomer: Newcomer) => void}} props */
 function Newcomers({ table, name, setName, submit }) {
 	const [chosen, setChosen] = useState(/** @type {number | null} */ (null));
+	const joinUnseated = () => submit({ name, seat: null, unseated: true });
 	if (!hasRoom(table)) {
-		return html`<p role="status">${say("page-every-seat-taken")}</p>`;
+		return html`<p role="status">${say("page-every-seat-taken")}</p>
+			${!table.is_crowded && html`<${UnseatedForm} name=${name} setName=${setName} submit=${joinUnseated} />`}`;
 	}
 	const mustAsk = !table.free_seats;
 	const comesFirst = !mustAsk || !absentees(table).length;
@@ -91,6 +94,15 @@ function Newcomers({ table, name, setName, submit }) {
 		<${NameField} value=${name} set=${setName} takesFocus=${comesFirst} />
 		${bots.length > 1 && seatChoice}
 		<button class=${comesFirst ? "primary" : ""}>${mustAsk ? say("page-ask-for-a-seat") : say("page-join")}</button>
+		${mustAsk && !table.is_crowded && button(say("page-join-unseated"), joinUnseated)}
+	</form>`;
+}
+
+/** @param {{name: string, setName: FormProps["setName"], submit: () => void}} props */
+function UnseatedForm({ name, setName, submit }) {
+	return html`<form onSubmit=${onSubmit(submit)}>
+		<${NameField} value=${name} set=${setName} takesFocus=${false} />
+		<button>${say("page-join-unseated")}</button>
 	</form>`;
 }
 

@@ -1,51 +1,131 @@
-// The tables at which this browser has a seat, on the first screen.
+// Your tables, on the first screen: the person's, from any of their devices, and any that only this browser has.
 
 import { linkTo } from "../connection/links.js";
 import { DAY, forgetTable, noteTable } from "../connection/saved-seats.js";
 import { savedSeats } from "../connection/storage.js";
+import { listWithCommas } from "../shared/language.js";
 import { say } from "../shared/say.js";
-import { html, useEffect } from "../shared/ui.js";
+import { button, classes, html, useEffect, useState } from "../shared/ui.js";
 import { useSession } from "./door.js";
+import { RecoveryNudge } from "./recovery-nudge.js";
 
-/** @typedef {import("../connection/saved-seats.js").SavedSeat} SavedSeat */
+/**
+ * @typedef {import("../connection/saved-seats.js").SavedSeat} SavedSeat
+ * @typedef {import("../connection/session.js").Session} Session
+ */
 
 /** Asking after a table that has gone counts as a wrong guess, and a household shares its guesses. */
 const MOST_CHECKS_A_VISIT = 3;
+const ROWS_AT_FIRST = 4;
 
 export function SavedGames() {
 	const session = useSession();
+	const { people } = session;
+	const { tables, unlist } = useTables();
+	const [showsAll, setShowsAll] = useState(false);
 	useEffect(() => void checkOldTables(session), []);
-	const tables = savedTables().sort((one, other) => placeInList(one) - placeInList(other));
-	if (!tables.length) return null;
-	const rows = tables.map((seat) => html`<${SavedGame} key=${seat.code} seat=${seat} />`);
-	return html`<h2>${say("page-your-games")}</h2><ul class="saved-games">${rows}</ul>`;
+
+	const isListed = (/** @type {SavedSeat} */ seat) => tables.some(({ code }) => code === seat.code);
+	const seats = people.isKnown ? looseTables(session).filter((seat) => !isListed(seat)) : [];
+	seats.sort((one, other) => placeInList(one) - placeInList(other));
+	const rows = [
+		...tables.map((table) => html`<${PersonsTable} key=${table.code} table=${table} unlist=${unlist} />`),
+		...seats.map((seat) => html`<${BrowsersTable} key=${seat.code} seat=${seat} />`),
+	];
+	if (!rows.length) return null;
+	// A button that hid a single row would take as much room as the row.
+	const isCut = !showsAll && rows.length > ROWS_AT_FIRST + 1;
+	const hasSomethingToLose = tables.some(({ slow, name, stage }) => slow || name || stage === "over");
+	return html`<h2>${say("page-your-games")}</h2>
+		<ul class="saved-games">${isCut ? rows.slice(0, ROWS_AT_FIRST) : rows}</ul>
+		${isCut && button(say("page-show-all-games", { count: rows.length }), () => setShowsAll(true))}
+		${hasSomethingToLose && html`<${RecoveryNudge} />`}`;
+}
+
+/** Nothing is pushed to the first screen, so it asks again on each return to the tab, or to the network. */
+function useTables() {
+	const session = useSession();
+	const { people, online } = session;
+	const person = people.isKnown ? people.current : undefined;
+	const [listing, setListing] = useState(/** @type {P.Tables | null} */ (null));
+
+	async function look() {
+		await people.refresh();
+		if (!people.current) return;
+		const [reply] = await session.connection.ask({ type: "tables", person: people.current.id });
+		if (reply.type === "tables") setListing(reply);
+	}
+
+	/** @param {string} code */
+	async function unlist(code) {
+		if (!person || !(await session.sendIfOnline({ type: "unlist", person: person.id, code }))) return;
+		const ownSeats = savedSeats().filter(({ owner }) => owner === person.id);
+		forgetTable(code, ownSeats);
+		await look();
+	}
+
+	useEffect(() => {
+		if (!online || !people.isKnown) return;
+		const lookIfSeen = () => document.hidden || look();
+		look();
+		addEventListener("visibilitychange", lookIfSeen);
+		return () => removeEventListener("visibilitychange", lookIfSeen);
+	}, [online, people.isKnown, person?.id, person?.name]);
+	return { tables: listing && listing.person === person?.id ? listing.tables : [], unlist };
+}
+
+/** @param {{table: P.ListedTable, unlist: (code: string) => void}} props */
+function PersonsTable({ table, unlist }) {
+	const { people } = useSession();
+	const { code, name, slow } = table;
+	const players = listWithCommas(table.players);
+
+	function remove() {
+		if (table.stage === "over" || confirm(say("page-confirm-unlist"))) unlist(code);
+	}
+
+	// On a shared device, the table's plain link would ask who is playing.
+	const link = linkTo(code, null, people.all.length > 1 ? people.current?.id : null);
+	const notes = [stageOf(table), slow && say("page-game-slow"), code, dateOf(table.at * 1000)];
+	return html`<${Row} code=${code} link=${link} notes=${notes} isDue=${table.is_waiting_for_you} remove=${remove}>
+		<bdi>${name || players}</bdi>${name && html`<small>${players}</small>`}
+	<//>`;
 }
 
 /** @param {{seat: SavedSeat}} props */
-function SavedGame({ seat }) {
+function BrowsersTable({ seat }) {
 	const session = useSession();
-	const date = new Date(seat.at).toLocaleDateString();
+	const { code } = seat;
 
 	function remove() {
-		const question = say("page-confirm-remove-game");
-		if (!seat.over && !seat.expired && !confirm(question)) return;
-		forgetTable(seat.code);
+		if (!seat.over && !seat.expired && !confirm(say("page-confirm-remove-game"))) return;
+		forgetTable(code, looseSeats(session));
 		session.changed();
 	}
 
+	const notes = [standingOf(seat), code, dateOf(seat.at)];
+	return html`<${Row} code=${code} link=${linkTo(code)} notes=${notes} remove=${remove}><bdi>${seat.players}</bdi><//>`;
+}
+
+/** @param {{code: string, link: string, notes: unknown[], isDue?: boolean, remove: () => void, children: unknown}} props */
+function Row({ code, link, notes, isDue, remove, children }) {
 	return html`<li>
-		<a class="button" href=${linkTo(seat.code)}>
-			<bdi>${seat.players}</bdi>
-			<small>${standingOf(seat)} · ${seat.code} · ${date}</small>
+		<a class=${classes("button", isDue && "due")} href=${link}>
+			${children}
+			<small>${notes.filter(Boolean).join(" · ")}</small>
 		</a>
-		<button type="button" aria-label=${say("page-remove-game", { code: seat.code })} onClick=${remove}>✕</button>
+		<button type="button" aria-label=${say("page-remove-game", { code })} onClick=${remove}>✕</button>
 	</li>`;
 }
 
-/** The latest seat at each table. */
-function savedTables() {
-	const seats = savedSeats();
-	return seats.filter((seat) => seat === seats.find(({ code }) => code === seat.code));
+const dateOf = (/** @type {number} */ time) => new Date(time).toLocaleDateString();
+
+/** @param {P.ListedTable} table */
+function stageOf({ stage, turn, is_waiting_for_you: isYourTurn }) {
+	if (isYourTurn) return say("page-game-your-turn");
+	if (turn) return say("page-game-turn-of", { name: turn });
+	if (stage === "lobby") return say("page-game-not-dealt");
+	return stage === "over" ? say("page-game-finished") : say("page-game-resume");
 }
 
 /** @param {SavedSeat} seat */
@@ -60,11 +140,24 @@ function placeInList({ expired, over }) {
 	return over ? 1 : 0;
 }
 
+/** The seats that are none of the people's. @param {Session} session */
+const looseSeats = ({ people }) => savedSeats().filter(({ owner }) => !people.withId(owner));
+
+/** The latest of those at each table. @param {Session} session */
+function looseTables(session) {
+	const seats = looseSeats(session);
+	return seats.filter((seat) => seat === seats.find(({ code }) => code === seat.code));
+}
+
 /** Finds out which tables have expired, starting with those that were heard of longest ago.
- * @param {import("../connection/session.js").Session} session */
+ * @param {Session} session */
 async function checkOldTables(session) {
+	await session.people.ready;
+	// Seats that are still to be adopted are checked by that.
+	const isSettled = (/** @type {SavedSeat} */ seat) => !session.people.hasKey || seat.owner === null;
 	const heardOf = (/** @type {SavedSeat} */ seat) => seat.checkedAt ?? seat.at;
-	const doubtful = savedTables().filter((seat) => !seat.expired && Date.now() - heardOf(seat) > DAY);
+	const old = looseTables(session).filter((seat) => Date.now() - heardOf(seat) > DAY);
+	const doubtful = old.filter((seat) => !seat.expired && isSettled(seat));
 	doubtful.sort((one, other) => heardOf(one) - heardOf(other));
 	for (const { code } of doubtful.slice(0, MOST_CHECKS_A_VISIT)) {
 		const found = await session.entry.peek(code);

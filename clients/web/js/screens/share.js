@@ -4,11 +4,12 @@ import { linkTo } from "../connection/links.js";
 import { useRoom } from "../connection/session.js";
 import { say, sayAround } from "../shared/say.js";
 import { button, html, useEffect, useElement, useState } from "../shared/ui.js";
+import { useSession } from "./door.js";
 
 /** The blank border that a scanner needs, in squares. */
 const QUIET_ZONE = 4;
 
-const isLoopback = (/** @type {string} */ link) => /\/\/(127\.|localhost)/.test(link);
+export const isLoopback = (/** @type {string} */ link) => /\/\/(127\.|localhost)/.test(link);
 
 /** @param {{withSeat?: boolean}} props A seat's token goes after the #, which browsers never send. */
 export function Share({ withSeat }) {
@@ -18,11 +19,17 @@ export function Share({ withSeat }) {
 	const invite = isLoopback(given) ? linkTo(room.code) : given;
 	const link = withSeat ? `${invite}#${session.welcome?.token}` : invite;
 	const code = html`<b class="code">${room.code}</b>`;
+	const caption = !withSeat && html`<p>${sayAround("page-table-code", "code", code)}</p>`;
+	return html`<${LinkToShare} link=${link}>${caption}<//>`;
+}
+
+/** @param {{link: string, children?: unknown}} props */
+export function LinkToShare({ link, children }) {
 	const warning = say("page-link-is-local");
 	return html`<div class="share">
 			<${QrCode} text=${link} />
 			<div>
-				${!withSeat && html`<p>${sayAround("page-table-code", "code", code)}</p>`}
+				${children}
 				<${LinkToCopy} link=${link} />
 			</div>
 		</div>
@@ -31,7 +38,7 @@ export function Share({ withSeat }) {
 
 /** @param {{link: string}} props */
 function LinkToCopy({ link }) {
-	const { session } = useRoom();
+	const session = useSession();
 	const field = useElement();
 
 	async function copy() {
@@ -63,7 +70,7 @@ async function copySelected(text) {
 
 /** @param {{text: string}} props */
 function QrCode({ text }) {
-	const { session } = useRoom();
+	const session = useSession();
 	const [rows, setRows] = useState(/** @type {string[]} */ ([]));
 	useEffect(() => {
 		session.send({ type: "qr", text }).then((parts) => setRows(parts?.[0].rows ?? []));

@@ -1,15 +1,19 @@
 // A request for a seat that has not been answered yet.
 
 import { say, sayServerText } from "../shared/say.js";
-import { button, html } from "../shared/ui.js";
+import { button, html, useEffect, useState } from "../shared/ui.js";
 import { Door, HomeLink, useSession } from "./door.js";
 
-/** @param {{cancelled: () => void}} props */
-export function Waiting({ cancelled }) {
+/** @param {{code: string, cancelled: () => void}} props */
+export function Waiting({ code, cancelled }) {
 	const { entry } = useSession();
 	const waiting = /** @type {P.Waiting} */ (entry.waiting);
 	const { answerer } = waiting;
 	const { application } = entry;
+	const [isSlow, setSlow] = useState(false);
+	useEffect(() => {
+		entry.peek(code).then((table) => setSlow(table.type === "peek" && !!table.slow));
+	}, []);
 
 	function cancel() {
 		entry.leave();
@@ -19,6 +23,7 @@ export function Waiting({ cancelled }) {
 	return html`<${Door}>
 		<h2>${answerer === "nobody" ? say("page-nobody-can-answer") : say("page-waiting-for-answer")}</h2>
 		<p role="status">${sayServerText(waiting)}</p>
+		${isSlow && html`<p>${say("page-close-and-come-back")}</p>`}
 		${application && html`<p class="aside">${say("page-asked-as", { name: application.request.name })}</p>`}
 		${application?.isForPersonsSeat && html`<${WithoutTheHost} answerer=${answerer} />`}
 		${button(say("page-cancel-request"), cancel)}

@@ -11,10 +11,10 @@ import { copiesOf, follow, isHeld } from "./holding.js";
 const rankOf = (/** @type {Copy} */ { card }) => `${RANKS}X`.indexOf(card[0]);
 
 export function useHand() {
-	const { session, room, game, you } = useRoom();
+	const { session, state, room, game, you } = useRoom();
 	const deal = `${room.games} ${game.hand} ${you?.seat}`;
 	const hand = useMemo(
-		() => new Hand(`order ${room.code}`, deal, () => session.changed()),
+		() => new Hand(`order ${room.code} ${state.player}`, deal, () => session.changed()),
 		[room.code, deal],
 	);
 	if (you) hand.become(you.cards, game.step, session.events.at(-1)?.type === "undone");

@@ -1,0 +1,126 @@
+// The people who use this browser, whom the server knows by its cookie, and which of them is playing.
+
+import { say } from "../shared/say.js";
+import { Adoption } from "./adoption.js";
+import { Preferences } from "./preferences.js";
+import { noteOwner } from "./saved-seats.js";
+import { load, save } from "./storage.js";
+
+/** In place of a person's id: someone who has yet to sit down on this device. */
+export const SOMEONE_NEW = "new";
+
+/** The name that the page gives to someone who goes straight to the bots. @param {string} name */
+export const isDefaultName = (name) => name === say("page-default-name");
+
+export class People {
+	/** Whoever played last comes first. Nobody, where cookies are blocked. @type {P.PersonView[]} */ all = [];
+	/** The id of whoever has said that they are playing in this tab. @type {string | null} */ chosen = null;
+	/** A link for adding this device, until it is used or turned down. @type {string | null} */ deviceLink =
+		null;
+	/** False where cookies are blocked. */ hasKey = false;
+	/** Whether `ready` has resolved once. */ isKnown = false;
+	/** @type {string | null} */ #seatOwnerId = null;
+	#adoption = new Adoption(this);
+	#preferences = new Preferences(this);
+
+	/** @param {import("./session.js").Session} session */
+	constructor(session) {
+		this.session = session;
+		/** Resolves once the people are known, and have their saved seats. */
+		this.ready = this.#catchUp();
+	}
+
+	get current() {
+		if (this.chosen === SOMEONE_NEW) return undefined;
+		return this.withId(this.chosen) ?? this.all.at(0);
+	}
+
+	/** Whose seat this tab is in. One that was opened by its token may be nobody's here. */
+	get seatOwner() {
+		return this.withId(this.#seatOwnerId);
+	}
+
+	/** What to offer in a form. */
+	get name() {
+		const name = this.chosen === SOMEONE_NEW ? "" : (this.current?.name ?? load("name", ""));
+		return isDefaultName(name) ? "" : name;
+	}
+
+	/** @param {string | null} [id] */
+	withId(id) {
+		return this.all.find((person) => person.id === id);
+	}
+
+	/** @param {string} name */
+	named(name) {
+		return this.all.find((person) => person.name.toLowerCase() === name.trim().toLowerCase());
+	}
+
+	/** @param {string} id */
+	choose(id) {
+		this.chosen = id;
+		// So that the next tab starts as them too.
+		if (this.withId(id)) this.ask({ type: "set_me", person: id });
+		this.session.changed();
+	}
+
+	/** For the next form, where there is no person to keep it. @param {string} name */
+	noteName(name) {
+		if (!this.current) save("name", name);
+	}
+
+	/** @param {string | null} deviceLink */
+	showDeviceLink(deviceLink) {
+		this.deviceLink = deviceLink;
+		this.session.changed();
+	}
+
+	/** For a request that is answered by `me`. @param {P.Request} request */
+	async ask(request) {
+		const reply = /** @type {P.Me | P.Error} */ ((await this.session.connection.ask(request))[0]);
+		if (reply.type === "me") this.all = reply.people;
+		this.session.changed();
+		return reply;
+	}
+
+	/** After something may have changed on another device. */
+	refresh() {
+		this.ready = this.ready.then(() => this.#catchUp());
+		return this.ready;
+	}
+
+	/** Finds out whose seat this tab has just entered. @param {string} token */
+	async identify(token) {
+		const reply = await this.ask({ type: "me" });
+		if (reply.type === "error") return;
+		this.#seatOwnerId = reply.seat_owner;
+		this.chosen = reply.seat_owner ?? this.chosen;
+		noteOwner(token, reply.seat_owner);
+		this.#handOverToPerson();
+		this.session.changed();
+	}
+
+	/** The first name that someone gives is their own, though any later one would be another person's.
+	 * @param {string} name */
+	async nameIfUnnamed(name) {
+		const person = this.current;
+		if (!person || !isDefaultName(person.name) || !name || this.named(name)) return;
+		await this.ask({ type: "set_me", person: person.id, name });
+	}
+
+	async #catchUp() {
+		const reply = await this.ask({ type: "me" });
+		this.hasKey = reply.type === "me" && reply.has_key;
+		if (this.hasKey) await this.#adoption.offerSavedSeats();
+		this.isKnown = true;
+		this.#handOverToPerson();
+		this.session.changed();
+	}
+
+	/** What the browser kept while it had nobody must not pass to the next person who uses it. */
+	#handOverToPerson() {
+		if (!this.current) return;
+		save("name", null);
+		this.#preferences.takeOverFromBrowser();
+	}
+}

@@ -1,0 +1,69 @@
+// Making the links that add a device: one to use now, and one to keep.
+
+import { say, sayAround, sayServerText } from "../shared/say.js";
+import { button, html, useEffect, useState } from "../shared/ui.js";
+import { Problem, useSession } from "./door.js";
+import { isLoopback, LinkToShare } from "./share.js";
+
+const LOOK_FOR_THE_DEVICE_MS = 2000;
+
+/** @param {{person: P.PersonView, done: () => void}} props */
+export function AddDevice({ person, done }) {
+	const session = useSession();
+	const { url, endsAt, problem, makeAnother } = useNewLink(person, false);
+	const [devicesBefore] = useState(person.devices.length);
+	const isAdded = person.devices.length > devicesBefore;
+	const hasExpired = Date.now() > endsAt;
+
+	useEffect(() => {
+		if (isAdded) {
+			session.tell(say("page-device-added"));
+			return done();
+		}
+		if (hasExpired) return;
+		const look = () => session.online && session.people.ask({ type: "me" });
+		const timer = setInterval(look, LOOK_FOR_THE_DEVICE_MS);
+		return () => clearInterval(timer);
+	}, [isAdded, hasExpired]);
+
+	if (!url) return html`<${Problem} words=${problem} />`;
+	if (hasExpired) {
+		return html`<p role="status">${say("page-device-link-expired")}</p>
+			${button(say("page-make-another-link"), makeAnother, "primary")}`;
+	}
+	const time = new Date(endsAt).toLocaleTimeString([], { timeStyle: "short" });
+	const command = html`<code>rummy link ${url}</code>`;
+	return html`<p>${say("page-add-device-how", { time })}</p>
+		<${LinkToShare} link=${url} />
+		<p class="aside">${say("page-add-device-by-pasting")}</p>
+		<p class="aside">${sayAround("page-add-terminal", "command", command)}</p>`;
+}
+
+/** @param {{person: P.PersonView}} props */
+export function RecoveryLink({ person }) {
+	const { url, problem } = useNewLink(person, true);
+	if (!url) return html`<${Problem} words=${problem} />`;
+	const note = `${say("page-recovery-file", { name: person.name })}\n${url}\n`;
+	const file = `data:text/plain;charset=utf-8,${encodeURIComponent(note)}`;
+	return html`<p>${say("page-recovery-link-how")}</p>
+		<${LinkToShare} link=${url} />
+		<a class="button" download="rummy-recovery-link.txt" href=${file}>${say("page-save-as-file")}</a>`;
+}
+
+/** It replaces the person's last link of that kind. @param {P.PersonView} person @param {boolean} recovery */
+function useNewLink(person, recovery) {
+	const session = useSession();
+	const [made, setMade] = useState({ url: "", endsAt: Infinity, problem: "" });
+
+	async function make() {
+		const [reply] = await session.connection.ask({ type: "make_link", person: person.id, recovery });
+		if (reply.type === "error") setMade({ ...made, url: "", problem: sayServerText(reply) });
+		if (reply.type !== "link") return;
+		const url = isLoopback(reply.url) ? new URL(`me#${reply.secret}`, document.baseURI).href : reply.url;
+		setMade({ url, endsAt: Date.now() + 1000 * (reply.seconds ?? Infinity), problem: "" });
+		await session.people.ask({ type: "me" });
+	}
+
+	useEffect(() => void make(), []);
+	return { ...made, makeAnother: make };
+}

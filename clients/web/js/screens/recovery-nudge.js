@@ -1,0 +1,36 @@
+// Suggesting a recovery link to someone who has tables to lose, until they have answered once.
+
+import { useRoom } from "../connection/session.js";
+import { load, save } from "../connection/storage.js";
+import { say } from "../shared/say.js";
+import { button, html, useState } from "../shared/ui.js";
+import { useSession } from "./door.js";
+import { Notice } from "./notice.js";
+import { YouDialog } from "./you.js";
+
+/** For a family who always come by their link, and never see the first screen. Only between games. */
+export function RecoveryNudgeAtTable() {
+	const { session, room, game } = useRoom();
+	return !game && room.games > 0 && !!session.people.seatOwner && html`<${RecoveryNudge} />`;
+}
+
+export function RecoveryNudge() {
+	const session = useSession();
+	const person = session.people.current;
+	const [isOpen, setOpen] = useState(false);
+	if (isOpen) return html`<${YouDialog} firstPage="recovery" close=${() => setOpen(false)} />`;
+	const isAtRisk = person && !person.has_recovery_link && person.devices.length === 1;
+	if (!isAtRisk || load("recovery link offered", false)) return null;
+
+	/** @param {boolean} isWanted */
+	function answer(isWanted) {
+		save("recovery link offered", true);
+		setOpen(isWanted);
+		session.changed();
+	}
+
+	return html`<${Notice} words=${say("page-recovery-nudge")}>
+		${button(say("page-make-recovery-link"), () => answer(true), "small")}
+		${button(say("page-no-thanks"), () => answer(false), "small")}
+	<//>`;
+}
