@@ -15,8 +15,6 @@ export class Push {
 	isKnown = false;
 	isOn = false;
 	isBusy = false;
-	/** The one with which `person` came in. @type {string | null | undefined} */
-	#token;
 
 	/** @param {import("./session.js").Session} session */
 	constructor(session) {
@@ -32,9 +30,9 @@ export class Push {
 		if (this.isBusy) return;
 		this.#update({ isBusy: true });
 		/** @type {P.Me} */
-		const { people, has_key: hasKey } = await this.#ask({ type: "me" }).catch(() => ({}));
+		const { people, has_key: hasKey, seat_owner: owner } = await this.#ask({ type: "me" }).catch(() => ({}));
 		if (!people) return this.#update({ isBusy: false });
-		const person = this.#whoIsHere(people);
+		const person = people.find(({ id }) => id === owner) ?? null;
 		const obstacle = (await obstacleInBrowser()) || obstacleInPerson(person, hasKey);
 		const isOn = !obstacle && Notification.permission === "granted" && wantsNotices(person);
 		this.#update({ person, obstacle, isOn, isKnown: true });
@@ -69,14 +67,6 @@ export class Push {
 	decline() {
 		saveChoice(this.person, false);
 		this.#update({ failure: "" });
-	}
-
-	/** The device's latest, unless another tab has come in as someone else since we did.
-	 * @param {P.PersonView[]} people */
-	#whoIsHere(people) {
-		const isSameSeat = this.#token === this.session.welcome?.token;
-		this.#token = this.session.welcome?.token;
-		return people.find(({ id }) => isSameSeat && id === this.person?.id) ?? people[0] ?? null;
 	}
 
 	/** @param {boolean} isOn @param {(person: P.PersonView) => Promise<void>} act */
