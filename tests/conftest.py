@@ -109,3 +109,9 @@ def caddy(tmp_path):
     yield process
     if process.process:
         process.kill()
+
+
+@pytest.fixture
+def no_cookies(monkeypatch):
+    """As in a browser that blocks them: it is given one that has already expired."""
+    monkeypatch.setattr("rummy_server.net.http.cookie_for", lambda *_: "rummy=; Max-Age=0")

@@ -14,6 +14,7 @@ from rummy_engine.melds import Meld, kind_of, natural_melds
 from rummy_engine.rules import Rules
 from rummy_engine.turns import play
 from rummy_engine.views import player_view
+from rummy_harness.answering import answer
 from rummy_harness.browsers import press, shows, tap_card
 from rummy_harness.clocks import ManualClock
 from rummy_harness.sockets import Site
@@ -48,12 +49,22 @@ async def tour(browser, folder, size):
         await bo.close()
         await shows(page, "away")
         yield "dealt", page
-        for name in ("Menu", "How to play", "Host controls", "Move to another device"):
+        for name in ("Menu", "How to play", "Host controls", "You and your devices"):
             await press(page, "Menu")
             if name != "Menu":
                 await press(page, name)
             yield name.lower().replace(" ", "-"), page
             await page.keyboard.press("Escape")
+        for name in ("Menu", "You and your devices", "Add a device"):
+            await answer(page, name)
+        link = await page.get_by_label("Link", exact=True).input_value()
+        yield "add-a-device", page
+        await page.goto(page.url.partition("r/")[0])
+        await shows(page, "Your games")
+        yield "your-games", page
+        await page.goto(link)
+        await shows(page, "Ada’s link")
+        yield "device-link", page
         await friend.reload()
         await shows(friend, "No seat is free")
         yield "late", friend

@@ -1,6 +1,7 @@
 import asyncio
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from rummy_harness.browsers import cards_in, play_out_hand, press, shows
@@ -27,7 +28,7 @@ async def test_one_tap_deals_a_hand_and_the_browser_remembers_it(site, browser):
     hand = await cards_in(phone, "hand")
     await press(phone, "Menu")
     await phone.get_by_role("link", name="Home").click()
-    await phone.get_by_role("link", name="Resume").click()
+    await phone.get_by_role("link", name="Your turn").click()
     await shows(phone, "Your turn")
     assert await cards_in(phone, "hand") == hand
 
@@ -72,6 +73,7 @@ async def test_an_expired_link_says_so_and_offers_a_new_table(site, browser):
     await shows(phone, "Your name")
 
 
+@pytest.mark.usefixtures("no_cookies")
 async def test_a_seat_moves_to_another_device_with_no_token_in_any_request(site, browser):
     ada, _ = await site.game("Ada", "Bo")
     old = await browser.seat(site, ada)

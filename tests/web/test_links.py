@@ -4,6 +4,7 @@ import json
 import re
 import time
 
+import pytest
 from playwright.async_api import expect
 
 from rummy_harness.answering import answer
@@ -90,6 +91,7 @@ async def test_a_mangled_link_finds_a_seat_that_an_earlier_version_saved(site, b
     assert guesses == []
 
 
+@pytest.mark.usefixtures("no_cookies")
 async def test_a_link_to_another_seat_asks_first_and_both_seats_are_kept(site, browser):
     ada, bo = await site.game("Ada", "Bo")
     phone = await browser.seat(site, ada)
@@ -106,7 +108,7 @@ async def test_a_link_to_another_seat_asks_first_and_both_seats_are_kept(site, b
     await phone.get_by_role("link", name="Home").click()
     await phone.get_by_role("link", name="Resume").click()
     await expect(phone.get_by_role("button")).to_have_text(
-        [exactly("Play as Bo"), exactly("Play as Ada")]
+        [exactly("Play as Bo"), exactly("Play as Ada"), "I am someone else"]
     )
     await ada.do("remove", player=bo.id)
     await answer(phone, "Play as Bo")
@@ -125,10 +127,14 @@ async def test_expired_games_are_marked_at_few_guesses_and_any_can_be_removed(si
         await phone.reload()
         await expect(phone.get_by_role("link", name="Expired")).to_have_count(expired)
         assert len(guesses) == expired
-    await expect(phone.get_by_role("link", name="Resume")).to_contain_text(ada.code)
+    await phone.reload()
+    await shows(phone, "Playing as Ada")
+    await expect(phone.get_by_role("link").first).to_contain_text(ada.code)
+    assert len(guesses) == 4
     assert await accessibility_faults(phone) == []
     await answer(phone, "Remove game AAAAA2")
     await answer(phone, f"Remove game {ada.code}")
+    await expect(phone.get_by_role("link", name=ada.code)).to_have_count(0)
     await phone.reload()
     await expect(phone.get_by_role("link")).to_have_text([re.compile("Expired")] * 3)
 

@@ -118,7 +118,8 @@ function Row({ code, link, notes, isDue, remove, children }) {
 	</li>`;
 }
 
-const dateOf = (/** @type {number} */ time) => new Date(time).toLocaleDateString();
+const dateOf = (/** @type {number} */ time) =>
+	new Date(time).toLocaleDateString([], { day: "numeric", month: "short" });
 
 /** @param {P.ListedTable} table */
 function stageOf({ stage, turn, is_waiting_for_you: isYourTurn }) {

@@ -1,0 +1,124 @@
+"""Staying yourself: with storage wiped, on other devices, and on one that is shared."""
+
+import re
+
+from playwright.async_api import expect
+
+from rummy_harness.answering import answer
+from rummy_harness.browsers import accessibility_faults, cards_in, shows
+from rummy_harness.marks import containing
+
+
+async def holds(page, player):
+    await page.wait_for_selector(".hand")
+    assert await cards_in(page, "hand") == player.cards
+
+
+async def open_you(page):
+    await answer(page, "Menu")
+    await answer(page, "You and your devices")
+
+
+async def link_from(page, button):
+    await answer(page, button)
+    return await page.get_by_label("Link", exact=True).input_value()
+
+
+async def stored(page):
+    return await page.evaluate("JSON.stringify(localStorage)")
+
+
+async def test_a_person_outlasts_storage_and_devices_until_forgotten(site, browser):
+    ada, bo = await site.game("Ada", "Bo")
+    phone = await browser.seat(site, ada)
+    table, home = phone.url, phone.url.partition("r/")[0]
+    await answer(phone, "Menu")
+    await expect(phone.get_by_role("button", name="You and your devices")).to_be_visible()
+    await phone.get_by_label("Four-colour").check()
+    await answer(phone, "You and your devices")
+    recovery = await link_from(phone, "Get a recovery link")
+    await phone.evaluate("localStorage.clear()")
+    await phone.goto(home)
+    await shows(phone, "Playing as Ada")
+    await phone.get_by_role("link", name=ada.code).click()
+    await holds(phone, ada)
+    await open_you(phone)
+    link = await link_from(phone, "Add a device")
+
+    # The laptop has been played on, under no name.
+    laptop = await browser.open(site.url, "desktop")
+    await answer(laptop, "Play against bots")
+    await laptop.wait_for_selector(".hand")
+    await laptop.goto(link)
+    await shows(laptop, "Ada’s link")
+    assert laptop.url == home
+    assert await accessibility_faults(laptop) == []
+    await laptop.get_by_label("Move those games").check()
+    await answer(laptop, "Yes, I am Ada")
+    await expect(laptop.locator(".saved-games li")).to_have_count(2)
+    await laptop.goto(table)
+    await holds(laptop, ada)
+    await expect(laptop.locator("body")).to_have_class("four-colours")
+
+    await shows(phone, "The device has been added.")
+    await answer(phone, "Sign out")
+    await shows(laptop, "This device has been signed out.")
+    await shows(phone, "replace the link")
+    await laptop.get_by_role("link", name="Home").click()
+    for pasted, words in ((link, "That link has been used"), (recovery, "Ada’s recovery link")):
+        await answer(laptop, "Join with a code")
+        await laptop.get_by_label("Table code").fill(f"Here: {pasted.upper()}.")
+        await laptop.keyboard.press("Enter")
+        await shows(laptop, words)
+        assert "token" not in await stored(laptop)
+        await answer(laptop, "Home" if pasted == link else "Yes, I am Ada")
+
+    await answer(laptop, "You and your devices")
+    await laptop.get_by_label("Your name").fill("Addie")
+    await laptop.keyboard.press("Enter")
+    await bo.until(lambda state: state["room"]["seats"][0]["name"] == "Addie")
+    await answer(phone, "Forget me")
+    await shows(phone, "Play against bots")
+    await shows(laptop, "This device has been signed out.")
+    assert not re.search(f"Ad|{ada.code}", await stored(phone))
+
+
+async def test_two_people_share_a_tablet_and_a_third_joins_without_a_seat(site, browser):
+    [ada] = await site.lobby("Ada", seats=2, slow=True, table_name="Sundays")
+    tablet = await browser.seat(site, ada, "tablet")
+    table = tablet.url
+    await open_you(tablet)
+    await answer(tablet, "I am someone else")
+    await shows(tablet, "This is a slow table")
+    await expect(tablet.get_by_role("heading", name="Sundays")).to_be_visible()
+    await expect(tablet.get_by_label("Your name")).to_have_value("")
+    await tablet.get_by_label("Your name").fill("Bo")
+    await tablet.keyboard.press("Enter")
+    await shows(tablet, "Waiting for Ada to deal")
+    await ada.do("start")
+    await ada.sync()
+    await answer(tablet, "Menu")
+    await tablet.get_by_label("Four-colour").check()
+    await tablet.get_by_role("link", name="Home").click()
+    await shows(tablet, "Playing as Bo")
+
+    await answer(tablet, "I am Ada")
+    await answer(tablet, "No thanks")
+    await expect(tablet.get_by_text("recovery link")).to_have_count(0)
+    await tablet.get_by_role("link", name=containing("Sundays")).click()
+    await holds(tablet, ada)
+    await expect(tablet.locator("body")).not_to_have_class("four-colours")
+    await tablet.evaluate("localStorage.clear()")
+    await tablet.reload()
+    await holds(tablet, ada)
+
+    # A link that names nobody, or someone who is no longer here, shows nobody's cards.
+    await tablet.goto(f"{table}?as=0123456789abcdef")
+    await shows(tablet, "Who is playing?")
+    await tablet.goto(table)
+    await answer(tablet, "I am someone else")
+    await tablet.get_by_label("Your name").fill("Cy")
+    await answer(tablet, "Join without a seat")
+    await ada.until(lambda state: [one["name"] for one in state["room"]["unseated"]] == ["Cy"])
+    await tablet.wait_for_selector(".room")
+    assert await cards_in(tablet, "hand") == []
