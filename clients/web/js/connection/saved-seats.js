@@ -51,9 +51,8 @@ export function forgetSeat(token) {
 
 /** @param {string} code @param {SavedSeat[]} among Anyone else's seat at that table stays. */
 export function forgetTable(code, among) {
-	for (const seat of among) {
-		if (seat.code === code) forgetSeat(seat.token);
-	}
+	const tokens = among.map(({ token }) => token);
+	keepOnly(savedSeats().filter((seat) => seat.code !== code || !tokens.includes(seat.token)));
 }
 
 /** Their seats, their notes, and any request for a seat in their name. @param {string} id */
