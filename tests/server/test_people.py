@@ -150,6 +150,15 @@ async def test_a_claimant_becomes_a_person_once_seated(site):
     assert [table["you"] for table in await phone.tables()] == ["Bo"]
 
 
+async def test_a_promised_seat_is_found_again_with_no_token(timed_site):
+    [ada] = await timed_site.game("Ada", seats=2)
+    phone = Device(timed_site)
+    bo = await phone.enter("claim", code=ada.code, name="Bo", watch=True)
+    await allow(ada)
+    await (await bo.do("ping")).close()
+    assert (await phone.enter("resume", code=ada.code)).state["next_seat"] == 1
+
+
 async def test_two_people_on_one_tablet_keep_their_own(site):
     tablet = Device(site)
     ada = await tablet.enter("create", name="Ada")

@@ -62,7 +62,7 @@ class Identity:
         """The first of these who has a place in the room. `tie` must follow their entering."""
         table = await room.consult(lambda draft, _: draft.table)
         for person in users:
-            if (player := table.player_who_is(person.id)) and not player.removed:
+            if table.place_of(person.id):
                 device = self._device_of(await self.note_visit(person, room.code))
                 return Caller(person=person.id, device=device.id, key=self.key.token_key(device))
         raise no_place_here()

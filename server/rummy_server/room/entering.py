@@ -15,7 +15,7 @@ from rummy_protocol.text import checked_name
 from rummy_server.room import claims, lobby, presence, seating, sitting_out, tickets
 from rummy_server.room.belonging import STRANGER, Caller, returning_player
 from rummy_server.room.circumstances import Circumstances
-from rummy_server.room.players import Player, Ticket
+from rummy_server.room.players import Claimant, Player, Ticket
 from rummy_server.room.playing import new_secret
 from rummy_server.room.state import Draft
 from rummy_server.room.table import Table
@@ -72,15 +72,18 @@ def _take_place(draft: Draft, token_hash: str, here: Set[str]) -> None:
 def _token_by_person(draft: Draft, caller: Caller, circumstances: Circumstances) -> str:
     """Each device gets a token of its own, so that one can be signed out."""
     table = draft.table
-    player = table.player_who_is(caller.person) if caller.person else None
-    if player is None or player.removed:
+    if not (place := table.place_of(caller.person)):
         raise Refusal(ErrorCode.NOT_SEATED, phrase("refusal-no-place-here"))
     if token := tickets.token_for(table, caller.key):
         return token
     ticket = tickets.issue(caller.key, circumstances.random, (caller.device,))
-    draft.arrange(
-        table.with_changed(player.id, tickets=seating.with_ticket(player, ticket).tickets)
-    )
+    if isinstance(place, Claimant):
+        # A claim has one token, so it moves to this device.
+        others = table.without_claims(lambda claimant: claimant is place).claimants
+        draft.arrange(replace(table, claimants=(*others, replace(place, ticket=ticket))))
+    else:
+        held = seating.with_ticket(place, ticket).tickets
+        draft.arrange(table.with_changed(place.id, tickets=held))
     return _token_by_person(draft, caller, circumstances)
 
 

@@ -110,6 +110,12 @@ class Table(Struct, frozen=True, kw_only=True):
     def player_who_is(self, person: str) -> Player | None:
         return next((player for player in self.everyone() if player.person == person), None)
 
+    def place_of(self, person: str | None) -> Player | Claimant | None:
+        """What a person may come back to with no token."""
+        players = (player for player in self.everyone() if not player.removed)
+        places: list[Player | Claimant] = [*(claimant for _, claimant in self.granted()), *players]
+        return next((place for place in places if person and place.person == person), None)
+
     def member_with(self, token_hash: str | None) -> Player | None:
         return next((member for member in self.members() if member.holds(token_hash)), None)
 
