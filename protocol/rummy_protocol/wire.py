@@ -56,7 +56,7 @@ def decode_reply(frame: str | bytes) -> Reply | None:
     fields: dict[str, Any] = msgspec.json.decode(frame, type=dict)
     if fields.get("type") not in _KNOWN_REPLIES:
         return None
-    if fields["type"] == "state":
+    if fields["type"] in ("state", "recap"):
         fields["events"] = [event for event in fields["events"] if event["type"] in _KNOWN_EVENTS]
     reply: Reply = msgspec.convert(fields, Reply)
     return reply

@@ -85,8 +85,9 @@ def stacked(deal):
 
 
 async def test_a_server_that_draws_another_secret_is_not_passed(site, monkeypatch):
+    drawn = iter(["01", "02"])  # on opening the room, and then at the request
     monkeypatch.setattr(
-        lobby, "set_up", lambda draft, _: draft.arrange(replace(draft.table, secret="01"))
+        lobby, "set_up", lambda draft, _: draft.arrange(replace(draft.table, secret=next(drawn)))
     )
     assert await one_hand(site, before_start=SetUp()) == [DealCheck.UNCHECKED]
 

@@ -5,7 +5,6 @@ import secrets
 import time
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
 from itertools import count
 from random import uniform
 from typing import Self
@@ -13,21 +12,28 @@ from typing import Self
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
-from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.exceptions import WebSocketException
 
+from rummy_client.connection import (
+    Connection,
+    Wanted,
+    dial,
+    is_passing,
+    pause_or_raise,
+    turned_away,
+)
 from rummy_client.deal_check import DealWitness
-from rummy_client.errors import ServerRefusal, TurnedAway, Unreachable
+from rummy_client.deal_notes import Notebook
+from rummy_client.errors import NotNow, ServerRefusal, TurnedAway, Unreachable
 from rummy_client.listener import Listener
 from rummy_client.states import is_own_turn
-from rummy_client.urls import is_loopback, socket_url
 from rummy_engine.events import Dealt, Drew, Event
 from rummy_engine.moves import Move
 from rummy_engine.numbering import NO_STEP
-from rummy_engine.phrases import Phrase
 from rummy_engine.views import PlayerView
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import CHAT_HISTORY
+from rummy_protocol.past import AskRecap, Recap
 from rummy_protocol.record import Record
 from rummy_protocol.replies import (
     Chat,
@@ -53,16 +59,11 @@ from rummy_protocol.requests import (
     Resume,
     Say,
 )
-from rummy_protocol.wire import decode_reply, encode
 
 _FIRST_DELAY = 0.1
 _LONGEST_DELAY = 1.0
 # What a repeat is told when its first copy got through.
 _ALREADY_DONE = (ErrorCode.STALE, ErrorCode.ALREADY_STARTED)
-
-
-class _NotNow(Exception):
-    """This attempt to connect has failed, but the next may not."""
 
 
 class _Pending(Struct):
@@ -80,6 +81,9 @@ class Client:
 
     A `Claim` enters once it is seated or, with `watch`, as soon as it is allowed. Until the seat
     comes, `state.you` is None and `state.next_seat` says which it will be.
+
+    A `device_key` makes the seat that of a person on that device; give each server its own. With
+    a `notebook`, a slow table's deals can be checked by a later Client.
     """
 
     welcome: Welcome
@@ -91,6 +95,9 @@ class Client:
         entrance: Entrance,
         listener: Listener | None = None,
         patience: float | None = None,
+        *,
+        device_key: str | None = None,
+        notebook: Notebook | None = None,
     ) -> None:
         if isinstance(entrance, Create | Join | Claim) and not entrance.key:
             entrance = replace(entrance, key=secrets.token_hex(16))
@@ -99,14 +106,15 @@ class Client:
         self._entrance = entrance
         self._listener = Listener() if listener is None else listener
         self._patience = patience
-        self._socket: ClientConnection | None = None  # set while in the room
+        self._device_key = device_key
+        self._connection: Connection | None = None  # set while in the room
         self._has_connected = self._has_entered = self._is_claiming = False
         self._is_newly_welcomed = False
         self._state_came_at = 0.0
         self._refs = count(1)
         self._parts: list[Reply] = []  # of the answer that is arriving
         self._heard: deque[str] = deque(maxlen=2 * CHAT_HISTORY)
-        self._witness = DealWitness()
+        self._witness = DealWitness(notebook)
         self._pending: dict[int, _Pending] = {}
         self._changed = asyncio.Event()
         self._failure: Exception | None = None
@@ -126,7 +134,7 @@ class Client:
 
     @property
     def connected(self) -> bool:
-        return self._socket is not None
+        return self._connection is not None
 
     @property
     def state_age(self) -> float:
@@ -176,10 +184,7 @@ class Client:
                     answer.code in _ALREADY_DONE and pending.times_sent > 1
                 ):
                     return pending.parts
-                if not _is_passing(answer):
-                    why = Phrase(answer.key, answer.args)
-                    raise ServerRefusal(answer.code, why, answer.message, answer.choices)
-                await asyncio.sleep(uniform(0.3, 0.6))
+                await pause_or_raise(answer)
                 pending.answer = loop.create_future()
         finally:
             del self._pending[ref]
@@ -195,10 +200,9 @@ class Client:
         self._changed = asyncio.Event()
 
     async def _send(self, pending: _Pending) -> None:
-        if self._socket:
+        if self._connection:
             pending.times_sent += 1
-            with suppress(ConnectionClosed):
-                await self._socket.send(encode(pending.command), text=True)
+            await self._connection.send(pending.command)
 
     async def _run(self) -> None:
         try:
@@ -213,9 +217,11 @@ class Client:
         while True:
             try:
                 await self._converse()
-            except (WebSocketException, msgspec.DecodeError, _NotNow) as error:
-                if self._socket:
-                    self._socket, delay, lost_at = None, _FIRST_DELAY, clock()
+            except (WebSocketException, msgspec.DecodeError, NotNow) as error:
+                if isinstance(error, msgspec.ValidationError) and not self._has_entered:
+                    raise Unreachable(self.server, f"it runs another version ({error})") from None
+                if self._connection:
+                    self._connection, delay, lost_at = None, _FIRST_DELAY, clock()
                     self._listener.on_disconnect()
                 is_known = self._has_entered or self._is_claiming
                 patience = self._patience if is_known else 5 * self._has_connected
@@ -224,42 +230,29 @@ class Client:
             await asyncio.sleep(uniform(delay / 2, delay))
             delay = min(2 * delay, _LONGEST_DELAY)
 
-    async def _dial(self) -> ClientConnection:
-        url = socket_url(self.server)
-        try:
-            return await connect(
-                url,
-                proxy=None if is_loopback(url) else True,
-                compression=None,
-                ping_interval=10,
-                ping_timeout=10,
-                close_timeout=1,
-            )
-        except OSError as error:
-            raise _NotNow(str(error)) from None
-
     async def _converse(self) -> None:
-        async with await self._dial() as socket:
+        async with await dial(self.server, self._device_key) as socket:
             self._has_connected, self._parts = True, []
-            await socket.send(encode(self._entrance), text=True)
+            connection = Connection(socket, self._listener.on_frame)
+            await connection.send(self._entrance)
             try:
                 while True:
-                    await self._receive(socket, await socket.recv(decode=True))
+                    await self._receive(connection, await connection.receive())
                     self._wake_waiters()
             except asyncio.CancelledError:
                 await socket.close()
                 raise
 
-    async def _receive(self, socket: ClientConnection, frame: str) -> None:
-        self._listener.on_frame(frame)
-        match reply := decode_reply(frame):
+    async def _receive(self, connection: Connection, reply: Reply | None) -> None:
+        match reply:
             case Welcome():
                 self.welcome, self._is_newly_welcomed = reply, True
                 if reply.token:
                     self._entrance = Resume(reply.code, reply.token)
+                self._witness.contribute_again()
                 self._listener.on_welcome(reply)
             case State():
-                await self._on_state(socket, reply)
+                await self._on_state(connection, reply)
             case Chat(lines):
                 for line in (line for line in lines if line.id not in self._heard):
                     self._heard.append(line.id)
@@ -272,24 +265,35 @@ class Client:
                 if (pending := self._pending.get(ref)) and not pending.answer.done():
                     pending.parts = parts
                     pending.answer.set_result(reply)
-            case Error() if _is_passing(reply):
-                raise _NotNow(reply.message)
+            case Error() if is_passing(reply):
+                raise NotNow(reply.message)
             case Error() | Goodbye():
-                raise TurnedAway(reply.code, Phrase(reply.key, reply.args), reply.message)
+                raise turned_away(reply)
             case _ if reply:
                 self._parts.append(reply)
 
-    async def _on_state(self, socket: ClientConnection, state: State) -> None:
-        is_first, self._socket, self._has_entered = not self._socket, socket, True
+    async def _on_state(self, connection: Connection, state: State) -> None:
+        await self._catch_up(connection, state)
+        is_first, self._connection, self._has_entered = not self._connection, connection, True
         self._take_in(state)
         if check := self._witness.observe(state, self.events):
             self._listener.on_deal_check(check)
+        # No await between the connection being set and this list, or a request would go twice.
+        unanswered = [p for p in self._pending.values() if is_first and not p.answer.done()]
         if self._witness.should_contribute(state):
-            # Nothing waits for the answer: without the bytes, the deal is only left unchecked.
-            await socket.send(encode(AddEntropy(self._witness.entropy, ref=0)), text=True)
-        for pending in list(self._pending.values()) if is_first else ():
-            if not pending.answer.done():
-                await self._send(pending)
+            # Without the bytes, the deal is only left unchecked.
+            await _unless_refused(connection, AddEntropy(self._witness.entropy), Ok)
+        for pending in unanswered:
+            await self._send(pending)
+
+    async def _catch_up(self, connection: Connection, state: State) -> None:
+        """Before the state is taken in, so that a listener hears of hands in their order."""
+        while missed := self._witness.first_missed(state):
+            if recap := await _unless_refused(connection, AskRecap(*missed), Recap):
+                self._listener.on_missed_hand(recap)
+                self._listener.on_deal_check(self._witness.observe_recap(state, recap))
+            elif check := self._witness.observe_no_recap(state):
+                self._listener.on_deal_check(check)
 
     def _take_in(self, state: State) -> None:
         news, known = state.events, self.events
@@ -310,7 +314,12 @@ def _as_watched(events: tuple[Event, ...]) -> list[Event]:
     return [replace(event, card=None) if isinstance(event, Drew) else event for event in events]
 
 
-def _is_passing(error: Error) -> bool:
-    """Whether to send the request again, rather than trouble the player with this."""
-    is_brief = error.code == ErrorCode.RATE_LIMITED and (error.retry_after or 0) <= 2
-    return is_brief or error.code == ErrorCode.UNAVAILABLE
+async def _unless_refused(
+    connection: Connection, request: InRoom, wanted: type[Wanted]
+) -> Wanted | None:
+    try:
+        return await connection.ask(request, wanted)
+    except TurnedAway:
+        raise
+    except ServerRefusal:
+        return None

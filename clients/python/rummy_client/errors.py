@@ -17,6 +17,10 @@ class Unreachable(Exception):
         return f"Can't reach a server at {self.server}: {self.cause}"
 
 
+class NotNow(Exception):
+    """This attempt to connect has failed, but the next may not. It stays within the package."""
+
+
 class ServerRefusal(Refusal):
     """`why` is the server's key and arguments. `message` and `str()` are its English."""
 

@@ -2,6 +2,7 @@
 
 from rummy_client.deal_check import DealCheck
 from rummy_engine.events import Event
+from rummy_protocol.past import Recap
 from rummy_protocol.replies import ChatLine, State, Waiting, Welcome
 
 
@@ -16,6 +17,9 @@ class Listener:
 
     def on_state(self, state: State, news: tuple[Event, ...]) -> None:
         """`news` are the events that this client has not had before."""
+
+    def on_missed_hand(self, recap: Recap) -> None:
+        """At a slow table, a hand has ended unseen. Its check follows, and later the state."""
 
     def on_deal_check(self, check: DealCheck) -> None:
         """A hand has ended, and its deal has been compared with its proof."""

@@ -14,8 +14,8 @@ def is_over(state: State) -> bool:
 
 
 def wants_ready(state: State) -> bool:
-    """Whether the next hand is waiting for this seat."""
-    if not (state.game and state.you and state.game.phase == "hand_over"):
+    """Whether the next hand is waiting for this seat. At a slow table, it never is."""
+    if state.room.slow or not (state.game and state.you and state.game.phase == "hand_over"):
         return False
     occupant = state.room.seats[state.you.seat]
     return occupant is not None and not occupant.ready

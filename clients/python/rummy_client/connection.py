@@ -1,0 +1,114 @@
+"""One connection to a server, for as long as it lasts."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from random import uniform
+from typing import TypeVar
+
+from msgspec.structs import replace
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed
+
+from rummy_client.errors import NotNow, ServerRefusal, TurnedAway
+from rummy_client.urls import is_loopback, socket_url
+from rummy_engine.phrases import Phrase
+from rummy_protocol.errors import ErrorCode
+from rummy_protocol.replies import Error, Goodbye, Ok, Reply
+from rummy_protocol.requests import Request
+from rummy_protocol.wire import decode_reply, encode
+
+Wanted = TypeVar("Wanted", bound=Reply)
+
+# One question is asked at a time, and a Client counts its own requests from 1.
+_ASKING_REF = 0
+
+
+class _KeyKeepingConnect(connect):
+    def process_redirect(self, exc: Exception) -> Exception | str:
+        # The library would keep the key within a host, where another path may be another server.
+        self.additional_headers = None
+        return super().process_redirect(exc)
+
+
+async def dial(server: str, device_key: str | None) -> ClientConnection:
+    url = socket_url(server)
+    try:
+        return await _KeyKeepingConnect(
+            url,
+            additional_headers={"Authorization": f"Bearer {device_key}"} if device_key else None,
+            proxy=None if is_loopback(url) else True,
+            compression=None,
+            ping_interval=10,
+            ping_timeout=10,
+            close_timeout=1,
+        )
+    except OSError as error:
+        raise NotNow(str(error)) from None
+
+
+class Connection:
+    def __init__(
+        self, socket: ClientConnection, on_frame: Callable[[str], None] | None = None
+    ) -> None:
+        self._socket = socket
+        self._on_frame = on_frame
+        self._set_aside: deque[Reply | None] = deque()
+
+    async def send(self, request: Request) -> None:
+        """That the connection has closed is for whoever receives to find."""
+        with suppress(ConnectionClosed):
+            await self._socket.send(encode(request), text=True)
+
+    async def receive(self) -> Reply | None:
+        """None is a message that only a newer client would know."""
+        return self._set_aside.popleft() if self._set_aside else await self._read()
+
+    async def ask(self, request: Request, wanted: type[Wanted]) -> Wanted | None:
+        """Raises ServerRefusal. All else that comes meanwhile waits for `receive`."""
+        while True:
+            await self.send(replace(request, ref=_ASKING_REF))
+            answer = await self._read_answer()
+            if isinstance(answer, Ok):
+                return answer if isinstance(answer, wanted) else self._take_last(wanted)
+            await pause_or_raise(answer)
+
+    async def _read_answer(self) -> Ok | Error:
+        while True:
+            reply = await self._read()
+            if isinstance(reply, Ok | Error) and reply.ref == _ASKING_REF:
+                return reply
+            if isinstance(reply, Goodbye):
+                raise turned_away(reply)
+            self._set_aside.append(reply)
+
+    def _take_last(self, wanted: type[Wanted]) -> Wanted | None:
+        for place, reply in reversed(list(enumerate(self._set_aside))):
+            if isinstance(reply, wanted):
+                del self._set_aside[place]
+                return reply
+        return None
+
+    async def _read(self) -> Reply | None:
+        frame = await self._socket.recv(decode=True)
+        if self._on_frame:
+            self._on_frame(frame)
+        return decode_reply(frame)
+
+
+def is_passing(error: Error) -> bool:
+    """Whether to send the request again, rather than trouble the player with this."""
+    is_brief = error.code == ErrorCode.RATE_LIMITED and (error.retry_after or 0) <= 2
+    return is_brief or error.code == ErrorCode.UNAVAILABLE
+
+
+async def pause_or_raise(error: Error) -> None:
+    """Returns when the request is worth sending again."""
+    if not is_passing(error):
+        raise ServerRefusal(error.code, Phrase(error.key, error.args), error.message, error.choices)
+    await asyncio.sleep(uniform(0.3, 0.6))
+
+
+def turned_away(reply: Error | Goodbye) -> TurnedAway:
+    return TurnedAway(reply.code, Phrase(reply.key, reply.args), reply.message)
