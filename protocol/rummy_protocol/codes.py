@@ -13,7 +13,9 @@ CODE_LENGTH = 6
 DEFAULT_PORT = 8500
 
 _LINK_PATH = re.compile(r"/r/([^/?#\s]+)", re.IGNORECASE)
-_LINK_SERVER = re.compile(r"((?:(?:http|ws)s?://)?[\w\[][^\s<>\"']*?)/r/", re.IGNORECASE)
+_SERVER = r"((?:(?:http|ws)s?://)?[\w\[][^\s<>\"']*?)"
+_LINK_SERVER = re.compile(rf"{_SERVER}/r/", re.IGNORECASE)
+_DEVICE_LINK_SERVER = re.compile(rf"{_SERVER}/me/?(?:[#?]|%23|$)", re.IGNORECASE)
 
 
 def read_code(text: str) -> str | None:
@@ -42,6 +44,16 @@ def read_server(text: str) -> str | None:
     'https://cards.example'
     """
     link = _LINK_SERVER.search(text)
+    return link[1] if link else None
+
+
+def read_device_link_server(text: str) -> str | None:
+    """The same, for a link that adds a device.
+
+    >>> read_device_link_server("Mine: <https://cards.example/rummy/me#c0ffee>")
+    'https://cards.example/rummy'
+    """
+    link = _DEVICE_LINK_SERVER.search(text)
     return link[1] if link else None
 
 

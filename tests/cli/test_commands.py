@@ -9,7 +9,7 @@ from subprocess import DEVNULL, PIPE
 import msgspec
 import pytest
 
-from rummy_cli.saved_seats import data_folder
+from rummy_cli.data_folder import data_folder
 from rummy_engine.catalogue import HOUSE_RULES
 from rummy_engine.rules import PRESETS
 from rummy_harness.processes import RUMMY, Rummy, free_port, run_rummy

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from rummy_cli.commands import arena, bench, flags, records, rules, schema, serve, tables
+from rummy_cli.commands import arena, bench, flags, link, me, records, rules, schema, serve, tables
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -24,6 +24,8 @@ for command in (
     tables.join,
     tables.resume,
     tables.watch,
+    link.link,
+    me.me,
     records.replay,
     records.review,
     records.verify,

@@ -1,17 +1,19 @@
 """The seats that this user holds: a private file each, so no client overwrites another."""
 
-import hashlib
 import shutil
-import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import Literal
 
 import msgspec
 from msgspec import Struct
-from platformdirs import user_data_path
 
+from rummy_cli.data_folder import data_folder, file_name_for, write_privately
 from rummy_server.stores.interface import LIFETIME_SECONDS
+
+# Whether the seat is still to be made that of a person on this device. A bot's never is.
+Adoption = Literal["due", "done", "never"]
 
 
 class SavedSeat(Struct, frozen=True, kw_only=True):
@@ -24,10 +26,7 @@ class SavedSeat(Struct, frozen=True, kw_only=True):
     solo: str | None = None
     finished: bool = False
     used_at: float = 0
-
-
-def data_folder() -> Path:
-    return user_data_path("rummy500", appauthor=False)
+    adoption: Adoption = "due"
 
 
 def solo_folder(name: str) -> Path:
@@ -35,12 +34,16 @@ def solo_folder(name: str) -> Path:
 
 
 def save(seat: SavedSeat) -> None:
-    path = _path(seat)
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    # A temporary file is made readable by its owner alone.
-    with tempfile.NamedTemporaryFile(dir=path.parent, suffix=".new", delete=False) as file:
-        file.write(msgspec.json.encode(msgspec.structs.replace(seat, used_at=time.time())))
-    Path(file.name).replace(path)
+    update(msgspec.structs.replace(seat, used_at=time.time()))
+
+
+def update(seat: SavedSeat) -> None:
+    """Without counting as a use of it."""
+    write_privately(_path(seat), msgspec.json.encode(seat))
+
+
+def forget(seat: SavedSeat) -> None:
+    _path(seat).unlink(missing_ok=True)
 
 
 def saved_seats() -> list[SavedSeat]:
@@ -63,4 +66,4 @@ def with_token(token: str) -> SavedSeat | None:
 
 
 def _path(seat: SavedSeat) -> Path:
-    return data_folder() / "seats" / f"{hashlib.sha256(seat.token.encode()).hexdigest()[:16]}.json"
+    return data_folder() / "seats" / f"{file_name_for(seat.token)}.json"

@@ -745,7 +745,7 @@ terminal-overdue-rematch = { $name } has not started a rematch. Type { "rematch"
 terminal-event-at-meld = { $event } (meld { $meld })
 terminal-deal-checked = ✓ Deal checked: fixed before play, with this client's randomness in the shuffle.
 terminal-deal-unchecked = Deal not fully checked: it agrees with the server's proof, but this client had no part in the shuffle.
-terminal-deal-check-failed = ✗ DEAL CHECK FAILED: the cards do not agree with the server's proof.
+terminal-deal-check-failed = ✗ DEAL CHECK FAILED: the cards do not agree with the server's proof, or it shows none.
 terminal-connected-again = Connected again.
 terminal-now-seated = You are in seat { $seat } now.
 # $reason is a whole sentence.
@@ -795,7 +795,7 @@ terminal-sheet-title = Score after hand { $hand }
 terminal-sheet-not-counted = This hand does not count: the game was ended during it.
 # Over the hands' numbers.
 terminal-column-hand-number = Hand
-terminal-type-score = For the cards of one hand, type for example: { "score 1" }
+terminal-type-score = For the cards of one hand, type for example: { $example }
 # In these three, $played is the number of $tabled_cards.
 terminal-sheet-played =
     { $played ->
@@ -825,6 +825,94 @@ terminal-sheet-winners =
         [1] { $names } wins with { $points } points!
        *[other] { $names } win with { $points } points!
     }
+
+## A standing table in the terminal: who has no seat, the standings, and past games
+
+# Each of the $people is a name, or the next message.
+terminal-unseated = Not seated: { $people }
+terminal-name-with-notes = { $name } ({ $notes })
+terminal-note-wants-seat = wants a seat
+terminal-sitting-out = You are sitting out. To play, type { "sit in" }.
+terminal-sitting-out-next = You will sit out the next game. To play, type { "sit in" }.
+terminal-seat-after-game = You have no seat in this game. You will get one after it, if there is room.
+terminal-seat-when-free = You have no seat yet. You will get one when there is room.
+terminal-type-sit-out-absent =
+    { $count ->
+        [1] { $names } is away. To deal without them, first type { "sit out absent" }.
+       *[other] { $names } are away. To deal without them, first type { "sit out absent" }.
+    }
+terminal-news-joined-unseated = { $name } has joined, with no seat.
+terminal-news-sits-out = { $name } is sitting out.
+terminal-news-sits-out-next = { $name } will sit out the next game.
+terminal-news-plays-next = { $name } will play the next game.
+terminal-news-wants-seat = { $name } would like a seat in the next game.
+terminal-news-table-name = The table is now called { $table }.
+terminal-news-no-table-name = The table no longer has a name.
+terminal-sit-how = Type { "sit out" } or { "sit in" }. The host can add a name: { "sit out Bo" }
+terminal-nobody-absent = Everyone who has a seat is here.
+terminal-rename-to-what = Give your new name for this table, as in: { "rename Al" }
+terminal-title-how = Give the table's name, as in { "title Sundays" }; or type { "title off" }.
+terminal-standings-which = Type { "standings" } for this season, or { "standings all" }.
+terminal-season-how = To start the standings afresh, type { "season new" }. Those of all time are kept.
+terminal-standings-all-time = Standings of all time
+terminal-standings-season = Standings of season { $season }
+terminal-standings-since = Standings of season { $season }, since { $date }
+terminal-no-standings = No game has counted yet.
+terminal-column-games = Games
+terminal-column-wins = Wins
+terminal-column-points = Points
+terminal-column-best-hand = Best hand
+terminal-no-past-games = No game has ended here yet.
+terminal-column-game = Game
+terminal-column-ended = Ended
+terminal-column-result = Result
+# $count is how many won, and $totals is a list of names with their totals.
+terminal-past-result =
+    { $count ->
+        [0] Abandoned: { $totals }
+       *[other] { $names } won: { $totals }
+    }
+terminal-type-games = For earlier games, type: { $command }
+terminal-type-game = For a game's sheet, type { $command }. Add { "review" }, { "replay" } or { "save" } for those.
+terminal-game-how = Type for example { "game 3" }, { "game 3 score 2" }, { "game 3 review 2" }, { "game 3 replay" } or { "game 3 save" }.
+terminal-help-table-topic = Sitting out, standings, past games and slow games.
+terminal-help-sit = Skip games, until { "sit in" }. Host: { "sit out Bo" }, { "sit out absent" }.
+terminal-help-rename = Change your name at this table.
+terminal-help-standings = Show this season's standings; or { "standings all" }.
+terminal-help-season = Host: start the standings afresh.
+terminal-help-title = Host: name the table; or { "title off" }.
+terminal-help-slow = Host: play over days, with nobody hurried; or { "slow off" }.
+terminal-help-days = Host: limit a slow game's turns; or { "days off" }.
+terminal-help-replay = Step through the last hand, face up; or { "replay 2" }.
+terminal-help-games = List the games that were played here.
+terminal-help-game = Show its sheet. Add { "review" }, { "replay" } or { "save" } for those.
+
+## Slow games in the terminal
+
+terminal-title-slow = slow
+terminal-slow-rule =
+    { $days ->
+        [0] A slow game: come when you like, as a turn has no time limit.
+        [one] A slow game: a bot plays a turn that has waited { $days } day.
+       *[other] A slow game: a bot plays a turn that has waited { $days } days.
+    }
+terminal-deal-is-coming = The next hand is about to be dealt.
+# $when is a date and a time.
+terminal-turn-deadline = If this turn is not played by { $when }, a bot will play it.
+terminal-overdue-slow-turn = { $name } has not played for { $days } days. Type { "cover" } to have a bot play this one turn.
+terminal-since-your-turn = Since your last turn:
+terminal-missed-hand = How hand { $hand } of game { $game } ended:
+terminal-news-slow = This is now a slow table: nobody is hurried for being away.
+terminal-news-live = This is no longer a slow table.
+terminal-news-turn-days =
+    { $days ->
+        [0] In a slow game, a turn now has no time limit.
+        [one] In a slow game, a turn now has { $days } day.
+       *[other] In a slow game, a turn now has { $days } days.
+    }
+terminal-slow-on-or-off = Type { "slow on" }, or { "slow off" }.
+terminal-days-examples = { "days 3" }, or { "days off" }
+terminal-days-range = Choose from 1 to { $most } days, or type { "days off" }.
 
 ## Replaying a saved game
 
@@ -946,7 +1034,7 @@ terminal-help-end = End the game as it stands; or { "end abandon" }.
 terminal-help-rematch = After a game, go back to the lobby.
 terminal-help-help = Explain a command.
 terminal-help-joker = Say what a joker is; or type just { "joker" }, and be asked.
-terminal-help-more = Chat, scores and leaving. Also: { "help lobby" }, { "help host" }.
+terminal-help-more = Chat, scores, leaving. Also: { "help lobby" }, { "help host" }, { "help table" }.
 terminal-help-typing = { "10s" }, { "TS" } and { "10♠" } are one card. Tab completes; ↑ recalls.
 
 ## On the way to a table, and on leaving it. A $reason is a whole sentence.
@@ -966,7 +1054,7 @@ terminal-link-is-local = That works on this machine only. For others, start the 
 # For someone who is writing a bot. $move is Python.
 terminal-bot-move-refused = the bot's move was { $move }. { $reason }
 terminal-ask-for-a-seat = No seat is free. Ask the host for one?
-terminal-add-claim = { $reason } To claim one, add { "--claim" }.
+terminal-add-claim = { $reason } To claim one, add { "--claim" }; to join with none, { "--unseated" }.
 terminal-no-saved-games = You have no saved games.
 terminal-token-needs-room = A token needs its room: { "rummy resume CODE --token TOKEN" }
 terminal-unreachable = Can't reach a server at { $server }: { $error }.
@@ -991,6 +1079,65 @@ terminal-saved-solo-seat =
         [over] { $name }, against bots (over)
        *[on] { $name }, against bots
     }
+
+## Your tables, your devices and your name, in the terminal. $server is an address.
+
+terminal-parting-place-kept = Your place at the table is kept. To return: { $command }
+terminal-could-join-unseated = To join with no seat and wait for the next game, run this again with { "--unseated" }.
+terminal-claim-or-unseated = { "--claim" } asks for a seat, and { "--unseated" } does without. Give one of them.
+terminal-server-too-old = The server is too old for that. Ask whoever runs it to upgrade.
+# Each is a label at the end of a table's line in the list.
+terminal-listed-your-turn = ▶ your turn
+terminal-listed-turn = { $name }'s turn
+terminal-listed-lobby = in the lobby
+terminal-listed-name = "{ $table }"
+# $error is the operating system's own words.
+terminal-cannot-keep-key = Can't keep this terminal's key: { $error }
+terminal-nobody-yet = Nobody has played on a server from here yet. Join a table, or use a link from another device: { "rummy link LINK" }
+terminal-nobody-at-server = { $server } knows nobody on this terminal. Join a table, or use a link from another device: { "rummy link LINK" }
+terminal-nobody-called = Nobody here is called { $name }. This terminal has { $names }.
+terminal-which-server = This terminal has played on { $servers }. Add { "--server URL" }.
+terminal-which-person = This terminal is shared by { $names }. Add { "--name" }.
+terminal-add-yes = That needs an answer. In a script, add { "--yes" }.
+terminal-nothing-changed = Nothing was changed.
+terminal-link-flags = { "--recovery" } is for making a link, and { "--merge" } for using one: { "rummy link LINK" }
+terminal-link-made = On your other device, open this link, or give it to { "rummy link" }. It works once, for { $minutes } minutes. Whoever uses it can play as { $name }, so keep it to yourself.
+terminal-recovery-link-made = Keep this link safe, away from this machine. If you lose every device, open it, or give it to { "rummy link" }. Whoever has it can play as { $name }, until you make another.
+terminal-confirm-new-recovery = { $name } has a recovery link, which will stop working. Replace it?
+terminal-confirm-link = This link is { $name }'s, at { $server }. Use it only if that is you. Add this terminal to { $name }?
+terminal-confirm-merge = This terminal has its own tables, as { $old }. Move them to the link's { $name }, whose devices can then play them?
+terminal-linked-already = This terminal is one of { $name }'s devices already. The link is still good.
+terminal-linked = This terminal is now one of { $name }'s devices. For the tables: { "rummy resume --list" }
+terminal-merged = The tables played here as { $old } are now { $name }'s.
+terminal-kept-apart = The tables played here as { $names } are kept apart. To move them too, use a new link with { "--merge NAME" }.
+terminal-person = { $name }, at { $server }
+terminal-column-id = Id
+terminal-column-device = Device
+terminal-column-added = Added
+terminal-column-last-used = Last used
+terminal-device =
+    { $kind ->
+        [this] this terminal
+        [terminal] a terminal
+        [iphone] an iPhone
+        [ipad] an iPad
+        [android] an Android device
+        [mac] a browser on a Mac
+        [windows] a browser on Windows
+        [linux] a browser on Linux
+       *[other] a browser
+    }
+terminal-has-recovery-link = There is a recovery link. To replace it: { "rummy link --recovery" }
+terminal-no-recovery-link = There is no recovery link. To make one: { "rummy link --recovery" }
+terminal-me-flags = To change something, add { "--rename NAME" }, { "--sign-out ID" } or { "--forget" }.
+terminal-one-change = Give only one of { "--rename" }, { "--sign-out" } and { "--forget" }.
+terminal-no-such-device = { $name } has no such device. Give { "this" }, or an id. There are { $ids }.
+# In these three, $device is a terminal-device, and $added is a date.
+terminal-confirm-sign-out = Sign { $name } out of { $device }, added on { $added }?
+terminal-confirm-last-sign-out = { $name } has no other device and no recovery link, so can never sign in again. Sign out of { $device }?
+terminal-signed-out = { $name } is signed out of { $device }.
+terminal-confirm-forget = { $server } will delete { $name }'s devices and settings, and { $name } will leave every table. Finished games keep the name. This can't be undone. Go on?
+terminal-forgotten = The server has forgotten { $name }. Finished games keep the name.
 
 ## Cards
 

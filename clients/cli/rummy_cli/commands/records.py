@@ -51,7 +51,7 @@ def replay(
     if sys.stdin.isatty() and sys.stdout.isatty():
         step_through(moments, start)
     else:
-        print_replay(moments[start:])
+        print_replay(moments[start:], Console(highlight=False))
 
 
 def review(

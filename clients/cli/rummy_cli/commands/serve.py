@@ -13,8 +13,8 @@ import segno
 import typer
 
 from rummy_cli.commands import flags
+from rummy_cli.data_folder import data_folder
 from rummy_cli.exits import Exit, fail
-from rummy_cli.saved_seats import data_folder
 from rummy_client.urls import LOCAL_SERVER, is_loopback
 from rummy_protocol.codes import DEFAULT_PORT
 from rummy_protocol.limits import DEFAULT_MAX_ROOMS, DEFAULT_PEOPLE_PER_ADDRESS

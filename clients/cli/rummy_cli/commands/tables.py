@@ -1,6 +1,5 @@
 """rummy play, create, join, resume and watch: the ways to a table."""
 
-import asyncio
 import secrets
 from collections.abc import Coroutine
 from contextlib import suppress
@@ -10,21 +9,19 @@ import msgspec
 import typer
 
 from rummy_cli.commands import flags
-from rummy_cli.commands.who_and_where import (
-    describe_seat,
-    locate,
-    own_seat_again,
-    player_name,
-    saved_seat,
-)
+from rummy_cli.commands.failures import run
+from rummy_cli.commands.returning import go_back, own_place_again, way_back
+from rummy_cli.commands.table_list import show_tables
+from rummy_cli.commands.who_and_where import checked, locate, player_name
 from rummy_cli.exits import Exit, fail
-from rummy_cli.saved_seats import SavedSeat, saved_seats, solo_folder
+from rummy_cli.people import Findings, look_up
+from rummy_cli.saved_seats import SavedSeat, solo_folder
 from rummy_cli.terminal.visit import VisitSettings, visit
 from rummy_cli.terminal.words import (
     refusal_text,
     sentence,
 )
-from rummy_client import TurnedAway, Unreachable
+from rummy_client import TurnedAway
 from rummy_client.urls import LOCAL_SERVER
 from rummy_engine.catalogue import changes
 from rummy_engine.numbering import Seat
@@ -32,6 +29,7 @@ from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import Rules
 from rummy_protocol.errors import ErrorCode
+from rummy_protocol.limits import MAX_TURN_DAYS
 from rummy_protocol.requests import (
     DEFAULT_SEATS,
     BotLevel,
@@ -42,12 +40,11 @@ from rummy_protocol.requests import (
     Resume,
     Watch,
 )
+from rummy_protocol.text import checked_table_name
 from rummy_protocol.wording import english
 from rummy_server.room.pace import DEFAULT_BOT_DELAY, DEFAULT_CALL_WINDOW, Pace
 from rummy_server.server import running_server
 from rummy_server.settings import Settings
-from rummy_server.stores.interface import StoreError
-from rummy_server.stores.sqlite import FolderInUse
 
 Where = Annotated[
     list[str], typer.Argument(metavar="CODE_OR_LINK", help="The room's code, or its invite link.")
@@ -82,6 +79,19 @@ def create(
     preset: flags.Preset = None,
     rule: flags.Rule = None,
     target: flags.Target = None,
+    table_name: Annotated[str, typer.Option(help="A name for the table.", show_default=False)] = "",
+    slow: Annotated[
+        bool, typer.Option("--slow", help="Play over days, with nobody hurried for being away.")
+    ] = False,
+    turn_days: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=MAX_TURN_DAYS,
+            metavar="DAYS",
+            help="A slow game in which a bot plays a turn that has waited this long.",
+        ),
+    ] = None,
     server: flags.Server = None,
     as_json: flags.Json = False,
     auto: flags.Auto = None,
@@ -98,8 +108,15 @@ def create(
         patience=patience,
     )
     rules = flags.checked_rules(preset, rule, target, seats)
-    request = _new_room(player_name(name, ask=settings.at_terminal), seats, bots, rules)
-    _run(visit(server or LOCAL_SERVER, request, settings), server)
+    table_name, url = checked(checked_table_name, table_name) or "", server or LOCAL_SERVER
+    people = _who_is_known(url, name, settings).people
+    request = msgspec.structs.replace(
+        _new_room(player_name(name, ask=settings.at_terminal, people=people), seats, bots, rules),
+        table_name=table_name,
+        slow=slow or turn_days is not None,
+        turn_days=turn_days,
+    )
+    _run(visit(url, request, settings), server)
 
 
 def join(
@@ -112,6 +129,9 @@ def join(
         ),
     ] = False,
     seat: Annotated[int | None, typer.Option(min=1, help="The seat to claim, from 1.")] = None,
+    unseated: Annotated[
+        bool, typer.Option("--unseated", help="Join even if no seat is free, and wait for one.")
+    ] = False,
     server: flags.Server = None,
     as_json: flags.Json = False,
     auto: flags.Auto = None,
@@ -122,14 +142,18 @@ def join(
     settings = VisitSettings(as_json=as_json, auto=auto, auto_delay=auto_delay, patience=patience)
     code, server = locate(where, server)
     url, claiming = server or LOCAL_SERVER, claim or seat is not None
-    if not claiming and (own_seat := own_seat_again(code, name, ask=settings.at_terminal)):
-        _run(visit(url, own_seat, settings), server)
+    if claiming and unseated:
+        fail(sentence("terminal-claim-or-unseated"), Exit.USAGE)
+    found = _who_is_known(url, name, settings)
+    if not claiming and (way := own_place_again(code, name, found, ask=settings.at_terminal)):
+        _run(go_back(url, way, name, settings), server)
         return
-    name = player_name(name, ask=settings.at_terminal)
+    name = player_name(name, ask=settings.at_terminal, people=found.people)
     if not claiming:
         with suppress(_NoFreeSeat):
-            _run(_join(url, Join(code, name), settings), server)
+            _run(_join(url, Join(code, name, unseated=unseated), settings), server)
             return
+        print(sentence("terminal-could-join-unseated"))
         if not typer.confirm(sentence("terminal-ask-for-a-seat"), default=True):
             raise typer.Exit(Exit.TURNED_AWAY)
     wanted = None if seat is None else Seat(seat - 1)
@@ -144,7 +168,8 @@ async def _join(server: str, request: Join, settings: VisitSettings) -> bool:
     try:
         return await visit(server, request, settings)
     except Refusal as refusal:
-        if refusal.code != ErrorCode.ROOM_FULL:
+        is_crowded = refusal.why.key == "refusal-too-many-people"  # then no flag would help
+        if refusal.code != ErrorCode.ROOM_FULL or is_crowded:
             raise
         if settings.at_terminal:
             raise _NoFreeSeat from None
@@ -170,9 +195,11 @@ def resume(
         typer.Argument(metavar="[CODE_OR_LINK]", help="Default: your latest unfinished game."),
     ] = None,
     name: Annotated[
-        str | None, typer.Option(help="Whose seat, if this machine holds several in the room.")
+        str | None, typer.Option(help="Whose seat, if people share this terminal.")
     ] = None,
-    show_list: Annotated[bool, typer.Option("--list", help="List your saved games.")] = False,
+    show_list: Annotated[
+        bool, typer.Option("--list", help="List your tables, on any device.")
+    ] = False,
     token: Annotated[
         str | None, typer.Option(envvar="RUMMY_TOKEN", help="The token of a seat not saved here.")
     ] = None,
@@ -189,20 +216,23 @@ def resume(
 ) -> None:
     """Go back to a game that you left."""
     if show_list:
-        print("\n".join(map(describe_seat, saved_seats())) or sentence("terminal-no-saved-games"))
+        run(show_tables(name))
         return
     settings = VisitSettings(as_json=as_json, auto=auto, auto_delay=auto_delay, patience=patience)
     code, server = locate(where, server) if where else (None, server)
     if token and not code:
         fail(sentence("terminal-token-needs-room"), Exit.USAGE)
-    seat = SavedSeat(code=code, token=token, name="") if token and code else saved_seat(code, name)
-    request = Resume(seat.code, seat.token)
-    if seat.solo:
+    if token and code:
+        _run(visit(server or LOCAL_SERVER, Resume(code, token), settings), server)
+        return
+    way = way_back(code, name, server, settings)
+    if isinstance(way, SavedSeat) and way.solo:
         settings = msgspec.structs.replace(settings, start_at=1)
         pace = Pace(bot_delay=bot_delay, call_window=call_window)
-        _run(_visit_solo(seat.solo, request, settings, pace))
+        _run(_visit_solo(way.solo, Resume(way.code, way.token), settings, pace))
     else:
-        _run(visit(server or seat.server or LOCAL_SERVER, request, settings), server or seat.server)
+        server = server or way.server
+        _run(go_back(server or LOCAL_SERVER, way, name, settings), server)
 
 
 async def _visit_solo(solo: str, entrance: Entrance, settings: VisitSettings, pace: Pace) -> bool:
@@ -213,23 +243,15 @@ async def _visit_solo(solo: str, entrance: Entrance, settings: VisitSettings, pa
 
 
 def _run(visiting: Coroutine[Any, Any, bool], named_server: str | None = None) -> None:
-    try:
-        all_accepted = asyncio.run(visiting)
-    except KeyboardInterrupt:
-        raise typer.Exit(Exit.INTERRUPTED) from None
-    except Unreachable as error:
-        key = "terminal-unreachable" if named_server else "terminal-no-local-server"
-        fail(sentence(key, server=error.server, error=error.cause), Exit.UNREACHABLE)
-    except TurnedAway as refusal:
-        fail(refusal_text(refusal), Exit.TURNED_AWAY)
-    except Refusal as refusal:
-        fail(sentence("terminal-refused", reason=refusal_text(refusal).plain), Exit.FAILED)
-    except FolderInUse:
-        fail(sentence("terminal-open-elsewhere"), Exit.TURNED_AWAY)
-    except StoreError as error:
-        fail(error, Exit.FAILED)
-    if not all_accepted:
+    if not run(visiting, named_server):
         raise typer.Exit(Exit.FAILED)
+
+
+def _who_is_known(server: str, name: str | None, settings: VisitSettings) -> Findings:
+    """For the default name, and to offer someone the place that they have."""
+    if settings.auto or not (name is None or settings.at_terminal):
+        return Findings(server)
+    return run(look_up(server, with_tables=settings.at_terminal))
 
 
 def _new_room(name: str, seats: int, bots: str, rules: Rules) -> Create:

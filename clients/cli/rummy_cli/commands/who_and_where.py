@@ -1,8 +1,8 @@
 """Working out the room, the name and the saved seat that a command means."""
 
 import getpass
-import sys
-import time
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 import typer
 
@@ -10,17 +10,16 @@ from rummy_cli.commands import flags
 from rummy_cli.exits import Exit, fail
 from rummy_cli.saved_seats import SavedSeat, saved_seats
 from rummy_cli.terminal.words import (
-    harmless,
     refusal_text,
     sentence,
 )
 from rummy_engine.refusal import Refusal
 from rummy_protocol.codes import checked_code, read_server
 from rummy_protocol.limits import MAX_NAME_LENGTH
-from rummy_protocol.requests import (
-    Resume,
-)
+from rummy_protocol.people import PersonView
 from rummy_protocol.text import checked_name, name_key
+
+T = TypeVar("T")
 
 
 def locate(where: list[str], server: str | None) -> tuple[str, str | None]:
@@ -34,29 +33,28 @@ def locate(where: list[str], server: str | None) -> tuple[str, str | None]:
     return code, flags.read_url(linked) if linked else server
 
 
-def player_name(given: str | None, *, ask: bool) -> str:
+def player_name(given: str | None, *, ask: bool, people: Sequence[PersonView] = ()) -> str:
+    """The default is the name of the first of these `people`, else the last that was used."""
     if given is None:
-        latest = max(saved_seats(), key=lambda seat: seat.used_at, default=None)
-        given = latest.name if latest else getpass.getuser().title()[:MAX_NAME_LENGTH]
+        given = people[0].name if people else _last_name_used()
         if ask:
             given = str(typer.prompt(sentence("terminal-your-name"), default=given))
+    return checked(checked_name, given)
+
+
+def _last_name_used() -> str:
+    latest = max(saved_seats(), key=lambda seat: seat.used_at, default=None)
+    return latest.name if latest else getpass.getuser().title()[:MAX_NAME_LENGTH]
+
+
+def checked(check: Callable[[str], T], text: str) -> T:
     try:
-        return checked_name(given)
+        return check(text)
     except Refusal as refusal:
         fail(refusal_text(refusal), Exit.USAGE)
 
 
-def own_seat_again(code: str, name: str | None, *, ask: bool) -> Resume | None:
-    """Someone who follows the link a second time most likely wants the seat that they have."""
-    for seat in (seat for seat in _matching(code, name) if not seat.finished):
-        if not ask:
-            print(sentence("terminal-taking-another-seat", name=seat.name), file=sys.stderr)
-        elif typer.confirm(sentence("terminal-back-to-own-seat", name=seat.name), default=True):
-            return Resume(seat.code, seat.token)
-    return None
-
-
-def _matching(code: str | None, name: str | None) -> list[SavedSeat]:
+def matching_seats(code: str | None, name: str | None) -> list[SavedSeat]:
     return [
         seat
         for seat in saved_seats()
@@ -65,7 +63,7 @@ def _matching(code: str | None, name: str | None) -> list[SavedSeat]:
 
 
 def saved_seat(code: str | None, name: str | None) -> SavedSeat:
-    seats = _matching(code, name)
+    seats = matching_seats(code, name)
     if not seats:
         fail(_no_saved_seat(code, name), Exit.TURNED_AWAY)
     first = seats[0]
@@ -84,11 +82,3 @@ def _no_saved_seat(code: str | None, name: str | None) -> str:
     if name:
         return sentence("terminal-no-seat-for", name=name)
     return sentence("terminal-no-seat")
-
-
-def describe_seat(seat: SavedSeat) -> str:
-    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(seat.used_at))
-    key = "terminal-saved-seat" if seat.server else "terminal-saved-solo-seat"
-    game = "over" if seat.finished else "on"
-    description = sentence(key, name=seat.name, server=seat.server or "", game=game)
-    return harmless(f"{seat.code}  {when}  {description}")

@@ -7,7 +7,9 @@ from rich.table import Column, Table
 from rummy_cli.terminal.host_commands import HOSTING, LOBBY
 from rummy_cli.terminal.mistyped import Mistyped
 from rummy_cli.terminal.move_commands import CALL, MOVES, SWAP
+from rummy_cli.terminal.past_commands import PAST_GAMES
 from rummy_cli.terminal.player_commands import AROUND_THE_GAME, PROMPTED
+from rummy_cli.terminal.standing_commands import STANDING
 from rummy_cli.terminal.table_session import TableSession
 from rummy_cli.terminal.typed_command import TypedCommand
 from rummy_cli.terminal.words import (
@@ -21,6 +23,7 @@ async def _help(session: TableSession, rest: str) -> None:
     rules = session.client.state.room.rules
     moves = (*MOVES, *[SWAP] * rules.joker_swap, *[CALL] * rules.call_rummy)
     topics = {"": moves, "more": AROUND_THE_GAME, "lobby": LOBBY, "host": HOSTING, "all": COMMANDS}
+    topics["table"] = (*STANDING, *PAST_GAMES)
     topics["joker"] = topics["jokers"] = (SWAP,)
     topic = "".join(rest.lower().split()[:1])
     lines = Table.grid(Column(style="bold", no_wrap=True), Column(), padding=(0, 2))
@@ -29,6 +32,8 @@ async def _help(session: TableSession, rest: str) -> None:
             lines.add_row(command.example, worded(command.help_key))
     if topic.startswith("joker") or (rules.jokers and not topic):
         lines.add_row("lay joker=8h", worded("terminal-help-joker"))
+    if topic == "more":
+        lines.add_row("help table", worded("terminal-help-table-topic"))
     if not topic:
         lines.add_row("help more", worded("terminal-help-more"))
         lines.add_row("", worded("terminal-help-typing"), style="dim")
@@ -36,7 +41,18 @@ async def _help(session: TableSession, rest: str) -> None:
 
 
 _HELP = TypedCommand("help", "help take", "terminal-help-help", _help, ("h", "?"))
-COMMANDS = (*MOVES, SWAP, CALL, *AROUND_THE_GAME, *PROMPTED, *LOBBY, *HOSTING, _HELP)
+COMMANDS = (
+    *MOVES,
+    SWAP,
+    CALL,
+    *AROUND_THE_GAME,
+    *PROMPTED,
+    *LOBBY,
+    *HOSTING,
+    *STANDING,
+    *PAST_GAMES,
+    _HELP,
+)
 
 _BY_NAME = {name: command for command in COMMANDS for name in (command.name, *command.aliases)}
 

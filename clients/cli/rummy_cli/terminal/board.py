@@ -12,11 +12,13 @@ from rich.text import Text
 
 from rummy_cli.terminal.guidance import guidance
 from rummy_cli.terminal.score_sheet import games_won
+from rummy_cli.terminal.seating_lines import unseated_line
 from rummy_cli.terminal.words import (
     card_text,
     cards_text,
     is_you,
     name_of,
+    plain,
     rule_texts,
     sentence,
     team_of,
@@ -37,7 +39,9 @@ def board(state: State, *, hand_by_rank: bool = False, age: float = 0) -> Render
     if game is None:
         parts += _lobby(state)
     elif not game.tallies:
-        parts += _players(state, game), _cards(game, state.you, hand_by_rank)
+        parts += _players(state, game), *unseated_line(state), _cards(game, state.you, hand_by_rank)
+    else:
+        parts += unseated_line(state)
     return Group(*parts, *guidance(state, age))
 
 
@@ -50,6 +54,10 @@ def _title(state: State) -> Text:
         else worded("terminal-title-lobby"),
         worded("terminal-title-target", target=str(room.rules.target)),
     ]
+    if room.name:
+        labels.insert(0, plain(room.name))
+    if room.slow:
+        labels.append(worded("terminal-title-slow"))
     if room.locked:
         labels.append(worded("terminal-title-locked"))
     return Text(" · ").join(labels)
@@ -59,10 +67,13 @@ def _lobby(state: State) -> Iterator[Text]:
     for seat, occupant in by_seat(state.room.seats):
         who = _player(state, seat) if occupant else worded("terminal-free-seat", "dim")
         yield Text.assemble(f"  {seat + 1}. ", who)
+    yield from unseated_line(state)
     if state.room.former:
         yield Text.assemble("  ", games_won(state.room), style="dim")
     for rule in rule_texts(state.room):
         yield Text.assemble("  • ", rule)
+    if state.room.slow:
+        yield Text.assemble("  • ", worded("terminal-slow-rule", days=state.room.turn_days or 0))
 
 
 def _player(state: State, seat: Seat) -> Text:
@@ -84,8 +95,10 @@ def _notes(state: State, seat: Seat) -> Iterator[str]:
         yield sentence("terminal-note-team", team=team)
     if occupant.bot:
         yield sentence("terminal-note-bot", level=occupant.bot)
-    if not occupant.connected:
-        yield sentence("terminal-note-left" if occupant.left else "terminal-note-away")
+    if occupant.left and not occupant.connected:
+        yield sentence("terminal-note-left")
+    elif not (occupant.connected or room.slow):
+        yield sentence("terminal-note-away")
     if occupant.covered:
         yield sentence("terminal-note-covered")
     if occupant.wins and not game:

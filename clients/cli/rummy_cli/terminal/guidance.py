@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
+from rummy_cli.terminal.seating_lines import seating_advice
+from rummy_cli.terminal.table_people import own_member
 from rummy_cli.terminal.waits import wait_lines
 from rummy_cli.terminal.words import (
     name_of,
@@ -36,6 +38,7 @@ def guidance(state: State, age: float) -> Iterator[Text]:
     else:
         yield worded("terminal-their-turn", name=name_of(state, game.turn))
     yield from _reminders(state)
+    yield from seating_advice(state)
     yield from wait_lines(state, age)
 
 
@@ -54,7 +57,7 @@ def _lobby(state: State) -> Iterator[Text]:
 
 def _after_game(state: State, game: GameView) -> Iterator[Text]:
     verdict = worded("terminal-game-over" if game.winners else "terminal-game-over-no-winner")
-    if not state.you:
+    if not own_member(state):
         yield verdict
     elif "rematch" in state.powers:
         yield verdict
@@ -78,7 +81,7 @@ def _pause(state: State) -> Phrase:
     ]
     if not missing:
         return phrase("terminal-everyone-back")
-    is_player = state.you is not None or state.next_seat is not None
+    is_player = state.you or state.next_seat is not None or "go_on" in state.powers
     key = "terminal-gathering-type-go" if is_player else "terminal-gathering"
     return phrase(key, names=names_of(state, missing), count=len(missing))
 
@@ -86,7 +89,9 @@ def _pause(state: State) -> Phrase:
 def _between_hands(state: State) -> Iterator[Text]:
     seats = by_seat(state.room.seats)
     awaited = [seat for seat, p in seats if p and not (p.bot or p.ready or p.covered)]
-    if state.you and state.you.seat in awaited:
+    if state.room.slow:
+        yield worded("terminal-deal-is-coming")
+    elif state.you and state.you.seat in awaited:
         yield worded("terminal-press-enter", "bold")
     elif awaited:
         may_deal = "deal" in state.powers

@@ -7,7 +7,13 @@ from rummy_cli.terminal.mistyped import Mistyped
 from rummy_cli.terminal.rule_sheets import room_sheet
 from rummy_cli.terminal.table_session import TableSession
 from rummy_cli.terminal.typed_command import TypedCommand, sending, without_words
-from rummy_cli.terminal.typed_names import claim_named, number_in, player_named, seat_numbered
+from rummy_cli.terminal.typed_names import (
+    claim_named,
+    member_named,
+    number_in,
+    player_named,
+    seat_numbered,
+)
 from rummy_cli.terminal.words import (
     is_you,
     sentence,
@@ -144,7 +150,7 @@ LOBBY = (
         "remove",
         "remove Bo",
         "terminal-help-remove",
-        sending(lambda state, rest: requests.Remove(player_named(state, rest).id)),
+        sending(lambda state, rest: requests.Remove(member_named(state, rest).id)),
         ("kick",),
     ),
     TypedCommand(

@@ -1,8 +1,11 @@
 """The running account of a game, which scrolls."""
 
-from rich.console import Console
+from collections.abc import Sequence
+
+from rich.console import Console, Group
 from rich.text import Text
 
+from rummy_cli.terminal.catching_up import EVENTS_ON_ARRIVAL, missed_hand, since_last_turn
 from rummy_cli.terminal.hand_news import narrate_at_table
 from rummy_cli.terminal.room_news import room_news
 from rummy_cli.terminal.score_sheet import score_sheet
@@ -17,9 +20,9 @@ from rummy_client import Listener
 from rummy_client.deal_check import DealCheck
 from rummy_engine.events import Event, HandEnded, Stopped
 from rummy_engine.phrases import Phrase
+from rummy_protocol.past import Recap
 from rummy_protocol.replies import ChatLine, State, Waiting
 
-_EVENTS_ON_ARRIVAL = 8
 _DEAL_CHECKS = {
     DealCheck.CHECKED: ("terminal-deal-checked", "green"),
     DealCheck.UNCHECKED: ("terminal-deal-unchecked", "dim"),
@@ -55,10 +58,22 @@ class Narrator(Listener):
     def _tell_play(self, before: State | None, state: State, news: tuple[Event, ...]) -> None:
         if state.game and not (before and before.game):
             self._console.print(Text(" ").join(rule_texts(state.room)))
-        for event in news if before else news[-_EVENTS_ON_ARRIVAL:]:
+        for event in news if before else self._news_on_arrival(state, news):
             self._console.print(narrate_at_table(event, state))
         if state.game and any(isinstance(event, HandEnded | Stopped) for event in news):
             self._console.print(score_sheet(state, state.game))
+
+    def _news_on_arrival(self, state: State, history: Sequence[Event]) -> Sequence[Event]:
+        if not (state.room.slow and state.you):
+            return history[-EVENTS_ON_ARRIVAL:]
+        if (news := since_last_turn(history, state.you.seat)) is None:
+            return history
+        if news:
+            self._console.print(worded("terminal-since-your-turn", "bold"))
+        return news
+
+    def on_missed_hand(self, recap: Recap) -> None:
+        self._console.print(Group(*missed_hand(recap)))
 
     def on_deal_check(self, check: DealCheck) -> None:
         key, style = _DEAL_CHECKS[check]

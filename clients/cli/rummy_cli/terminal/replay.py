@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from prompt_toolkit import ANSI, Application
+from prompt_toolkit.application import in_terminal
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from rich.console import Console, Group, RenderableType
@@ -23,8 +24,7 @@ from rummy_protocol.replaying import Moment
 from rummy_protocol.replies import SheetLine
 
 
-def print_replay(moments: Sequence[Moment]) -> None:
-    console = Console(highlight=False)
+def print_replay(moments: Sequence[Moment], console: Console) -> None:
     for moment in moments:
         console.print(Group(*_account(moment)))
         if moment.game.score or moment.game.step == moment.game.turn_began:
@@ -32,6 +32,16 @@ def print_replay(moments: Sequence[Moment]) -> None:
 
 
 def step_through(moments: Sequence[Moment], place: int) -> None:
+    _viewer(moments, place).run()
+
+
+async def step_through_at_table(moments: Sequence[Moment], place: int) -> None:
+    """The table's prompt gives up the keys and the screen meanwhile."""
+    async with in_terminal():
+        await _viewer(moments, place).run_async()
+
+
+def _viewer(moments: Sequence[Moment], place: int) -> Application[None]:
     console, keys = Console(highlight=False), KeyBindings()
 
     def screen() -> ANSI:
@@ -66,7 +76,7 @@ def step_through(moments: Sequence[Moment], place: int) -> None:
     for name in ("q", "c-c", "c-d"):
         keys.add(name)(lambda event: event.app.exit())
     layout = Layout(Window(FormattedTextControl(screen, show_cursor=False)))
-    Application[None](layout, key_bindings=keys, full_screen=True).run()
+    return Application(layout, key_bindings=keys, full_screen=True)
 
 
 def _account(moment: Moment) -> Iterator[Text]:

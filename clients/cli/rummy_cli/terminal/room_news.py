@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from rummy_cli.terminal.table_people import Member, members
 from rummy_engine.catalogue import HOUSE_RULES, rule_phrase
 from rummy_engine.numbering import Seat, by_seat
 from rummy_engine.phrases import Phrase, phrase
-from rummy_protocol.replies import Occupant, RoomView, State
+from rummy_protocol.replies import Occupant, RoomView, State, Unseated
 
 _CHANGES_OF_PERSON = ("given", "lent", "reclaimed", "returned", "removed")
 
@@ -14,8 +15,10 @@ def room_news(before: RoomView, state: State) -> Iterator[Phrase]:
     """All that the state's own notices leave unsaid."""
     noticed = {notice.seat for notice in state.notices if notice.kind in _CHANGES_OF_PERSON}
     yield from _seat_news(before, state.room, noticed)
+    yield from _unseated_news(before, state.room)
     yield from _promise_news(before, state, noticed)
     yield from _setting_news(before, state.room)
+    yield from _table_news(before, state.room)
 
 
 def _seat_news(before: RoomView, after: RoomView, noticed: set[Seat]) -> Iterator[Phrase]:
@@ -24,9 +27,37 @@ def _seat_news(before: RoomView, after: RoomView, noticed: set[Seat]) -> Iterato
         if player and seat not in noticed:
             yield from _player_news(earlier.get(player.id), player)
     seated = {player.id for player in after.seats if player}
+    unseated = {member.id for member in after.unseated}
     for seat, player in by_seat(before.seats):
         if player and player.id not in seated and seat not in noticed:
-            yield phrase("terminal-news-gone", name=player.label)
+            key = "terminal-news-sits-out" if player.id in unseated else "terminal-news-gone"
+            yield phrase(key, name=player.label)
+
+
+def _unseated_news(before: RoomView, after: RoomView) -> Iterator[Phrase]:
+    """Notices are about seats, so none tells of these people."""
+    were, are = members(before), members(after)
+    for member in after.unseated:
+        was, name = were.get(member.id), member.label
+        if was is None:
+            yield phrase("terminal-news-joined-unseated", name=name)
+        elif was.name != member.name:
+            yield phrase("notice-renamed", old=was.label, name=name)
+        elif was.silenced != member.silenced:
+            yield _muting(member)
+        elif isinstance(was, Unseated) and was.wants_seat != member.wants_seat:
+            key = "terminal-news-wants-seat" if member.wants_seat else "terminal-news-sits-out"
+            yield phrase(key, name=name)
+        if member.id == after.host_player != before.host_player:
+            yield phrase("notice-stand-in" if after.stand_in else "notice-new-host", name=name)
+    for member in before.unseated:
+        if member.id not in are:
+            yield phrase("terminal-news-gone", name=member.label)
+
+
+def _muting(member: Member) -> Phrase:
+    key = "terminal-news-muted" if member.silenced else "terminal-news-unmuted"
+    return phrase(key, name=member.label)
 
 
 def _player_news(was: Occupant | None, now: Occupant) -> Iterator[Phrase]:
@@ -43,7 +74,10 @@ def _player_news(was: Occupant | None, now: Occupant) -> Iterator[Phrase]:
             "terminal-news-covered" if now.covered else "terminal-news-uncovered", name=name
         )
     if now.silenced != was.silenced:
-        yield phrase("terminal-news-muted" if now.silenced else "terminal-news-unmuted", name=name)
+        yield _muting(now)
+    if now.sitting_out != was.sitting_out:
+        key = "terminal-news-sits-out-next" if now.sitting_out else "terminal-news-plays-next"
+        yield phrase(key, name=name)
     if now.extra_seconds > was.extra_seconds:
         yield phrase("terminal-news-more-time", name=name)
 
@@ -57,6 +91,17 @@ def _promise_news(before: RoomView, state: State, noticed: set[Seat]) -> Iterato
     for promise in state.room.promised:
         if promise.id not in were and promise.kind == "returned":
             yield phrase("terminal-news-owner-back", name=promise.name)
+
+
+def _table_news(before: RoomView, after: RoomView) -> Iterator[Phrase]:
+    if before.name != after.name and after.name:
+        yield phrase("terminal-news-table-name", table=after.name)
+    elif before.name != after.name:
+        yield phrase("terminal-news-no-table-name")
+    if before.slow != after.slow:
+        yield phrase("terminal-news-slow" if after.slow else "terminal-news-live")
+    if before.turn_days != after.turn_days:
+        yield phrase("terminal-news-turn-days", days=after.turn_days or 0)
 
 
 def _setting_news(before: RoomView, after: RoomView) -> Iterator[Phrase]:

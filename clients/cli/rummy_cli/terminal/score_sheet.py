@@ -66,7 +66,7 @@ def hand_sheet(line: SheetLine, rules: Rules) -> RenderableType:
     )
 
 
-def game_sheet(lines: Sequence[SheetLine]) -> RenderableType:
+def game_sheet(lines: Sequence[SheetLine], example: str) -> RenderableType:
     """Where a seat has changed person, the new name heads the rest of its column."""
     players = lines[0].players
     names = (Column(plain(name), justify="right", max_width=10) for name in players)
@@ -81,7 +81,7 @@ def game_sheet(lines: Sequence[SheetLine]) -> RenderableType:
         points = (_signed(each) if _counts(line.score) else "-" for each in line.score.hand_scores)
         sheet.add_row(str(line.hand), *points)
     sheet.add_row(worded("terminal-column-total"), *map(str, lines[-1].score.totals), style="bold")
-    return Group(sheet, worded("terminal-type-score", "dim"))
+    return Group(sheet, worded("terminal-type-score", "dim", example=example))
 
 
 def is_by_teams(score: Score) -> bool:

@@ -6,7 +6,9 @@ from msgspec.structs import replace
 from rich.console import Console
 
 from rummy_cli import saved_seats
-from rummy_cli.saved_seats import SavedSeat
+from rummy_cli.device_keys import note_server
+from rummy_cli.saved_seats import Adoption, SavedSeat
+from rummy_cli.terminal.table_people import own_member
 from rummy_cli.terminal.words import (
     seating_time,
     worded,
@@ -20,11 +22,18 @@ class SeatKeeper:
     """It does nothing for a watcher, who has no token."""
 
     def __init__(
-        self, client: Client, entrance: Entrance, solo: str | None, console: Console
+        self,
+        client: Client,
+        entrance: Entrance,
+        solo: str | None,
+        console: Console,
+        *,
+        has_key: bool,
     ) -> None:
         self._client = client
         self._entrance = entrance
-        self._solo = solo
+        self.solo = solo
+        self._has_key = has_key
         self._console = console
 
     def save(self, *, is_given_up: bool = False) -> None:
@@ -35,10 +44,13 @@ class SeatKeeper:
             code=welcome.code,
             token=welcome.token,
             name=self._own_name(welcome.token),
-            server=None if self._solo else self._client.server,
-            solo=self._solo,
+            server=None if self.solo else self._client.server,
+            solo=self.solo,
             finished=is_given_up or (is_over(state) and state.next_seat is None),
+            adoption=self._adoption(welcome.token),
         )
+        if self._has_key and not is_given_up:
+            note_server(self._client.server, is_known=True)
         try:
             saved_seats.save(seat)
         except OSError as error:
@@ -56,16 +68,25 @@ class SeatKeeper:
                 when=seating_time(state),
                 command=command,
             )
+        if not state.you and own_member(state) and not has_left:
+            return phrase("terminal-parting-place-kept", command=command)
         if not state.you or is_over(state):
             return None
         if has_left:
             return phrase("terminal-parting-covered", command=command) if state.game else None
         return phrase("terminal-parting-kept", command=command)
 
+    def _adoption(self, token: str) -> Adoption:
+        if self._has_key:
+            # Entering with a key adopts a seat, unless the server is from before it kept people.
+            return "due" if self._client.state.room.kept_days == 0 else "done"
+        saved = saved_seats.with_token(token)
+        return saved.adoption if saved else "never"
+
     def _own_name(self, token: str) -> str:
         state = self._client.state
-        if state.you and (occupant := state.room.seats[state.you.seat]):
-            return occupant.name
+        if member := own_member(state):
+            return member.name
         if isinstance(self._entrance, Claim):
             return self._entrance.name
         # Its owner and a claimant can both be waiting for one seat, so a saved name comes first.

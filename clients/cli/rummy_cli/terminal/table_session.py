@@ -59,11 +59,13 @@ class TableSession:
         """A script cannot see when it has its seat or the bots are done, so its moves wait."""
         if self.scripted:
             await self.wait_for_seat()
-            await self.client.until(lambda state: not _bot_to_move(state))
+            await self.client.until(lambda state: not _is_playing_on(state))
 
 
-def _bot_to_move(state: State) -> bool:
+def _is_playing_on(state: State) -> bool:
     game = state.game
+    if game and game.phase == "hand_over" and state.room.slow:
+        return not state.room.paused  # the deal comes by itself
     occupant = state.room.seats[game.turn] if game and not game.hand_scores else None
     is_yours = game and state.you and state.you.seat == game.turn
     return bool(

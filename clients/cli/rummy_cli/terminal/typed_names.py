@@ -3,26 +3,40 @@
 from collections.abc import Iterable, Sequence
 
 from rummy_cli.terminal.mistyped import Mistyped
+from rummy_cli.terminal.table_people import Member
 from rummy_engine.numbering import Seat, by_seat
 from rummy_engine.phrases import phrase
-from rummy_protocol.replies import ClaimView, Occupant, State
+from rummy_protocol.replies import ClaimView, Occupant, State, Unseated
 from rummy_protocol.text import name_key
 
 
 def player_named(state: State, text: str, likely: Iterable[Seat] = ()) -> Occupant:
     """By seat number, name, or the start of a name. With no text, the one `likely` seat."""
+    player = _one_named(state, text, likely, unseated=())
+    assert isinstance(player, Occupant)
+    return player
+
+
+def member_named(state: State, text: str) -> Member:
+    """The same, but they need not have a seat."""
+    return _one_named(state, text, (), state.room.unseated)
+
+
+def _one_named(
+    state: State, text: str, likely: Iterable[Seat], unseated: Sequence[Unseated]
+) -> Member:
     players = {seat: player for seat, player in by_seat(state.room.seats) if player}
-    wanted = name_key(text)
-    if not wanted:
+    everyone: list[Member] = [*players.values(), *unseated]
+    found: list[Member]
+    if not (wanted := name_key(text)):
         found = [players[seat] for seat in set(likely)]
     else:
-        found = (
-            [player for seat, player in players.items() if wanted == str(seat + 1)]
-            or [player for player in players.values() if name_key(player.label) == wanted]
-            or [player for player in players.values() if name_key(player.label).startswith(wanted)]
-        )
+        found = [player for seat, player in players.items() if wanted == str(seat + 1)]
+        found = found or [member for member in everyone if name_key(member.label) == wanted]
+        found = found or [m for m in everyone if name_key(m.label).startswith(wanted)]
     if len(found) != 1:
         choices = [f"{seat + 1} {player.label}" for seat, player in players.items()]
+        choices += [member.label for member in unseated]
         raise Mistyped(phrase("terminal-name-a-player", players=choices))
     return found[0]
 

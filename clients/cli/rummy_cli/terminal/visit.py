@@ -2,15 +2,20 @@
 
 import asyncio
 import sys
+from contextlib import suppress
 
 from msgspec import Struct
 
 from rummy_bots.levels import find_bot
 from rummy_cli.autopilot import play_seat, start_when_seated
+from rummy_cli.device_keys import key_for
+from rummy_cli.people import SEAT_IS_GONE
+from rummy_cli.saved_deals import SavedDeals
 from rummy_cli.terminal.interactive import Interactive
 from rummy_cli.terminal.interpreter import Interpreter
 from rummy_cli.terminal.scripted import Scripted
 from rummy_cli.terminal.seat_keeper import SeatKeeper, retire_seat
+from rummy_cli.terminal.table_people import wants_seat
 from rummy_cli.terminal.table_session import TableSession
 from rummy_cli.terminal.typed_command import Quit
 from rummy_cli.terminal.words import (
@@ -20,11 +25,9 @@ from rummy_cli.terminal.words import (
 from rummy_cli.together import together
 from rummy_client import Client, TurnedAway, is_over
 from rummy_client.urls import is_loopback
-from rummy_protocol.errors import ErrorCode
 from rummy_protocol.requests import Create, Entrance, Resume, Watch
 
 _SCRIPT_PATIENCE = 120
-_SEAT_IS_GONE = (ErrorCode.BAD_TOKEN, ErrorCode.NO_SUCH_ROOM)
 
 
 class VisitSettings(Struct, frozen=True, kw_only=True):
@@ -53,12 +56,19 @@ async def visit(
     patience = (
         _SCRIPT_PATIENCE if display.scripted and settings.patience is None else settings.patience
     )
+    key = None
+    if not (solo or settings.auto or isinstance(entrance, Watch)):
+        with suppress(OSError):  # a seat works without one
+            key = key_for(server)
+    notebook = None if solo else SavedDeals(server)
+    client = Client(server, entrance, display, patience, device_key=key, notebook=notebook)
+    keeper = SeatKeeper(client, entrance, solo, display.console, has_key=key is not None)
     try:
         with display.screen():
-            async with Client(server, entrance, display, patience) as client:
-                return await _sit(client, entrance, display, settings, solo)
+            async with client:
+                return await _sit(client, entrance, display, settings, keeper)
     except TurnedAway as refusal:
-        if isinstance(entrance, Resume) and entrance.token and refusal.code in _SEAT_IS_GONE:
+        if isinstance(entrance, Resume) and entrance.token and refusal.code in SEAT_IS_GONE:
             retire_seat(server, entrance.token)
         raise
 
@@ -68,13 +78,12 @@ async def _sit(
     entrance: Entrance,
     display: Interactive | Scripted,
     settings: VisitSettings,
-    solo: str | None,
+    keeper: SeatKeeper,
 ) -> bool:
     session = TableSession(client, display.console, scripted=display.scripted)
     interpreter = Interpreter(session, display.errors)
-    keeper = SeatKeeper(client, entrance, solo, display.console)
     keeper.save()
-    if isinstance(entrance, Create) and not solo:
+    if isinstance(entrance, Create) and not keeper.solo:
         _invite(session)
     is_out = False
     try:
@@ -124,6 +133,7 @@ async def _stay(
 
     async def play_out() -> None:
         if settings.auto:
+            await client.until(lambda state: not wants_seat(state))
             await session.wait_for_seat()
             await play_seat(client, find_bot(settings.auto), settings.auto_delay)
         # A person closes the client when they like, but must still learn if the room has gone.

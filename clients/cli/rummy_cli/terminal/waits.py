@@ -6,18 +6,21 @@ from math import ceil
 from rich.text import Text
 
 from rummy_cli.terminal.words import (
+    date_and_time,
     name_of,
     phrase_text,
     seating_time,
     worded,
 )
 from rummy_engine.phrases import Phrase, phrase
+from rummy_protocol.limits import SLOW_PATIENCE_DAYS
 from rummy_protocol.replies import ClaimView, Overdue, State
 from rummy_protocol.text import name_key
 
 
 def wait_lines(state: State, age: float) -> Iterator[Text]:
     yield from _countdowns(state, age)
+    yield from _deadline(state)
     yield from _promises(state)
     yield from _claims(state)
     for wait in state.overdue:
@@ -35,6 +38,11 @@ def _countdowns(state: State, age: float) -> Iterator[Text]:
         else:
             key = "terminal-cover-countdown"
         yield worded(key, "yellow", name=name_of(state, countdown.seat), seconds=str(seconds))
+
+
+def _deadline(state: State) -> Iterator[Text]:
+    if due_at := state.room.turn_due_at:
+        yield worded("terminal-turn-deadline", "yellow", when=date_and_time(due_at))
 
 
 def _promises(state: State) -> Iterator[Text]:
@@ -81,6 +89,8 @@ def _way_past(state: State, wait: Overdue) -> Phrase | None:
     """An unanswered claim has its advice on its own line."""
     name = name_of(state, wait.seat)
     match wait.request:
+        case "cover" if state.room.slow:
+            return phrase("terminal-overdue-slow-turn", name=name, days=SLOW_PATIENCE_DAYS)
         case "cover" if wait.seat is not None:
             is_alone = sum(other.request == "cover" for other in state.overdue) == 1
             command = "cover" if is_alone else f"cover {wait.seat + 1}"

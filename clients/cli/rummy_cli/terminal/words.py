@@ -1,22 +1,28 @@
 """Phrases, cards and players as text. Players' own text is never markup or an escape."""
 
+import re
+import time
 from collections.abc import Iterable
 from itertools import zip_longest
 from typing import Any
 
 from rich.text import Text
 
+from rummy_cli.terminal.table_people import members
 from rummy_client import ServerRefusal, is_over
 from rummy_engine.cards import JOKER, Card, show
 from rummy_engine.numbering import Seat
 from rummy_engine.phrases import Phrase
 from rummy_engine.refusal import Refusal
+from rummy_protocol.errors import ErrorCode
 from rummy_protocol.replies import RoomView, State
 from rummy_protocol.text import CONTROL_CHARACTERS
 from rummy_protocol.wording import english
 
 # While a sentence is put together, this sets its cards apart. No harmless text can hold it.
 _CARD_FENCE = "\x00"
+# What a server's decoder says of a request, or a field, that came after its time.
+_UNHEARD_OF = re.compile(r"at `\$\.type`|unknown field")
 
 
 def harmless(text: str) -> str:
@@ -82,14 +88,24 @@ def server_text(said: Phrase, in_english: str, style: str = "") -> Text:
 
 
 def refusal_text(refusal: Refusal) -> Text:
-    if isinstance(refusal, ServerRefusal):
-        return server_text(refusal.why, refusal.message)
-    return phrase_text(refusal.why)
+    if not isinstance(refusal, ServerRefusal):
+        return phrase_text(refusal.why)
+    if refusal.code == ErrorCode.BAD_MESSAGE and _UNHEARD_OF.search(refusal.message):
+        return worded("terminal-server-too-old")
+    return server_text(refusal.why, refusal.message)
 
 
 def rule_texts(room: RoomView) -> list[Text]:
     pairs = zip_longest(room.rule_phrases, room.rules_in_words)
     return [server_text(said or Phrase(""), in_english) for said, in_english in pairs]
+
+
+def date_of(unix_time: float) -> str:
+    return time.strftime("%Y-%m-%d", time.localtime(unix_time))
+
+
+def date_and_time(unix_time: float) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(unix_time))
 
 
 def typed(card: Card) -> str:
@@ -98,8 +114,10 @@ def typed(card: Card) -> str:
 
 
 def name_of(state: State, seat: Seat | None) -> str:
+    """No seat stands for the host, who need not have one."""
     if seat is None:
-        return sentence("terminal-unnamed-host")
+        host = (m for m in members(state.room).values() if m.id == state.room.host_player)
+        return next((harmless(member.label) for member in host), sentence("terminal-unnamed-host"))
     occupant = state.room.seats[seat]
     return (
         harmless(occupant.label) if occupant else sentence("terminal-unnamed-seat", seat=seat + 1)

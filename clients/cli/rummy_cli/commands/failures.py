@@ -1,0 +1,38 @@
+"""Running a job that talks to a server, and ending the command clearly if it fails."""
+
+import asyncio
+from collections.abc import Coroutine
+from typing import Any, TypeVar
+
+import typer
+
+from rummy_cli.exits import Exit, fail
+from rummy_cli.terminal.words import refusal_text, sentence
+from rummy_client import TurnedAway, Unreachable
+from rummy_engine.refusal import Refusal, RuleCode
+from rummy_protocol.errors import ErrorCode
+from rummy_server.stores.interface import StoreError
+from rummy_server.stores.sqlite import FolderInUse
+
+T = TypeVar("T")
+
+
+def run(job: Coroutine[Any, Any, T], named_server: str | None = None) -> T:
+    try:
+        return asyncio.run(job)
+    except KeyboardInterrupt:
+        raise typer.Exit(Exit.INTERRUPTED) from None
+    except Unreachable as error:
+        key = "terminal-unreachable" if named_server else "terminal-no-local-server"
+        fail(sentence(key, server=error.server, error=error.cause), Exit.UNREACHABLE)
+    except Refusal as refusal:
+        reason = refusal_text(refusal).plain
+        if refusal.code == RuleCode.BAD_RULES:
+            fail(reason, Exit.USAGE)
+        if isinstance(refusal, TurnedAway) or refusal.code == ErrorCode.BAD_LINK:
+            fail(reason, Exit.TURNED_AWAY)
+        fail(sentence("terminal-refused", reason=reason), Exit.FAILED)
+    except FolderInUse:
+        fail(sentence("terminal-open-elsewhere"), Exit.TURNED_AWAY)
+    except StoreError as error:
+        fail(error, Exit.FAILED)
