@@ -10,7 +10,16 @@ import typer
 from rich.console import Console
 
 from rummy_cli.commands import flags
-from rummy_cli.commands.asking import Whose, Yes, agrees, at_desk, confirm, one_person, one_server
+from rummy_cli.commands.asking import (
+    Server,
+    Whose,
+    Yes,
+    agrees,
+    at_desk,
+    confirm,
+    one_person,
+    one_server,
+)
 from rummy_cli.device_keys import note_server
 from rummy_cli.exits import Exit, fail
 from rummy_cli.people import is_called, own_servers, people_at
@@ -36,7 +45,7 @@ def link(
         typer.Option(metavar="NAME", help="Give the link's person the tables played here as NAME."),
     ] = None,
     name: Whose = None,
-    server: flags.Server = None,
+    server: Server = None,
     yes: Yes = False,
 ) -> None:
     """Be yourself on another device: make a link for it, or use its link here."""

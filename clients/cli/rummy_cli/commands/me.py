@@ -10,8 +10,7 @@ from rich.console import Console, Group, RenderableType
 from rich.table import Table
 
 from rummy_cli import saved_seats
-from rummy_cli.commands import flags
-from rummy_cli.commands.asking import Whose, Yes, at_desk, confirm, one_person, one_server
+from rummy_cli.commands.asking import Server, Whose, Yes, at_desk, confirm, one_person, one_server
 from rummy_cli.commands.failures import run
 from rummy_cli.commands.returning import report_unreachable
 from rummy_cli.commands.who_and_where import checked
@@ -42,7 +41,7 @@ def me(
     ] = None,
     forget: Annotated[bool, typer.Option("--forget", help="Have the server forget you.")] = False,
     name: Whose = None,
-    server: flags.Server = None,
+    server: Server = None,
     yes: Yes = False,
 ) -> None:
     """See who plays here and on which devices; rename, sign out or be forgotten."""
