@@ -117,6 +117,7 @@ class RoomView(Struct, frozen=True, kw_only=True):
     unseated: tuple[Unseated, ...] = ()
     host_player: PlayerId | None = None  # the same as `host`, who may have no seat
     kept_days: int = 0  # after its last change
+    season: int = 1
     slow: bool = False
     turn_days: int | None = None
     turn_due_at: int | None = None  # Unix time at which a bot will play this turn

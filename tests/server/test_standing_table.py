@@ -150,6 +150,39 @@ async def test_one_who_sat_out_can_ask_for_a_bots_seat_and_is_the_same_player(ti
     assert await games_of(ada) == {"Ada": 1, "Bo": 1}
 
 
+async def test_everyone_is_told_of_a_new_season(site):
+    ada, bo = players = await site.lobby("Ada", "Bo")
+    await short_game(ada, *players)
+    await ada.do("new_season")
+    assert (await bo.sync())["room"]["season"] == 2
+
+
+async def test_an_unseated_host_can_ask_for_a_bots_seat_and_go_on_hosting(timed_site):
+    ada, bo = await timed_site.lobby("Ada", "Bo")
+    token = ada.token
+    await ada.do("sit_out")
+    await ada.do("start")
+    await ada.do("claim", code=ada.code, name="Ada")
+    await ada.do("resume", code=ada.code, token=token)
+    await allow(ada)
+    await play_out(timed_site, bo)
+    await ada.do("deal")
+    assert ((await ada.sync())["player"], ada.seat, ada.room["host"]) == (1, 0, 0)
+
+
+@pytest.mark.parametrize("request_type", ["leave", "sit_out"])
+async def test_a_claim_goes_when_its_unseated_maker_leaves_or_sits_down(site, request_type):
+    ada, bo = await site.lobby("Ada", "Bo", seats=3, slow=True)
+    token = bo.token
+    await bo.do("sit_out")
+    await ada.do("add_bot", seat=2)
+    await bo.do("claim", code=ada.code, name="Bo")
+    await bo.do("resume", code=ada.code, token=token)
+    assert len(bo.room["claims"]) == 1
+    await bo.do(request_type, **{"on": False} if request_type == "sit_out" else {})
+    assert (await ada.sync())["room"]["claims"] == []
+
+
 @pytest.mark.parametrize("when", ["lobby", "game over"])
 async def test_someone_who_is_removed_and_comes_back_has_their_results(site, when):
     [ada] = await site.lobby("Ada", seats=3)

@@ -39,9 +39,11 @@ def attendance(table: Table, here: Set[str], looking: Set[str]) -> Attendance:
         present=present,
         absent=frozenset(playing) - present,
         looking=frozenset(seat for seat in present if playing[seat].is_among(looking)),
-        is_claimant_waiting=any(claimant.is_among(here) for _, claimant in table.granted()),
+        is_claimant_waiting=any(table.is_claimant_here(c, here) for _, c in table.granted()),
         is_lender_waiting=any(lender.is_among(here) for _, lender in table.lenders()),
-        asking=frozenset(c.id for c in table.claimants if not c.grant and c.is_among(here)),
+        asking=frozenset(
+            c.id for c in table.claimants if not c.grant and table.is_claimant_here(c, here)
+        ),
         has_company=len(everyone) + is_run_unseated > 1,
         is_anyone_connected=bool(connected),
         host_seat=table.host_seat,

@@ -74,7 +74,7 @@ def return_lent_seats(draft: Draft, here: Set[str]) -> None:
 
 def seat_from_aside(draft: Draft, person: Player, seat: Seat, here: Set[str]) -> None:
     """In the lobby, in a seat that is free or a bot's, with the results that they have."""
-    _sit(draft, draft.table.without_aside(person), seat, replace(person, covered=False), here)
+    _sit(draft, _no_longer_aside(draft.table, person), seat, replace(person, covered=False), here)
 
 
 def stand_up(draft: Draft, seat: Seat, here: Set[str]) -> None:
@@ -90,7 +90,7 @@ def stand_up(draft: Draft, seat: Seat, here: Set[str]) -> None:
 
 
 def part_with_unseated(draft: Draft, player: Player, here: Set[str], *, keeps_token: bool) -> None:
-    table = _retiring(draft.table.without_aside(player), player, keeps_token=keeps_token)
+    table = _retiring(_no_longer_aside(draft.table, player), player, keeps_token=keeps_token)
     draft.arrange(with_a_host(_tidied(table), here))
 
 
@@ -155,6 +155,11 @@ def _sit(draft: Draft, table: Table, seat: Seat, person: Player, here: Set[str])
     table = table.with_player(seat, replace(seated, extra_seconds=0, timeouts=0))
     table = table.without_claims(lambda claimant: table.seat_with_id(claimant.target) is None)
     draft.arrange(with_a_host(_tidied(table), here))
+
+
+def _no_longer_aside(table: Table, player: Player) -> Table:
+    """A claim that they made meanwhile would seat them twice, or after they had gone."""
+    return table.without_aside(player).without_claims(lambda claim: claim.returning == player.id)
 
 
 def _as_player(table: Table, claimant: Claimant, seat: Seat) -> tuple[Table, Player]:

@@ -67,7 +67,7 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
     claims = tuple(
         ClaimView(claimant.id, claimant.name, seat)
         for claimant in table.claimants
-        if (claimant.is_among(here) or table.slow)
+        if (table.is_claimant_here(claimant, here) or table.slow)
         and not claimant.grant
         and (seat := table.seat_with_id(claimant.target)) is not None
     )
@@ -117,6 +117,7 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
         unseated=unseated,
         host_player=table.runner,
         kept_days=table.kept_days,
+        season=table.season,
         slow=table.slow,
         turn_days=table.turn_days,
         turn_due_at=turn_due_at(room),

@@ -1,6 +1,6 @@
 """The part of a room that outlasts a hand: its settings and who sits where."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Set
 from typing import Any
 
 from msgspec import Struct
@@ -168,6 +168,11 @@ class Table(Struct, frozen=True, kw_only=True):
 
     def claimant_with(self, token_hash: str | None) -> Claimant | None:
         return next((c for c in self.claimants if c.holds(token_hash)), None)
+
+    def is_claimant_here(self, claimant: Claimant, here: Set[str]) -> bool:
+        """One of the unseated goes back to their own token while they wait, to keep their place."""
+        own = (player for player in self.unseated() if player.id == claimant.returning)
+        return claimant.is_among(here) or any(player.is_among(here) for player in own)
 
     def holder_of(self, token_hash: str | None) -> Player | Claimant | None:
         if (seat := self.seat_of(token_hash)) is not None:
