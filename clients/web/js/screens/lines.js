@@ -13,8 +13,9 @@ export function Lines({ label, ownLines = 0, children }) {
 	function follow() {
 		if (isFollowing.current) list.current.scrollTop = list.current.scrollHeight;
 	}
-	function noteScroll() {
-		const { scrollHeight, scrollTop, clientHeight } = list.current;
+	/** @param {Event} event */
+	function noteScroll({ target }) {
+		const { scrollHeight, scrollTop, clientHeight } = /** @type {Element} */ (target);
 		isFollowing.current = scrollHeight - scrollTop - clientHeight < PIXELS_FROM_THE_FOOT;
 	}
 

@@ -25,6 +25,8 @@ export function Scroller({ isSideways, reveal, revealOn, children }) {
 	}
 
 	function noteWhatIsHidden() {
+		// A scroll is told of a frame later, by when the area may have gone.
+		if (!view.current) return;
 		const { start, shown, whole } = extent();
 		setHasBefore(start > SLACK);
 		setHasAfter(whole - start - shown > SLACK);
