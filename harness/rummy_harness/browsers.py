@@ -48,7 +48,7 @@ class Browser:
     async def __aexit__(self, *exception):
         await self._chromium.close()
         await self._playwright.stop()
-        assert not self.faults
+        assert not self.faults, self.faults
 
     async def open(self, url, size="phone", **options):
         """A page on a device of its own. A script, wording or CSP error fails the test."""

@@ -1128,6 +1128,86 @@ page-last-game = The last game
 page-result = Result
 page-review = Review
 
+## A table's name, and slow games. $time is a date with a time of day.
+
+page-name-and-pace = Table’s name, and slow game
+page-table-name = Table’s name (optional)
+page-save-name = Save
+page-name-saved = The name is saved.
+page-kept-for = The link stays the same. The table is kept for { $days } days after its last move.
+page-slow-game = Slow game, played over days
+page-slow-explained = This is a slow game: take your turn when it suits you.
+page-bots-hints-lock = Bots, hints and lock
+page-days-for-turn = Time for a turn, before a bot plays it
+page-days =
+    { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }
+page-turn-may-take-days =
+    { $days ->
+        [one] A bot plays a turn that has waited { $days } day.
+       *[other] A bot plays a turn that has waited { $days } days.
+    }
+page-your-deadline = Play by { $time }, or a bot plays this turn.
+page-their-deadline = { $name } has until { $time }.
+page-overdue-days = The table has waited a week or more for { $name } to play.
+page-have-bot-play-turn = Have a bot play this turn
+page-prompt-may-close = { $name }’s turn. You can close this page.
+page-next-hand-is-coming = The next hand is on its way.
+page-since-your-turn = Since your last turn:
+page-before-your-turn = So far:
+page-your-turn-waits = Play has gone on, and it is your turn.
+page-continue = Continue
+page-next-result = Next result
+page-skip-results = Skip the rest
+
+## Sitting out. $names are away, and $waiting would take their seats.
+
+page-waiting-for-seats = Waiting for a seat ({ $count })
+page-sitting-out = Sitting out ({ $count })
+page-sit-out = Sit this game out
+page-sit-out-next = Sit the next game out
+page-play-next-game = Play the next game
+page-sit-them-out = Sit out
+page-give-a-seat = Give a seat
+page-you-sit-out = You are sitting out.
+page-you-wait-for-seat = You get the next seat that comes free.
+page-you-wait-for-next-game = You play the next game, if there is a seat.
+page-stop-waiting = Sit out instead
+page-ask-for-bots-seat = Ask for a bot’s seat
+page-absent =
+    { $count ->
+        [one] { $names } is not here.
+       *[other] { $names } are not here.
+    }
+page-absent-seats-go-to = Sit them out to make room for { $waiting }.
+page-absent-seats-are-freed = Sit them out, and bots fill in, unless you choose fewer seats.
+page-absent-lose-nothing = They keep their results.
+page-sit-out-absent = Sit them out
+page-change-name-here = Change my name
+page-name-at-table = Your name at this table
+page-confirm-leave-unseated = Leave this table? Your results stay in its standings.
+
+## Standings
+
+page-standings = Standings
+page-this-season = This season
+page-all-time = All time
+page-season = Season { $season }
+page-season-since = Season { $season }, since { $time }
+page-season-standings = Season { $season } standings
+page-all-standings = See all
+page-no-game-counted = No game has counted yet.
+# Headings of columns. There is room for about six letters in a word.
+page-column-player = Player
+page-column-games = Games
+page-column-wins = Wins
+page-column-points = Points
+page-column-best-hand = Best hand
+page-new-season = Start a new season
+page-confirm-new-season = Start a new season? Everyone begins again from nothing. The all-time standings stay.
+
 ## Bots, timers and lock
 
 page-bots-level = Bots that fill seats and cover
@@ -1198,6 +1278,7 @@ page-note-wins =
         [one] { $wins } win
        *[other] { $wins } wins
     }
+page-note-sits-out-next = sits out next
 page-note-team = team { $letter }
 page-note-bot = bot
 page-note-stand-in = stand-in

@@ -54,15 +54,10 @@ export class Conversation {
 		this.lines = merged(this.lines, lines).slice(-LINES_KEPT);
 		for (const line of lines) {
 			if (known.has(line.id)) continue;
-			if (line.player === this.#ownId) this.#takeFromOutbox(line.text);
+			if (line.player === this.session.state?.player) this.#takeFromOutbox(line.text);
 			else if (!history && !this.isOpen) this.session.tell(preview(line));
 		}
 		this.session.changed();
-	}
-
-	get #ownId() {
-		const { state } = this.session;
-		return state?.you ? state.room.seats[state.you.seat]?.id : undefined;
 	}
 
 	/** A line comes back before its `ok`, and must not show twice meanwhile. @param {string} text */

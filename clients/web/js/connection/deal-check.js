@@ -1,62 +1,41 @@
-// What the server promised before each deal, and whether it kept its word. See docs/records.md.
+// What the server promised before a deal and showed after it, and whether it kept its word. See docs/records.md.
 
-import { agreesWithProof } from "./redeal.js";
+import { agreesWithProof, agreesWithSight } from "./redeal.js";
 import { fromHex, sha256, toBytes } from "./sha256.js";
-import { load, randomHex, save, toHex } from "./storage.js";
+import { toHex } from "./storage.js";
 
 /** @typedef {"checked" | "unchecked" | "failed"} Verdict */
+
+/** @typedef {Omit<P.Recap, "type" | "proof"> & {proof: P.Proof | null}} Recap A finished hand. */
 
 /** @typedef {object} Pledge What was settled before one deal.
  * @property {string} hash The server's commitment.
  * @property {string} entropy The bytes that we chose once we had seen it.
- * @property {boolean} redrawn Whether the server had shown another hash for the same deal. */
+ * @property {boolean} redrawn Whether the server had shown another hash for the same deal.
+ * @property {boolean} [isSent] Whether the server has taken those bytes. */
 
-/** @typedef {object} Notes
- * @property {string} hand The game and the hand that we saw last. A lobby is its game's hand 0.
- * @property {Pledge} promised For that hand.
- * @property {Pledge} coming For the one after it. */
+/** @typedef {object} Sight A hand in play, as this device was shown it at one moment.
+ * @property {P.Event[]} events
+ * @property {{seat: number, cards: string[]} | null} own */
 
-/** @type {Pledge} */
-const NO_PLEDGE = { hash: "", entropy: "", redrawn: false };
+const MOST_LATER_SIGHTS = 3;
 
-/** A watcher's notes are not worth storing. @type {Notes} */
-let watchersNotes = { hand: "", coming: NO_PLEDGE, promised: NO_PLEDGE };
-
-/** Give it every state. A player's notes are stored, so a reload loses no check.
- * @param {P.State} state @param {P.Event[]} events The hand so far. */
-export function witness(state, events) {
-	const key = `deal ${state.room.code}`;
-	const isPlayer = !!state.you || state.next_seat !== null;
-	const notes = updated(isPlayer ? load(key, watchersNotes) : watchersNotes, state);
-	if (isPlayer) save(key, notes);
-	else watchersNotes = notes;
-	return { entropy: notes.coming.entropy, verdict: verdictOn(state, events, notes.promised) };
+/** The first sight stays. A later one goes once another tells all that it did, and more.
+ * @param {Sight[]} sights @param {Sight} latest */
+export function withSight([first, ...later], latest) {
+	if (!first) return [latest];
+	const isRetold = (/** @type {Sight} */ { events }) =>
+		JSON.stringify(events) === JSON.stringify(latest.events.slice(0, events.length));
+	return [first, ...[...later.filter((sight) => !isRetold(sight)), latest].slice(-MOST_LATER_SIGHTS)];
 }
 
-/** @param {Notes} notes @param {P.State} state @returns {Notes} */
-function updated(notes, { room, game }) {
-	const hand = game ? `${room.games} ${game.hand}` : `${room.games + 1} 0`;
-	const isSameHand = hand === notes.hand;
-	let { promised, coming } = notes;
-	if (game && !isSameHand) {
-		const sawHandBefore = notes.hand === `${room.games} ${game.hand - 1}`;
-		promised = sawHandBefore ? coming : NO_PLEDGE;
-	}
-	if (room.next_deal !== coming.hash) {
-		// A server that draws secret after secret for one deal could pick the deck that it likes.
-		coming = { hash: room.next_deal, entropy: randomHex(), redrawn: isSameHand };
-	}
-	return { hand, promised, coming };
-}
-
-/** Null until the hand is over.
- * @param {P.State} state @param {P.Event[]} events @param {Pledge} pledge @returns {Verdict | null} */
-function verdictOn({ room, game }, events, pledge) {
-	const { proof, rules } = room;
-	if (!proof || !game) return null;
+/** @param {Recap} recap @param {Pledge | undefined} pledge @param {Sight[]} sights @returns {Verdict | null} */
+export function verdictOn({ proof, rules, final, events }, pledge, sights) {
+	if (!proof) return null;
 	const hash = toHex(toBytes(sha256(fromHex(proof.secret))));
-	const isOtherSecret = pledge.hash !== "" && pledge.hash !== hash;
-	if (isOtherSecret || !agreesWithProof(rules, proof, game, events)) return "failed";
-	const hadPart = pledge.hash !== "" && !pledge.redrawn && proof.entropy.includes(pledge.entropy);
+	const isOtherSecret = !!pledge && pledge.hash !== hash;
+	const isOtherDeal = !sights.every((sight) => agreesWithSight(rules, proof, final, sight));
+	if (isOtherSecret || isOtherDeal || !agreesWithProof(rules, proof, final, events)) return "failed";
+	const hadPart = pledge && !pledge.redrawn && proof.entropy.includes(pledge.entropy);
 	return hadPart ? "checked" : "unchecked";
 }

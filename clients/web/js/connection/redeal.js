@@ -7,18 +7,32 @@ const WORD_VALUES = 2 ** 32;
 
 /** Whether the hand that was played is the one that the proof deals.
  * @param {P.Rules} rules @param {P.Proof} proof @param {P.GameView} game @param {P.Event[]} events */
-export function agreesWithProof(rules, proof, game, [dealt, ...moves]) {
-	if (dealt?.type !== "dealt") return false;
+export function agreesWithProof(rules, proof, game, events) {
+	const hands = handsAfter(rules, proof, game, events);
+	return !!hands?.every((hand, seat) => areSameCards(hand, game.tallies?.[seat].held ?? []));
+}
+
+/** Whether what was shown in the course of that hand came of the same deal.
+ * @param {P.Rules} rules @param {P.Proof} proof @param {P.GameView} game
+ * @param {import("./deal-check.js").Sight} sight */
+export function agreesWithSight(rules, proof, game, { events, own }) {
+	const hands = handsAfter(rules, proof, game, events);
+	return !!hands && (!own || areSameCards(hands[own.seat] ?? [], own.cards));
+}
+
+/** What each seat then holds, or null if the events can't have come of this proof.
+ * @param {P.Rules} rules @param {P.Proof} proof @param {P.GameView} game @param {P.Event[]} events */
+function handsAfter(rules, proof, game, [dealt, ...moves]) {
+	if (dealt?.type !== "dealt") return null;
 	const luck = new Luck(proof);
 	const deck = luck.shuffled(packOf(rules, game));
 	const reshuffle = rules.stock_out === "reshuffle" ? luck.shuffled([...deck.keys()]) : [];
 	const seats = game.hand_sizes.length;
-	if (dealt.hand === 1 && luck.below(seats) !== dealt.dealer) return false;
+	if (dealt.hand === 1 && luck.below(seats) !== dealt.dealer) return null;
 
 	const cards = new Whereabouts(deck, reshuffle, seats, dealt.each);
-	if (cards.pile[0] !== dealt.upcard) return false;
-	if (!moves.every((event) => cards.follow(event))) return false;
-	return cards.hands.every((hand, seat) => areSameCards(hand, game.tallies?.[seat].held ?? []));
+	if (cards.pile[0] !== dealt.upcard) return null;
+	return moves.every((event) => cards.follow(event)) ? cards.hands : null;
 }
 
 /** The unshuffled pack: two decks if the game has more cards than one holds.

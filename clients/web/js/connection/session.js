@@ -1,13 +1,14 @@
 // All that the page knows of the room that it is in, kept up to date from the server.
 
+import { sinceLastTurn } from "../shared/last-turn.js";
 import { say, sayServerText } from "../shared/say.js";
 import { Toasts } from "../shared/toasts.js";
 import { createContext, useContext } from "../shared/ui.js";
 import { Moves } from "../table/moves.js";
 import { Connection } from "./connection.js";
 import { Conversation } from "./conversation.js";
-import { witness } from "./deal-check.js";
 import { Entry } from "./entry.js";
+import { Notebook } from "./notebook.js";
 import { Push } from "./push.js";
 import { Upgrade } from "./upgrade.js";
 
@@ -18,8 +19,8 @@ export class Session {
 	/** This hand so far. @type {P.Event[]} */ events = [];
 	/** What has just happened. @type {P.Event[]} */ news = [];
 	/** Seats, or the hosting, that have changed hands, until dismissed. @type {P.Notice[]} */ handovers = [];
-	/** @type {import("./deal-check.js").Verdict | null} */ verdict = null;
-	/** This device's part in the coming shuffle. */ entropy = "";
+	/** Whether some of `events` came while nobody was looking, until that is dismissed. */ hasMissedNews = false;
+	notebook = new Notebook();
 	online = true;
 	receivedAt = 0;
 	/** The first state after a welcome tells the whole hand again, and none of that is news. */
@@ -110,18 +111,29 @@ export class Session {
 		const events = startsOver ? state.events : [...this.events, ...state.events];
 		const news = this.#isFresh ? [] : state.events;
 		const handovers = state.notices.reduce(withHandover, this.handovers);
-		const { entropy, verdict } = witness(state, events);
-		if (this.#owesEntropy(state, entropy)) this.connection.ask({ type: "entropy", entropy });
+		const cameUnseen = this.#isFresh || (document.hidden && news.length > 0);
+		const isBehind = !!state.you && sinceLastTurn(events, state.you.seat).missed.length > 0;
+		const hasMissedNews = isBehind && (cameUnseen || this.hasMissedNews);
+		this.notebook.witness(state, events);
+		if (this.#owesEntropy(state)) this.#sendEntropy();
 		this.#isFresh = false;
-		this.update({ state, events, news, handovers, entropy, verdict, receivedAt: Date.now() });
+		this.update({ state, events, news, handovers, hasMissedNews, receivedAt: Date.now() });
 	}
 
-	/** Once in each lobby. Between hands, the bytes go with `ready`.
-	 * @param {P.State} state @param {string} entropy */
-	#owesEntropy(state, entropy) {
-		if (state.game || !state.you) return false;
-		const hasComeFromGame = !!this.state?.game;
-		return this.#isFresh || hasComeFromGame || entropy !== this.entropy;
+	/** Once for each deal. Between the hands of a live game, the bytes go with `ready` instead.
+	 * @param {P.State} state */
+	#owesEntropy({ room, game, you }) {
+		if (!you) return false;
+		const isNewDeal = room.next_deal !== this.state?.room.next_deal;
+		if (!game) return this.#isFresh || isNewDeal || !!this.state?.game;
+		const isFirstChance = this.#isFresh || isNewDeal || !this.state?.room.slow;
+		return room.slow && isFirstChance && !this.notebook.pledge.isSent;
+	}
+
+	async #sendEntropy() {
+		const { entropy } = this.notebook.pledge;
+		const [outcome] = await this.connection.ask({ type: "entropy", entropy });
+		if (outcome.type === "ok") this.notebook.noteSent(entropy);
 	}
 }
 
@@ -145,9 +157,11 @@ export function useRoom() {
 	const { room, you } = state;
 	const game = /** @type {P.GameView} */ (state.game);
 	const me = you && room.seats[you.seat];
+	/** Ourselves, with a seat or without. Null for someone who only watches. */
+	const member = me ?? room.unseated.find(({ id }) => id === state.player) ?? null;
 	const isMyTurn = !!you?.options && you.seat === game.turn;
 	const { powers, overdue, next_seat: nextSeat } = state;
 	/** Whether we may send this one of the host's requests. @param {P.Request["type"]} type */
 	const can = (type) => powers.includes(type);
-	return { session, state, room, game, you, me, isMyTurn, can, overdue, nextSeat };
+	return { session, state, room, game, you, me, member, isMyTurn, can, overdue, nextSeat };
 }

@@ -8,6 +8,7 @@ import { button, html, onSubmit, useState } from "../shared/ui.js";
 import { CodeForm } from "./code-form.js";
 import { Door, NameField, Problem, useAttempt, useSession } from "./door.js";
 import { SavedGames } from "./saved-games.js";
+import { NewTableChoices, USUAL_CHOICES } from "./table-choices.js";
 
 const SEATS_WITH_BOTS = 3;
 const SEATS_WITH_FRIENDS = 4;
@@ -36,8 +37,8 @@ function FormScreen({ close, children }) {
 
 /** The key lets the connection send this again, and still open one table.
  * @param {import("../connection/session.js").Session} session @param {string} name @param {number} seats */
-function createTable(session, name, seats) {
-	return session.entry.enter({ type: "create", name, seats, key: randomHex() });
+function createTable(session, name, seats, choices = {}) {
+	return session.entry.enter({ type: "create", name, seats, ...choices, key: randomHex() });
 }
 
 function PlayBots() {
@@ -63,16 +64,18 @@ function PlayBots() {
 function StartForm() {
 	const session = useSession();
 	const [name, setName] = useState(load("name", ""));
+	const [choices, setChoices] = useState(USUAL_CHOICES);
 	const { problem, attempt } = useAttempt();
 
 	async function start() {
-		const refusal = await createTable(session, name, SEATS_WITH_FRIENDS);
+		const refusal = await createTable(session, name, SEATS_WITH_FRIENDS, choices);
 		if (!refusal) save("name", name);
 		return sayRefusal(refusal);
 	}
 
 	return html`<form onSubmit=${onSubmit(() => attempt(start))}>
 		<${NameField} value=${name} set=${setName} />
+		<${NewTableChoices} choices=${choices} set=${setChoices} />
 		<${Problem} words=${problem} />
 		<button class="primary">${say("page-start-table")}</button>
 	</form>`;

@@ -10,28 +10,41 @@ import { RulesInWords } from "./rules.js";
 import { Seats } from "./seats.js";
 import { Settings, SettingsInWords } from "./settings.js";
 import { Share } from "./share.js";
+import { Leaders } from "./standings.js";
+import { HowLongKept, NameAndPace } from "./table-choices.js";
 import { TurnAlertsSwitch } from "./turn-alerts.js";
 
-export function Lobby() {
-	const { session, can } = useRoom();
+/** @param {{open: (page: string) => void}} props */
+export function Lobby({ open }) {
+	const { session, room, can } = useRoom();
 	const canChoose = can("set_up") && session.catalogue;
+	const invitation = html`<section class="panel">
+		<h2>${say("page-invite-friends")}</h2><${Share} /><${HowLongKept} />
+	</section>`;
+	// Once a table has played, its people have the link, and come for the race.
+	const hasPlayed = room.games > 0;
 	return html`<div class="lobby scroll">
-			<section class="panel"><h2>${say("page-invite-friends")}</h2><${Share} /></section>
+			${hasPlayed ? html`<${Leaders} open=${open} />` : invitation}
 			<section class="panel">
 				<header><h2>${say("page-players")}</h2>${canChoose && html`<${SeatCount} />`}</header>
 				<${Seats} />
 				<${TurnAlertsSwitch} />
 			</section>
+			${hasPlayed && invitation}
 			<section class="panel"><h2>${say("page-rules")}</h2><${canChoose ? RulesToChoose : RulesToRead} /></section>
 		</div>
 		<footer><${Deal} /></footer>`;
 }
 
 function RulesToChoose() {
+	const { room } = useRoom();
 	return html`<${Presets} />
 		<${RulesInWords} />
 		<details><summary>${say("page-house-rules")}</summary><${HouseRules} /></details>
-		<details><summary>${say("page-bots-timers-lock")}</summary><${Settings} /></details>`;
+		<details>
+			<summary>${room.slow ? say("page-bots-hints-lock") : say("page-bots-timers-lock")}</summary><${Settings} />
+		</details>
+		<details><summary>${say("page-name-and-pace")}</summary><${NameAndPace} /></details>`;
 }
 
 function RulesToRead() {

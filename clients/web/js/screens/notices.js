@@ -4,20 +4,26 @@ import { useRoom } from "../connection/session.js";
 import { say } from "../shared/say.js";
 import { Scroller } from "../shared/scroller.js";
 import { html } from "../shared/ui.js";
+import { SinceYourTurn } from "./catching-up.js";
 import { Notice, RequestButton } from "./notice.js";
 import { Claims, Handovers, NextSeat, PromisedSeats } from "./seat-notices.js";
+import { Absent, Unseated } from "./sitting-out.js";
 import { TurnAlertsOffer } from "./turn-alerts.js";
-import { Countdowns, OverdueWaits, Pause } from "./wait-notices.js";
+import { Countdowns, Deadline, OverdueWaits, Pause } from "./wait-notices.js";
 
 export function Notices() {
 	return html`<${Scroller}>
 		<div class="notices" aria-live="polite">
 			<${NextSeat} />
+			<${Unseated} />
+			<${Absent} />
 			<${Handovers} />
 			<${Pause} />
 			<${Covered} />
 			<${StallWarning} />
 			<${Countdowns} />
+			<${Deadline} />
+			<${SinceYourTurn} />
 			<${OverdueWaits} />
 			<${Claims} />
 			<${PromisedSeats} />

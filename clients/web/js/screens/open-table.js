@@ -60,7 +60,8 @@ export function OpenTable({ code, table, look, name, setName, firstProblem }) {
 		? say("page-table-by-host", { name: table.host })
 		: say("page-table-by-code", { code });
 	return html`<${Door}>
-		<h2>${heading}</h2>
+		<h2><bdi>${table.table_name ?? heading}</bdi></h2>
+		${table.slow && html`<p class="aside">${say("page-slow-explained")}</p>`}
 		<${Problem} words=${problem} />
 		${offers}
 		${button(say("page-just-watch"), watch)}

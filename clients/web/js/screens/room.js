@@ -24,20 +24,24 @@ import { useTurnAlerts } from "./turn-alerts.js";
 
 /** @param {{toast: unknown}} props The toast goes wherever the player is looking: in a dialog, if one is open. */
 export function Room({ toast }) {
-	const { session, game, you, isMyTurn } = useRoom();
+	const { session, room, game, you, isMyTurn } = useRoom();
 	const [page, open] = usePage();
 	const { question } = session.moves;
-	useAlerts(isMyTurn);
+	const isCatchingUp = !!session.notebook.unread;
+	const isAtTable = game && !isCatchingUp;
+	const hasResult = isCatchingUp || !!game?.tallies;
+	const layout = game || hasResult ? classes("table", hasResult && "over") : "gathering";
+	useAlerts(isMyTurn, room.slow);
 	useTurnAlerts();
 	useMotion(session.news, you?.seat);
 	useLayoutEffect(() => void document.body.classList.toggle("four-colours", load("four colours", false)));
 
 	return html`<div class="room">
 		<${Bar} page=${page} open=${open} />
-		<main class=${game ? classes("table", game.tallies && "over") : "gathering"}>
-			<div class="top">${game && html`<${Players} />`}${!page && !question && toast}</div>
+		<main class=${layout}>
+			<div class="top">${isAtTable && html`<${Players} />`}${!page && !question && toast}</div>
 			<${Notices} />
-			${game && html`<${News} />`}
+			${isAtTable && html`<${News} />`}
 			<${Stage} open=${open} />
 		</main>
 		<${SidePanel} />
@@ -60,19 +64,21 @@ function Bar({ page, open }) {
 }
 
 /** @param {P.State} state */
-function titleOf({ room, game, you }) {
+function titleOf({ room, game, you, player }) {
 	const target = figure(room.rules.target);
-	const parts = [game ? say("page-hand-and-target", { hand: game.hand, target }) : say("page-title")];
-	if (!you) parts.push(say("page-you-are-watching"));
+	const name = room.name ?? say("page-title");
+	const parts = [game ? say("page-hand-and-target", { hand: game.hand, target }) : name];
+	if (!you && (game || player === null)) parts.push(say("page-you-are-watching"));
 	else if (room.watchers > 0) parts.push(say("page-watchers", { count: room.watchers }));
 	return parts.join(" · ");
 }
 
 /** @param {boolean} isChatOpen */
 function useUnreadChat(isChatOpen) {
-	const { session, me } = useRoom();
+	const { session, member } = useRoom();
 	const lastLine = session.chat.at(-1);
-	const isRead = !lastLine || isChatOpen || lastLine.player === me?.id || load("read", "") === lastLine.id;
+	const isRead =
+		!lastLine || isChatOpen || lastLine.player === member?.id || load("read", "") === lastLine.id;
 	useEffect(() => {
 		if (isRead && lastLine) save("read", lastLine.id);
 	}, [isRead, lastLine]);

@@ -23,17 +23,21 @@ const awaitsRematch = (game) => game?.phase === "game_over";
 
 /** For someone who watches: the seat that they are about to have, or the way to one. */
 export function NextSeat() {
-	const { you, nextSeat } = useRoom();
-	if (you) return null;
+	const { member, nextSeat } = useRoom();
+	if (member) return null;
 	return nextSeat === null ? html`<${SeatOnOffer} />` : html`<${AwaitedSeat} seat=${nextSeat} />`;
+}
+
+/** Whether a bot plays some seat that is promised to nobody. @param {P.RoomView} room */
+export function hasSeatToAskFor(room) {
+	const isPromised = (/** @type {number} */ seat) => room.promised.some((promise) => promise.seat === seat);
+	return room.seats.some((player, seat) => (player?.bot || player?.left) && !isPromised(seat));
 }
 
 function SeatOnOffer() {
 	const { room } = useRoom();
 	const isFree = room.seats.includes(null);
-	const isPromised = (/** @type {number} */ seat) => room.promised.some((promise) => promise.seat === seat);
-	const isUnused = room.seats.some((player, seat) => (player?.bot || player?.left) && !isPromised(seat));
-	if (!isFree && !isUnused) return null;
+	if (!isFree && !hasSeatToAskFor(room)) return null;
 	const goToInvitation = () => location.replace(linkTo(room.code));
 	return html`<${Notice} words=${isFree ? say("page-seat-is-free") : say("page-could-take-over")}>
 		${button(isFree ? say("page-sit-down") : say("page-ask-to-play"), goToInvitation, "small")}

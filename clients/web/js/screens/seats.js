@@ -7,50 +7,99 @@ import { markOf, roleOf } from "../shared/names.js";
 import { say } from "../shared/say.js";
 import { button, html } from "../shared/ui.js";
 import { teamOf } from "../table/players.js";
-
-export { Settings } from "./settings.js";
+import { isWaiting, SitOutSwitch } from "./sitting-out.js";
 
 /** @typedef {[label: string, request: P.Request]} Choice */
+
+const MOST_UNFOLDED = 6;
 
 export function Seats() {
 	const { room } = useRoom();
 	const seats = room.seats.map((player, seat) => html`<${Seat} player=${player} seat=${seat} />`);
-	return html`<ol class="seats">${seats}</ol><${FormerWinners} />`;
+	return html`<ol class="seats">${seats}</ol><${SitOutSwitch} /><${WithoutSeats} /><${FormerWinners} />`;
+}
+
+function WithoutSeats() {
+	const { room } = useRoom();
+	const waiting = room.unseated.filter((person) => isWaiting(room, person));
+	const others = room.unseated.filter((person) => !isWaiting(room, person));
+	return html`<${Group} title=${say("page-waiting-for-seats", { count: waiting.length })} people=${waiting} />
+		<${Group} title=${say("page-sitting-out", { count: others.length })} people=${others} />`;
+}
+
+/** @param {{title: string, people: P.Unseated[]}} props */
+function Group({ title, people }) {
+	if (!people.length) return null;
+	const rows = people.map((person) => html`<${WithoutSeat} key=${person.id} person=${person} />`);
+	return html`<details open=${people.length <= MOST_UNFOLDED}>
+		<summary>${title}</summary>
+		<ul class="seats unseated">${rows}</ul>
+	</details>`;
+}
+
+/** @param {{person: P.Unseated}} props */
+function WithoutSeat({ person }) {
+	const context = useRoom();
+	const { room, member } = context;
+	const notes = [
+		person === member && say("page-note-you"),
+		roleOf(room, person),
+		!person.connected && !room.slow && say("page-note-away"),
+	];
+	const choices = [...seatFor(context, person), ...dealings(context, person)];
+	return html`<li><${Row} name=${person.label} notes=${notes} choices=${choices} isPerson /></li>`;
 }
 
 /** @param {{player: P.Occupant | null, seat: number}} props */
 function Seat({ player, seat }) {
 	const context = useRoom();
-	const { session, room } = context;
-	const choices = [...arrangements(context, player, seat), ...dealings(context, player)];
-	/** @param {P.Request} request */
-	function carryOut(request) {
-		const removesPerson = request.type === "remove" && !player?.bot;
-		if (!removesPerson || confirm(say("page-confirm-remove-player", { name: player?.label })))
-			session.send(request);
-	}
-	const buttons = choices.map(([label, request]) => button(label, () => carryOut(request), "small"));
-	return html`<li class="seat${seat}"><details key="${player?.id} ${player?.bot}" name="seat">
-		<summary class=${choices.length ? "" : "plain"}>
-			<i aria-hidden="true" class=${player ? "" : "free"}>${player ? markOf(room, seat) : ""}</i>
-			<bdi>${player?.label ?? say("page-free-seat")}</bdi>
-			<small>${player && notesOn(context, player, seat).join(" · ")}</small>
-		</summary>
-		<div class="buttons">${buttons}</div>
-	</details></li>`;
+	const choices = [
+		...arrangements(context, player, seat),
+		...(player && !player.bot ? [...absences(context, player), ...dealings(context, player)] : []),
+	];
+	return html`<li class="seat${seat}">
+		<${Row}
+			key="${player?.id} ${player?.bot}"
+			name=${player?.label ?? say("page-free-seat")}
+			notes=${player ? notesOn(context, player) : []}
+			choices=${choices}
+			isPerson=${!player?.bot}
+		>
+			<i aria-hidden="true" class=${player ? "" : "free"}>${player ? markOf(context.room, seat) : ""}</i>
+		<//>
+	</li>`;
 }
 
-/** @param {ReturnType<useRoom>} context @param {P.Occupant} player @param {number} seat */
-function notesOn({ room, me }, player, seat) {
-	const notes = [
+/** @param {{name: string, notes: unknown[], choices: Choice[], isPerson: boolean, children: unknown}} props */
+function Row({ name, notes, choices, isPerson, children }) {
+	const { session } = useRoom();
+	/** @param {P.Request} request */
+	function carryOut(request) {
+		const removesPerson = request.type === "remove" && isPerson;
+		if (!removesPerson || confirm(say("page-confirm-remove-player", { name }))) session.send(request);
+	}
+	const buttons = choices.map(([label, request]) => button(label, () => carryOut(request), "small"));
+	return html`<details name="seat">
+		<summary class=${choices.length ? "" : "plain"}>
+			${children}
+			<bdi>${name}</bdi>
+			<small>${notes.filter(Boolean).join(" · ")}</small>
+		</summary>
+		<div class="buttons">${buttons}</div>
+	</details>`;
+}
+
+/** @param {ReturnType<useRoom>} context @param {P.Occupant} player */
+function notesOn({ room, me }, player) {
+	return [
 		player === me && say("page-note-you"),
-		roleOf(room, seat),
+		roleOf(room, player),
 		player.bot && sayLevel(player.bot, "note"),
 		teamOf(player),
-		!player.connected && say("page-note-away"),
+		!player.connected && !room.slow && say("page-note-away"),
+		player.sitting_out && say("page-note-sits-out-next"),
 		player.wins && say("page-note-wins", { wins: player.wins }),
 	];
-	return notes.filter(Boolean);
 }
 
 /** What can be done with a seat before the deal.
@@ -73,11 +122,28 @@ function* arrangements({ session, room, game, can }, player, seat) {
 	if (can("remove") && player?.bot) yield [say("page-remove"), { type: "remove", player: player.id }];
 }
 
-/** What can be done about another person.
- * @param {ReturnType<useRoom>} context @param {P.Occupant | null} person
+/** How the table can play without another seated person. A stand-in may sit out only the absent.
+ * @param {ReturnType<useRoom>} context @param {P.Occupant} person @returns {Generator<Choice>} */
+function* absences({ room, game, me, can }, person) {
+	if (person === me) return;
+	const player = person.id;
+	const maySitOut = can("sit_out") && !(room.stand_in && person.connected);
+	if (maySitOut && !game) yield [say("page-sit-them-out"), { type: "sit_out", player, on: true }];
+	if (can("cover") && game && !person.covered) yield [say("page-have-bot-cover"), { type: "cover", player }];
+}
+
+/** @param {ReturnType<useRoom>} context @param {P.Unseated} person @returns {Generator<Choice>} */
+function* seatFor({ room, game, member, can }, person) {
+	if (can("sit_out") && !room.stand_in && !game && person !== member) {
+		yield [say("page-give-a-seat"), { type: "sit_out", player: person.id, on: false }];
+	}
+}
+
+/** What can be done about another person, seated or not.
+ * @param {ReturnType<useRoom>} context @param {P.Occupant | P.Unseated} person
  * @returns {Generator<Choice>} */
-function* dealings({ state, game, me, can }, person) {
-	if (!me || !person || person.bot || person === me) return;
+function* dealings({ state, member, can }, person) {
+	if (!member || person === member) return;
 	const player = person.id;
 	const isMuted = state.muted.includes(player);
 	yield [isMuted ? say("page-unmute") : say("page-mute"), { type: "mute", player, on: !isMuted }];
@@ -85,13 +151,13 @@ function* dealings({ state, game, me, can }, person) {
 		const label = person.silenced ? say("page-unmute-for-everyone") : say("page-mute-for-everyone");
 		yield [label, { type: "mute", player, on: !person.silenced, for_everyone: true }];
 	}
-	if (can("cover") && game && !person.covered) yield [say("page-have-bot-cover"), { type: "cover", player }];
 	if (can("remove")) yield [say("page-remove"), { type: "remove", player }];
 }
 
 function FormerWinners() {
 	const { room } = useRoom();
-	if (!room.former.length) return null;
-	const winners = room.former.map(({ name, wins }) => say("page-former-winner", { name, wins }));
+	const gone = room.former.filter(({ name }) => !room.unseated.some((person) => person.name === name));
+	if (!gone.length) return null;
+	const winners = gone.map(({ name, wins }) => say("page-former-winner", { name, wins }));
 	return html`<p class="aside">${say("page-no-longer-seated", { winners: listWithCommas(winners) })}</p>`;
 }

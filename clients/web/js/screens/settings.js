@@ -16,10 +16,13 @@ export function Settings() {
 	const levels = (session.catalogue?.bots ?? []).map((level) => [level, sayLevel(level, "name")]);
 	const turns = timeChoices(USUAL_TURNS, room.turn_seconds);
 	const waits = timeChoices(USUAL_WAITS, room.away_seconds);
-	return [
-		select(say("page-bots-level"), room.bots, levels, (bots) => set({ bots })),
+	const timers = [
 		select(say("page-turn-time"), room.turn_seconds, turns, (time) => set({ turn_seconds: time })),
 		select(say("page-away-time"), room.away_seconds, waits, (time) => set({ away_seconds: time })),
+	];
+	return [
+		select(say("page-bots-level"), room.bots, levels, (bots) => set({ bots })),
+		!room.slow && timers,
 		toggle(say("page-allow-hints"), room.hints, (hints) => set({ hints })),
 		toggle(say("page-lock-table"), room.locked, (locked) => set({ locked })),
 	];
@@ -32,16 +35,22 @@ function timeChoices(usual, current) {
 	return times.map((time) => [time, time ? say("page-seconds", { seconds: time }) : say("page-no-limit")]);
 }
 
+/** @param {P.RoomView} room */
+function turnInWords({ slow, turn_days: days, turn_seconds: seconds }) {
+	if (slow && days) return say("page-turn-may-take-days", { days });
+	return !slow && seconds ? say("page-turn-may-take", { seconds }) : say("page-turns-not-timed");
+}
+
 export function SettingsInWords() {
 	const { room } = useRoom();
-	const turn = room.turn_seconds
-		? say("page-turn-may-take", { seconds: room.turn_seconds })
-		: say("page-turns-not-timed");
+	const absence = room.slow
+		? say("page-slow-explained")
+		: say("page-bot-covers-after", { seconds: room.away_seconds });
 	return html`<ul class="words">
-		<li>${turn}</li>
+		<li>${turnInWords(room)}</li>
 		<li>${room.hints ? say("page-hints-allowed") : say("page-hints-off")}</li>
 		<li>${sayLevel(room.bots, "inWords")}</li>
-		<li>${say("page-bot-covers-after", { seconds: room.away_seconds })}</li>
+		<li>${absence}</li>
 		${room.locked && html`<li>${say("page-locked-against-newcomers")}</li>`}
 	</ul>`;
 }

@@ -3,18 +3,21 @@
 import { useRoom } from "../connection/session.js";
 import { html } from "../shared/ui.js";
 import { Play } from "../table/play.js";
+import { UnreadResult } from "./catching-up.js";
 import { LastGame } from "./last-game.js";
 import { Lobby } from "./lobby.js";
 import { Result } from "./scores.js";
 
 /** @param {{open: (page: string) => void}} props */
 export function Stage({ open }) {
-	const { room, game } = useRoom();
+	const { session, room, game } = useRoom();
+	const { unread } = session.notebook;
+	if (unread) return html`<${UnreadResult} key="${unread.game} ${unread.hand}" place=${unread} />`;
 	// The keys drop all that was about one hand or game, even if we were away when it ended.
 	if (game) {
 		const hand = `${room.games} ${game.hand}`;
 		return game.tallies ? html`<${Result} key=${hand} open=${open} />` : html`<${Play} key=${hand} />`;
 	}
 	const lastGame = html`<${LastGame} key=${room.games} open=${open} />`;
-	return html`${room.games > 0 && lastGame}<${Lobby} />`;
+	return html`${room.games > 0 && lastGame}<${Lobby} open=${open} />`;
 }

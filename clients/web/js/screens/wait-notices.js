@@ -1,6 +1,7 @@
 // Notices of what the table is waiting for, and the ways past it.
 
 import { useRoom } from "../connection/session.js";
+import { dateAndTime } from "../shared/language.js";
 import { nameOf } from "../shared/names.js";
 import { say, sayAround } from "../shared/say.js";
 import { button, html, useTicking } from "../shared/ui.js";
@@ -72,6 +73,16 @@ function Countdown({ countdown }) {
 	<//>`;
 }
 
+export function Deadline() {
+	const { room, game, isMyTurn } = useRoom();
+	if (!room.turn_due_at) return null;
+	const time = dateAndTime(room.turn_due_at);
+	const words = isMyTurn
+		? say("page-your-deadline", { time })
+		: say("page-their-deadline", { time, name: nameOf(room, game.turn) });
+	return html`<${Notice} words=${words} />`;
+}
+
 export function OverdueWaits() {
 	const { overdue } = useRoom();
 	return overdue.map((wait) => html`<${OverdueWait} key="${wait.request} ${wait.seat}" wait=${wait} />`);
@@ -91,12 +102,17 @@ function OverdueWait({ wait }) {
 function wayPast({ request: type, seat }, room, game) {
 	const name = nameOf(room, seat);
 	switch (type) {
-		case "cover":
+		case "cover": {
+			const request = { type, player: room.seats[seat ?? -1]?.id };
+			if (room.slow) {
+				return { words: say("page-overdue-days", { name }), label: say("page-have-bot-play-turn"), request };
+			}
 			return {
 				words: game.tallies ? say("page-overdue-ready", { name }) : say("page-overdue-play", { name }),
 				label: say("page-have-bot-cover"),
-				request: { type, player: room.seats[seat ?? -1]?.id },
+				request,
 			};
+		}
 		case "start":
 			return {
 				words: say("page-overdue-deal", { name }),

@@ -2,8 +2,11 @@
 
 import { say } from "./say.js";
 
-/** @param {P.RoomView} room @param {number | null} seat */
-export const nameOf = (room, seat) => room.seats[seat ?? -1]?.label ?? say("page-the-host");
+/** Where the server names no seat, it means a host who has none. @param {P.RoomView} room @param {number | null} seat */
+export function nameOf(room, seat) {
+	const player = seat === null ? room.unseated.find(({ id }) => id === room.host_player) : room.seats[seat];
+	return player?.label ?? say("page-the-host");
+}
 
 /** A finished hand keeps its names, whoever sits down afterwards. @param {P.RoomView} room @param {number} seat */
 export const nameInHand = (room, seat) => room.players?.[seat] ?? nameOf(room, seat);
@@ -12,9 +15,9 @@ export const nameInHand = (room, seat) => room.players?.[seat] ?? nameOf(room, s
 export const playedThisHand = ({ room, you }) =>
 	!!you && nameInHand(room, you.seat) === nameOf(room, you.seat);
 
-/** @param {P.RoomView} room @param {number} seat */
-export function roleOf(room, seat) {
-	if (seat !== room.host) return "";
+/** @param {P.RoomView} room @param {{id: number}} player */
+export function roleOf(room, { id }) {
+	if (id !== room.host_player) return "";
 	return say(room.stand_in ? "page-note-stand-in-host" : "page-note-host");
 }
 

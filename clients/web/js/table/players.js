@@ -31,7 +31,7 @@ function Player({ player, seat }) {
 	const { room, game, you } = useRoom();
 	const isTurn = seat === game.turn && !game.tallies;
 	const isOwn = seat === you?.seat;
-	const standing = standingOf(player, game.barred.includes(seat));
+	const standing = standingOf(room, player, game.barred.includes(seat));
 	const isStandIn = room.stand_in && seat === room.host;
 	const notes = [
 		standing,
@@ -50,10 +50,10 @@ function Player({ player, seat }) {
 	</li>`;
 }
 
-/** @param {P.Occupant} player @param {boolean} isBarred */
-function standingOf(player, isBarred) {
+/** @param {P.RoomView} room @param {P.Occupant} player @param {boolean} isBarred */
+function standingOf(room, player, isBarred) {
 	if (player.covered) return player.left ? say("page-note-left") : say("page-note-bot-playing");
-	if (!player.connected) return say("page-note-away");
+	if (!player.connected && !room.slow) return say("page-note-away");
 	return isBarred ? say("page-note-no-calls") : "";
 }
 

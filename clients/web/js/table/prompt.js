@@ -16,7 +16,9 @@ const HELD_BACK = {
 export function Prompt({ turn }) {
 	const { session, room, game, you } = useRoom();
 	const options = you?.options;
-	let words = say("page-prompt-others-turn", { name: nameOf(room, game.turn) });
+	const name = nameOf(room, game.turn);
+	const mayGo = room.slow && !!you;
+	let words = mayGo ? say("page-prompt-may-close", { name }) : say("page-prompt-others-turn", { name });
 	if (room.paused) words = say("page-prompt-paused");
 	else if (options && turn.isDrawing) words = drawingPrompt(session.moves, game, options, turn.depth);
 	else if (options && turn.isPlaying) words = playingPrompt(options, turn.hand.selected.length);
