@@ -55,7 +55,7 @@ function Seat({ player, seat }) {
 	const context = useRoom();
 	const choices = [
 		...arrangements(context, player, seat),
-		...(player && !player.bot ? [...absences(context, player), ...dealings(context, player)] : []),
+		...(player && !player.bot ? dealings(context, player) : []),
 	];
 	return html`<li class="seat${seat}">
 		<${Row}
@@ -124,8 +124,7 @@ function* arrangements({ session, room, game, can }, player, seat) {
 
 /** How the table can play without another seated person. A stand-in may sit out only the absent.
  * @param {ReturnType<useRoom>} context @param {P.Occupant} person @returns {Generator<Choice>} */
-function* absences({ room, game, me, can }, person) {
-	if (person === me) return;
+function* absences({ room, game, can }, person) {
 	const player = person.id;
 	const maySitOut = can("sit_out") && !(room.stand_in && person.connected);
 	if (maySitOut && !game) yield [say("page-sit-them-out"), { type: "sit_out", player, on: true }];
@@ -142,7 +141,8 @@ function* seatFor({ room, game, member, can }, person) {
 /** What can be done about another person, seated or not.
  * @param {ReturnType<useRoom>} context @param {P.Occupant | P.Unseated} person
  * @returns {Generator<Choice>} */
-function* dealings({ state, member, can }, person) {
+function* dealings(context, person) {
+	const { state, member, can } = context;
 	if (!member || person === member) return;
 	const player = person.id;
 	const isMuted = state.muted.includes(player);
@@ -151,6 +151,7 @@ function* dealings({ state, member, can }, person) {
 		const label = person.silenced ? say("page-unmute-for-everyone") : say("page-mute-for-everyone");
 		yield [label, { type: "mute", player, on: !person.silenced, for_everyone: true }];
 	}
+	if ("covered" in person) yield* absences(context, person);
 	if (can("remove")) yield [say("page-remove"), { type: "remove", player }];
 }
 
