@@ -35,7 +35,7 @@ async def test_a_host_with_no_seat_runs_a_table_of_24(tmp_path, browser):
         await press(page, "Deal")
         await bo.until(lambda state: state["game"])
         await press(page, "Menu")
-        await press(page, "Change my name")
+        await press(page, "Change my name here")
         await page.get_by_label("Your name at this table").fill(" Gran ")
         await page.keyboard.press("Enter")
         await press(page, "Chat")

@@ -27,8 +27,8 @@ async def site(tmp_path):
 async def put_away(page):
     """Once its entropy has arrived. Returns the way back."""
     await page.wait_for_function(
-        """() => Object.values(JSON.parse(localStorage[`rummy deal ${location.pathname.slice(3)}`]))
-            .every(({notes}) => notes.at(-1).coming.isSent)"""
+        """() => Object.keys(localStorage).filter((key) => key.startsWith("rummy deal "))
+            .every((key) => JSON.parse(localStorage[key]).notes.at(-1).coming.isSent)"""
     )
     address = page.url
     await page.goto("about:blank")

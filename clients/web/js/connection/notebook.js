@@ -117,14 +117,12 @@ export class Notebook {
 	#change(edit) {
 		const { room, player } = /** @type {P.State} */ (this.#state);
 		if (player === null) return edit(this.#pages);
-		const key = `deal ${room.code}`;
-		/** @type {Record<number, Pages>} */
-		const byPlayer = load(key, {});
-		this.#pages = byPlayer[player] ?? this.#pages;
+		const key = `deal ${room.code} ${player}`;
+		this.#pages = load(key, this.#pages);
 		// Another tab, which is further on, may have dropped the note that this one is at.
 		noteFor(this.#pages, this.#here, room.next_deal);
 		edit(this.#pages);
-		save(key, { ...byPlayer, [player]: this.#pages });
+		save(key, this.#pages);
 	}
 }
 

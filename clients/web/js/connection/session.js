@@ -9,6 +9,7 @@ import { Connection } from "./connection.js";
 import { Conversation } from "./conversation.js";
 import { Entry } from "./entry.js";
 import { Notebook } from "./notebook.js";
+import { People } from "./people.js";
 import { Push } from "./push.js";
 import { Upgrade } from "./upgrade.js";
 
@@ -39,6 +40,7 @@ export class Session {
 			(reply) => this.#receive(reply),
 			(online) => this.#noteLine(online),
 		);
+		this.people = new People(this);
 		this.send({ type: "catalogue" }).then((parts) => this.update({ catalogue: parts?.[0] }));
 	}
 

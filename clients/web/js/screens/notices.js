@@ -6,6 +6,7 @@ import { Scroller } from "../shared/scroller.js";
 import { html } from "../shared/ui.js";
 import { SinceYourTurn } from "./catching-up.js";
 import { Notice, RequestButton } from "./notice.js";
+import { RecoveryNudgeAtTable } from "./recovery-nudge.js";
 import { Claims, Handovers, NextSeat, PromisedSeats } from "./seat-notices.js";
 import { Absent, Unseated } from "./sitting-out.js";
 import { TurnAlertsOffer } from "./turn-alerts.js";
@@ -17,6 +18,7 @@ export function Notices() {
 			<${NextSeat} />
 			<${Unseated} />
 			<${Absent} />
+			<${RecoveryNudgeAtTable} />
 			<${Handovers} />
 			<${Pause} />
 			<${Covered} />
