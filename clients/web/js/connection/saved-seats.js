@@ -60,9 +60,11 @@ export function forgetPerson(id, name = "") {
 	const seats = savedSeats();
 	keepOnly(seats.filter(({ owner }) => owner !== id));
 	forgetNotes(id);
-	// The order of a hand names its cards, so it goes even where someone else still has a seat.
+	// These name a hand's cards, so they go even where someone else still has a seat.
 	for (const { code, owner, player } of seats) {
-		if (owner === id) save(`order ${code} ${player}`, null);
+		if (owner !== id) continue;
+		save(`order ${code} ${player}`, null);
+		save(`deal ${code} ${player}`, null);
 	}
 	for (const key of savedKeys().filter(isApplication)) {
 		if (load(key, { request: { name } }).request.name === name) save(key, null);

@@ -10,6 +10,7 @@ import { CodeForm } from "./code-form.js";
 import { Door, NameField, Problem, useAttempt, useName, useSession } from "./door.js";
 import { PlayingAs } from "./playing-as.js";
 import { SavedGames } from "./saved-games.js";
+import { NewTableChoices, USUAL_CHOICES } from "./table-choices.js";
 import { YouDialog } from "./you.js";
 
 const SEATS_WITH_BOTS = 3;
@@ -49,12 +50,12 @@ function FormScreen({ close, children }) {
 
 /** Resolves to the refusal, if there is one.
  * @param {import("../connection/session.js").Session} session @param {string} name @param {boolean} isWithBots */
-async function createTable(session, name, isWithBots) {
+async function createTable(session, name, isWithBots, choices = {}) {
 	await session.people.ready;
 	await session.people.nameIfUnnamed(name);
 	const seats = isWithBots ? SEATS_WITH_BOTS : SEATS_WITH_FRIENDS;
 	// The key lets the connection send this again, and still open one table.
-	const refusal = await session.entry.enter({ type: "create", name, seats, key: randomHex() });
+	const refusal = await session.entry.enter({ type: "create", name, seats, ...choices, key: randomHex() });
 	if (!refusal && isWithBots) await session.send({ type: "start" });
 	return refusal;
 }
@@ -87,16 +88,18 @@ function PlayBots({ askName }) {
 function StartForm({ isWithBots }) {
 	const session = useSession();
 	const [name, setName] = useName();
+	const [choices, setChoices] = useState(USUAL_CHOICES);
 	const { problem, attempt } = useAttempt();
 
 	async function start() {
-		const refusal = await createTable(session, name, isWithBots);
+		const refusal = await createTable(session, name, isWithBots, choices);
 		if (!refusal) session.people.noteName(name);
 		return sayRefusal(refusal);
 	}
 
 	return html`<form onSubmit=${onSubmit(() => attempt(start))}>
 		<${NameField} value=${name} set=${setName} />
+		${!isWithBots && html`<${NewTableChoices} choices=${choices} set=${setChoices} />`}
 		<${Problem} words=${problem} />
 		<button class="primary">${isWithBots ? say("page-play-bots") : say("page-start-table")}</button>
 	</form>`;
