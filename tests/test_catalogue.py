@@ -13,6 +13,7 @@ from fluent.syntax.visitor import Visitor
 from rummy_engine.catalogue import HOUSE_RULES
 from rummy_engine.phrases import Phrase
 from rummy_protocol.wording import catalogue_source, english
+from rummy_server.net.site import assets
 
 ROOT = Path(__file__).parents[1]
 PYTHON_SOURCES = (
@@ -117,6 +118,14 @@ def test_every_key_that_is_used_is_defined():
 
 def test_every_key_that_is_defined_is_used():
     assert sorted(variables_by_key().keys() - keys_called() - literals()) == []
+
+
+def test_the_page_is_sent_every_message_but_the_terminals():
+    sent = FluentParser(with_spans=False).parse(assets()["/en.ftl"].body.decode()).body
+    kept = [entry for entry in entries() if isinstance(entry, fluent.Message)]
+    kept = [message for message in kept if not message.id.name.startswith(("terminal-", "arena-"))]
+    assert all(a.equals(b, ["span", "comment"]) for a, b in zip(sent, kept, strict=True))
+    assert not re.search('"(terminal|arena)-', web_source("js/**/*.js"))
 
 
 def test_every_phrase_is_given_its_messages_variables():

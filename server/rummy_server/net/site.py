@@ -3,6 +3,7 @@
 import gzip
 import html
 import json
+import re
 from collections.abc import Iterator
 from functools import cache
 from hashlib import sha256
@@ -23,6 +24,8 @@ _TYPES = {
     "txt": "text/plain; charset=utf-8",
     "webmanifest": "application/manifest+json",
 }
+# A comment, or a message with its indented lines, that only the terminal has a use for.
+_NOT_FOR_THE_PAGE = re.compile(r"^(?:#|terminal-|arena-).*\n(?: .*\n)*", re.MULTILINE)
 
 
 class Asset(Struct, frozen=True):
@@ -47,9 +50,13 @@ def _walk(folder: Traversable, path: str) -> Iterator[tuple[str, Asset]]:
 @cache
 def _files() -> dict[str, Asset]:
     return dict(_walk(files("rummy_web") / "static", "/")) | {
-        "/en.ftl": _asset(_TYPES["txt"], catalogue_source().encode()),
+        "/en.ftl": _asset(_TYPES["txt"], _page_catalogue().encode()),
         "/worker.js": _asset(_TYPES["js"], _worker().encode()),
     }
+
+
+def _page_catalogue() -> str:
+    return _NOT_FOR_THE_PAGE.sub("", catalogue_source())
 
 
 def _template(name: str = "index.html") -> str:
