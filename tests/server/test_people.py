@@ -348,7 +348,7 @@ async def test_tables_that_wait_for_you_come_first(timed_site):
 
 
 async def test_all_that_a_person_can_grow_is_bounded(site, monkeypatch):
-    monkeypatch.setattr("rummy_server.live.errands.MAX_TABLES", 3)
+    monkeypatch.setattr("rummy_server.people.person.MAX_TABLES", 3)
     phone = Device(site)
     slow = await phone.enter("create", name="Ada", slow=True)
     made = [await phone.enter("create", name="Ada") for _ in range(4)]

@@ -13,7 +13,7 @@ from rummy_server.live import storing
 from rummy_server.room import belonging, bot_moves
 from rummy_server.room.agenda import Agenda
 from rummy_server.room.attendance import attendance
-from rummy_server.room.belonging import Caller
+from rummy_server.room.belonging import FORGOTTEN, Caller
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.commands import obey
 from rummy_server.room.duties import duties
@@ -82,7 +82,7 @@ class Evening:
 
     def arrive(self, name, request):
         device = f"{name} {self.random.randrange(2)}"
-        caller = Caller(frozenset([name]), name, device, f"key of {device}")
+        caller = Caller({name: device}, name, f"key of {device}")
         if token := self.decide(lambda draft, now: enter(draft, CODE, request, now, caller)):
             self.here.add(held := hash_token(token))
             if self.random.random() < 0.8:
@@ -142,7 +142,7 @@ class Evening:
     def check(self):
         table, everyone = self.table, self.table.everyone()
         assert len({player.id for player in everyone}) == len(everyone)
-        people = [player.person for player in everyone if player.person]
+        people = [player.person for player in everyone if player.person not in (None, FORGOTTEN)]
         assert len(set(people)) == len(people)
         assert len(table.members()) <= MAX_PEOPLE
         assert not any(player.removed and player.tickets for player in everyone)

@@ -233,3 +233,50 @@ async def test_a_table_that_everyone_has_left_does_not_play_itself(timed_site):
     await ada.do("leave")
     await timed_site.pass_time(DAY)
     assert (await timed_site.enter("watch", code=ada.code)).game["step"] == step
+
+
+@pytest.mark.parametrize("undoing", ["taken back", "given up"])
+async def test_a_bot_stops_covering_when_the_promise_of_that_seat_ends(timed_site, undoing):
+    ada, bo = await timed_site.game("Ada", "Bo", slow=True)
+    await give_turn(ada, bo)
+    await bo.drop(ada)
+    cy = await timed_site.enter("claim", code=ada.code, name="Cy", seat=1, watch=True)
+    await allow(ada)
+    if undoing == "taken back":
+        await ada.do("answer", claim=ada.room["promised"][0]["id"], allow=False)
+    else:
+        await cy.do("leave")
+    await take_turn(ada)
+    await timed_site.clock.advance(HOUR)
+    assert (await ada.seats("covered"), ada.game["turn"]) == ([False, False], 1)
+
+
+async def test_going_live_and_slow_again_wins_the_host_no_time(timed_site):
+    ada, bo = await timed_site.game("Ada", "Bo", slow=True, turn_days=30)
+    await give_turn(ada, bo)
+    await timed_site.clock.advance(6 * DAY)
+    assert (await ada.do("set_up", slow=False)).room["turn_due_at"] is None
+    await ada.do("set_up", slow=True)
+    await timed_site.clock.advance(DAY + 1)
+    await bo.do("cover", player=1)
+
+
+async def test_a_table_left_open_on_your_turn_is_seldom_looked_at(timed_site, monkeypatch):
+    first, second = await slow_pair(timed_site)
+    await take_turn(first)
+    store, looks = timed_site.running.hub.services.store, []
+    move_wake = store.move_wake
+    monkeypatch.setattr(store, "move_wake", lambda *hint: looks.append(hint) or move_wake(*hint))
+    await timed_site.clock.advance(HOUR)
+    assert (await second.sync())["you"]["options"]
+    assert len(looks) < 30
+
+
+async def test_someone_unseated_can_end_the_wait_for_a_rematch(timed_site):
+    ada, _ = await timed_site.game("Ada", "Bo", slow=True)
+    cy = await timed_site.enter("join", code=ada.code, name="Cy", unseated=True)
+    await timed_site.clock.advance(7 * DAY + 1)
+    assert (await cy.sync())["overdue"] == []
+    await ada.do("end_game", how="abandoned")
+    await timed_site.clock.advance(7 * DAY + 1)
+    assert (await cy.do("rematch")).game is None

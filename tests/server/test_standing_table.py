@@ -103,6 +103,25 @@ async def test_others_can_play_while_an_unseated_host_is_away(timed_site):
     assert "end_game" in (await timed_site.resume(ada)).state["powers"]
 
 
+async def test_those_who_sat_out_last_week_can_play_though_nobody_else_comes(timed_site):
+    ada, bo = await timed_site.game("Ada", "Bo")
+    cy = await timed_site.enter("join", code=ada.code, name="Cy", unseated=True)
+    await timed_site.restart()
+    cy = await timed_site.resume(cy)
+    await timed_site.clock.advance(60)
+    assert (await cy.sync())["powers"] == []
+    await (await timed_site.resume(ada)).do("end_game", how="abandoned")
+
+    await timed_site.restart()
+    cy = await timed_site.resume(cy)
+    await timed_site.clock.advance(60)
+    await cy.do("rematch")
+    for absent in (ada, bo):
+        await cy.do("sit_out", player=absent.id)
+    assert (await cy.do("start")).cards
+    assert "end_game" in (await timed_site.resume(ada)).state["powers"]
+
+
 async def test_a_game_needs_a_person(site):
     [ada] = await site.lobby("Ada", seats=2)
     await ada.do("sit_out")

@@ -4,32 +4,42 @@ No write spans a person and a room. So the person is changed first, which is wha
 what is left to do until it has been done. Any later visit by one of their devices finishes it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from msgspec.structs import replace
 
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.limits import MAX_TABLES, ROOM_LIFETIME_DAYS
+from rummy_protocol.limits import ROOM_LIFETIME_DAYS
 from rummy_protocol.people import ListedTable
 from rummy_server.live.committer import Decide
 from rummy_server.live.hub import Hub
 from rummy_server.live.journal import Journal
 from rummy_server.live.peer import Peer
+from rummy_server.live.spending import StoreAccount
 from rummy_server.people.person import Person, without_table
-from rummy_server.room import belonging
+from rummy_server.room import belonging, presence
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.listing import listed
 from rummy_server.room.state import Draft
 
+_GONE = ErrorCode.NO_SUCH_ROOM, ErrorCode.UNREADABLE_ROOM
+
 
 class Errands:
-    """For one connection, which is spared when its own device is cut off: it awaits the answer."""
+    """For one connection, which is spared when its own device is cut off: it awaits the answer.
 
-    def __init__(self, hub: Hub, peer: Peer) -> None:
+    It pays: `account` for what is stored, and through `charge` a message for each table opened.
+    """
+
+    def __init__(
+        self, hub: Hub, peer: Peer, account: StoreAccount, charge: Callable[[int], None]
+    ) -> None:
         self._hub = hub
         self._peer = peer
+        self._account = account
+        self._charge = charge
         self._directory = hub.services.directory
 
     async def tables_of(self, person: Person) -> tuple[ListedTable, ...]:
@@ -44,10 +54,8 @@ class Errands:
         found.sort(key=lambda pair: pair[0], reverse=True)
         return tuple(table for _, table in found)
 
-    async def make_room_for(self, person: Person, code: str) -> None:
+    async def shorten_list(self, person: Person) -> None:
         """A full list loses the table entered longest ago, but a slow or standing one last."""
-        if code in person.tables or len(person.tables) < MAX_TABLES:
-            return
         least_missed = person.tables[-1]
         for other in reversed(person.tables):
             room = (await self._journal_of(other)).room
@@ -58,16 +66,27 @@ class Errands:
 
     async def unlist(self, person: Person, code: str) -> None:
         """Their tokens there end, since a signing out would no longer find them."""
-        await self.end_tokens([code], {device.id for device in (*person.devices, *person.leaving)})
-        await self._directory.people.change(person.id, lambda now: now and without_table(now, code))
+        await self.end_tokens(code, person.device_ids)
+        after = await self._directory.people.change(
+            person.id, lambda now: now and without_table(now, code)
+        )
+        # Again, for a device that came in meanwhile and found the table still listed.
+        await self.end_tokens(code, (after or person).device_ids)
 
-    async def end_tokens(self, codes: Iterable[str], devices: set[str]) -> None:
-        await self._at_each(codes, lambda draft, _: belonging.end_tokens(draft, devices))
+    async def end_tokens(self, code: str, devices: set[str]) -> None:
+        await self._at_each([code], lambda draft, _: belonging.end_tokens(draft, devices))
+
+    async def own(self, code: str, token_hash: str, person_id: str, device_id: str) -> None:
+        await self._at_each(
+            [code], lambda draft, _: belonging.own(draft, token_hash, person_id, device_id)
+        )
 
     async def follow_new_name(self, person: Person, name: str) -> None:
+        """A table that would refuse them a `rename` keeps the old one."""
         await self._at_each(
             person.tables,
             lambda draft, _: belonging.follow_new_name(draft, person.id, person.name, name),
+            skipping=(*_GONE, ErrorCode.MUTED, ErrorCode.TOO_MANY_CHANGES),
         )
 
     async def hand_over(self, code: str, person: Person, heir: Person) -> None:
@@ -102,16 +121,25 @@ class Errands:
             if not (after and after.device_with(device.key_hash)):  # unless it is linked again
                 await self._directory.take_off(device.key_hash, person.id)
 
-    async def _at_each(self, codes: Iterable[str], decide: Decide[None]) -> None:
+    async def _at_each(
+        self, codes: Iterable[str], decide: Decide[None], skipping: tuple[ErrorCode, ...] = _GONE
+    ) -> None:
+        def decide_and_wake(draft: Draft, circumstances: Circumstances) -> None:
+            decide(draft, circumstances)
+            if draft.facts:  # after this write, the next to come could not tell that it had slept
+                presence.wake(draft, circumstances)
+
         for code in codes:
+            self._charge(1)
             try:
                 with self._hub.holding(code) as room:
-                    await room.consult(decide)
+                    await room.consult(decide_and_wake, self._account)
             except Refusal as refusal:
-                if refusal.code not in (ErrorCode.NO_SUCH_ROOM, ErrorCode.UNREADABLE_ROOM):
+                if refusal.code not in skipping:
                     raise
 
     async def _journal_of(self, code: str) -> Journal:
+        self._charge(1)
         journal = Journal(self._hub.services.store, code)
         with suppress(Refusal):  # one unreadable room must not hide the others
             await journal.catch_up()

@@ -8,20 +8,18 @@ from rummy_protocol.text import name_key
 from rummy_server.live.errands import Errands
 from rummy_server.live.hub import Hub
 from rummy_server.live.live_room import LiveRoom
-from rummy_server.live.peer import Peer
 from rummy_server.people.keys import DeviceKey, new_id
 from rummy_server.people.person import Device, Person, no_such_person, seen_on, with_table_first
-from rummy_server.room import belonging
-from rummy_server.room.belonging import Caller
+from rummy_server.room.belonging import STRANGER, Caller, owner_of
 from rummy_server.room.players import Claimant
 
 
 class Identity:
     """Nothing is remembered between requests, so a signing out on any server counts at once."""
 
-    def __init__(self, key: DeviceKey, hub: Hub, peer: Peer) -> None:
+    def __init__(self, key: DeviceKey, hub: Hub, errands: Errands) -> None:
         self.key = key
-        self.errands = Errands(hub, peer)
+        self.errands = errands
         self._devices = hub.devices
         self._services = hub.services
         self._directory = hub.services.directory
@@ -46,17 +44,18 @@ class Identity:
         def visited(now: Person, device: Device) -> Person:
             return seen_on(with_table_first(now, code) if code else now, device, date)
 
-        if code:
-            await self.errands.make_room_for(person, code)
         person = await self._directory.change(person.id, self.key.hash, visited)
+        while code and code not in person.tables:  # another table may take the place that is made
+            await self.errands.shorten_list(person)
+            person = await self._directory.change(person.id, self.key.hash, visited)
         await self._directory.put_first(self.key.hash, person.id, date)
         return person
 
     async def caller_named(self, name: str, token_hash: str | None) -> Caller:
         users = await self.users()
         person = _called(name, users)
-        people = frozenset(user.id for user in users)
-        return Caller(people, person.id if person else None, token_hash=token_hash)
+        devices = {user.id: self._device_of(user).id for user in users}
+        return Caller(devices, person.id if person else None, token_hash=token_hash)
 
     async def caller_at(self, room: LiveRoom, users: list[Person]) -> Caller:
         """The first of these who has a place in the room. `tie` must follow their entering."""
@@ -64,21 +63,27 @@ class Identity:
         for person in users:
             if table.place_of(person.id):
                 device = self._device_of(await self.note_visit(person, room.code))
-                return Caller(person=person.id, device=device.id, key=self.key.token_key(device))
+                return Caller({person.id: device.id}, person.id, self.key.token_key(device))
         raise no_place_here()
 
-    async def tie(self, room: LiveRoom, token_hash: str, caller: Caller | None = None) -> bool:
+    async def tie(self, room: LiveRoom, token_hash: str, caller: Caller = STRANGER) -> bool:
         """Note that this device holds the token. False if that has to wait until it is seated.
 
         A seat that is nobody's becomes that of the device's person of its name, who is made if
         there is none. So someone who types their own name on a shared tablet is not taken for
         whoever used it last.
         """
-        if caller and caller.person:
-            await self._check_still_signed_in(caller.person, caller.device, room.code)
+        if caller.key:
+            [(person_id, device_id)] = caller.devices.items()
+            await self._end_unless_findable(person_id, device_id, room.code)
             return True
-        async with self._devices.turn_of(self.key.hash):
-            return await self._tie_to_holder(room, token_hash)
+        owner = owner_of(room.snapshot.table, token_hash)
+        try:
+            async with self._devices.turn_of(self.key.hash):
+                return await self._tie_to_holder(room, token_hash)
+        finally:
+            if owner and owner in caller.devices:  # they were let in as that person
+                await self._end_unless_findable(owner, caller.devices[owner], room.code)
 
     async def _tie_to_holder(self, room: LiveRoom, token_hash: str) -> bool:
         users, holder = await self.users(), room.snapshot.table.holder_of(token_hash)
@@ -103,14 +108,15 @@ class Identity:
 
     async def _own(self, room: LiveRoom, token_hash: str, person: Person) -> None:
         device = self._device_of(await self.note_visit(person, room.code))
-        await room.consult(lambda draft, _: belonging.own(draft, token_hash, person.id, device.id))
-        await self._check_still_signed_in(person.id, device.id, room.code)
+        await self.errands.own(room.code, token_hash, person.id, device.id)
+        await self._end_unless_findable(person.id, device.id, room.code)
 
-    async def _check_still_signed_in(self, person_id: str, device_id: str, code: str) -> None:
-        """A signing out may have passed this table just before the token was written there."""
+    async def _end_unless_findable(self, person_id: str, device_id: str, code: str) -> None:
+        """A signing out, or an unlisting, may have passed just before the token was written."""
         person = await self._directory.people.read(person_id)
-        if not (person and any(device.id == device_id for device in person.devices)):
-            await self.errands.end_tokens([code], {device_id})
+        is_signed_in = person and any(device.id == device_id for device in person.devices)
+        if not (person and is_signed_in and code in person.tables):
+            await self.errands.end_tokens(code, {device_id})
 
     def _device_of(self, person: Person) -> Device:
         device = person.device_with(self.key.hash)

@@ -114,10 +114,10 @@ class LiveRoom:
             lambda draft, circumstances: invitation(draft.table, name, circumstances.here)
         )
 
-    async def consult(self, decide: Decide[T]) -> T:
+    async def consult(self, decide: Decide[T], account: StoreAccount | None = None) -> T:
         """Read or change the room from outside it, where no news of it may have come."""
         self._replica.stale.update(("presence", "log"))
-        return await self._change(decide)
+        return await self._change(decide, account)
 
     def note_looking(self, peer: Peer, *, is_looking: bool) -> None:
         self._audience.note_looking(peer, is_looking=is_looking)

@@ -87,4 +87,7 @@ class Waker:
             return ceil(date + _LONGEST_NAP_SECONDS)
         if due is None:
             return None
-        return ceil(due if due > date else date + _SECOND_LOOK_SECONDS)
+        if due > date:
+            return ceil(due)
+        # What stays due is a notice for someone who is looking, which can last for days.
+        return ceil(date + min(max(_SECOND_LOOK_SECONDS, date - due), _LONGEST_NAP_SECONDS))

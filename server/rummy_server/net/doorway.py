@@ -17,7 +17,7 @@ from rummy_server.live.live_room import LiveRoom
 from rummy_server.live.peer import Peer
 from rummy_server.live.spending import StoreAccount, need_of
 from rummy_server.net.visitors import Visitor
-from rummy_server.room.belonging import Caller
+from rummy_server.room.belonging import STRANGER, Caller
 from rummy_server.room.entering import CodeTaken
 from rummy_server.room.tickets import codes_for
 from rummy_server.stores.interface import StoreError
@@ -43,27 +43,27 @@ class Doorway:
         self._visitor = visitor
         self._identity = identity
         self._entered_with: Entrance | None = None
+        self._entered_as = STRANGER
         self.stay: Stay | None = None
         self.is_untied = False  # whether its seat is still to be tied to a person
 
     async def enter(self, request: Entrance) -> None:
-        caller = None
         if isinstance(request, Resume) and request.token is None:
             caller = await self._resume_as_a_person(request)
         else:
             with self._knocking(request, has_proof=isinstance(request, Resume)):
-                await self._enter(request)
-        self._entered_with, self.is_untied = request, self._identity is not None
-        await self.tie(caller)
+                caller = await self._enter(request)
+        self._entered_with, self._entered_as, self.is_untied = request, caller, True
+        await self.tie()
 
-    async def tie(self, caller: Caller | None = None) -> None:
+    async def tie(self) -> None:
         """The seat works without this, so whatever stops it is left for the next request."""
         stay = self.stay
         if not (self._identity and stay and stay.token_hash):
             self.is_untied = False
             return
         with suppress(StoreError, Refusal), self._hub.holding(stay.room.code) as room:
-            self.is_untied = not await self._identity.tie(room, stay.token_hash, caller)
+            self.is_untied = not await self._identity.tie(room, stay.token_hash, self._entered_as)
 
     def move_out(self, into: LiveRoom | None = None) -> None:
         if self.stay and self.stay.room is not into:
@@ -95,7 +95,7 @@ class Doorway:
             await self._move_in(code, request, caller)
         return caller
 
-    async def _enter(self, request: Entrance) -> None:
+    async def _enter(self, request: Entrance) -> Caller:
         caller = Caller(token_hash=self.stay.token_hash if self.stay else None)
         if isinstance(request, Create | Join | Claim):
             self._check_free_to_sit(request)
@@ -109,6 +109,7 @@ class Doorway:
                     break
         else:
             await self._move_in(checked_code(request.code), request, caller)
+        return caller
 
     def _check_free_to_sit(self, request: Create | Join | Claim) -> None:
         """A player may repeat themselves, but a second new seat would leave the first a ghost."""

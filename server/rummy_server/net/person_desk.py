@@ -38,16 +38,15 @@ def answer_without_key(request: messages.PersonRequest) -> messages.Me:
 
 
 class PersonDesk:
-    """Every request is safe to repeat. `charge` is told of each table that one has to open."""
+    """Every request is safe to repeat."""
 
-    def __init__(self, identity: Identity, hub: Hub, charge: Callable[[int], None]) -> None:
+    def __init__(self, identity: Identity, hub: Hub) -> None:
         self._identity = identity
         self._key = identity.key
         self._errands = identity.errands
         self._hub = hub
         self._services = hub.services
         self._directory = hub.services.directory
-        self._charge = charge
 
     async def answer(
         self, request: messages.PersonRequest, seat_owner: str | None
@@ -58,7 +57,6 @@ class PersonDesk:
                 await self._renew()
             case messages.AskTables(id):
                 person = await self._identity.user(id)
-                self._charge(len(person.tables))
                 return messages.Tables(id, await self._errands.tables_of(person))
             case messages.SetMe():
                 await self._set(request)
@@ -106,7 +104,6 @@ class PersonDesk:
         with_settings(person, request.settings)  # so that a refusal changes nothing
         if name and name != person.name:
             # The tables first: a repeat finds them by the name that the person still has.
-            self._charge(len(person.tables))
             await self._errands.follow_new_name(person, name)
 
         def changed(now: Person, device: Device) -> Person:
@@ -162,7 +159,6 @@ class PersonDesk:
             await self._merge(merged, person)
 
     async def _merge(self, person: Person, heir: Person) -> None:
-        self._charge(len(person.tables))
         for code in reversed(person.tables):
             heir = await self._identity.note_visit(heir, code)
             await self._errands.hand_over(code, person, heir)
@@ -172,7 +168,6 @@ class PersonDesk:
     async def _end(self, id: str, ending: Callable[[Person], Person]) -> None:
         person = await self._change(id, lambda now, _: ending(now))
         if person.leaving:
-            self._charge(len(person.tables))
             await self._errands.finish(person)
 
     async def _push_key(self) -> messages.PushKey:

@@ -18,6 +18,7 @@ from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import (
     FIRST_MESSAGE_SECONDS,
     HEAVY_REQUEST_COST,
+    MAX_FRAME_BYTES,
     MESSAGES,
     PERSON_WRITE_COST,
 )
@@ -57,6 +58,7 @@ from rummy_protocol.requests import (
     Watch,
 )
 from rummy_protocol.wire import decode_request, encode, ref_in
+from rummy_server.live.errands import Errands
 from rummy_server.live.hub import Hub
 from rummy_server.live.identity import Identity
 from rummy_server.live.live_room import LiveRoom
@@ -96,7 +98,8 @@ class Session:
         self._clock = hub.services.clock
         self._visitor = visitor
         self._throttle = Throttle(MESSAGES, self._clock.now()) if visitor else None
-        self._identity = Identity(key, hub, self._peer) if key else None
+        self._allowance = visitor.stored_bytes if visitor else None
+        self._identity = self._identify(key) if key else None
         self._doorway = Doorway(self._peer, hub, visitor, self._identity)
         self._past = Past(self._peer, hub.services, visitor, self._charge)
 
@@ -115,6 +118,10 @@ class Session:
             self._past.close()
             if self._visitor:
                 self._visitor.connections -= 1
+
+    def _identify(self, key: DeviceKey) -> Identity:
+        errands = Errands(self._hub, self._peer, StoreAccount(self._allowance), self._charge)
+        return Identity(key, self._hub, errands)
 
     def _as_a_device(self) -> AbstractContextManager[None]:
         if not self._identity:
@@ -214,8 +221,7 @@ class Session:
                 await room.obey(token_hash, request, self._account(request, token_hash))
 
     def _account(self, request: Command | Say, spender: str | None) -> StoreAccount:
-        allowance = self._visitor.stored_bytes if self._visitor else None
-        return StoreAccount(allowance, spender or "", need_of(request))
+        return StoreAccount(self._allowance, spender or "", need_of(request))
 
     def _knocking(self, *, has_proof: bool = False) -> AbstractContextManager[None]:
         if not self._visitor:
@@ -231,18 +237,17 @@ class Session:
             return answer_without_key(request)
         if isinstance(request, _PEOPLE_WRITES):
             self._charge(PERSON_WRITE_COST - 1)
-            allowance = self._visitor.stored_bytes if self._visitor else None
-            account, now = (
-                StoreAccount(allowance, self._identity.key.hash, Need.EXTRA),
-                self._clock.now(),
-            )
+            account = StoreAccount(self._allowance, self._identity.key.hash, Need.EXTRA)
+            now = self._clock.now()
             account.check(now, is_store_tight=self._hub.services.store.is_nearly_full)
             account.charge(len(encode(request)), now)
         is_guess = isinstance(request, Adopt | PeekLink | UseLink)
-        stay, desk = self._doorway.stay, PersonDesk(self._identity, self._hub, self._charge)
+        stay, desk = self._doorway.stay, PersonDesk(self._identity, self._hub)
         seat_owner = owner_of(stay.room.snapshot.table, stay.token_hash) if stay else None
         with self._knocking(has_proof=True) if is_guess else nullcontext():
-            return await desk.answer(request, seat_owner)
+            reply = await desk.answer(request, seat_owner)
+        self._charge(len(encode(reply)) // MAX_FRAME_BYTES)  # a device's settings can be large
+        return reply
 
     async def _peek(self, code: str, name: str | None) -> None:
         with self._hub.holding(code) as room:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.limits import DAY_SECONDS, MAX_SETTINGS_BYTES
+from rummy_protocol.limits import DAY_SECONDS, MAX_SETTINGS_BYTES, MAX_TABLES
 from rummy_protocol.people import DeviceKind, DeviceView, PersonView, Subscription
 
 
@@ -37,6 +37,11 @@ class Person(Struct, frozen=True, kw_only=True):
     def device_with(self, key_hash: str) -> Device | None:
         return next((device for device in self.devices if device.key_hash == key_hash), None)
 
+    @property
+    def device_ids(self) -> set[str]:
+        """Of all that may still hold a token."""
+        return {device.id for device in (*self.devices, *self.leaving)}
+
     def with_device_changed(self, changed: Device) -> "Person":
         devices = tuple(changed if device.id == changed.id else device for device in self.devices)
         return replace(self, devices=devices)
@@ -61,7 +66,9 @@ def seen_on(person: Person, device: Device, date: int) -> Person:
 
 
 def with_table_first(person: Person, code: str) -> Person:
-    return replace(person, tables=(code, *without_table(person, code).tables))
+    """Unless their list is full without it."""
+    others = without_table(person, code).tables
+    return replace(person, tables=(code, *others)) if len(others) < MAX_TABLES else person
 
 
 def without_table(person: Person, code: str) -> Person:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rummy_engine.numbering import Seat
 from rummy_protocol.player_id import PlayerId
-from rummy_server.room.hosting import deputy
+from rummy_server.room.hosting import deputy, senior_unseated
 from rummy_server.room.table import Table
 
 
@@ -23,6 +23,7 @@ class Attendance(Struct, frozen=True, kw_only=True):
     is_host_connected: bool
     is_table_run: bool  # by a host or a stand-in who is connected
     deputy: PlayerId | None  # whoever would stand in
+    senior_unseated: PlayerId | None  # who would, between games, if there were no deputy
 
     @property
     def is_anyone_waiting(self) -> bool:
@@ -33,8 +34,7 @@ def attendance(table: Table, here: Set[str], looking: Set[str]) -> Attendance:
     playing = dict(table.playing_people())
     present = frozenset(seat for seat, player in playing.items() if player.is_among(here))
     connected = {player.id for player in table.members() if player.is_among(here)}
-    everyone = [*table.people(), *table.granted(), *table.lenders()]
-    is_run_unseated = table.runner is not None and table.host_seat is None
+    everyone = [*table.people(), *table.granted(), *table.lenders(), *table.unseated()]
     return Attendance(
         present=present,
         absent=frozenset(playing) - present,
@@ -44,10 +44,11 @@ def attendance(table: Table, here: Set[str], looking: Set[str]) -> Attendance:
         asking=frozenset(
             c.id for c in table.claimants if not c.grant and table.is_claimant_here(c, here)
         ),
-        has_company=len(everyone) + is_run_unseated > 1,
+        has_company=len(everyone) > 1,
         is_anyone_connected=bool(connected),
         host_seat=table.host_seat,
         is_host_connected=table.host in connected,
         is_table_run=table.runner in connected,
         deputy=deputy(table, here),
+        senior_unseated=senior_unseated(table, here),
     )

@@ -1,6 +1,7 @@
 """Which person a player is beyond this table, and what happens here when that person changes."""
 
 from collections.abc import Set
+from itertools import chain
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,18 +9,20 @@ from msgspec.structs import replace
 from rummy_protocol.text import name_key
 from rummy_server.room import lobby, seating
 from rummy_server.room.circumstances import Circumstances
-from rummy_server.room.hosting import with_a_host
+from rummy_server.room.hosting import check_not_silenced, with_a_host
 from rummy_server.room.players import Claimant, Player, Ticket
 from rummy_server.room.state import Draft
 from rummy_server.room.table import Table
+
+# In place of a person's id. With none, whoever next came by that name would have their results.
+FORGOTTEN = "forgotten"
 
 
 class Caller(Struct, frozen=True):
     """What is known of whoever is at the door, besides what they say."""
 
-    people: frozenset[str] = frozenset()  # all who use their device
+    devices: dict[str, str] = {}  # for each person who uses their device, that person's id for it
     person: str | None = None  # the one of those who is asking, if that is known
-    device: str = ""  # that person's id for it
     key: str = ""  # from which that person's tokens on it are made
     token_hash: str | None = None  # that their connection holds already
 
@@ -31,15 +34,25 @@ def returning_player(table: Table, name: str, caller: Caller) -> Player | None:
     """Who someone who asks for a seat was here before, if they have none now."""
 
     def is_caller(player: Player) -> bool:
-        if player.holds(caller.token_hash) or (caller.person and player.person == caller.person):
-            return True
+        is_their_person = caller.person is not None and player.person == caller.person
+        return is_their_person or player.holds(caller.token_hash)
+
+    def has_callers_name(player: Player) -> bool:
         # A client that says nothing of people can be known again by its name alone.
-        may_be = player.person in caller.people if player.person else player.removed
+        may_be = player.person in caller.devices if player.person else player.removed
         return may_be and name_key(player.name) == name_key(name)
 
     removed_after_game = [player for _, player in table.players() if player.removed]
-    seatless = [*table.unseated(), *removed_after_game, *table.former()]
-    return next((player for player in seatless if not player.bot and is_caller(player)), None)
+    seatless = [p for p in (*table.unseated(), *removed_after_game, *table.former()) if not p.bot]
+    return next(chain(filter(is_caller, seatless), filter(has_callers_name, seatless)), None)
+
+
+def ticket_to_return(ticket: Ticket, was: Player, caller: Caller) -> Ticket:
+    """It ends with whichever device showed who they were, by its key or by its token."""
+    shown = (old for old in was.tickets if old.token_hash == caller.token_hash)
+    devices = {device for old in shown for device in old.devices}
+    devices |= {device for person, device in caller.devices.items() if person == was.person}
+    return replace(ticket, devices=tuple(sorted(devices)))
 
 
 def owner_of(table: Table, token_hash: str | None) -> str | None:
@@ -84,6 +97,7 @@ def end_tokens(draft: Draft, devices: Set[str]) -> None:
 
 def rename(draft: Draft, player: Player, name: str) -> None:
     """Whoever had the name first keeps it unnumbered, so nobody can come to pass for them."""
+    check_not_silenced(player)  # everyone is told of a new name
     table = draft.table
     if name_key(name) != name_key(player.name):
         table = replace(table, last_id=table.next_id)
@@ -96,6 +110,7 @@ def follow_new_name(draft: Draft, person: str, old: str, new: str) -> None:
     player = draft.table.player_who_is(person)
     if player and player.is_person and name_key(player.name) == name_key(old):
         rename(draft, player, new)
+        draft.count_change(player)
 
 
 def hand_over(draft: Draft, person: str, heir: str, devices: dict[str, str]) -> None:
@@ -120,11 +135,10 @@ def forget(draft: Draft, person: str, circumstances: Circumstances) -> None:
     draft.arrange(draft.table.without_claims(lambda claimant: claimant.person == person))
     if not (player := draft.table.player_who_is(person)):
         return
-    draft.arrange(draft.table.with_changed(player.id, person=None))
+    draft.arrange(draft.table.with_changed(player.id, person=FORGOTTEN))
     if any(lender.id == player.id for _, lender in draft.table.lenders()):
         seating.give_up_lent_seat(draft, draft.table.player_with_id(player.id), keeps_token=False)
     elif any(member.id == player.id for member in draft.table.members()):
         lobby.remove(draft, player.id, circumstances)
-    if any(other.id == player.id for other in draft.table.everyone()):
-        draft.arrange(draft.table.with_changed(player.id, tickets=(), removed=True))
-    draft.arrange(with_a_host(draft.table, circumstances.here))
+    table = draft.table.with_changed(player.id, tickets=(), removed=True)
+    draft.arrange(with_a_host(table, circumstances.here))

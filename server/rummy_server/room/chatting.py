@@ -2,19 +2,16 @@
 
 from hashlib import sha256
 
-from rummy_engine.phrases import phrase
-from rummy_engine.refusal import Refusal
-from rummy_protocol.errors import ErrorCode
 from rummy_protocol.replies import ChatLine
 from rummy_protocol.text import checked_chat
 from rummy_server.room.commands import member_or_refuse
+from rummy_server.room.hosting import check_not_silenced
 from rummy_server.room.table import Table
 
 
 def chat_line(table: Table, token_hash: str | None, text: str, key: str, at: float) -> ChatLine:
     """The same player and key give the same id."""
     player = member_or_refuse(table, token_hash)
-    if player.silenced:
-        raise Refusal(ErrorCode.MUTED, phrase("refusal-muted"))
+    check_not_silenced(player)
     id = sha256(f"{player.id} {key}".encode()).hexdigest()[:16]
     return ChatLine(id, player.id, table.labels_by_id()[player.id], checked_chat(text), int(at))

@@ -15,7 +15,7 @@ from rummy_protocol.requests import Answer
 from rummy_protocol.text import name_key
 from rummy_protocol.wording import english
 from rummy_server.room import seating
-from rummy_server.room.belonging import Caller, returning_player
+from rummy_server.room.belonging import Caller, returning_player, ticket_to_return
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.hosting import deputy
 from rummy_server.room.players import Claimant, Grant, Ticket
@@ -40,8 +40,10 @@ def ask(
         )
     if len(table.claimants) >= MAX_CLAIMS_IN_ALL:
         raise Refusal(ErrorCode.ROOM_FULL, phrase("refusal-too-many-claims"))
-    was = returning_player(table, name, caller)
-    claimant = Claimant(table.next_id, name, ticket, target.id, returning=was.id if was else None)
+    claimant = Claimant(table.next_id, name, ticket, target.id)
+    if was := returning_player(table, name, caller):
+        ticket = ticket_to_return(ticket, was, caller)
+        claimant = replace(claimant, ticket=ticket, person=was.person, returning=was.id)
     draft.arrange(replace(table, claimants=(*table.claimants, claimant), last_id=claimant.id))
 
 

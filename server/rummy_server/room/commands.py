@@ -63,7 +63,7 @@ def obey(
         _obey_player(draft, token_hash, command, circumstances)
     sitting_out.seat_those_who_want_to(draft, circumstances.here)
     if is_optional(command):
-        draft.count_change(token_hash)
+        draft.count_change(draft.table.member_with(token_hash))
     return None
 
 

@@ -35,7 +35,7 @@ def duties(room: Room, who: Attendance, pace: Pace, agenda: Agenda) -> Iterator[
     """Unless someone is there who plays for themselves, or soon will, a live room sleeps."""
     if room.table.slow:
         yield from slow_duties(room, who, pace)
-    elif who.present or who.is_anyone_waiting:
+    elif who.present or who.is_anyone_waiting or _deputy(room, who):
         yield from _duties_when_awake(room, who, pace, agenda)
     elif who.is_anyone_connected:
         # The clocks only stand still, or covering everyone for a moment would restart them.
@@ -49,9 +49,9 @@ def _duties_when_awake(room: Room, who: Attendance, pace: Pace, agenda: Agenda) 
     has_settled = agenda.is_done(_SETTLING.key)
     if table.stand_in and who.is_host_connected:
         yield Duty("host back", 0, partial(_change, stand_in=None))
-    elif has_settled and who.deputy and not who.is_table_run:
+    elif has_settled and not who.is_table_run and (deputy := _deputy(room, who)):
         seconds = min(HOST_AWAY_SECONDS, table.away_seconds / 2)
-        yield Duty("host away", seconds, partial(_stand_in, who.deputy))
+        yield Duty("host away", seconds, partial(_stand_in, deputy))
     if who.is_lender_waiting and not room.is_hand_in_play:
         yield Duty("lender back", 0, presence.welcome_lenders_back)
     if table.paused == "gathering" and not who.absent:
@@ -66,6 +66,12 @@ def _duties_when_awake(room: Room, who: Attendance, pace: Pace, agenda: Agenda) 
         yield Duty(("deal", game.step), 0, playing.deal)
     if has_settled and who.absent:
         yield from _countdowns_to_cover(table, game, who)
+
+
+def _deputy(room: Room, who: Attendance) -> PlayerId | None:
+    """Those who sat out last week may be the only ones to come this week."""
+    is_between_games = room.game is None or room.game.phase == "game_over"
+    return who.deputy or (who.senior_unseated if is_between_games else None)
 
 
 def _countdowns_to_cover(table: Table, game: Game, who: Attendance) -> Iterator[Duty]:

@@ -13,7 +13,7 @@ from rummy_protocol.limits import MAX_WATCHERS_IN_ALL
 from rummy_protocol.requests import Claim, Create, Entrance, Join, Resume, SetUp, Watch
 from rummy_protocol.text import checked_name
 from rummy_server.room import claims, lobby, presence, seating, sitting_out, tickets
-from rummy_server.room.belonging import STRANGER, Caller, returning_player
+from rummy_server.room.belonging import STRANGER, Caller, returning_player, ticket_to_return
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.players import Claimant, Player, Ticket
 from rummy_server.room.playing import new_secret
@@ -76,7 +76,7 @@ def _token_by_person(draft: Draft, caller: Caller, circumstances: Circumstances)
         raise Refusal(ErrorCode.NOT_SEATED, phrase("refusal-no-place-here"))
     if token := tickets.token_for(table, caller.key):
         return token
-    ticket = tickets.issue(caller.key, circumstances.random, (caller.device,))
+    ticket = tickets.issue(caller.key, circumstances.random, tuple(caller.devices.values()))
     if isinstance(place, Claimant):
         # A claim has one token, so it moves to this device.
         others = table.without_claims(lambda claimant: claimant is place).claimants
@@ -131,7 +131,7 @@ def _join(
     if not (was := returning_player(table, name, caller)):
         newcomer = Player(table.next_id, name, (ticket,))
         return _let_in(draft, newcomer, here, may_be_unseated=may_be_unseated)
-    player = seating.with_ticket(was, ticket)
+    player = seating.with_ticket(was, ticket_to_return(ticket, was, caller))
     if was in table.former():
         return _let_in(draft, player, here, may_be_unseated=may_be_unseated)
     if was.removed:  # after a game, so they are still in their seat

@@ -44,7 +44,9 @@ def overdue_for(
     """The waits that this connection may end: any player's but the one who is waited for."""
     seat = table.seat_of(token_hash)
     if seat is None and table.next_seat_of(token_hash) is None and not is_host(table, token_hash):
-        return ()
+        # A game is its players' business, but someone unseated is waiting for the next.
+        is_unseated = table.member_with(token_hash) is not None
+        return tuple(wait for wait in overdue if is_unseated and wait.request == "rematch")
     return tuple(wait for wait in overdue if seat is None or wait.seat != seat)
 
 
@@ -75,6 +77,11 @@ def check_power(
     raise Refusal(ErrorCode.NOT_HOST, why)
 
 
+def check_not_silenced(player: Player) -> None:
+    if player.silenced:
+        raise Refusal(ErrorCode.MUTED, phrase("refusal-muted"))
+
+
 def _is_about(table: Table, wait: Overdue, request: requests.Command) -> bool:
     match request:
         case requests.Cover(player):
@@ -90,6 +97,11 @@ def deputy(table: Table, here: Set[str]) -> PlayerId | None:
         p for seat, p in table.playing_people() if p.is_among(here) and seat != table.host_seat
     )
     return _senior(there)
+
+
+def senior_unseated(table: Table, here: Set[str]) -> PlayerId | None:
+    """Of those who are there."""
+    return _senior(player for player in table.unseated() if player.is_among(here))
 
 
 def with_a_host(table: Table, here: Set[str]) -> Table:

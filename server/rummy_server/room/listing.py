@@ -17,7 +17,8 @@ def listed(room: Room, person: str, at: int) -> ListedTable | None:
     stage: Literal["lobby", "playing", "over"] = "lobby"
     if game:
         stage = "over" if game.phase == "game_over" else "playing"
-    mover = table.player(game.turn) if game and not game.score and not table.paused else None
+    is_held = table.paused == "host"  # a gathering waits for the mover too
+    mover = table.player(game.turn) if game and not game.score and not is_held else None
     return ListedTable(
         code=table.code,
         name=table.name,

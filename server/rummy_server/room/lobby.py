@@ -14,7 +14,7 @@ from rummy_protocol.limits import LONGEST_TIMER, SHORTEST_TIMER
 from rummy_protocol.player_id import PlayerId
 from rummy_protocol.requests import AddBot, Reseat, SetUp
 from rummy_protocol.text import checked_table_name
-from rummy_server.room import seating
+from rummy_server.room import presence, seating
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.facts import Cleared
 from rummy_server.room.players import Player
@@ -44,7 +44,8 @@ def set_up(draft: Draft, request: SetUp) -> None:
     if request.turn_days is not UNSET and request.turn_days != table.turn_days:
         table = replace(table.with_reminder_owed(), turn_days=request.turn_days)
     if request.slow is not None and request.slow != table.slow:
-        table = _slowed(table) if request.slow else replace(table, slow=False, wait=None)
+        # The wait is kept, or going live and slow again would start its seven days afresh.
+        table = _slowed(table) if request.slow else replace(table, slow=False)
     if table.slow and table.rules.call_rummy:
         raise Refusal(RuleCode.BAD_RULES, phrase("refusal-slow-calls"))
     draft.arrange(table)
@@ -52,10 +53,8 @@ def set_up(draft: Draft, request: SetUp) -> None:
 
 def _slowed(table: Table) -> Table:
     """All that was done because someone was away is undone."""
-    promised = {seat for seat, _ in table.granted()}
-    for seat, player in table.people():
-        is_gone = player.left or seat in promised
-        table = table.with_player_changed(seat, covered=is_gone, timeouts=0, extra_seconds=0)
+    table = presence.with_stayers_uncovered(table.with_reminder_owed())
+    table = table.with_each(lambda player: replace(player, extra_seconds=0))
     paused = None if table.paused == "gathering" else table.paused
     return replace(table, slow=True, stand_in=None, paused=paused)
 

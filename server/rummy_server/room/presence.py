@@ -11,6 +11,7 @@ from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.hosting import with_a_host
 from rummy_server.room.players import Player
 from rummy_server.room.state import Draft, wait_began
+from rummy_server.room.table import Table
 
 LONG_SLEEP_SECONDS = 15 * 60
 _MOST_EXTRA_SECONDS = 24 * 60 * 60
@@ -21,15 +22,24 @@ def wake(draft: Draft, circumstances: Circumstances) -> None:
     table, game = draft.table, draft.room.game
     if table.slow:
         return
-    promised = {seat for seat, _ in table.granted()}
-    stayers = [seat for seat, player in table.people() if not player.left and seat not in promised]
+    expected = len(stayers_of(table)) + len(list(table.granted()))
     slept = circumstances.quiet_seconds >= LONG_SLEEP_SECONDS and not any(
         player.is_among(circumstances.here) for _, player in table.people()
     )
-    if slept and game and game.phase != "game_over" and len(stayers) + len(promised) > 1:
-        for seat in stayers:
-            table = table.with_player_changed(seat, covered=False, timeouts=0)
-        draft.arrange(replace(table, paused=table.paused or "gathering"))
+    if slept and game and game.phase != "game_over" and expected > 1:
+        draft.arrange(replace(with_stayers_uncovered(table), paused=table.paused or "gathering"))
+
+
+def stayers_of(table: Table) -> list[Seat]:
+    """The seats of the people who have neither left nor had theirs promised to another."""
+    promised = {seat for seat, _ in table.granted()}
+    return [seat for seat, player in table.people() if not (player.left or seat in promised)]
+
+
+def with_stayers_uncovered(table: Table) -> Table:
+    for seat in stayers_of(table):
+        table = table.with_player_changed(seat, covered=False, timeouts=0)
+    return table
 
 
 def come_back(draft: Draft, seat: Seat) -> None:
@@ -90,7 +100,7 @@ def extend(draft: Draft, seat: Seat, seconds: int, circumstances: Circumstances)
     ]
     overtime = max(0, round(player.extra_seconds - min(left))) if left else 0
     extra = min(max(player.extra_seconds, overtime + seconds), _MOST_EXTRA_SECONDS)
-    is_gone = player.left or any(at == seat for at, _ in table.granted())
+    is_gone = seat not in stayers_of(table)
     draft.arrange(table.with_player_changed(seat, extra_seconds=extra, covered=is_gone))
 
 

@@ -26,6 +26,8 @@ def slow_duties(room: Room, who: Attendance, pace: Pace) -> Iterator[Duty]:
     table, game = room.table, room.game
     if who.is_lender_waiting and not room.is_hand_in_play:
         yield Duty("lender back", 0, presence.welcome_lenders_back)
+    if any(table.player(seat).covered for seat in presence.stayers_of(table)):
+        yield Duty("uncover", 0, _uncover)
     if not (who.present or who.absent or who.is_lender_waiting or any(table.granted())):
         return  # bots would play on for nobody
     is_running = game and game.phase != "game_over" and not table.paused
@@ -49,7 +51,7 @@ def next_wake(room: Room, date: float) -> float | None:
 
 def turn_due_at(room: Room) -> int | None:
     """When a bot will play this turn: never sooner after the reminder than was meant."""
-    days, warning = room.table.turn_days, room.table.warning_seconds
+    days, warning = room.table.slow and room.table.turn_days, room.table.warning_seconds
     if not (days and (wait := _current_wait(room))) or _awaited_seat(room) is None:
         return None
     return max(wait.since + days * DAY_SECONDS, (wait.reminded_at or 0) + warning)
@@ -100,6 +102,11 @@ def _remedy(room: Room) -> Overdue:
     if room.game.phase == "game_over":
         return Overdue("rematch", host)
     return Overdue("go_on", host) if room.table.paused else Overdue("cover", room.game.turn)
+
+
+def _uncover(draft: Draft, circumstances: Circumstances) -> None:
+    """The promise of a seat has ended, and its player may be days from coming back."""
+    draft.arrange(presence.with_stayers_uncovered(draft.table))
 
 
 def _begin_wait(who: Attendance, draft: Draft, circumstances: Circumstances) -> None:

@@ -28,6 +28,7 @@ from rummy_server.room.facts import (
     TableFact,
 )
 from rummy_server.room.nudges import Nudge
+from rummy_server.room.players import Player
 from rummy_server.room.table import Table
 
 
@@ -152,9 +153,9 @@ class Draft:
         for fact in facts_between(self.table, table) if self._room else [Opened(table)]:
             self.add(fact)
 
-    def count_change(self, token_hash: str | None) -> None:
+    def count_change(self, player: Player | None) -> None:
         """Bounds one player's fiddling: call it after any change that a game could do without."""
-        if self.facts and (player := self.table.member_with(token_hash)):
+        if self.facts and player:
             if player.changes >= MAX_TABLE_CHANGES:
                 raise Refusal(ErrorCode.TOO_MANY_CHANGES, phrase("server-too-many-changes"))
             self.arrange(self.table.with_changed(player.id, changes=player.changes + 1))

@@ -33,9 +33,8 @@ class Table(Struct, frozen=True, kw_only=True):
     seats: tuple[Player | None, ...]
     filler: str  # the level of the bots that take the empty seats
     secret: str  # for the coming deal
-    aside: tuple[
-        Player, ...
-    ] = ()  # who sit out, have lent their seat, or have gone and left results
+    # Those who sit out, have lent their seat, or have gone and left results.
+    aside: tuple[Player, ...] = ()
     host: PlayerId | None = None
     stand_in: PlayerId | None = None
     last_id: PlayerId = PlayerId(0)
@@ -112,8 +111,8 @@ class Table(Struct, frozen=True, kw_only=True):
 
     def place_of(self, person: str | None) -> Player | Claimant | None:
         """What a person may come back to with no token."""
-        players = (player for player in self.everyone() if not player.removed)
-        places: list[Player | Claimant] = [*(claimant for _, claimant in self.granted()), *players]
+        places: list[Player | Claimant] = [*self.members(), *(c for _, c in self.granted())]
+        places += [player for player in self.aside if not player.removed]
         return next((place for place in places if person and place.person == person), None)
 
     def member_with(self, token_hash: str | None) -> Player | None:
