@@ -14,6 +14,7 @@ from rummy_harness.clocks import ManualClock
 from rummy_harness.sockets import Site, finish_hand, mover
 from rummy_harness.stores import client_of, entries_of
 from rummy_server.live.journal import Journal
+from rummy_server.live.storing import read_checkpoint
 from rummy_server.room.pace import Pace
 from rummy_server.stores import open_store
 from rummy_server.stores.formats import upgrades
@@ -95,6 +96,23 @@ async def test_rooms_of_format_1_play_on(old_store):
         for game in range(1, 5):
             await ada.do("sheet", game=game)
         assert [len(sheet["hands"]) for sheet in ada.received("sheet")][-3:] == [2, 1, 1]
+
+
+def test_someone_who_left_and_joined_again_in_format_1_has_one_set_of_results():
+    def results_by_name(entries):
+        log = upgrades.upgraded_log([json.dumps(entry).encode() for entry in entries]).log
+        everyone = read_checkpoint(log[0])[0].table.everyone()
+        return sorted((player.name, player.all_time.games) for player in everyone if not player.bot)
+
+    entries = [json.loads(body) for _, body in LONGEST["entries"]]
+    stayed = results_by_name(entries)
+    tables = [fact["table"] for entry in entries for fact in entry["facts"] if "table" in fact]
+    for table in tables:
+        for player in table["seats"]:
+            if player and player["name"] == "Ada" and table["games"] > 1:
+                player["id"] = 99
+    assert dict(stayed)["Ada"] > 1
+    assert results_by_name(entries) == stayed
 
 
 @pytest.mark.parametrize("gets_through", [False, True])

@@ -67,6 +67,7 @@ class _Room:
         match fact["fact"]:
             case "arranged":
                 self._table = fact["table"]
+                self._know_people_again()
             case "dealt":
                 self._shelve_hand()
                 self._dealt = _hand(fact["deal"], fact["proof"])
@@ -111,6 +112,20 @@ class _Room:
         return new.Checkpoint(
             self.at, msgspec.convert(table, new.Table), shelved, hand, self._result
         )
+
+    def _know_people_again(self) -> None:
+        """Whoever left and joined again got a new id. As now, their name brings their results."""
+        seated = {player["id"]: player for player in self._table["seats"] if player}
+        gone = {
+            player["name"].casefold(): id
+            for id, player in self._players.items()
+            if not (id in seated or self._hands[id] or player.get("bot"))
+        }
+        for id, player in seated.items():
+            is_newcomer = id not in self._players and not player.get("bot")
+            if is_newcomer and (was := gone.pop(player["name"].casefold(), None)):
+                del self._players[was]
+                self._players[id], self._results[id] = player, self._results.pop(was, new.Results())
 
     def _upgraded(self, old: Json) -> Json:
         player, id = dict(old), old["id"]
