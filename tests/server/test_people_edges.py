@@ -204,3 +204,14 @@ async def test_a_sleeping_game_still_gathers_after_an_errand_there(timed_site, e
     if errand == "set_me":
         await phone.own("set_me", name="Bob")
     assert (await timed_site.resume(ada)).room["paused"] == "gathering"
+
+
+async def test_a_seat_merged_into_a_person_during_a_signing_out_keeps_no_token(site, monkeypatch):
+    phone, laptop = Device(site), Device(site)
+    await laptop.enter("create", name="Ada")
+    old = await phone.enter("create", name="Ada")
+    watcher, link = await site.resume(old), await laptop.own("make_link")
+    interpose(monkeypatch, Errands, "hand_over", before=lambda: laptop.sign_out(phone))
+    await (await phone.connect()).send("use_link", secret=link["url"], merged=await phone.id())
+    assert await watcher.goodbye() == "unseated"
+    assert (await laptop.enter("resume", code=old.code)).seat == 0

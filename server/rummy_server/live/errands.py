@@ -89,14 +89,9 @@ class Errands:
             skipping=(*_GONE, ErrorCode.MUTED, ErrorCode.TOO_MANY_CHANGES),
         )
 
-    async def hand_over(self, code: str, person: Person, heir: Person) -> None:
-        """Of a person who has one device, which is the heir's too."""
-        [old] = person.devices
-        new = heir.device_with(old.key_hash)
-        assert new
+    async def hand_over(self, code: str, person: str, heir: str, devices: dict[str, str]) -> None:
         await self._at_each(
-            [code],
-            lambda draft, _: belonging.hand_over(draft, person.id, heir.id, {old.id: new.id}),
+            [code], lambda draft, _: belonging.hand_over(draft, person, heir, devices)
         )
 
     async def finish(self, person: Person) -> None:

@@ -85,6 +85,14 @@ class Identity:
             if owner and owner in caller.devices:  # they were let in as that person
                 await self._end_unless_findable(owner, caller.devices[owner], room.code)
 
+    async def hand_over_tables(self, person: Person, heir: Person) -> None:
+        """Of one person on this device to another."""
+        for code in reversed(person.tables):
+            device = self._device_of(await self.note_visit(heir, code))
+            devices = {self._device_of(person).id: device.id}
+            await self.errands.hand_over(code, person.id, heir.id, devices)
+            await self._end_unless_findable(heir.id, device.id, code)
+
     async def _tie_to_holder(self, room: LiveRoom, token_hash: str) -> bool:
         users, holder = await self.users(), room.snapshot.table.holder_of(token_hash)
         if holder and holder.person:

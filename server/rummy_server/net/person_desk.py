@@ -156,14 +156,8 @@ class PersonDesk:
         assert person
         await self._directory.put_first(self._key.hash, id, self._date)
         if merged:
-            await self._merge(merged, person)
-
-    async def _merge(self, person: Person, heir: Person) -> None:
-        for code in reversed(person.tables):
-            heir = await self._identity.note_visit(heir, code)
-            await self._errands.hand_over(code, person, heir)
-        await self._directory.people.change(person.id, lambda _: None)
-        await self._directory.take_off(self._key.hash, person.id)
+            await self._identity.hand_over_tables(merged, person)
+            await self._end(merged.id, forgotten)  # with any token that they have got meanwhile
 
     async def _end(self, id: str, ending: Callable[[Person], Person]) -> None:
         person = await self._change(id, lambda now, _: ending(now))
