@@ -17,7 +17,7 @@ from rummy_server.room.agenda import Agenda, Clocks, Duty
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.duties import duties
 from rummy_server.room.pace import NO_PAUSES
-from rummy_server.room.state import Draft
+from rummy_server.room.state import Draft, Room
 from rummy_server.room.table import Table
 from rummy_server.stores.interface import StoreError
 
@@ -73,7 +73,7 @@ class DutyRunner:
         clock, room, delay = self._services.clock, self._replica.journal.room, self._delay
         earliest = self.agenda.earliest(delay)
         if room and not delay and (duty := self.agenda.thinking_duty()):
-            self._forethought.of(duty, room)
+            self._think(duty, room)
         if self._roster.is_deserted:
             # Only a slow table has duties now. Those for later are the waker's to remember.
             earliest = None
@@ -134,9 +134,12 @@ class DutyRunner:
     def _due(self) -> Duty | None:
         return self.agenda.due(self._services.clock.now(), self._delay)
 
+    def _think(self, duty: Duty, room: Room) -> Awaitable[Move | None]:
+        return self._forethought.of(duty, room, is_urgent=not self._roster.is_deserted)
+
     async def _thought_for(self, duty: Duty) -> Move | None:
         self._is_awaiting_thought = True
         try:
-            return await self._forethought.of(duty, Draft(self._replica.journal.room).room)
+            return await self._think(duty, Draft(self._replica.journal.room).room)
         finally:
             self._is_awaiting_thought = False

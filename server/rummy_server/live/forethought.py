@@ -16,18 +16,23 @@ class Forethought:
         self._about: Hashable = None
         self._thought: asyncio.Task[Move | None] | None = None
 
-    def of(self, duty: Duty, room: Room) -> asyncio.Task[Move | None]:
+    def of(self, duty: Duty, room: Room, *, is_urgent: bool) -> asyncio.Task[Move | None]:
         """Begins it, unless that has been done. It ends within the pool's time limit."""
         # A store that has lost its last entries can bring a step back with other cards.
         about = duty.key, room.game
         if self._thought is None or about != self._about:
-            self._about, self._thought = about, asyncio.create_task(self._think(duty, room))
+            self._about, self._thought = (
+                about,
+                asyncio.create_task(self._think(duty, room, is_urgent)),
+            )
         return self._thought
 
-    async def _think(self, duty: Duty, room: Room) -> Move | None:
+    async def _think(self, duty: Duty, room: Room, is_urgent: bool) -> Move | None:
         assert duty.thinker
         assert room.game
         services, view = self._services, player_view(room.game, room.game.turn, room.events)
-        thought = await services.thinkers.move(duty.thinker, view, services.random.getrandbits(64))
+        thought = await services.thinkers.move(
+            duty.thinker, view, services.random.getrandbits(64), is_urgent=is_urgent
+        )
         services.metrics.fallbacks.inc(thought is None)
         return thought

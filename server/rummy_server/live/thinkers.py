@@ -23,6 +23,7 @@ T = TypeVar("T")
 
 _JOBS_PER_WORKER = 8
 _MOVE_SECONDS = 1
+_UNWATCHED_MOVE_SECONDS = 30  # with nobody waiting, a worker has time to start
 _REVIEW_SECONDS = 90  # a worker's very first job waits for the compiler
 _REPLAY_JOBS = 32
 _REPLAY_SECONDS = 30
@@ -39,9 +40,13 @@ class Thinkers:
     def warm_up(self) -> None:
         self._experts.warm_up()
 
-    async def move(self, level: str, view: PlayerView, seed: int) -> Move | None:
+    async def move(
+        self, level: str, view: PlayerView, seed: int, *, is_urgent: bool
+    ) -> Move | None:
         """None if the pool is overloaded, late or broken: a quicker bot must move."""
-        return await self._think(_MOVE_SECONDS, _move, level, view, seed)
+        return await self._think(
+            _MOVE_SECONDS if is_urgent else _UNWATCHED_MOVE_SECONDS, _move, level, view, seed
+        )
 
     async def review(self, rules: Rules, hand: Hand, seat: Seat) -> list[Lesson]:
         lessons = None
