@@ -39,7 +39,7 @@ class Occupant(Struct, frozen=True, kw_only=True):
     ready: bool
     silenced: bool
     team: int | None
-    wins: int
+    wins: int  # in this season
     sitting_out: bool = False  # from the rematch on
 
 
@@ -75,7 +75,7 @@ class Claimable(Struct, frozen=True):
 
 
 class FormerPlayer(Struct, frozen=True):
-    """Someone who has won games here, and has no seat now."""
+    """Someone who has won games here this season, and has no seat now."""
 
     name: str
     wins: int

@@ -150,11 +150,19 @@ async def test_one_who_sat_out_can_ask_for_a_bots_seat_and_is_the_same_player(ti
     assert await games_of(ada) == {"Ada": 1, "Bo": 1}
 
 
-async def test_everyone_is_told_of_a_new_season(site):
+@pytest.mark.parametrize("is_seated", [True, False])
+async def test_everyone_is_told_of_a_new_season_in_which_nobody_has_won(site, is_seated):
     ada, bo = players = await site.lobby("Ada", "Bo")
     await short_game(ada, *players)
+    for player in players:
+        await player.do("sit_out", on=not is_seated)
+
+    def wins():
+        return sum(one["wins"] for one in bo.room["seats"] + bo.room["former"] if one)
+
+    assert wins() > 0
     await ada.do("new_season")
-    assert (await bo.sync())["room"]["season"] == 2
+    assert ((await bo.sync())["room"]["season"], wins()) == (2, 0)
 
 
 async def test_an_unseated_host_can_ask_for_a_bots_seat_and_go_on_hosting(timed_site):

@@ -57,7 +57,7 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
             ready=player.ready,
             silenced=player.silenced,
             team=side_of(rules, len(table.seats), seat) if rules.teams else None,
-            wins=player.all_time.wins,
+            wins=player.season.wins,
             sitting_out=player.sitting_out,
         )
         if player
@@ -88,7 +88,7 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
         )
         for player in table.unseated()
     )
-    winners_aside = (player for player in table.aside if player.all_time.wins and not player.bot)
+    winners_aside = (player for player in table.aside if player.season.wins and not player.bot)
     return RoomView(
         code=table.code,
         host=table.host_seat,
@@ -106,7 +106,7 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
         claims=claims,
         promised=tuple(promised),
         players=room.players,
-        former=tuple(FormerPlayer(player.name, player.all_time.wins) for player in winners_aside),
+        former=tuple(FormerPlayer(player.name, player.season.wins) for player in winners_aside),
         paused=table.paused,
         away_seconds=table.away_seconds,
         turn_seconds=table.turn_seconds,
