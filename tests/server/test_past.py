@@ -6,7 +6,8 @@ import msgspec
 import pytest
 
 from rummy_engine.cards import by_suit
-from rummy_harness.sockets import finish_hand, mover
+from rummy_harness.clocks import ManualClock
+from rummy_harness.sockets import Site, finish_hand, mover
 from rummy_protocol.record import read_record
 from rummy_protocol.replaying import replay
 
@@ -166,3 +167,13 @@ async def test_someone_who_sits_out_can_still_look_back(site):
         assert await parts(bo, "replay", game=game)
         assert await parts(bo, "record", game=game)
     assert await bo.refused("review", game=2) == "no_record"
+
+
+async def test_twenty_missed_hands_are_recapped_without_a_wait(tmp_path):
+    async with Site(tmp_path / "data", ManualClock(), throttled=True) as site:
+        [ada] = await site.game("Ada", seats=2)
+        await ada.do("end_game", how="abandoned")
+        back = await site.resume(ada)
+        answers = [await back.ask("recap", game=1, hand=1) for _ in range(30)]
+        assert [answer["type"] for answer in answers[:20]] == ["ok"] * 20
+        assert answers[-1]["code"] == "rate_limited"

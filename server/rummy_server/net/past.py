@@ -11,7 +11,12 @@ from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.english_fields import worded_lesson
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.limits import FREE_UPLOAD_PART_BYTES, HEAVY_REQUEST_COST, MAX_UPLOAD_BYTES
+from rummy_protocol.limits import (
+    FREE_UPLOAD_PART_BYTES,
+    HEAVY_REQUEST_COST,
+    MAX_UPLOAD_BYTES,
+    RECAP_COST,
+)
 from rummy_protocol.past import AskGames, AskRecap, AskReplay, Upload
 from rummy_protocol.replies import Review
 from rummy_protocol.requests import AskRecord, AskReview, AskSheet, PastQuestion
@@ -47,7 +52,7 @@ class Past:
         self._charge = charge
 
     async def answer_in(self, live: LiveRoom, token_hash: str | None, asked: PastQuestion) -> None:
-        self._charge(HEAVY_REQUEST_COST - 1)
+        self._charge((RECAP_COST if isinstance(asked, AskRecap) else HEAVY_REQUEST_COST) - 1)
         room, history = live.snapshot, live.history()
         if token_hash or not isinstance(asked, _OPEN_TO_WATCHERS):
             check_belongs(room.table, token_hash)
