@@ -71,10 +71,14 @@ def read_record(data: bytes) -> Record:
             raise BadRecord(phrase("record-wrong-version", version=RECORD_VERSION))
         return msgspec.convert(fields, Record)
     except json.JSONDecodeError as error:
-        why = phrase(
-            "record-cut-short", line=str(error.lineno), column=str(error.colno), detail=error.msg
-        )
-        raise BadRecord(why) from None
+        why = phrase("record-cut-short", line=str(error.lineno), column=str(error.colno))
+        raise BadRecord(
+            why if RECORD_FORMAT in error.doc else phrase("record-other-file")
+        ) from None
+    except UnicodeDecodeError as error:
+        is_record = RECORD_FORMAT.encode() in data
+        why = phrase("record-unreadable-byte", byte=str(error.start + 1))
+        raise BadRecord(why if is_record else phrase("record-other-file")) from None
     except RecursionError:
         raise BadRecord(phrase("record-nested-too-deeply")) from None
     except ValueError as error:

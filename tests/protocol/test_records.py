@@ -35,12 +35,14 @@ def test_a_record_that_an_editor_has_saved_reads_the_same(resave):
     ("data", "words"),
     [
         (SAVED[:2000], r"cut short or damaged at line \d+, column \d+"),
-        (b"", "line 1, column 1"),
+        (b"", "not a game record"),
+        (b"A shopping list", "not a game record"),
         (b"[1, 2]", "not a game record"),
-        (b"\xff\xfe\xfd", "damaged"),
+        (b"\xff\xfe\xfd", "not a game record"),
+        (SAVED[:2000] + b"\xc3", "damaged at byte 2001"),
         (b"[" * 100_000, "nested too deeply"),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_other_files_are_refused(data, words):
     with pytest.raises(BadRecord) as refused:

@@ -63,9 +63,9 @@ async def test_a_record_opens_however_an_editor_has_saved_it(site):
 
 async def test_a_file_that_is_no_sound_record_is_refused_with_the_reason(site):
     for file, reason in (
-        (b"", "cut short or damaged at line 1"),
+        (b"", "not a game record"),
         (RECORD[:9000], "cut short or damaged at line"),
-        (b"\x89PNG\r\n\x1a\n", "damaged"),
+        (b"\x89PNG\r\n\x1a\n", "not a game record"),
         (b"[" * 100_000, "nested too deeply"),
         (with_first_hand(dealer=7), "Hand 1, the deal: the dealer should be"),
         (with_first_hand(deck=["\ud800"]), "damaged"),
