@@ -60,9 +60,10 @@ class ClaimView(Struct, frozen=True):
     id: PlayerId
     name: str
     seat: Seat
+    player: PlayerId | None = None  # who they are at this table, if they have been here before
 
 
-class Promise(ClaimView, frozen=True):
+class Promise(ClaimView, frozen=True, kw_only=True):
     """A seat that is about to change person, in the way that the notice of this kind will tell."""
 
     kind: Literal["given", "lent", "reclaimed", "returned"]

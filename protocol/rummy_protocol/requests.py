@@ -204,6 +204,7 @@ class SitOut(BaseRequest, frozen=True, tag="sit_out"):
 
     on: bool = True
     player: PlayerId | None = None
+    wait: bool = False  # for a seat, rather than be refused where there is none
 
 
 # What only the host may do. Players are named by id, so a request is safe to repeat.

@@ -33,6 +33,15 @@ async def test_a_host_who_sits_out_runs_the_table(evening):
     assert (await evening.enter(Resume(cy.code, cy.token))).state.you
 
 
+async def test_sitting_in_at_a_full_table_waits_for_a_seat(evening):
+    ada, bo = await evening.lobby("Ada", "Bo")
+    await ada.type("seats 2")
+    await bo.type("sit out")
+    await evening.enter(Join(ada.code, "Cy"))
+    await bo.type("sit in")
+    assert "You will get one when there is room." in await bo.board()
+
+
 async def test_someone_unseated_is_named_like_anyone_else(evening):
     ada, bo = await evening.game("Ada", "Bo")
     await evening.enter(Join(ada.code, "Cy", unseated=True))

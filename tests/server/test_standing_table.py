@@ -125,6 +125,31 @@ async def test_a_ninth_person_gets_the_seat_of_one_who_is_absent(site):
     assert (await absent.sync())["you"]["seat"] == 1
 
 
+async def test_someone_who_asks_to_wait_gets_the_next_seat_of_a_full_lobby(site):
+    ada, bo = await site.lobby("Ada", "Bo")
+    await bo.do("sit_out")
+    cy = await site.enter("join", code=ada.code, name="Cy")
+    assert await bo.refused("sit_out", on=False) == "room_full"
+    await bo.do("sit_out", on=False, wait=True)
+    await cy.do("leave")
+    assert await bo.seats("name") == ["Ada", "Bo"]
+
+
+@pytest.mark.parametrize("listed_in", ["claims", "promised"])
+async def test_an_unseated_person_withdraws_their_own_claim_by_sitting_out(timed_site, listed_in):
+    [ada] = await timed_site.game("Ada", seats=3)
+    bos = [await timed_site.enter("join", code=ada.code, name="Bo", unseated=True) for _ in "12"]
+    for seat, bo in enumerate(bos, 1):
+        token = bo.token
+        await bo.do("claim", code=ada.code, name="Bo", seat=seat)
+        await bo.do("resume", code=ada.code, token=token)
+        if listed_in == "promised":
+            await allow(ada)
+    await bos[0].do("sit_out")
+    [left] = (await ada.sync())["room"][listed_in]
+    assert (left["player"], len(ada.room["unseated"])) == (bos[1].state["player"], 2)
+
+
 async def test_a_table_has_24_people_at_most(site):
     host, _ = await site.game("Ada", "Bo")
     for number in range(MAX_PEOPLE - 2):

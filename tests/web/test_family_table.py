@@ -28,6 +28,9 @@ async def test_a_host_with_no_seat_runs_a_table_of_24(tmp_path, browser):
         await di.until(lambda state: state["you"])
         await press(page, "Sit this game out")
         await ed.until(lambda state: state["you"])
+        await press(page, "Sit down")
+        await shows(page, "You are in line")
+        await press(page, "Sit out instead")
         await shows(page, "You are sitting out.")
         assert await accessibility_faults(page) == []
         assert await page.locator(".lobby").evaluate("it => it.scrollWidth <= it.clientWidth")
@@ -64,6 +67,9 @@ async def test_a_host_with_no_seat_runs_a_table_of_24(tmp_path, browser):
 
         await ed.do("sit_out")
         await press(page, "Deal, with bots in the free seats")
+        await press(page, "Ask for a bot’s seat")
+        await shows(page, "You have asked for")
+        await press(page, "Sit out instead")
         await press(page, "Ask for a bot’s seat")
         await press(page, "Allow")
         await shows(page, "seat from the next deal")

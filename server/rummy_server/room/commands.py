@@ -212,8 +212,10 @@ def _sit_out(
         # Someone who is sat out for not being there has a seat again when they come.
         is_just_absent = player is not asker and not (table.slow or player.is_among(here))
         sitting_out.sit_out(draft, player, here, wants_seat=is_just_absent)
+        if player is asker:
+            sitting_out.withdraw_claims(draft, player)
     else:
-        sitting_out.sit_down(draft, player, here)
+        sitting_out.sit_down(draft, player, here, may_wait=request.wait)
 
 
 def _mute(draft: Draft, asker: Player, request: requests.Mute) -> None:

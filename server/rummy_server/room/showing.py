@@ -65,15 +65,19 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
         for seat, player in by_seat(table.seats)
     )
     claims = tuple(
-        ClaimView(claimant.id, claimant.name, seat)
+        ClaimView(claimant.id, claimant.name, seat, claimant.returning)
         for claimant in table.claimants
         if (table.is_claimant_here(claimant, here) or table.slow)
         and not claimant.grant
         and (seat := table.seat_with_id(claimant.target)) is not None
     )
-    promised = [Promise(c.id, c.name, seat, c.grant) for seat, c in table.granted() if c.grant]
+    promised = [
+        Promise(claimant.id, claimant.name, seat, claimant.returning, kind=claimant.grant)
+        for seat, claimant in table.granted()
+        if claimant.grant
+    ]
     promised += [
-        Promise(lender.id, lender.name, seat, "returned")
+        Promise(lender.id, lender.name, seat, lender.id, kind="returned")
         for seat, lender in table.lenders()
         if lender.is_among(here)
     ]

@@ -26,15 +26,19 @@ def sit_out(draft: Draft, player: Player, here: Set[str], *, wants_seat: bool) -
         seating.stand_up(draft, seat, here)
 
 
-def sit_down(draft: Draft, player: Player, here: Set[str]) -> None:
+def withdraw_claims(draft: Draft, player: Player) -> None:
+    draft.arrange(draft.table.without_claims(lambda claimant: claimant.returning == player.id))
+
+
+def sit_down(draft: Draft, player: Player, here: Set[str], *, may_wait: bool) -> None:
     """At once in the lobby, and otherwise for the next game."""
     table = draft.table
     if table.seat_with_id(player.id) is not None:
         draft.arrange(table.with_changed(player.id, sitting_out=False, wants_seat=False))
-    elif draft.room.game:
-        draft.arrange(table.with_changed(player.id, wants_seat=True))
-    elif (seat := _seat_to_be_had(table)) is not None:
+    elif not draft.room.game and (seat := _seat_to_be_had(table)) is not None:
         seating.seat_from_aside(draft, player, seat, here)
+    elif draft.room.game or may_wait:
+        draft.arrange(table.with_changed(player.id, wants_seat=True))
     else:
         raise Refusal(ErrorCode.ROOM_FULL, phrase("refusal-no-seat-to-take"))
 

@@ -28,7 +28,7 @@ async def _sit(session: TableSession, rest: str) -> None:
     words.remove(way)
     who, is_out = " ".join(words), _WAYS[way.lower()]
     if not who:
-        await session.request(requests.SitOut(is_out))
+        await session.request(requests.SitOut(is_out, wait=True))
     elif is_out and who.lower() == "absent":
         if not (absent := absent_players(state)):
             raise Mistyped(phrase("terminal-nobody-absent"))

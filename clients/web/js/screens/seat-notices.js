@@ -99,6 +99,19 @@ export function Handovers() {
 	return html`<${Notice} words=${words}>${button(say("page-ok"), dismiss, "small")}<//>`;
 }
 
+/** The seat that one of the table's people has asked for, or been promised. @param {{claim: P.ClaimView | P.Promise}} props */
+export function OwnClaim({ claim }) {
+	const { room, game } = useRoom();
+	const holder = nameOf(room, claim.seat);
+	const words =
+		"kind" in claim
+			? promiseToYou(claim, holder, awaitsRematch(game))
+			: say("page-you-asked-for-seat", { holder });
+	return html`<${Notice} words=${words}>
+		<${RequestButton} label=${say("page-stop-waiting")} request=${{ type: "sit_out", on: true }} />
+	<//>`;
+}
+
 export function Claims() {
 	const { room } = useRoom();
 	return room.claims.map((claim) => html`<${Claim} key=${claim.id} claim=${claim} />`);
@@ -106,12 +119,12 @@ export function Claims() {
 
 /** @param {{claim: P.ClaimView}} props */
 function Claim({ claim }) {
-	const { room, overdue, can } = useRoom();
+	const { room, member, overdue, can } = useRoom();
 	const wait = overdue.find((wait) => wait.claim === claim.id);
 	const asking = isNamesake(room, claim)
 		? say("page-claim-of-own-seat", { name: claim.name })
 		: say("page-claim", { name: claim.name, holder: nameOf(room, claim.seat) });
-	if (!wait && !can("answer")) return html`<${Notice} words=${asking} />`;
+	if (!wait && !can("answer")) return claim.player !== member?.id && html`<${Notice} words=${asking} />`;
 	const sentences = [asking];
 	if (wait) sentences.push(say("page-you-may-answer", { host: nameOf(room, wait.seat) }));
 	const isOnlyLent = (wait || room.stand_in) && !room.seats[claim.seat]?.bot;
@@ -124,8 +137,8 @@ function Claim({ claim }) {
 }
 
 export function PromisedSeats() {
-	const { room, nextSeat } = useRoom();
-	const toOthers = room.promised.filter((promise) => promise.seat !== nextSeat);
+	const { room, member, nextSeat } = useRoom();
+	const toOthers = room.promised.filter(({ seat, player }) => seat !== nextSeat && player !== member?.id);
 	return toOthers.map((promise) => html`<${PromisedSeat} key=${promise.id} promise=${promise} />`);
 }
 

@@ -5,7 +5,7 @@ import { randomHex } from "../connection/storage.js";
 import { say } from "../shared/say.js";
 import { button, html } from "../shared/ui.js";
 import { Notice, RequestButton } from "./notice.js";
-import { hasSeatToAskFor } from "./seat-notices.js";
+import { hasSeatToAskFor, OwnClaim } from "./seat-notices.js";
 
 /** Whether they would take a seat that came free now. @param {P.RoomView} room @param {P.Unseated} person */
 export const isWaiting = (room, person) => person.wants_seat && (person.connected || room.slow);
@@ -24,9 +24,8 @@ export function Unseated() {
 	const { session, room, game, member } = useRoom();
 	if (!member || !("wants_seat" in member)) return null;
 	const { name, wants_seat: wantsSeat } = member;
-	const isOwn = (/** @type {P.ClaimView} */ claim) => claim.name === name;
-	// A claim and a promise have notices of their own.
-	if (room.claims.some(isOwn) || room.promised.some(isOwn)) return null;
+	const claim = [...room.promised, ...room.claims].find(({ player }) => player === member.id);
+	if (claim) return html`<${OwnClaim} claim=${claim} />`;
 
 	/** A claim makes the connection a claimant's. Going back in keeps the table, the chat and any hosting. */
 	async function askForSeat() {
@@ -38,7 +37,7 @@ export function Unseated() {
 	const { words, label } = wordsFor(wantsSeat, !!game);
 	const mayAsk = game && !game.winners && !room.locked && hasSeatToAskFor(room);
 	return html`<${Notice} words=${words}>
-		<${RequestButton} label=${label} request=${{ type: "sit_out", on: wantsSeat }} />
+		<${RequestButton} label=${label} request=${{ type: "sit_out", on: wantsSeat, wait: true }} />
 		${mayAsk && button(say("page-ask-for-bots-seat"), askForSeat, "small")}
 	<//>`;
 }
