@@ -146,3 +146,24 @@ async def test_two_people_on_one_tablet_each_check_a_rematch_that_they_missed(si
         await press(page, "Next result")
         await shows(page, CHECKED)
         await put_away(page)
+
+
+async def test_results_are_still_read_and_checked_once_the_table_is_live(site, browser):
+    ada, bo = await site.lobby("Ada", "Bo", slow=True, rules={"target": 5000})
+    page = await browser.seat(site, ada)
+    await press(page, "Deal")
+    await page.wait_for_selector(".hand")
+    address = await put_away(page)
+    for _ in range(2):
+        await play_hand(site, ada, bo)
+    await ada.do("set_up", slow=False)
+    await page.goto(address)
+    for way_on in ("Next result", "Continue"):
+        await shows(page, CHECKED)
+        await button_named(page, way_on).press("Enter")
+        await page.reload()
+    await page.wait_for_selector(".hand")
+    await finish_hand(ada, bo)
+    await ada.do("deal")
+    await expect(page.locator("h1")).to_contain_text("Hand 4")
+    await expect(page.locator(".hand")).to_be_visible()

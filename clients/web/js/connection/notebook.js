@@ -11,7 +11,8 @@ import { load, randomHex, save } from "./storage.js";
  * @typedef {{game: number, hand: number}} Place A lobby is its game's hand 0.
  * @typedef {Place & {coming: Pledge, sights: import("./deal-check.js").Sight[]}} Note
  *   `coming` is for the deal that follows this hand.
- * @typedef {{notes: Note[], nextToRead: Place}} Pages
+ * @typedef {{notes: Note[], nextToRead: Place, keepsResults?: boolean}} Pages
+ *   Results are kept at a slow table, and after it goes live until they have been read.
  */
 
 const MOST_NOTES = 8;
@@ -41,8 +42,9 @@ export class Notebook {
 				note.sights = withSight(note.sights, { events, own: you && { seat: you.seat, cards: you.cards } });
 			}
 			if (game?.winners) carryToNextGame(pages, here);
+			pages.keepsResults = room.slow || (pages.keepsResults && isBefore(pages.nextToRead, here));
 			// At a live table, a result is on show until everyone is ready.
-			if (!room.slow) pages.nextToRead = { game: here.game, hand: here.hand || 1 };
+			if (!pages.keepsResults) pages.nextToRead = { game: here.game, hand: here.hand || 1 };
 			pages.notes = pages.notes.filter((kept) => isNeeded(kept, here) || isNeeded(kept, pages.nextToRead));
 			pages.notes = pages.notes.slice(-MOST_NOTES);
 		});
@@ -62,7 +64,7 @@ export class Notebook {
 		});
 	}
 
-	/** At a slow table, the earliest hand whose result is to be shown before the table itself. */
+	/** The earliest hand whose result is to be shown before the table itself. */
 	get unread() {
 		const { nextToRead } = this.#pages;
 		return this.isOver(nextToRead) ? nextToRead : null;
@@ -72,7 +74,7 @@ export class Notebook {
 	isOver(place) {
 		const { room, game } = /** @type {P.State} */ (this.#state);
 		const hasJustEnded = isSame(place, this.#here) && game?.phase === "hand_over";
-		return room.slow && (hasJustEnded || isBefore(place, this.#here));
+		return (room.slow && hasJustEnded) || (!!this.#pages.keepsResults && isBefore(place, this.#here));
 	}
 
 	/** @param {Place} place */
