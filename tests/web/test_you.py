@@ -122,3 +122,18 @@ async def test_two_people_share_a_tablet_and_a_third_joins_without_a_seat(site, 
     await ada.until(lambda state: [one["name"] for one in state["room"]["unseated"]] == ["Cy"])
     await tablet.wait_for_selector(".room")
     assert await cards_in(tablet, "hand") == []
+
+
+async def test_someone_else_who_comes_by_a_code_is_not_shown_the_owners_cards(site, browser):
+    [ada] = await site.game("Ada", seats=2)
+    phone = await browser.seat(site, ada)
+    await answer(phone, "Menu")
+    await expect(phone.get_by_role("button", name="You and your devices")).to_be_visible()
+    await phone.get_by_role("link", name="Home").click()
+    await answer(phone, "I am someone else")
+    await answer(phone, "Join with a code")
+    await phone.get_by_label("Table code").fill(ada.code)
+    await phone.keyboard.press("Enter")
+    await answer(phone, "Just watch")
+    await answer(phone, "Ask to play")
+    await expect(phone.get_by_label("Your name")).to_have_value("")

@@ -19,7 +19,8 @@ export function CodeForm({ wrongCode = "" }) {
 		const { code, token } = readLink(text);
 		const found = await session.entry.peek(code);
 		if (found.type === "error" && found.code === "no_such_room") return sayServerText(found);
-		leaveFor(linkTo(code, token));
+		// The next page must not forget who has said that they are playing. A token says so itself.
+		leaveFor(linkTo(code, token, token ? null : session.people.chosen));
 	}
 
 	return html`<form onSubmit=${onSubmit(() => attempt(join))}>
