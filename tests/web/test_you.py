@@ -7,6 +7,7 @@ from playwright.async_api import expect
 from rummy_harness.answering import answer
 from rummy_harness.browsers import accessibility_faults, cards_in, shows
 from rummy_harness.marks import containing
+from rummy_harness.outages import outage
 
 
 async def holds(page, player):
@@ -137,3 +138,18 @@ async def test_someone_else_who_comes_by_a_code_is_not_shown_the_owners_cards(si
     await answer(phone, "Just watch")
     await answer(phone, "Ask to play")
     await expect(phone.get_by_label("Your name")).to_have_value("")
+
+
+async def test_a_recovery_link_is_not_replaced_by_one_that_nobody_sees(site, browser):
+    [ada] = await site.lobby("Ada", seats=2)
+    phone = await browser.seat(site, ada)
+    await open_you(phone)
+    recovery = await link_from(phone, "Get a recovery link")
+    await answer(phone, "Back")
+    async with outage(site, phone):
+        await answer(phone, "Replace the recovery link")
+        await shows(phone, "when the connection is back")
+        await answer(phone, "Back")
+    await link_from(phone, "Add a device")
+    await phone.goto(recovery)
+    await shows(phone, "Ada’s recovery link")

@@ -1,7 +1,7 @@
 // Making the links that add a device: one to use now, and one to keep.
 
 import { say, sayAround, sayServerText } from "../shared/say.js";
-import { button, html, useEffect, useState } from "../shared/ui.js";
+import { button, html, useEffect, useRef, useState } from "../shared/ui.js";
 import { Problem, useSession } from "./door.js";
 import { isLoopback, LinkToShare } from "./share.js";
 
@@ -26,7 +26,7 @@ export function AddDevice({ person, done }) {
 		return () => clearInterval(timer);
 	}, [isAdded, hasExpired]);
 
-	if (!url) return html`<${Problem} words=${problem} />`;
+	if (!url) return html`<${NoLinkYet} problem=${problem} />`;
 	if (hasExpired) {
 		return html`<p role="status">${say("page-device-link-expired")}</p>
 			${button(say("page-make-another-link"), makeAnother, "primary")}`;
@@ -42,12 +42,19 @@ export function AddDevice({ person, done }) {
 /** @param {{person: P.PersonView}} props */
 export function RecoveryLink({ person }) {
 	const { url, problem } = useNewLink(person, true);
-	if (!url) return html`<${Problem} words=${problem} />`;
+	if (!url) return html`<${NoLinkYet} problem=${problem} />`;
 	const note = `${say("page-recovery-file", { name: person.name })}\n${url}\n`;
 	const file = `data:text/plain;charset=utf-8,${encodeURIComponent(note)}`;
 	return html`<p>${say("page-recovery-link-how")}</p>
 		<${LinkToShare} link=${url} />
 		<a class="button" download="rummy-recovery-link.txt" href=${file}>${say("page-save-as-file")}</a>`;
+}
+
+/** @param {{problem: string}} props */
+function NoLinkYet({ problem }) {
+	const { online } = useSession();
+	if (problem) return html`<${Problem} words=${problem} />`;
+	return html`<p role="status">${online ? say("page-making-link") : say("page-link-when-online")}</p>`;
 }
 
 /** It replaces the person's last link of that kind. @param {P.PersonView} person @param {boolean} recovery */
@@ -64,6 +71,12 @@ function useNewLink(person, recovery) {
 		await session.people.ask({ type: "me" });
 	}
 
-	useEffect(() => void make(), []);
+	// A request that waited for the connection would replace a link after this page had been closed.
+	const hasAsked = useRef(false);
+	useEffect(() => {
+		if (hasAsked.current || !session.online) return;
+		hasAsked.current = true;
+		make();
+	}, [session.online]);
 	return { ...made, makeAnother: make };
 }
