@@ -27,6 +27,7 @@ export function Home() {
 		<${Who} />
 		<${PlayBots} askName=${() => setForm("bots")} />
 		${button(say("page-start-table"), () => setForm("start"))}
+		<p class="aside caption">${say("page-what-a-table-offers")}</p>
 		${button(say("page-join-with-code"), () => setForm("join"))}
 		<${SavedGames} />
 		<${OpenSavedGame} />
