@@ -72,7 +72,7 @@ async def test_a_host_with_no_seat_runs_a_table_of_24(tmp_path, browser):
         await press(page, "Sit out instead")
         await press(page, "Ask for a bot’s seat")
         await press(page, "Allow")
-        await shows(page, "seat from the next deal")
+        await shows(page, "seat is yours from the next deal")
         await play_out(site, bo, di)
         await press(page, "Deal now")
         await page.wait_for_selector(".hand")

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from playwright.async_api import expect
 
 from rummy_engine.proof import Proof
-from rummy_harness.browsers import accessibility_faults, button_named, press, shows
+from rummy_harness.browsers import accessibility_faults, button_named, press, resize, shows
 from rummy_harness.clocks import ManualClock
 from rummy_harness.marks import containing
 from rummy_harness.sockets import Site, finish_hand, give_turn
@@ -42,6 +42,7 @@ async def play_hand(site, *players):
 
 async def test_results_wait_to_be_read_and_their_deals_are_checked(site, browser):
     page = await browser.open(site.url, "short")
+    await shows(page, "play live or over days")
     await press(page, "Start a table")
     await page.get_by_label("Your name").fill("Ada")
     await page.get_by_label("Table’s name").fill("Across the sea")
@@ -76,7 +77,7 @@ async def test_results_wait_to_be_read_and_their_deals_are_checked(site, browser
             await shows(page, verdict)
         await button_named(page, "Continue" if hand == 3 else "Next result").press("Enter")
     await expect(page.locator(".notices")).to_contain_text(containing("Bo discarded"))
-    await shows(page, "or a bot plays this turn.")
+    await shows(page, ", or a bot will.")
 
     await play_hand(site, ada, bo)
     await expect(page.locator("h1")).to_contain_text("Hand 5")
@@ -167,3 +168,22 @@ async def test_results_are_still_read_and_checked_once_the_table_is_live(site, b
     await ada.do("deal")
     await expect(page.locator("h1")).to_contain_text("Hand 4")
     await expect(page.locator(".hand")).to_be_visible()
+
+
+async def test_notices_leave_room_for_the_melds_on_a_small_phone(site, browser):
+    ada, *others = await site.game("Ada", "Bo", "Cy", "Di", slow=True, turn_days=3)
+    for player in (others[0], ada):
+        await give_turn(player, ada, *others)
+    page = await browser.seat(site, ada, "short")
+    await expect(page.locator(".notice:visible")).to_have_count(2)
+    for size in ("short-landscape", "short"):
+        await resize(page, size)
+        assert (await page.locator(".melds").bounding_box())["height"] >= 100
+        await expect(button_named(page, "Draw")).to_be_in_viewport(ratio=1)
+    for _ in ("draw", "discard"):
+        await ada.plain_move()
+    await shows(page, "plain http")
+
+    total = page.locator(".players .figures b").first
+    await total.evaluate("it => { it.textContent = '-1,070' }")
+    assert await total.evaluate("it => it.parentNode.scrollWidth <= it.parentNode.clientWidth")

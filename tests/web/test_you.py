@@ -141,7 +141,7 @@ async def test_someone_else_who_comes_by_a_code_is_not_shown_the_owners_cards(si
 
 
 async def test_a_recovery_link_is_not_replaced_by_one_that_nobody_sees(site, browser):
-    [ada] = await site.lobby("Ada", seats=2)
+    [ada] = await site.game("Ada", seats=2)
     phone = await browser.seat(site, ada)
     await open_you(phone)
     recovery = await link_from(phone, "Get a recovery link")

@@ -1181,6 +1181,7 @@ page-home = Home
 page-your-name = Your name
 page-play-bots = Play against bots
 page-start-table = Start a table
+page-what-a-table-offers = Name it, and play live or over days.
 page-join-with-code = Join with a code
 page-back = Back
 # The name of someone who has given none.
@@ -1363,7 +1364,7 @@ page-turn-may-take-days =
         [one] A bot plays a turn that has waited { $days } day.
        *[other] A bot plays a turn that has waited { $days } days.
     }
-page-your-deadline = Play by { $time }, or a bot plays this turn.
+page-your-deadline = Play by { $time }, or a bot will.
 page-their-deadline = { $name } has until { $time }.
 page-overdue-days = The table has waited a week or more for { $name } to play.
 page-have-bot-play-turn = Have a bot play this turn

@@ -70,7 +70,9 @@ export function SinceYourTurn() {
 	const names = room.players ?? room.seats.map((player) => player?.label ?? "");
 	const words = storyOf(session.events, names, you.seat);
 	const dismiss = () => session.update({ hasMissedNews: false });
-	return words && html`<${Notice} words=${words}>${button(say("page-ok"), dismiss, "small")}<//>`;
+	return (
+		words && html`<${Notice} kind="missed" words=${words}>${button(say("page-ok"), dismiss, "small")}<//>`
+	);
 }
 
 /** Null if nobody else has moved. @param {P.Event[]} events @param {string[]} names @param {number} seat */

@@ -1,10 +1,11 @@
 // One notice: some words, and the buttons that answer them.
 import { useRoom } from "../connection/session.js";
-import { button, html } from "../shared/ui.js";
+import { button, classes, html } from "../shared/ui.js";
 
-/** @param {{words: unknown, children?: unknown}} props */
-export function Notice({ words, children }) {
-	return html`<div class="notice"><p>${words}</p>${children}</div>`;
+/** A "suggestion" waits until no notice above it wants an answer.
+ * @param {{words: unknown, kind?: "suggestion" | "missed", children?: unknown}} props */
+export function Notice({ words, kind, children }) {
+	return html`<div class=${classes("notice", kind)}><p>${words}</p>${children}</div>`;
 }
 
 /** @param {{label: string, request: P.Request, question?: string}} props */

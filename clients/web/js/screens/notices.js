@@ -18,18 +18,18 @@ export function Notices() {
 			<${NextSeat} />
 			<${Unseated} />
 			<${Absent} />
-			<${RecoveryNudgeAtTable} />
 			<${Handovers} />
 			<${Pause} />
 			<${Covered} />
 			<${StallWarning} />
 			<${Countdowns} />
 			<${Deadline} />
-			<${SinceYourTurn} />
 			<${OverdueWaits} />
 			<${Claims} />
 			<${PromisedSeats} />
+			<${SinceYourTurn} />
 			<${TurnAlertsOffer} />
+			<${RecoveryNudgeAtTable} />
 		</div>
 	<//>`;
 }

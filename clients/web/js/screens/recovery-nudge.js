@@ -11,7 +11,8 @@ import { YouDialog } from "./you.js";
 /** For a family who always come by their link, and never see the first screen. Only between games. */
 export function RecoveryNudgeAtTable() {
 	const { session, room, game } = useRoom();
-	return !game && room.games > 0 && !!session.people.seatOwner && html`<${RecoveryNudge} />`;
+	const isInLobbyAgain = !game && room.games > 0 && !session.notebook.unread;
+	return isInLobbyAgain && !!session.people.seatOwner && html`<${RecoveryNudge} />`;
 }
 
 export function RecoveryNudge() {
@@ -29,8 +30,10 @@ export function RecoveryNudge() {
 		session.changed();
 	}
 
-	return html`<${Notice} words=${say("page-recovery-nudge")}>
-		${button(say("page-make-recovery-link"), () => answer(true), "small")}
-		${button(say("page-no-thanks"), () => answer(false), "small")}
+	return html`<${Notice} kind="suggestion" words=${say("page-recovery-nudge")}>
+		<span class="inline">
+			${button(say("page-make-recovery-link"), () => answer(true), "small")}
+			${button(say("page-no-thanks"), () => answer(false), "small")}
+		</span>
 	<//>`;
 }

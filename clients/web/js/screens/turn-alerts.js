@@ -50,15 +50,19 @@ function useWhenShownOrHidden(act, dependencies) {
 	}, dependencies);
 }
 
-/** Above the table, until it is answered. */
+/** Above the table, until it is answered, whenever there is no turn to play and no result to read. */
 export function TurnAlertsOffer() {
-	const { push } = useRoom().session;
-	if (!useIsSlowPlayer() || !push.isToBeOffered) return null;
+	const { session, game, isMyTurn } = useRoom();
+	const { push, notebook } = session;
+	const isBusy = isMyTurn || notebook.unread || game?.tallies;
+	if (!useIsSlowPlayer() || !push.isToBeOffered || isBusy) return null;
 	const trouble = push.obstacle || push.failure;
 	if (trouble) {
-		return html`<${Notice} words=${trouble}>${button(say("page-ok"), () => push.decline(), "small")}<//>`;
+		return html`<${Notice} kind="suggestion" words=${trouble}>
+			${button(say("page-ok"), () => push.decline(), "small")}
+		<//>`;
 	}
-	return html`<${Notice} words=${say("page-push-offer")}>
+	return html`<${Notice} kind="suggestion" words=${say("page-push-offer")}>
 		<span class="inline">
 			${button(say("page-push-accept"), () => push.turnOn(), "small")}
 			${button(say("page-push-decline"), () => push.decline(), "small")}

@@ -1,7 +1,7 @@
 // Notices of what the table is waiting for, and the ways past it.
 
 import { useRoom } from "../connection/session.js";
-import { dateAndTime } from "../shared/language.js";
+import { dayAndTime } from "../shared/language.js";
 import { nameOf } from "../shared/names.js";
 import { say, sayAround } from "../shared/say.js";
 import { button, html, useTicking } from "../shared/ui.js";
@@ -76,7 +76,7 @@ function Countdown({ countdown }) {
 export function Deadline() {
 	const { room, game, isMyTurn } = useRoom();
 	if (!room.turn_due_at) return null;
-	const time = dateAndTime(room.turn_due_at);
+	const time = dayAndTime(room.turn_due_at);
 	const words = isMyTurn
 		? say("page-your-deadline", { time })
 		: say("page-their-deadline", { time, name: nameOf(room, game.turn) });

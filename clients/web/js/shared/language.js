@@ -42,6 +42,15 @@ export function format(key, variables = {}) {
 export const dateAndTime = (unixTime) =>
 	new Date(1000 * unixTime).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
+/** With no year, for a time that is near. @param {number} unixTime */
+export const dayAndTime = (unixTime) =>
+	new Date(1000 * unixTime).toLocaleString(undefined, {
+		month: "short",
+		day: "numeric",
+		hour: "numeric",
+		minute: "2-digit",
+	});
+
 /** As in "Ada, Bo and Cy". Each item is isolated, as a variable is. @param {string[]} items */
 export const listWithAnd = (items) => andList.format(items.map((item) => `\u2068${item}\u2069`));
 
