@@ -39,7 +39,7 @@ class Occupant(Struct, frozen=True, kw_only=True):
     ready: bool
     silenced: bool
     team: int | None
-    wins: int
+    wins: int  # in this season
     sitting_out: bool = False  # from the rematch on
 
 
@@ -60,9 +60,10 @@ class ClaimView(Struct, frozen=True):
     id: PlayerId
     name: str
     seat: Seat
+    player: PlayerId | None = None  # who they are at this table, if they have been here before
 
 
-class Promise(ClaimView, frozen=True):
+class Promise(ClaimView, frozen=True, kw_only=True):
     """A seat that is about to change person, in the way that the notice of this kind will tell."""
 
     kind: Literal["given", "lent", "reclaimed", "returned"]
@@ -75,7 +76,7 @@ class Claimable(Struct, frozen=True):
 
 
 class FormerPlayer(Struct, frozen=True):
-    """Someone who has won games here, and has no seat now."""
+    """Someone who has won games here this season, and has no seat now."""
 
     name: str
     wins: int

@@ -543,7 +543,9 @@ record-refused = { $path } is refused. { $why }
 record-too-big = It is over { $mebibytes } MiB, which no record is.
 record-wrong-format = It is not a game record: its "format" is not "{ $format }".
 record-wrong-version = Its "version" is not { $version }. It may need a newer rummy.
-record-cut-short = It is cut short or damaged at line { $line }, column { $column }: { $detail }.
+record-cut-short = It is cut short or damaged at line { $line }, column { $column }.
+record-unreadable-byte = It is cut short or damaged at byte { $byte }.
+record-other-file = It is not a game record. Those end in .json, and are saved from a table.
 record-too-slow = It takes too long to play through, which no real game does.
 record-nested-too-deeply = It is nested too deeply to be a record.
 record-damaged = It is damaged: { $detail }
@@ -1179,6 +1181,7 @@ page-home = Home
 page-your-name = Your name
 page-play-bots = Play against bots
 page-start-table = Start a table
+page-what-a-table-offers = Name it, and play live or over days.
 page-join-with-code = Join with a code
 page-back = Back
 # The name of someone who has given none.
@@ -1242,6 +1245,8 @@ page-save-as-file = Save as a file
 page-recovery-file = Open this to play Rummy 500 as { $name } again. Keep it private.
 page-recovery-nudge = If you lose this device, a recovery link brings your games back.
 page-no-thanks = No thanks
+page-making-link = Making the link…
+page-link-when-online = The link will be made when the connection is back.
 page-checking-link = Checking the link…
 page-link-of = { $name }’s link
 page-recovery-link-of = { $name }’s recovery link
@@ -1359,7 +1364,7 @@ page-turn-may-take-days =
         [one] A bot plays a turn that has waited { $days } day.
        *[other] A bot plays a turn that has waited { $days } days.
     }
-page-your-deadline = Play by { $time }, or a bot plays this turn.
+page-your-deadline = Play by { $time }, or a bot will.
 page-their-deadline = { $name } has until { $time }.
 page-overdue-days = The table has waited a week or more for { $name } to play.
 page-have-bot-play-turn = Have a bot play this turn
@@ -1382,7 +1387,8 @@ page-play-next-game = Play the next game
 page-sit-them-out = Sit out
 page-give-a-seat = Give a seat
 page-you-sit-out = You are sitting out.
-page-you-wait-for-seat = You get the next seat that comes free.
+page-you-wait-for-seat = Every seat is taken. You are in line for one that comes free.
+page-you-asked-for-seat = You have asked for { $holder }’s seat.
 page-you-wait-for-next-game = You play the next game, if there is a seat.
 page-stop-waiting = Sit out instead
 page-ask-for-bots-seat = Ask for a bot’s seat

@@ -57,7 +57,7 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
             ready=player.ready,
             silenced=player.silenced,
             team=side_of(rules, len(table.seats), seat) if rules.teams else None,
-            wins=player.all_time.wins,
+            wins=player.season.wins,
             sitting_out=player.sitting_out,
         )
         if player
@@ -65,15 +65,19 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
         for seat, player in by_seat(table.seats)
     )
     claims = tuple(
-        ClaimView(claimant.id, claimant.name, seat)
+        ClaimView(claimant.id, claimant.name, seat, claimant.returning)
         for claimant in table.claimants
         if (table.is_claimant_here(claimant, here) or table.slow)
         and not claimant.grant
         and (seat := table.seat_with_id(claimant.target)) is not None
     )
-    promised = [Promise(c.id, c.name, seat, c.grant) for seat, c in table.granted() if c.grant]
+    promised = [
+        Promise(claimant.id, claimant.name, seat, claimant.returning, kind=claimant.grant)
+        for seat, claimant in table.granted()
+        if claimant.grant
+    ]
     promised += [
-        Promise(lender.id, lender.name, seat, "returned")
+        Promise(lender.id, lender.name, seat, lender.id, kind="returned")
         for seat, lender in table.lenders()
         if lender.is_among(here)
     ]
@@ -88,7 +92,7 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
         )
         for player in table.unseated()
     )
-    winners_aside = (player for player in table.aside if player.all_time.wins and not player.bot)
+    winners_aside = (player for player in table.aside if player.season.wins and not player.bot)
     return RoomView(
         code=table.code,
         host=table.host_seat,
@@ -106,7 +110,7 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
         claims=claims,
         promised=tuple(promised),
         players=room.players,
-        former=tuple(FormerPlayer(player.name, player.all_time.wins) for player in winners_aside),
+        former=tuple(FormerPlayer(player.name, player.season.wins) for player in winners_aside),
         paused=table.paused,
         away_seconds=table.away_seconds,
         turn_seconds=table.turn_seconds,
