@@ -21,6 +21,7 @@ check: lint
 test: lint
 	@command -v redis-server >/dev/null || scripts/apt-install redis-server || $(SKIPPING)
 	@command -v chromium-headless-shell >/dev/null || scripts/apt-install chromium-headless-shell || $(SKIPPING)
+	@command -v chromium >/dev/null || scripts/apt-install chromium || $(SKIPPING)
 	@command -v caddy >/dev/null || test -x $(BIN)/caddy || scripts/unpack-caddy $(BIN) || $(SKIPPING)
 	$(BIN)/python -c "from rummy_bots.playouts import warm_up; warm_up()"
 	$(BIN)/pytest --numprocesses=auto --dist=worksteal $(ARGS)

@@ -3,7 +3,7 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
-from rummy_harness.browsers import CHROMIUM, Browser
+from rummy_harness.browsers import CHROMIUM, FULL_CHROMIUM, Browser
 from rummy_harness.clocks import ManualClock
 from rummy_harness.processes import CaddyProcess, RedisProcess, ServerProcess
 from rummy_harness.sockets import Site
@@ -97,6 +97,15 @@ async def browser():
     if not CHROMIUM:
         pytest.skip("chromium-headless-shell is not installed")
     async with Browser(CHROMIUM) as browser:
+        yield browser
+
+
+@pytest.fixture
+async def notifying_browser():
+    """The headless shell blocks notifications, even once they are granted."""
+    if not FULL_CHROMIUM:
+        pytest.skip("chromium is not installed")
+    async with Browser(FULL_CHROMIUM) as browser:
         yield browser
 
 

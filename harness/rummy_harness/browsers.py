@@ -13,6 +13,7 @@ WEB = Path(__file__).parents[2] / "clients/web"
 AXE = WEB / "node_modules/axe-core/axe.min.js"
 # The same engine as `chromium`, without the window round it, which would double a test's CPU.
 CHROMIUM = os.environ.get("RUMMY_CHROMIUM") or shutil.which("chromium-headless-shell")
+FULL_CHROMIUM = os.environ.get("RUMMY_CHROMIUM") or shutil.which("chromium")
 SIZES = {
     "phone": (390, 844),
     "landscape": (844, 390),

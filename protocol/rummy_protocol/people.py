@@ -124,6 +124,7 @@ class ListedTable(Struct, frozen=True, kw_only=True):
     stage: Literal["lobby", "playing", "over"]
     turn: str | None  # whose it is
     is_waiting_for_you: bool
+    is_asked_for_seat: bool  # what it waits for is their answer, as host, to a claim
     slow: bool
     at: int  # Unix time of its last change
 

@@ -280,3 +280,20 @@ async def test_someone_unseated_can_end_the_wait_for_a_rematch(timed_site):
     await ada.do("end_game", how="abandoned")
     await timed_site.clock.advance(7 * DAY + 1)
     assert (await cy.do("rematch")).game is None
+
+
+async def test_a_host_who_is_away_hears_of_a_claim_once(timed_site, nudges):
+    phone = Device(timed_site)
+    ada = await phone.enter("create", name="Ada", seats=2, slow=True)
+    bo = await timed_site.enter("join", code=ada.code, name="Bo")
+    await ada.drop(bo)
+    await bo.close()
+    await timed_site.until_no_room_is_open()
+    for _ in range(2):
+        await timed_site.enter("claim", code=ada.code, name="Bo")
+    [table] = await phone.tables()
+    assert (nudges, table["is_waiting_for_you"], table["is_asked_for_seat"]) == (
+        ["claim"],
+        True,
+        True,
+    )

@@ -349,6 +349,7 @@ goodbye-promise-withdrawn = That seat is no longer promised to you.
 nudge-title = Rummy 500: { $table }
 nudge-turn = { $name }, it is your turn.
 nudge-reminder = { $name }, it is still your turn. In { $hours } hours, a bot will play it for you.
+nudge-claim = { $name }, someone is asking for a seat.
 nudge-game-over = { $name }, the game is over. Come and see the result.
 
 ## People and their devices.
@@ -1089,6 +1090,7 @@ terminal-could-join-unseated = To join with no seat and wait for the next game, 
 terminal-claim-or-unseated = { "--claim" } asks for a seat, and { "--unseated" } does without. Give one of them.
 terminal-server-too-old = The server is too old for that. Ask whoever runs it to upgrade.
 # Each is a label at the end of a table's line in the list.
+terminal-listed-seat-asked-for = Someone is asking for a seat.
 terminal-listed-your-turn = ▶ your turn
 terminal-listed-turn = { $name }'s turn
 terminal-listed-lobby = in the lobby
@@ -1194,6 +1196,7 @@ page-remove-game = Remove game { $code }
 page-game-expired = Expired
 page-game-finished = Finished
 page-game-resume = Resume
+page-game-seat-asked-for = Someone is asking for a seat
 page-game-your-turn = Your turn
 page-game-turn-of = { $name }’s turn
 page-game-not-dealt = Not dealt yet

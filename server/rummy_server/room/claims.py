@@ -18,6 +18,7 @@ from rummy_server.room import seating
 from rummy_server.room.belonging import Caller, returning_player, ticket_to_return
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.hosting import deputy
+from rummy_server.room.nudges import Nudge
 from rummy_server.room.players import Claimant, Grant, Ticket
 from rummy_server.room.sitting_out import check_room_for_a_person
 from rummy_server.room.state import Draft, Room
@@ -45,6 +46,11 @@ def ask(
         ticket = ticket_to_return(ticket, was, caller)
         claimant = replace(claimant, ticket=ticket, person=was.person, returning=was.id)
     draft.arrange(replace(table, claimants=(*table.claimants, claimant), last_id=claimant.id))
+    # A slow game may be waiting for this very person, so its host has no other reason to come.
+    host = table.player_with_id(table.host) if table.slow and table.host else None
+    is_news = all(other.grant for other in table.claimants)
+    if host and host.person and is_news and not host.is_among(circumstances.here):
+        draft.nudges.append(Nudge(host.person, "claim"))
 
 
 def answer(draft: Draft, request: Answer, circumstances: Circumstances, *, by_host: bool) -> None:

@@ -19,6 +19,9 @@ def listed(room: Room, person: str, at: int) -> ListedTable | None:
         stage = "over" if game.phase == "game_over" else "playing"
     is_held = table.paused == "host"  # a gathering waits for the mover too
     mover = table.player(game.turn) if game and not game.score and not is_held else None
+    is_own_turn = mover is not None and mover.id == you.id and not mover.left
+    is_claimed = table.slow and any(not claimant.grant for claimant in table.claimants)
+    is_asked = is_claimed and you.id == table.runner and not is_own_turn
     return ListedTable(
         code=table.code,
         name=table.name,
@@ -26,7 +29,8 @@ def listed(room: Room, person: str, at: int) -> ListedTable | None:
         you=labels.get(you.id, you.name),
         stage=stage,
         turn=labels[mover.id] if mover else None,
-        is_waiting_for_you=mover is not None and mover.id == you.id and not mover.left,
+        is_waiting_for_you=is_own_turn or is_asked,
+        is_asked_for_seat=is_asked,
         slow=table.slow,
         at=at,
     )

@@ -7,7 +7,7 @@ from msgspec import Struct
 from rummy_engine.phrases import Phrase, phrase
 from rummy_server.room.table import Table
 
-Occasion = Literal["turn", "reminder", "game_over"]
+Occasion = Literal["turn", "reminder", "game_over", "claim"]
 
 
 class Nudge(Struct, frozen=True):
@@ -22,6 +22,8 @@ def wording_of(nudge: Nudge, table: Table) -> tuple[Phrase, Phrase]:
     assert player
     if nudge.occasion == "game_over":
         return title, phrase("nudge-game-over", name=player.name)
+    if nudge.occasion == "claim":
+        return title, phrase("nudge-claim", name=player.name)
     if nudge.occasion == "turn":
         return title, phrase("nudge-turn", name=player.name)
     return title, phrase("nudge-reminder", name=player.name, hours=table.warning_seconds // 3600)

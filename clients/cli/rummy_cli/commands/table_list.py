@@ -53,7 +53,9 @@ def _listed_row(place: Place) -> _Row:
     table, is_over = place.table, place.table.stage == "over"
     game = "over" if is_over else "on"
     about = [sentence("terminal-saved-seat", name=table.you, server=place.server, game=game)]
-    if table.is_waiting_for_you:
+    if table.is_asked_for_seat:
+        about.append(sentence("terminal-listed-seat-asked-for"))
+    elif table.is_waiting_for_you:
         about.append(sentence("terminal-listed-your-turn"))
     elif table.turn:
         about.append(sentence("terminal-listed-turn", name=table.turn))

@@ -122,7 +122,8 @@ const dateOf = (/** @type {number} */ time) =>
 	new Date(time).toLocaleDateString([], { day: "numeric", month: "short" });
 
 /** @param {P.ListedTable} table */
-function stageOf({ stage, turn, is_waiting_for_you: isYourTurn }) {
+function stageOf({ stage, turn, is_waiting_for_you: isYourTurn, is_asked_for_seat: isAsked }) {
+	if (isAsked) return say("page-game-seat-asked-for");
 	if (isYourTurn) return say("page-game-your-turn");
 	if (turn) return say("page-game-turn-of", { name: turn });
 	if (stage === "lobby") return say("page-game-not-dealt");
