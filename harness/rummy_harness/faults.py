@@ -13,7 +13,7 @@ from websockets.exceptions import ConnectionClosed
 from rummy_bots.levels import LEVELS
 from rummy_cli.autopilot import play_seat
 from rummy_client import Client, TurnedAway, is_over
-from rummy_client.client import _NotNow
+from rummy_client.errors import NotNow
 from rummy_client.listener import Listener
 from rummy_engine.refusal import Refusal
 from rummy_engine.views import game_view, seat_view
@@ -88,7 +88,7 @@ class Player(Client, Listener):
         try:
             return await asyncio.wait_for(super()._dial(), 1)
         except TimeoutError:
-            raise _NotNow from None
+            raise NotNow from None
 
     async def move(self, move):
         self.moves.append(MakeMove(self.state.game.step, move))

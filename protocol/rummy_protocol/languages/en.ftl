@@ -1090,7 +1090,7 @@ terminal-could-join-unseated = To join with no seat and wait for the next game, 
 terminal-claim-or-unseated = { "--claim" } asks for a seat, and { "--unseated" } does without. Give one of them.
 terminal-server-too-old = The server is too old for that. Ask whoever runs it to upgrade.
 # Each is a label at the end of a table's line in the list.
-terminal-listed-seat-asked-for = Someone is asking for a seat.
+terminal-listed-seat-asked-for = ▶ someone is asking for a seat
 terminal-listed-your-turn = ▶ your turn
 terminal-listed-turn = { $name }'s turn
 terminal-listed-lobby = in the lobby
