@@ -8,8 +8,6 @@ from contextlib import AsyncExitStack, suppress
 from itertools import cycle, islice, pairwise
 from random import Random
 
-from websockets.exceptions import ConnectionClosed
-
 from rummy_bots.levels import LEVELS
 from rummy_cli.autopilot import play_seat
 from rummy_client import Client, TurnedAway, is_over
@@ -31,7 +29,6 @@ from rummy_protocol.requests import (
     Resume,
     Start,
 )
-from rummy_protocol.wire import encode
 from rummy_server.stores import open_store
 
 
@@ -323,11 +320,10 @@ class FaultRun:
         return self.random.choice(connected)
 
     async def cut_client(self, server, seconds):
-        (await self._someone())._socket.transport.abort()
+        (await self._someone())._connection._socket.transport.abort()
 
     async def resend_moves(self, server, seconds):
         player = await self._someone()
-        socket = player._socket
-        with suppress(ConnectionClosed):
-            for made in player.moves[-3:]:
-                await socket.send(encode(MakeMove(made.step, made.move, ref=0)), text=True)
+        connection = player._connection
+        for made in player.moves[-3:]:
+            await connection.send(MakeMove(made.step, made.move, ref=-1))

@@ -12,6 +12,7 @@ from typing import Self
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
+from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import WebSocketException
 
 from rummy_client.connection import (
@@ -230,8 +231,11 @@ class Client:
             await asyncio.sleep(uniform(delay / 2, delay))
             delay = min(2 * delay, _LONGEST_DELAY)
 
+    async def _dial(self) -> ClientConnection:
+        return await dial(self.server, self._device_key)
+
     async def _converse(self) -> None:
-        async with await dial(self.server, self._device_key) as socket:
+        async with await self._dial() as socket:
             self._has_connected, self._parts = True, []
             connection = Connection(socket, self._listener.on_frame)
             await connection.send(self._entrance)
