@@ -15,9 +15,10 @@ from rummy_engine import melds, reach
 from rummy_engine.cards import DECK, JOKER, Cards, without
 from rummy_engine.events import Discarded, Drew
 from rummy_engine.game import Game
-from rummy_engine.melds import Meld, kind_of, natural_melds
+from rummy_engine.melds import Meld, kind_of
 from rummy_engine.options import options_for
 from rummy_engine.rules import Rules
+from rummy_engine.shapes import shapes_under
 from rummy_engine.views import events_seen_by, game_view, player_view
 from rummy_protocol.replies import State
 from rummy_protocol.wire import encode
@@ -43,7 +44,9 @@ def rule_sets() -> Iterator[Rules]:
 
 def table_of(cards: Cards, count: int, random: Random) -> tuple[Meld, ...]:
     table: list[Meld] = []
-    while len(table) < count and (triples := [m for m in natural_melds(cards) if len(m) == 3]):
+    while len(table) < count and (
+        triples := [m for m in shapes_under(Rules()).natural_melds(cards) if len(m) == 3]
+    ):
         laid = random.choice(triples)
         cards = without(cards, laid)
         table.append(Meld(kind_of(laid), laid, (1, 1, 1), 1))

@@ -81,7 +81,7 @@ def web_source(pattern):
 def option_phrases():
     for house_rule in HOUSE_RULES.values():
         yield house_rule.help
-        yield from map(house_rule.rule, house_rule.values or [house_rule.default])
+        yield from map(house_rule.rule, {*house_rule.values, house_rule.allowed[-1]})
 
 
 def keys_called():

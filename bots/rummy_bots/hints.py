@@ -5,10 +5,11 @@ from random import Random
 from rummy_bots import normal
 from rummy_bots.planning import Plan, best_plan, points_of, position_of
 from rummy_engine.cards import JOKER, RANKS, Card, Cards, face
-from rummy_engine.melds import PARTNERS, kind_of
+from rummy_engine.melds import kind_of
 from rummy_engine.moves import Discard, Draw, LayOff, Move, NewMeld, Pass, Swap, Take
 from rummy_engine.phrases import Phrase, phrase
 from rummy_engine.scoring import held_points
+from rummy_engine.shapes import shapes_under
 from rummy_engine.views import PlayerView
 
 
@@ -49,7 +50,11 @@ def explain(view: PlayerView, move: Move) -> Phrase:
 def waiting_card(view: PlayerView) -> Card | None:
     """The deepest pile card that the player's own cards would meld, now or on a later turn."""
     held = set(view.you.cards)
-    meldable = (c for c in view.game.pile if any(map(held.issuperset, PARTNERS.get(c, ()))))
+    meldable = (
+        c
+        for c in view.game.pile
+        if any(map(held.issuperset, shapes_under(view.rules).partners.get(c, ())))
+    )
     return next(meldable, None)
 
 
@@ -92,5 +97,5 @@ def _explain_discard(view: PlayerView, card: Card) -> Phrase:
 
 
 def _partners(card: Card, view: PlayerView) -> list[Card]:
-    near = {other for pair in PARTNERS.get(card, ()) for other in pair}
+    near = {other for pair in shapes_under(view.rules).partners.get(card, ()) for other in pair}
     return [other for other in dict.fromkeys(view.you.cards) if other in near]

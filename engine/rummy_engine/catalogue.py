@@ -10,13 +10,19 @@ from rummy_engine.rules import PRESETS, Rules, Span, Value
 
 
 class HouseRule(Struct, frozen=True):
-    """It takes one of its `values`, or, with none listed, `least` to `most`."""
+    """It takes one of its `values`, or any number from `least` to `most`."""
 
     name: str
     default: Value
     values: tuple[Value, ...] = ()
     least: int | None = None
     most: int | None = None
+
+    @property
+    def allowed(self) -> tuple[Value, ...]:
+        if self.least is None or self.most is None:
+            return self.values
+        return (*self.values, *range(self.least, self.most + 1))
 
     @property
     def help(self) -> Phrase:
@@ -37,14 +43,12 @@ class HouseRule(Struct, frozen=True):
     @property
     def summary(self) -> Phrase:
         """What it takes, as typed: "auto, 5 to 13". Numbers are strings, to stay ungrouped."""
-        if not self.values:
-            return phrase("rule-takes-numbers", least=str(self.least), most=str(self.most))
-        typed = [spell(value) for value in self.values]
+        typed = [spell(value) for value in self.allowed]
         numbers = [text for text in typed if text.isdecimal()]
-        if len(numbers) <= 2:
+        if len(numbers) <= 3:
             return phrase("rule-takes-words", words=", ".join(typed))
         least, most = numbers[0], numbers[-1]
-        if words := ", ".join(text for text in typed if text not in numbers):
+        if words := ", ".join(text for text in typed if not text.isdecimal()):
             return phrase("rule-takes-words-and-numbers", words=words, least=least, most=most)
         return phrase("rule-takes-numbers", least=least, most=most)
 
@@ -61,7 +65,8 @@ def _house_rule(name: str, annotation: Any) -> HouseRule:
         return HouseRule(name, default, get_args(annotation))
     [allowed] = annotation.__metadata__
     if isinstance(allowed, Span):
-        return HouseRule(name, default, least=allowed.least, most=allowed.most)
+        values = (None,) if default is None else ()
+        return HouseRule(name, default, values, allowed.least, allowed.most)
     return HouseRule(name, default, allowed.values)
 
 
@@ -88,8 +93,13 @@ def rule_phrase(rules: Rules, name: str) -> Phrase:
 
 @lru_cache(maxsize=256)
 def rule_phrases(rules: Rules) -> tuple[Phrase, ...]:
-    """The target, and each way in which the rules differ from `classic`."""
-    return tuple(rule_phrase(rules, name) for name in {"target": None} | changes(rules))
+    return tuple(rule_phrase(rules, name) for name in worth_telling(rules))
+
+
+def worth_telling(rules: Rules) -> list[str]:
+    """What ends the game, and each other way in which the rules differ from `classic`."""
+    others = (name for name in changes(rules) if name not in ("target", "hands"))
+    return ["hands" if rules.hands else "target", *others]
 
 
 @lru_cache(maxsize=256)

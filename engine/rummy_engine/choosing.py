@@ -19,6 +19,8 @@ _TEAM_SEATS = (4, 6, 8)
 _ALSO_KNOWN_AS = {
     "partners": "teams",
     "wild": "jokers",
+    "rounds": "hands",
+    "deals": "hands",
     "rummy5000": "marathon",
     "rummy_5000": "marathon",
     "5/10/15": "five_ten",
@@ -63,6 +65,8 @@ def read_settings(settings: Iterable[str]) -> dict[str, Value]:
             if name in HOUSE_RULES
             else {}
         )
+        if "auto" in listed:  # so that `hands=off` means what it says
+            listed |= {"false": None, "none": None}
         number = int(typed) if re.fullmatch(r"-?\d{1,9}", typed) else typed
         asked[name] = listed.get(_SYNONYMS.get(typed, typed), number)
     return asked
@@ -75,9 +79,7 @@ def _preset(name: object) -> Rules:
 
 
 def _check_value(house_rule: HouseRule, value: object) -> None:
-    allowed: Collection[Value] = house_rule.values
-    if house_rule.least is not None and house_rule.most is not None:
-        allowed = range(house_rule.least, house_rule.most + 1)
+    allowed = house_rule.allowed
     # True equals 1, and 2.0 equals 2, so the types must match as well.
     if any(type(value) is type(valid) and value == valid for valid in allowed):
         return

@@ -38,9 +38,18 @@ def first_deal(rules: Rules, seats: int, below: Below, step: Step = FIRST_STEP) 
 
 
 def next_deal(game: Game, below: Below) -> Deal:
-    dealer = seat_after(game.dealer, game.seats)
     deck, reshuffle = _shuffles(game.rules, game.seats, below)
-    return Deal(game.hand + 1, step_after(game.step), dealer, game.totals, deck, reshuffle)
+    return Deal(
+        game.hand + 1, step_after(game.step), _next_dealer(game), game.totals, deck, reshuffle
+    )
+
+
+def _next_dealer(game: Game) -> Seat:
+    left = seat_after(game.dealer, game.seats)
+    if game.rules.next_dealer == "left" or game.score is None:
+        return left
+    from_the_left = (Seat((left + places) % game.seats) for places in range(game.seats))
+    return max(from_the_left, key=game.score.hand_scores.__getitem__)
 
 
 def start_hand(rules: Rules, deal: Deal) -> Outcome:

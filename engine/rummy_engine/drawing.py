@@ -98,6 +98,7 @@ def _key_for_unplayable(position: MeldingPosition) -> str:
         ("discard_to_go_out", False, "refusal-take-leaves-no-discard"),
         ("deep_take", "any_play", "refusal-take-needs-new-meld"),
         ("meld_before_lay_off", False, "refusal-take-needs-own-meld"),
+        ("ace_runs", "either", "refusal-take-ace-at-wrong-end"),
     ):
         if getattr(position.rules, option) != lifted:
             position = position.under(**{option: lifted})

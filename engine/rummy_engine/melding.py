@@ -7,23 +7,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rummy_engine.cards import JOKER, Card, Cards, face, in_hand, joker_for, without
-from rummy_engine.melds import (
-    Meld,
-    arrangements,
-    extensions,
-    joker_melds,
-    kind_of,
-    natural_melds,
-    openings,
-    why_no_fit,
-    why_no_meld,
-)
+from rummy_engine.melds import Meld, kind_of
+from rummy_engine.misfits import why_no_fit, why_no_meld
 from rummy_engine.moves import LayOff, NewMeld, Play, Swap
 from rummy_engine.numbering import Seat
 from rummy_engine.phrases import phrase
 from rummy_engine.reach import can_reach_table
 from rummy_engine.refusal import Refusal, RuleCode
 from rummy_engine.rules import Rules
+from rummy_engine.shapes import Shapes, shapes_under
 
 P = TypeVar("P", bound=Play, covariant=True)
 
@@ -49,6 +41,10 @@ class MeldingPosition(Struct, frozen=True):
     melds: tuple[Meld, ...]
     must_play: Card | None = None
 
+    @property
+    def shapes(self) -> Shapes:
+        return shapes_under(self.rules)
+
     def taking(self, taken: Cards, *, by_call: bool = False) -> "MeldingPosition":
         """The position after taking cards from the pile, deepest first, allowed or not."""
         bound = len(taken) > 1 or by_call or self.rules.top_take == "must_play"
@@ -67,6 +63,7 @@ class MeldingPosition(Struct, frozen=True):
     def is_dead_end(self) -> bool:
         """Whether no sequence of legal plays gets the must-play card down."""
         return self.must_play is not None and not can_reach_table(
+            self.shapes,
             self.must_play,
             self.hand,
             self.melds,
@@ -101,8 +98,8 @@ class MeldingPosition(Struct, frozen=True):
 
         Those with the must-play card come first, then the short ones.
         """
-        with_jokers = joker_melds(self.hand, even_if_needless=self.must_play == JOKER)
-        ways = map(self._melded, (*natural_melds(self.hand), *with_jokers))
+        with_jokers = self.shapes.joker_melds(self.hand, even_if_needless=self.must_play == JOKER)
+        ways = map(self._melded, (*self.shapes.natural_melds(self.hand), *with_jokers))
         return self._legal(
             sorted(
                 ways,
@@ -116,11 +113,11 @@ class MeldingPosition(Struct, frozen=True):
 
     def possible_lay_offs(self) -> Iterator[Placement[LayOff]]:
         """The legal lay-offs of one card. Longer ones are these, one after another."""
-        held = set(self.hand)
+        held, shapes = set(self.hand), self.shapes
         return self._legal(
             self._laid_off(index, (card,) if low else (), (card,) if high else ())
             for index, meld in enumerate(self.melds)
-            for low, high in openings(meld, 1)
+            for low, high in shapes.openings(meld, 1)
             for card in (*low, *high, joker_for(*low, *high))
             if in_hand(card) in held
         )
@@ -184,14 +181,14 @@ class MeldingPosition(Struct, frozen=True):
                 return self._swaps(move)
 
     def _new_melds(self, move: NewMeld) -> list[Placement[NewMeld]]:
-        if ways := list(map(self._melded, arrangements(move.cards))):
+        if ways := list(map(self._melded, self.shapes.arrangements(move.cards))):
             return ways
-        raise Refusal(RuleCode.NOT_A_MELD, why_no_meld(move.cards))
+        raise Refusal(RuleCode.NOT_A_MELD, why_no_meld(self.rules, move.cards))
 
     def _lay_offs(self, move: LayOff) -> list[Placement[LayOff]]:
         ways = []
         for index in self._indices(move.meld):
-            fits = list(extensions(self.melds[index], move.cards))
+            fits = list(self.shapes.extensions(self.melds[index], move.cards))
             if move.end != "ask":
                 fits = fits[:1] if move.end == "high" else fits[-1:]
             ways += [self._laid_off(index, low, high) for low, high in fits]
@@ -199,7 +196,9 @@ class MeldingPosition(Struct, frozen=True):
             return ways
         if move.meld is None:
             raise Refusal(RuleCode.DOES_NOT_FIT, phrase("refusal-fits-nothing", cards=move.cards))
-        raise Refusal(RuleCode.DOES_NOT_FIT, why_no_fit(self.melds[move.meld], move.cards))
+        raise Refusal(
+            RuleCode.DOES_NOT_FIT, why_no_fit(self.rules, self.melds[move.meld], move.cards)
+        )
 
     def _swaps(self, move: Swap) -> list[Placement[Swap]]:
         joker = joker_for(move.card)

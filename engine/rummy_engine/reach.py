@@ -10,10 +10,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from rummy_engine.cards import JOKER, Card, Cards, without
-from rummy_engine.melds import PARTNERS, SMALLEST_MELD, Meld, openings
+from rummy_engine.melds import SMALLEST_MELD, Meld
+from rummy_engine.shapes import Shapes
 
 
 def can_reach_table(
+    shapes: Shapes,
     card: Card,
     hand: Cards,
     melds: tuple[Meld, ...],
@@ -25,36 +27,36 @@ def can_reach_table(
     """`hand` holds the card, and at most `most_cards` of it may be played."""
     if card not in hand:
         return False
-    if most_cards >= SMALLEST_MELD and _starts_a_meld(card, set(hand), hand.count(JOKER)):
+    if most_cards >= SMALLEST_MELD and _starts_a_meld(shapes, card, set(hand), hand.count(JOKER)):
         return True
     if not (may_lay_off and melds):
         return False
-    for chain in _chains(card, hand, melds):
+    for chain in _chains(shapes, card, hand, melds):
         if not needs_own_meld and len(chain) <= most_cards:
             return True
-        if len(chain) + SMALLEST_MELD <= most_cards and _holds_a_meld(without(hand, chain)):
+        if len(chain) + SMALLEST_MELD <= most_cards and _holds_a_meld(shapes, without(hand, chain)):
             return True
     return False
 
 
-def _starts_a_meld(card: Card, held: set[Card], jokers: int) -> bool:
+def _starts_a_meld(shapes: Shapes, card: Card, held: set[Card], jokers: int) -> bool:
     """Whether the card is in some meld of three from a hand with these cards and jokers."""
     if card != JOKER and not jokers:
-        return any(map(held.issuperset, PARTNERS[card]))
+        return any(map(held.issuperset, shapes.partners[card]))
     if card != JOKER:
-        return any((a not in held) + (b not in held) <= jokers for a, b in PARTNERS[card])
+        return any((a not in held) + (b not in held) <= jokers for a, b in shapes.partners[card])
     # A joker can take the place of any card in a meld that a natural card starts.
-    return any(_starts_a_meld(other, held, jokers) for other in held if other != JOKER)
+    return any(_starts_a_meld(shapes, other, held, jokers) for other in held if other != JOKER)
 
 
-def _holds_a_meld(hand: Cards) -> bool:
+def _holds_a_meld(shapes: Shapes, hand: Cards) -> bool:
     held, jokers = set(hand), hand.count(JOKER)
-    return any(_starts_a_meld(card, held, jokers) for card in held if card != JOKER)
+    return any(_starts_a_meld(shapes, card, held, jokers) for card in held if card != JOKER)
 
 
-def _chains(card: Card, hand: Cards, melds: tuple[Meld, ...]) -> Iterator[Cards]:
+def _chains(shapes: Shapes, card: Card, hand: Cards, melds: tuple[Meld, ...]) -> Iterator[Cards]:
     """The cards that each lay-off of `card` would spend."""
-    fitting, linked = near_the_table(melds)
+    fitting, linked = near_the_table(shapes, melds)
     if card in fitting or (card == JOKER and fitting):
         yield (card,)
     elif card in linked:
@@ -62,12 +64,14 @@ def _chains(card: Card, hand: Cards, melds: tuple[Meld, ...]) -> Iterator[Cards]
 
 
 @lru_cache(maxsize=256)
-def near_the_table(melds: tuple[Meld, ...]) -> tuple[set[Card], dict[Card, set[Card]]]:
+def near_the_table(
+    shapes: Shapes, melds: tuple[Meld, ...]
+) -> tuple[set[Card], dict[Card, set[Card]]]:
     """The cards that fit a meld now, and for those one step further, the cards that link them."""
-    fitting = {(low + high)[0] for meld in melds for low, high in openings(meld, 1)}
+    fitting = {(low + high)[0] for meld in melds for low, high in shapes.openings(meld, 1)}
     linked: dict[Card, set[Card]] = {}
     for meld in melds:
-        for low, high in openings(meld, 2):
+        for low, high in shapes.openings(meld, 2):
             if len(low) == 2:
                 linked.setdefault(low[0], set()).add(low[1])
             elif len(high) == 2:

@@ -6,6 +6,7 @@ A house rule's words are in the catalogue of texts, under the keys that `catalog
 from typing import Annotated, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rummy_engine.cards import DECK, JOKER, Cards
 from rummy_engine.numbering import Seat
@@ -14,6 +15,8 @@ MIN_SEATS = 2
 MAX_SEATS = 8
 
 Value = bool | int | str | None
+Scale = Literal["face_value", "five_ten"]
+AceRuns = Literal["either", "low", "high"]
 
 
 class Choice:
@@ -24,19 +27,19 @@ class Choice:
 
 
 class Span:
-    """A house rule that is any whole number from `least` to `most`."""
+    """A house rule that is a whole number from `least` to `most`, or None by default."""
 
     def __init__(self, least: int, most: int) -> None:
         self.least, self.most = least, most
 
 
-class Rules(Struct, frozen=True, kw_only=True):
+class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
     target: Annotated[int, Span(50, 10_000)] = 500
     deal: Annotated[int | None, Choice(None, *range(5, 14))] = None
     decks: Annotated[int | None, Choice(None, 1, 2)] = None
     jokers: Annotated[int, Choice(*range(5))] = 0
     joker_swap: bool = False
-    scoring: Literal["face_value", "five_ten"] = "face_value"
+    scoring: Scale = "face_value"
     out_bonus: Literal["none", "deadwood"] = "none"
     meld_before_lay_off: bool = False
     deep_take: Literal["any_play", "new_meld"] = "any_play"
@@ -46,6 +49,16 @@ class Rules(Struct, frozen=True, kw_only=True):
     discard_to_go_out: bool = False
     call_rummy: bool = False
     teams: bool = False
+    ace_points: Annotated[int, Span(1, 100)] = 15
+    low_ace_points: Annotated[int | None, Span(1, 100)] = None
+    queen_of_spades_points: Annotated[int | None, Span(1, 100)] = None
+    joker_points: Annotated[int, Span(1, 100)] = 15
+    joker_scores: Literal["as_joker", "as_card"] = "as_joker"
+    held_scoring: Scale = "face_value"
+    ace_runs: AceRuns = "either"
+    next_dealer: Literal["left", "best_score"] = "left"
+    hands: Annotated[int | None, Span(1, 100)] = None
+    two_decks_from: Annotated[int, Choice(7, 5, 6)] = 7
 
 
 PRESETS = {
@@ -61,11 +74,20 @@ PRESETS = {
     "persian": Rules(jokers=4),
     "marathon": Rules(target=5000),
     "partnership": Rules(teams=True),
+    "book": Rules(jokers=2, two_decks_from=5, rediscard=False),
+    "sprint": Rules(hands=3),
 }
 
 
 def deck_count(rules: Rules, seats: int) -> int:
-    return rules.decks or (1 if seats <= 6 else 2)
+    return rules.decks or (2 if seats >= rules.two_decks_from else 1)
+
+
+def with_decks_settled(rules: Rules, seats: int) -> Rules:
+    """The same rules, as they must be told to someone who has not heard of `two_decks_from`."""
+    if deck_count(rules, seats) == deck_count(Rules(decks=rules.decks), seats):
+        return rules
+    return replace(rules, decks=deck_count(rules, seats))
 
 
 def pack(rules: Rules, seats: int) -> Cards:

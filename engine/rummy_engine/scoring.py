@@ -1,23 +1,19 @@
 """What cards are worth, and who has won."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
-from rummy_engine.cards import JOKER, RANKS, Card, Cards, by_suit
+from rummy_engine.cards import Card, Cards, by_suit, in_hand
 from rummy_engine.melds import Meld
 from rummy_engine.numbering import Seat, all_seats, by_seat
 from rummy_engine.rules import Rules, side_of
+from rummy_engine.values import card_values
 
 # Under some rules most hands lose points, and the target may never come.
 MAX_HANDS = 1000
 
-_FACE_VALUES = dict(zip(RANKS, (15, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10), strict=True))
-_FIVE_TEN = {rank: 5 if points < 10 else points for rank, points in _FACE_VALUES.items()}
-# Every joker starts with the same letter, whatever it stands for.
-_FACE_VALUES[JOKER[0]] = _FIVE_TEN[JOKER[0]] = 15
-# For each way of scoring: the points of each rank on the table, and of a low ace.
-_TABLE_VALUES = {"face_value": (_FACE_VALUES, 1), "five_ten": (_FIVE_TEN, 5)}
+_CLASSIC = Rules()
 
 
 class Tally(Struct, frozen=True):
@@ -39,17 +35,18 @@ class Score(Struct, frozen=True):
     winners: tuple[Seat, ...] | None
 
 
-def held_points(cards: Iterable[Card]) -> int:
+def held_points(cards: Iterable[Card], rules: Rules = _CLASSIC) -> int:
     """What it costs to be caught with these cards."""
-    return sum(_FACE_VALUES[card[0]] for card in cards)
+    return sum(map(card_values(rules).held.__getitem__, map(in_hand, cards)))
 
 
-def meld_points(rules: Rules, meld: Meld) -> Iterator[int]:
+def meld_points(rules: Rules, meld: Meld) -> list[int]:
     """What each card of a meld scores."""
-    values, low_ace = _TABLE_VALUES[rules.scoring]
-    for place, card in enumerate(meld.cards):
-        is_low_ace = place == 0 and card[0] == "A" and meld.kind == "run"
-        yield low_ace if is_low_ace else values[card[0]]
+    values = card_values(rules)
+    points = list(map(values.tabled.__getitem__, meld.cards))
+    if meld.kind == "run":
+        points[0] = values.at_low_end[meld.cards[0]]
+    return points
 
 
 def table_points(rules: Rules, melds: Iterable[Meld], seats: int) -> tuple[int, ...]:
@@ -66,7 +63,7 @@ def score_hand(
 ) -> Score:
     sides = [side_of(rules, len(hands), seat) for seat in all_seats(len(hands))]
     points = table_points(rules, melds, len(hands))
-    costs = list(map(held_points, hands))
+    costs = [held_points(held, rules) for held in hands]
     scorers = [pair for meld in melds for pair in zip(meld.cards, meld.by, strict=True)]
 
     def tally(seat: Seat) -> Tally:
@@ -85,7 +82,8 @@ def score_hand(
     scores = tuple(by_side[side] for side in sides)
     new_totals = tuple(total + score for total, score in zip(totals, scores, strict=True))
     ahead = leaders(new_totals)
-    won = max(new_totals) >= rules.target and len({sides[seat] for seat in ahead}) == 1
+    has_run_its_course = hand >= rules.hands if rules.hands else max(new_totals) >= rules.target
+    won = has_run_its_course and len({sides[seat] for seat in ahead}) == 1
     return Score(tallies, scores, new_totals, ahead if won or hand >= MAX_HANDS else None)
 
 

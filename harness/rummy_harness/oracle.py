@@ -7,7 +7,7 @@ RANKS = "A23456789TJQK"
 NATURALS = [rank + suit for rank in RANKS for suit in "CDHS"]
 
 
-def is_meld(cards):
+def is_meld(cards, ace_runs="either"):
     """Jokers must be declared."""
     faces = [card[-2:] for card in cards]
     if len(faces) < 3 or len(set(faces)) < len(faces) or all("XX" in card for card in cards):
@@ -18,7 +18,8 @@ def is_meld(cards):
         return False
     low = sorted(RANKS.index(card[0]) for card in faces)
     high = sorted(rank or 13 for rank in low)
-    return any(ranks[-1] - ranks[0] == len(cards) - 1 for ranks in (low, high))
+    orders = {"either": (low, high), "low": (low,), "high": (high,)}[ace_runs]
+    return any(ranks[-1] - ranks[0] == len(cards) - 1 for ranks in orders)
 
 
 def _shapes():
@@ -48,14 +49,14 @@ def new_melds(hand):
 
 def plays(hand, table, has_melded, rules):
     """Each legal new meld or single lay-off: (cards, the meld added to or None, what follows)."""
-    candidates = [(cards, None) for cards in new_melds(hand)]
+    candidates = [(cards, None) for cards in new_melds(hand) if is_meld(cards, rules.ace_runs)]
     if has_melded or not rules.meld_before_lay_off:
         extras = set(hand) - {"XX"} | {"XX=" + card for card in NATURALS if "XX" in hand}
         candidates += [
             ((extra,), index)
             for index, meld in enumerate(table)
             for extra in sorted(extras)
-            if is_meld([*meld, extra])
+            if is_meld([*meld, extra], rules.ace_runs)
         ]
     for cards, index in candidates:
         left, melds = list(hand), list(table)

@@ -10,8 +10,9 @@ from rummy_bots.levels import LEVELS
 from rummy_engine.cards import DECK, without
 from rummy_engine.dealing import first_deal, start_hand
 from rummy_engine.events import Discarded
-from rummy_engine.melds import Meld, kind_of, natural_melds
+from rummy_engine.melds import Meld, kind_of
 from rummy_engine.rules import Rules
+from rummy_engine.shapes import shapes_under
 from rummy_engine.turns import play
 from rummy_engine.views import player_view
 from rummy_harness.browsers import press, shows, tap_card
@@ -106,7 +107,9 @@ def _crowded(held, piled, melded):
     random, rules = Random(1), Rules(jokers=2, teams=True, call_rummy=True)
     cards, melds = DECK * 2, []
     for number in range(melded):
-        laid = random.choice([meld for meld in natural_melds(cards) if len(meld) < 5])
+        laid = random.choice(
+            [meld for meld in shapes_under(Rules()).natural_melds(cards) if len(meld) < 5]
+        )
         cards = without(cards, laid)
         laid = (laid[0], "XX=" * (number % 5 == 0) + laid[1], *laid[2:])
         melds.append(Meld(kind_of(laid), laid, (*[number % 8] * 3, 2)[: len(laid)], number % 8))

@@ -5,8 +5,10 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
 
 from rummy_engine.cards import Cards
+from rummy_engine.catalogue import changes
 from rummy_engine.events import Stop
 from rummy_engine.moves import Move
 from rummy_engine.numbering import Seat
@@ -16,7 +18,14 @@ from rummy_engine.rules import MAX_SEATS, MIN_SEATS, Rules
 from rummy_engine.scoring import Score
 
 RECORD_FORMAT: Literal["rummy500-record"] = "rummy500-record"
-RECORD_VERSION = 1
+# A record has the lowest version that can hold its rules, so old readers verify what they can.
+_RULES_ADDED_IN = {
+    2: (
+        *("ace_points", "low_ace_points", "queen_of_spades_points", "joker_points", "joker_scores"),
+        *("held_scoring", "ace_runs", "next_dealer", "hands", "two_decks_from"),
+    ),
+}
+LATEST_VERSION = max(_RULES_ADDED_IN)
 MAX_RECORD_BYTES = 64 << 20
 
 
@@ -55,8 +64,20 @@ class Record(Struct, frozen=True, kw_only=True):
     hands: tuple[RecordedHand, ...]
 
 
+def version_for(rules: Rules) -> int:
+    changed = changes(rules).keys()
+    return max((v for v, names in _RULES_ADDED_IN.items() if changed & names), default=1)
+
+
+def as_written(record: Record) -> Record:
+    """Only to be encoded: its rules are without those that came after its version."""
+    later = {name for v, names in _RULES_ADDED_IN.items() if v > record.version for name in names}
+    rules = {name: value for name, value in asdict(record.rules).items() if name not in later}
+    return replace(record, rules=rules)
+
+
 def write_record(record: Record) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(record), indent=1) + b"\n"
+    return msgspec.json.format(msgspec.json.encode(as_written(record)), indent=1) + b"\n"
 
 
 def read_record(data: bytes) -> Record:
@@ -67,9 +88,14 @@ def read_record(data: bytes) -> Record:
         fields: Any = json.loads(data)
         if not isinstance(fields, dict) or fields.get("format") != RECORD_FORMAT:
             raise BadRecord(phrase("record-wrong-format", format=RECORD_FORMAT))
-        if fields.get("version") != RECORD_VERSION:
-            raise BadRecord(phrase("record-wrong-version", version=RECORD_VERSION))
-        return msgspec.convert(fields, Record)
+        if fields.get("version") not in range(1, LATEST_VERSION + 1):
+            raise BadRecord(phrase("record-wrong-version", version=LATEST_VERSION))
+        record = msgspec.convert(fields, Record)
+        if record.version < (needed := version_for(record.rules)):
+            raise BadRecord(
+                phrase("record-version-too-low", claimed=record.version, version=needed)
+            )
+        return record
     except json.JSONDecodeError as error:
         why = phrase(
             "record-cut-short", line=str(error.lineno), column=str(error.colno), detail=error.msg

@@ -113,6 +113,7 @@ class RoomView(Struct, frozen=True, kw_only=True):
     next_deal: str
     proof: Proof | None
     rule_phrases: tuple[Phrase, ...] = ()  # the same as `rules_in_words`
+    options: dict[str, Value] = {}  # as they were chosen, where they differ from `classic`
     name: str | None = None
     unseated: tuple[Unseated, ...] = ()
     host_player: PlayerId | None = None  # the same as `host`, who may have no seat
@@ -189,7 +190,7 @@ class ValueSpec(Struct, frozen=True):
 
 
 class OptionSpec(Struct, frozen=True):
-    """An option takes one of its `values`, or, with none listed, `least` to `most`."""
+    """An option takes one of its `values`, or any number from `least` to `most`."""
 
     name: str
     help: str
@@ -257,7 +258,7 @@ class SheetPart(BaseReply, frozen=True, tag="sheet"):
     game: int
     hands: tuple[SheetLine, ...]
     more: bool
-    target: int = 0
+    target: int | None = None  # null in a game of so many hands
     sides: tuple[int, ...] = ()  # by seat; partners have the same number
 
 

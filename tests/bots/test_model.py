@@ -28,10 +28,11 @@ from rummy_bots.model.states import (
 )
 from rummy_bots.model.weights import DUEL, TABLE
 from rummy_engine.cards import DECK, face, joker_for
-from rummy_engine.melds import LONGEST_RUN, PARTNERS, openings
+from rummy_engine.melds import LONGEST_RUN
 from rummy_engine.moves import Discard, Draw, LayOff, NewMeld, Pass, Take
 from rummy_engine.rules import Rules
 from rummy_engine.scoring import held_points
+from rummy_engine.shapes import shapes_under
 from rummy_engine.views import player_view
 from rummy_harness.positions import after
 from rummy_harness.random_play import random_hand, seeds, tables
@@ -71,7 +72,10 @@ def as_move(game, kind, cards, wild):
         return NewMeld(played)
     card, is_low = (face(played[0]),), kind == trace.LAID_LOW
     wanted = ("set" if kind == trace.LAID_ON_SET else "run", (card, ()) if is_low else ((), card))
-    fits = [[(meld.kind, way) for way in openings(meld, 1)] for meld in game.melds]
+    fits = [
+        [(meld.kind, way) for way in shapes_under(game.rules).openings(meld, 1)]
+        for meld in game.melds
+    ]
     return LayOff(
         next(i for i, ways in enumerate(fits) if wanted in ways),
         played,
@@ -132,7 +136,10 @@ def test_the_bit_tricks_agree_with_the_engine(seed):
     melding = [
         c
         for c in DECK
-        if any((x in one and y in other) or (y in one and x in other) for x, y in PARTNERS[c])
+        if any(
+            (x in one and y in other) or (y in one and x in other)
+            for x, y in shapes_under(Rules()).partners[c]
+        )
     ]
     assert meld_with(a, b) == sum(MASKS[card] for card in melding)
     assert (cost(a), count(a)) == (held_points(one), 9)

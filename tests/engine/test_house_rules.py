@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from rummy_engine.catalogue import HOUSE_RULES
-from rummy_engine.dealing import first_deal, start_hand
+from rummy_engine.dealing import first_deal, next_deal, start_hand
 from rummy_engine.events import HandEnded, Reshuffled
 from rummy_engine.moves import Call, Draw, Pass, Swap, Take
 from rummy_engine.options import options_for
@@ -34,6 +34,18 @@ def outcome(game, *moves):
         return after(game, *moves).phase
     except Refusal as refused:
         return refused.code
+
+
+def going_out_with(laid, caught, rules):
+    """The hand's scores, when the other player is caught with those cards."""
+    hand = " ".join(card[:2] for card in laid.split())
+    return scores(after(playing(hand, others=(caught,), rules=rules), meld(laid)))
+
+
+def dealer_after(others, rules):
+    """The last seat has dealt, and seat 0 passes, holding an ace."""
+    game = after(position("AS", stock="", others=others, rules=rules), Pass())
+    return next_deal(game, Random(1).randrange).dealer
 
 
 # option: (its value, what to look at, what is seen by default, what is seen with the option)
@@ -113,6 +125,41 @@ EXAMPLES = {
         (0, -10, -10, -2),
         (-10, -12, -10, -12),
     ),
+    "ace_points": (11, lambda r: going_out_with("AC AD AH", "AS", r), (45, -15), (33, -11)),
+    "low_ace_points": (15, lambda r: going_out_with("AC 2C 3C", "AS", r), (6, -15), (20, -15)),
+    "queen_of_spades_points": (
+        40,
+        lambda r: going_out_with("JS QS KS", "QS QH", r),
+        (30, -20),
+        (60, -50),
+    ),
+    "joker_points": (25, lambda r: going_out_with("4H 5H XX=6H", "XX", r), (24, -15), (34, -25)),
+    "joker_scores": (
+        "as_card",
+        lambda r: going_out_with("4H 5H XX=6H", "XX", r),
+        (24, -15),
+        (15, -15),
+    ),
+    "held_scoring": (
+        "five_ten",
+        lambda r: going_out_with("2H 3H 4H", "4C KD 7S", r),
+        (9, -21),
+        (9, -20),
+    ),
+    "ace_runs": (
+        "low",
+        lambda r: outcome(playing("QD KD AD", rules=r), meld("QD KD AD")),
+        "hand_over",
+        "not_a_meld",
+    ),
+    "next_dealer": ("best_score", lambda r: dealer_after(("KD", "2S", "2H"), r), 0, 2),
+    "hands": (
+        1,
+        lambda r: outcome(playing("2D", rules=r), discard("2D")),
+        "hand_over",
+        "game_over",
+    ),
+    "two_decks_from": (5, lambda r: [len(pack(r, n)) for n in (4, 5)], [52, 52], [52, 104]),
 }
 
 
@@ -232,3 +279,74 @@ def test_a_meld_first_and_a_last_discard_are_both_counted_in_a_take():
     rules = Rules(meld_before_lay_off=True, discard_to_go_out=True)
     for hand, phase in (("9C 9D", "unplayable_take"), ("9C 9D 2S", "play")):
         assert outcome(position(hand, pile="7H 9S", melds=RUN, rules=rules), Take(2)) == phase
+
+
+def test_five_ten_on_the_table_and_in_hand():
+    rules = Rules(scoring="five_ten", held_scoring="five_ten")
+    assert going_out_with("AH 2H 3H", "4C KD 7S", rules) == (15, -20)
+
+
+def test_three_aces_and_the_fourth_in_hand():
+    game = playing("AC AD AH AS 2D", stock="", rules=Rules(ace_points=11, stock_out="end_hand"))
+    assert scores(after(game, meld("AC AD AH"), discard("2D")))[0] == 22
+
+
+def test_a_joker_that_scores_as_its_card_follows_that_cards_value_and_place():
+    rules = Rules(joker_scores="as_card", queen_of_spades_points=40)
+    assert going_out_with("JS XX=QS KS", "2D", rules)[0] == 60
+    assert going_out_with("XX=AS 2S 3S", "2D", rules)[0] == 6
+    assert going_out_with("XX=AS AC AD", "2D", rules)[0] == 45
+
+
+@pytest.mark.parametrize(
+    ("end", "run", "ace", "words"),
+    [("low", "JD QD KD", "QD KD", "always low"), ("high", "2D 3D 4D", "2D 3D", "always high")],
+)
+def test_an_ace_at_the_wrong_end_is_no_meld_lay_off_or_take(end, run, ace, words):
+    rules = Rules(ace_runs=end)
+    assert words in english(refusal(playing(f"{ace} AD 7S", rules=rules), meld(f"{ace} AD")).why)
+    assert words in english(refusal(playing("AD 7S", melds=[run], rules=rules), lay("AD")).why)
+    buried = position(f"{ace} 7S", pile="AD 9C", rules=rules)
+    assert options_for(buried, 0).take == (1,)
+    assert refusal(buried, Take(2)).why.key == "refusal-take-ace-at-wrong-end"
+    with_joker = after(playing(f"{ace} XX 7S", rules=rules), meld(f"{ace} XX"))
+    assert "XX=AD" not in with_joker.melds[0].cards
+
+
+@pytest.mark.parametrize(
+    ("options", "first"),
+    [
+        ({}, "2H"),
+        ({"low_ace_points": 20}, "AH"),
+        ({"ace_runs": "low"}, "AH"),
+        ({"ace_runs": "high", "low_ace_points": 20}, "2H"),
+    ],
+)
+def test_the_ace_of_a_whole_suit_goes_where_it_may_and_scores_more(options, first):
+    suit = " ".join(f"{rank}H" for rank in "A23456789TJQK")
+    game = playing(f"{suit} 7S", rules=Rules(**options))
+    assert after(game, meld(suit)).melds[0].cards[0] == first
+    assert [m.cards[0] for m in options_for(game, 0).melds if len(m.cards) == 13] == [first]
+
+
+def test_a_game_of_so_many_hands_ignores_the_target_and_breaks_a_tie():
+    rules = Rules(hands=2, target=50)
+
+    def phase(hand, totals):
+        game = playing("2D", others=("KD",), rules=rules, earlier_totals=totals)
+        return outcome(replace(game, hand=hand), discard("2D"))
+
+    assert phase(1, (120, 40)) == "hand_over"
+    assert phase(2, (150, 160)) == "hand_over"
+    assert phase(3, (150, 161)) == phase(2, (-5, 0)) == "game_over"
+
+
+def test_among_equal_scores_the_dealers_left_comes_first_and_the_dealer_last():
+    rules = Rules(next_dealer="best_score")
+    assert dealer_after(("KD", "3S", "2H"), rules) == 3
+    assert dealer_after(("2D", "3S", "2H"), rules) == 1
+
+
+def test_book_deals_five_players_seven_each_from_two_decks():
+    game = dealt(PRESETS["book"], 5)
+    assert (len(pack(game.rules, 5)), len(game.hands[0]), len(game.stock)) == (108, 7, 72)

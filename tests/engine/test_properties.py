@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from rummy_engine.cards import DECK, without
 from rummy_engine.events import Drew
-from rummy_engine.melds import arrangements
 from rummy_engine.moves import Call, Discard, Draw, LayOff, Move, NewMeld, Pass, Swap, Take, Undo
 from rummy_engine.options import MAX_LISTED_MELDS, Options, options_for
 from rummy_engine.rules import Rules, pack
+from rummy_engine.shapes import shapes_under
 from rummy_engine.turns import STALL_ROUNDS
 from rummy_engine.views import events_seen_by, game_view, player_view
 from rummy_harness import oracle
@@ -36,7 +36,7 @@ def test_cards_are_conserved(table, seed):
     for game, _ in random_hand(table, seed):
         places = [*game.hands, game.stock, game.pile, *(meld.cards for meld in game.melds)]
         assert Counter(card[:2] for place in places for card in place) == Counter(pack(*table))
-        assert all(oracle.is_meld(meld.cards) for meld in game.melds)
+        assert all(oracle.is_meld(meld.cards, game.rules.ace_runs) for meld in game.melds)
 
 
 @settings(max_examples=30)
@@ -68,16 +68,20 @@ def crowded_position(seed):
         discard_to_go_out=random.random() < 0.4,
         deep_take=random.choice(["any_play", "any_play", "new_meld"]),
         top_take=random.choice(["free", "must_play"]),
+        ace_runs=random.choice(["either", "either", "low", "high"]),
     )
-    first = random.randrange(13)
-    ranks = (oracle.RANKS * 2)[first : first + random.randint(5, 9)]
+    # Where an ace has one end only, the ranks are those around it.
+    first = random.randrange(13) if rules.ace_runs == "either" else random.randrange(8, 14)
+    ranks = (oracle.RANKS * 3)[first : first + random.randint(5, 9)]
     cards = [rank + suit for rank in ranks for suit in "CDHS"] * random.choice([1, 1, 2])
     melds = []
     for _ in range(random.randint(0, 3)):
-        laid = random.choice([meld for meld in oracle.new_melds(tuple(cards)) if len(meld) < 5])
+        short = [meld for meld in oracle.new_melds(tuple(cards)) if len(meld) < 5]
+        laid = random.choice([meld for meld in short if oracle.is_meld(meld, rules.ace_runs)])
         cards = list(without(cards, laid))
         laid = (random.choice(["", "", "XX="]) + laid[0], *laid[1:])
-        melds.append(on_table(" ".join(next(arrangements(laid))), random.choice([0, 1, 1, 1])))
+        laid = next(shapes_under(rules).arrangements(laid))
+        melds.append(on_table(" ".join(laid), random.choice([0, 1, 1, 1])))
     held = random.randint(1, 5)
     cards = random.sample(cards, held + random.randint(1, 3))
     for _ in range(random.choice([0, 0, 1, 1, 2])):

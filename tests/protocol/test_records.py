@@ -16,7 +16,7 @@ def test_a_stored_record_opens_and_verifies():
     record = read_record(SAVED)
     *_, last = replay(record)
     assert (last.game.phase, last.game.totals) == ("game_over", record.hands[-1].score.totals)
-    assert read_record(write_record(record)) == record
+    assert json.loads(write_record(record)) == json.loads(SAVED)
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,8 @@ def test_other_files_are_refused(data, words):
 @pytest.mark.parametrize(
     ("tamper", "words"),
     [
-        (lambda r: r.update(version=2), "newer rummy"),
+        (lambda r: r.update(version=3), "newer rummy"),
+        (lambda r: r["rules"].update(hands=4), "its rules need version 2"),
         (lambda r: r["rules"].update(jokers=10**9), "Its rules: jokers"),
         (lambda r: r["hands"].pop(), "hand_count"),
         (lambda r: r["hands"].reverse(), "Hand 1, its number"),

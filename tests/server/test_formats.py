@@ -20,7 +20,12 @@ from rummy_server.stores.formats import upgrades
 from rummy_server.stores.interface import Contents, Entry, Head, StoreError
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-ROOMS = json.loads(gzip.decompress((FIXTURES / "rooms-v1.json.gz").read_bytes()))
+# The one sentence of theirs that is worded otherwise now, as a joker's worth is a rule of its own.
+ROOMS = json.loads(
+    gzip.decompress((FIXTURES / "rooms-v1.json.gz").read_bytes()).replace(
+        b"wild jokers, worth 15.", b"wild jokers."
+    )
+)
 LONGEST = ROOMS["the lobby after three games"]
 PACE = Pace(bot_delay=1, call_window=0)
 

@@ -1,11 +1,14 @@
 import asyncio
+import json
 
 import pytest
 
 from rummy_engine.cards import parse_cards
 from rummy_engine.dealing import Deal
 from rummy_harness.clocks import ManualClock
-from rummy_harness.sockets import Site, mover
+from rummy_harness.sockets import Site, finish_hand, mover
+from rummy_protocol.record import read_record
+from rummy_protocol.replaying import replay
 from rummy_server.room.pace import Pace
 
 CALL, DRAW = {"type": "call"}, {"type": "draw"}
@@ -120,3 +123,23 @@ async def test_a_held_draw_does_not_hold_up_a_shutdown(tmp_path):
         assert (await players[1 - waiting.seat].sync())["game"]["step"] == 3
         # The server goes first, with the players still connected.
         await site.stop_server()
+
+
+@pytest.mark.parametrize(("seats", "decks"), [(4, None), (5, 2), (7, None)])
+async def test_decks_are_spelt_out_where_a_released_client_would_count_wrongly(site, seats, decks):
+    [host] = await site.lobby("Ada", seats=seats, rules={"preset": "book"})
+    assert (host.room["rules"]["decks"], host.room["preset"]) == (decks, "book")
+    assert host.room["options"] == {"jokers": 2, "rediscard": False, "two_decks_from": 5}
+    assert (await host.do("set_up", seats=3)).room["rules"]["decks"] is None
+
+
+@pytest.mark.parametrize(("preset", "version", "options"), [("persian", 1, 15), ("sprint", 2, 25)])
+async def test_only_a_record_that_uses_a_new_option_has_a_new_version(
+    site, preset, version, options
+):
+    ada, bo = await site.game("Ada", "Bo", rules={"preset": preset})
+    await finish_hand(ada, bo)
+    await site.restart()
+    record = (await (await site.resume(ada)).do("record")).received("record")[-1]["record"]
+    assert (record["version"], len(record["rules"])) == (version, options)
+    assert list(replay(read_record(json.dumps(record).encode())))

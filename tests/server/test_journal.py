@@ -116,7 +116,7 @@ async def test_an_unreadable_log_is_reported_and_kept(store, body):
             "player": 1,
             "to": {"tickets": [{"token_hash": "", "salt": "", "x": 1}]},
         },
-        {"fact": "rules_set", "rules": {"ace_points": 11}},
+        {"fact": "rules_set", "rules": {"king_points": 11}},
         {"fact": "joined", "player": {"id": 9, "name": "Di", "age": 9}},
     ],
 )

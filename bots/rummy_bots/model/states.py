@@ -9,9 +9,10 @@ from rummy_bots.model.kernel.hands import set_hand, with_card
 from rummy_bots.model.kernel.values import VALUE_DIGITS, table_values
 from rummy_bots.model.weights import DUEL, TABLE
 from rummy_engine.cards import DECK, JOKER, RANKS, SUITS, Card, in_hand
-from rummy_engine.melds import Meld, openings
+from rummy_engine.melds import Meld
 from rummy_engine.numbering import all_seats
 from rummy_engine.rules import Rules, cards_each, deck_count, pack, side_of
+from rummy_engine.shapes import Shapes, shapes_under
 from rummy_engine.turns import STALL_ROUNDS
 from rummy_engine.views import PlayerView
 
@@ -69,7 +70,7 @@ def state_of(view: PlayerView) -> list[int]:
         state[slot.TOTAL + seat] = game.totals[seat]
         state[slot.SCORE + seat] = game.table_points[seat]
     for meld in game.melds:
-        _lay(state, meld)
+        _lay(state, meld, shapes_under(view.rules))
     state[slot.TURN] = own
     state[slot.IDLE_TURNS] = min(idle_turns(view.events), STALL_ROUNDS * seats)
     state[slot.STOCK_SIZE] = game.stock
@@ -119,10 +120,10 @@ def _rules_state(rules: Rules, seats: int) -> list[int]:
     return state
 
 
-def _lay(state: list[int], meld: Meld) -> None:
+def _lay(state: list[int], meld: Meld, shapes: Shapes) -> None:
     state[slot.HAS_MELDED + meld.owner] = 1
     state[slot.TABLED] |= mask_of(meld.cards)
     high_end = slot.FITS_HIGH if meld.kind == "run" else slot.FITS_SET
-    for low, high in openings(meld, 1):
+    for low, high in shapes.openings(meld, 1):
         state[slot.FITS_LOW] |= mask_of(low) & ~masks.HIGH_ACES
         state[high_end] |= mask_of(high) & ~masks.LOW_ACES

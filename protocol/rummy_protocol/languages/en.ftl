@@ -93,7 +93,7 @@ option-deal = The cards dealt to each player.
 option-deal-auto = Deal 13 cards each to two players, else 7 (6 to five or more from one deck).
 option-deal-number = Deal { $number } cards each.
 option-decks = The number of decks.
-option-decks-auto = One deck for up to six players, and two for more.
+option-decks-auto = One deck, or two at a large table.
 option-decks-number =
     { $number ->
         [1] One deck.
@@ -103,15 +103,15 @@ option-jokers = Wild jokers in each deck.
 option-jokers-number =
     { $number ->
         [0] No jokers.
-        [one] Each deck has { $number } wild joker, worth 15.
-       *[other] Each deck has { $number } wild jokers, worth 15.
+        [one] Each deck has { $number } wild joker.
+       *[other] Each deck has { $number } wild jokers.
     }
 option-joker-swap = Whether a joker on the table can be won with its real card.
 option-joker-swap-false = A joker stays where it was played.
 option-joker-swap-true = On your turn you may swap the real card for a joker on the table.
 option-scoring = What cards on the table are worth.
-option-scoring-face-value = Cards score their number, J Q K 10, an ace 15, and a low ace 1.
-option-scoring-five-ten = On the table 2 to 9 and a low ace score 5, 10 to K 10, other aces 15.
+option-scoring-face-value = On the table, 2 to 10 score their number, and J Q K score 10.
+option-scoring-five-ten = On the table, 2 to 9 score 5, and 10 J Q K score 10.
 option-out-bonus = The reward for going out.
 option-out-bonus-none = There is no bonus for going out.
 option-out-bonus-deadwood = Going out also wins the points that your opponents are left holding.
@@ -140,6 +140,38 @@ option-call-rummy-true = Call "Rummy!" to take a pile card that plays with no ca
 option-teams = Partnerships, for four, six or eight players.
 option-teams-false = Everyone plays alone.
 option-teams-true = Partners sit opposite each other and share one score.
+option-ace-points = What an ace is worth in a set, at the top of a run, or left in hand.
+option-ace-points-number = An ace is worth { $number }, except at the low end of a run.
+option-low-ace-points = What an ace scores at the low end of a run.
+option-low-ace-points-auto = A low ace scores 1, or 5 where 2 to 9 score 5.
+option-low-ace-points-number = An ace at the low end of a run scores { $number }.
+option-queen-of-spades-points = What the Q♠ is worth, on the table and in hand.
+option-queen-of-spades-points-auto = The Q♠ is like any other queen.
+option-queen-of-spades-points-number = The Q♠ is worth { $number }, on the table and in hand.
+option-joker-points = What a joker is worth.
+option-joker-points-number = A joker is worth { $number }.
+option-joker-scores = What a joker scores on the table.
+option-joker-scores-as-joker = A joker on the table scores as a joker, whatever it stands for.
+option-joker-scores-as-card = A joker on the table scores as the card that it stands for.
+option-held-scoring = What cards left in hand cost.
+option-held-scoring-face-value = Left in hand, 2 to 10 cost their number, and J Q K cost 10.
+option-held-scoring-five-ten = Left in hand, 2 to 9 cost 5, and 10 J Q K cost 10.
+option-ace-runs = Which end of a run an ace may take.
+option-ace-runs-either = An ace may be low (A-2-3) or high (Q-K-A).
+option-ace-runs-low = An ace is always low: A-2-3, but never Q-K-A.
+option-ace-runs-high = An ace is always high: Q-K-A, but never A-2-3.
+option-next-dealer = Who deals the next hand.
+option-next-dealer-left = The deal passes to the left.
+option-next-dealer-best-score = Whoever scores most in a hand deals the next.
+option-hands = A number of hands that ends the game, in place of a total.
+option-hands-auto = Play as many hands as it takes to reach the total.
+option-hands-number =
+    { $number ->
+        [one] Play one hand, and another while the lead is shared.
+       *[other] Play { $number } hands, and another while the lead is shared.
+    }
+option-two-decks-from = The number of players from which two decks are used, unless the decks are set.
+option-two-decks-from-number = Use two decks for { $number } or more players.
 
 ## Choosing rules. Options, presets and values are named as they are typed, and are not translated.
 ## $takes is one of the three rule-takes messages.
@@ -188,6 +220,7 @@ refusal-stock-empty = The stock is empty. Take from the pile, or pass to end the
 refusal-take-leaves-no-discard = You can't take the { $card }: playing it would leave you no card to discard.
 refusal-take-needs-new-meld = You can't take the { $card }: it makes no new meld, and here it may not be laid off.
 refusal-take-needs-own-meld = You can't take the { $card }: you need a meld of your own before you can lay it off.
+refusal-take-ace-at-wrong-end = The { $card } would need an ace at the end of a run where this table allows none.
 refusal-take-unplayable = You can't take the { $card }: it makes no meld and fits nothing on the table.
 refusal-no-calling = At this table, nobody calls "Rummy!".
 refusal-call-wrong-time = You can't call "Rummy!": the time for that is after a discard, and before the next draw.
@@ -203,6 +236,11 @@ refusal-too-few-cards = A meld needs at least three cards, and { $cards } is too
 refusal-no-set = { $cards } is no set: a set is three or four of a rank, each in a different suit.
 refusal-no-meld = { $cards } is no meld: a set is all one rank, and a run is all one suit.
 refusal-round-the-corner = { $cards } is no run: an ace is low (A-2-3) or high (Q-K-A), never round the corner.
+refusal-ace-at-wrong-end =
+    { $end ->
+        [low] At this table an ace is always low: A-2-3, but never Q-K-A.
+       *[high] At this table an ace is always high: Q-K-A, but never A-2-3.
+    }
 refusal-no-run = { $cards } is no run: a run's cards go in a row, with no gap and no repeat.
 refusal-meld-complete =
     { $kind ->
@@ -542,7 +580,8 @@ record-unreadable = Can't read { $path }: { $detail }.
 record-refused = { $path } is refused. { $why }
 record-too-big = It is over { $mebibytes } MiB, which no record is.
 record-wrong-format = It is not a game record: its "format" is not "{ $format }".
-record-wrong-version = Its "version" is not { $version }. It may need a newer rummy.
+record-wrong-version = Its "version" is not from 1 to { $version }. It may need a newer rummy.
+record-version-too-low = Its "version" is { $claimed }, but its rules need version { $version }.
 record-cut-short = It is cut short or damaged at line { $line }, column { $column }: { $detail }.
 record-too-slow = It takes too long to play through, which no real game does.
 record-nested-too-deeply = It is nested too deeply to be a record.

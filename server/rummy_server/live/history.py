@@ -9,6 +9,7 @@ from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import GAMES_PER_FRAME
 from rummy_protocol.past import GamesPart
+from rummy_protocol.record import as_written
 from rummy_protocol.replies import RecordPart, SheetLine, SheetPart
 from rummy_server.live import storing
 from rummy_server.live.journal import reading
@@ -85,7 +86,7 @@ class History:
         for places, more in _pages(game):
             results = await self._results(places)
             hands = zip(await self._hands(places), results, strict=True)
-            yield RecordPart(record_of(self._room.table.code, game, hands), more)
+            yield RecordPart(as_written(record_of(self._room.table.code, game, hands)), more)
 
     async def _results(self, places: range) -> list[Scored]:
         return await self._latest_too("results", places, storing.read_result, self._room.result)

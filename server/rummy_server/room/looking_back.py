@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rummy_engine.numbering import Seat, all_seats, seat_holding
-from rummy_engine.rules import Rules, side_of
+from rummy_engine.rules import Rules, side_of, with_decks_settled
 from rummy_engine.views import events_seen_by, game_view
 from rummy_protocol.limits import HANDS_PER_FRAME
 from rummy_protocol.past import PastGame, Recap
@@ -39,7 +39,7 @@ def hand_pages(places: range) -> list[tuple[range, bool]]:
 def sheet_part(game: int, rules: Rules, lines: Sequence[SheetLine], more: bool) -> SheetPart:
     seats = len(lines[0].players)
     sides = tuple(side_of(rules, seats, seat) for seat in all_seats(seats))
-    return SheetPart(game, tuple(lines), more, rules.target, sides)
+    return SheetPart(game, tuple(lines), more, None if rules.hands else rules.target, sides)
 
 
 def seat_played(
@@ -69,6 +69,6 @@ def recap_of(
         seat=seat,
         final=game_view(ended.game),
         proof=hand.proof,
-        rules=game.rules,
+        rules=with_decks_settled(game.rules, len(game.players)),
         events=events_seen_by(seat, ended.events),
     )

@@ -8,7 +8,7 @@ from rummy_engine.numbering import Seat, all_seats
 from rummy_engine.proof import commitment
 from rummy_engine.rules import Rules
 from rummy_protocol.player_id import PlayerId
-from rummy_protocol.record import RECORD_FORMAT, RECORD_VERSION, Record, RecordedHand, RecordedMove
+from rummy_protocol.record import RECORD_FORMAT, Record, RecordedHand, RecordedMove, version_for
 from rummy_server.room.facts import Moved, Scored
 from rummy_server.room.state import Hand, Room
 
@@ -50,7 +50,7 @@ def record_of(code: str, game: GameSummary, hands: Iterable[tuple[Hand, Scored]]
     """With only some of the game's hands, it is a part of the record."""
     return Record(
         format=RECORD_FORMAT,
-        version=RECORD_VERSION,
+        version=version_for(game.rules),
         code=code,
         game=game.game,
         rules=game.rules,

@@ -10,7 +10,7 @@ from rummy_engine.catalogue import HOUSE_RULES, changes, preset_of, rule_phrases
 from rummy_engine.numbering import Seat, by_seat
 from rummy_engine.phrases import Phrase, phrase
 from rummy_engine.proof import commitment
-from rummy_engine.rules import MAX_SEATS, MIN_SEATS, PRESETS, side_of
+from rummy_engine.rules import MAX_SEATS, MIN_SEATS, PRESETS, side_of, with_decks_settled
 from rummy_engine.views import SeatView, seat_view
 from rummy_protocol.english_fields import option_spec, rules_in_words, text_fields, worded_seat_view
 from rummy_protocol.replies import (
@@ -93,7 +93,8 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
         code=table.code,
         host=table.host_seat,
         stand_in=table.stand_in is not None,
-        rules=rules,
+        rules=with_decks_settled(rules, len(table.seats)),
+        options=changes(rules),
         preset=preset_of(rules),
         rules_in_words=rules_in_words(rules),
         rule_phrases=rule_phrases(rules),

@@ -3,7 +3,7 @@
 from rich.table import Column, Table
 from rich.text import Text
 
-from rummy_engine.catalogue import HOUSE_RULES, changes, rule_phrase, spell
+from rummy_engine.catalogue import HOUSE_RULES, changes, rule_phrase, spell, worth_telling
 from rummy_engine.phrases import phrase
 from rummy_engine.rules import PRESETS, Rules
 from rummy_protocol.wording import english
@@ -43,7 +43,7 @@ def preset_sheet() -> Table:
 def room_sheet(rules: Rules, *, everything: bool) -> Table:
     """The room's house rules, or every option as the room has it."""
     sheet = _two_columns()
-    for name in HOUSE_RULES if everything else {"target": None} | changes(rules):
+    for name in HOUSE_RULES if everything else worth_telling(rules):
         setting = f"{name}={spell(getattr(rules, name))}"
         sheet.add_row(setting, Text(english(rule_phrase(rules, name))))
     if not everything:

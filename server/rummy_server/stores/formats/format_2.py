@@ -43,6 +43,16 @@ class Rules(_Named, frozen=True):
     discard_to_go_out: bool = False
     call_rummy: bool = False
     teams: bool = False
+    ace_points: int = 15
+    low_ace_points: int | None = None
+    queen_of_spades_points: int | None = None
+    joker_points: int = 15
+    joker_scores: str = "as_joker"
+    held_scoring: str = "face_value"
+    ace_runs: str = "either"
+    next_dealer: str = "left"
+    hands: int | None = None
+    two_decks_from: int = 7
 
 
 class Ticket(_Named, frozen=True):
