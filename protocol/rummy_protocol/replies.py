@@ -17,6 +17,7 @@ from rummy_protocol.past import GamesPart, Recap, ReplayPart
 from rummy_protocol.people import PersonReply
 from rummy_protocol.player_id import PlayerId
 from rummy_protocol.record import Record
+from rummy_protocol.requests import BotPace
 
 PROTOCOL_VERSION = 1
 
@@ -117,6 +118,7 @@ class RoomView(Struct, frozen=True, kw_only=True):
     name: str | None = None
     unseated: tuple[Unseated, ...] = ()
     host_player: PlayerId | None = None  # the same as `host`, who may have no seat
+    bot_pace: BotPace = "normal"
     kept_days: int = 0  # after its last change
     slow: bool = False
     turn_days: int | None = None

@@ -23,6 +23,7 @@ from rummy_protocol.people import Id, PersonRequest
 from rummy_protocol.player_id import PlayerId
 
 BotLevel = Literal["easy", "normal", "expert"]
+BotPace = Literal["relaxed", "normal", "fast"]
 Key = Annotated[str, Meta(min_length=1, max_length=MAX_SECRET_LENGTH)]
 Seconds = Annotated[int, Meta(ge=SHORTEST_TIMER, le=LONGEST_TIMER)]
 Days = Annotated[int, Meta(ge=1, le=MAX_TURN_DAYS)]
@@ -41,6 +42,7 @@ class Create(BaseRequest, frozen=True, tag="create"):
     table_name: str = ""
     slow: bool = False
     turn_days: Days | None = None
+    bot_pace: BotPace = "normal"
 
 
 class Join(BaseRequest, frozen=True, tag="join"):
@@ -222,10 +224,11 @@ class SetUp(BaseRequest, frozen=True, tag="set_up"):
     table_name: str | None = None  # empty for none
     slow: bool | None = None
     turn_days: Days | UnsetType | None = UNSET
+    bot_pace: BotPace | None = None
 
 
 class AddBot(BaseRequest, frozen=True, tag="add_bot"):
-    """Put a bot in a free seat, or change the level of the bot that is there."""
+    """Put a bot in a free seat, or at any time change the level of the bot that is there."""
 
     seat: Seat
     level: BotLevel | None = None

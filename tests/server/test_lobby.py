@@ -225,3 +225,27 @@ async def test_a_newcomer_inherits_the_totals_but_not_the_identity(timed_site):
     await ada.drop(di)
     stranger = await timed_site.connect()
     assert await stranger.refused("claim", code=ada.code, name="Ed", seat=0) == "bad_seat"
+
+
+async def test_seated_bots_follow_the_tables_level_unless_given_their_own(timed_site):
+    [host] = await timed_site.lobby("Ada", seats=4)
+    await host.do("add_bot", seat=1, level="normal")
+    await host.do("start")
+    await host.do("set_up", bots="easy")
+    assert await host.seats("bot") == [None, "normal", "easy", "easy"]
+    await host.do("add_bot", seat=3, level="normal")
+    await host.do("add_bot", seat=1)
+    assert await host.seats("bot") == [None, "easy", "easy", "normal"]
+    assert await host.refused("add_bot", seat=0) == "already_started"
+
+
+@pytest.mark.parametrize(("pace", "seconds"), [("relaxed", 2), ("normal", 1), ("fast", 0.3)])
+async def test_the_bots_pace_can_be_changed_during_their_pause(timed_site, pace, seconds):
+    [host] = await timed_site.game("Ada", seats=2, bot_pace="relaxed")
+    while host.options:
+        await host.plain_move()
+    step = (await host.do("set_up", bot_pace=pace)).game["step"]
+    await timed_site.clock.advance(seconds - 0.01)
+    assert (await host.sync())["game"]["step"] == step
+    await timed_site.clock.advance(0.02)
+    assert (await host.sync())["game"]["step"] == step + 1

@@ -100,7 +100,7 @@ def _turn_duties(table: Table, game: Game, pace: Pace) -> Iterator[Duty]:
         yield Duty(moment_to_call(game.step), pace.call_window)
         held_for = pace.call_window
     if table.bot_level(game.turn):
-        yield bot_moves.next_move(table, game, max(pace.bot_delay, held_for))
+        yield bot_moves.next_move(table, game, max(pace.bot_pause(table.bot_pace), held_for))
     player = table.player(game.turn)
     if table.turn_seconds and player.is_person:
         # It runs on while a bot covers, so that leaving and returning wins no time.

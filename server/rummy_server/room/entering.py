@@ -110,7 +110,8 @@ def _open(draft: Draft, code: str, request: Create, circumstances: Circumstances
         raise CodeTaken
     rules = choose_rules(request.rules, request.seats)
     seats, secret = (None,) * request.seats, new_secret(circumstances.random)
-    draft.arrange(Table(code=code, rules=rules, seats=seats, filler=request.bots, secret=secret))
+    table = Table(code=code, rules=rules, seats=seats, filler=request.bots, secret=secret)
+    draft.arrange(replace(table, bot_pace=request.bot_pace))
     settings = SetUp(table_name=request.table_name, slow=request.slow, turn_days=request.turn_days)
     lobby.set_up(draft, settings)
 

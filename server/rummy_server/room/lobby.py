@@ -35,8 +35,10 @@ def set_up(draft: Draft, request: SetUp) -> None:
         raise Refusal(ErrorCode.BAD_MESSAGE, why)
     if request.away_seconds is not UNSET:
         table = replace(table, away_seconds=request.away_seconds)
-    given = {"filler": request.bots, "locked": request.locked, "hints": request.hints}
+    given = {"bot_pace": request.bot_pace, "locked": request.locked, "hints": request.hints}
     table = replace(table, **{name: value for name, value in given.items() if value is not None})
+    if request.bots:
+        table = _with_bots_at(table, request.bots)
     if request.turn_seconds is not UNSET:
         table = replace(table, turn_seconds=request.turn_seconds)
     if request.table_name is not None:
@@ -50,6 +52,13 @@ def set_up(draft: Draft, request: SetUp) -> None:
     draft.arrange(table)
 
 
+def _with_bots_at(table: Table, level: str) -> Table:
+    for seat, player in table.players():
+        if player.bot and not player.has_own_level:
+            table = table.with_player_changed(seat, bot=level)
+    return replace(table, filler=level)
+
+
 def _slowed(table: Table) -> Table:
     """All that was done because someone was away is undone."""
     promised = {seat for seat, _ in table.granted()}
@@ -61,15 +70,17 @@ def _slowed(table: Table) -> Table:
 
 
 def add_bot(draft: Draft, request: AddBot, random: Random) -> None:
-    _check_lobby(draft)
     table = draft.table
     _check_seat(table, request.seat)
     level, sitting = request.level or table.filler, table.seats[request.seat]
     if sitting and not sitting.bot:
+        _check_lobby(draft)
         why = phrase("refusal-seat-occupied", name=table.labels()[request.seat])
         raise Refusal(ErrorCode.BAD_SEAT, why)
-    bot = sitting or seating.new_bot(table, random)
-    draft.arrange(table.with_player(request.seat, replace(bot, bot=level)))
+    bot = replace(
+        sitting or seating.new_bot(table, random), bot=level, has_own_level=bool(request.level)
+    )
+    draft.arrange(table.with_player(request.seat, bot))
 
 
 def reseat(draft: Draft, request: Reseat) -> None:

@@ -33,6 +33,7 @@ class Player(Struct, frozen=True):
     name: str
     tickets: tuple[Ticket, ...] = ()
     bot: str | None = None
+    has_own_level: bool = False  # a bot that the host gave one, and so does not follow the table's
     person: str | None = None  # who they are beyond this table, if their client says
     removed: bool = False
     renamed_as: int = 0  # a later id than any then given, which ranks them among their namesakes

@@ -117,6 +117,7 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
         name=table.name,
         unseated=unseated,
         host_player=table.runner,
+        bot_pace=table.bot_pace,
         kept_days=table.kept_days,
         slow=table.slow,
         turn_days=table.turn_days,

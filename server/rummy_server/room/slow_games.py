@@ -32,7 +32,7 @@ def slow_duties(room: Room, who: Attendance, pace: Pace) -> Iterator[Duty]:
     if game and is_running and game.score:
         yield Duty(("deal", game.step), pace.bot_delay, playing.deal)
     elif game and is_running and table.bot_level(game.turn):
-        yield bot_moves.next_move(table, game, pace.bot_delay)
+        yield bot_moves.next_move(table, game, pace.bot_pause(table.bot_pace))
     elif wait := _current_wait(room):
         yield from _while_waiting(room, wait, who)
     else:

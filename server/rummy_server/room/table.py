@@ -14,6 +14,7 @@ from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import DAY_SECONDS, LONG_LIFETIME_DAYS, ROOM_LIFETIME_DAYS
 from rummy_protocol.player_id import PlayerId
 from rummy_protocol.replies import PauseReason
+from rummy_protocol.requests import BotPace
 from rummy_protocol.text import name_key
 from rummy_server.room.players import Claimant, Player
 
@@ -55,6 +56,7 @@ class Table(Struct, frozen=True, kw_only=True):
     slow: bool = False
     turn_days: int | None = None
     wait: Wait | None = None
+    bot_pace: BotPace = "normal"
 
     @property
     def runner(self) -> PlayerId | None:

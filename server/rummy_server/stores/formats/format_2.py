@@ -76,6 +76,7 @@ class Player(_Named, frozen=True):
     name: str
     tickets: tuple[Ticket, ...] = ()
     bot: str | None = None
+    has_own_level: bool = False
     person: str | None = None
     removed: bool = False
     renamed_as: int = 0
@@ -141,6 +142,7 @@ class Table(_Named, frozen=True):
     slow: bool = False
     turn_days: int | None = None
     wait: Wait | None = None
+    bot_pace: str = "normal"
 
 
 # A hand. Cards in a row are one string, with spaces between.

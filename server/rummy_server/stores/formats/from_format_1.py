@@ -119,6 +119,7 @@ class _Room:
         results = msgspec.to_builtins(self._results[id])
         return player | {
             "tickets": [ticket] if ticket else [],
+            "has_own_level": player.get("bot") not in (None, self._table["filler"]),
             "season": results,
             "all_time": results,
             "dealt_at": self._dealt_at.get(id),
