@@ -1,6 +1,8 @@
 """Real Chromium, and the page as a person handles it."""
 
 import asyncio
+import os
+import shutil
 from pathlib import Path
 
 from playwright.async_api import async_playwright, expect
@@ -9,6 +11,8 @@ from rummy_harness.marks import containing, exactly
 
 WEB = Path(__file__).parents[2] / "clients/web"
 AXE = WEB / "node_modules/axe-core/axe.min.js"
+# The same engine as `chromium`, without the window round it, which would double a test's CPU.
+CHROMIUM = os.environ.get("RUMMY_CHROMIUM") or shutil.which("chromium-headless-shell")
 SIZES = {
     "phone": (390, 844),
     "landscape": (844, 390),
@@ -23,6 +27,13 @@ SMALL_PHONES = {
 }
 # Unlike localhost, this name is not a secure context: it is what a phone sees under --lan.
 LAN_HOST = "cards.test"
+FLAGS = [
+    f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1",
+    "--no-proxy-server",
+    # Chromium guesses where a finger will be at the next frame. With a Finger's made-up times it
+    # guesses wildly, and may scroll back. The second feature is from Playwright's own list.
+    "--enable-features=ResamplingScrollEvents:predictor/empty,CDPScreenshotNewSurface",
+]
 
 expect.set_options(timeout=15_000)
 
@@ -41,14 +52,14 @@ class Browser:
         self._playwright = await async_playwright().start()
         self._chromium = await self._playwright.chromium.launch(
             executable_path=self._executable,
-            args=[f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server"],
+            args=FLAGS,
         )
         return self
 
     async def __aexit__(self, *exception):
         await self._chromium.close()
         await self._playwright.stop()
-        assert not self.faults
+        assert not self.faults, self.faults
 
     async def open(self, url, size="phone", **options):
         """A page on a device of its own. A script, wording or CSP error fails the test."""
@@ -133,7 +144,11 @@ async def play_out_hand(*players):
 
 
 async def accessibility_faults(page):
-    await page.evaluate(f"window.axe || (() => {{{AXE.read_text()}}})()")
-    results = await page.evaluate("axe.run()")
-    serious = (rule for rule in results["violations"] if rule["impact"] in ("serious", "critical"))
+    if not await page.evaluate("'axe' in window"):
+        await page.evaluate(f"() => {{{AXE.read_text()}}}")
+    # Every rule is run. Describing each element that passed would take longer than checking it.
+    violations = await page.evaluate(
+        "async () => (await axe.run({resultTypes: ['violations']})).violations"
+    )
+    serious = (rule for rule in violations if rule["impact"] in ("serious", "critical"))
     return [(rule["id"], rule["nodes"][0]["html"]) for rule in serious]

@@ -1,5 +1,6 @@
 """The `rummy` command."""
 
+import gc
 import io
 import sys
 from importlib.metadata import version
@@ -7,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from rummy_cli.commands import arena, bench, flags, records, rules, schema, serve, tables
+from rummy_cli.commands import arena, bench, flags, link, me, records, rules, schema, serve, tables
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -24,6 +25,8 @@ for command in (
     tables.join,
     tables.resume,
     tables.watch,
+    link.link,
+    me.me,
     records.replay,
     records.review,
     records.verify,
@@ -49,5 +52,7 @@ def rummy(
     ] = False,
 ) -> None:
     """Rummy 500 with friends and bots. To try it at once: rummy play"""
+    # What is imported lives for good. Searching it for garbage, chiefly at exit, is a wait.
+    gc.freeze()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")

@@ -784,7 +784,7 @@ terminal-overdue-rematch = { $name } has not started a rematch. Type { "rematch"
 terminal-event-at-meld = { $event } (meld { $meld })
 terminal-deal-checked = ✓ Deal checked: fixed before play, with this client's randomness in the shuffle.
 terminal-deal-unchecked = Deal not fully checked: it agrees with the server's proof, but this client had no part in the shuffle.
-terminal-deal-check-failed = ✗ DEAL CHECK FAILED: the cards do not agree with the server's proof.
+terminal-deal-check-failed = ✗ DEAL CHECK FAILED: the cards do not agree with the server's proof, or it shows none.
 terminal-connected-again = Connected again.
 terminal-now-seated = You are in seat { $seat } now.
 # $reason is a whole sentence.
@@ -834,7 +834,7 @@ terminal-sheet-title = Score after hand { $hand }
 terminal-sheet-not-counted = This hand does not count: the game was ended during it.
 # Over the hands' numbers.
 terminal-column-hand-number = Hand
-terminal-type-score = For the cards of one hand, type for example: { "score 1" }
+terminal-type-score = For the cards of one hand, type for example: { $example }
 # In these three, $played is the number of $tabled_cards.
 terminal-sheet-played =
     { $played ->
@@ -864,6 +864,94 @@ terminal-sheet-winners =
         [1] { $names } wins with { $points } points!
        *[other] { $names } win with { $points } points!
     }
+
+## A standing table in the terminal: who has no seat, the standings, and past games
+
+# Each of the $people is a name, or the next message.
+terminal-unseated = Not seated: { $people }
+terminal-name-with-notes = { $name } ({ $notes })
+terminal-note-wants-seat = wants a seat
+terminal-sitting-out = You are sitting out. To play, type { "sit in" }.
+terminal-sitting-out-next = You will sit out the next game. To play, type { "sit in" }.
+terminal-seat-after-game = You have no seat in this game. You will get one after it, if there is room.
+terminal-seat-when-free = You have no seat yet. You will get one when there is room.
+terminal-type-sit-out-absent =
+    { $count ->
+        [1] { $names } is away. To deal without them, first type { "sit out absent" }.
+       *[other] { $names } are away. To deal without them, first type { "sit out absent" }.
+    }
+terminal-news-joined-unseated = { $name } has joined, with no seat.
+terminal-news-sits-out = { $name } is sitting out.
+terminal-news-sits-out-next = { $name } will sit out the next game.
+terminal-news-plays-next = { $name } will play the next game.
+terminal-news-wants-seat = { $name } would like a seat in the next game.
+terminal-news-table-name = The table is now called { $table }.
+terminal-news-no-table-name = The table no longer has a name.
+terminal-sit-how = Type { "sit out" } or { "sit in" }. The host can add a name: { "sit out Bo" }
+terminal-nobody-absent = Everyone who has a seat is here.
+terminal-rename-to-what = Give your new name for this table, as in: { "rename Al" }
+terminal-title-how = Give the table's name, as in { "title Sundays" }; or type { "title off" }.
+terminal-standings-which = Type { "standings" } for this season, or { "standings all" }.
+terminal-season-how = To start the standings afresh, type { "season new" }. Those of all time are kept.
+terminal-standings-all-time = Standings of all time
+terminal-standings-season = Standings of season { $season }
+terminal-standings-since = Standings of season { $season }, since { $date }
+terminal-no-standings = No game has counted yet.
+terminal-column-games = Games
+terminal-column-wins = Wins
+terminal-column-points = Points
+terminal-column-best-hand = Best hand
+terminal-no-past-games = No game has ended here yet.
+terminal-column-game = Game
+terminal-column-ended = Ended
+terminal-column-result = Result
+# $count is how many won, and $totals is a list of names with their totals.
+terminal-past-result =
+    { $count ->
+        [0] Abandoned: { $totals }
+       *[other] { $names } won: { $totals }
+    }
+terminal-type-games = For earlier games, type: { $command }
+terminal-type-game = For a game's sheet, type { $command }. Add { "review" }, { "replay" } or { "save" } for those.
+terminal-game-how = Type for example { "game 3" }, { "game 3 score 2" }, { "game 3 review 2" }, { "game 3 replay" } or { "game 3 save" }.
+terminal-help-table-topic = Sitting out, standings, past games and slow games.
+terminal-help-sit = Skip games, until { "sit in" }. Host: { "sit out Bo" }, { "sit out absent" }.
+terminal-help-rename = Change your name at this table.
+terminal-help-standings = Show this season's standings; or { "standings all" }.
+terminal-help-season = Host: start the standings afresh.
+terminal-help-title = Host: name the table; or { "title off" }.
+terminal-help-slow = Host: play over days, with nobody hurried; or { "slow off" }.
+terminal-help-days = Host: limit a slow game's turns; or { "days off" }.
+terminal-help-replay = Step through the last hand, face up; or { "replay 2" }.
+terminal-help-games = List the games that were played here.
+terminal-help-game = Show its sheet. Add { "review" }, { "replay" } or { "save" } for those.
+
+## Slow games in the terminal
+
+terminal-title-slow = slow
+terminal-slow-rule =
+    { $days ->
+        [0] A slow game: come when you like, as a turn has no time limit.
+        [one] A slow game: a bot plays a turn that has waited { $days } day.
+       *[other] A slow game: a bot plays a turn that has waited { $days } days.
+    }
+terminal-deal-is-coming = The next hand is about to be dealt.
+# $when is a date and a time.
+terminal-turn-deadline = If this turn is not played by { $when }, a bot will play it.
+terminal-overdue-slow-turn = { $name } has not played for { $days } days. Type { "cover" } to have a bot play this one turn.
+terminal-since-your-turn = Since your last turn:
+terminal-missed-hand = How hand { $hand } of game { $game } ended:
+terminal-news-slow = This is now a slow table: nobody is hurried for being away.
+terminal-news-live = This is no longer a slow table.
+terminal-news-turn-days =
+    { $days ->
+        [0] In a slow game, a turn now has no time limit.
+        [one] In a slow game, a turn now has { $days } day.
+       *[other] In a slow game, a turn now has { $days } days.
+    }
+terminal-slow-on-or-off = Type { "slow on" }, or { "slow off" }.
+terminal-days-examples = { "days 3" }, or { "days off" }
+terminal-days-range = Choose from 1 to { $most } days, or type { "days off" }.
 
 ## Replaying a saved game
 
@@ -985,7 +1073,7 @@ terminal-help-end = End the game as it stands; or { "end abandon" }.
 terminal-help-rematch = After a game, go back to the lobby.
 terminal-help-help = Explain a command.
 terminal-help-joker = Say what a joker is; or type just { "joker" }, and be asked.
-terminal-help-more = Chat, scores and leaving. Also: { "help lobby" }, { "help host" }.
+terminal-help-more = Chat, scores, leaving. Also: { "help lobby" }, { "help host" }, { "help table" }.
 terminal-help-typing = { "10s" }, { "TS" } and { "10♠" } are one card. Tab completes; ↑ recalls.
 
 ## On the way to a table, and on leaving it. A $reason is a whole sentence.
@@ -1005,7 +1093,7 @@ terminal-link-is-local = That works on this machine only. For others, start the 
 # For someone who is writing a bot. $move is Python.
 terminal-bot-move-refused = the bot's move was { $move }. { $reason }
 terminal-ask-for-a-seat = No seat is free. Ask the host for one?
-terminal-add-claim = { $reason } To claim one, add { "--claim" }.
+terminal-add-claim = { $reason } To claim one, add { "--claim" }; to join with none, { "--unseated" }.
 terminal-no-saved-games = You have no saved games.
 terminal-token-needs-room = A token needs its room: { "rummy resume CODE --token TOKEN" }
 terminal-unreachable = Can't reach a server at { $server }: { $error }.
@@ -1030,6 +1118,65 @@ terminal-saved-solo-seat =
         [over] { $name }, against bots (over)
        *[on] { $name }, against bots
     }
+
+## Your tables, your devices and your name, in the terminal. $server is an address.
+
+terminal-parting-place-kept = Your place at the table is kept. To return: { $command }
+terminal-could-join-unseated = To join with no seat and wait for the next game, run this again with { "--unseated" }.
+terminal-claim-or-unseated = { "--claim" } asks for a seat, and { "--unseated" } does without. Give one of them.
+terminal-server-too-old = The server is too old for that. Ask whoever runs it to upgrade.
+# Each is a label at the end of a table's line in the list.
+terminal-listed-your-turn = ▶ your turn
+terminal-listed-turn = { $name }'s turn
+terminal-listed-lobby = in the lobby
+terminal-listed-name = "{ $table }"
+# $error is the operating system's own words.
+terminal-cannot-keep-key = Can't keep this terminal's key: { $error }
+terminal-nobody-yet = Nobody has played on a server from here yet. Join a table, or use a link from another device: { "rummy link LINK" }
+terminal-nobody-at-server = { $server } knows nobody on this terminal. Join a table, or use a link from another device: { "rummy link LINK" }
+terminal-nobody-called = Nobody here is called { $name }. This terminal has { $names }.
+terminal-which-server = This terminal has played on { $servers }. Add { "--server URL" }.
+terminal-which-person = This terminal is shared by { $names }. Add { "--name" }.
+terminal-add-yes = That needs an answer. In a script, add { "--yes" }.
+terminal-nothing-changed = Nothing was changed.
+terminal-link-flags = { "--recovery" } is for making a link, and { "--merge" } for using one: { "rummy link LINK" }
+terminal-link-made = On your other device, open this link, or give it to { "rummy link" }. It works once, for { $minutes } minutes. Whoever uses it can play as { $name }, so keep it to yourself.
+terminal-recovery-link-made = Keep this link safe, away from this machine. If you lose every device, open it, or give it to { "rummy link" }. Whoever has it can play as { $name }, until you make another.
+terminal-confirm-new-recovery = { $name } has a recovery link, which will stop working. Replace it?
+terminal-confirm-link = This link is { $name }'s, at { $server }. Use it only if that is you. Add this terminal to { $name }?
+terminal-confirm-merge = This terminal has its own tables, as { $old }. Move them to the link's { $name }, whose devices can then play them?
+terminal-linked-already = This terminal is one of { $name }'s devices already. The link is still good.
+terminal-linked = This terminal is now one of { $name }'s devices. For the tables: { "rummy resume --list" }
+terminal-merged = The tables played here as { $old } are now { $name }'s.
+terminal-kept-apart = The tables played here as { $names } are kept apart. To move them too, use a new link with { "--merge NAME" }.
+terminal-person = { $name }, at { $server }
+terminal-column-id = Id
+terminal-column-device = Device
+terminal-column-added = Added
+terminal-column-last-used = Last used
+terminal-device =
+    { $kind ->
+        [this] this terminal
+        [terminal] a terminal
+        [iphone] an iPhone
+        [ipad] an iPad
+        [android] an Android device
+        [mac] a browser on a Mac
+        [windows] a browser on Windows
+        [linux] a browser on Linux
+       *[other] a browser
+    }
+terminal-has-recovery-link = There is a recovery link. To replace it: { "rummy link --recovery" }
+terminal-no-recovery-link = There is no recovery link. To make one: { "rummy link --recovery" }
+terminal-me-flags = To change something, add { "--rename NAME" }, { "--sign-out ID" } or { "--forget" }.
+terminal-one-change = Give only one of { "--rename" }, { "--sign-out" } and { "--forget" }.
+terminal-no-such-device = { $name } has no such device. Give { "this" }, or an id. There are { $ids }.
+# In these three, $device is a terminal-device, and $added is a date.
+terminal-confirm-sign-out = Sign { $name } out of { $device }, added on { $added }?
+terminal-confirm-last-sign-out = { $name } has no other device and no recovery link, so can never sign in again. Sign out of { $device }?
+terminal-signed-out = { $name } is signed out of { $device }.
+terminal-confirm-forget = { $server } will delete { $name }'s devices and settings, and { $name } will leave every table. Finished games keep the name. This can't be undone. Go on?
+terminal-forgotten = The server has forgotten { $name }. Finished games keep the name.
 
 ## Cards
 
@@ -1083,6 +1230,66 @@ page-remove-game = Remove game { $code }
 page-game-expired = Expired
 page-game-finished = Finished
 page-game-resume = Resume
+page-game-your-turn = Your turn
+page-game-turn-of = { $name }’s turn
+page-game-not-dealt = Not dealt yet
+page-game-slow = Slow
+page-show-all-games = Show all { $count }
+page-confirm-unlist = Remove this game from your list? Its link will still lead to your place.
+
+## You and your devices
+
+page-playing-as = Playing as { $name }
+page-playing-as-someone-new = Playing as someone new
+page-i-am-someone-else = I am someone else
+page-another-name-is-another-person = That will be a new player on this device. { $name } keeps their own games.
+page-you = You and your devices
+page-change-name = Rename
+page-renamed = Your name is changed, at your tables too.
+page-your-devices = Your devices
+page-device-iphone = iPhone
+page-device-ipad = iPad
+page-device-android = Android
+page-device-mac = Mac or iPad
+page-device-windows = Windows
+page-device-linux = Linux
+page-device-terminal = Terminal
+page-device-other = Browser
+page-this-device = This device
+page-device-dates = Added { $added }, last used { $seen }
+page-sign-out = Sign out
+page-confirm-sign-out = Sign { $name } out of that device ({ $device })?
+page-confirm-sign-out-last = This is your last device. Only your recovery link will bring your games back. Sign out?
+page-confirm-sign-out-for-good = This is your last device, and you have no recovery link, so you will lose your games for good. Sign out?
+page-replace-if-lost = If that device was lost, and your recovery link may be on it, replace the link.
+page-forget-me = Forget me
+page-forgetting-keeps-games = The server can forget you. Finished games keep your name.
+page-confirm-forget-me = Forget { $name } for good? You leave all your tables, and your devices and settings are deleted. Finished games keep your name.
+page-forgotten = You have been forgotten. Finished games keep your name.
+page-add-device = Add a device
+page-add-device-how = Open this on your other device. It works once, until { $time }. Whoever uses it can play as you.
+page-add-device-by-pasting = In an app on a home screen, paste it into “Join with a code”.
+page-add-terminal = In a terminal: { $command }
+page-device-link-expired = The link has expired.
+page-make-another-link = Make another
+page-device-added = The device has been added.
+page-make-recovery-link = Get a recovery link
+page-replace-recovery-link = Replace the recovery link
+page-confirm-replace-recovery-link = Replace your recovery link? The old one will stop working.
+page-recovery-link-how = This brings your games back if you lose every device. It is shown only now, so keep it somewhere else, and private: whoever has it can play as you.
+page-save-as-file = Save as a file
+page-recovery-file = Open this to play Rummy 500 as { $name } again. Keep it private.
+page-recovery-nudge = If you lose this device, a recovery link brings your games back.
+page-no-thanks = No thanks
+page-checking-link = Checking the link…
+page-link-of = { $name }’s link
+page-recovery-link-of = { $name }’s recovery link
+page-link-would-add = It signs this device in as { $name }, with all their games.
+page-already-this-device = This device is already signed in as { $name }.
+page-only-your-own-link = Use only a link that you made yourself. Whoever made it can see your cards and play in your place.
+page-merge-me = I have played here as { $other }. Move those games to { $name }.
+page-not-now = Not now
+page-device-linked = This device is signed in as { $name }.
 
 ## Following a link
 
@@ -1107,6 +1314,9 @@ page-ask-and-wait = No seat is free, and nobody is here to give you one. You can
 page-seat-just-taken = That seat has just been taken.
 page-table-by-host = { $name }’s table
 page-just-watch = Just watch
+page-join-unseated = Join without a seat
+page-invitation-is-slow = This is a slow table: each player takes their turn when they can, over days.
+page-close-and-come-back = You can close this page. Open the table’s link again later, on this device, for the answer.
 page-every-seat-taken = Every seat is taken. If one comes free, it will be offered here.
 page-take-over-from-bot = Take over from { $name }, a bot
 page-which-seat = Which seat
@@ -1115,7 +1325,7 @@ page-ask-for-a-seat = Ask for a seat
 page-had-a-seat = Had a seat here? Ask for it back.
 page-i-am = I am { $name }
 page-seat-not-offered = My seat is not offered
-page-seat-open-elsewhere = It is still open on another device. There, choose “Move to another device” in the menu. If that device is off or closed, your seat will be offered here within a minute.
+page-seat-open-elsewhere = It is still open on another device. There, choose “You and your devices” in the menu, and add this one. If that device is off or closed, your seat will be offered here within a minute.
 page-is-this-you = Is this you?
 page-namesake-is-away = Someone of that name already has a seat here, and is away.
 page-yes-i-am = Yes, I am { $name }
@@ -1166,6 +1376,86 @@ page-game-is-over = Game { $game } is over.
 page-last-game = The last game
 page-result = Result
 page-review = Review
+
+## A table's name, and slow games. $time is a date with a time of day.
+
+page-name-and-pace = Table’s name, and slow game
+page-table-name = Table’s name (optional)
+page-save-name = Save
+page-name-saved = The name is saved.
+page-kept-for = The link stays the same. The table is kept for { $days } days after its last move.
+page-slow-game = Slow game, played over days
+page-slow-explained = This is a slow game: take your turn when it suits you.
+page-bots-hints-lock = Bots, hints and lock
+page-days-for-turn = Time for a turn, before a bot plays it
+page-days =
+    { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }
+page-turn-may-take-days =
+    { $days ->
+        [one] A bot plays a turn that has waited { $days } day.
+       *[other] A bot plays a turn that has waited { $days } days.
+    }
+page-your-deadline = Play by { $time }, or a bot plays this turn.
+page-their-deadline = { $name } has until { $time }.
+page-overdue-days = The table has waited a week or more for { $name } to play.
+page-have-bot-play-turn = Have a bot play this turn
+page-prompt-may-close = { $name }’s turn. You can close this page.
+page-next-hand-is-coming = The next hand is on its way.
+page-since-your-turn = Since your last turn:
+page-before-your-turn = So far:
+page-your-turn-waits = Play has gone on, and it is your turn.
+page-continue = Continue
+page-next-result = Next result
+page-skip-results = Skip the rest
+
+## Sitting out. $names are away, and $waiting would take their seats.
+
+page-waiting-for-seats = Waiting for a seat ({ $count })
+page-sitting-out = Sitting out ({ $count })
+page-sit-out = Sit this game out
+page-sit-out-next = Sit the next game out
+page-play-next-game = Play the next game
+page-sit-them-out = Sit out
+page-give-a-seat = Give a seat
+page-you-sit-out = You are sitting out.
+page-you-wait-for-seat = You get the next seat that comes free.
+page-you-wait-for-next-game = You play the next game, if there is a seat.
+page-stop-waiting = Sit out instead
+page-ask-for-bots-seat = Ask for a bot’s seat
+page-absent =
+    { $count ->
+        [one] { $names } is not here.
+       *[other] { $names } are not here.
+    }
+page-absent-seats-go-to = Sit them out to make room for { $waiting }.
+page-absent-seats-are-freed = Sit them out, and bots fill in, unless you choose fewer seats.
+page-absent-lose-nothing = They keep their results.
+page-sit-out-absent = Sit them out
+page-change-name-here = Change my name here
+page-name-at-table = Your name at this table
+page-confirm-leave-unseated = Leave this table? Your results stay in its standings.
+
+## Standings
+
+page-standings = Standings
+page-this-season = This season
+page-all-time = All time
+page-season = Season { $season }
+page-season-since = Season { $season }, since { $time }
+page-season-standings = Season { $season } standings
+page-all-standings = See all
+page-no-game-counted = No game has counted yet.
+# Headings of columns. There is room for about six letters in a word.
+page-column-player = Player
+page-column-games = Games
+page-column-wins = Wins
+page-column-points = Points
+page-column-best-hand = Best hand
+page-new-season = Start a new season
+page-confirm-new-season = Start a new season? Everyone begins again from nothing. The all-time standings stay.
 
 ## Bots, timers and lock
 
@@ -1237,6 +1527,7 @@ page-note-wins =
         [one] { $wins } win
        *[other] { $wins } wins
     }
+page-note-sits-out-next = sits out next
 page-note-team = team { $letter }
 page-note-bot = bot
 page-note-stand-in = stand-in
