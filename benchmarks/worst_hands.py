@@ -11,7 +11,7 @@ from random import Random
 from msgspec.structs import replace
 
 from rummy_bots.levels import LEVELS
-from rummy_engine import melds, reach
+from rummy_engine import reach, shapes
 from rummy_engine.cards import DECK, JOKER, Cards, without
 from rummy_engine.events import Discarded, Drew
 from rummy_engine.game import Game
@@ -92,7 +92,7 @@ def milliseconds(work: Callable[[], object]) -> float:
     """The best of three runs with cold caches, which leaves out the machine's other work."""
     times = []
     for _ in range(3):
-        melds._openings.cache_clear()
+        shapes._openings.cache_clear()
         reach.near_the_table.cache_clear()
         start = time.perf_counter()
         work()

@@ -14,10 +14,11 @@ from pathlib import Path
 import numpy as np
 
 from rummy_bots.model import compiled, weights
+from rummy_bots.model.card_masks import MASKS
 from rummy_bots.model.kernel import feature, slot
 from rummy_bots.model.kernel.sampling import LUCK_BITS
 from rummy_bots.model.kernel.weighing import MOST_WORTHS
-from rummy_bots.model.states import MASKS, Style, rows_of, undealt_state
+from rummy_bots.model.states import Style, rows_of, undealt_state
 from rummy_engine.rules import PRESETS, pack
 
 GAMES = {

@@ -25,9 +25,11 @@ def choose(view: PlayerView, random: Random) -> Move:
         return swap
     if plays := best_plan(position_of(view), quickly=True).plays:
         return plays[0]
-    lonely = [card for card in options.discard if not has_partner(card, view.you.cards)]
+    lonely = [card for card in options.discard if not has_partner(card, view)]
     spare = lonely or [card for card in options.discard if card != JOKER] or options.discard
-    return Discard(max(spare, key=lambda card: held_points([card]) + random.uniform(0, 4)))
+    return Discard(
+        max(spare, key=lambda card: held_points([card], view.rules) + random.uniform(0, 4))
+    )
 
 
 def call(view: PlayerView, random: Random) -> Call | None:

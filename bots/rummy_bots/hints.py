@@ -92,7 +92,7 @@ def _explain_discard(view: PlayerView, card: Card) -> Phrase:
     if len(view.you.cards) == 1:
         return phrase("hint-discard-last", card=card)
     if card != JOKER and not _partners(card, view):
-        return phrase("hint-discard-loner", card=card, points=held_points([card]))
+        return phrase("hint-discard-loner", card=card, points=held_points([card], view.rules))
     return phrase("hint-discard-spare", card=card)
 
 

@@ -2,8 +2,10 @@
 
 from random import Random
 
+from rummy_bots.jokers import joker_promise
+from rummy_bots.model.card_masks import CARDS, MASKS
 from rummy_bots.model.kernel.weighing import NOT_WEIGHED, weigh_discards, weigh_takes
-from rummy_bots.model.states import CARDS, MASKS, state_of, weights_for
+from rummy_bots.model.states import state_of, weights_for
 from rummy_bots.planning import best_plan, position_of, worthwhile_swap
 from rummy_engine.cards import JOKER, Card, joker_for
 from rummy_engine.drawing import right_calls
@@ -12,8 +14,8 @@ from rummy_engine.moves import Call, Discard, Draw, Move, Pass, Take
 from rummy_engine.views import PlayerView
 
 _NOTICES_A_CALL = 0.9
-# What it costs to throw a card that someone could swap for a joker.
-_GIVING_A_JOKER = 25
+# What it costs to throw a card that someone could swap for a joker, beyond what the joker scores.
+_GIVING_A_JOKER = 10
 
 
 def choose(view: PlayerView, random: Random) -> Move:
@@ -61,7 +63,7 @@ def ranked_discards(view: PlayerView) -> list[Card]:
         on_table = {card for meld in view.game.melds for card in meld.cards}
         for card in naturals:
             if joker_for(card) in on_table:
-                worth[card] -= _GIVING_A_JOKER
+                worth[card] -= _GIVING_A_JOKER + joker_promise(view.rules)
     return sorted(view.you.options.discard, key=lambda card: -worth.get(card, NOT_WEIGHED))
 
 

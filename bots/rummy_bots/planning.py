@@ -5,6 +5,7 @@ from itertools import chain, islice
 
 from msgspec import Struct
 
+from rummy_bots.jokers import joker_promise
 from rummy_engine.cards import JOKER
 from rummy_engine.melding import MeldingPosition, Placement
 from rummy_engine.moves import Play
@@ -15,8 +16,6 @@ from rummy_engine.views import PlayerView
 _MELDS_TRIED = 30
 _OPENINGS_FOLLOWED = 6
 _BIG_HAND = 16
-# A joker scores the same anywhere, so it is best spent where it brings other cards with it.
-_JOKER_RELUCTANCE = 16
 
 
 class Plan(Struct, frozen=True):
@@ -44,6 +43,10 @@ def best_plan(position: MeldingPosition, *, quickly: bool = False) -> Plan:
 def worthwhile_swap(position: MeldingPosition) -> Play | None:
     """A swap gets a card out of the hand for nothing, if the joker can be played again."""
     for way in position.possible_swaps():
+        # The card scores for whoever played the joker, so one that is worth more is better melded.
+        is_dearer = points_of(position, way) > 0
+        if is_dearer and way.move.card not in best_plan(position, quickly=True).position.hand:
+            continue
         if JOKER not in best_plan(position.after(way), quickly=True).position.hand:
             return way.move
     return None
@@ -66,7 +69,9 @@ def _extended(plan: Plan, way: Placement[Play]) -> Plan:
 
 
 def _appeal(position: MeldingPosition, way: Placement[Play]) -> int:
-    return points_of(position, way) - _JOKER_RELUCTANCE * way.spent.count(JOKER)
+    # A joker will score somewhere, so it is best spent where it brings other cards with it.
+    reluctance = joker_promise(position.rules) + 1
+    return points_of(position, way) - reluctance * way.spent.count(JOKER)
 
 
 def points_of(position: MeldingPosition, way: Placement[Play]) -> int:

@@ -8,13 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rummy_bots.model import compiled
+from rummy_bots.model.card_masks import MASKS
 from rummy_bots.model.kernel import slot
 from rummy_bots.model.kernel.hands import hand_of
 from rummy_bots.model.kernel.melding import UNPLAYABLE, put_down_best
 from rummy_bots.model.kernel.sampling import FINISH_TURN, LUCK_BITS
 from rummy_bots.model.kernel.turns import start_turn
 from rummy_bots.model.kernel.weighing import MOST_WORTHS
-from rummy_bots.model.states import MASKS, state_of, unseen_cards, weights_for
+from rummy_bots.model.states import state_of, unseen_cards, weights_for
 from rummy_engine.moves import Discard, Draw, Move, Pass, Take
 from rummy_engine.views import PlayerView
 

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 
 from rummy_bots.hints import explain, hint
 from rummy_engine.moves import Draw, LayOff, NewMeld, Take
-from rummy_engine.scoring import table_points
+from rummy_engine.scoring import held_points, table_points
 from rummy_engine.views import player_view
 from rummy_harness.positions import after, position
 from rummy_harness.random_play import cards_named, random_hand, seeds, tables
@@ -38,6 +38,8 @@ def test_a_hint_is_legal_and_its_reason_true(table, seed):
                 table_points(g.rules, g.melds, g.seats)[game.turn] for g in (game, following)
             )
             assert int(re.search(r"(\d+) point", reason)[1]) == now - before
+        if why.key == "hint-discard-loner":
+            assert f"cost {held_points([move.card], game.rules)} point" in reason
 
 
 def test_leaving_a_meld_in_the_pile_is_explained():

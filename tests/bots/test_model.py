@@ -2,7 +2,6 @@
 
 from itertools import islice
 from random import Random
-from typing import Literal, get_args, get_origin, get_type_hints
 
 import numpy as np
 import pytest
@@ -10,16 +9,16 @@ from hypothesis import given, settings
 from msgspec.structs import replace
 
 from rummy_bots.model import compiled
-from rummy_bots.model.kernel import feature, scoring, slot, trace
+from rummy_bots.model.card_masks import CARDS, MASKS
+from rummy_bots.model.kernel import feature, slot, trace, turns
 from rummy_bots.model.kernel.masks import count, meld_with, whole
 from rummy_bots.model.kernel.sampling import imagine
-from rummy_bots.model.kernel.scoring import cost, side_score
+from rummy_bots.model.kernel.scoring import side_score
 from rummy_bots.model.kernel.turns import play_out
+from rummy_bots.model.kernel.values import add_up
 from rummy_bots.model.kernel.weighing import MOST_WORTHS
 from rummy_bots.model.states import (
-    CARDS,
     IGNORED_RULES,
-    MASKS,
     give,
     state_of,
     undealt_state,
@@ -28,9 +27,10 @@ from rummy_bots.model.states import (
 )
 from rummy_bots.model.weights import DUEL, TABLE
 from rummy_engine.cards import DECK, face, joker_for
+from rummy_engine.catalogue import HOUSE_RULES
 from rummy_engine.melds import LONGEST_RUN
 from rummy_engine.moves import Discard, Draw, LayOff, NewMeld, Pass, Take
-from rummy_engine.rules import Rules
+from rummy_engine.rules import MAX_SEATS, MIN_SEATS, Rules
 from rummy_engine.scoring import held_points
 from rummy_engine.shapes import shapes_under
 from rummy_engine.views import player_view
@@ -128,9 +128,9 @@ def test_an_imagined_deal_uses_exactly_the_unseen_cards(table, seed):
         assert sorted(stock + sum(hands, [])) == sorted(sum(game.hands, game.stock))  # noqa: RUF017
 
 
-@given(seeds)
-def test_the_bit_tricks_agree_with_the_engine(seed):
-    random = Random(seed)
+@given(tables, seeds)
+def test_the_bit_tricks_agree_with_the_engine(table, seed):
+    rules, state, random = table[0], undealt_state(*table), Random(seed)
     one, other = random.sample(DECK, 9), random.sample(DECK, 9)
     a, b = (sum(MASKS[card] for card in cards) for cards in (one, other))
     melding = [
@@ -138,18 +138,17 @@ def test_the_bit_tricks_agree_with_the_engine(seed):
         for c in DECK
         if any(
             (x in one and y in other) or (y in one and x in other)
-            for x, y in shapes_under(Rules()).partners[c]
+            for x, y in shapes_under(rules).partners[c]
         )
     ]
-    assert meld_with(a, b) == sum(MASKS[card] for card in melding)
-    assert (cost(a), count(a)) == (held_points(one), 9)
+    assert meld_with(a, b, state[slot.RUNGS]) == sum(MASKS[card] for card in melding)
+    assert (add_up(state, slot.HELD_POINTS, a), count(a)) == (held_points(one, rules), 9)
 
 
 def other_values(option):
-    kind, usual = get_type_hints(Rules)[option], getattr(Rules(), option)
-    if get_origin(kind) is Literal:
-        return [value for value in get_args(kind) if value != usual]
-    return [not usual] if kind is bool else [(usual or 1) + 1]
+    """Of a range of numbers, the last."""
+    rule = HOUSE_RULES[option]
+    return [rule.most] if rule.most else [value for value in rule.values if value != rule.default]
 
 
 RULE_CHANGES = [(name, value) for name in Rules.__struct_fields__ for value in other_values(name)]
@@ -157,7 +156,10 @@ RULE_CHANGES = [(name, value) for name in Rules.__struct_fields__ for value in o
 
 @pytest.mark.parametrize(("option", "value"), RULE_CHANGES)
 def test_a_rule_is_either_modelled_or_declared_ignored(option, value):
-    is_modelled = undealt_state(Rules(**{option: value}), 4) != undealt_state(Rules(), 4)
+    is_modelled = any(
+        undealt_state(Rules(**{option: value}), seats) != undealt_state(Rules(), seats)
+        for seats in range(MIN_SEATS, MAX_SEATS + 1)
+    )
     reason = IGNORED_RULES.get(option) or IGNORED_RULES.get(f"{option}={value}")
     assert is_modelled != bool(reason), "model it, or give the reason in IGNORED_RULES; not both"
 
@@ -186,7 +188,7 @@ def test_a_change_to_any_kernel_file_misses_the_compiled_cache(monkeypatch):
         assert compiled.fingerprint(modules) != before
 
 
-def test_a_change_to_the_engines_values_misses_the_compiled_cache(monkeypatch):
+def test_a_change_to_the_engines_numbers_misses_the_compiled_cache(monkeypatch):
     before = compiled.fingerprint(compiled.kernel_modules())
-    monkeypatch.setattr(scoring, "JOKER_COST", scoring.JOKER_COST + 1)
+    monkeypatch.setattr(turns, "STALL_ROUNDS", turns.STALL_ROUNDS + 1)
     assert compiled.fingerprint(compiled.kernel_modules()) != before

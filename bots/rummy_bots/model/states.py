@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from rummy_bots.memory import idle_turns, known_cards
-from rummy_bots.model.kernel import feature, masks, slot
+from rummy_bots.model.card_masks import MASKS, high_bits, low_bits, mask_of
+from rummy_bots.model.kernel import feature, slot
 from rummy_bots.model.kernel.hands import set_hand, with_card
-from rummy_bots.model.kernel.values import VALUE_DIGITS, table_values
+from rummy_bots.model.tabulating import tabulate
 from rummy_bots.model.weights import DUEL, TABLE
-from rummy_engine.cards import DECK, JOKER, RANKS, SUITS, Card, in_hand
+from rummy_engine.cards import Card, in_hand
 from rummy_engine.melds import Meld
 from rummy_engine.numbering import all_seats
 from rummy_engine.rules import Rules, cards_each, deck_count, pack, side_of
@@ -23,16 +25,8 @@ IGNORED_RULES = {
     "rediscard": "The heuristic throws a taken card back only when it has no other natural card.",
     "call_rummy": "Playouts move strictly in turn. `normal.call` weighs a real call as a take.",
     "stock_out=reshuffle": "Played as `play_on`, from which it differs only after the stock ends.",
+    "next_dealer": "A playout ends with the hand, and who deals next changes none of its scores.",
 }
-
-
-def _mask(card: Card) -> int:
-    rank, suit = RANKS.index(card[0]), SUITS.index(card[1])
-    return masks.whole(1 << (masks.SUIT_WIDTH * suit + 1 + rank))
-
-
-MASKS = {card: _mask(card) for card in DECK} | {JOKER: masks.JOKER}
-CARDS = {mask: card for card, mask in MASKS.items()}
 
 # For each feature, in order: its base weight, and its slopes for short hands and for a short stock.
 Style = Mapping[int, tuple[float, float, float]]
@@ -50,7 +44,7 @@ def rows_of(style: Style) -> list[float]:
 
 def undealt_state(rules: Rules, seats: int) -> list[int]:
     """The rules, and the sizes of the hands and the stock, but no cards."""
-    state = _rules_state(rules, seats)
+    state = _empty_state(rules, seats, hand=1)
     dealt = cards_each(rules, seats)
     state[slot.HAND_SIZE : slot.HAND_SIZE + seats] = [dealt] * seats
     state[slot.STOCK_SIZE] = len(pack(rules, seats)) - seats * dealt
@@ -62,7 +56,7 @@ def state_of(view: PlayerView) -> list[int]:
     """With this player to move. Other hands hold only the cards that everyone saw go into them."""
     game, own = view.game, view.you.seat
     seats = len(game.hand_sizes)
-    state = _rules_state(view.rules, seats)
+    state = _empty_state(view.rules, seats, game.hand)
     for seat, known in enumerate(known_cards(view.events, seats)):
         give(state, seat, view.you.cards if seat == own else known)
         state[slot.KNOWN + seat] = mask_of(known)
@@ -97,16 +91,19 @@ def give(state: list[int], seat: int, cards: Iterable[Card]) -> None:
     set_hand(state, seat, hand)
 
 
-def mask_of(cards: Iterable[Card]) -> int:
-    """The natural cards among these."""
-    return sum({MASKS[in_hand(card)] for card in cards}) & masks.NATURALS
+def _empty_state(rules: Rules, seats: int, hand: int) -> list[int]:
+    state = list(_rules_state(rules, seats))
+    # A hand that is played to break a tie is a last hand too.
+    state[slot.HANDS_TO_COME] = max(0, rules.hands - hand) if rules.hands else 0
+    return state
 
 
-def _rules_state(rules: Rules, seats: int) -> list[int]:
+@lru_cache(maxsize=256)
+def _rules_state(rules: Rules, seats: int) -> tuple[int, ...]:
     state = [0] * slot.STATE_SIZE
     state[slot.SEATS] = seats
     state[slot.SIDES] = len({side_of(rules, seats, seat) for seat in all_seats(seats)})
-    state[slot.TARGET] = rules.target
+    state[slot.TARGET] = 0 if rules.hands else rules.target
     state[slot.TWO_DECKS] = int(deck_count(rules, seats) == 2)
     state[slot.OUT_BONUS] = int(rules.out_bonus == "deadwood")
     state[slot.MELD_BEFORE_LAY_OFF] = int(rules.meld_before_lay_off)
@@ -114,10 +111,8 @@ def _rules_state(rules: Rules, seats: int) -> list[int]:
     state[slot.TOP_MUST_BE_PLAYED] = int(rules.top_take == "must_play")
     state[slot.ENDS_WITH_STOCK] = int(rules.stock_out == "end_hand")
     state[slot.DISCARD_TO_GO_OUT] = int(rules.discard_to_go_out)
-    card_points, joker_points = table_values(rules)
-    state[slot.CARD_POINTS : slot.CARD_POINTS + VALUE_DIGITS] = card_points
-    state[slot.JOKER_POINTS] = joker_points
-    return state
+    tabulate(state, rules, seats)
+    return tuple(state)
 
 
 def _lay(state: list[int], meld: Meld, shapes: Shapes) -> None:
@@ -125,5 +120,5 @@ def _lay(state: list[int], meld: Meld, shapes: Shapes) -> None:
     state[slot.TABLED] |= mask_of(meld.cards)
     high_end = slot.FITS_HIGH if meld.kind == "run" else slot.FITS_SET
     for low, high in shapes.openings(meld, 1):
-        state[slot.FITS_LOW] |= mask_of(low) & ~masks.HIGH_ACES
-        state[high_end] |= mask_of(high) & ~masks.LOW_ACES
+        state[slot.FITS_LOW] |= low_bits(low)
+        state[high_end] |= high_bits(high)

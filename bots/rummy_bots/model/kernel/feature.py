@@ -1,8 +1,9 @@
 """What the heuristic looks at. Each name is the place of that feature's weight.
 
-A cost is what cards would cost if caught in a hand. A dig is a pile card that could be taken and
-played. An out is an unseen card that would complete a meld. "By pile" is times `PILE_COST`. A risk
-is scaled by the chance that opponents hold the unseen cards that it needs.
+A cost is what cards would score on the table, but `HAND_COST` is what they would lose if caught. A
+dig is a pile card that could be taken and played. An out is an unseen card that would complete a
+meld. "By pile" is times `PILE_COST`. A risk is scaled by the chance that opponents hold the unseen
+cards that it needs.
 """
 
 from collections.abc import MutableSequence

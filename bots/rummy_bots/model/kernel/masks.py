@@ -8,12 +8,13 @@ bits keep a shift from reaching the next suit, and `& NATURALS` clears what land
 
 An ace in a hand or the pile has both of its bits: it is "whole". An ace that is played, or that
 would fit on a run, has only the bit for its end. `ONCE_EACH` keeps one bit a card, for counting.
+`rungs` are the bits that runs may use: `NATURALS`, less the aces of an end that the rules forbid.
 
 A mask cannot hold a card twice, so with two decks a hand has a second mask, of "twins". Jokers in
 a hand are counted apart. As a single card, in the pile or the stock, a joker is the lowest bit.
 
 >>> five_and_six = 1 << 5 | 1 << 6
->>> meld_with(five_and_six, five_and_six) == 1 << 4 | 1 << 7
+>>> meld_with(five_and_six, five_and_six, NATURALS) == 1 << 4 | 1 << 7
 True
 """
 
@@ -30,8 +31,6 @@ LOW_ACES = EACH_SUIT << 1
 HIGH_ACES = LOW_ACES << ACE_TO_ACE
 NATURALS = sum(LOW_ACES << rank for rank in range(ACE_TO_ACE + 1))
 ONCE_EACH = NATURALS & ~LOW_ACES
-# The cards with room above them for the rest of a new run: ace to queen.
-RUN_STARTS = NATURALS & NATURALS >> 1 & NATURALS >> 2
 
 
 def popcount(cards: int) -> int:
@@ -67,14 +66,15 @@ def set_with(a: int, b: int) -> int:
     return a1 & (b2 | b3) | a2 & (b1 | b3) | a3 & (b1 | b2)
 
 
-def run_with(a: int, b: int) -> int:
+def run_with(a: int, b: int, rungs: int) -> int:
     """The cards that make a run with one card of `a` and another of `b`."""
+    a, b = a & rungs, b & rungs
     above = ((a & b << 1 | b & a << 1) & NATURALS) << 1
     below = (a & b >> 1 | b & a >> 1) >> 1
     between = a << 1 & b >> 1 | b << 1 & a >> 1
-    return whole((above | below | between) & NATURALS)
+    return whole((above | below | between) & rungs)
 
 
-def meld_with(a: int, b: int) -> int:
+def meld_with(a: int, b: int, rungs: int) -> int:
     """The cards that make a set or a run with one card of `a` and another of `b`."""
-    return set_with(a, b) | run_with(a, b)
+    return set_with(a, b) | run_with(a, b, rungs)

@@ -7,10 +7,10 @@ that has to be played, or 0. `fits` are the cards that the player may lay off.
 from rummy_bots.model.kernel import slot, trace
 from rummy_bots.model.kernel.hands import Hand, set_hand
 from rummy_bots.model.kernel.masks import (
+    HIGH_ACES,
     JOKER,
     NATURALS,
     ONCE_EACH,
-    RUN_STARTS,
     highest,
     next_suit,
     popcount,
@@ -18,9 +18,9 @@ from rummy_bots.model.kernel.masks import (
     set_with,
     whole,
 )
-from rummy_bots.model.kernel.scoring import points
 from rummy_bots.model.kernel.slot import State
 from rummy_bots.model.kernel.trace import note
+from rummy_bots.model.kernel.values import add_up, dearest
 from rummy_engine.melds import SMALLEST_MELD
 
 # In place of points, when the card that must be played cannot be.
@@ -34,7 +34,7 @@ _MOST_WILD = SMALLEST_MELD - 1
 Openings = tuple[int, int, int]
 
 
-def best_run(cards: int, wanted: int, wild: int) -> int:
+def best_run(cards: int, wanted: int, wild: int, rungs: int) -> int:
     """The highest three in a row that touch `wanted`, with `wild` of them not in `cards`."""
     first, second, third = cards, cards >> 1, cards >> 2
     if wild == 0:
@@ -43,7 +43,7 @@ def best_run(cards: int, wanted: int, wild: int) -> int:
         starts = first & second | first & third | second & third
     else:
         starts = first | second | third
-    starts &= (wanted | wanted >> 1 | wanted >> 2) & RUN_STARTS
+    starts &= (wanted | wanted >> 1 | wanted >> 2) & rungs & rungs >> 1 & rungs >> 2
     return _THREE_IN_A_ROW * highest(starts) if starts else 0
 
 
@@ -52,7 +52,7 @@ def other_suits(card: int) -> int:
     return following | next_suit(following | next_suit(following))
 
 
-def best_set(cards: int, wanted: int, wild: int) -> int:
+def best_set(cards: int, wanted: int, wild: int, rungs: int) -> int:
     """Three of a rank that touch `wanted`. Of four, it leaves one that a run can use."""
     able = cards & wanted & ONCE_EACH
     if wild == 0:
@@ -63,21 +63,27 @@ def best_set(cards: int, wanted: int, wild: int) -> int:
         return 0
     card = highest(able)
     others = other_suits(card)
-    spare = others & ~cards or others & run_with(cards, cards) or others
+    spare = others & ~cards or others & run_with(cards, cards, rungs) or others
     return card | others & ~highest(spare)
 
 
-def next_play(cards: int, wanted: int, jokers: int, room: int, fits: int, runs_first: bool) -> int:
+def next_play(
+    state: State, cards: int, wanted: int, jokers: int, room: int, fits: int, runs_first: bool
+) -> int:
     """A play of at most `room` cards that touches `wanted`, or 0. Jokers come last."""
+    rungs = state[slot.RUNGS]
     for wild in range(min(jokers, _MOST_WILD) + 1):
         if room >= SMALLEST_MELD:
-            run, group = best_run(cards, wanted, wild), best_set(cards, wanted, wild)
+            run, group = best_run(cards, wanted, wild, rungs), best_set(cards, wanted, wild, rungs)
             if run and (runs_first or not group):
                 return run
             if group:
                 return group
         if wild == 0 and room >= 1 and cards & wanted & fits:
-            return highest(cards & wanted & fits)
+            card = highest(cards & wanted & fits)
+            if card & HIGH_ACES:  # it may fit low too, and score more there
+                return highest(dearest(state, slot.CARD_POINTS, whole(card) & fits))
+            return card
     return 0
 
 
@@ -87,7 +93,7 @@ def links_to(cards: int, openings: Openings) -> int:
     return cards << 1 & lows | cards >> 1 & highs
 
 
-def placed(play: int, openings: Openings, to_follow: int) -> tuple[int, Openings]:
+def placed(play: int, openings: Openings, to_follow: int, rungs: int) -> tuple[int, Openings]:
     """The kind of play that this is, and the openings after it.
 
     A card that fits at both ends goes high, unless a card of `to_follow` can follow it low.
@@ -96,15 +102,15 @@ def placed(play: int, openings: Openings, to_follow: int) -> tuple[int, Openings
     is_meld, is_run = popcount(play) > 1, play & play >> 1
     if is_run:
         lowest = play & -play
-        lows |= lowest >> 1 & NATURALS
-        highs |= highest(play) << 1 & NATURALS
+        lows |= lowest >> 1 & rungs
+        highs |= highest(play) << 1 & rungs
         return trace.MELDED, (lows, highs, sets)
     if is_meld:
         return trace.MELDED, (lows, highs, sets | other_suits(play) & ~play)
     if play & highs and not play & lows & to_follow << 1:
-        return trace.LAID_HIGH, (lows, highs & ~play | play << 1 & NATURALS, sets)
+        return trace.LAID_HIGH, (lows, highs & ~play | play << 1 & rungs, sets)
     if play & lows:
-        return trace.LAID_LOW, (lows & ~play | play >> 1 & NATURALS, highs, sets)
+        return trace.LAID_LOW, (lows & ~play | play >> 1 & rungs, highs, sets)
     return trace.LAID_ON_SET, (lows, highs, sets & ~play)
 
 
@@ -118,7 +124,7 @@ def choose_play(
     fits = lows | highs | sets if may_lay_off else 0
     if must & NATURALS:
         fits_must = 0 if state[slot.TAKE_NEEDS_NEW_MELD] else fits
-        play = next_play(cards, must, jokers, room, fits_must, runs_first)
+        play = next_play(state, cards, must, jokers, room, fits_must, runs_first)
         if play:
             return play
         links = links_to(must, openings) & fits_must & (NATURALS if jokers else cards)
@@ -127,9 +133,10 @@ def choose_play(
         # The one hope left is that another meld earns the right to lay it off.
         if may_lay_off or state[slot.TAKE_NEEDS_NEW_MELD]:
             return 0
-    play = next_play(cards, NATURALS, jokers, room, fits, runs_first)
+    play = next_play(state, cards, NATURALS, jokers, room, fits, runs_first)
     if not play and jokers and fits and room >= 1:
-        return highest(links_to(cards, openings) & fits or fits)
+        places = links_to(cards, openings) & fits or fits
+        return highest(dearest(state, slot.JOKER_POINTS, places))
     return play
 
 
@@ -148,14 +155,16 @@ def put_down(
         if not play:
             break
         cards, twins, jokers, size = hand
-        kind, openings = placed(play, openings, must or cards)
+        kind, openings = placed(play, openings, must or cards, state[slot.RUNGS])
         is_meld = kind == trace.MELDED
         may_lay_off |= is_meld
         wild, spent = play & ~cards, whole(play & cards)
         plays_must = wild if must == JOKER else spent & must
         if plays_must and (is_meld or not state[slot.TAKE_NEEDS_NEW_MELD]):
             must = 0
-        gained += points(state, play & cards) + state[slot.JOKER_POINTS] * popcount(wild)
+        gained += add_up(state, slot.CARD_POINTS, play & cards)
+        if wild:
+            gained += add_up(state, slot.JOKER_POINTS, wild)
         kept = cards & ~spent | twins & spent
         hand = kept, twins & ~spent, jokers - popcount(wild), size - popcount(play)
         if commit:
@@ -173,7 +182,7 @@ def put_down(
 def put_down_best(state: State, hand: Hand, must: int, commit: bool) -> tuple[int, Hand, Openings]:
     """`put_down`, with a card that suits both a run and a set going where more is scored."""
     cards, runs_first = hand[0], True
-    if cards & run_with(cards, cards) & set_with(cards, cards):
+    if cards & run_with(cards, cards, state[slot.RUNGS]) & set_with(cards, cards):
         by_runs = put_down(state, hand, must, True, False)[0]
         by_sets = put_down(state, hand, must, False, False)[0]
         runs_first = by_runs >= by_sets

@@ -33,7 +33,7 @@ def imagine(state: State, unseen: Integers, luck: Integers, tidy: bool) -> None:
 
     If `tidy`, a hand gets no card that its player would have put down already, where that can be.
     """
-    left = len(unseen)
+    left, rungs = len(unseen), state[slot.RUNGS]
     openings = whole(state[slot.FITS_LOW] | state[slot.FITS_HIGH] | state[slot.FITS_SET])
     for seat in range(state[slot.SEATS]):
         cards, twins, jokers, size = hand_of(state, seat)
@@ -42,7 +42,7 @@ def imagine(state: State, unseen: Integers, luck: Integers, tidy: bool) -> None:
         placed = count(cards) + count(twins) + jokers
         hand = cards, twins, jokers, placed
         for _ in range(size - placed):
-            unlikely = JOKER | fits | meld_with(hand[0], hand[0]) if tidy else 0
+            unlikely = JOKER | fits | meld_with(hand[0], hand[0], rungs) if tidy else 0
             pick = random_below(luck, left)
             for _ in range(_REDRAWS):
                 if unseen[pick] & unlikely:

@@ -1,13 +1,13 @@
-"""What cards, and a finished hand, are worth."""
+"""What a finished hand is worth."""
 
 from rummy_bots.model.kernel import slot
 from rummy_bots.model.kernel.hands import hand_of
-from rummy_bots.model.kernel.masks import popcount
 from rummy_bots.model.kernel.slot import State
-from rummy_bots.model.kernel.values import COST_1, COST_2, COST_4, COST_8, JOKER_COST, VALUE_DIGITS
+from rummy_bots.model.kernel.values import add_up
 
 _BELOW_ANY_TOTAL = -(1 << 40)
-# In `outcome`: what a point of margin is worth, and a lead that is sure to win the game.
+# In `outcome`, which scales points to classic values first.
+# What a point of margin is worth, and a lead that is sure to win the game.
 _POINT_WORTH = 0.25
 _WIN_WORTH = 130
 # How far a lead may yet swing: the square root of the hands to come, times a hand's swing.
@@ -17,31 +17,14 @@ _FEWEST_HANDS_TO_COME = 0.4
 _SWING_AT_THE_END = 12
 
 
-def cost(cards: int) -> int:
-    """What whole natural cards cost in a hand."""
-    return (
-        popcount(cards & COST_1)
-        + 2 * popcount(cards & COST_2)
-        + 4 * popcount(cards & COST_4)
-        + 8 * popcount(cards & COST_8)
-    )
-
-
-def points(state: State, cards: int) -> int:
-    """What natural cards score on the table, each ace by the one bit that is given."""
-    total = 0
-    for digit in range(VALUE_DIGITS):
-        total += popcount(cards & state[slot.CARD_POINTS + digit]) << digit
-    return total
-
-
 def side_score(state: State, side: int) -> int:
     """A side's score for a hand that is over."""
     score = opponents_hold = 0
     went_out = False
     for seat in range(state[slot.SEATS]):
         cards, twins, jokers, size = hand_of(state, seat)
-        held = cost(cards) + cost(twins) + JOKER_COST * jokers
+        held = add_up(state, slot.HELD_POINTS, cards) + add_up(state, slot.HELD_POINTS, twins)
+        held += state[slot.HELD_JOKER_POINTS] * jokers
         if seat % state[slot.SIDES] == side:
             score += state[slot.SCORE + seat] - held
             went_out = went_out or size == 0
@@ -69,10 +52,16 @@ def outcome(state: State, seat: int) -> float:
             own = total
         else:
             best_rival = max(best_rival, total)
-    to_go = state[slot.TARGET] - max(own, best_rival)
-    hands_to_come = _FEWEST_HANDS_TO_COME + to_go / _POINTS_A_HAND
-    swing = _SWING_A_HAND * hands_to_come**0.5 if to_go > 0 else _SWING_AT_THE_END
-    lead = (own - best_rival) / swing
+    stakes = state[slot.STAKES] / 100
+    gain, lead = margin(state, seat) / stakes, (own - best_rival) / stakes
+    if state[slot.TARGET]:
+        to_go = (state[slot.TARGET] - max(own, best_rival)) / stakes
+        hands_to_come = _FEWEST_HANDS_TO_COME + to_go / _POINTS_A_HAND if to_go > 0 else 0.0
+    else:
+        hands_to_come = float(state[slot.HANDS_TO_COME])
+        if not hands_to_come:
+            gain = lead  # what the others score no longer matters
+    swings = lead / (_SWING_A_HAND * hands_to_come**0.5 if hands_to_come else _SWING_AT_THE_END)
     # An S-curve, so that more of a safe lead, or of a lost cause, adds little.
-    winning = _WIN_WORTH * lead / float((1 + lead * lead) ** 0.5)
-    return _POINT_WORTH * margin(state, seat) + winning
+    winning = _WIN_WORTH * swings / float((1 + swings * swings) ** 0.5)
+    return _POINT_WORTH * gain + winning

@@ -5,7 +5,7 @@
 
 from collections.abc import MutableSequence
 
-from rummy_bots.model.kernel.values import LARGEST_PACK, VALUE_DIGITS
+from rummy_bots.model.kernel.limits import LARGEST_PACK, VALUE_DIGITS
 from rummy_engine.rules import MAX_SEATS
 
 State = MutableSequence[int]
@@ -21,7 +21,8 @@ def _reserve(width: int = 1) -> int:
 # The rules. One that is on or off is 1 or 0.
 SEATS = _reserve()
 SIDES = _reserve()  # a seat's side is `seat % sides`
-TARGET = _reserve()
+TARGET = _reserve()  # 0 in a game of so many hands
+HANDS_TO_COME = _reserve()  # after this one, in such a game
 TWO_DECKS = _reserve()
 OUT_BONUS = _reserve()
 MELD_BEFORE_LAY_OFF = _reserve()
@@ -29,8 +30,17 @@ TAKE_NEEDS_NEW_MELD = _reserve()
 TOP_MUST_BE_PLAYED = _reserve()
 ENDS_WITH_STOCK = _reserve()
 DISCARD_TO_GO_OUT = _reserve()
-CARD_POINTS = _reserve(VALUE_DIGITS)  # a mask for each binary digit
-JOKER_POINTS = _reserve()
+RUNGS = _reserve()  # a mask of the bits that runs may use, which may leave out one end's aces
+
+# What cards are worth. `values` reads the tables.
+_TABLE = VALUE_DIGITS + 1
+HELD_POINTS = _reserve(_TABLE)  # what a whole card costs in a hand
+PROMISE = _reserve(_TABLE)  # what a whole card can be expected to score
+CARD_POINTS = _reserve(_TABLE)  # what a card scores, an ace by the one bit that is played
+JOKER_POINTS = _reserve(_TABLE)  # likewise, a joker that stands for it
+HELD_JOKER_POINTS = _reserve()
+JOKER_PROMISE = _reserve()
+STAKES = _reserve()  # the pack's value, as a percentage of its classic value
 
 # The table. Melds are not kept: only masks of the cards that they have room for.
 FITS_LOW = _reserve()  # at the low end of a run

@@ -1,48 +1,37 @@
-"""The engine's card values and limits, in the forms that the kernel needs."""
+"""Tables of card values. `tabulating` fills them in from the engine, and none is known here.
 
-from collections.abc import Sequence
-from functools import lru_cache
-from typing import get_type_hints
+A table is one mask for each binary digit: the cards whose value has a 1 in it, a 2, a 4, and so on.
+So a few counts of bits add up any number of cards. One more mask has the "dear" cards, worth 16 or
+more. Without one of those, the higher digits need not be counted.
+"""
 
-from rummy_bots.model.kernel.masks import LOW_ACES
-from rummy_engine.cards import JOKER, RANKS, SUITS, joker_for
-from rummy_engine.melds import Meld
-from rummy_engine.numbering import Seat
-from rummy_engine.rules import MAX_SEATS, Rules, pack
-from rummy_engine.scoring import held_points, meld_points
+from rummy_bots.model.kernel.limits import VALUE_DIGITS
+from rummy_bots.model.kernel.masks import popcount
+from rummy_bots.model.kernel.slot import State
 
-# Values are kept as one mask for each binary digit: the cards whose value has a 1, a 2, a 4 or an
-# 8 in it. Four counts of bits then add up any number of cards.
-VALUE_DIGITS = 4
-
-_ACE_TO_ACE = tuple(rank + SUITS[0] for rank in RANKS + RANKS[0])
+USUAL_DIGITS = 4
 
 
-def _digit_masks(values: Sequence[int]) -> tuple[int, ...]:
-    """From the value of each place in a suit, ace to ace."""
-    assert max(values) < 1 << VALUE_DIGITS, "a card is worth more than the model can hold"
-    return tuple(
-        sum(LOW_ACES << place for place, value in enumerate(values) if value >> digit & 1)
-        for digit in range(VALUE_DIGITS)
+def dear_cards(state: State, table: int) -> int:
+    return state[table + VALUE_DIGITS]
+
+
+def add_up(state: State, table: int, cards: int) -> int:
+    """The value of these natural cards, by the table that starts at this place of the state."""
+    total = (
+        popcount(cards & state[table])
+        + 2 * popcount(cards & state[table + 1])
+        + 4 * popcount(cards & state[table + 2])
+        + 8 * popcount(cards & state[table + 3])
     )
+    if cards & dear_cards(state, table):
+        for digit in range(USUAL_DIGITS, VALUE_DIGITS):
+            total += popcount(cards & state[table + digit]) << digit
+    return total
 
 
-def _most(option: str) -> int:
-    choice = get_type_hints(Rules, include_extras=True)[option].__metadata__[0]
-    return max(int(value) for value in choice.values if value is not None)
-
-
-@lru_cache(maxsize=64)
-def table_values(rules: Rules) -> tuple[tuple[int, ...], int]:
-    """What natural cards score on the table, as masks by digit, and what a joker does."""
-    naturals = meld_points(rules, Meld("run", _ACE_TO_ACE, (), Seat(0)))
-    (joker,) = meld_points(rules, Meld("run", (joker_for(_ACE_TO_ACE[1]),), (), Seat(0)))
-    return _digit_masks(list(naturals)), joker
-
-
-# A held ace has both of its bits, and only the high one is charged for.
-COST_1, COST_2, COST_4, COST_8 = _digit_masks(
-    [0, *(held_points([card]) for card in _ACE_TO_ACE[1:])]
-)
-JOKER_COST = held_points([JOKER])
-LARGEST_PACK = len(pack(Rules(decks=_most("decks"), jokers=_most("jokers")), MAX_SEATS))
+def dearest(state: State, table: int, cards: int) -> int:
+    """Those of these cards that are worth most."""
+    for digit in range(VALUE_DIGITS - 1, -1, -1):
+        cards = cards & state[table + digit] or cards
+    return cards

@@ -5,6 +5,7 @@ from collections.abc import MutableSequence
 from rummy_bots.model.kernel import feature, slot
 from rummy_bots.model.kernel.feature import Weights
 from rummy_bots.model.kernel.hands import hand_of, with_card, without_card
+from rummy_bots.model.kernel.limits import LARGEST_PACK
 from rummy_bots.model.kernel.masks import (
     JOKER,
     NATURALS,
@@ -17,9 +18,8 @@ from rummy_bots.model.kernel.masks import (
     whole,
 )
 from rummy_bots.model.kernel.melding import UNPLAYABLE, put_down_best
-from rummy_bots.model.kernel.scoring import cost
 from rummy_bots.model.kernel.slot import State
-from rummy_bots.model.kernel.values import LARGEST_PACK
+from rummy_bots.model.kernel.values import add_up, dear_cards
 
 Worths = MutableSequence[float]
 # What a player can tell of the cards elsewhere: a mask of the unseen ones, a mask of those that
@@ -29,7 +29,7 @@ Outlook = tuple[int, int, float]
 MOST_WORTHS = LARGEST_PACK + 1
 NOT_WEIGHED = -1e9
 _THROWING_BACK = 1e6
-_KEPT_JOKER_WORTH = 10
+_KEPT_JOKER_SHARE = 2 / 3  # of what it would score
 _PILE_COST_LIMIT = 120
 
 
@@ -70,38 +70,64 @@ def look_round(state: State) -> tuple[int, Outlook]:
     return pile & NATURALS, (unseen, known, chance)
 
 
+def promise(state: State, cards: int) -> int:
+    return add_up(state, slot.PROMISE, cards)
+
+
 def prospects(
-    weights: Weights, cards: int, size: int, pile: int, outlook: Outlook, lows: int, highs: int
+    state: State,
+    weights: Weights,
+    cards: int,
+    size: int,
+    pile: int,
+    outlook: Outlook,
+    lows: int,
+    highs: int,
 ) -> float:
     """What keeping these cards, and leaving this pile, is worth. `feature` explains each term."""
     unseen, known, chance = outlook
+    rungs = state[slot.RUNGS]
     ours, theirs = cards | pile, known | pile
-    ready = cards & meld_with(ours, pile)
-    outs = unseen & meld_with(cards, cards)
-    near_lay_offs = cards & whole((lows & ~known) >> 1 | (highs & ~known) << 1)
-    digs = pile & meld_with(ours, cards)
-    their_digs = pile & (meld_with(theirs, theirs) | whole(lows | highs))
-    their_outs = unseen & meld_with(pile, theirs)
-    pile_cost = min(cost(pile), _PILE_COST_LIMIT) / 10
+    ready = cards & meld_with(ours, pile, rungs)
+    outs = unseen & meld_with(cards, cards, rungs)
+    near_lay_offs = cards & whole(((lows & ~known) >> 1 | (highs & ~known) << 1) & rungs)
+    digs = pile & meld_with(ours, cards, rungs)
+    their_digs = pile & (meld_with(theirs, theirs, rungs) | whole(lows | highs))
+    their_outs = unseen & meld_with(pile, theirs, rungs)
+    pile_cost = min(promise(state, pile), _PILE_COST_LIMIT) / 10
     worth = (
         weights[feature.HAND_SIZE] * size
-        + weights[feature.HAND_COST] * cost(cards)
-        + weights[feature.READY_COST] * cost(ready)
+        + weights[feature.HAND_COST] * add_up(state, slot.HELD_POINTS, cards)
+        + weights[feature.READY_COST] * promise(state, ready)
         + weights[feature.READY_COUNT] * count(ready)
-        + weights[feature.SET_START_COST] * cost(cards & set_with(cards, unseen))
-        + weights[feature.RUN_START_COST] * cost(cards & run_with(cards, unseen))
-        + weights[feature.PILE_START_COST] * cost(cards & meld_with(pile, unseen))
-        + weights[feature.OUTS_COST] * cost(outs)
+        + weights[feature.SET_START_COST] * promise(state, cards & set_with(cards, unseen))
+        + weights[feature.RUN_START_COST] * promise(state, cards & run_with(cards, unseen, rungs))
+        + weights[feature.PILE_START_COST] * promise(state, cards & meld_with(pile, unseen, rungs))
+        + weights[feature.OUTS_COST] * promise(state, outs)
         + weights[feature.OUTS_COUNT] * count(outs)
-        + weights[feature.NEAR_LAY_OFF_COST] * cost(near_lay_offs)
-        + weights[feature.THEIR_DIGS_COST] * cost(their_digs)
-        + weights[feature.THEIR_OUTS_RISK] * chance * cost(their_outs)
+        + weights[feature.NEAR_LAY_OFF_COST] * promise(state, near_lay_offs)
+        + weights[feature.THEIR_DIGS_COST] * promise(state, their_digs)
+        + weights[feature.THEIR_OUTS_RISK] * chance * promise(state, their_outs)
         + weights[feature.THEIR_OUTS_RISK_BY_PILE] * chance * count(their_outs) * pile_cost
-        + weights[feature.HIDDEN_SET_RISK] * chance * chance * cost(pile & set_with(unseen, unseen))
-        + weights[feature.HIDDEN_RUN_RISK] * chance * chance * cost(pile & run_with(unseen, unseen))
-        + weights[feature.HALF_KNOWN_RISK] * chance * cost(pile & meld_with(known, unseen))
+        + weights[feature.HIDDEN_SET_RISK]
+        * chance
+        * chance
+        * promise(state, pile & set_with(unseen, unseen))
+        + weights[feature.HIDDEN_RUN_RISK]
+        * chance
+        * chance
+        * promise(state, pile & run_with(unseen, unseen, rungs))
+        + weights[feature.HALF_KNOWN_RISK]
+        * chance
+        * promise(state, pile & meld_with(known, unseen, rungs))
         + weights[feature.PILE_COST] * pile_cost
     )
+    dear = cards & dear_cards(state, slot.HELD_POINTS)
+    if dear:
+        # The weights like a high card for what it may score. If it never will, it is all cost.
+        live, fits = ours | unseen, whole(lows | highs | state[slot.FITS_SET])
+        dead_weight = dear & ~(meld_with(live, live, rungs) | fits | near_lay_offs)
+        worth -= add_up(state, slot.HELD_POINTS, dead_weight)
     if digs:
         worth += weights[feature.CAN_DIG] + weights[feature.CAN_DIG_BY_PILE] * pile_cost
     if their_digs:
@@ -113,7 +139,7 @@ def weigh_takes(state: State, weights: Weights, worths: Worths, by_call: bool) -
     """The best number of cards to take; 0 is the stock, or a pass. Fills in `worths` by number."""
     set_weights(state, weights)
     pile, outlook = look_round(state)
-    unseen = outlook[0]
+    unseen, rungs = outlook[0], state[slot.RUNGS]
     hand = hand_of(state, state[slot.TURN])
     pile_size, stock_size = state[slot.PILE_SIZE], state[slot.STOCK_SIZE]
     lows, highs = state[slot.FITS_LOW], state[slot.FITS_HIGH]
@@ -127,15 +153,15 @@ def weigh_takes(state: State, weights: Weights, worths: Worths, by_call: bool) -
             must = card if taken > 1 or by_call or state[slot.TOP_MUST_BE_PLAYED] else 0
             cards, _, jokers, _ = hand
             partners = cards if must else cards | unseen
-            if not (jokers or card & (near_a_meld | meld_with(cards, partners))):
+            if not (jokers or card & (near_a_meld | meld_with(cards, partners, rungs))):
                 continue
         state[slot.WORK] += 2
         gained, (kept, _, jokers, left), (lows, highs, _) = put_down_best(state, hand, must, False)
         # With the stock gone, taking without scoring only drags the hand out.
         if gained == UNPLAYABLE or (taken and not gained and not stock_size):
             continue
-        banked = gained + _KEPT_JOKER_WORTH * jokers
-        worth = banked + prospects(weights, kept, left, pile, outlook, lows, highs)
+        banked = gained + _KEPT_JOKER_SHARE * state[slot.JOKER_PROMISE] * jokers
+        worth = banked + prospects(state, weights, kept, left, pile, outlook, lows, highs)
         if not taken:
             worth += weights[feature.DRAWING if stock_size else feature.PASSING]
         elif left <= 1:
@@ -160,7 +186,7 @@ def weigh_discards(state: State, weights: Weights, worths: Worths, just_taken: i
         card = whole(highest(to_weigh))
         to_weigh &= ~card
         kept, _, _, left = without_card(hand, card)
-        worth = prospects(weights, kept, left, pile | card, outlook, lows, highs)
+        worth = prospects(state, weights, kept, left, pile | card, outlook, lows, highs)
         if card == just_taken:
             worth -= _THROWING_BACK
         if worth > best_worth:
