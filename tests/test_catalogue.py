@@ -10,8 +10,9 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 from fluent.syntax.visitor import Visitor
 
-from rummy_engine.catalogue import HOUSE_RULES
+from rummy_engine.catalogue import HOUSE_RULES, group_title, preset_texts
 from rummy_engine.phrases import Phrase
+from rummy_engine.rules import GROUPS, PRESETS
 from rummy_protocol.wording import catalogue_source, english
 from rummy_server.net.site import assets
 
@@ -80,8 +81,12 @@ def web_source(pattern):
 
 
 def option_phrases():
+    yield from map(group_title, GROUPS)
+    for preset in PRESETS:
+        yield from preset_texts(preset)
     for house_rule in HOUSE_RULES.values():
         yield house_rule.help
+        yield house_rule.label
         yield from map(house_rule.rule, {*house_rule.values, house_rule.allowed[-1]})
 
 
@@ -98,6 +103,10 @@ def literals():
     in_python = {text for text in constants if isinstance(text, str) and re.fullmatch(KEY, text)}
     # What follows `=` with no space is an attribute in a template.
     return in_python | set(re.findall(rf'(?<!=)"({KEY})"', web_source("js/**/*.js")))
+
+
+def test_every_option_is_in_one_group():
+    assert sorted(name for names in GROUPS.values() for name in names) == sorted(HOUSE_RULES)
 
 
 def test_the_catalogue_parses():

@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 from msgspec import Struct
 
 from rummy_engine.phrases import Phrase, phrase
-from rummy_engine.rules import PRESETS, Rules, Span, Value
+from rummy_engine.rules import GROUPS, PRESETS, Rules, Span, Value
 
 
 class HouseRule(Struct, frozen=True):
@@ -27,6 +27,15 @@ class HouseRule(Struct, frozen=True):
     @property
     def help(self) -> Phrase:
         return Phrase(_option_key(self.name))
+
+    @property
+    def label(self) -> Phrase:
+        return Phrase(_option_key(self.name, "label"))
+
+    @property
+    def group(self) -> str:
+        [group] = (group for group, names in GROUPS.items() if self.name in names)
+        return group
 
     def rule(self, value: Value) -> Phrase:
         """The rule that a value makes.
@@ -54,7 +63,20 @@ class HouseRule(Struct, frozen=True):
 
 
 def _option_key(*parts: str) -> str:
-    return "-".join(("option", *parts)).replace("_", "-")
+    return _key("option", *parts)
+
+
+def _key(*parts: str) -> str:
+    return "-".join(parts).replace("_", "-")
+
+
+def group_title(group: str) -> Phrase:
+    return Phrase(_key("group", group))
+
+
+def preset_texts(preset: str) -> tuple[Phrase, Phrase]:
+    """Its title, and a line that says what it is."""
+    return Phrase(_key("preset", preset)), Phrase(_key("preset", preset, "line"))
 
 
 def _house_rule(name: str, annotation: Any) -> HouseRule:

@@ -61,6 +61,23 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
     two_decks_from: Annotated[int, Choice(7, 5, 6)] = 7
 
 
+# Where a form puts each house rule, in order.
+GROUPS = {
+    "game": ("target", "hands", "teams", "next_dealer"),
+    "deck": ("jokers", "joker_swap", "decks", "two_decks_from", "deal"),
+    "values": (
+        "scoring",
+        "held_scoring",
+        "ace_points",
+        "low_ace_points",
+        "queen_of_spades_points",
+        "joker_points",
+        "joker_scores",
+    ),
+    "pile": ("call_rummy", "rediscard", "top_take", "deep_take", "stock_out"),
+    "melds": ("meld_before_lay_off", "discard_to_go_out", "ace_runs", "out_bonus"),
+}
+
 PRESETS = {
     "classic": Rules(),
     "quick": Rules(target=250),
@@ -77,6 +94,17 @@ PRESETS = {
     "book": Rules(jokers=2, two_decks_from=5, rediscard=False),
     "sprint": Rules(hands=3),
 }
+
+
+def idle_options(rules: Rules) -> tuple[str, ...]:
+    """The house rules that the others leave with no part to play, which a form puts away."""
+    reasons = {
+        ("target",): rules.hands,
+        ("two_decks_from",): rules.decks,
+        ("joker_swap", "joker_points", "joker_scores"): not rules.jokers,
+        ("low_ace_points",): rules.ace_runs == "high",
+    }
+    return tuple(name for names, is_idle in reasons.items() if is_idle for name in names)
 
 
 def deck_count(rules: Rules, seats: int) -> int:

@@ -11,6 +11,7 @@ from rummy_engine.options import RefusedTake
 from rummy_engine.phrases import Phrase
 from rummy_engine.rules import Rules
 from rummy_engine.views import Lesson, SeatView
+from rummy_protocol.previews import Words
 from rummy_protocol.replies import OptionSpec, ValueSpec
 from rummy_protocol.wording import english
 
@@ -18,6 +19,10 @@ from rummy_protocol.wording import english
 def text_fields(said: Phrase) -> tuple[str, str, dict[str, Any]]:
     """The English, the key and the arguments, in the order in which replies have them."""
     return english(said), said.key, said.args
+
+
+def words_of(said: Phrase) -> Words:
+    return Words(*text_fields(said))
 
 
 def worded_seat_view(view: SeatView) -> SeatView:
@@ -59,4 +64,6 @@ def option_spec(house_rule: HouseRule) -> OptionSpec:
         ),
         least=house_rule.least,
         most=house_rule.most,
+        label=words_of(house_rule.label),
+        group=house_rule.group,
     )

@@ -34,6 +34,7 @@ NEW_CONNECTIONS = Rate(20, 1000)
 NEW_ROOMS = Rate(1 / 60, 300)
 WRONG_GUESSES = Rate(1 / 10, 90)
 STORED_BYTES = Rate(8 << 10, 4 << 20)
+ESTIMATES = Rate(1 / 10, 60)  # of a game's length, under rules that the server has not met lately
 
 # For saved records that are sent to be replayed.
 MAX_UPLOAD_BYTES = 1 << 20
@@ -76,4 +77,5 @@ MAX_SETTINGS_BYTES = 16 << 10
 LINK_SECONDS = 10 * 60
 MAX_PEOPLE_PER_DEVICE = 8
 
+ESTIMATES_AT_ONCE = 4  # for each server
 DEFAULT_MAX_ROOMS = 10_000

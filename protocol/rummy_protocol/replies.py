@@ -16,6 +16,7 @@ from rummy_protocol.messages import BaseReply
 from rummy_protocol.past import GamesPart, Recap, ReplayPart
 from rummy_protocol.people import PersonReply
 from rummy_protocol.player_id import PlayerId
+from rummy_protocol.previews import Preview, Words
 from rummy_protocol.record import Record
 from rummy_protocol.requests import BotPace
 
@@ -202,6 +203,20 @@ class OptionSpec(Struct, frozen=True):
     least: int | None = None
     most: int | None = None
     key: str = ""  # of its help
+    label: Words | None = None
+    group: str = ""
+
+
+class GroupSpec(Struct, frozen=True):
+    name: str
+    title: Words
+    options: tuple[str, ...]
+
+
+class PresetSpec(Struct, frozen=True):
+    name: str
+    title: Words
+    line: Words
 
 
 class Welcome(BaseReply, frozen=True, tag="welcome"):
@@ -288,6 +303,8 @@ class Catalogue(BaseReply, frozen=True, tag="catalogue"):
     presets: dict[str, dict[str, Value]]
     bots: tuple[str, ...]
     seats: tuple[int, ...]  # the sizes that a table may have
+    groups: tuple[GroupSpec, ...] = ()
+    preset_texts: tuple[PresetSpec, ...] = ()
 
 
 class Invitation(BaseReply, frozen=True, tag="peek", omit_defaults=True):
@@ -361,6 +378,7 @@ Reply = (
     | Standings
     | PersonReply
     | Catalogue
+    | Preview
     | Invitation
     | Qr
     | Plays

@@ -21,6 +21,7 @@ from rummy_protocol.messages import BaseRequest
 from rummy_protocol.past import AskGames, AskRecap, AskReplay, Upload
 from rummy_protocol.people import Id, PersonRequest
 from rummy_protocol.player_id import PlayerId
+from rummy_protocol.previews import AskPreview
 
 BotLevel = Literal["easy", "normal", "expert"]
 BotPace = Literal["relaxed", "normal", "fast"]
@@ -314,4 +315,6 @@ Command = MakeMove | PlayerCommand | HostCommand
 SeatQuestion = AskPlays | AskHint
 PastQuestion = AskGames | AskSheet | AskRecord | AskReview | AskReplay | AskRecap
 InRoom = Command | SeatQuestion | PastQuestion | AskStandings | Look | Say
-Request = Entrance | Ping | AskCatalogue | Peek | AskQr | Upload | PersonRequest | InRoom
+Request = (
+    Entrance | Ping | AskCatalogue | AskPreview | Peek | AskQr | Upload | PersonRequest | InRoom
+)

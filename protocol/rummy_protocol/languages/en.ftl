@@ -88,11 +88,14 @@ event-game-abandoned = The host abandoned the game: nobody wins.
 ## and option-NAME-number the rule for any value that is a number.
 
 option-target = The total that ends the game.
+option-target-label = Points to win
 option-target-number = Play to { $number } points.
 option-deal = The cards dealt to each player.
+option-deal-label = Cards each
 option-deal-auto = Deal 13 cards each to two players, else 7 (6 to five or more from one deck).
 option-deal-number = Deal { $number } cards each.
 option-decks = The number of decks.
+option-decks-label = Decks
 option-decks-auto = One deck, or two at a large table.
 option-decks-number =
     { $number ->
@@ -100,6 +103,7 @@ option-decks-number =
        *[2] Two decks.
     }
 option-jokers = Wild jokers in each deck.
+option-jokers-label = Jokers in each deck
 option-jokers-number =
     { $number ->
         [0] No jokers.
@@ -107,63 +111,83 @@ option-jokers-number =
        *[other] Each deck has { $number } wild jokers.
     }
 option-joker-swap = Whether a joker on the table can be won with its real card.
+option-joker-swap-label = Swap for a joker
 option-joker-swap-false = A joker stays where it was played.
 option-joker-swap-true = On your turn you may swap the real card for a joker on the table.
 option-scoring = What cards on the table are worth.
+option-scoring-label = 2 to 9 on the table
 option-scoring-face-value = On the table, 2 to 10 score their number, and J Q K score 10.
 option-scoring-five-ten = On the table, 2 to 9 score 5, and 10 J Q K score 10.
 option-out-bonus = The reward for going out.
+option-out-bonus-label = Bonus for going out
 option-out-bonus-none = There is no bonus for going out.
 option-out-bonus-deadwood = Going out also wins the points that your opponents are left holding.
 option-meld-before-lay-off = Whether laying off needs a meld of your own first.
+option-meld-before-lay-off-label = Meld before laying off
 option-meld-before-lay-off-false = You may lay off with no meld of your own.
 option-meld-before-lay-off-true = In each hand, you need a meld of your own before you lay off.
 option-deep-take = How a card that must be played may be played.
+option-deep-take-label = A card that must be played
 option-deep-take-any-play = A card that you must play may be melded or laid off.
 option-deep-take-new-meld = A card that you must play has to go into a new meld.
 option-top-take = Whether the top of the pile, taken alone, must be played.
+option-top-take-label = Taking the top card
 option-top-take-free = You may take the top of the pile and keep it.
 option-top-take-must-play = Even the top of the pile must be played as soon as you take it.
 option-rediscard = Whether a card taken alone may be thrown straight back.
+option-rediscard-label = Throw back the card just taken
 option-rediscard-true = You may throw back the card that you just took.
 option-rediscard-false = You may not throw back a card just taken alone, unless you hold no other.
 option-stock-out = What happens when the stock runs out.
+option-stock-out-label = When the stock runs out
 option-stock-out-play-on = When the stock is empty, play goes on until someone passes.
 option-stock-out-end-hand = The hand ends with the turn that draws the last card of the stock.
 option-stock-out-reshuffle = Once a hand, the pile but its top card is shuffled into a new stock.
 option-discard-to-go-out = Whether going out needs a discard.
+option-discard-to-go-out-label = Discard to go out
 option-discard-to-go-out-false = You may go out by playing your last card.
 option-discard-to-go-out-true = To go out, you must discard your last card.
 option-call-rummy = Whether a playable card left in the pile can be claimed by calling "Rummy!".
+option-call-rummy-label = Call "Rummy!"
 option-call-rummy-false = Nobody calls "Rummy!".
 option-call-rummy-true = Call "Rummy!" to take a pile card that plays with no card of yours.
 option-teams = Partnerships, for four, six or eight players.
+option-teams-label = Partners
 option-teams-false = Everyone plays alone.
 option-teams-true = Partners sit opposite each other and share one score.
 option-ace-points = What an ace is worth in a set, at the top of a run, or left in hand.
+option-ace-points-label = Ace
 option-ace-points-number = An ace is worth { $number }, except at the low end of a run.
 option-low-ace-points = What an ace scores at the low end of a run.
+option-low-ace-points-label = Low ace
 option-low-ace-points-auto = A low ace scores 1, or 5 where 2 to 9 score 5.
 option-low-ace-points-number = An ace at the low end of a run scores { $number }.
 option-queen-of-spades-points = What the Q♠ is worth, on the table and in hand.
+option-queen-of-spades-points-label = Queen of spades
 option-queen-of-spades-points-auto = The Q♠ is like any other queen.
 option-queen-of-spades-points-number = The Q♠ is worth { $number }, on the table and in hand.
 option-joker-points = What a joker is worth.
+option-joker-points-label = Joker
 option-joker-points-number = A joker is worth { $number }.
 option-joker-scores = What a joker scores on the table.
+option-joker-scores-label = A joker on the table
 option-joker-scores-as-joker = A joker on the table scores as a joker, whatever it stands for.
 option-joker-scores-as-card = A joker on the table scores as the card that it stands for.
 option-held-scoring = What cards left in hand cost.
+option-held-scoring-label = 2 to 9 in hand
 option-held-scoring-face-value = Left in hand, 2 to 10 cost their number, and J Q K cost 10.
 option-held-scoring-five-ten = Left in hand, 2 to 9 cost 5, and 10 J Q K cost 10.
 option-ace-runs = Which end of a run an ace may take.
+option-ace-runs-label = Aces in runs
 option-ace-runs-either = An ace may be low (A-2-3) or high (Q-K-A).
 option-ace-runs-low = An ace is always low: A-2-3, but never Q-K-A.
 option-ace-runs-high = An ace is always high: Q-K-A, but never A-2-3.
 option-next-dealer = Who deals the next hand.
+option-next-dealer-label = Next dealer
 option-next-dealer-left = The deal passes to the left.
 option-next-dealer-best-score = Whoever scores most in a hand deals the next.
 option-hands = A number of hands that ends the game, in place of a total.
+option-hands-label = Number of hands
 option-hands-auto = Play as many hands as it takes to reach the total.
 option-hands-number =
     { $number ->
@@ -171,7 +195,59 @@ option-hands-number =
        *[other] Play { $number } hands, and another while the lead is shared.
     }
 option-two-decks-from = The number of players from which two decks are used, unless the decks are set.
+option-two-decks-from-label = Players for two decks
 option-two-decks-from-number = Use two decks for { $number } or more players.
+
+## Groups of options, and presets: preset-NAME is a title, and preset-NAME-line says what it is.
+
+group-game = Length and partners
+group-deck = Decks and jokers
+group-values = Card values
+group-pile = The pile and the stock
+group-melds = Melding and going out
+preset-classic = Classic
+preset-classic-line = The usual game, to 500
+preset-quick = Quick
+preset-quick-line = Half as long, to 250
+preset-five-ten = Five-ten
+preset-five-ten-line = Fives and tens, with a bonus for going out
+preset-persian = Persian
+preset-persian-line = Four wild jokers
+preset-marathon = Marathon
+preset-marathon-line = A long race, to 5,000
+preset-partnership = Partnership
+preset-partnership-line = Pairs share a score
+preset-book = By the book
+preset-book-line = Two jokers, and two decks for five or more
+preset-sprint = Sprint
+preset-sprint-line = Three hands, in ten minutes
+
+## The rows of the table of card values, and how long a game will take.
+
+values-numbers = 2 to 9
+values-pictures = 10 to king
+values-queen = Queen of spades
+values-ace = Ace
+values-low-ace = Low ace
+values-joker = Joker
+values-joker-as-card = Joker, scored as its card
+length-fixed =
+    { $hands ->
+        [one] This game will take one hand.
+       *[other] This game will take { $hands } hands.
+    }
+length-about =
+    { $hands ->
+        [one] This game will take about one hand.
+       *[other] This game will take about { $hands } hands.
+    }
+length-unsure = This game could take anything from { $fewest } to { $most } hands.
+length-endless = Hands score so little that this game may never reach its target.
+length-with-two-decks =
+    { $hands ->
+        [one] With two decks it would take about one.
+       *[other] With two decks it would take about { $hands }.
+    }
 
 ## Choosing rules. Options, presets and values are named as they are typed, and are not translated.
 ## $takes is one of the three rule-takes messages.

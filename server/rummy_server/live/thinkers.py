@@ -14,6 +14,7 @@ from rummy_engine.refusal import Refusal
 from rummy_engine.rules import Rules
 from rummy_engine.views import Lesson, PlayerView
 from rummy_protocol.errors import ErrorCode
+from rummy_server.live.forecasts import Forecasts
 from rummy_server.live.replays import SavedGame, replay_frames, verified
 from rummy_server.live.workers import Workers
 from rummy_server.room.facts import Moved
@@ -34,6 +35,7 @@ class Thinkers:
         self._experts = Workers(cores_to_spare, partial(find_bot, "expert"))
         # Replays have a process of their own, which never waits for Numba or delays a bot.
         self._replayer = Workers(1)
+        self.forecasts = Forecasts(self._replayer)
         self._reviews = 0
 
     def warm_up(self) -> None:
@@ -68,6 +70,7 @@ class Thinkers:
         return outcome
 
     def close(self) -> None:
+        self.forecasts.close()
         self._experts.close()
         self._replayer.close()
 

@@ -33,6 +33,7 @@ from rummy_protocol.people import (
     Unlist,
     UseLink,
 )
+from rummy_protocol.previews import AskPreview
 from rummy_protocol.replies import Ok, Qr
 from rummy_protocol.requests import (
     AskCatalogue,
@@ -66,6 +67,7 @@ from rummy_server.net.doorway import Doorway, Stay
 from rummy_server.net.errors import error_for
 from rummy_server.net.past import Past
 from rummy_server.net.person_desk import PersonDesk, answer_without_key
+from rummy_server.net.previews import preview
 from rummy_server.net.socket_peer import SocketPeer
 from rummy_server.net.visitors import Visitor
 from rummy_server.people.keys import DeviceKey
@@ -168,6 +170,9 @@ class Session:
                 pass
             case AskCatalogue():
                 self._peer.send(catalogue())
+            case AskPreview():
+                services, address = self._hub.services, self._peer.address
+                self._peer.send(await preview(request, services, address, self._visitor))
             case Peek(code, name):
                 with self._knocking():
                     await self._peek(checked_code(code), name)

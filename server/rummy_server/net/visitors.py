@@ -37,6 +37,7 @@ class Visitor:
         self.stored_bytes = StoreAllowance(scaled(limits.STORED_BYTES), now)
         self.reviewing = asyncio.Semaphore(_REVIEWS_AT_ONCE)
         self.uploaded_bytes = Throttle(scaled(limits.UPLOADED_BYTES), now)
+        self.estimates = Throttle(scaled(limits.ESTIMATES), now)
         self.replaying = asyncio.Lock()  # so that addresses take turns at the one process
 
     @contextmanager
@@ -65,6 +66,7 @@ class Visitor:
             self.wrong_guesses,
             self.stored_bytes,
             self.uploaded_bytes,
+            self.estimates,
         )
         return not self.connections and all(throttle.is_full(now) for throttle in throttles)
 

@@ -6,20 +6,35 @@ from functools import cache
 from msgspec.structs import replace
 
 from rummy_bots.levels import LEVELS
-from rummy_engine.catalogue import HOUSE_RULES, changes, preset_of, rule_phrases
+from rummy_engine.catalogue import (
+    HOUSE_RULES,
+    changes,
+    group_title,
+    preset_of,
+    preset_texts,
+    rule_phrases,
+)
 from rummy_engine.numbering import Seat, by_seat
 from rummy_engine.phrases import Phrase, phrase
 from rummy_engine.proof import commitment
-from rummy_engine.rules import MAX_SEATS, MIN_SEATS, PRESETS, side_of, with_decks_settled
+from rummy_engine.rules import GROUPS, MAX_SEATS, MIN_SEATS, PRESETS, side_of, with_decks_settled
 from rummy_engine.views import SeatView, seat_view
-from rummy_protocol.english_fields import option_spec, rules_in_words, text_fields, worded_seat_view
+from rummy_protocol.english_fields import (
+    option_spec,
+    rules_in_words,
+    text_fields,
+    worded_seat_view,
+    words_of,
+)
 from rummy_protocol.replies import (
     Catalogue,
     ClaimView,
     FormerPlayer,
     Goodbye,
     GoodbyeCode,
+    GroupSpec,
     Occupant,
+    PresetSpec,
     Promise,
     RoomView,
     Unseated,
@@ -39,6 +54,13 @@ def catalogue() -> Catalogue:
         presets={name: changes(rules) for name, rules in PRESETS.items()},
         bots=tuple(LEVELS),
         seats=tuple(range(MIN_SEATS, MAX_SEATS + 1)),
+        groups=tuple(
+            GroupSpec(name, words_of(group_title(name)), options)
+            for name, options in GROUPS.items()
+        ),
+        preset_texts=tuple(
+            PresetSpec(name, *map(words_of, preset_texts(name))) for name in PRESETS
+        ),
     )
 
 

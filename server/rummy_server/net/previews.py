@@ -1,0 +1,86 @@
+"""Answering a `preview`. Only its estimate takes real work, and the address pays for that."""
+
+from functools import lru_cache
+
+from rummy_bots.game_length import Estimate
+from rummy_engine.catalogue import changes, preset_of, rule_phrases
+from rummy_engine.choosing import choose_rules
+from rummy_engine.phrases import Phrase, phrase
+from rummy_engine.rules import Rules, idle_options
+from rummy_engine.value_table import value_table
+from rummy_protocol.english_fields import rules_in_words, text_fields, words_of
+from rummy_protocol.previews import AskPreview, CardValueRow, Length, Preview
+from rummy_server.live.services import Services
+from rummy_server.net.visitors import Visitor
+
+_WAITS = 2  # one for a turn, and one for the work
+
+
+async def preview(
+    asked: AskPreview, services: Services, address: str, visitor: Visitor | None
+) -> Preview:
+    rules, seats = choose_rules(asked.rules, asked.seats), asked.seats
+    forecasts = services.thinkers.forecasts
+
+    def is_pending() -> bool:
+        """It begins the work, if that is needed and may be done now."""
+        if forecasts.known(rules, seats):
+            return False
+        if forecasts.is_under_way(rules, seats):
+            return True
+        if visitor and visitor.estimates.wait(services.clock.now()):
+            return False
+        if forecasts.has_room_for(address):
+            forecasts.begin(rules, seats, address)
+            if visitor:
+                visitor.estimates.charge(1)
+        return True
+
+    for _ in range(_WAITS if asked.wait else 0):
+        if is_pending():
+            await forecasts.finish_those_under_way()
+    found = forecasts.known(rules, seats)
+    shorter = found.with_two_decks if found else None
+    return Preview(
+        preset=preset_of(rules),
+        options=changes(rules),
+        rules_in_words=rules_in_words(rules),
+        rule_phrases=rule_phrases(rules),
+        idle_options=idle_options(rules),
+        card_values=_card_values(rules),
+        length=_length(found.as_it_is, _how_long(rules, found.as_it_is)) if found else None,
+        with_two_decks=(
+            _length(shorter, phrase("length-with-two-decks", hands=_round(shorter.hands)))
+            if shorter
+            else None
+        ),
+        pending=is_pending(),
+    )
+
+
+@lru_cache(maxsize=256)
+def _card_values(rules: Rules) -> tuple[CardValueRow, ...]:
+    return tuple(
+        CardValueRow(words_of(row.label), row.cards, row.tabled, row.held, row.is_redundant)
+        for row in value_table(rules)
+    )
+
+
+def _length(estimate: Estimate, said: Phrase) -> Length:
+    hands = None if estimate.may_never_end else estimate.hands
+    return Length(*text_fields(said), hands, estimate.fewest, estimate.most)
+
+
+def _how_long(rules: Rules, estimate: Estimate) -> Phrase:
+    if rules.hands:
+        return phrase("length-fixed", hands=rules.hands)
+    if estimate.may_never_end:
+        return phrase("length-endless")
+    if estimate.most > 3 * estimate.fewest > 6:
+        return phrase("length-unsure", fewest=_round(estimate.fewest), most=_round(estimate.most))
+    return phrase("length-about", hands=_round(estimate.hands))
+
+
+def _round(hands: int) -> int:
+    """Beyond 40, the last digit would claim more than is known."""
+    return round(hands, -1) if hands > 40 else hands
