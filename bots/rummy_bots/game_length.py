@@ -1,8 +1,10 @@
 """About how many hands a game will take: a few are played, and many games are made up of those."""
 
 from functools import lru_cache
+from math import sqrt
 from operator import add
 from random import Random
+from statistics import fmean, stdev
 from time import process_time
 
 from msgspec import Struct
@@ -12,13 +14,16 @@ from rummy_bots.calling import first_call
 from rummy_bots.levels import LEVELS
 from rummy_engine.dealing import first_deal, start_hand
 from rummy_engine.numbering import all_seats
-from rummy_engine.rules import Rules, deck_count
+from rummy_engine.rules import Rules, Value, deck_count
 from rummy_engine.scoring import MAX_HANDS
 from rummy_engine.turns import play
 from rummy_engine.views import player_view
 
-_HANDS_PLAYED = 64
-_PLAYING_SECONDS = 2  # of processor time, which only the heaviest rules need
+# Hands are played in batches until their mean score is known this closely, or one limit is reached.
+_CLOSE_ENOUGH = 0.06
+_BATCH = 40
+_MOST_HANDS_PLAYED = 400
+_PLAYING_SECONDS = 5  # of processor time
 _GAMES_MADE_UP = 400
 _HANDS_MADE_UP = 40_000
 _CROWDED_SEATS = 5
@@ -54,6 +59,11 @@ def forecast(rules: Rules, seats: int) -> Forecast:
     return Forecast(as_it_is)
 
 
+def two_deck_options(rules: Rules, seats: int) -> dict[str, Value]:
+    """What to change for a second deck. If it can, that leaves a smaller table with one."""
+    return {"decks": 2} if rules.decks else {"two_decks_from": seats}
+
+
 def estimate(rules: Rules, seats: int) -> Estimate:
     """For `normal` bots. It is the same every time, unless playing runs out of time."""
     if rules.hands:
@@ -81,9 +91,18 @@ def _made_up_game(hands: list[Scores], target: int, random: Random) -> int:
 def _played_hands(rules: Rules, seats: int) -> tuple[Scores, ...]:
     random, deadline = Random(0), process_time() + _PLAYING_SECONDS
     played: list[Scores] = []
-    while len(played) < _HANDS_PLAYED and process_time() < deadline:
+    while len(played) < _MOST_HANDS_PLAYED and process_time() < deadline:
         played.append(_played_hand(rules, seats, random))
+        if len(played) % _BATCH == 0 and _is_enough(played):
+            break
     return tuple(played)
+
+
+def _is_enough(played: list[Scores]) -> bool:
+    """Where hands surely lose points, it hardly matters how many."""
+    means = list(map(fmean, played))
+    mean, error = fmean(means), stdev(means) / sqrt(len(means))
+    return error <= _CLOSE_ENOUGH * mean or mean + 3 * error < 0
 
 
 def _played_hand(rules: Rules, seats: int, random: Random) -> Scores:

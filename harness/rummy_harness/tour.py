@@ -42,7 +42,9 @@ async def tour(browser, folder, size):
         await page.locator(".seats summary", has_text="Bo").click()
         yield "lobby", page
         await page.get_by_text("House rules").click()
-        await page.get_by_label("The total that ends").scroll_into_view_if_needed()
+        await page.get_by_role("textbox", name="Points to win").scroll_into_view_if_needed()
+        await page.get_by_text("Card values").click()
+        await page.locator(".card-values").scroll_into_view_if_needed()
         yield "house-rules", page
         await press(page, "Deal, with bots in the free seats")
         await bo.do("chat", text="Good luck, everyone!")

@@ -50,4 +50,5 @@ class Preview(BaseReply, frozen=True, kw_only=True, tag="preview"):
     card_values: tuple[CardValueRow, ...]
     length: Length | None
     with_two_decks: Length | None  # at five seats or more, if that is much shorter
+    two_deck_options: dict[str, Value]  # the change that would make it so
     pending: bool  # `length` is being worked out, so ask again

@@ -278,6 +278,7 @@ class SheetPart(BaseReply, frozen=True, tag="sheet"):
     more: bool
     target: int | None = None  # null in a game of so many hands
     sides: tuple[int, ...] = ()  # by seat; partners have the same number
+    game_hands: int | None = None  # the option `hands`
 
 
 class RecordPart(BaseReply, frozen=True, tag="record"):

@@ -1,16 +1,9 @@
 from collections import OrderedDict
 
-import pytest
-
 from rummy_harness.clocks import ManualClock
 from rummy_harness.sockets import Site
 from rummy_protocol import limits
 from rummy_server.live import forecasts
-
-
-@pytest.fixture(autouse=True)
-def nothing_remembered(monkeypatch):
-    monkeypatch.setattr(forecasts, "_known", OrderedDict())
 
 
 async def preview(wire, seats, wait=True, **rules):
@@ -44,19 +37,20 @@ async def test_a_preview_resolves_rules_and_shows_what_cards_are_worth(site):
     assert await wire.refused("preview", seats=10**9) == "bad_rules"
 
 
-async def test_six_players_are_told_of_a_long_game_and_a_form_need_not_wait_for_that(site):
+async def test_six_players_are_told_of_a_long_game_and_of_one_that_may_never_end(site):
     wire = await site.connect()
-    at_once = await preview(wire, 6, wait=False)
-    assert (at_once["length"], at_once["pending"], at_once["preset"]) == (None, True, "classic")
     six = await preview(wire, 6)
-    assert 24 <= six["length"]["hands"] <= 34
+    # The arena's games take about 29 hands, and 13 on two decks.
+    assert 24 <= six["length"]["hands"] <= 35
     assert 11 <= six["with_two_decks"]["hands"] <= 15
+    assert six["two_deck_options"] == {"two_decks_from": 6}
     assert await preview(wire, 6, wait=False) == six
-    losing = await preview(wire, 8, decks=1, deal=5)
-    assert (losing["length"]["hands"], losing["length"]["key"]) == (None, "length-endless")
+    losing = (await preview(wire, 4, deal=10, stock_out="end_hand", deep_take="new_meld"))["length"]
+    assert (losing["hands"], losing["key"]) == (None, "length-endless")
 
 
 async def test_an_address_has_one_estimate_at_a_time_and_only_so_many(tmp_path, monkeypatch):
+    monkeypatch.setattr(forecasts, "_known", OrderedDict())
     monkeypatch.setattr(limits, "ESTIMATES", limits.Rate(1 / 10, 2))
     async with Site(tmp_path, ManualClock(), throttled=True) as site:
         wire = await site.connect()

@@ -18,7 +18,7 @@ async def house_rules(site, browser, **fields):
 
 async def test_a_refused_target_holds_up_the_deal_until_it_is_corrected(site, browser):
     ada, phone = await house_rules(site, browser)
-    target = phone.get_by_label("The total that ends")
+    target = phone.get_by_role("textbox", name="Points to win")
     await target.fill("20")
     await phone.get_by_text("House rules").click()
     await press(phone, DEAL)
@@ -47,7 +47,7 @@ async def test_a_preset_asks_before_it_undoes_a_choice(site, browser):
     await answer(phone, "Keep my rules, and add Quick")
     await ada.until(lambda state: state["room"]["rules"]["target"] == 250)
     assert ada.room["rules"]["jokers"] == 2
-    await phone.get_by_label("The total that ends").fill("300")
+    await phone.get_by_role("textbox", name="Points to win").fill("300")
     await press(phone, "Partnership")
     await expect(dialog).to_contain_text("Play to 300 points.")
     await answer(phone, "Start afresh with Partnership")

@@ -55,8 +55,8 @@ async def test_a_table_is_started_shared_and_given_house_rules(site, browser):
 
     await press(host, "Partnership")
     await host.get_by_text("House rules").click()
-    await host.get_by_text("Wild jokers in each deck").click()
-    await host.get_by_label("Each deck has 2 wild jokers").click()
+    await host.get_by_text("Decks and jokers").click()
+    await host.get_by_role("combobox", name="Jokers in each deck").select_option(label="2")
     await shows(friend, "Each deck has 2 wild jokers")
     await host.get_by_label("Seats", exact=False).first.select_option("3")
     await shows(host, "Teams need 4, 6 or 8 seats")

@@ -44,7 +44,7 @@ async def test_a_phone_a_desktop_a_terminal_and_a_bot_finish_a_game(browser, tmp
         await desktop.get_by_label("Your name").fill("Ada")
         await desktop.keyboard.press("Enter")
         await desktop.get_by_text("House rules").click()
-        await desktop.get_by_label("The total that ends").fill("50")
+        await desktop.get_by_role("textbox", name="Points to win").fill("50")
         await desktop.keyboard.press("Tab")
         code = await desktop.locator(".code").inner_text()
         phone = await browser.open(f"{server.url}/r/{code}")

@@ -1436,18 +1436,30 @@ page-link = Link
 page-copy-link = Copy link
 page-share = Share
 page-qr-code = QR code of the link
-# Ready-made sets of rules.
-page-preset-classic = Classic
-page-preset-quick = Quick
-page-preset-five-ten = Five-ten
-page-preset-persian = Persian
-page-preset-marathon = Marathon
-page-preset-partnership = Partnership
 page-keep-your-rules = Keep your rules?
-page-preset-would-undo = { $preset } would undo what is chosen here:
+page-preset-would-undo = { $preset } would replace these rules:
 page-add-preset = Keep my rules, and add { $preset }
 page-start-afresh = Start afresh with { $preset }
 page-number-range = Choose a whole number from { $least } to { $most }.
+page-rule-auto = Auto
+page-rules-changed = { $count } changed
+page-put-back = Put back: { $label }
+page-values-tabled = On the table
+page-values-held = Left in hand
+page-values-when-online = The values will show when the connection is back.
+page-name-for-rules = A name for these rules
+page-keep-rules = Keep
+page-rules-need-name = Give these rules a name first.
+page-rules-kept = Your rules are kept as “{ $name }”.
+page-your-own-rules = Your own rules
+page-delete-rules = Delete { $name }
+page-confirm-delete-rules = Delete your rules “{ $name }”?
+page-too-many-rules = You can keep no more rules. Delete some first.
+page-last-rules-used = This table starts with your last rules.
+page-last-rules-no-calls = This table starts with your last rules, but nobody calls "Rummy!" in a slow game.
+page-last-rules-unsuited = Your last rules don’t suit this table, so it starts with the classic ones.
+page-working-out-length = Working out how long this will take…
+page-use-two-decks = Use two decks: about { $hands }
 page-game-is-over = Game { $game } is over.
 page-last-game = The last game
 page-result = Result
@@ -1627,6 +1639,7 @@ page-chat = Chat
 page-chat-unread = Chat •
 # $target is the total that ends the game.
 page-hand-and-target = Hand { $hand } · to { $target }
+page-tie-break = Hand { $hand } · tie-break
 page-you-are-watching = watching
 page-watchers = { $count } watching
 page-log-and-chat = Log and chat
@@ -1675,7 +1688,7 @@ page-abandon = Abandon the game
 
 page-how-to-score = Cards that you put on the table score for you. Cards left in your hand when someone runs out count against you.
 page-how-to-draw = <b>Draw</b> from the stock, or take from the pile. You can take a buried card with all that lie on it, but must play it this turn.
-page-how-to-meld = <b>Meld</b> three or more cards: a set (7 7 7) or a run in one suit (4 5 6). An ace is high or low. <b>Lay off</b> by adding to anyone’s meld.
+page-how-to-meld = <b>Meld</b> three or more cards: a set (7 7 7) or a run in one suit (4 5 6). <b>Lay off</b> by adding to anyone’s meld.
 page-how-to-discard = <b>Discard</b> one card to end your turn.
 page-at-this-table = At this table
 page-how-to-read-figures = Under each name: the cards held, the points on the table in this hand, and the total.
@@ -1850,6 +1863,8 @@ page-deal-checked = ✓ Deal checked: it was fixed before play, with this device
 page-deal-unchecked = The deal matches the server’s proof, but this device had no part in the shuffle.
 page-deal-check-failed = ✗ Deal check failed: the cards do not match the server’s proof.
 page-hand-is-over = Hand { $hand } is over
+page-hand-of-hands-is-over = Hand { $hand } of { $hands } is over
+page-lead-is-shared = The lead is shared: one more hand
 page-games-won = Games won: { $winners }
 # Items of that list.
 page-wins-of-seated = { $name } { $wins }
@@ -1887,6 +1902,11 @@ page-past-game =
     }
 page-game-unfinished = This game was saved before it ended.
 page-race-to = The race to { $target }
+page-race-of =
+    { $hands ->
+        [one] A race of one hand
+       *[other] A race of { $hands } hands
+    }
 page-chart-described = A chart of the totals after each hand. The score sheet below has each hand’s figures.
 page-replay-hand = Replay hand { $hand }
 page-review-hand = Review hand { $hand }

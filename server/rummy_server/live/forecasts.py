@@ -9,15 +9,16 @@ from rummy_protocol.limits import ESTIMATES_AT_ONCE
 from rummy_server.live.workers import Workers
 
 _REMEMBERED = 1024
-_SECONDS = 30
+_SECONDS = 60
 
 # These are the same for any server, so a process keeps one list. The last used is last.
 _known: OrderedDict[tuple[Rules, int], Forecast] = OrderedDict()
 
 
 class Forecasts:
-    def __init__(self, workers: Workers) -> None:
-        self._workers = workers
+    def __init__(self) -> None:
+        # One can take seconds, for which no replay or bot should wait.
+        self._workers = Workers(1)
         self._jobs: dict[tuple[Rules, int], tuple[str, asyncio.Task[None]]] = {}
 
     def known(self, rules: Rules, seats: int) -> Forecast | None:
@@ -44,6 +45,7 @@ class Forecasts:
     def close(self) -> None:
         for _, task in self._jobs.values():
             task.cancel()
+        self._workers.close()
 
     async def _work_out(self, rules: Rules, seats: int) -> None:
         try:

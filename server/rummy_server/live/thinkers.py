@@ -35,7 +35,7 @@ class Thinkers:
         self._experts = Workers(cores_to_spare, partial(find_bot, "expert"))
         # Replays have a process of their own, which never waits for Numba or delays a bot.
         self._replayer = Workers(1)
-        self.forecasts = Forecasts(self._replayer)
+        self.forecasts = Forecasts()
         self._reviews = 0
 
     def warm_up(self) -> None:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from rummy_bots.game_length import Estimate
+from rummy_bots.game_length import Estimate, two_deck_options
 from rummy_engine.catalogue import changes, preset_of, rule_phrases
 from rummy_engine.choosing import choose_rules
 from rummy_engine.phrases import Phrase, phrase
@@ -54,6 +54,7 @@ async def preview(
             if shorter
             else None
         ),
+        two_deck_options=two_deck_options(rules, seats) if shorter else {},
         pending=is_pending(),
     )
 

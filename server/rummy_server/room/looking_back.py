@@ -39,7 +39,8 @@ def hand_pages(places: range) -> list[tuple[range, bool]]:
 def sheet_part(game: int, rules: Rules, lines: Sequence[SheetLine], more: bool) -> SheetPart:
     seats = len(lines[0].players)
     sides = tuple(side_of(rules, seats, seat) for seat in all_seats(seats))
-    return SheetPart(game, tuple(lines), more, None if rules.hands else rules.target, sides)
+    target = None if rules.hands else rules.target
+    return SheetPart(game, tuple(lines), more, target, sides, rules.hands)
 
 
 def seat_played(

@@ -1,4 +1,4 @@
-// The race to the target: a line for each player or team, hand by hand.
+// The race: a line for each player or team, hand by hand.
 
 import { listWithAnd } from "../shared/language.js";
 import { figure } from "../shared/points.js";
@@ -13,16 +13,17 @@ const MOST_HAND_LABELS = 6;
 /** With the number at its end, a line's dashes tell it apart where its colour can't. */
 const DASHES = ["none", "8 4", "2 3", "12 3 2 3", "4 4", "14 4", "2 7", "8 3 2 3 2 3"];
 
-/** @param {{lines: P.SheetLine[], target: number, sides: number[]}} props */
-export function Chart({ lines, target, sides }) {
+/** @param {{lines: P.SheetLine[], sheet: P.SheetPart}} props */
+export function Chart({ lines, sheet: { target, sides, game_hands: hands } }) {
 	const runners = runnersOf(lines, sides);
 	const totals = runners.flatMap((runner) => runner.totals);
-	const [least, most] = [Math.min(...totals), Math.max(target, ...totals)];
+	const [least, most] = [Math.min(...totals), Math.max(target ?? 1, ...totals)];
+	const top = target ?? most;
 	const xOf = (/** @type {number} */ hand) => PLOT.left + ((PLOT.right - PLOT.left) * hand) / lines.length;
 	const yOf = (/** @type {number} */ total) =>
 		PLOT.top + ((PLOT.bottom - PLOT.top) * (most - total)) / (most - least);
 
-	const levels = [target, 0, least, Math.round(target / 2)].filter((level, place, all) =>
+	const levels = [top, 0, least, Math.round(top / 2)].filter((level, place, all) =>
 		all.slice(0, place).every((earlier) => Math.abs(yOf(earlier) - yOf(level)) > ROOM_FOR_A_LABEL),
 	);
 	const grid = levels.map(
@@ -52,8 +53,9 @@ export function Chart({ lines, target, sides }) {
 			<i class="seat${side}" aria-hidden="true">${side + 1}</i><span>${listWithAnd(names)}</span><b>${figure(final)}</b>
 		</li>`,
 	);
+	const caption = target ? say("page-race-to", { target: figure(target) }) : say("page-race-of", { hands });
 	return html`<figure class="chart">
-		<figcaption>${say("page-race-to", { target: figure(target) })}</figcaption>
+		<figcaption>${caption}</figcaption>
 		<svg viewBox="0 0 312 192" role="img" aria-label=${say("page-chart-described")}>
 			${grid}
 			<text x="22" y=${PLOT.bottom + 16}>${say("page-hand-column")}</text>

@@ -65,7 +65,7 @@ export function PastGame({ ask, working, past, isWatcher }) {
 			${last.score.winners ? whoWon(last.score.winners, last.players) : say("page-game-unfinished")}
 		</p>
 		${waysIn}
-		<${Chart} lines=${lines} target=${parts[0].target} sides=${parts[0].sides} />
+		<${Chart} lines=${lines} sheet=${parts[0]} />
 		<${Figures} lines=${lines} shownHand=${hand} choose=${chooseHand} />
 		${past && html`<${SaveRecord} number=${past.game} />`}
 		<h3>${say("page-hand-number", { hand })}</h3>

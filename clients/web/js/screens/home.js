@@ -1,5 +1,6 @@
 // The first screen: a game against bots, a new table, or someone else's.
 
+import { createWithLastRules } from "../connection/own-rules.js";
 import { SOMEONE_NEW } from "../connection/people.js";
 import { load, randomHex, save } from "../connection/storage.js";
 import { OpenSavedGame } from "../past/saved-record.js";
@@ -55,7 +56,9 @@ async function createTable(session, name, isWithBots, choices = {}) {
 	await session.people.nameIfUnnamed(name);
 	const seats = isWithBots ? SEATS_WITH_BOTS : SEATS_WITH_FRIENDS;
 	// The key lets the connection send this again, and still open one table.
-	const refusal = await session.entry.enter({ type: "create", name, seats, ...choices, key: randomHex() });
+	/** @type {P.Create} */
+	const request = { type: "create", name, seats, ...choices, key: randomHex() };
+	const refusal = await (isWithBots ? session.entry.enter(request) : createWithLastRules(session, request));
 	if (!refusal && isWithBots) await session.send({ type: "start" });
 	return refusal;
 }

@@ -1,102 +1,64 @@
-// The host's form for each rule. Every option and its words come from the server.
+// Every option, in the catalogue's groups. Those that can't matter are left out.
 
-import { useRoom } from "../connection/session.js";
 import { say, sayServerText } from "../shared/say.js";
-import { html, onValue, useElement, useLayoutEffect, useState } from "../shared/ui.js";
-import { ruleInWords, valueIn } from "./rules.js";
+import { html, select, toggle } from "../shared/ui.js";
+import { CardValues } from "./card-values.js";
+import { labelOf, NumberField, optionNamed, PutBack, valueIn } from "./rule-fields.js";
+import { ruleInWords } from "./rules.js";
 
-/** Resolves once the server has answered whatever is typed in a field. A tap on a button does not
- * take the focus from a field on every phone. @param {import("../connection/session.js").Session} session */
-export async function finishTyping(session) {
-	const focused = document.activeElement;
-	if (focused instanceof HTMLInputElement) focused.blur();
-	await session.connection.ask({ type: "ping" });
+/** @typedef {import("./rule-fields.js").FieldProps} FieldProps */
+
+/** @param {{form: FieldProps["form"]}} props */
+export function HouseRules({ form }) {
+	const { catalogue, options, preview } = form;
+	const rows = preview?.card_values ?? [];
+	const inTable = rows.flatMap(({ tabled, held }) => [tabled.option, held?.option]);
+	// One that has been changed stays in reach, since the rules in words still tell of it.
+	const isShown = (/** @type {string} */ name) =>
+		!inTable.includes(name) && (name in options || !preview?.idle_options.includes(name));
+	return catalogue.groups.map(({ title, options: names }, place) => {
+		const count = names.filter((name) => name in options).length;
+		const fields = names
+			.filter(isShown)
+			.map((name) => html`<${Rule} key=${name} form=${form} option=${optionNamed(catalogue, name)} />`);
+		return html`<details open=${place === 0}>
+			<summary>${sayServerText(title)} ${count > 0 && html`<mark>${say("page-rules-changed", { count })}</mark>`}</summary>
+			${names.some((name) => inTable.includes(name)) && html`<${CardValues} rows=${rows} form=${form} />`}
+			${fields}
+		</details>`;
+	});
 }
 
-/** Brings into view a field whose number was refused. Returns whether there is one. */
-export function showRefusedField() {
-	const field = document.querySelector(".house-rules input:invalid");
-	if (!(field instanceof HTMLInputElement)) return false;
-	field.closest("details")?.setAttribute("open", "");
-	field.focus();
-	field.scrollIntoView({ block: "center" });
-	return true;
+/** @param {FieldProps} props */
+function Rule(props) {
+	return html`<div class="rule"><div><${Control} ...${props} /></div><${PutBack} ...${props} /></div>`;
 }
 
-export function HouseRules() {
-	const { session } = useRoom();
-	const fields = session.catalogue?.options.map(
-		(option) =>
-			html`<${option.values.length ? ChoiceRule : NumberRule} key=${option.name} option=${option} />`,
-	);
-	return html`<div class="house-rules">${fields}</div>`;
-}
-
-/** Each choice is a sentence, which a drop-down list would cut short. @param {{option: P.OptionSpec}} props */
-function ChoiceRule({ option }) {
-	const { room } = useRoom();
-	return html`<details class="rule" name="rule">
-		<summary><small>${sayServerText(option)}</small><span>${ruleInWords(room.rules, option)}</span></summary>
-		<div role="radiogroup" aria-label=${sayServerText(option)}>
-			${option.values.map((choice) => html`<${Choice} option=${option} choice=${choice} />`)}
-		</div>
-	</details>`;
-}
-
-/** @param {{option: P.OptionSpec, choice: P.ValueSpec}} props */
-function Choice({ option, choice }) {
-	const { session, room } = useRoom();
-	const isChosen = choice.value === valueIn(room.rules, option);
-	const choose = () => session.send({ type: "set_up", rules: { [option.name]: choice.value } });
-	return html`<label class="toggle">
-		<input type="radio" name=${option.name} checked=${isChosen} onChange=${choose} />${sayServerText(choice)}
-	</label>`;
-}
-
-/** @param {{option: P.OptionSpec}} props */
-function NumberRule({ option }) {
-	const { session, room } = useRoom();
-	const current = valueIn(room.rules, option);
-	const { least, most } = /** @type {{least: number, most: number}} */ (option);
-	const range = say("page-number-range", { least, most });
-	const input = useElement();
-	const [text, setText] = useState(`${current}`);
-	const [problem, setProblem] = useState("");
-
-	/** @param {string} words */
-	function report(words) {
-		input.current?.setCustomValidity(words);
-		setProblem(words);
+/** @param {FieldProps} props */
+function Control({ form, option }) {
+	const label = labelOf(option);
+	const current = valueIn(form.options, option);
+	const set = (/** @type {typeof current} */ value) => form.change({ [option.name]: value });
+	if (typeof current === "string") {
+		// Each choice is a sentence, which a drop-down list would cut short.
+		const choices = option.values.map(
+			(choice) => html`<label class="toggle">
+				<input type="radio" name=${option.name} checked=${choice.value === current} onChange=${() => set(choice.value)} />
+				<small>${sayServerText(choice)}</small>
+			</label>`,
+		);
+		return html`<div role="radiogroup" aria-label=${label}>${label}${choices}</div>`;
 	}
-
-	useLayoutEffect(() => {
-		setText(`${current}`);
-		report("");
-	}, [current]);
-
-	/** @param {string} typed */
-	async function send(typed) {
-		const number = wholeNumberIn(typed);
-		if (number === null || number < least || number > most) return report(range);
-		report("");
-		const [answer] = await session.connection.ask({ type: "set_up", rules: { [option.name]: number } });
-		if (answer.type === "error") report(sayServerText(answer));
+	const note = html`<small>${ruleInWords(form.options, option) ?? sayServerText(option)}</small>`;
+	if (typeof current === "boolean") return [toggle(label, current, set), note];
+	if (option.least !== null) {
+		const field = html`<${NumberField} form=${form} option=${option} shown=${current} />`;
+		return html`<label class="field"><span>${label}</span>${field}</label>${note}`;
 	}
-
-	// The range is always shown: a line that appeared on leaving the field would move what is being tapped.
-	const noteId = `${option.name}-note`;
-	return html`<div class="rule">
-		<label class="field">
-			<span>${sayServerText(option)}</span>
-			<input ref=${input} inputmode="numeric" autocomplete="off" aria-invalid=${!!problem}
-				aria-describedby=${noteId} value=${text} onInput=${onValue(setText)} onChange=${onValue(send)} />
-		</label>
-		<p id=${noteId} class=${problem ? "note problem" : "note"} role=${problem ? "alert" : null}>${problem || range}</p>
-	</div>`;
-}
-
-/** The rules write "5,000", so people type that too. @param {string} typed */
-function wholeNumberIn(typed) {
-	const digits = typed.trim().replace(/[,. ](?=\d{3}\b)/g, "");
-	return /^\d+$/.test(digits) ? Number(digits) : null;
+	/** @type {[typeof current, string][]} */
+	const numbers = option.values
+		.map(({ value }) => /** @type {typeof current} */ (value))
+		.sort((one, other) => Number(one) - Number(other))
+		.map((value) => [value, `${value ?? say("page-rule-auto")}`]);
+	return [select(label, current, numbers, set), note];
 }

@@ -1,12 +1,14 @@
 // Before the deal: inviting friends, the seats and the rules.
 
+import { noteLastRules } from "../connection/own-rules.js";
 import { useRoom } from "../connection/session.js";
 import { nameOf } from "../shared/names.js";
 import { say } from "../shared/say.js";
 import { button, html, select } from "../shared/ui.js";
-import { finishTyping, HouseRules, showRefusedField } from "./house-rules.js";
-import { Presets } from "./presets.js";
-import { RulesInWords } from "./rules.js";
+import { GameLength } from "./game-length.js";
+import { finishTyping, showRefusedField } from "./rule-fields.js";
+import { CardValuesHere, RulesInWords } from "./rules.js";
+import { RulesChooser } from "./rules-chooser.js";
 import { Seats } from "./seats.js";
 import { Settings, SettingsInWords } from "./settings.js";
 import { Share } from "./share.js";
@@ -33,14 +35,23 @@ export function Lobby({ open }) {
 			${hasPlayed && invitation}
 			<section class="panel"><h2>${say("page-rules")}</h2><${canChoose ? RulesToChoose : RulesToRead} /></section>
 		</div>
-		<footer><${Deal} /></footer>`;
+		<footer>
+			<${GameLength} options=${room.options} seats=${room.seats.length} set=${canChoose && rulesSetter(session)} />
+			<${Deal} />
+		</footer>`;
+}
+
+/** @param {import("../connection/session.js").Session} session */
+function rulesSetter(session) {
+	return async (/** @type {import("../connection/own-rules.js").Options} */ options) => {
+		const isTaken = await session.send({ type: "set_up", rules: { preset: "classic", ...options } });
+		if (isTaken && session.state) noteLastRules(session.state.room);
+	};
 }
 
 function RulesToChoose() {
-	const { room } = useRoom();
-	return html`<${Presets} />
-		<${RulesInWords} />
-		<details><summary>${say("page-house-rules")}</summary><${HouseRules} /></details>
+	const { session, room } = useRoom();
+	return html`<${RulesChooser} options=${room.options} seats=${room.seats.length} set=${rulesSetter(session)} />
 		<details>
 			<summary>${room.slow ? say("page-bots-hints-lock") : say("page-bots-timers-lock")}</summary><${Settings} />
 		</details>
@@ -48,7 +59,9 @@ function RulesToChoose() {
 }
 
 function RulesToRead() {
-	return html`<${RulesInWords} /><h3>${say("page-bots-and-timers")}</h3><${SettingsInWords} />`;
+	return html`<${RulesInWords} rules=${useRoom().room} />
+		<details><summary>${say("group-values")}</summary><${CardValuesHere} /></details>
+		<h3>${say("page-bots-and-timers")}</h3><${SettingsInWords} />`;
 }
 
 function SeatCount() {

@@ -1,90 +1,115 @@
-// Ready-made sets of rules. Each starts afresh, so the host is asked before one undoes their choices.
+// Whole sets of rules as cards: the presets, and those that this person has named and kept.
 
-import { useRoom } from "../connection/session.js";
+import { deleteRules, keepRules, keptRules } from "../connection/own-rules.js";
 import { Dialog } from "../shared/dialog.js";
 import { say, sayServerText } from "../shared/say.js";
-import { button, html, useRef, useState } from "../shared/ui.js";
-import { finishTyping } from "./house-rules.js";
-import { ruleInWords, rulesInWords, valueIn } from "./rules.js";
+import { button, html, useState } from "../shared/ui.js";
+import { Field, useSession } from "./door.js";
+import { leaveField } from "./rule-fields.js";
 
-/** @type {Record<string, string>} */
-const LABELS = {
-	classic: "page-preset-classic",
-	quick: "page-preset-quick",
-	five_ten: "page-preset-five-ten",
-	persian: "page-preset-persian",
-	marathon: "page-preset-marathon",
-	partnership: "page-preset-partnership",
-};
+/** @typedef {import("../connection/own-rules.js").Options} Options */
+/** @typedef {import("../connection/own-rules.js").KeptRules & {line: string, isOwn?: boolean}} Card */
 
-/** One that only a newer server knows goes by its identifier. @param {string} preset */
-const labelOf = (preset) => (preset in LABELS ? say(LABELS[preset]) : preset);
+const LONGEST_NAME = 24;
 
-export function Presets() {
-	const { session, room } = useRoom();
-	const catalogue = /** @type {P.Catalogue} */ (session.catalogue);
-	const [inQuestion, setInQuestion] = useState("");
-	const lastUsed = useRef("");
-
-	/** @param {string} preset @param {Record<string, unknown>} kept */
-	function use(preset, kept = {}) {
-		setInQuestion("");
-		lastUsed.current = preset;
-		session.send({ type: "set_up", rules: { preset, ...kept } });
-	}
-
-	/** @param {string} preset */
-	async function choose(preset) {
-		await finishTyping(session);
-		const latest = session.state?.room ?? room;
-		// Going from one preset to the next loses nothing of the host's own.
-		const isBrowsing = latest.preset === lastUsed.current;
-		if (isBrowsing || !undoneBy(preset, latest.rules, catalogue).length) use(preset);
-		else setInQuestion(preset);
-	}
-
-	/** @param {string} preset */
-	function presetButton(preset) {
-		const isInUse = preset === room.preset;
-		return html`<button type="button" aria-pressed=${isInUse} onClick=${() => choose(preset)}>
-			${labelOf(preset)}
-		</button>`;
-	}
-
-	const buttons = Object.keys(catalogue.presets).map(presetButton);
-	const close = () => setInQuestion("");
-	return html`<div class="presets">${buttons}</div>
-		${inQuestion && html`<${KeepYourRules} preset=${inQuestion} use=${use} close=${close} />`}`;
+/** @param {P.Catalogue} catalogue @returns {Card[]} */
+function allCards({ presets, preset_texts: texts }) {
+	return [
+		...texts.map(({ name, title, line }) => ({
+			name: sayServerText(title),
+			line: sayServerText(line),
+			options: presets[name],
+		})),
+		...keptRules().map((kept) => ({ ...kept, line: say("page-your-own-rules"), isOwn: true })),
+	];
 }
 
-/** The options that have been changed, and that this preset would change again.
- * @param {string} preset @param {P.Rules} rules @param {P.Catalogue} catalogue */
-function undoneBy(preset, rules, catalogue) {
-	return catalogue.options.filter((option) => {
-		const value = valueIn(rules, option);
-		return value !== option.default && value !== catalogue.presets[preset][option.name];
+/** @param {Options} some @param {Options} others */
+const areSame = (some, others) =>
+	Object.keys({ ...some, ...others }).every((name) => some[name] === others[name]);
+
+/** @param {P.Catalogue} catalogue @param {Options} options */
+const hasCard = (catalogue, options) => allCards(catalogue).some((card) => areSame(card.options, options));
+
+/** A card starts afresh, so it asks before it undoes rules that no other card would bring back.
+ * @param {{catalogue: P.Catalogue, options: Options, latest: () => Options,
+ *   choose: (options: Options) => void, children: unknown}} props `children` are the rules in words. */
+export function Presets({ catalogue, options, latest, choose, children }) {
+	const session = useSession();
+	const [inQuestion, setInQuestion] = useState(/** @type {Card | null} */ (null));
+	const close = () => setInQuestion(null);
+
+	/** @param {Options} chosen */
+	function use(chosen) {
+		close();
+		choose(chosen);
+	}
+
+	/** @param {Card} card */
+	function tap(card) {
+		leaveField();
+		const losesNothing =
+			hasCard(catalogue, latest()) || areSame({ ...card.options, ...latest() }, card.options);
+		if (losesNothing) use(card.options);
+		else setInQuestion(card);
+	}
+
+	/** @param {string} name */
+	function remove(name) {
+		if (confirm(say("page-confirm-delete-rules", { name }))) deleteRules(name);
+		session.changed();
+	}
+
+	/** @param {Card} card */
+	function question({ name: preset, options: itsOwn }) {
+		const both = { ...itsOwn, ...options };
+		return html`<${Dialog} title=${say("page-keep-your-rules")} close=${close}>
+			<p>${say("page-preset-would-undo", { preset })}</p>
+			${children}
+			${!areSame(both, options) && button(say("page-add-preset", { preset }), () => use(both))}
+			${button(say("page-start-afresh", { preset }), () => use(itsOwn))}
+		<//>`;
+	}
+
+	const cards = allCards(catalogue).map((card) => {
+		const { name } = card;
+		const cross = html`<button type="button" aria-label=${say("page-delete-rules", { name })}
+			onClick=${() => remove(name)}>×</button>`;
+		return html`<div>
+			<button type="button" aria-label=${name} aria-description=${card.line}
+				aria-pressed=${areSame(card.options, options)} onClick=${() => tap(card)}>
+				<bdi>${name}</bdi><small>${card.line}</small>
+			</button>
+			${card.isOwn && cross}
+		</div>`;
 	});
+	return html`<div class="presets">${cards}</div>${inQuestion && question(inQuestion)}`;
 }
 
-/** @param {{preset: string, use: (preset: string, kept?: Record<string, unknown>) => void, close: () => void}} props */
-function KeepYourRules({ preset, use, close }) {
-	const { session, room } = useRoom();
-	const catalogue = /** @type {P.Catalogue} */ (session.catalogue);
-	const undone = undoneBy(preset, room.rules, catalogue);
-	const kept = Object.fromEntries(undone.map((option) => [option.name, valueIn(room.rules, option)]));
-	const hasMoreToAdd = Object.keys(catalogue.presets[preset]).some((name) => !(name in kept));
-	const title = labelOf(preset);
-	const lines = undone.map((option) => html`<li>${wordsFor(option, room)}</li>`);
-	return html`<${Dialog} title=${say("page-keep-your-rules")} close=${close}>
-		<p>${say("page-preset-would-undo", { preset: title })}</p>
-		<ul class="words">${lines}</ul>
-		${hasMoreToAdd && button(say("page-add-preset", { preset: title }), () => use(preset, kept))}
-		${button(say("page-start-afresh", { preset: title }), () => use(preset))}
-	<//>`;
-}
+/** It is no `form`, since the chooser may be inside one. @param {{catalogue: P.Catalogue, options: Options}} props */
+export function KeepRules({ catalogue, options }) {
+	const session = useSession();
+	const [typed, setTyped] = useState("");
+	if (hasCard(catalogue, options)) return null;
 
-/** The catalogue has no sentence for a number. @param {P.OptionSpec} option @param {P.RoomView} room */
-function wordsFor(option, room) {
-	if (option.name === "target") return rulesInWords(room)[0];
-	return ruleInWords(room.rules, option) ?? sayServerText(option);
+	function keep() {
+		const name = typed.trim();
+		if (!name) return session.tell(say("page-rules-need-name"));
+		const isKept = keepRules({ name, options });
+		if (isKept) setTyped("");
+		session.tell(isKept ? say("page-rules-kept", { name }) : say("page-too-many-rules"));
+	}
+
+	/** @param {KeyboardEvent} event */
+	function onKeyDown(event) {
+		if (event.key !== "Enter") return;
+		event.preventDefault();
+		keep();
+	}
+
+	return html`<div class="naming"><div class="inline">
+		<${Field} label=${say("page-name-for-rules")} value=${typed} set=${setTyped} maxlength=${LONGEST_NAME}
+			required=${false} takesFocus=${false} onKeyDown=${onKeyDown} />
+		${button(say("page-keep-rules"), keep)}
+	</div></div>`;
 }

@@ -65,12 +65,17 @@ function Bar({ page, open }) {
 
 /** @param {P.State} state */
 function titleOf({ room, game, you, player }) {
-	const target = figure(room.rules.target);
 	const name = room.name ?? say("page-title");
-	const parts = [game ? say("page-hand-and-target", { hand: game.hand, target }) : name];
+	const parts = [game ? sayProgress(room.rules, game.hand) : name];
 	if (!you && (game || player === null)) parts.push(say("page-you-are-watching"));
 	else if (room.watchers > 0) parts.push(say("page-watchers", { count: room.watchers }));
 	return parts.join(" · ");
+}
+
+/** @param {P.Rules} rules @param {number} hand */
+function sayProgress({ target, hands }, hand) {
+	if (!hands) return say("page-hand-and-target", { hand, target: figure(target) });
+	return hand > hands ? say("page-tie-break", { hand }) : say("page-hand-of-hands", { hand, hands });
 }
 
 /** @param {boolean} isChatOpen */

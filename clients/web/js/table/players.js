@@ -74,14 +74,22 @@ function Figures({ seat }) {
 	</span>`;
 }
 
-/** How near the target a player is, and how near their cards on the table would bring them. @param {{seat: number}} props */
+/** In a game of so many hands, it is where the leader is heading, so their bar shows the hands played.
+ * @param {P.Rules} rules @param {P.GameView} game */
+function finishLine({ target, hands }, { hand, totals, tallies, table_points: points }) {
+	if (!hands) return target;
+	const best = Math.max(1, ...totals.map((total, seat) => total + (tallies ? 0 : points[seat])));
+	return best * Math.max(1, hands / hand);
+}
+
+/** How near the end a player is, and how near their cards on the table would bring them. @param {{seat: number}} props */
 function Race({ seat }) {
 	const { room, game } = useRoom();
 	const total = game.totals[seat];
 	const soon = game.tallies ? total : total + game.table_points[seat];
 	/** @param {number} score */
 	function percent(score) {
-		const share = score / room.rules.target;
+		const share = score / finishLine(room.rules, game);
 		return 100 * Math.max(0, Math.min(1, share));
 	}
 	return html`<span class="race" style="--total: ${percent(total)}%; --soon: ${percent(soon)}%"></span>`;

@@ -1,0 +1,18 @@
+// About how many hands a game will take, and the offer of a second deck where that shortens it.
+
+import { say, sayServerText } from "../shared/say.js";
+import { button, html } from "../shared/ui.js";
+import { usePreview } from "./preview.js";
+
+/** With no `set`, there is no offer. @param {Omit<import("./rules-chooser.js").ChooserProps, "set"> &
+ *   {set?: import("./rules-chooser.js").ChooserProps["set"]}} props */
+export function GameLength({ options, seats, set }) {
+	const { preview, problem } = usePreview(options, seats, { needsLength: true });
+	if (!preview || problem) return null;
+	const { length, pending, with_two_decks: shorter } = preview;
+	const addDeck = () => set?.({ ...options, ...preview.two_deck_options });
+	return html`<div class="game-length">
+		<p role="status">${length ? sayServerText(length) : pending && say("page-working-out-length")}</p>
+		${set && shorter && button(say("page-use-two-decks", shorter.args), addDeck, "small")}
+	</div>`;
+}
