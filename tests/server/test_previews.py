@@ -45,7 +45,7 @@ async def test_six_players_are_told_of_a_long_game_and_of_one_that_may_never_end
     assert 11 <= six["with_two_decks"]["hands"] <= 15
     assert six["two_deck_options"] == {"two_decks_from": 6}
     assert await preview(wire, 6, wait=False) == six
-    losing = (await preview(wire, 4, deal=10, stock_out="end_hand", deep_take="new_meld"))["length"]
+    losing = (await preview(wire, 6, target=10_000))["length"]
     assert (losing["hands"], losing["key"]) == (None, "length-endless")
 
 

@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from rummy_harness.answering import answer
-from rummy_harness.browsers import accessibility_faults, press, shows
+from rummy_harness.browsers import accessibility_faults, button_named, play_out_hand, press, shows
 
 DEAL = "Deal, with bots in the free seats"
 
@@ -58,14 +58,15 @@ async def test_a_preset_asks_before_it_undoes_a_choice(site, browser):
 
 async def test_a_choice_is_read_in_full_and_one_that_is_refused_does_not_stay(site, browser):
     _, phone = await house_rules(site, browser)
-    await phone.get_by_text("The cards dealt to each player.").click()
-    usual = phone.get_by_label("Deal 13 cards each to two players, else 7")
-    await phone.get_by_label("Deal 13 cards each.").click()
+    for group in ("Decks and jokers", "Card values", "The pile and", "Melding and going"):
+        await phone.locator("summary", has_text=group).click()
+    cards_each = phone.get_by_role("combobox", name="Cards each")
+    await cards_each.select_option(label="13")
     await shows(phone, "leaves under 10 in the stock. Deal 10 each, or use two decks.")
-    await expect(usual).to_be_checked()
-    choices = phone.locator(".rule[open] label")
+    await expect(cards_each.locator(":checked")).to_have_text("Auto")
+    choices = phone.locator(".rule [role=radiogroup] label")
     overflows = "labels => labels.map(label => label.scrollWidth > label.clientWidth)"
-    assert await choices.evaluate_all(overflows) == [False] * 10
+    assert await choices.evaluate_all(overflows) == [False] * 14
     assert await accessibility_faults(phone) == []
 
 
@@ -76,3 +77,74 @@ async def test_a_guest_reads_the_timer_the_hints_and_the_bots_level(site, browse
     await ada.do("set_up", turn_seconds=30, hints=False, bots="easy")
     for words in ("A turn may take 30 seconds.", "Hints are off.", "at the easy level."):
         await shows(guest, words)
+
+
+async def test_own_rules_are_kept_by_name_and_a_new_table_starts_with_the_last(site, browser):
+    phone = await browser.open(f"{site.url}/#new", "short")
+    await phone.get_by_label("Your name").fill("Ada")
+    await phone.keyboard.press("Enter")
+    await phone.get_by_label("Seats").first.select_option(label="2")
+    await press(phone, "Sprint")
+    await phone.get_by_text("House rules").click()
+    await expect(phone.get_by_role("textbox", name="Points to win")).to_have_count(0)
+    for group in ("Decks and jokers", "Card values", "The pile and"):
+        await phone.locator("summary", has_text=group).click()
+    await expect(phone.get_by_role("textbox", name="Joker")).to_have_count(0)
+    await phone.get_by_role("combobox", name="Cards each").select_option(label="13")
+    await phone.get_by_role("textbox", name="Ace", exact=True).fill("11")
+    await phone.get_by_role("textbox", name="Queen of spades").fill("40")
+    await answer(phone, "2 to 9 in hand: 2\N{EN DASH}9")
+    await answer(phone, "Put back: Ace")
+    await phone.get_by_role("checkbox", name='Call "Rummy!"').click()
+    await shows(phone, "to take a pile card that plays")
+    await expect(phone.locator("summary", has_text="Card values")).to_contain_text("2 changed")
+    await phone.get_by_label("A name for these rules").fill("<b>Gran</b>")
+    await phone.keyboard.press("Enter")
+    await answer(phone, "Quick")
+    await shows(phone, "Play to 250 points.")
+    await answer(phone, "<b>Gran</b>")
+    await shows(phone, "Left in hand, 2 to 9 cost 5")
+
+    # Thirteen cards each don't suit four seats, nor do calls suit a slow game.
+    await phone.goto(phone.url.partition("r/")[0] + "#new")
+    await phone.get_by_label("Slow game").check()
+    await answer(phone, "Start a table")
+    await shows(phone, 'starts with your last rules, but nobody calls "Rummy!"')
+    code = await phone.locator(".code").inner_text()
+    room = (await (await site.enter("watch", code=code)).sync())["room"]
+    kept = {"deal": 13, "queen_of_spades_points": 40, "held_scoring": "five_ten", "hands": 3}
+    assert (room["options"], len(room["seats"])) == (kept, 2)
+    await answer(phone, "Delete <b>Gran</b>")
+    await expect(button_named(phone, "<b>Gran</b>")).to_have_count(0)
+    for name in (DEAL, "Menu", "Card values"):
+        await answer(phone, name)
+    await expect(phone.get_by_role("row", name="Queen of spades 40 40")).to_be_visible()
+
+
+async def test_six_take_the_second_deck_in_one_tap(site, browser):
+    [ada] = await site.lobby("Ada", seats=6)
+    await ada.do("preview", seats=6)  # which can take longer than a page is waited for
+    phone = await browser.seat(site, ada)
+    await shows(phone, "This game will take about")
+    await phone.get_by_role("button", name="Use two decks: about").click()
+    await shows(phone, "Use two decks for 6 or more players.")
+
+
+async def test_a_sprint_by_the_book_is_counted_in_hands_and_each_deal_is_checked(site, browser):
+    rules = {"preset": "book", "hands": 3, "next_dealer": "best_score"}
+    [ada] = await site.lobby("Ada", seats=5, rules=rules)
+    phone = await browser.seat(site, ada)
+    await shows(phone, "This game will take 3 hands.")
+    await press(phone, DEAL)
+    for hand in range(1, 100):
+        title = f"Hand {hand} of 3" if hand <= 3 else f"Hand {hand} · tie-break"
+        await expect(phone.locator("h1")).to_have_text(title)
+        await play_out_hand(ada)
+        await shows(phone, "✓ Deal checked")
+        if ada.game["winners"]:
+            break
+        await shows(phone, f"{title} is over" if hand < 3 else "The lead is shared")
+        await answer(phone, "Next hand")
+    await answer(phone, "Past games")
+    await phone.get_by_role("dialog").get_by_role("button", name="Game 1").click()
+    await shows(phone, "A race of 3 hands")

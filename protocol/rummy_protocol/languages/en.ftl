@@ -1442,6 +1442,7 @@ page-add-preset = Keep my rules, and add { $preset }
 page-start-afresh = Start afresh with { $preset }
 page-number-range = Choose a whole number from { $least } to { $most }.
 page-rule-auto = Auto
+page-rule-is-idle = With the other rules as they are, this makes no difference.
 page-rules-changed = { $count } changed
 page-put-back = Put back: { $label }
 page-values-tabled = On the table
@@ -1459,7 +1460,11 @@ page-last-rules-used = This table starts with your last rules.
 page-last-rules-no-calls = This table starts with your last rules, but nobody calls "Rummy!" in a slow game.
 page-last-rules-unsuited = Your last rules don’t suit this table, so it starts with the classic ones.
 page-working-out-length = Working out how long this will take…
-page-use-two-decks = Use two decks: about { $hands }
+page-use-two-decks =
+    { $hands ->
+        [one] Use two decks: about one hand
+       *[other] Use two decks: about { $hands } hands
+    }
 page-game-is-over = Game { $game } is over.
 page-last-game = The last game
 page-result = Result

@@ -52,7 +52,7 @@ export async function createWithLastRules(session, request) {
 	/** @type {[Partial<P.Create>, string][]} */
 	const tries = [
 		[{ rules }, news],
-		[{ rules, seats: Number(last.seats) || 0 }, news],
+		[{ rules, seats: session.catalogue?.seats.find((count) => count === last.seats) }, news],
 		[{}, "page-last-rules-unsuited"],
 	];
 	let refusal = null;

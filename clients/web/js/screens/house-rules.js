@@ -13,7 +13,7 @@ export function HouseRules({ form }) {
 	const { catalogue, options, preview } = form;
 	const rows = preview?.card_values ?? [];
 	const inTable = rows.flatMap(({ tabled, held }) => [tabled.option, held?.option]);
-	// One that has been changed stays in reach, since the rules in words still tell of it.
+	// One that has been changed stays, so that it can be put back.
 	const isShown = (/** @type {string} */ name) =>
 		!inTable.includes(name) && (name in options || !preview?.idle_options.includes(name));
 	return catalogue.groups.map(({ title, options: names }, place) => {
@@ -31,7 +31,11 @@ export function HouseRules({ form }) {
 
 /** @param {FieldProps} props */
 function Rule(props) {
-	return html`<div class="rule"><div><${Control} ...${props} /></div><${PutBack} ...${props} /></div>`;
+	const isIdle = props.form.preview?.idle_options.includes(props.option.name);
+	return html`<div class="rule">
+		<div><${Control} ...${props} />${isIdle && html`<p class="aside">${say("page-rule-is-idle")}</p>`}</div>
+		<${PutBack} ...${props} />
+	</div>`;
 }
 
 /** @param {FieldProps} props */

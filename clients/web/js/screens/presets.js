@@ -73,13 +73,14 @@ export function Presets({ catalogue, options, latest, choose, children }) {
 
 	const cards = allCards(catalogue).map((card) => {
 		const { name } = card;
-		const cross = html`<button type="button" aria-label=${say("page-delete-rules", { name })}
+		const cross = html`<button type="button" class="delete" aria-label=${say("page-delete-rules", { name })}
 			onClick=${() => remove(name)}>×</button>`;
-		return html`<div>
-			<button type="button" aria-label=${name} aria-description=${card.line}
-				aria-pressed=${areSame(card.options, options)} onClick=${() => tap(card)}>
-				<bdi>${name}</bdi><small>${card.line}</small>
+		const isInUse = areSame(card.options, options);
+		return html`<div class=${isInUse ? "primary" : ""}>
+			<button type="button" aria-pressed=${isInUse} aria-description=${card.line} onClick=${() => tap(card)}>
+				<bdi>${name}</bdi>
 			</button>
+			<small>${card.line}</small>
 			${card.isOwn && cross}
 		</div>`;
 	});
