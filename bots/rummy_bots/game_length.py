@@ -68,7 +68,10 @@ def estimate(rules: Rules, seats: int) -> Estimate:
     """For `normal` bots. It is the same every time, unless playing runs out of time."""
     if rules.hands:
         return Estimate(rules.hands, rules.hands, rules.hands)
-    played = _played_hands(replace(rules, target=Rules().target), seats)
+    # Rules under which a hand goes the same way share their hands.
+    usual, decks = Rules(), deck_count(rules, seats)
+    alike = replace(rules, target=usual.target, decks=decks, two_decks_from=usual.two_decks_from)
+    played = _played_hands(alike, seats)
     random, lengths = Random(0), list[int]()
     while len(lengths) < _GAMES_MADE_UP and sum(lengths) < _HANDS_MADE_UP:
         # Each game has a sample of the sample, so the range allows for how few hands were played.

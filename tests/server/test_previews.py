@@ -1,5 +1,7 @@
 from collections import OrderedDict
 
+from rummy_bots.game_length import Forecast, estimate
+from rummy_engine.rules import Rules
 from rummy_harness.clocks import ManualClock
 from rummy_harness.sockets import Site
 from rummy_protocol import limits
@@ -37,7 +39,7 @@ async def test_a_preview_resolves_rules_and_shows_what_cards_are_worth(site):
     assert await wire.refused("preview", seats=10**9) == "bad_rules"
 
 
-async def test_six_players_are_told_of_a_long_game_and_of_one_that_may_never_end(site):
+async def test_six_players_are_told_of_a_long_game_and_of_one_that_may_never_end(site, monkeypatch):
     wire = await site.connect()
     six = await preview(wire, 6)
     # The arena's games take about 29 hands, and 13 on two decks.
@@ -45,8 +47,12 @@ async def test_six_players_are_told_of_a_long_game_and_of_one_that_may_never_end
     assert 11 <= six["with_two_decks"]["hands"] <= 15
     assert six["two_deck_options"] == {"two_decks_from": 6}
     assert await preview(wire, 6, wait=False) == six
-    losing = (await preview(wire, 6, target=10_000))["length"]
-    assert (losing["hands"], losing["key"]) == (None, "length-endless")
+
+    # Worked out here, since a worker gives way to every other test.
+    losing = Rules(decks=1, deal=5)
+    monkeypatch.setitem(forecasts._known, (losing, 8), Forecast(estimate(losing, 8)))
+    length = (await preview(wire, 8, decks=1, deal=5))["length"]
+    assert (length["hands"], length["key"]) == (None, "length-endless")
 
 
 async def test_an_address_has_one_estimate_at_a_time_and_only_so_many(tmp_path, monkeypatch):

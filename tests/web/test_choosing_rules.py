@@ -123,7 +123,6 @@ async def test_own_rules_are_kept_by_name_and_a_new_table_starts_with_the_last(s
 
 async def test_six_take_the_second_deck_in_one_tap(site, browser):
     [ada] = await site.lobby("Ada", seats=6)
-    await ada.do("preview", seats=6)  # which can take longer than a page is waited for
     phone = await browser.seat(site, ada)
     await shows(phone, "This game will take about")
     await phone.get_by_role("button", name="Use two decks: about").click()

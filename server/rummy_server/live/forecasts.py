@@ -4,6 +4,7 @@ import asyncio
 from collections import OrderedDict
 
 from rummy_bots.game_length import Forecast, forecast
+from rummy_bots.preset_lengths import ready_made
 from rummy_engine.rules import Rules
 from rummy_protocol.limits import ESTIMATES_AT_ONCE
 from rummy_server.live.workers import Workers
@@ -26,7 +27,7 @@ class Forecasts:
             return forecast(rules, seats)
         if found := _known.get((rules, seats)):
             _known.move_to_end((rules, seats))
-        return found
+        return found or ready_made().get((rules, seats))
 
     def is_under_way(self, rules: Rules, seats: int) -> bool:
         return (rules, seats) in self._jobs
