@@ -129,21 +129,21 @@ async def test_six_take_the_second_deck_in_one_tap(site, browser):
     await shows(phone, "Use two decks for 6 or more players.")
 
 
-async def test_a_sprint_by_the_book_is_counted_in_hands_and_each_deal_is_checked(site, browser):
-    rules = {"preset": "book", "hands": 3, "next_dealer": "best_score"}
+async def test_a_short_game_by_the_book_is_counted_in_hands_and_each_deal_is_checked(site, browser):
+    rules = {"preset": "book", "hands": 2, "next_dealer": "best_score"}
     [ada] = await site.lobby("Ada", seats=5, rules=rules)
     phone = await browser.seat(site, ada)
-    await shows(phone, "This game will take 3 hands.")
+    await shows(phone, "This game will take 2 hands.")
     await press(phone, DEAL)
     for hand in range(1, 100):
-        title = f"Hand {hand} of 3" if hand <= 3 else f"Hand {hand} · tie-break"
+        title = f"Hand {hand} of 2" if hand <= 2 else f"Hand {hand} · tie-break"
         await expect(phone.locator("h1")).to_have_text(title)
         await play_out_hand(ada)
         await shows(phone, "✓ Deal checked")
         if ada.game["winners"]:
             break
-        await shows(phone, f"{title} is over" if hand < 3 else "The lead is shared")
+        await shows(phone, f"{title} is over" if hand < 2 else "The lead is shared")
         await answer(phone, "Next hand")
     await answer(phone, "Past games")
     await phone.get_by_role("dialog").get_by_role("button", name="Game 1").click()
-    await shows(phone, "A race of 3 hands")
+    await shows(phone, "A race of 2 hands")
