@@ -28,7 +28,7 @@ async def test_a_stand_in_is_named_and_has_only_a_stand_ins_buttons(site, browse
     await shows(page, "Bo keeps the game moving while the host is away.")
     await shows(page, "you · stand-in host")
     await expect(page.locator(".seats button")).to_have_text(["Mute", "Sit out", "Mute"])
-    await expect(page.locator(".lobby select, .presets")).to_have_count(0)
+    await expect(page.locator(".lobby select, .rule-cards")).to_have_count(0)
 
     await press(page, "Deal, with bots in the free seats")
     await shows(page, "you · stand-in")

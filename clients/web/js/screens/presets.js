@@ -84,7 +84,7 @@ export function Presets({ catalogue, options, latest, choose, children }) {
 			${card.isOwn && cross}
 		</div>`;
 	});
-	return html`<div class="presets">${cards}</div>${inQuestion && question(inQuestion)}`;
+	return html`<div class="rule-cards">${cards}</div>${inQuestion && question(inQuestion)}`;
 }
 
 /** It is no `form`, since the chooser may be inside one. @param {{catalogue: P.Catalogue, options: Options}} props */

@@ -651,7 +651,7 @@ ${e}
 			</button>
 			<small>${y.line}</small>
 			${y.isOwn&&v}
-		</div>`});return c`<div class="presets">${m}</div>${a&&g(a)}`}function Rc({catalogue:t,options:e}){let n=T(),[o,s]=_("");if(Oc(t,e))return null;function r(){let l=o.trim();if(!l)return n.tell(i("page-rules-need-name"));let u=Si({name:l,options:e});u&&s(""),n.tell(u?i("page-rules-kept",{name:l}):i("page-too-many-rules"))}function a(l){l.key==="Enter"&&(l.preventDefault(),r())}return c`<div class="naming"><div class="inline">
+		</div>`});return c`<div class="rule-cards">${m}</div>${a&&g(a)}`}function Rc({catalogue:t,options:e}){let n=T(),[o,s]=_("");if(Oc(t,e))return null;function r(){let l=o.trim();if(!l)return n.tell(i("page-rules-need-name"));let u=Si({name:l,options:e});u&&s(""),n.tell(u?i("page-rules-kept",{name:l}):i("page-too-many-rules"))}function a(l){l.key==="Enter"&&(l.preventDefault(),r())}return c`<div class="naming"><div class="inline">
 		<${$e} label=${i("page-name-for-rules")} value=${o} set=${s} maxlength=${Xm}
 			required=${!1} takesFocus=${!1} onKeyDown=${a} />
 		${$(i("page-keep-rules"),r)}
