@@ -11,13 +11,14 @@ from random import Random
 from msgspec.structs import replace
 
 from rummy_bots.levels import LEVELS
-from rummy_engine import melds, reach
+from rummy_engine import reach, shapes
 from rummy_engine.cards import DECK, JOKER, Cards, without
 from rummy_engine.events import Discarded, Drew
 from rummy_engine.game import Game
-from rummy_engine.melds import Meld, kind_of, natural_melds
+from rummy_engine.melds import Meld, kind_of
 from rummy_engine.options import options_for
 from rummy_engine.rules import Rules
+from rummy_engine.shapes import shapes_under
 from rummy_engine.views import events_seen_by, game_view, player_view
 from rummy_protocol.replies import State
 from rummy_protocol.wire import encode
@@ -43,7 +44,9 @@ def rule_sets() -> Iterator[Rules]:
 
 def table_of(cards: Cards, count: int, random: Random) -> tuple[Meld, ...]:
     table: list[Meld] = []
-    while len(table) < count and (triples := [m for m in natural_melds(cards) if len(m) == 3]):
+    while len(table) < count and (
+        triples := [m for m in shapes_under(Rules()).natural_melds(cards) if len(m) == 3]
+    ):
         laid = random.choice(triples)
         cards = without(cards, laid)
         table.append(Meld(kind_of(laid), laid, (1, 1, 1), 1))
@@ -89,7 +92,7 @@ def milliseconds(work: Callable[[], object]) -> float:
     """The best of three runs with cold caches, which leaves out the machine's other work."""
     times = []
     for _ in range(3):
-        melds._openings.cache_clear()
+        shapes._openings.cache_clear()
         reach.near_the_table.cache_clear()
         start = time.perf_counter()
         work()

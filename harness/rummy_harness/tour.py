@@ -10,8 +10,9 @@ from rummy_bots.levels import LEVELS
 from rummy_engine.cards import DECK, without
 from rummy_engine.dealing import first_deal, start_hand
 from rummy_engine.events import Discarded
-from rummy_engine.melds import Meld, kind_of, natural_melds
+from rummy_engine.melds import Meld, kind_of
 from rummy_engine.rules import Rules
+from rummy_engine.shapes import shapes_under
 from rummy_engine.turns import play
 from rummy_engine.views import player_view
 from rummy_harness.answering import answer
@@ -41,7 +42,9 @@ async def tour(browser, folder, size):
         await page.locator(".seats summary", has_text="Bo").click()
         yield "lobby", page
         await page.get_by_text("House rules").click()
-        await page.get_by_label("The total that ends").scroll_into_view_if_needed()
+        await page.get_by_role("textbox", name="Points to win").scroll_into_view_if_needed()
+        await page.get_by_text("Card values").click()
+        await page.locator(".card-values").scroll_into_view_if_needed()
         yield "house-rules", page
         await press(page, "Deal, with bots in the free seats")
         await bo.do("chat", text="Good luck, everyone!")
@@ -117,7 +120,9 @@ def _crowded(held, piled, melded):
     random, rules = Random(1), Rules(jokers=2, teams=True, call_rummy=True)
     cards, melds = DECK * 2, []
     for number in range(melded):
-        laid = random.choice([meld for meld in natural_melds(cards) if len(meld) < 5])
+        laid = random.choice(
+            [meld for meld in shapes_under(Rules()).natural_melds(cards) if len(meld) < 5]
+        )
         cards = without(cards, laid)
         laid = (laid[0], "XX=" * (number % 5 == 0) + laid[1], *laid[2:])
         melds.append(Meld(kind_of(laid), laid, (*[number % 8] * 3, 2)[: len(laid)], number % 8))

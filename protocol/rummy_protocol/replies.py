@@ -16,7 +16,9 @@ from rummy_protocol.messages import BaseReply
 from rummy_protocol.past import GamesPart, Recap, ReplayPart
 from rummy_protocol.people import PersonReply
 from rummy_protocol.player_id import PlayerId
+from rummy_protocol.previews import Preview, Words
 from rummy_protocol.record import Record
+from rummy_protocol.requests import BotPace
 
 PROTOCOL_VERSION = 1
 
@@ -114,9 +116,11 @@ class RoomView(Struct, frozen=True, kw_only=True):
     next_deal: str
     proof: Proof | None
     rule_phrases: tuple[Phrase, ...] = ()  # the same as `rules_in_words`
+    options: dict[str, Value] = {}  # as they were chosen, where they differ from `classic`
     name: str | None = None
     unseated: tuple[Unseated, ...] = ()
     host_player: PlayerId | None = None  # the same as `host`, who may have no seat
+    bot_pace: BotPace = "normal"
     kept_days: int = 0  # after its last change
     season: int = 1
     slow: bool = False
@@ -191,7 +195,7 @@ class ValueSpec(Struct, frozen=True):
 
 
 class OptionSpec(Struct, frozen=True):
-    """An option takes one of its `values`, or, with none listed, `least` to `most`."""
+    """An option takes one of its `values`, or any number from `least` to `most`."""
 
     name: str
     help: str
@@ -200,6 +204,20 @@ class OptionSpec(Struct, frozen=True):
     least: int | None = None
     most: int | None = None
     key: str = ""  # of its help
+    label: Words | None = None
+    group: str = ""
+
+
+class GroupSpec(Struct, frozen=True):
+    name: str
+    title: Words
+    options: tuple[str, ...]
+
+
+class PresetSpec(Struct, frozen=True):
+    name: str
+    title: Words
+    line: Words
 
 
 class Welcome(BaseReply, frozen=True, tag="welcome"):
@@ -259,8 +277,9 @@ class SheetPart(BaseReply, frozen=True, tag="sheet"):
     game: int
     hands: tuple[SheetLine, ...]
     more: bool
-    target: int = 0
+    target: int | None = None  # null in a game of so many hands
     sides: tuple[int, ...] = ()  # by seat; partners have the same number
+    game_hands: int | None = None  # the option `hands`
 
 
 class RecordPart(BaseReply, frozen=True, tag="record"):
@@ -286,6 +305,8 @@ class Catalogue(BaseReply, frozen=True, tag="catalogue"):
     presets: dict[str, dict[str, Value]]
     bots: tuple[str, ...]
     seats: tuple[int, ...]  # the sizes that a table may have
+    groups: tuple[GroupSpec, ...] = ()
+    preset_texts: tuple[PresetSpec, ...] = ()
 
 
 class Invitation(BaseReply, frozen=True, tag="peek", omit_defaults=True):
@@ -359,6 +380,7 @@ Reply = (
     | Standings
     | PersonReply
     | Catalogue
+    | Preview
     | Invitation
     | Qr
     | Plays

@@ -88,58 +88,166 @@ event-game-abandoned = The host abandoned the game: nobody wins.
 ## and option-NAME-number the rule for any value that is a number.
 
 option-target = The total that ends the game.
+option-target-label = Points to win
 option-target-number = Play to { $number } points.
 option-deal = The cards dealt to each player.
+option-deal-label = Cards each
 option-deal-auto = Deal 13 cards each to two players, else 7 (6 to five or more from one deck).
 option-deal-number = Deal { $number } cards each.
 option-decks = The number of decks.
-option-decks-auto = One deck for up to six players, and two for more.
+option-decks-label = Decks
+option-decks-auto = One deck, or two at a large table.
 option-decks-number =
     { $number ->
         [1] One deck.
        *[2] Two decks.
     }
 option-jokers = Wild jokers in each deck.
+option-jokers-label = Jokers in each deck
 option-jokers-number =
     { $number ->
         [0] No jokers.
-        [one] Each deck has { $number } wild joker, worth 15.
-       *[other] Each deck has { $number } wild jokers, worth 15.
+        [one] Each deck has { $number } wild joker.
+       *[other] Each deck has { $number } wild jokers.
     }
 option-joker-swap = Whether a joker on the table can be won with its real card.
+option-joker-swap-label = Swap for a joker
 option-joker-swap-false = A joker stays where it was played.
 option-joker-swap-true = On your turn you may swap the real card for a joker on the table.
 option-scoring = What cards on the table are worth.
-option-scoring-face-value = Cards score their number, J Q K 10, an ace 15, and a low ace 1.
-option-scoring-five-ten = On the table 2 to 9 and a low ace score 5, 10 to K 10, other aces 15.
+option-scoring-label = 2 to 9 on the table
+option-scoring-face-value = On the table, 2 to 10 score their number, and J Q K score 10.
+option-scoring-five-ten = On the table, 2 to 9 score 5, and 10 J Q K score 10.
 option-out-bonus = The reward for going out.
+option-out-bonus-label = Bonus for going out
 option-out-bonus-none = There is no bonus for going out.
 option-out-bonus-deadwood = Going out also wins the points that your opponents are left holding.
 option-meld-before-lay-off = Whether laying off needs a meld of your own first.
+option-meld-before-lay-off-label = Meld before laying off
 option-meld-before-lay-off-false = You may lay off with no meld of your own.
 option-meld-before-lay-off-true = In each hand, you need a meld of your own before you lay off.
 option-deep-take = How a card that must be played may be played.
+option-deep-take-label = A card that must be played
 option-deep-take-any-play = A card that you must play may be melded or laid off.
 option-deep-take-new-meld = A card that you must play has to go into a new meld.
 option-top-take = Whether the top of the pile, taken alone, must be played.
+option-top-take-label = Taking the top card
 option-top-take-free = You may take the top of the pile and keep it.
 option-top-take-must-play = Even the top of the pile must be played as soon as you take it.
 option-rediscard = Whether a card taken alone may be thrown straight back.
+option-rediscard-label = Throw back the card just taken
 option-rediscard-true = You may throw back the card that you just took.
 option-rediscard-false = You may not throw back a card just taken alone, unless you hold no other.
 option-stock-out = What happens when the stock runs out.
+option-stock-out-label = When the stock runs out
 option-stock-out-play-on = When the stock is empty, play goes on until someone passes.
 option-stock-out-end-hand = The hand ends with the turn that draws the last card of the stock.
 option-stock-out-reshuffle = Once a hand, the pile but its top card is shuffled into a new stock.
 option-discard-to-go-out = Whether going out needs a discard.
+option-discard-to-go-out-label = Discard to go out
 option-discard-to-go-out-false = You may go out by playing your last card.
 option-discard-to-go-out-true = To go out, you must discard your last card.
 option-call-rummy = Whether a playable card left in the pile can be claimed by calling "Rummy!".
+option-call-rummy-label = Call "Rummy!"
 option-call-rummy-false = Nobody calls "Rummy!".
 option-call-rummy-true = Call "Rummy!" to take a pile card that plays with no card of yours.
 option-teams = Partnerships, for four, six or eight players.
+option-teams-label = Partners
 option-teams-false = Everyone plays alone.
 option-teams-true = Partners sit opposite each other and share one score.
+option-ace-points = What an ace is worth in a set, at the top of a run, or left in hand.
+option-ace-points-label = Ace
+option-ace-points-number = An ace is worth { $number }, except at the low end of a run.
+option-low-ace-points = What an ace scores at the low end of a run.
+option-low-ace-points-label = Low ace
+option-low-ace-points-auto = A low ace scores 1, or 5 where 2 to 9 score 5.
+option-low-ace-points-number = An ace at the low end of a run scores { $number }.
+option-queen-of-spades-points = What the Q♠ is worth, on the table and in hand.
+option-queen-of-spades-points-label = Queen of spades
+option-queen-of-spades-points-auto = The Q♠ is like any other queen.
+option-queen-of-spades-points-number = The Q♠ is worth { $number }, on the table and in hand.
+option-joker-points = What a joker is worth.
+option-joker-points-label = Joker
+option-joker-points-number = A joker is worth { $number }.
+option-joker-scores = What a joker scores on the table.
+option-joker-scores-label = A joker on the table
+option-joker-scores-as-joker = A joker on the table scores as a joker, whatever it stands for.
+option-joker-scores-as-card = A joker on the table scores as the card that it stands for.
+option-held-scoring = What cards left in hand cost.
+option-held-scoring-label = 2 to 9 in hand
+option-held-scoring-face-value = Left in hand, 2 to 10 cost their number, and J Q K cost 10.
+option-held-scoring-five-ten = Left in hand, 2 to 9 cost 5, and 10 J Q K cost 10.
+option-ace-runs = Which end of a run an ace may take.
+option-ace-runs-label = Aces in runs
+option-ace-runs-either = An ace may be low (A-2-3) or high (Q-K-A).
+option-ace-runs-low = An ace is always low: A-2-3, but never Q-K-A.
+option-ace-runs-high = An ace is always high: Q-K-A, but never A-2-3.
+option-next-dealer = Who deals the next hand.
+option-next-dealer-label = Next dealer
+option-next-dealer-left = The deal passes to the left.
+option-next-dealer-best-score = Whoever scores most in a hand deals the next.
+option-hands = A number of hands that ends the game, in place of a total.
+option-hands-label = Number of hands
+option-hands-auto = Play as many hands as it takes to reach the total.
+option-hands-number =
+    { $number ->
+        [one] Play one hand, and another while the lead is shared.
+       *[other] Play { $number } hands, and another while the lead is shared.
+    }
+option-two-decks-from = The number of players from which two decks are used, unless the decks are set.
+option-two-decks-from-label = Players for two decks
+option-two-decks-from-number = Use two decks for { $number } or more players.
+
+## Groups of options, and presets: preset-NAME is a title, and preset-NAME-line says what it is.
+
+group-game = Length and partners
+group-deck = Decks and jokers
+group-values = Card values
+group-pile = The pile and the stock
+group-melds = Melding and going out
+preset-classic = Classic
+preset-classic-line = The usual game, to 500
+preset-quick = Quick
+preset-quick-line = Half as long, to 250
+preset-five-ten = Five-ten
+preset-five-ten-line = Fives and tens, with a bonus for going out
+preset-persian = Persian
+preset-persian-line = Four wild jokers
+preset-marathon = Marathon
+preset-marathon-line = A long race, to 5,000
+preset-partnership = Partnership
+preset-partnership-line = Pairs share a score
+preset-book = By the book
+preset-book-line = Two jokers, and two decks for five or more
+preset-sprint = Sprint
+preset-sprint-line = Three hands, in ten minutes
+
+## The rows of the table of card values, and how long a game will take.
+
+values-numbers = 2 to 9
+values-pictures = 10 to king
+values-queen = Queen of spades
+values-ace = Ace
+values-low-ace = Low ace
+values-joker = Joker
+values-joker-as-card = Joker, scored as its card
+length-fixed =
+    { $hands ->
+        [one] This game will take one hand.
+       *[other] This game will take { $hands } hands.
+    }
+length-about =
+    { $hands ->
+        [one] This game will take about one hand.
+       *[other] This game will take about { $hands } hands.
+    }
+length-unsure = This game could take anything from { $fewest } to { $most } hands.
+length-endless = Hands score so little that this game may never reach its target.
+length-with-two-decks =
+    { $hands ->
+        [one] With two decks it would take about one.
+       *[other] With two decks it would take about { $hands }.
+    }
 
 ## Choosing rules. Options, presets and values are named as they are typed, and are not translated.
 ## $takes is one of the three rule-takes messages.
@@ -188,6 +296,7 @@ refusal-stock-empty = The stock is empty. Take from the pile, or pass to end the
 refusal-take-leaves-no-discard = You can't take the { $card }: playing it would leave you no card to discard.
 refusal-take-needs-new-meld = You can't take the { $card }: it makes no new meld, and here it may not be laid off.
 refusal-take-needs-own-meld = You can't take the { $card }: you need a meld of your own before you can lay it off.
+refusal-take-ace-at-wrong-end = The { $card } would need an ace at the end of a run where this table allows none.
 refusal-take-unplayable = You can't take the { $card }: it makes no meld and fits nothing on the table.
 refusal-no-calling = At this table, nobody calls "Rummy!".
 refusal-call-wrong-time = You can't call "Rummy!": the time for that is after a discard, and before the next draw.
@@ -203,6 +312,11 @@ refusal-too-few-cards = A meld needs at least three cards, and { $cards } is too
 refusal-no-set = { $cards } is no set: a set is three or four of a rank, each in a different suit.
 refusal-no-meld = { $cards } is no meld: a set is all one rank, and a run is all one suit.
 refusal-round-the-corner = { $cards } is no run: an ace is low (A-2-3) or high (Q-K-A), never round the corner.
+refusal-ace-at-wrong-end =
+    { $end ->
+        [low] At this table an ace is always low: A-2-3, but never Q-K-A.
+       *[high] At this table an ace is always high: Q-K-A, but never A-2-3.
+    }
 refusal-no-run = { $cards } is no run: a run's cards go in a row, with no gap and no repeat.
 refusal-meld-complete =
     { $kind ->
@@ -543,7 +657,8 @@ record-unreadable = Can't read { $path }: { $detail }.
 record-refused = { $path } is refused. { $why }
 record-too-big = It is over { $mebibytes } MiB, which no record is.
 record-wrong-format = It is not a game record: its "format" is not "{ $format }".
-record-wrong-version = Its "version" is not { $version }. It may need a newer rummy.
+record-wrong-version = Its "version" is not from 1 to { $version }. It may need a newer rummy.
+record-version-too-low = Its "version" is { $claimed }, but its rules need version { $version }.
 record-cut-short = It is cut short or damaged at line { $line }, column { $column }.
 record-unreadable-byte = It is cut short or damaged at byte { $byte }.
 record-other-file = It is not a game record. Those end in .json, and are saved from a table.
@@ -1329,18 +1444,35 @@ page-link = Link
 page-copy-link = Copy link
 page-share = Share
 page-qr-code = QR code of the link
-# Ready-made sets of rules.
-page-preset-classic = Classic
-page-preset-quick = Quick
-page-preset-five-ten = Five-ten
-page-preset-persian = Persian
-page-preset-marathon = Marathon
-page-preset-partnership = Partnership
 page-keep-your-rules = Keep your rules?
-page-preset-would-undo = { $preset } would undo what is chosen here:
+page-preset-would-undo = { $preset } would replace these rules:
 page-add-preset = Keep my rules, and add { $preset }
 page-start-afresh = Start afresh with { $preset }
 page-number-range = Choose a whole number from { $least } to { $most }.
+page-rule-auto = Auto
+page-rule-is-idle = With the other rules as they are, this makes no difference.
+page-rules-changed = { $count } changed
+page-put-back = Put back: { $label }
+page-values-tabled = On the table
+page-values-held = Left in hand
+page-values-when-online = The values will show when the connection is back.
+page-name-for-rules = A name for these rules
+page-keep-rules = Keep
+page-rules-need-name = Give these rules a name first.
+page-rules-kept = Your rules are kept as “{ $name }”.
+page-your-own-rules = Your own rules
+page-delete-rules = Delete { $name }
+page-confirm-delete-rules = Delete your rules “{ $name }”?
+page-too-many-rules = You can keep no more rules. Delete some first.
+page-last-rules-used = This table starts with your last rules.
+page-last-rules-no-calls = This table starts with your last rules, but nobody calls "Rummy!" in a slow game.
+page-last-rules-unsuited = Your last rules don’t suit this table, so it starts with the classic ones.
+page-working-out-length = Working out how long this will take…
+page-use-two-decks =
+    { $hands ->
+        [one] Use two decks: about one hand
+       *[other] Use two decks: about { $hands } hands
+    }
 page-game-is-over = Game { $game } is over.
 page-last-game = The last game
 page-result = Result
@@ -1521,6 +1653,7 @@ page-chat = Chat
 page-chat-unread = Chat •
 # $target is the total that ends the game.
 page-hand-and-target = Hand { $hand } · to { $target }
+page-tie-break = Hand { $hand } · tie-break
 page-you-are-watching = watching
 page-watchers = { $count } watching
 page-log-and-chat = Log and chat
@@ -1569,7 +1702,7 @@ page-abandon = Abandon the game
 
 page-how-to-score = Cards that you put on the table score for you. Cards left in your hand when someone runs out count against you.
 page-how-to-draw = <b>Draw</b> from the stock, or take from the pile. You can take a buried card with all that lie on it, but must play it this turn.
-page-how-to-meld = <b>Meld</b> three or more cards: a set (7 7 7) or a run in one suit (4 5 6). An ace is high or low. <b>Lay off</b> by adding to anyone’s meld.
+page-how-to-meld = <b>Meld</b> three or more cards: a set (7 7 7) or a run in one suit (4 5 6). <b>Lay off</b> by adding to anyone’s meld.
 page-how-to-discard = <b>Discard</b> one card to end your turn.
 page-at-this-table = At this table
 page-how-to-read-figures = Under each name: the cards held, the points on the table in this hand, and the total.
@@ -1744,6 +1877,8 @@ page-deal-checked = ✓ Deal checked: it was fixed before play, with this device
 page-deal-unchecked = The deal matches the server’s proof, but this device had no part in the shuffle.
 page-deal-check-failed = ✗ Deal check failed: the cards do not match the server’s proof.
 page-hand-is-over = Hand { $hand } is over
+page-hand-of-hands-is-over = Hand { $hand } of { $hands } is over
+page-lead-is-shared = The lead is shared: one more hand
 page-games-won = Games won: { $winners }
 # Items of that list.
 page-wins-of-seated = { $name } { $wins }
@@ -1781,6 +1916,11 @@ page-past-game =
     }
 page-game-unfinished = This game was saved before it ended.
 page-race-to = The race to { $target }
+page-race-of =
+    { $hands ->
+        [one] A race of one hand
+       *[other] A race of { $hands } hands
+    }
 page-chart-described = A chart of the totals after each hand. The score sheet below has each hand’s figures.
 page-replay-hand = Replay hand { $hand }
 page-review-hand = Review hand { $hand }

@@ -6,20 +6,35 @@ from functools import cache
 from msgspec.structs import replace
 
 from rummy_bots.levels import LEVELS
-from rummy_engine.catalogue import HOUSE_RULES, changes, preset_of, rule_phrases
+from rummy_engine.catalogue import (
+    HOUSE_RULES,
+    changes,
+    group_title,
+    preset_of,
+    preset_texts,
+    rule_phrases,
+)
 from rummy_engine.numbering import Seat, by_seat
 from rummy_engine.phrases import Phrase, phrase
 from rummy_engine.proof import commitment
-from rummy_engine.rules import MAX_SEATS, MIN_SEATS, PRESETS, side_of
+from rummy_engine.rules import GROUPS, MAX_SEATS, MIN_SEATS, PRESETS, side_of, with_decks_settled
 from rummy_engine.views import SeatView, seat_view
-from rummy_protocol.english_fields import option_spec, rules_in_words, text_fields, worded_seat_view
+from rummy_protocol.english_fields import (
+    option_spec,
+    rules_in_words,
+    text_fields,
+    worded_seat_view,
+    words_of,
+)
 from rummy_protocol.replies import (
     Catalogue,
     ClaimView,
     FormerPlayer,
     Goodbye,
     GoodbyeCode,
+    GroupSpec,
     Occupant,
+    PresetSpec,
     Promise,
     RoomView,
     Unseated,
@@ -39,6 +54,13 @@ def catalogue() -> Catalogue:
         presets={name: changes(rules) for name, rules in PRESETS.items()},
         bots=tuple(LEVELS),
         seats=tuple(range(MIN_SEATS, MAX_SEATS + 1)),
+        groups=tuple(
+            GroupSpec(name, words_of(group_title(name)), options)
+            for name, options in GROUPS.items()
+        ),
+        preset_texts=tuple(
+            PresetSpec(name, *map(words_of, preset_texts(name))) for name in PRESETS
+        ),
     )
 
 
@@ -97,7 +119,8 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
         code=table.code,
         host=table.host_seat,
         stand_in=table.stand_in is not None,
-        rules=rules,
+        rules=with_decks_settled(rules, len(table.seats)),
+        options=changes(rules),
         preset=preset_of(rules),
         rules_in_words=rules_in_words(rules),
         rule_phrases=rule_phrases(rules),
@@ -120,6 +143,7 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
         name=table.name,
         unseated=unseated,
         host_player=table.runner,
+        bot_pace=table.bot_pace,
         kept_days=table.kept_days,
         season=table.season,
         slow=table.slow,
