@@ -94,6 +94,9 @@ def prospects(
     digs = pile & meld_with(ours, cards, rungs)
     their_digs = pile & (meld_with(theirs, theirs, rungs) | whole(lows | highs))
     their_outs = unseen & meld_with(pile, theirs, rungs)
+    hidden_sets = pile & set_with(unseen, unseen)
+    hidden_runs = pile & run_with(unseen, unseen, rungs)
+    half_known = pile & meld_with(known, unseen, rungs)
     pile_cost = min(promise(state, pile), _PILE_COST_LIMIT) / 10
     worth = (
         weights[feature.HAND_SIZE] * size
@@ -109,17 +112,9 @@ def prospects(
         + weights[feature.THEIR_DIGS_COST] * promise(state, their_digs)
         + weights[feature.THEIR_OUTS_RISK] * chance * promise(state, their_outs)
         + weights[feature.THEIR_OUTS_RISK_BY_PILE] * chance * count(their_outs) * pile_cost
-        + weights[feature.HIDDEN_SET_RISK]
-        * chance
-        * chance
-        * promise(state, pile & set_with(unseen, unseen))
-        + weights[feature.HIDDEN_RUN_RISK]
-        * chance
-        * chance
-        * promise(state, pile & run_with(unseen, unseen, rungs))
-        + weights[feature.HALF_KNOWN_RISK]
-        * chance
-        * promise(state, pile & meld_with(known, unseen, rungs))
+        + weights[feature.HIDDEN_SET_RISK] * chance * chance * promise(state, hidden_sets)
+        + weights[feature.HIDDEN_RUN_RISK] * chance * chance * promise(state, hidden_runs)
+        + weights[feature.HALF_KNOWN_RISK] * chance * promise(state, half_known)
         + weights[feature.PILE_COST] * pile_cost
     )
     dear = cards & dear_cards(state, slot.HELD_POINTS)
