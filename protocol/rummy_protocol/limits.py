@@ -49,6 +49,7 @@ VERIFYING_SECONDS = 5  # of processor time
 OWN_STORED_BYTES = Rate(50, 32 << 10)  # more makes them a heavy spender of their address's
 MAX_CONNECTIONS_PER_SEAT = 16
 MAX_TABLE_CHANGES = 1000  # in one game and its lobby
+MAX_UNREVIEWED_HANDS = 30  # the latest, whose reviews would still count in their figures
 
 # For each address in a room, so that nobody can take all of the room's.
 MAX_WATCHERS = 50
@@ -60,6 +61,7 @@ MAX_CLAIMS_IN_ALL = 100
 MAX_LENT_SEATS = 16
 MAX_PEOPLE = 24  # seated or not
 MAX_FORMER_PLAYERS = 32  # who have gone, and whose results are kept
+MAX_OWED_CREDITS = 100  # games and reviews on their way to people's figures
 CHAT_HISTORY = 50
 HANDS_PER_FRAME = 10
 GAMES_PER_FRAME = 50
@@ -72,6 +74,8 @@ SLOW_PATIENCE_DAYS = 7
 # For each person.
 MAX_DEVICES = 10  # each with one push subscription
 MAX_TABLES = 50
+MAX_SPELLS = 12  # into which their figures are divided
+MAX_RECEIPTS = 2 * MAX_TABLES  # a table has paid what it owes by the time that it leaves their list
 MAX_SETTINGS_BYTES = 16 << 10
 LINK_SECONDS = 10 * 60
 MAX_PEOPLE_PER_DEVICE = 8

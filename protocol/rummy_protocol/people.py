@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from rummy_protocol.figures import Figures
 from rummy_protocol.limits import MAX_CHAT_LENGTH, MAX_SECRET_LENGTH
 from rummy_protocol.messages import BaseReply, BaseRequest
 
@@ -29,6 +30,12 @@ class AskMe(BaseRequest, frozen=True, tag="me"):
 
 class AskTables(BaseRequest, frozen=True, tag="tables"):
     """Ask for a person's tables."""
+
+    person: Id
+
+
+class AskFigures(BaseRequest, frozen=True, tag="figures"):
+    """Ask for a person's games, wins and hands, over all their tables."""
 
     person: Id
 
@@ -114,6 +121,7 @@ class PersonView(Struct, frozen=True, kw_only=True):
     settings: dict[str, str]
     devices: tuple[DeviceView, ...]
     has_recovery_link: bool
+    has_figures: bool
 
 
 class ListedTable(Struct, frozen=True, kw_only=True):
@@ -167,6 +175,7 @@ class PushKey(BaseReply, frozen=True, tag="push_key"):
 PersonRequest = (
     AskMe
     | AskTables
+    | AskFigures
     | SetMe
     | Adopt
     | Unlist
@@ -178,4 +187,4 @@ PersonRequest = (
     | AskPushKey
     | Subscribe
 )
-PersonReply = Me | Tables | DeviceLink | LinkOffer | PushKey
+PersonReply = Me | Tables | Figures | DeviceLink | LinkOffer | PushKey

@@ -8,7 +8,19 @@ from typing import Annotated
 
 import typer
 
-from rummy_cli.commands import arena, bench, flags, link, me, records, rules, schema, serve, tables
+from rummy_cli.commands import (
+    arena,
+    bench,
+    figures,
+    flags,
+    link,
+    me,
+    records,
+    rules,
+    schema,
+    serve,
+    tables,
+)
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -27,6 +39,7 @@ for command in (
     tables.watch,
     link.link,
     me.me,
+    figures.figures,
     records.replay,
     records.review,
     records.verify,

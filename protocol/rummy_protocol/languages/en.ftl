@@ -401,6 +401,37 @@ refusal-settings-too-big = Your settings can take { $kibibytes } KiB at most.
 refusal-merge-has-devices = { $name } has other devices too, so can't be merged. Sign those out first.
 server-unreadable-person = What this server keeps of you is damaged, or needs a newer server. It has been kept.
 
+## A person's own figures, in the page and the terminal.
+
+# Headings of columns. There is room for about six letters in a word.
+figures-against = Against
+figures-from = From
+figures-games = Games
+figures-wins = Wins
+figures-mean-hand = Mean hand
+figures-lost = Lost a hand
+figures-opposition =
+    { $kind ->
+        [easy] Easy bots
+        [normal] Normal bots
+        [expert] Expert bots
+       *[people] Other people
+    }
+figures-hands =
+    { $count ->
+        [one] Your one hand scored { $best }.
+       *[other] Over { $count } hands, your mean is { $mean } and your best is { $best }.
+    }
+figures-reviews =
+    { $count ->
+        [0] Review a hand to see the points that you lose.
+        [one] Points lost: { $lost }, in the one hand that you had reviewed.
+       *[other] Points lost: { $lost } a hand, in the { $count } hands that you had reviewed.
+    }
+figures-what-counts = A game counts if it is played to its end, at least half by you. Against bots alone, it counts under the weakest level that it saw.
+terminal-column-reviewed = Hands reviewed
+terminal-no-figures = No game has counted yet. Figures are kept by a server, so { "rummy play" } adds none. For a game against bots that counts: { "rummy create --start-at 1" }
+
 ## Hints. $count is how many cards are taken from the pile, and $card is the deepest of them.
 
 hint-draw-and-wait = Draw from the stock: leave the { $card } for now, to take it later with more.

@@ -4,7 +4,7 @@ No write spans a person and a room. So the person is changed first, which is wha
 what is left to do until it has been done. Any later visit by one of their devices finishes it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -16,12 +16,14 @@ from rummy_protocol.people import ListedTable
 from rummy_server.live.committer import Decide
 from rummy_server.live.hub import Hub
 from rummy_server.live.journal import Journal
+from rummy_server.live.live_room import LiveRoom
 from rummy_server.live.peer import Peer
 from rummy_server.people.person import Person, without_table
 from rummy_server.room import belonging
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.listing import listed
 from rummy_server.room.state import Draft
+from rummy_server.stores.interface import StoreError
 
 
 class Errands:
@@ -37,6 +39,9 @@ class Errands:
         found = []
         for code in person.tables:
             journal = await self._journal_of(code)
+            if journal.room and journal.room.table.owed:
+                with suppress(Refusal, StoreError):  # a full server still lists their tables
+                    await self.collect_figures([code])
             if journal.room and (table := listed(journal.room, person.id, journal.written_at)):
                 has_company = len(journal.room.table.members()) > 1
                 is_waiting = table.is_waiting_for_you
@@ -58,8 +63,12 @@ class Errands:
 
     async def unlist(self, person: Person, code: str) -> None:
         """Their tokens there end, since a signing out would no longer find them."""
+        await self.collect_figures([code])
         await self.end_tokens([code], {device.id for device in (*person.devices, *person.leaving)})
         await self._directory.people.change(person.id, lambda now: now and without_table(now, code))
+
+    async def collect_figures(self, codes: Iterable[str]) -> None:
+        await self._visit_each(codes, LiveRoom.pay_what_is_owed)
 
     async def end_tokens(self, codes: Iterable[str], devices: set[str]) -> None:
         await self._at_each(codes, lambda draft, _: belonging.end_tokens(draft, devices))
@@ -79,6 +88,7 @@ class Errands:
             [code],
             lambda draft, _: belonging.hand_over(draft, person.id, heir.id, {old.id: new.id}),
         )
+        await self.collect_figures([code])
 
     async def finish(self, person: Person) -> None:
         """Whatever is left to do for devices that are leaving, or a person who is forgotten."""
@@ -103,10 +113,15 @@ class Errands:
                 await self._directory.take_off(device.key_hash, person.id)
 
     async def _at_each(self, codes: Iterable[str], decide: Decide[None]) -> None:
+        await self._visit_each(codes, lambda room: room.consult(decide))
+
+    async def _visit_each(
+        self, codes: Iterable[str], visit: Callable[[LiveRoom], Awaitable[None]]
+    ) -> None:
         for code in codes:
             try:
                 with self._hub.holding(code) as room:
-                    await room.consult(decide)
+                    await visit(room)
             except Refusal as refusal:
                 if refusal.code not in (ErrorCode.NO_SUCH_ROOM, ErrorCode.UNREADABLE_ROOM):
                     raise

@@ -13,6 +13,7 @@ from functools import reduce
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
+from rummy_protocol.limits import LONG_LIFETIME_DAYS
 from rummy_server.live import storing
 from rummy_server.room.records import summary_of
 from rummy_server.room.state import Draft, Room, apply
@@ -120,7 +121,9 @@ class Journal:
 
 
 def _keeping(room: Room, at: int) -> Keeping:
-    return Keeping(room.table.kept_days, at + WAKE_SECONDS if room.table.slow else None)
+    # What a crash has left owing must last as long as the person to whom it is owed.
+    days = LONG_LIFETIME_DAYS if room.table.owed else room.table.kept_days
+    return Keeping(days, at + WAKE_SECONDS if room.table.slow else None)
 
 
 def _fold(log: list[bytes]) -> tuple[Room, int]:

@@ -10,6 +10,7 @@ from rummy_protocol.replies import Invitation
 from rummy_protocol.requests import Claim, Command, Entrance
 from rummy_server.live.audience import Audience
 from rummy_server.live.committer import Committer, Decide
+from rummy_server.live.courier import Courier
 from rummy_server.live.duty_runner import DutyRunner
 from rummy_server.live.history import History
 from rummy_server.live.peer import Peer
@@ -45,6 +46,9 @@ class LiveRoom:
             self._replica, services, self._update_agenda, self._circumstances
         )
         self._duties = DutyRunner(self._replica, self._roster, services, spawn, self._change)
+        self._courier = Courier(
+            code, services, spawn, lambda: self.snapshot.table.owed, self._change
+        )
         self._lock = asyncio.Lock()
         self._next_change: asyncio.Event | None = None
         self._is_refreshing = self._is_closed = False
@@ -118,6 +122,11 @@ class LiveRoom:
         """Read or change the room from outside it, where no news of it may have come."""
         self._replica.stale.update(("presence", "log"))
         return await self._change(decide)
+
+    async def pay_what_is_owed(self) -> None:
+        """For someone who can't wait for that to be done in the background."""
+        await self.consult(lambda *_: None)
+        await self._courier.deliver()
 
     def note_looking(self, peer: Peer, *, is_looking: bool) -> None:
         self._audience.note_looking(peer, is_looking=is_looking)
@@ -194,6 +203,8 @@ class LiveRoom:
             self._audience.tell(
                 room, roster.here, roster.watchers, agenda.deadlines(), agenda.overdue(), now
             )
+            if room.table.owed:
+                self._courier.deliver_soon()
         if self._replica.stale:
             self._refresh_soon()
         self._duties.set_alarm()

@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import AsyncIterator, Callable
-from contextlib import AbstractAsyncContextManager, nullcontext
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 
 from msgspec import Raw
 
@@ -15,7 +15,7 @@ from rummy_protocol.limits import FREE_UPLOAD_PART_BYTES, HEAVY_REQUEST_COST, MA
 from rummy_protocol.past import AskGames, AskRecap, AskReplay, Upload
 from rummy_protocol.replies import Review
 from rummy_protocol.requests import AskRecord, AskReview, AskSheet, PastQuestion
-from rummy_server.live.history import History, no_such_hand
+from rummy_server.live.history import no_such_hand
 from rummy_server.live.live_room import LiveRoom
 from rummy_server.live.replays import FinishedHand, SavedGame
 from rummy_server.live.services import Services
@@ -24,9 +24,11 @@ from rummy_server.live.uploads import cost_of, no_upload
 from rummy_server.net.socket_peer import SocketPeer
 from rummy_server.net.visitors import Visitor
 from rummy_server.room.commands import check_belongs
+from rummy_server.room.crediting import count_review
 from rummy_server.room.looking_back import recap_of, seat_played
 from rummy_server.room.records import GameSummary
-from rummy_server.room.state import Hand, Room
+from rummy_server.room.state import Hand
+from rummy_server.stores.interface import StoreError
 
 _OPEN_TO_WATCHERS = AskGames, AskSheet, AskRecap
 
@@ -48,9 +50,9 @@ class Past:
 
     async def answer_in(self, live: LiveRoom, token_hash: str | None, asked: PastQuestion) -> None:
         self._charge(HEAVY_REQUEST_COST - 1)
-        room, history = live.snapshot, live.history()
+        history = live.history()
         if token_hash or not isinstance(asked, _OPEN_TO_WATCHERS):
-            check_belongs(room.table, token_hash)
+            check_belongs(live.snapshot.table, token_hash)
         match asked:
             case AskGames(before, limit):
                 await self._peer.stream(history.games(before, limit))
@@ -59,7 +61,7 @@ class Past:
             case AskRecord(game):
                 await self._peer.stream(history.record(await history.game(game)))
             case _:
-                await self._answer_about_hand(room, history, token_hash, asked)
+                await self._answer_about_hand(live, token_hash, asked)
 
     async def answer_about_file(self, request: Upload | AskSheet | AskReplay) -> None:
         if isinstance(request, Upload):
@@ -79,12 +81,9 @@ class Past:
         self._services.uploads.drop(self._peer)
 
     async def _answer_about_hand(
-        self,
-        room: Room,
-        history: History,
-        token_hash: str | None,
-        asked: AskReview | AskReplay | AskRecap,
+        self, live: LiveRoom, token_hash: str | None, asked: AskReview | AskReplay | AskRecap
     ) -> None:
+        room, history = live.snapshot, live.history()
         game, hand, result = await history.hand(asked.game, asked.hand)
         own_seat = seat_played(room, token_hash, game, result)
         match asked:
@@ -94,16 +93,18 @@ class Past:
             case AskRecap():
                 self._peer.send(recap_of(room.table, game, hand, result, own_seat))
             case AskReview(seat=seat):
-                await self._review(game, hand, own_seat if seat is None else seat)
+                review = await self._review(game, hand, own_seat if seat is None else seat)
+                self._peer.send(review)
+                await _count(review, game, live, token_hash)
 
-    async def _review(self, game: GameSummary, hand: Hand, seat: Seat | None) -> None:
+    async def _review(self, game: GameSummary, hand: Hand, seat: Seat | None) -> Review:
         if seat is None:
             raise Refusal(ErrorCode.NO_RECORD, phrase("refusal-never-dealt"))
         if not 0 <= seat < len(game.players):
             raise Refusal(ErrorCode.BAD_SEAT, phrase("refusal-no-seat-in-game", seat=str(seat)))
         async with self._visitor.reviewing if self._visitor else nullcontext():
             lessons = await self._services.thinkers.review(game.rules, hand, seat)
-        self._peer.send(Review(hand.deal.hand, tuple(map(worded_lesson, lessons)), game.game, seat))
+        return Review(hand.deal.hand, tuple(map(worded_lesson, lessons)), game.game, seat)
 
     async def _replay(self, packed_hand: bytes) -> None:
         async with self._turn_to_replay():
@@ -154,6 +155,15 @@ class Past:
 
     def _turn_to_replay(self) -> AbstractAsyncContextManager[None]:
         return self._visitor.replaying if self._visitor else nullcontext()
+
+
+async def _count(review: Review, game: GameSummary, live: LiveRoom, token_hash: str | None) -> None:
+    seat = review.seat
+    assert seat is not None
+    place = game.first_hand + review.hand - 1
+    lost = sum(lesson.points for lesson in review.lessons)
+    with suppress(StoreError):  # they have their review, and it counts if they ask again
+        await live.consult(lambda draft, _: count_review(draft, token_hash, place, seat, lost))
 
 
 async def _unpacked(frames: list[bytes]) -> AsyncIterator[Raw]:

@@ -10,11 +10,13 @@ from rummy_engine.refusal import Refusal
 from rummy_protocol import people as messages
 from rummy_protocol.codes import checked_code
 from rummy_protocol.errors import ErrorCode
+from rummy_protocol.figures import Figures
 from rummy_protocol.limits import LINK_SECONDS, MAX_PEOPLE_PER_DEVICE
 from rummy_protocol.text import checked_name
 from rummy_server.live.hub import Hub
 from rummy_server.live.identity import Identity
 from rummy_server.people import links
+from rummy_server.people.figures import figures_of
 from rummy_server.people.person import (
     Device,
     Person,
@@ -23,6 +25,7 @@ from rummy_server.people.person import (
     seen_on,
     signed_out,
     view_of,
+    with_figures_added,
     with_settings,
 )
 from rummy_server.push import subscriptions
@@ -60,6 +63,8 @@ class PersonDesk:
                 person = await self._identity.user(id)
                 self._charge(len(person.tables))
                 return messages.Tables(id, await self._errands.tables_of(person))
+            case messages.AskFigures(id):
+                return await self._figures(id)
             case messages.SetMe():
                 await self._set(request)
             case messages.Adopt(code, token):
@@ -99,6 +104,11 @@ class PersonDesk:
         users = await self._identity.users()
         if users and not self._services.store.is_nearly_full:
             await self._identity.note_visit(users[0])
+
+    async def _figures(self, id: str) -> Figures:
+        # The game that they have just finished may still be on its way.
+        await self._errands.collect_figures((await self._identity.user(id)).tables[:1])
+        return figures_of(id, (await self._identity.user(id)).figures)
 
     async def _set(self, request: messages.SetMe) -> None:
         person = await self._identity.user(request.person)
@@ -166,6 +176,10 @@ class PersonDesk:
         for code in reversed(person.tables):
             heir = await self._identity.note_visit(heir, code)
             await self._errands.hand_over(code, person, heir)
+        spells = (await self._identity.user(person.id)).figures.spells
+        await self._directory.people.change(
+            heir.id, lambda now: with_figures_added(now, person.id, 1, spells)
+        )
         await self._directory.people.change(person.id, lambda _: None)
         await self._directory.take_off(self._key.hash, person.id)
 

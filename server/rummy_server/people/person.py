@@ -1,5 +1,7 @@
 """All that is kept of a person."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -8,6 +10,7 @@ from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import DAY_SECONDS, MAX_SETTINGS_BYTES
 from rummy_protocol.people import DeviceKind, DeviceView, PersonView, Subscription
+from rummy_server.people.figures import Ledger, Sums, with_added
 
 
 class Device(Struct, frozen=True, kw_only=True):
@@ -30,6 +33,7 @@ class Person(Struct, frozen=True, kw_only=True):
     link_hash: str | None = None
     link_expires_at: int = 0
     recovery_hash: str | None = None
+    figures: Ledger = Ledger()
     # What has been decided, and is still to be carried to their tables.
     leaving: tuple[Device, ...] = ()
     is_forgotten: bool = False
@@ -78,6 +82,15 @@ def with_settings(person: Person, changes: dict[str, str | None]) -> Person:
     return replace(person, settings=settings)
 
 
+def with_figures_added(
+    person: Person | None, source: str, number: int, spells: Iterable[Sums]
+) -> Person | None:
+    """Nothing is kept for someone who has gone meanwhile."""
+    if person is None or person.is_forgotten:
+        return person
+    return replace(person, figures=with_added(person.figures, source, number, spells))
+
+
 def signed_out(person: Person, device_id: str) -> Person:
     """A link that is still unspent ends too, as that device may have made it."""
     going = [replace(d, subscription=None) for d in person.devices if d.id == device_id]
@@ -111,6 +124,7 @@ def view_of(person: Person, key_hash: str) -> PersonView:
         settings=person.settings,
         devices=devices,
         has_recovery_link=person.recovery_hash is not None,
+        has_figures=bool(person.figures.spells),
     )
 
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rummy_protocol.text import name_key
-from rummy_server.room import lobby, seating
+from rummy_server.room import crediting, lobby, seating
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.hosting import with_a_host
 from rummy_server.room.players import Claimant, Player, Ticket
@@ -118,6 +118,7 @@ def hand_over(draft: Draft, person: str, heir: str, devices: dict[str, str]) -> 
 def forget(draft: Draft, person: str, circumstances: Circumstances) -> None:
     """They go as if removed, and nothing here leads to them any more."""
     draft.arrange(draft.table.without_claims(lambda claimant: claimant.person == person))
+    crediting.strike_off(draft, {c.number for c in draft.table.owed if c.person == person})
     if not (player := draft.table.player_who_is(person)):
         return
     draft.arrange(draft.table.with_changed(player.id, person=None))

@@ -14,6 +14,7 @@ from rummy_engine.numbering import all_seats
 from rummy_engine.views import player_view
 from rummy_server.room.agenda import Duty
 from rummy_server.room.circumstances import Circumstances
+from rummy_server.room.crediting import note_help
 from rummy_server.room.facts import RanOutOfTime
 from rummy_server.room.playing import make_move
 from rummy_server.room.state import Draft
@@ -40,6 +41,7 @@ def move(
     game = draft.game
     view = player_view(game, game.turn, draft.room.events)
     assert view.you.options
+    note_help(draft, game.turn)
     with _surviving_a_bot(draft):
         chosen = thought or LEVELS[SLOW_LEVELS.get(level, level)].choose(view, circumstances.random)
         return make_move(draft, game.turn, game.step, chosen)
@@ -53,6 +55,7 @@ def call(draft: Draft, circumstances: Circumstances) -> None:
     }
     with _surviving_a_bot(draft):
         if caller := first_call(bots, game, draft.room.events, circumstances.random):
+            note_help(draft, caller[0])
             make_move(draft, caller[0], game.step, caller[1])
 
 

@@ -16,6 +16,7 @@ from rummy_server.room import (
     belonging,
     bot_moves,
     claims,
+    crediting,
     hosting,
     lobby,
     playing,
@@ -59,6 +60,7 @@ def obey(
     if isinstance(command, requests.HostCommand):
         hosting.check_power(draft.table, token_hash, command, circumstances)
         _obey_host(draft, token_hash, command, circumstances)
+        crediting.note_opposition(draft)
     else:
         _obey_player(draft, token_hash, command, circumstances)
     sitting_out.seat_those_who_want_to(draft, circumstances.here)

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from rummy_engine.numbering import Seat
+from rummy_protocol.figures import Opposition
 from rummy_protocol.player_id import PlayerId
 
 
@@ -24,6 +25,29 @@ class Results(Struct, frozen=True):
     wins: int = 0
     points: int = 0
     best_hand: int | None = None
+
+
+class OwnHands(Struct, frozen=True):
+    """Those of one game that a person played to their end, with no move made by a bot."""
+
+    count: int = 0
+    points: int = 0
+    best: int | None = None
+
+
+class GamePlayed(Struct, frozen=True):
+    opposition: Opposition
+    is_won: bool
+    hands: OwnHands
+
+
+class Credit(Struct, frozen=True):
+    """For a person's figures: a game, or the points that a review found were lost in a hand."""
+
+    number: int
+    person: str
+    game: GamePlayed | None = None
+    lost: int | None = None
 
 
 class Player(Struct, frozen=True):
@@ -53,6 +77,9 @@ class Player(Struct, frozen=True):
     dealt_at: Seat | None = None  # where they were last dealt a hand
     hands: int = 0  # that they have been dealt in this game
     best_hand: int | None = None  # of those
+    own_hands: OwnHands = OwnHands()
+    was_helped: bool = False  # a bot has moved for them in this hand
+    unreviewed: tuple[tuple[int, Seat], ...] = ()  # own hands, by their place among the room's
     changes: int = 0  # that they have made to the table, since it opened or the last rematch
 
     @property

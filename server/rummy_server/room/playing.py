@@ -13,7 +13,7 @@ from rummy_engine.proof import Proof, luck
 from rummy_engine.refusal import Refusal, RuleCode
 from rummy_engine.turns import ending_for
 from rummy_protocol.errors import ErrorCode
-from rummy_server.room import seating
+from rummy_server.room import crediting, seating
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.facts import Dealt, Ended, Moved, Scored
 from rummy_server.room.standings import with_game_counted, with_hand_counted
@@ -40,6 +40,8 @@ def make_move(draft: Draft, seat: Seat, step: Step, move: Move) -> None:
     if is_turn_over and draft.table.player(game.turn).extra_seconds:
         draft.arrange(draft.table.with_player_changed(game.turn, extra_seconds=0))
     _record_any_score(draft)
+    if draft.game.score:
+        crediting.count_score(draft, draft.game.score)
 
 
 def ready(draft: Draft, seat: Seat, entropy: str, circumstances: Circumstances) -> None:
@@ -76,10 +78,11 @@ def deal(draft: Draft, circumstances: Circumstances) -> None:
         dealt = first_deal(table.rules, len(table.seats), luck(proof), step_after(table.last_step))
     for seat, player in draft.table.players():
         table = table.with_player_changed(
-            seat, ready=False, entropy="", dealt_at=seat, hands=player.hands + 1
+            seat, ready=False, entropy="", dealt_at=seat, hands=player.hands + 1, was_helped=False
         )
     draft.arrange(replace(table, secret=new_secret(circumstances.random)))
     draft.add(Dealt(dealt, proof))
+    crediting.note_opposition(draft)
 
 
 def new_secret(random: Random) -> str:

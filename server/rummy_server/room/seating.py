@@ -14,7 +14,7 @@ from rummy_engine.numbering import Seat
 from rummy_protocol.limits import MAX_DEVICES, MAX_FORMER_PLAYERS
 from rummy_protocol.text import name_key
 from rummy_server.room.hosting import with_a_host
-from rummy_server.room.players import Claimant, Player, Ticket
+from rummy_server.room.players import Claimant, OwnHands, Player, Ticket
 from rummy_server.room.state import Draft
 from rummy_server.room.table import Table
 
@@ -144,9 +144,9 @@ def forget_game(table: Table) -> Table:
 
     def afresh(player: Player) -> Player:
         player = replace(player, ready=False, extra_seconds=0, timeouts=0, covered=False)
-        return replace(player, hands=0, best_hand=None, changes=0)
+        return replace(player, hands=0, best_hand=None, own_hands=OwnHands(), changes=0)
 
-    return _tidied(table.with_each(afresh))
+    return _tidied(replace(table, opposition=None).with_each(afresh))
 
 
 def _sit(draft: Draft, table: Table, seat: Seat, person: Player, here: Set[str]) -> None:

@@ -11,12 +11,13 @@ from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import Rules
 from rummy_protocol.errors import ErrorCode
+from rummy_protocol.figures import Opposition
 from rummy_protocol.limits import DAY_SECONDS, LONG_LIFETIME_DAYS, ROOM_LIFETIME_DAYS
 from rummy_protocol.player_id import PlayerId
 from rummy_protocol.replies import PauseReason
 from rummy_protocol.requests import BotPace
 from rummy_protocol.text import name_key
-from rummy_server.room.players import Claimant, Player
+from rummy_server.room.players import Claimant, Credit, Player
 
 
 class Wait(Struct, frozen=True):
@@ -57,6 +58,9 @@ class Table(Struct, frozen=True, kw_only=True):
     turn_days: int | None = None
     wait: Wait | None = None
     bot_pace: BotPace = "normal"
+    opposition: Opposition | None = None  # what this game counts as, so far
+    owed: tuple[Credit, ...] = ()
+    last_credit: int = 0
 
     @property
     def runner(self) -> PlayerId | None:

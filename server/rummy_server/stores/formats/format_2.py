@@ -71,6 +71,28 @@ class Results(_Named, frozen=True):
 NO_RESULTS = Results()
 
 
+class OwnHands(_Named, frozen=True):
+    count: int = 0
+    points: int = 0
+    best: int | None = None
+
+
+NO_HANDS = OwnHands()
+
+
+class GamePlayed(_Named, frozen=True):
+    opposition: str
+    is_won: bool
+    hands: OwnHands
+
+
+class Credit(_Named, frozen=True):
+    number: int
+    person: str
+    game: GamePlayed | None = None
+    lost: int | None = None
+
+
 class Player(_Named, frozen=True):
     id: int
     name: str
@@ -96,6 +118,9 @@ class Player(_Named, frozen=True):
     dealt_at: int | None = None
     hands: int = 0
     best_hand: int | None = None
+    own_hands: OwnHands = NO_HANDS
+    was_helped: bool = False
+    unreviewed: tuple[tuple[int, int], ...] = ()
     changes: int = 0
 
 
@@ -143,6 +168,9 @@ class Table(_Named, frozen=True):
     turn_days: int | None = None
     wait: Wait | None = None
     bot_pace: str = "normal"
+    opposition: str | None = None
+    owed: tuple[Credit, ...] = ()
+    last_credit: int = 0
 
 
 # A hand. Cards in a row are one string, with spaces between.
@@ -321,6 +349,25 @@ class Device(_Named, frozen=True):
     subscription: Subscription | None = None
 
 
+class Sums(_Named, frozen=True):
+    since: int
+    games: dict[str, int] = {}
+    wins: dict[str, int] = {}
+    hands: int = 0
+    points: int = 0
+    best_hand: int | None = None
+    reviewed: int = 0
+    lost: int = 0
+
+
+class Ledger(_Named, frozen=True):
+    spells: tuple[Sums, ...] = ()
+    receipts: tuple[tuple[str, int], ...] = ()
+
+
+NO_FIGURES = Ledger()
+
+
 class Person(_Named, frozen=True):
     id: str
     name: str
@@ -331,6 +378,7 @@ class Person(_Named, frozen=True):
     link_hash: str | None = None
     link_expires_at: int = 0
     recovery_hash: str | None = None
+    figures: Ledger = NO_FIGURES
     is_forgotten: bool = False
 
 

@@ -1,0 +1,96 @@
+"""A person's figures: sums that stay the same size however long they play."""
+
+from collections.abc import Iterable
+from functools import reduce
+from typing import get_args
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rummy_protocol.figures import Against, Figures, Opposition, Spell
+from rummy_protocol.limits import MAX_RECEIPTS, MAX_SPELLS
+
+# Short of a day, so that this evening's games never join yesterday evening's, in any time zone.
+_SPELL_SECONDS = 20 * 60 * 60
+
+
+class Sums(Struct, frozen=True, kw_only=True):
+    since: int  # Unix time
+    games: dict[Opposition, int] = {}
+    wins: dict[Opposition, int] = {}
+    hands: int = 0
+    points: int = 0
+    best_hand: int | None = None
+    reviewed: int = 0
+    lost: int = 0
+
+
+class Ledger(Struct, frozen=True):
+    spells: tuple[Sums, ...] = ()  # the oldest first
+    # The number of the last thing that was added from each table or merged person, the latest last.
+    receipts: tuple[tuple[str, int], ...] = ()
+
+
+def with_added(ledger: Ledger, source: str, number: int, spells: Iterable[Sums]) -> Ledger:
+    """A source numbers what it sends, so whatever comes a second time changes nothing."""
+    if number <= dict(ledger.receipts).get(source, 0):
+        return ledger
+    others = (receipt for receipt in ledger.receipts if receipt[0] != source)
+    receipts = (*others, (source, number))[-MAX_RECEIPTS:]
+    return Ledger(_gathered([*ledger.spells, *spells]), receipts)
+
+
+def figures_of(person: str, ledger: Ledger) -> Figures:
+    if not ledger.spells:
+        return Figures(person, (), None, ())
+    overall = reduce(_joined, ledger.spells)
+    against = tuple(
+        Against(opposition=kind, games=overall.games[kind], wins=overall.wins.get(kind, 0))
+        for kind in get_args(Opposition)
+        if kind in overall.games
+    )
+    return Figures(person, against, _shown(overall), tuple(map(_shown, ledger.spells)))
+
+
+def _gathered(parts: list[Sums]) -> tuple[Sums, ...]:
+    """A spell for each day of play. When there are too many, the thinnest neighbours become one."""
+    spells: list[Sums] = []
+    for part in sorted(parts, key=lambda part: part.since):
+        is_same_day = spells and part.since - spells[-1].since < _SPELL_SECONDS
+        spells.append(_joined(spells.pop(), part) if is_same_day else part)
+    while len(spells) > MAX_SPELLS:
+        # The latest is left alone, to be compared with the rest.
+        first = min(range(len(spells) - 2), key=lambda at: spells[at].hands + spells[at + 1].hands)
+        spells[first : first + 2] = [_joined(spells[first], spells[first + 1])]
+    return tuple(spells)
+
+
+def _joined(earlier: Sums, later: Sums) -> Sums:
+    bests = (sums.best_hand for sums in (earlier, later) if sums.best_hand is not None)
+    return replace(
+        earlier,
+        games=_added(earlier.games, later.games),
+        wins=_added(earlier.wins, later.wins),
+        hands=earlier.hands + later.hands,
+        points=earlier.points + later.points,
+        best_hand=max(bests, default=None),
+        reviewed=earlier.reviewed + later.reviewed,
+        lost=earlier.lost + later.lost,
+    )
+
+
+def _added(one: dict[Opposition, int], other: dict[Opposition, int]) -> dict[Opposition, int]:
+    return {kind: one.get(kind, 0) + other.get(kind, 0) for kind in one | other}
+
+
+def _shown(sums: Sums) -> Spell:
+    return Spell(
+        since=sums.since,
+        games=sum(sums.games.values()),
+        wins=sum(sums.wins.values()),
+        hands=sums.hands,
+        mean_hand=round(sums.points / sums.hands) if sums.hands else None,
+        best_hand=sums.best_hand,
+        reviewed=sums.reviewed,
+        mean_lost=round(sums.lost / sums.reviewed, 1) if sums.reviewed else None,
+    )
