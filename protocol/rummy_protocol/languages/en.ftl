@@ -505,6 +505,7 @@ figures-reviews =
        *[other] Points lost: { $lost } a hand, in the { $count } hands that you had reviewed.
     }
 figures-what-counts = A game counts if it is played to its end, at least half by you. Against bots alone, it counts under the weakest level that it saw.
+page-figures = Your figures
 terminal-column-reviewed = Hands reviewed
 terminal-no-figures = No game has counted yet. Figures are kept by a server, so { "rummy play" } adds none. For a game against bots that counts: { "rummy create --start-at 1" }
 
@@ -1344,6 +1345,27 @@ page-game-slow = Slow
 page-show-all-games = Show all { $count }
 page-confirm-unlist = Remove this game from your list? Its link will still lead to your place.
 
+## Choosing a game against bots
+
+page-change = Change
+# $bot is a note such as page-note-easy-bot.
+page-solo-opponents = { $count } × { $bot }
+page-solo-hands =
+    { $hands ->
+        [one] { $hands } hand
+       *[other] { $hands } hands
+    }
+page-solo-target = To { $target }
+page-opponents = Opponents
+page-length = Length
+page-length-of =
+    { $name ->
+        [sprint] Sprint
+        [quick] Quick
+        [classic] Full
+       *[other] As in the rules
+    }
+
 ## You and your devices
 
 page-playing-as = Playing as { $name }
@@ -1566,7 +1588,17 @@ page-confirm-new-season = Start a new season? Everyone begins again from nothing
 
 ## Bots, timers and lock
 
-page-bots-level = Bots that fill seats and cover
+page-bots = Bots’ pace and level
+page-bot-pace = Bots’ pace
+page-pace =
+    { $pace ->
+        [relaxed] Relaxed
+        [fast] Fast
+       *[normal] Normal
+    }
+page-bots-level = Level of all bots
+page-level-of = { $name }’s level
+page-level-mixed = Mixed
 page-level-easy = Easy
 page-level-normal = Normal
 page-level-expert = Expert
@@ -1636,7 +1668,6 @@ page-note-wins =
     }
 page-note-sits-out-next = sits out next
 page-note-team = team { $letter }
-page-note-bot = bot
 page-note-stand-in = stand-in
 page-note-left = left
 page-note-bot-playing = bot playing
@@ -1752,6 +1783,7 @@ page-overdue-play = The table has waited a long time for { $name } to play.
 page-overdue-deal = The table has waited a long time for { $name } to deal.
 page-overdue-rematch = The table has waited a long time for { $name } to start a rematch.
 page-deal-now = Deal now
+page-to-lobby = Change the table
 page-rematch = Rematch
 
 ## Notices of seats. $holder has the seat now, and $name asks for it or is promised it.

@@ -1,19 +1,22 @@
 // The first screen: a game against bots, a new table, or someone else's.
 
 import { SOMEONE_NEW } from "../connection/people.js";
+import { hasPlayedSolo, keepSoloChoice, soloChoice } from "../connection/solo-choice.js";
 import { load, randomHex, save } from "../connection/storage.js";
 import { OpenSavedGame } from "../past/saved-record.js";
 import { useBackButton } from "../shared/back-button.js";
+import { Dialog } from "../shared/dialog.js";
 import { say, sayRefusal } from "../shared/say.js";
 import { button, html, onSubmit, useState } from "../shared/ui.js";
 import { CodeForm } from "./code-form.js";
 import { Door, NameField, Problem, useAttempt, useName, useSession } from "./door.js";
+import { Figures } from "./figures.js";
 import { PlayingAs } from "./playing-as.js";
 import { SavedGames } from "./saved-games.js";
+import { SoloForm, soloInWords } from "./solo-form.js";
 import { NewTableChoices, USUAL_CHOICES } from "./table-choices.js";
 import { YouDialog } from "./you.js";
 
-const SEATS_WITH_BOTS = 3;
 const SEATS_WITH_FRIENDS = 4;
 
 export function Home() {
@@ -35,11 +38,16 @@ export function Home() {
 
 function Who() {
 	const { people } = useSession();
-	const [isOpen, setOpen] = useState(false);
+	const person = people.current;
+	const [page, open] = useState("");
+	const close = () => open("");
+	const figures = html`<${Dialog} title=${say("page-figures")} close=${close}><${Figures} person=${person?.id} /><//>`;
 	return html`<${PlayingAs} choose=${(/** @type {string} */ id) => people.choose(id)}>
-			${people.current && button(say("page-you"), () => setOpen(true), "small")}
+			${person && button(say("page-you"), () => open("you"), "small")}
+			${person?.has_figures && button(say("page-figures"), () => open("figures"), "small")}
 		<//>
-		${isOpen && html`<${YouDialog} close=${() => setOpen(false)} />`}`;
+		${page === "you" && html`<${YouDialog} close=${close} />`}
+		${page === "figures" && figures}`;
 }
 
 /** @param {{close: () => void, children: unknown}} props */
@@ -53,18 +61,23 @@ function FormScreen({ close, children }) {
 async function createTable(session, name, isWithBots, choices = {}) {
 	await session.people.ready;
 	await session.people.nameIfUnnamed(name);
-	const seats = isWithBots ? SEATS_WITH_BOTS : SEATS_WITH_FRIENDS;
+	const solo = soloChoice();
+	const table = isWithBots ? solo : { seats: SEATS_WITH_FRIENDS, ...choices };
 	// The key lets the connection send this again, and still open one table.
-	const refusal = await session.entry.enter({ type: "create", name, seats, ...choices, key: randomHex() });
-	if (!refusal && isWithBots) await session.send({ type: "start" });
+	const refusal = await session.entry.enter({ type: "create", name, ...table, key: randomHex() });
+	if (!refusal && isWithBots) {
+		if (!hasPlayedSolo()) keepSoloChoice(solo);
+		await session.send({ type: "start" });
+	}
 	return refusal;
 }
 
 /** @param {{askName: () => void}} props */
 function PlayBots({ askName }) {
 	const session = useSession();
-	const { people } = session;
+	const { people, catalogue } = session;
 	const { problem, attempt } = useAttempt();
+	const [isChoosing, setChoosing] = useState(false);
 
 	/** @returns {Promise<string | undefined>} */
 	async function play() {
@@ -81,7 +94,30 @@ function PlayBots({ askName }) {
 		return sayRefusal(refusal);
 	}
 
-	return html`${button(say("page-play-bots"), () => attempt(play), "primary")}<${Problem} words=${problem} />`;
+	const start = () => attempt(play);
+	// A newcomer has nothing to decide.
+	const choice = catalogue && hasPlayedSolo() && soloInWords(soloChoice(), catalogue);
+	return html`${button(say("page-play-bots"), start, "primary")}
+		${choice && html`<p class="solo-choice">${choice} ${button(say("page-change"), () => setChoosing(true), "small")}</p>`}
+		<${Problem} words=${problem} />
+		${isChoosing && html`<${SoloDialog} start=${start} close=${() => setChoosing(false)} />`}`;
+}
+
+/** The choice is kept whichever way it closes. @param {{start: () => void, close: () => void}} props */
+function SoloDialog({ start, close }) {
+	const [choice, setChoice] = useState(soloChoice);
+	function keep() {
+		keepSoloChoice(choice);
+		close();
+	}
+	function play() {
+		keep();
+		start();
+	}
+	return html`<${Dialog} title=${say("page-play-bots")} close=${keep}>
+		<${SoloForm} choice=${choice} change=${(/** @type {object} */ fields) => setChoice({ ...choice, ...fields })} />
+		${button(say("page-deal"), play, "primary")}
+	<//>`;
 }
 
 /** @param {{isWithBots: boolean}} props */

@@ -33,7 +33,7 @@ export function Room({ toast }) {
 	const layout = game || hasResult ? classes("table", hasResult && "over") : "gathering";
 	useAlerts(isMyTurn, room.slow);
 	useTurnAlerts();
-	useMotion(session.news, you?.seat);
+	useMotion(session.news, you?.seat, room.bot_pace === "fast");
 	useLayoutEffect(() => void document.body.classList.toggle("four-colours", load("four colours", false)));
 
 	return html`<div class="room">

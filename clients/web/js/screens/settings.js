@@ -4,6 +4,7 @@ import { useRoom } from "../connection/session.js";
 import { sayLevel } from "../shared/bot-levels.js";
 import { say } from "../shared/say.js";
 import { html, select, toggle } from "../shared/ui.js";
+import { BotControls } from "./bot-controls.js";
 
 const USUAL_TURNS = [null, 30, 60, 120];
 const USUAL_WAITS = [30, 90, 300];
@@ -12,8 +13,6 @@ export function Settings() {
 	const { session, room, can } = useRoom();
 	if (!can("set_up")) return null;
 	const set = (/** @type {object} */ fields) => session.send({ type: "set_up", ...fields });
-	/** @type {[string, string][]} */
-	const levels = (session.catalogue?.bots ?? []).map((level) => [level, sayLevel(level, "name")]);
 	const turns = timeChoices(USUAL_TURNS, room.turn_seconds);
 	const waits = timeChoices(USUAL_WAITS, room.away_seconds);
 	const timers = [
@@ -21,7 +20,7 @@ export function Settings() {
 		select(say("page-away-time"), room.away_seconds, waits, (time) => set({ away_seconds: time })),
 	];
 	return [
-		select(say("page-bots-level"), room.bots, levels, (bots) => set({ bots })),
+		html`<${BotControls} />`,
 		!room.slow && timers,
 		toggle(say("page-allow-hints"), room.hints, (hints) => set({ hints })),
 		toggle(say("page-lock-table"), room.locked, (locked) => set({ locked })),

@@ -8,12 +8,14 @@ import { useLayoutEffect, useMemo } from "../shared/ui.js";
  */
 
 const FLIGHT_MS = 450;
+/** So that a card has landed before a fast bot's next move, which may take it up again. */
+const FAST_FLIGHTS = 0.5;
 const STAGGER_MS = 40;
 const LONGEST_DELAY_MS = 300;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @param {P.Event[]} news @param {number | undefined} ownSeat */
-export function useMotion(news, ownSeat) {
+/** @param {P.Event[]} news @param {number | undefined} ownSeat @param {boolean} isFast */
+export function useMotion(news, ownSeat, isFast) {
 	const before = useMemo(notePlaces, [news]);
 	useLayoutEffect(() => {
 		showChangedMeld(news);
@@ -21,7 +23,8 @@ export function useMotion(news, ownSeat) {
 		const flights = news.flatMap((event) => flightsOf(event, ownSeat, before));
 		for (const [index, flight] of flights.entries()) {
 			const delay = Math.min(index * STAGGER_MS, LONGEST_DELAY_MS);
-			fly(flight, delay);
+			const scale = isFast ? FAST_FLIGHTS : 1;
+			fly(flight, scale * delay, scale * FLIGHT_MS);
 		}
 	}, [news]);
 }
@@ -102,15 +105,15 @@ function translation(from, to) {
 	return `translate(${x}px, ${y}px)`;
 }
 
-/** @param {Flight} flight @param {number} delay */
-function fly({ look, from, to, landed }, delay) {
+/** @param {Flight} flight @param {number} delay @param {number} duration */
+function fly({ look, from, to, landed }, delay, duration) {
 	if (!look || !from || !to) return;
 	const ghost = ghostOf(look, landed ? to : from);
 	const arriving = { transform: [translation(to, from), "none"] };
 	const vanishing = { transform: ["none", `${translation(from, to)} scale(.5)`], opacity: [1, 1, 0] };
 	const frames = landed ? arriving : vanishing;
-	const flight = ghost.animate(frames, { duration: FLIGHT_MS, delay, easing: "ease-in-out", fill: "both" });
+	const flight = ghost.animate(frames, { duration, delay, easing: "ease-in-out", fill: "both" });
 	flight.onfinish = () => ghost.remove();
 	// The real card stays hidden until its ghost has arrived.
-	landed?.animate({ opacity: [0, 0] }, FLIGHT_MS + delay);
+	landed?.animate({ opacity: [0, 0] }, duration + delay);
 }

@@ -1,6 +1,7 @@
 // Who is playing: whose turn it is, their cards and points, and the race to the target.
 
 import { useRoom } from "../connection/session.js";
+import { sayLevel } from "../shared/bot-levels.js";
 import { markOf } from "../shared/names.js";
 import { figure } from "../shared/points.js";
 import { say } from "../shared/say.js";
@@ -36,7 +37,7 @@ function Player({ player, seat }) {
 	const notes = [
 		standing,
 		isOwn && say("page-note-you"),
-		player.bot && say("page-note-bot"),
+		player.bot && sayLevel(player.bot, "note"),
 		isStandIn && say("page-note-stand-in"),
 		teamOf(player),
 	];

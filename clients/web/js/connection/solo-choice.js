@@ -1,0 +1,20 @@
+// What "Play against bots" starts: whatever was last chosen.
+
+import { load, save } from "./storage.js";
+
+/** @typedef {Required<Pick<P.Create, "seats" | "bots" | "bot_pace" | "rules">>} SoloChoice */
+
+/** @type {SoloChoice} */
+const USUAL = { seats: 3, bots: "normal", bot_pace: "normal", rules: {} };
+
+export const hasPlayedSolo = () => !!load("solo", null);
+
+/** @returns {SoloChoice} */
+export const soloChoice = () => ({ ...USUAL, ...load("solo", {}) });
+
+/** @param {Partial<SoloChoice>} changes */
+export const keepSoloChoice = (changes) => save("solo", { ...soloChoice(), ...changes });
+
+/** Whether the table has one person, and bots in all its other seats. @param {P.RoomView} room */
+export const isSolo = ({ seats, unseated }) =>
+	!unseated.length && seats.filter((player) => !player?.bot).length === 1;

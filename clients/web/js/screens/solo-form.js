@@ -1,0 +1,46 @@
+// Choosing what "Play against bots" starts, and that choice in a few words.
+
+import { sayLevel } from "../shared/bot-levels.js";
+import { say } from "../shared/say.js";
+import { html, select } from "../shared/ui.js";
+import { levelChoices, paceChoice } from "./bot-controls.js";
+import { useSession } from "./door.js";
+
+/** @typedef {import("../connection/solo-choice.js").SoloChoice} SoloChoice */
+
+/** The presets that say nothing but how long a game is. */
+const LENGTHS = ["sprint", "quick", "classic"];
+
+/** @param {SoloChoice} choice @param {P.Catalogue} catalogue */
+export function soloInWords({ seats, bots, bot_pace: pace, rules }, catalogue) {
+	const {
+		hands,
+		target = catalogue.options.find(({ name }) => name === "target")?.default,
+		...others
+	} = rules;
+	const notes = [
+		say("page-solo-opponents", { count: seats - 1, bot: sayLevel(bots, "note") }),
+		hands ? say("page-solo-hands", { hands }) : say("page-solo-target", { target }),
+		pace !== "normal" && say("page-pace", { pace }),
+		Object.keys(others).length > 0 && say("page-house-rules"),
+	];
+	return notes.filter(Boolean).join(" · ");
+}
+
+/** @param {{choice: SoloChoice, change: (fields: Partial<SoloChoice>) => void}} props */
+export function SoloForm({ choice, change }) {
+	const catalogue = /** @type {P.Catalogue} */ (useSession().catalogue);
+	const { presets } = catalogue;
+	const { hands, target, ...others } = choice.rules;
+	const length =
+		LENGTHS.find((name) => presets[name].hands === hands && presets[name].target === target) ?? "";
+	/** @type {[string, string][]} */
+	const lengths = [...new Set([...LENGTHS, length])].map((name) => [name, say("page-length-of", { name })]);
+	/** @type {[number, string][]} */
+	const sizes = catalogue.seats.map((seats) => [seats, `${seats - 1}`]);
+	return html`
+		${select(say("page-opponents"), choice.seats, sizes, (seats) => change({ seats }))}
+		${select(say("page-bots-level"), choice.bots, levelChoices(catalogue), (bots) => change({ bots }))}
+		${select(say("page-length"), length, lengths, (name) => change({ rules: { ...others, ...presets[name] } }))}
+		${paceChoice(choice.bot_pace, (pace) => change({ bot_pace: pace }))}`;
+}

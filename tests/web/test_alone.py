@@ -1,0 +1,71 @@
+"""One person against bots: choosing the game, changing the bots, and seeing how it went."""
+
+from playwright.async_api import expect
+
+from rummy_harness.answering import answer
+from rummy_harness.browsers import accessibility_faults, button_named, press, select, shows
+from rummy_harness.clocks import ManualClock
+from rummy_harness.positions import playing
+from rummy_harness.rigging import rig_position
+from rummy_harness.sockets import Site
+from rummy_protocol.limits import DAY_SECONDS
+
+
+async def go_out(page):
+    await select(page, "KC", "KD", "KH")
+    await press(page, "Meld")
+    await expect(page.locator(".hand [data-card]")).to_have_count(0)
+
+
+async def win_a_sprint(page):
+    for _ in range(2):
+        await go_out(page)
+        await answer(page, "Next hand")
+    await go_out(page)
+
+
+async def choose(page, label, option):
+    await page.get_by_role("combobox", name=label).select_option(label=option)
+
+
+async def test_a_choice_is_repeated_and_its_games_are_counted(tmp_path, browser, monkeypatch):
+    rig_position(monkeypatch, playing("KC KD KH", others=("3H", "8D")))
+    async with Site(tmp_path, ManualClock()) as site:
+        page = await browser.open(site.url, "short")
+        home = page.url
+        await shows(page, "Play against bots")
+        await expect(button_named(page, "Change")).to_have_count(0)
+        await press(page, "Play against bots")
+        await answer(page, "Menu")
+        await answer(page, "Bots’ pace and level")
+        await page.get_by_role("combobox", name="’s level").first.select_option(label="Easy")
+        await expect(page.locator("option:checked", has_text="Mixed")).to_have_count(1)
+        await choose(page, "Level of all bots", "Normal")
+        await expect(page.locator(".players small", has_text="normal bot")).to_have_count(2)
+        await choose(page, "Level of all bots", "Easy")
+        await expect(page.locator(".players small", has_text="easy bot")).to_have_count(2)
+        await answer(page, "Close")
+
+        await page.evaluate("localStorage.clear()")
+        await page.goto(home)
+        await shows(page, "2 × easy bot · To 500")
+        await expect(button_named(page, "Your figures")).to_have_count(0)
+        await press(page, "Change")
+        await choose(page, "Length", "Sprint")
+        await choose(page, "Bots’ pace", "Fast")
+        assert await accessibility_faults(page) == []
+        await answer(page, "Deal")
+        await win_a_sprint(page)
+        await answer(page, "Your figures")
+        await expect(page.get_by_role("row", name="Easy bots 1 1")).to_be_visible()
+        await answer(page, "Close")
+        await site.clock.advance(DAY_SECONDS)
+        await answer(page, "Rematch")
+        await win_a_sprint(page)
+
+        await page.goto(home)
+        await shows(page, "2 × easy bot · 3 hands · Fast")
+        await press(page, "Your figures")
+        await shows(page, "Over 6 hands, your mean is 30")
+        await expect(page.get_by_role("row", name="1 1 30")).to_have_count(2)
+        assert await accessibility_faults(page) == []
