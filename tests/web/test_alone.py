@@ -53,6 +53,10 @@ async def test_a_choice_is_repeated_and_its_games_are_counted(tmp_path, browser,
         await press(page, "Change")
         await choose(page, "Length", "Sprint")
         await choose(page, "Bots’ pace", "Fast")
+        await page.get_by_text("Rules", exact=True).click()
+        await expect(page.get_by_role("button", name="Sprint")).to_have_attribute(
+            "aria-pressed", "true"
+        )
         assert await accessibility_faults(page) == []
         await answer(page, "Deal")
         await win_a_sprint(page)

@@ -1,5 +1,6 @@
 // The first screen: a game against bots, a new table, or someone else's.
 
+import { createWithLastRules } from "../connection/own-rules.js";
 import { SOMEONE_NEW } from "../connection/people.js";
 import { hasPlayedSolo, keepSoloChoice, soloChoice } from "../connection/solo-choice.js";
 import { load, randomHex, save } from "../connection/storage.js";
@@ -13,7 +14,7 @@ import { Door, NameField, Problem, useAttempt, useName, useSession } from "./doo
 import { Figures } from "./figures.js";
 import { PlayingAs } from "./playing-as.js";
 import { SavedGames } from "./saved-games.js";
-import { SoloForm, soloInWords } from "./solo-form.js";
+import { SoloDialog, soloInWords } from "./solo-form.js";
 import { NewTableChoices, USUAL_CHOICES } from "./table-choices.js";
 import { YouDialog } from "./you.js";
 
@@ -61,12 +62,12 @@ function FormScreen({ close, children }) {
 async function createTable(session, name, isWithBots, choices = {}) {
 	await session.people.ready;
 	await session.people.nameIfUnnamed(name);
-	const solo = soloChoice();
-	const table = isWithBots ? solo : { seats: SEATS_WITH_FRIENDS, ...choices };
 	// The key lets the connection send this again, and still open one table.
-	const refusal = await session.entry.enter({ type: "create", name, ...table, key: randomHex() });
-	if (!refusal && isWithBots) {
-		if (!hasPlayedSolo()) keepSoloChoice(solo);
+	const request = { type: /** @type {const} */ ("create"), name, key: randomHex() };
+	if (!isWithBots) return createWithLastRules(session, { ...request, seats: SEATS_WITH_FRIENDS, ...choices });
+	const refusal = await session.entry.enter({ ...soloChoice(), ...request });
+	if (!refusal) {
+		if (!hasPlayedSolo()) keepSoloChoice({});
 		await session.send({ type: "start" });
 	}
 	return refusal;
@@ -101,23 +102,6 @@ function PlayBots({ askName }) {
 		${choice && html`<p class="solo-choice">${choice} ${button(say("page-change"), () => setChoosing(true), "small")}</p>`}
 		<${Problem} words=${problem} />
 		${isChoosing && html`<${SoloDialog} start=${start} close=${() => setChoosing(false)} />`}`;
-}
-
-/** The choice is kept whichever way it closes. @param {{start: () => void, close: () => void}} props */
-function SoloDialog({ start, close }) {
-	const [choice, setChoice] = useState(soloChoice);
-	function keep() {
-		keepSoloChoice(choice);
-		close();
-	}
-	function play() {
-		keep();
-		start();
-	}
-	return html`<${Dialog} title=${say("page-play-bots")} close=${keep}>
-		<${SoloForm} choice=${choice} change=${(/** @type {object} */ fields) => setChoice({ ...choice, ...fields })} />
-		${button(say("page-deal"), play, "primary")}
-	<//>`;
 }
 
 /** @param {{isWithBots: boolean}} props */

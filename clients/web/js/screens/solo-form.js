@@ -1,10 +1,15 @@
 // Choosing what "Play against bots" starts, and that choice in a few words.
 
+import { keepSoloChoice, soloChoice } from "../connection/solo-choice.js";
 import { sayLevel } from "../shared/bot-levels.js";
+import { Dialog } from "../shared/dialog.js";
 import { say } from "../shared/say.js";
-import { html, select } from "../shared/ui.js";
+import { button, html, select, useRef, useState } from "../shared/ui.js";
 import { levelChoices, paceChoice } from "./bot-controls.js";
 import { useSession } from "./door.js";
+import { GameLength } from "./game-length.js";
+import { finishTyping, showRefusedField } from "./rule-fields.js";
+import { RulesChooser } from "./rules-chooser.js";
 
 /** @typedef {import("../connection/solo-choice.js").SoloChoice} SoloChoice */
 
@@ -17,7 +22,7 @@ export function soloInWords({ seats, bots, bot_pace: pace, rules }, catalogue) {
 		hands,
 		target = catalogue.options.find(({ name }) => name === "target")?.default,
 		...others
-	} = rules;
+	} = { ...rules };
 	const notes = [
 		say("page-solo-opponents", { count: seats - 1, bot: sayLevel(bots, "note") }),
 		hands ? say("page-solo-hands", { hands }) : say("page-solo-target", { target }),
@@ -27,20 +32,55 @@ export function soloInWords({ seats, bots, bot_pace: pace, rules }, catalogue) {
 	return notes.filter(Boolean).join(" · ");
 }
 
+/** The choice is kept whichever way it closes. @param {{start: () => void, close: () => void}} props */
+export function SoloDialog({ start, close }) {
+	const session = useSession();
+	const [choice, setChoice] = useState(soloChoice);
+	// A number that is still being typed changes the choice after Deal has been pressed.
+	const latest = useRef(choice);
+	/** @param {Partial<SoloChoice>} fields */
+	function change(fields) {
+		latest.current = { ...latest.current, ...fields };
+		setChoice(latest.current);
+	}
+	function keep() {
+		keepSoloChoice(latest.current);
+		close();
+	}
+	async function deal() {
+		await finishTyping(session);
+		if (showRefusedField()) return;
+		keep();
+		start();
+	}
+	const rules = {
+		options: choice.rules,
+		seats: choice.seats,
+		set: (/** @type {{}} */ rules) => change({ rules }),
+	};
+	return html`<${Dialog} title=${say("page-play-bots")} close=${keep}>
+		<${Basics} choice=${choice} change=${change} />
+		<details><summary>${say("page-rules")}</summary><${RulesChooser} ...${rules} /></details>
+		<${GameLength} ...${rules} />
+		${button(say("page-deal"), deal, "primary")}
+	<//>`;
+}
+
 /** @param {{choice: SoloChoice, change: (fields: Partial<SoloChoice>) => void}} props */
-export function SoloForm({ choice, change }) {
+function Basics({ choice, change }) {
 	const catalogue = /** @type {P.Catalogue} */ (useSession().catalogue);
 	const { presets } = catalogue;
-	const { hands, target, ...others } = choice.rules;
+	const { hands, target, ...others } = { ...choice.rules };
 	const length =
 		LENGTHS.find((name) => presets[name].hands === hands && presets[name].target === target) ?? "";
 	/** @type {[string, string][]} */
 	const lengths = [...new Set([...LENGTHS, length])].map((name) => [name, say("page-length-of", { name })]);
 	/** @type {[number, string][]} */
 	const sizes = catalogue.seats.map((seats) => [seats, `${seats - 1}`]);
-	return html`
+	return html`<div class="solo-basics">
 		${select(say("page-opponents"), choice.seats, sizes, (seats) => change({ seats }))}
 		${select(say("page-bots-level"), choice.bots, levelChoices(catalogue), (bots) => change({ bots }))}
 		${select(say("page-length"), length, lengths, (name) => change({ rules: { ...others, ...presets[name] } }))}
-		${paceChoice(choice.bot_pace, (pace) => change({ bot_pace: pace }))}`;
+		${paceChoice(choice.bot_pace, (pace) => change({ bot_pace: pace }))}
+	</div>`;
 }
