@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 from redis import Redis
 
+from rummy_protocol.wire import decode_reply, encode
 from rummy_server.live.history import History
 from rummy_server.live.journal import Journal
 from rummy_server.stores.interface import Entry, Head
@@ -40,7 +41,8 @@ async def record_in(store, code):
     journal = Journal(store, code)
     await journal.catch_up()
     history = History(journal.room, store, asyncio.Lock())
-    parts = [part.record async for part in history.record(await history.game(None))]
+    sent = history.record(await history.game(None))
+    parts = [decode_reply(encode(part)).record async for part in sent]
     return replace(parts[0], hands=tuple(hand for part in parts for hand in part.hands))
 
 
