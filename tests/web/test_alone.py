@@ -48,7 +48,7 @@ async def test_a_choice_is_repeated_and_its_games_are_counted(tmp_path, browser,
 
         await page.evaluate("localStorage.clear()")
         await page.goto(home)
-        await shows(page, "2 × easy bot · To 500")
+        await shows(page, "2 easy bots · To 500")
         await expect(button_named(page, "Your figures")).to_have_count(0)
         await press(page, "Change")
         await choose(page, "Length", "Sprint")
@@ -68,7 +68,7 @@ async def test_a_choice_is_repeated_and_its_games_are_counted(tmp_path, browser,
         await win_a_sprint(page)
 
         await page.goto(home)
-        await shows(page, "2 × easy bot · 3 hands · Fast")
+        await shows(page, "2 easy bots · 3 hands · Fast")
         await press(page, "Your figures")
         await shows(page, "Over 6 hands, your mean is 30")
         await expect(page.get_by_role("row", name="1 1 30")).to_have_count(2)

@@ -1348,8 +1348,19 @@ page-confirm-unlist = Remove this game from your list? Its link will still lead 
 ## Choosing a game against bots
 
 page-change = Change
-# $bot is a note such as page-note-easy-bot.
-page-solo-opponents = { $count } × { $bot }
+page-solo-opponents =
+    { $count ->
+        [one] { $level ->
+            [easy] { $count } easy bot
+            [expert] { $count } expert bot
+           *[normal] { $count } normal bot
+        }
+       *[other] { $level ->
+            [easy] { $count } easy bots
+            [expert] { $count } expert bots
+           *[normal] { $count } normal bots
+        }
+    }
 page-solo-hands =
     { $hands ->
         [one] { $hands } hand
@@ -1801,7 +1812,7 @@ page-overdue-play = The table has waited a long time for { $name } to play.
 page-overdue-deal = The table has waited a long time for { $name } to deal.
 page-overdue-rematch = The table has waited a long time for { $name } to start a rematch.
 page-deal-now = Deal now
-page-to-lobby = Change the table
+page-to-lobby = Lobby
 page-rematch = Rematch
 
 ## Notices of seats. $holder has the seat now, and $name asks for it or is promised it.

@@ -1,7 +1,6 @@
 // Choosing what "Play against bots" starts, and that choice in a few words.
 
 import { keepSoloChoice, soloChoice } from "../connection/solo-choice.js";
-import { sayLevel } from "../shared/bot-levels.js";
 import { Dialog } from "../shared/dialog.js";
 import { say } from "../shared/say.js";
 import { button, html, select, useRef, useState } from "../shared/ui.js";
@@ -24,7 +23,7 @@ export function soloInWords({ seats, bots, bot_pace: pace, rules }, catalogue) {
 		...others
 	} = { ...rules };
 	const notes = [
-		say("page-solo-opponents", { count: seats - 1, bot: sayLevel(bots, "note") }),
+		say("page-solo-opponents", { count: seats - 1, level: bots }),
 		hands ? say("page-solo-hands", { hands }) : say("page-solo-target", { target }),
 		pace !== "normal" && say("page-pace", { pace }),
 		Object.keys(others).length > 0 && say("page-house-rules"),
