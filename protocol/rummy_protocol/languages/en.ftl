@@ -478,6 +478,38 @@ refusal-settings-too-big = Your settings can take { $kibibytes } KiB at most.
 refusal-merge-has-devices = { $name } has other devices too, so can't be merged. Sign those out first.
 server-unreadable-person = What this server keeps of you is damaged, or needs a newer server. It has been kept.
 
+## A person's own figures, in the page and the terminal.
+
+# Headings of columns. There is room for about six letters in a word.
+figures-against = Against
+figures-from = From
+figures-games = Games
+figures-wins = Wins
+figures-mean-hand = Mean hand
+figures-lost = Lost a hand
+figures-opposition =
+    { $kind ->
+        [easy] Easy bots
+        [normal] Normal bots
+        [expert] Expert bots
+       *[people] Other people
+    }
+figures-hands =
+    { $count ->
+        [one] Your one hand scored { $best }.
+       *[other] Over { $count } hands, your mean is { $mean } and your best is { $best }.
+    }
+figures-reviews =
+    { $count ->
+        [0] Review a hand to see the points that you lose.
+        [one] Points lost: { $lost }, in the one hand that you had reviewed.
+       *[other] Points lost: { $lost } a hand, in the { $count } hands that you had reviewed.
+    }
+figures-what-counts = A game counts if it is played to its end, at least half by you. Against bots alone, it counts under the weakest level that it saw.
+page-figures = Your figures
+terminal-column-reviewed = Hands reviewed
+terminal-no-figures = No game has counted yet. Figures are kept by a server, so { "rummy play" } adds none. For a game against bots that counts: { "rummy create --start-at 1" }
+
 ## Hints. $count is how many cards are taken from the pile, and $card is the deepest of them.
 
 hint-draw-and-wait = Draw from the stock: leave the { $card } for now, to take it later with more.
@@ -1319,6 +1351,38 @@ page-game-slow = Slow
 page-show-all-games = Show all { $count }
 page-confirm-unlist = Remove this game from your list? Its link will still lead to your place.
 
+## Choosing a game against bots
+
+page-change = Change
+page-solo-opponents =
+    { $count ->
+        [one] { $level ->
+            [easy] { $count } easy bot
+            [expert] { $count } expert bot
+           *[normal] { $count } normal bot
+        }
+       *[other] { $level ->
+            [easy] { $count } easy bots
+            [expert] { $count } expert bots
+           *[normal] { $count } normal bots
+        }
+    }
+page-solo-hands =
+    { $hands ->
+        [one] { $hands } hand
+       *[other] { $hands } hands
+    }
+page-solo-target = To { $target }
+page-opponents = Opponents
+page-length = Length
+page-length-of =
+    { $name ->
+        [sprint] Sprint
+        [quick] Quick
+        [classic] Full
+       *[other] As in the rules
+    }
+
 ## You and your devices
 
 page-playing-as = Playing as { $name }
@@ -1561,7 +1625,17 @@ page-confirm-new-season = Start a new season? Everyone begins again from nothing
 
 ## Bots, timers and lock
 
-page-bots-level = Bots that fill seats and cover
+page-bots = Bots’ pace and level
+page-bot-pace = Bots’ pace
+page-pace =
+    { $pace ->
+        [relaxed] Relaxed
+        [fast] Fast
+       *[normal] Normal
+    }
+page-bots-level = Level of all bots
+page-level-of = { $name }’s level
+page-level-mixed = Mixed
 page-level-easy = Easy
 page-level-normal = Normal
 page-level-expert = Expert
@@ -1631,7 +1705,6 @@ page-note-wins =
     }
 page-note-sits-out-next = sits out next
 page-note-team = team { $letter }
-page-note-bot = bot
 page-note-stand-in = stand-in
 page-note-left = left
 page-note-bot-playing = bot playing
@@ -1748,6 +1821,7 @@ page-overdue-play = The table has waited a long time for { $name } to play.
 page-overdue-deal = The table has waited a long time for { $name } to deal.
 page-overdue-rematch = The table has waited a long time for { $name } to start a rematch.
 page-deal-now = Deal now
+page-to-lobby = Lobby
 page-rematch = Rematch
 
 ## Notices of seats. $holder has the seat now, and $name asks for it or is promised it.

@@ -4,7 +4,7 @@ No write spans a person and a room. So the person is changed first, which is wha
 what is left to do until it has been done. Any later visit by one of their devices finishes it.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -16,6 +16,7 @@ from rummy_protocol.people import ListedTable
 from rummy_server.live.committer import Decide
 from rummy_server.live.hub import Hub
 from rummy_server.live.journal import Journal
+from rummy_server.live.live_room import LiveRoom
 from rummy_server.live.peer import Peer
 from rummy_server.live.spending import StoreAccount
 from rummy_server.people.person import Person, without_table
@@ -23,6 +24,7 @@ from rummy_server.room import belonging, presence
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.listing import listed
 from rummy_server.room.state import Draft
+from rummy_server.stores.interface import StoreError
 
 _GONE = ErrorCode.NO_SUCH_ROOM, ErrorCode.UNREADABLE_ROOM
 
@@ -47,6 +49,9 @@ class Errands:
         found = []
         for code in person.tables:
             journal = await self._journal_of(code)
+            if journal.room and journal.room.table.owed:
+                with suppress(Refusal, StoreError):  # a full server still lists their tables
+                    await self.collect_figures([code])
             if journal.room and (table := listed(journal.room, person.id, journal.written_at)):
                 has_company = len(journal.room.table.members()) > 1
                 is_waiting = table.is_waiting_for_you
@@ -66,6 +71,7 @@ class Errands:
 
     async def unlist(self, person: Person, code: str) -> None:
         """Their tokens there end, since a signing out would no longer find them."""
+        await self.collect_figures([code])
         await self.end_tokens(code, person.device_ids)
         after = await self._directory.people.change(
             person.id, lambda now: now and without_table(now, code)
@@ -81,6 +87,9 @@ class Errands:
             [code], lambda draft, _: belonging.own(draft, token_hash, person_id, device_id)
         )
 
+    async def collect_figures(self, codes: Iterable[str]) -> None:
+        await self._visit_each(codes, LiveRoom.pay_what_is_owed)
+
     async def follow_new_name(self, person: Person, name: str) -> None:
         """A table that would refuse them a `rename` keeps the old one."""
         await self._at_each(
@@ -93,6 +102,7 @@ class Errands:
         await self._at_each(
             [code], lambda draft, _: belonging.hand_over(draft, person, heir, devices)
         )
+        await self.collect_figures([code])
 
     async def finish(self, person: Person) -> None:
         """Whatever is left to do for devices that are leaving, or a person who is forgotten."""
@@ -124,11 +134,21 @@ class Errands:
             if draft.facts:  # after this write, the next to come could not tell that it had slept
                 presence.wake(draft, circumstances)
 
+        await self._visit_each(
+            codes, lambda room: room.consult(decide_and_wake, self._account), skipping
+        )
+
+    async def _visit_each(
+        self,
+        codes: Iterable[str],
+        visit: Callable[[LiveRoom], Awaitable[None]],
+        skipping: tuple[ErrorCode, ...] = _GONE,
+    ) -> None:
         for code in codes:
             self._charge(1)
             try:
                 with self._hub.holding(code) as room:
-                    await room.consult(decide_and_wake, self._account)
+                    await visit(room)
             except Refusal as refusal:
                 if refusal.code not in skipping:
                     raise

@@ -10,11 +10,13 @@ from rummy_engine.refusal import Refusal
 from rummy_protocol import people as messages
 from rummy_protocol.codes import checked_code
 from rummy_protocol.errors import ErrorCode
+from rummy_protocol.figures import Figures
 from rummy_protocol.limits import LINK_SECONDS, MAX_PEOPLE_PER_DEVICE
 from rummy_protocol.text import checked_name
 from rummy_server.live.hub import Hub
 from rummy_server.live.identity import Identity
 from rummy_server.people import links
+from rummy_server.people.figures import figures_of
 from rummy_server.people.person import (
     Device,
     Person,
@@ -23,6 +25,7 @@ from rummy_server.people.person import (
     seen_on,
     signed_out,
     view_of,
+    with_figures_added,
     with_settings,
 )
 from rummy_server.push import subscriptions
@@ -58,6 +61,8 @@ class PersonDesk:
             case messages.AskTables(id):
                 person = await self._identity.user(id)
                 return messages.Tables(id, await self._errands.tables_of(person))
+            case messages.AskFigures(id):
+                return await self._figures(id)
             case messages.SetMe():
                 await self._set(request)
             case messages.Adopt(code, token):
@@ -97,6 +102,11 @@ class PersonDesk:
         users = await self._identity.users()
         if users and not self._services.store.is_nearly_full:
             await self._identity.note_visit(users[0])
+
+    async def _figures(self, id: str) -> Figures:
+        # The game that they have just finished may still be on its way.
+        await self._errands.collect_figures((await self._identity.user(id)).tables[:1])
+        return figures_of(id, (await self._identity.user(id)).figures)
 
     async def _set(self, request: messages.SetMe) -> None:
         person = await self._identity.user(request.person)
@@ -156,8 +166,15 @@ class PersonDesk:
         assert person
         await self._directory.put_first(self._key.hash, id, self._date)
         if merged:
-            await self._identity.hand_over_tables(merged, person)
-            await self._end(merged.id, forgotten)  # with any token that they have got meanwhile
+            await self._merge(merged, person)
+
+    async def _merge(self, person: Person, heir: Person) -> None:
+        await self._identity.hand_over_tables(person, heir)
+        spells = (await self._identity.user(person.id)).figures.spells
+        await self._directory.people.change(
+            heir.id, lambda now: with_figures_added(now, person.id, 1, spells)
+        )
+        await self._end(person.id, forgotten)  # with any token that they have got meanwhile
 
     async def _end(self, id: str, ending: Callable[[Person], Person]) -> None:
         person = await self._change(id, lambda now, _: ending(now))

@@ -2,19 +2,22 @@
 
 import { createWithLastRules } from "../connection/own-rules.js";
 import { SOMEONE_NEW } from "../connection/people.js";
+import { hasPlayedSolo, keepSoloChoice, soloChoice } from "../connection/solo-choice.js";
 import { load, randomHex, save } from "../connection/storage.js";
 import { OpenSavedGame } from "../past/saved-record.js";
 import { useBackButton } from "../shared/back-button.js";
+import { Dialog } from "../shared/dialog.js";
 import { say, sayRefusal } from "../shared/say.js";
 import { button, html, onSubmit, useState } from "../shared/ui.js";
 import { CodeForm } from "./code-form.js";
 import { Door, NameField, Problem, useAttempt, useName, useSession } from "./door.js";
+import { Figures } from "./figures.js";
 import { PlayingAs } from "./playing-as.js";
 import { SavedGames } from "./saved-games.js";
+import { SoloDialog, soloInWords } from "./solo-form.js";
 import { NewTableChoices, USUAL_CHOICES } from "./table-choices.js";
 import { YouDialog } from "./you.js";
 
-const SEATS_WITH_BOTS = 3;
 const SEATS_WITH_FRIENDS = 4;
 
 export function Home() {
@@ -37,11 +40,16 @@ export function Home() {
 
 function Who() {
 	const { people } = useSession();
-	const [isOpen, setOpen] = useState(false);
+	const person = people.current;
+	const [page, open] = useState("");
+	const close = () => open("");
+	const figures = html`<${Dialog} title=${say("page-figures")} close=${close}><${Figures} person=${person?.id} /><//>`;
 	return html`<${PlayingAs} choose=${(/** @type {string} */ id) => people.choose(id)}>
-			${people.current && button(say("page-you"), () => setOpen(true), "small")}
+			${person && button(say("page-you"), () => open("you"), "small")}
+			${person?.has_figures && button(say("page-figures"), () => open("figures"), "small")}
 		<//>
-		${isOpen && html`<${YouDialog} close=${() => setOpen(false)} />`}`;
+		${page === "you" && html`<${YouDialog} close=${close} />`}
+		${page === "figures" && figures}`;
 }
 
 /** @param {{close: () => void, children: unknown}} props */
@@ -55,20 +63,23 @@ function FormScreen({ close, children }) {
 async function createTable(session, name, isWithBots, choices = {}) {
 	await session.people.ready;
 	await session.people.nameIfUnnamed(name);
-	const seats = isWithBots ? SEATS_WITH_BOTS : SEATS_WITH_FRIENDS;
 	// The key lets the connection send this again, and still open one table.
-	/** @type {P.Create} */
-	const request = { type: "create", name, seats, ...choices, key: randomHex() };
-	const refusal = await (isWithBots ? session.entry.enter(request) : createWithLastRules(session, request));
-	if (!refusal && isWithBots) await session.send({ type: "start" });
+	const request = { type: /** @type {const} */ ("create"), name, key: randomHex() };
+	if (!isWithBots) return createWithLastRules(session, { ...request, seats: SEATS_WITH_FRIENDS, ...choices });
+	const refusal = await session.entry.enter({ ...soloChoice(), ...request });
+	if (!refusal) {
+		if (!hasPlayedSolo()) keepSoloChoice({});
+		await session.send({ type: "start" });
+	}
 	return refusal;
 }
 
 /** @param {{askName: () => void}} props */
 function PlayBots({ askName }) {
 	const session = useSession();
-	const { people } = session;
+	const { people, catalogue } = session;
 	const { problem, attempt } = useAttempt();
+	const [isChoosing, setChoosing] = useState(false);
 
 	/** @returns {Promise<string | undefined>} */
 	async function play() {
@@ -85,7 +96,13 @@ function PlayBots({ askName }) {
 		return sayRefusal(refusal);
 	}
 
-	return html`${button(say("page-play-bots"), () => attempt(play), "primary")}<${Problem} words=${problem} />`;
+	const start = () => attempt(play);
+	// A newcomer has nothing to decide.
+	const choice = catalogue && hasPlayedSolo() && soloInWords(soloChoice(), catalogue);
+	return html`${button(say("page-play-bots"), start, "primary")}
+		${choice && html`<p class="solo-choice">${choice} ${button(say("page-change"), () => setChoosing(true), "small")}</p>`}
+		<${Problem} words=${problem} />
+		${isChoosing && html`<${SoloDialog} start=${start} close=${() => setChoosing(false)} />`}`;
 }
 
 /** @param {{isWithBots: boolean}} props */
