@@ -20,11 +20,26 @@ from rummy_engine.numbering import Seat, by_seat
 from rummy_engine.phrases import Phrase
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import Rules, side_of
-from rummy_engine.turns import play
+from rummy_engine.turns import play, stop
 from rummy_engine.views import SeatView, player_view
 
 # Far beyond what the rules allow a hand.
 _MOST_MOVES_IN_A_HAND = 20_000
+
+
+class PlayedHand(Struct, frozen=True):
+    """One with a `fault` was abandoned there."""
+
+    deal: Deal
+    moves: list[tuple[Seat, Move]]
+    end: Game
+    fault: str | None = None
+
+
+class Transcript(Struct, frozen=True):
+    rules: Rules
+    seating: tuple[int, ...]  # by seat, which bot
+    hands: list[PlayedHand]
 
 
 class GameResult(Struct, frozen=True):
@@ -36,6 +51,7 @@ class GameResult(Struct, frozen=True):
     hands: int = 0
     thinking: tuple[list[float], ...] = ()  # CPU seconds for each decision
     fault: str | None = None
+    transcript: Transcript | None = None
 
 
 class Wording(Struct, frozen=True):
@@ -43,10 +59,6 @@ class Wording(Struct, frozen=True):
 
     sentence: Callable[[Phrase], str]
     seat_view: Callable[[SeatView], SeatView]
-
-
-class _Fault(Exception):
-    pass
 
 
 def play_game(
@@ -58,13 +70,13 @@ def play_game(
     seated = dict(sorted(zip(seats, bots, strict=True)))
     times: list[list[float]] = [[] for _ in bots]
     deal = first_deal(rules, len(bots), dealing.randrange)
-    try:
-        while (
-            game := _play_hand(seated, rules, deal, thinking, times, wording)
-        ).phase != "game_over":
-            deal = next_deal(game, dealing.randrange)
-    except _Fault as fault:
-        return GameResult(fault=f"deal {seed}, hand {deal.hand}: {fault}")
+    hands = [_play_hand(seated, rules, deal, thinking, times, wording)]
+    while (game := hands[-1].end).phase != "game_over":
+        deal = next_deal(game, dealing.randrange)
+        hands.append(_play_hand(seated, rules, deal, thinking, times, wording))
+    transcript = Transcript(rules, tuple(map(seats.index, seated)), hands)
+    if fault := hands[-1].fault:
+        return GameResult(fault=f"deal {seed}, hand {deal.hand}: {fault}", transcript=transcript)
     assert game.score
     assert game.score.winners
     return GameResult(
@@ -73,6 +85,7 @@ def play_game(
         margins=tuple(_margin(game, seat) for seat in seats),
         hands=game.hand,
         thinking=tuple(times[seat] for seat in seats),
+        transcript=transcript,
     )
 
 
@@ -89,8 +102,13 @@ def _play_hand(
     random: Random,
     times: list[list[float]],
     wording: Wording | None,
-) -> Game:
+) -> PlayedHand:
     game, events = start_hand(rules, deal)
+    moves: list[tuple[Seat, Move]] = []
+
+    def abandoned(fault: str) -> PlayedHand:
+        return PlayedHand(deal, moves, stop(game, "abandoned")[0], fault)
+
     for _ in range(_MOST_MOVES_IN_A_HAND):
         seat, move = first_call(bots, game, events, random) or (game.turn, None)
         try:
@@ -105,28 +123,41 @@ def _play_hand(
         except (Exception, SystemExit) as error:
             frame = extract_tb(error.__traceback__)[-1]
             where = f"{frame.filename}, line {frame.lineno}"
-            raise _Fault(f"the bot in seat {seat} failed: {error!r} ({where})") from None
+            return abandoned(f"the bot in seat {seat} failed: {error!r} ({where})")
         try:
             game, happened = play(game, seat, chosen)
         except Refusal as refusal:
             why = wording.sentence(refusal.why) if wording else refusal.code
-            raise _Fault(f"seat {seat} made the illegal move {chosen}: {why}") from None
+            return abandoned(f"seat {seat} made the illegal move {chosen}: {why}")
+        moves.append((seat, chosen))
         if game.score:
-            return game
+            return PlayedHand(deal, moves, game)
         events += happened
-    raise _Fault("the hand is stuck")
+    return abandoned("the hand is stuck")
 
 
 def _play_numbered(
-    names: Sequence[str], rules: Rules | None, seed: int, wording: Wording | None, number: int
+    names: Sequence[str],
+    rules: Rules | None,
+    seed: int,
+    wording: Wording | None,
+    transcribe: bool,
+    number: int,
 ) -> GameResult:
     deals, shift = divmod(number, len(names))
     rules = rules or random_rules(Random(f"rules {seed}/{deals}"), len(names))
-    return play_game([find_bot(name) for name in names], rules, f"{seed}/{deals}", shift, wording)
+    result = play_game([find_bot(name) for name in names], rules, f"{seed}/{deals}", shift, wording)
+    return result if transcribe else replace(result, transcript=None)
 
 
 def play_games(
-    names: Sequence[str], rules: Rules | None, games: int, seed: int, wording: Wording | None = None
+    names: Sequence[str],
+    rules: Rules | None,
+    games: int,
+    seed: int,
+    wording: Wording | None = None,
+    *,
+    transcribe: bool = False,
 ) -> Iterator[GameResult]:
     """On all cores. Each run of deals is played with every bot in every seat in turn.
 
@@ -134,8 +165,9 @@ def play_games(
     """
     for name in names:
         find_bot(name)  # so that compiling is done once, and is not timed
+    play_numbered = partial(_play_numbered, names, rules, seed, wording, transcribe)
     pool = ProcessPoolExecutor()
     try:
-        yield from pool.map(partial(_play_numbered, names, rules, seed, wording), range(games))
+        yield from pool.map(play_numbered, range(games))
     finally:
         pool.shutdown(cancel_futures=True)

@@ -26,6 +26,7 @@ _RULES_ADDED_IN = {
     ),
 }
 LATEST_VERSION = max(_RULES_ADDED_IN)
+FIRST_VERSION_WITHOUT_PROOFS = 2
 MAX_RECORD_BYTES = 64 << 20
 
 
@@ -42,13 +43,16 @@ class RecordedMove(Struct, frozen=True):
     move: Move
 
 
-class RecordedHand(Struct, frozen=True, kw_only=True):
+class RecordedHand(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """The arena's deals come from its seed. They have no proof, and so state any `reshuffle`."""
+
     hand: int
     players: Annotated[tuple[str, ...], Meta(min_length=MIN_SEATS, max_length=MAX_SEATS)]
-    commitment: str
-    proof: Proof
+    commitment: str | None
+    proof: Proof | None
     dealer: Seat
     deck: Cards
+    reshuffle: tuple[int, ...] = ()
     moves: tuple[RecordedMove, ...]
     stopped: Stop | None
     score: Score

@@ -6,14 +6,14 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from rummy_engine.choosing import choose_rules
-from rummy_engine.dealing import Deal, first_deal, next_deal, start_hand
+from rummy_engine.dealing import Below, Deal, first_deal, next_deal, start_hand
 from rummy_engine.events import Event
 from rummy_engine.game import Game
 from rummy_engine.phrases import phrase
 from rummy_engine.proof import commitment, luck
 from rummy_engine.refusal import Refusal
 from rummy_engine.turns import play, stop
-from rummy_protocol.record import BadRecord, Record, RecordedHand
+from rummy_protocol.record import FIRST_VERSION_WITHOUT_PROOFS, BadRecord, Record, RecordedHand
 
 
 class Moment(Struct, frozen=True):
@@ -41,9 +41,35 @@ def replay(record: Record) -> Iterator[Moment]:
 def deal_of(record: Record, number: int) -> Deal:
     """What one hand started from, without playing those before it."""
     hand = record.hands[number - 1]
-    deal = first_deal(record.rules, len(hand.players), luck(hand.proof))
+    deal = first_deal(record.rules, len(hand.players), _luck_of(hand))
     totals = record.hands[number - 2].score.totals if number > 1 else deal.totals
-    return replace(deal, hand=number, dealer=hand.dealer, deck=hand.deck, totals=totals)
+    deal = replace(deal, hand=number, dealer=hand.dealer, deck=hand.deck, totals=totals)
+    return deal if hand.proof else replace(deal, reshuffle=hand.reshuffle)
+
+
+def _luck_of(hand: RecordedHand) -> Below:
+    """With no proof any luck will do, since what the record states takes the place of its work."""
+    return luck(hand.proof) if hand.proof else lambda limit: 0
+
+
+def _checked_deal(record: Record, hand: RecordedHand, previous: Game | None) -> Deal:
+    below, number, seats = _luck_of(hand), hand.hand, len(hand.players)
+    deal = next_deal(previous, below) if previous else first_deal(record.rules, seats, below)
+    if hand.proof:
+        if commitment(hand.proof.secret) != hand.commitment:
+            raise BadRecord(phrase("record-wrong-secret", hand=number))
+        if deal.deck != hand.deck or hand.reshuffle not in ((), deal.reshuffle):
+            raise BadRecord(phrase("record-wrong-deck", hand=number))
+    elif record.version < FIRST_VERSION_WITHOUT_PROOFS or hand.commitment is not None:
+        raise BadRecord(phrase("record-proof-missing", hand=number))
+    elif sorted(hand.deck) != sorted(deal.deck) or sorted(hand.reshuffle) != sorted(deal.reshuffle):
+        raise BadRecord(phrase("record-not-a-shuffle", hand=number))
+    else:
+        dealer = hand.dealer if not previous and 0 <= hand.dealer < seats else deal.dealer
+        deal = replace(deal, dealer=dealer, deck=hand.deck, reshuffle=hand.reshuffle)
+    if deal.dealer != hand.dealer:
+        raise BadRecord(phrase("record-wrong-dealer", hand=number, seat=deal.dealer))
+    return deal
 
 
 def _replay_hand(
@@ -54,17 +80,9 @@ def _replay_hand(
         raise BadRecord(phrase("record-dealt-after-end", hand=number))
     if hand.hand != number:
         raise BadRecord(phrase("record-wrong-hand-number", hand=number, claimed=str(hand.hand)))
-    if not len(hand.players) == len(hand.proof.entropy) == seats:
+    if len(hand.players) != seats or (hand.proof and len(hand.proof.entropy) != seats):
         raise BadRecord(phrase("record-wrong-players", hand=number, seats=seats))
-    if commitment(hand.proof.secret) != hand.commitment:
-        raise BadRecord(phrase("record-wrong-secret", hand=number))
-    below = luck(hand.proof)
-    deal = next_deal(previous, below) if previous else first_deal(record.rules, seats, below)
-    if deal.deck != hand.deck:
-        raise BadRecord(phrase("record-wrong-deck", hand=number))
-    if deal.dealer != hand.dealer:
-        raise BadRecord(phrase("record-wrong-dealer", hand=number, seat=deal.dealer))
-    game, events = start_hand(record.rules, deal)
+    game, events = start_hand(record.rules, _checked_deal(record, hand, previous))
     yield Moment(hand, game, events)
     for count, made in enumerate(hand.moves, 1):
         if not 0 <= made.seat < seats:

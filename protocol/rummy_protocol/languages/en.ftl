@@ -569,6 +569,7 @@ record-verified =
                *[other] Verified: { $hands } hands and { $moves } moves; every deal and score agrees.
             }
     }
+record-without-proofs = It has deals with no proof, as the arena's are. Those are checked only to be shuffles of the right cards.
 record-totals = Totals: { $totals }.
 record-too-few-hands =
     { $hands ->
@@ -591,6 +592,8 @@ record-bad-rules = Its rules: { $why }
 record-dealt-after-end = Hand { $hand }, the deal: the game was already over.
 record-wrong-secret = Hand { $hand }, the deal: the secret does not match its commitment.
 record-wrong-deck = Hand { $hand }, the deal: the deck is not the one that the secret and entropy make.
+record-proof-missing = Hand { $hand }, the deal: its proof is missing.
+record-not-a-shuffle = Hand { $hand }, the deal: its deck or reshuffle is not a shuffle of the pack.
 record-stopped-after-end = Hand { $hand }, its end: it says that it was stopped, but the game was won.
 record-wrong-hand-number = Hand { $hand }, its number: it says { $claimed }.
 record-wrong-players = Hand { $hand }, its players and their entropy: the game has { $seats } seats.
@@ -609,6 +612,10 @@ arena-faults =
         [one] { $games } game had a fault. First: { $fault }
        *[other] { $games } games had a fault. First: { $fault }
     }
+arena-folder-not-empty = { $folder } is not empty. Name a new folder, or an empty one.
+# $error is the operating system's own words.
+arena-cannot-save = Can't save the games in { $folder }: { $error }.
+arena-saved = Their records are in { $folder }.
 arena-bot = Bot
 arena-wins = Wins
 arena-share = Share
@@ -952,6 +959,11 @@ terminal-news-turn-days =
 terminal-slow-on-or-off = Type { "slow on" }, or { "slow off" }.
 terminal-days-examples = { "days 3" }, or { "days off" }
 terminal-days-range = Choose from 1 to { $most } days, or type { "days off" }.
+
+## Rules, bots and their pace in the terminal. An $option and a $level are as they are typed.
+
+terminal-target-or-hands = A game ends at a { "--target" } or after so many { "--hands" }. Give one of them.
+terminal-flag-and-rule-disagree = { "--" }{ $option } and { "--rule" } { $option }= disagree. Give one of them.
 
 ## Replaying a saved game
 

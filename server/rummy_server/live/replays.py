@@ -17,6 +17,7 @@ from rummy_engine.dealing import start_hand
 from rummy_engine.events import Event, TimedOut
 from rummy_engine.game import Game, Outcome
 from rummy_engine.phrases import Phrase, phrase
+from rummy_engine.proof import Proof
 from rummy_engine.rules import Rules
 from rummy_engine.turns import play, stop
 from rummy_protocol.limits import MAX_NAME_CODE_POINTS, STEPS_PER_FRAME, VERIFYING_SECONDS
@@ -34,6 +35,7 @@ T = TypeVar("T")
 
 _LONGEST_QUOTE = 200
 _SAVED_GAME = 0  # its number, which is none of a room's
+_NO_PROOF = Proof("", ())  # the arena's hands have none, and a replay shows none
 
 
 class FinishedHand(Struct, frozen=True):
@@ -90,7 +92,7 @@ def _saved_game(record: Record) -> SavedGame:
         players = tuple(_harmless(name, MAX_NAME_CODE_POINTS) for name in recorded.players)
         deal = deal_of(record, recorded.hand)
         moves = tuple(Moved(made.seat, made.move) for made in recorded.moves)
-        hand = Hand(deal, recorded.proof, moves, recorded.stopped)
+        hand = Hand(deal, recorded.proof or _NO_PROOF, moves, recorded.stopped)
         packed_hands.append(FinishedHand(_SAVED_GAME, record.rules, players, hand).packed())
         lines.append(SheetLine(recorded.hand, players, recorded.score))
     parts = (

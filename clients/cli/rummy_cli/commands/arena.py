@@ -1,5 +1,7 @@
 """rummy arena"""
 
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import Annotated
 
 import msgspec
@@ -8,11 +10,12 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Column, Table
 
-from rummy_bots.arena import Wording, play_games
+from rummy_bots.arena import GameResult, Wording, play_games
 from rummy_bots.standings import Report, report
+from rummy_cli.arena_records import saved
 from rummy_cli.commands import flags
 from rummy_cli.exits import Exit, fail
-from rummy_cli.terminal.words import plain
+from rummy_cli.terminal.words import plain, sentence
 from rummy_engine.phrases import phrase
 from rummy_protocol.english_fields import worded_seat_view
 from rummy_protocol.wording import english
@@ -30,20 +33,27 @@ def arena(
     preset: flags.Preset = None,
     rule: flags.Rule = None,
     target: flags.Target = None,
+    hands: flags.Hands = None,
     random_rules: Annotated[
         bool, typer.Option("--random-rules", help="Draw each game's rules at random.")
     ] = False,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Save each game's record in a new folder.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Play bots against each other."""
     levels = [flags.read_bot(bot) for bot in bots]
-    rules = flags.checked_rules(preset, rule, target, len(levels))
-    if random_rules and (preset or rule or target):
+    rules = flags.checked_rules(preset, rule, target, len(levels), hands)
+    if random_rules and (preset or rule or target or hands):
         fail("Choose either --random-rules or rules of your own.", Exit.USAGE)
     progress = Console(stderr=True)
     wording = Wording(english, worded_seat_view)
+    played = play_games(
+        levels, None if random_rules else rules, games, seed, wording, transcribe=bool(save)
+    )
     results = track(
-        play_games(levels, None if random_rules else rules, games, seed, wording),
+        _saving(played, levels, save.expanduser(), games) if save else played,
         english(phrase("arena-playing")),
         total=games,
         console=progress,
@@ -55,9 +65,23 @@ def arena(
         print(msgspec.json.encode(outcome).decode())
     else:
         _print(outcome)
+        if save:
+            print(sentence("arena-saved", folder=str(save)))
     if outcome.faults:
         why = phrase("arena-faults", games=len(outcome.faults), fault=outcome.faults[0])
         fail(english(why), Exit.FAILED)
+
+
+def _saving(
+    results: Iterable[GameResult], bots: list[str], folder: Path, games: int
+) -> Iterator[GameResult]:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        if any(folder.iterdir()):
+            fail(sentence("arena-folder-not-empty", folder=str(folder)), Exit.USAGE)
+        yield from saved(results, bots, folder, games)
+    except OSError as error:
+        fail(sentence("arena-cannot-save", folder=str(folder), error=error.strerror), Exit.FAILED)
 
 
 def _print(outcome: Report) -> None:

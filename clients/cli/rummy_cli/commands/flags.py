@@ -7,6 +7,7 @@ from typer.core import TyperCommand
 
 from rummy_bots.levels import LEVELS, find_bot
 from rummy_cli.exits import Exit, fail
+from rummy_cli.terminal.words import sentence
 from rummy_client.urls import server_url
 from rummy_engine.catalogue import HOUSE_RULES
 from rummy_engine.choosing import choose_rules, read_settings
@@ -38,12 +39,19 @@ def read_url(text: str) -> str:
 
 
 def checked_rules(
-    preset: str | None, settings: list[str] | None, target: int | None, seats: int
+    preset: str | None,
+    settings: list[str] | None,
+    target: int | None,
+    seats: int,
+    hands: int | None = None,
 ) -> Rules:
+    if target is not None and hands is not None:
+        fail(sentence("terminal-target-or-hands"), Exit.USAGE)
     try:
         asked = read_settings([f"preset={preset or 'classic'}", *(settings or [])])
-        if target is not None and asked.setdefault("target", target) != target:
-            fail("--target and --rule target= disagree. Give one of them.", Exit.USAGE)
+        for name, value in (("target", target), ("hands", hands)):
+            if value is not None and asked.setdefault(name, value) != value:
+                fail(sentence("terminal-flag-and-rule-disagree", option=name), Exit.USAGE)
         return choose_rules(asked, seats)
     except Refusal as refusal:
         fail(english(refusal.why), Exit.USAGE)
@@ -82,6 +90,9 @@ Rule = Annotated[
     typer.Option(metavar="OPTION=VALUE", help="A house rule on top of the preset. Repeatable."),
 ]
 Target = Annotated[int | None, typer.Option(help="Short for --rule target=N.")]
+Hands = Annotated[
+    int | None, typer.Option(help="Play this many hands, with no target. Short for --rule hands=N.")
+]
 CallWindow = Annotated[
     float,
     typer.Option(

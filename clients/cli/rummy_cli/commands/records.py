@@ -35,6 +35,8 @@ def verify(file: File) -> None:
     )
     console = Console(soft_wrap=True)
     console.print(plain(english(phrase("record-verified", hands=record.hand_count, moves=moves))))
+    if not all(hand.proof for hand in record.hands):
+        console.print(plain(english(phrase("record-without-proofs"))))
     console.print(plain(english(phrase("record-totals", totals=totals))))
 
 
