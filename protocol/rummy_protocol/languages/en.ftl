@@ -683,6 +683,13 @@ terminal-unnamed-seat = Seat { $seat }
 
 terminal-title-room = Room { $code }
 terminal-title-hand = hand { $hand }
+terminal-title-hand-of = hand { $hand } of { $hands }
+terminal-title-tie-break = hand { $hand }, to break the tie
+terminal-title-hands =
+    { $hands ->
+        [one] { $hands } hand
+       *[other] { $hands } hands
+    }
 terminal-title-lobby = lobby
 # The score that wins the game.
 terminal-title-target = to { $target }
@@ -787,8 +794,17 @@ terminal-overdue-rematch = { $name } has not started a rematch. Type { "rematch"
 
 ## The running account
 
-# $event is a whole sentence about a lay-off or a swap, and $meld is a number on the table.
-terminal-event-at-meld = { $event } (meld { $meld })
+# In these two, $meld is a number on the table, and $meld_cards are what it held before.
+terminal-event-laid-off =
+    { $who ->
+        [you] You laid off { $cards } on { $meld_cards } (meld { $meld }).
+       *[other] { $name } laid off { $cards } on { $meld_cards } (meld { $meld }).
+    }
+terminal-event-swapped =
+    { $who ->
+        [you] You swapped { $card } for the joker in { $meld_cards } (meld { $meld }).
+       *[other] { $name } swapped { $card } for the joker in { $meld_cards } (meld { $meld }).
+    }
 terminal-deal-checked = ✓ Deal checked: fixed before play, with this client's randomness in the shuffle.
 terminal-deal-unchecked = Deal not fully checked: it agrees with the server's proof, but this client had no part in the shuffle.
 terminal-deal-check-failed = ✗ DEAL CHECK FAILED: the cards do not agree with the server's proof, or it shows none.
@@ -838,6 +854,8 @@ terminal-wins-of-former-player = { $name } { $wins } (no seat now)
 # $tally is a list of the two above.
 terminal-games-won = Games won: { $tally }.
 terminal-sheet-title = Score after hand { $hand }
+terminal-sheet-title-of = Score after hand { $hand } of { $hands }
+terminal-sheet-lead-shared = The lead is shared, so there is another hand.
 terminal-sheet-not-counted = This hand does not count: the game was ended during it.
 # Over the hands' numbers.
 terminal-column-hand-number = Hand
@@ -962,8 +980,35 @@ terminal-days-range = Choose from 1 to { $most } days, or type { "days off" }.
 
 ## Rules, bots and their pace in the terminal. An $option and a $level are as they are typed.
 
+terminal-seats-disagree = { "--seats" }, { "--opponents" } and a list of { "--bots" } each say how many play, and those given disagree.
+terminal-name-the-bots-level = Name a level, as in { "bots expert" }. Choose from { $levels }.
+terminal-which-bot = Name the bot too, as in { "bot expert 3" }. For all of them, type { "bots expert" }.
+terminal-name-a-pace = That is not a pace. Choose from { $paces }.
+terminal-bot-pace =
+    { $pace ->
+        [relaxed] The bots play at a relaxed pace.
+        [fast] The bots play fast.
+       *[normal] The bots play at the normal pace.
+    }
+terminal-news-bot-level = { $name } now plays at the { $level } level.
+terminal-news-bots-level = Bots that fill seats or cover now play at the { $level } level.
+terminal-type-ok = Type { "ok" } to make that move.
+terminal-no-hint-yet = There is no hint to follow. Type { "hint" } first.
+terminal-hint-is-stale = The game has moved on since that hint. Type { "hint" } for a new one.
 terminal-target-or-hands = A game ends at a { "--target" } or after so many { "--hands" }. Give one of them.
 terminal-flag-and-rule-disagree = { "--" }{ $option } and { "--rule" } { $option }= disagree. Give one of them.
+
+## Your own bot as an opponent. $bot is its module and function, and $name is its name at the table.
+
+terminal-no-such-opponent = There is no bot "{ $name }". Choose from { $levels }, or name your own as { "module:function" }.
+terminal-bot-not-loaded = The bot { $bot } did not load.
+terminal-bot-raised = The bot { $bot } raised an exception.
+terminal-bot-ended = The bot { $bot } ended its process.
+terminal-bot-late = The bot { $bot } gave no answer in { $seconds } s, and was stopped.
+# $value and $move are Python, and $reason is a whole sentence.
+terminal-bot-gave-no-move = The bot { $bot } returned { $value }, which is not a move.
+terminal-bot-illegal = The bot { $bot } made the illegal move { $move }. { $reason }
+terminal-bot-substituted = The { $level } bot finishes this hand for { $name }, which is loaded again for the next.
 
 ## Replaying a saved game
 
@@ -1047,7 +1092,7 @@ terminal-help-meld = Put down a set or a run; { "meld" } alone lists yours.
 terminal-help-lay = Add to a meld. To say where: { "lay qc 2" }, or { "lay as 2 low" }.
 terminal-help-discard = Discard, which ends your turn.
 terminal-help-undo = Take back a meld, lay-off or take of this turn.
-terminal-help-hint = Suggest a move, without making it.
+terminal-help-hint = Suggest a move; { "ok" } then makes it.
 terminal-help-pass = End the hand when the stock is empty.
 terminal-help-swap = Trade that card for its joker on the table.
 terminal-help-rummy = Call "Rummy!"; { "r 8h" } says on which card.
@@ -1068,7 +1113,7 @@ terminal-help-wait = In a script, wait until there is something to decide.
 terminal-help-start = Deal the first hand. Bots take the free seats.
 terminal-help-rules = Set house rules; { "rules persian" } starts afresh from a preset.
 terminal-help-seats = Change the number of seats.
-terminal-help-bot = Add a bot; { "bot easy 3" } says in which seat.
+terminal-help-bot = Add a bot; { "bot easy 3" } picks its seat, or changes one there.
 terminal-help-move = Move a player to that seat, to choose partners.
 terminal-help-remove = Remove a player or a bot.
 terminal-help-lock = Keep out newcomers and watchers, until { "unlock" }.
@@ -1079,6 +1124,8 @@ terminal-help-extend = Wait a minute longer for a player, each time.
 terminal-help-patience = Set the seconds before a bot covers.
 terminal-help-timer = Limit each turn to that many seconds; or { "timer off" }.
 terminal-help-hints = Turn hints off for everyone, or { "on" }.
+terminal-help-bots = Set every bot's level; for one, { "bot expert 3" }.
+terminal-help-pace = Set the bots' speed; or { "relaxed" }, or { "normal" }.
 terminal-help-deal = Deal the next hand without waiting.
 terminal-help-pause = Pause the game, until { "go" }.
 terminal-help-end = End the game as it stands; or { "end abandon" }.

@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 import typer
 
 from rummy_cli.exits import Exit, fail
-from rummy_cli.terminal.words import refusal_text, sentence
+from rummy_cli.own_bots.bot_process import BotFault
+from rummy_cli.terminal.words import phrase_text, refusal_text, sentence
 from rummy_client import TurnedAway, Unreachable
 from rummy_engine.refusal import Refusal, RuleCode
 from rummy_protocol.errors import ErrorCode
@@ -32,6 +33,8 @@ def run(job: Coroutine[Any, Any, T], named_server: str | None = None) -> T:
         if isinstance(refusal, TurnedAway) or refusal.code == ErrorCode.BAD_LINK:
             fail(reason, Exit.TURNED_AWAY)
         fail(sentence("terminal-refused", reason=reason), Exit.FAILED)
+    except BotFault as fault:
+        fail(fault.detail or phrase_text(fault.why).plain, Exit.USAGE)
     except FolderInUse:
         fail(sentence("terminal-open-elsewhere"), Exit.TURNED_AWAY)
     except StoreError as error:

@@ -1,6 +1,6 @@
 """Flags that several commands share."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 import typer
 from typer.core import TyperCommand
@@ -13,6 +13,7 @@ from rummy_engine.catalogue import HOUSE_RULES
 from rummy_engine.choosing import choose_rules, read_settings
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import MAX_SEATS, MIN_SEATS, PRESETS, Rules
+from rummy_protocol.requests import BotPace
 from rummy_protocol.wording import english
 
 
@@ -29,6 +30,25 @@ def read_bot(text: str) -> str:
     except LookupError as error:
         raise typer.BadParameter(str(error)) from None
     return name
+
+
+def read_opponents(text: str) -> list[str]:
+    """Levels, and own bots, which are not loaded here."""
+    names = text.replace(",", " ").split() or [text]
+    return [name if ":" in name else _read_opponent_level(name) for name in names]
+
+
+def _read_opponent_level(text: str) -> str:
+    if (level := text.lower()) not in LEVELS:
+        why = sentence("terminal-no-such-opponent", name=text, levels=_LEVEL_NAMES)
+        raise typer.BadParameter(why, param_hint="'--bots'")
+    return level
+
+
+def read_pace(text: str) -> str:
+    if (pace := text.strip().lower()) not in get_args(BotPace):
+        raise typer.BadParameter(sentence("terminal-name-a-pace", paces=_PACE_NAMES))
+    return pace
 
 
 def read_url(text: str) -> str:
@@ -71,6 +91,7 @@ class CommandWithRules(TyperCommand):
 
 
 _LEVEL_NAMES = ", ".join(LEVELS)
+_PACE_NAMES = ", ".join(get_args(BotPace))
 _SCRIPTS = "For scripts and tests"
 
 Name = Annotated[str | None, typer.Option(envvar="RUMMY_NAME", help="Your name at the table.")]
@@ -106,6 +127,18 @@ CallWindow = Annotated[
 Bots = Annotated[
     str, typer.Option(parser=read_level, metavar="LEVEL", help=f"The bots: {_LEVEL_NAMES}.")
 ]
+Speed = Annotated[
+    str,
+    typer.Option(
+        "--bot-pace", parser=read_pace, metavar="PACE", help=f"The bots' speed: {_PACE_NAMES}."
+    ),
+]
+BotTimeout = Annotated[
+    float,
+    typer.Option(
+        min=0.01, max=3600, metavar="SECONDS", help="How long your own bot may think about a move."
+    ),
+]
 BotDelay = Annotated[
     float,
     typer.Option(
@@ -113,7 +146,7 @@ BotDelay = Annotated[
         min=0,
         max=60,
         metavar="SECONDS",
-        help="The bots' pause before a move.",
+        help="The bots' pause before a move, at the normal pace.",
     ),
 ]
 Json = Annotated[

@@ -8,12 +8,14 @@ from typing import Annotated, Any, cast
 import msgspec
 import typer
 
+from rummy_bots.levels import LEVELS
 from rummy_cli.commands import flags
 from rummy_cli.commands.failures import run
 from rummy_cli.commands.returning import go_back, own_place_again, way_back
 from rummy_cli.commands.table_list import show_tables
 from rummy_cli.commands.who_and_where import checked, locate, player_name
 from rummy_cli.exits import Exit, fail
+from rummy_cli.own_bots.line_up import LineUp
 from rummy_cli.people import Findings, look_up
 from rummy_cli.saved_seats import SavedSeat, solo_folder
 from rummy_cli.terminal.visit import VisitSettings, visit
@@ -27,12 +29,13 @@ from rummy_engine.catalogue import changes
 from rummy_engine.numbering import Seat
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
-from rummy_engine.rules import Rules
+from rummy_engine.rules import MAX_SEATS, MIN_SEATS, Rules
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import MAX_TURN_DAYS
 from rummy_protocol.requests import (
     DEFAULT_SEATS,
     BotLevel,
+    BotPace,
     Claim,
     Create,
     Entrance,
@@ -46,6 +49,8 @@ from rummy_server.room.pace import DEFAULT_BOT_DELAY, DEFAULT_CALL_WINDOW, Pace
 from rummy_server.server import running_server
 from rummy_server.settings import Settings
 
+_BOT_TIMEOUT = 10
+
 Where = Annotated[
     list[str], typer.Argument(metavar="CODE_OR_LINK", help="The room's code, or its invite link.")
 ]
@@ -53,11 +58,30 @@ Where = Annotated[
 
 def play(
     name: flags.Name = None,
-    seats: flags.Seats = DEFAULT_SEATS,
-    bots: flags.Bots = "normal",
+    seats: Annotated[
+        int | None,
+        typer.Option(
+            help=f"The number of players, {MIN_SEATS} to {MAX_SEATS}.",
+            show_default=str(DEFAULT_SEATS),
+        ),
+    ] = None,
+    opponents: Annotated[
+        int | None,
+        typer.Option(min=MIN_SEATS - 1, max=MAX_SEATS - 1, help="The same, not counting you."),
+    ] = None,
+    bots: Annotated[
+        str,
+        typer.Option(
+            metavar="BOT[,BOT...]",
+            help=f"{', '.join(LEVELS)} or your own module:function; or one for each opponent.",
+        ),
+    ] = "normal",
     preset: flags.Preset = None,
     rule: flags.Rule = None,
     target: flags.Target = None,
+    hands: flags.Hands = None,
+    bot_pace: flags.Speed = "normal",
+    bot_timeout: flags.BotTimeout = _BOT_TIMEOUT,
     bot_delay: flags.BotDelay = DEFAULT_BOT_DELAY,
     call_window: flags.CallWindow = DEFAULT_CALL_WINDOW,
     as_json: flags.Json = False,
@@ -66,10 +90,23 @@ def play(
 ) -> None:
     """Play against bots, with no server to start."""
     settings = VisitSettings(as_json=as_json, auto=auto, auto_delay=auto_delay, start_at=1)
-    rules = flags.checked_rules(preset, rule, target, seats)
-    request = _new_room(player_name(name, ask=False), seats, bots, rules)
+    named = flags.read_opponents(bots)
+    seats = _seats_for(seats, opponents, named)
+    rules = flags.checked_rules(preset, rule, target, seats, hands)
+    level = next((bot for bot in named if bot in LEVELS), "normal")
+    request = _new_room(player_name(name, ask=False), seats, level, rules, bot_pace)
+    if len(named) == 1:
+        named = [] if named == [level] else named * (seats - 1)  # the server seats its own level
     pace = Pace(bot_delay=bot_delay, call_window=call_window)
-    _run(_visit_solo(secrets.token_hex(8), request, settings, pace))
+    _run(_visit_solo(LineUp(secrets.token_hex(8), named, pace, bot_timeout), request, settings))
+
+
+def _seats_for(seats: int | None, opponents: int | None, bots: list[str]) -> int:
+    listed = len(bots) + 1 if len(bots) > 1 else None
+    counts = {count for count in (seats, opponents and opponents + 1, listed) if count is not None}
+    if len(counts) > 1:
+        fail(sentence("terminal-seats-disagree"), Exit.USAGE)
+    return counts.pop() if counts else DEFAULT_SEATS
 
 
 def create(
@@ -79,6 +116,8 @@ def create(
     preset: flags.Preset = None,
     rule: flags.Rule = None,
     target: flags.Target = None,
+    hands: flags.Hands = None,
+    bot_pace: flags.Speed = "normal",
     table_name: Annotated[str, typer.Option(help="A name for the table.", show_default=False)] = "",
     slow: Annotated[
         bool, typer.Option("--slow", help="Play over days, with nobody hurried for being away.")
@@ -107,11 +146,12 @@ def create(
         start_at=start_at or (seats if auto else None),
         patience=patience,
     )
-    rules = flags.checked_rules(preset, rule, target, seats)
+    rules = flags.checked_rules(preset, rule, target, seats, hands)
     table_name, url = checked(checked_table_name, table_name) or "", server or LOCAL_SERVER
     people = _who_is_known(url, name, settings).people
+    name = player_name(name, ask=settings.at_terminal, people=people)
     request = msgspec.structs.replace(
-        _new_room(player_name(name, ask=settings.at_terminal, people=people), seats, bots, rules),
+        _new_room(name, seats, bots, rules, bot_pace),
         table_name=table_name,
         slow=slow or turn_days is not None,
         turn_days=turn_days,
@@ -207,6 +247,7 @@ def resume(
         str | None,
         typer.Option(parser=flags.read_url, metavar="URL", help="The server, if it has moved."),
     ] = None,
+    bot_timeout: flags.BotTimeout = _BOT_TIMEOUT,
     bot_delay: flags.BotDelay = DEFAULT_BOT_DELAY,
     call_window: flags.CallWindow = DEFAULT_CALL_WINDOW,
     as_json: flags.Json = False,
@@ -229,17 +270,18 @@ def resume(
     if isinstance(way, SavedSeat) and way.solo:
         settings = msgspec.structs.replace(settings, start_at=1)
         pace = Pace(bot_delay=bot_delay, call_window=call_window)
-        _run(_visit_solo(way.solo, Resume(way.code, way.token), settings, pace))
+        line_up = LineUp(way.solo, (), pace, bot_timeout)
+        _run(_visit_solo(line_up, Resume(way.code, way.token), settings))
     else:
         server = server or way.server
         _run(go_back(server or LOCAL_SERVER, way, name, settings), server)
 
 
-async def _visit_solo(solo: str, entrance: Entrance, settings: VisitSettings, pace: Pace) -> bool:
+async def _visit_solo(line_up: LineUp, entrance: Entrance, settings: VisitSettings) -> bool:
     """Each such game has a server and a store to itself, so it is in nobody's way."""
-    server_settings = Settings(store=solo_folder(solo), port=0, pace=pace)
-    async with running_server(server_settings) as server:
-        return await visit(server.address, entrance, settings, solo)
+    server_settings = Settings(store=solo_folder(line_up.solo), port=0, pace=line_up.pace)
+    async with line_up.loaded(), running_server(server_settings) as server:
+        return await visit(server.address, entrance, settings, line_up)
 
 
 def _run(visiting: Coroutine[Any, Any, bool], named_server: str | None = None) -> None:
@@ -254,5 +296,5 @@ def _who_is_known(server: str, name: str | None, settings: VisitSettings) -> Fin
     return run(look_up(server, with_tables=settings.at_terminal))
 
 
-def _new_room(name: str, seats: int, bots: str, rules: Rules) -> Create:
-    return Create(name, seats, changes(rules), cast(BotLevel, bots))
+def _new_room(name: str, seats: int, bots: str, rules: Rules, pace: str) -> Create:
+    return Create(name, seats, changes(rules), cast(BotLevel, bots), bot_pace=cast(BotPace, pace))

@@ -1,23 +1,23 @@
 """The table as it stands."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import groupby
 from operator import itemgetter
 
-from rich.columns import Columns
 from rich.console import Group, RenderableType
 from rich.rule import Rule
 from rich.table import Column, Table
 from rich.text import Text
 
 from rummy_cli.terminal.guidance import guidance
+from rummy_cli.terminal.meld_rows import MeldRows
 from rummy_cli.terminal.score_sheet import games_won
 from rummy_cli.terminal.seating_lines import unseated_line
 from rummy_cli.terminal.words import (
     card_text,
-    cards_text,
     is_you,
     name_of,
+    names_of,
     plain,
     rule_texts,
     sentence,
@@ -25,10 +25,9 @@ from rummy_cli.terminal.words import (
     worded,
 )
 from rummy_engine.cards import by_rank
-from rummy_engine.melds import Meld
-from rummy_engine.numbering import Seat, by_seat
+from rummy_engine.numbering import Seat, all_seats, by_seat
 from rummy_engine.options import Options
-from rummy_engine.views import GameView, SeatView
+from rummy_engine.views import GameView
 from rummy_protocol.replies import State
 
 
@@ -39,7 +38,7 @@ def board(state: State, *, hand_by_rank: bool = False, age: float = 0) -> Render
     if game is None:
         parts += _lobby(state)
     elif not game.tallies:
-        parts += _players(state, game), *unseated_line(state), _cards(game, state.you, hand_by_rank)
+        parts += _players(state, game), *unseated_line(state), _cards(state, game, hand_by_rank)
     else:
         parts += unseated_line(state)
     return Group(*parts, *guidance(state, age))
@@ -47,13 +46,7 @@ def board(state: State, *, hand_by_rank: bool = False, age: float = 0) -> Render
 
 def _title(state: State) -> Text:
     room = state.room
-    labels = [
-        worded("terminal-title-room", code=room.code),
-        worded("terminal-title-hand", hand=state.game.hand)
-        if state.game
-        else worded("terminal-title-lobby"),
-        worded("terminal-title-target", target=str(room.rules.target)),
-    ]
+    labels = [worded("terminal-title-room", code=room.code), *_progress(state)]
     if room.name:
         labels.insert(0, plain(room.name))
     if room.slow:
@@ -61,6 +54,22 @@ def _title(state: State) -> Text:
     if room.locked:
         labels.append(worded("terminal-title-locked"))
     return Text(" · ").join(labels)
+
+
+def _progress(state: State) -> Iterator[Text]:
+    game, rules = state.game, state.room.rules
+    if game is None:
+        yield worded("terminal-title-lobby")
+    elif not rules.hands:
+        yield worded("terminal-title-hand", hand=game.hand)
+    elif game.hand <= rules.hands:
+        yield worded("terminal-title-hand-of", hand=game.hand, hands=rules.hands)
+    else:
+        yield worded("terminal-title-tie-break", hand=game.hand)
+    if not rules.hands:
+        yield worded("terminal-title-target", target=str(rules.target))
+    elif game is None:
+        yield worded("terminal-title-hands", hands=rules.hands)
 
 
 def _lobby(state: State) -> Iterator[Text]:
@@ -121,11 +130,13 @@ def _players(state: State, game: GameView) -> Table:
     return players
 
 
-def _cards(game: GameView, you: SeatView | None, hand_by_rank: bool) -> Table:
+def _cards(state: State, game: GameView, hand_by_rank: bool) -> Table:
+    you = state.you
     options = (you and you.options) or Options()
     rows = Table.grid(Column(style="dim", no_wrap=True), Column(), padding=(0, 2))
     if game.melds:
-        rows.add_row(worded("terminal-row-melds"), melds_row(game.melds))
+        names = names_of(state, all_seats(len(game.hand_sizes)))
+        rows.add_row(worded("terminal-row-melds"), MeldRows(game.melds, names))
     rows.add_row(worded("terminal-row-stock"), worded("terminal-stock-size", count=game.stock))
     pile = Text(" ").join(
         _marked(card, len(game.pile) - place in options.take)
@@ -142,14 +153,6 @@ def _cards(game: GameView, you: SeatView | None, hand_by_rank: bool) -> Table:
         )
         rows.add_row(worded("terminal-row-hand"), Text("  ").join(groups))
     return rows
-
-
-def melds_row(melds: Iterable[Meld]) -> Columns:
-    numbered = (
-        Text.assemble((f"{number}) ", "cyan"), cards_text(meld.cards))
-        for number, meld in enumerate(melds, 1)
-    )
-    return Columns(numbered, padding=(0, 3))
 
 
 def _marked(card: str, marked: bool) -> Text:

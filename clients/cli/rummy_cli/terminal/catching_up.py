@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from rich.console import RenderableType
 from rich.text import Text
 
-from rummy_cli.terminal.hand_news import narrate
+from rummy_cli.terminal.hand_news import HandNews
 from rummy_cli.terminal.score_sheet import hand_sheet
 from rummy_cli.terminal.words import sentence, worded
 from rummy_engine.events import Discarded, Event, TimedOut
@@ -33,8 +33,8 @@ def missed_hand(recap: Recap) -> Iterator[RenderableType]:
     final, seat = recap.final, recap.seat
     heading = worded("terminal-missed-hand", "bold", game=recap.game, hand=recap.hand)
     yield Text.assemble("\n", heading)
-    for event in since_last_turn(recap.events, seat) or recap.events[-EVENTS_ON_ARRIVAL:]:
-        yield narrate(event, recap.players, seat)
+    unseen = len(since_last_turn(recap.events, seat) or ()) or EVENTS_ON_ARRIVAL
+    yield from HandNews().lines(recap.events, recap.rules, recap.players, seat)[-unseen:]
     if final.tallies and final.hand_scores:
         names = tuple(
             sentence("terminal-sheet-you", name=name) if place == seat else name

@@ -1,19 +1,16 @@
 """What has just happened in a hand, in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from rich.text import Text
 
-from rummy_cli.terminal.words import (
-    is_your_hand,
-    name_in_hand,
-    phrase_text,
-    worded,
-)
+from rummy_cli.terminal.following_melds import Melds, melds_after
+from rummy_cli.terminal.words import is_your_hand, name_in_hand, phrase_text
 from rummy_engine import events
 from rummy_engine.numbering import Seat, all_seats
 from rummy_engine.phrases import Phrase, phrase
+from rummy_engine.rules import Rules
 from rummy_protocol.replies import State
 
 _ENDINGS = {
@@ -25,8 +22,38 @@ _ENDINGS = {
 _STOPS = {"scored": "event-game-scored", "abandoned": "event-game-abandoned"}
 
 
-def narrate(event: events.Event, names: Sequence[str], your_seat: Seat | None = None) -> Text:
-    said = _event_phrase(event, names, your_seat)
+class HandNews:
+    """It must be given every event of a hand, in order, to know what each meld held at the time."""
+
+    def __init__(self) -> None:
+        self._melds: Melds = ()
+
+    def lines(
+        self,
+        news: Iterable[events.Event],
+        rules: Rules,
+        names: Sequence[str],
+        your_seat: Seat | None,
+    ) -> list[Text]:
+        """One for each event."""
+        lines = []
+        for event in news:
+            lines.append(narrate(event, names, your_seat, self._melds))
+            self._melds = melds_after(self._melds, event, rules)
+        return lines
+
+    def lines_at_table(self, news: Iterable[events.Event], state: State) -> list[Text]:
+        seats = all_seats(len(state.room.players or state.room.seats))
+        your_seat = next((seat for seat in seats if is_your_hand(state, seat)), None)
+        names = [name_in_hand(state, seat) for seat in seats]
+        return self.lines(news, state.room.rules, names, your_seat)
+
+
+def narrate(
+    event: events.Event, names: Sequence[str], your_seat: Seat | None = None, melds: Melds = ()
+) -> Text:
+    """`melds` are as they were before the event."""
+    said = _event_phrase(event, names, your_seat, melds)
     match event:
         case events.Dealt():
             return Text.assemble("\n", phrase_text(said, "bold"))
@@ -34,18 +61,12 @@ def narrate(event: events.Event, names: Sequence[str], your_seat: Seat | None = 
             return phrase_text(said, "bold")
         case events.StallWarning():
             return phrase_text(said, "yellow")
-        case events.LaidOff(meld=meld) | events.Swapped(meld=meld):
-            return worded("terminal-event-at-meld", event=said, meld=meld + 1)
     return phrase_text(said)
 
 
-def narrate_at_table(event: events.Event, state: State) -> Text:
-    seats = all_seats(len(state.room.players or state.room.seats))
-    your_seat = next((seat for seat in seats if is_your_hand(state, seat)), None)
-    return narrate(event, [name_in_hand(state, seat) for seat in seats], your_seat)
-
-
-def _event_phrase(event: events.Event, names: Sequence[str], your_seat: Seat | None) -> Phrase:
+def _event_phrase(
+    event: events.Event, names: Sequence[str], your_seat: Seat | None, melds: Melds
+) -> Phrase:
     def by(seat: Seat, key: str, **args: object) -> Phrase:
         return phrase(key, who="you" if seat == your_seat else "other", name=names[seat], **args)
 
@@ -58,10 +79,12 @@ def _event_phrase(event: events.Event, names: Sequence[str], your_seat: Seat | N
             return by(seat, "event-took", cards=cards)
         case events.Melded(seat, _, cards):
             return by(seat, "event-melded", cards=cards)
-        case events.LaidOff(seat, _, cards):
-            return by(seat, "event-laid-off", cards=cards)
-        case events.Swapped(seat, _, card):
-            return by(seat, "event-swapped", card=card)
+        case events.LaidOff(seat, index, cards):
+            onto = melds[index].cards
+            return by(seat, "terminal-event-laid-off", cards=cards, meld_cards=onto, meld=index + 1)
+        case events.Swapped(seat, index, card):
+            into = melds[index].cards
+            return by(seat, "terminal-event-swapped", card=card, meld_cards=into, meld=index + 1)
         case events.Undone(seat, undone):
             key = "event-undid-take" if isinstance(undone, events.Took) else "event-undid-play"
             cards = (undone.card,) if isinstance(undone, events.Swapped) else undone.cards

@@ -3,6 +3,7 @@
 from typing import cast
 
 from rummy_bots.levels import LEVELS
+from rummy_cli.terminal.bot_commands import ALL_BOTS
 from rummy_cli.terminal.mistyped import Mistyped
 from rummy_cli.terminal.rule_sheets import room_sheet
 from rummy_cli.terminal.table_session import TableSession
@@ -51,6 +52,8 @@ def _bot(state: State, rest: str) -> requests.Command:
         seat = seat_holding(seats, player_named(state, others))
     elif None in seats:
         seat = seat_holding(seats, None)
+    elif state.game:
+        raise Mistyped(phrase("terminal-which-bot"))
     else:
         raise Mistyped(phrase("terminal-add-a-seat", command=f"seats {len(seats) + 1}"))
     return requests.AddBot(seat, cast(requests.BotLevel, levels[0]) if levels else None)
@@ -194,6 +197,7 @@ HOSTING = (
     ),
     TypedCommand("timer", "timer 60", "terminal-help-timer", sending(_timer)),
     TypedCommand("hints", "hints off", "terminal-help-hints", sending(_hints)),
+    *ALL_BOTS,
     TypedCommand("deal", "deal", "terminal-help-deal", without_words(requests.DealNow())),
     TypedCommand("pause", "pause", "terminal-help-pause", without_words(requests.Pause())),
     TypedCommand("end", "end score", "terminal-help-end", sending(_end)),

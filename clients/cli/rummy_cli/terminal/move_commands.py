@@ -3,15 +3,17 @@
 from collections.abc import Callable
 
 from rummy_cli.terminal import typed_moves
+from rummy_cli.terminal.mistyped import Mistyped
 from rummy_cli.terminal.table_session import TableSession
 from rummy_cli.terminal.typed_command import Action, TypedCommand
 from rummy_cli.terminal.words import (
     server_text,
+    worded,
 )
 from rummy_engine.moves import Move, Pass, Undo
-from rummy_engine.phrases import Phrase
+from rummy_engine.phrases import Phrase, phrase
 from rummy_protocol.replies import Hint, State
-from rummy_protocol.requests import AskHint
+from rummy_protocol.requests import AskHint, MakeMove
 
 
 def _moving(read: Callable[[State, str], Move]) -> Action:
@@ -36,6 +38,21 @@ async def _hint(session: TableSession, rest: str) -> None:
     for reply in await session.request(AskHint()):
         if isinstance(reply, Hint):
             session.console.print(server_text(Phrase(reply.key, reply.args), reply.reason, "cyan"))
+            session.hinted = MakeMove(reply.step, reply.move)
+            if not session.scripted:
+                session.console.print(worded("terminal-type-ok", "dim"))
+
+
+async def _follow_hint(session: TableSession, rest: str) -> None:
+    """The move goes with the hint's own step, so the server too refuses one that is stale."""
+    game, hinted = session.client.state.game, session.hinted
+    if rest:
+        raise Mistyped(phrase("terminal-takes-no-words"))
+    if not (game and hinted):
+        raise Mistyped(phrase("terminal-no-hint-yet"))
+    if hinted.step != game.step:
+        raise Mistyped(phrase("terminal-hint-is-stale"))
+    await session.send_move(hinted)
 
 
 MOVES = (
@@ -71,6 +88,7 @@ MOVES = (
         ("u",),
     ),
     TypedCommand("hint", "hint", "terminal-help-hint", _hint),
+    TypedCommand("ok", "", "", _follow_hint, ("okay",)),
     TypedCommand("pass", "pass", "terminal-help-pass", _moving(lambda *_: Pass())),
 )
 SWAP = TypedCommand("swap", "swap 7h", "terminal-help-swap", _moving(typed_moves.swap))

@@ -6,7 +6,7 @@ from rich.console import Console, Group
 from rich.text import Text
 
 from rummy_cli.terminal.catching_up import EVENTS_ON_ARRIVAL, missed_hand, since_last_turn
-from rummy_cli.terminal.hand_news import narrate_at_table
+from rummy_cli.terminal.hand_news import HandNews
 from rummy_cli.terminal.room_news import room_news
 from rummy_cli.terminal.score_sheet import score_sheet
 from rummy_cli.terminal.words import (
@@ -35,6 +35,7 @@ class Narrator(Listener):
         self._console = console
         self._state: State | None = None
         self._is_lost = False
+        self._hand_news = HandNews()
 
     def on_state(self, state: State, news: tuple[Event, ...]) -> None:
         before, self._state = self._state, state
@@ -58,8 +59,10 @@ class Narrator(Listener):
     def _tell_play(self, before: State | None, state: State, news: tuple[Event, ...]) -> None:
         if state.game and not (before and before.game):
             self._console.print(Text(" ").join(rule_texts(state.room)))
-        for event in news if before else self._news_on_arrival(state, news):
-            self._console.print(narrate_at_table(event, state))
+        lines = self._hand_news.lines_at_table(news, state)
+        skipped = 0 if before else len(news) - len(self._news_on_arrival(state, news))
+        for line in lines[skipped:]:
+            self._console.print(line)
         if state.game and any(isinstance(event, HandEnded | Stopped) for event in news):
             self._console.print(score_sheet(state, state.game))
 

@@ -40,8 +40,8 @@ async def _score(session: TableSession, rest: str, game: int | None = None) -> N
     elif 1 <= wanted <= len(lines):
         line, rules = lines[wanted - 1], state.room.rules
         if not state.game or parts[0].game < state.room.games:
-            # The host may have made or broken up teams since.
-            rules = replace(rules, teams=is_by_teams(line.score))
+            # The host may have made or broken up teams since, or changed the length.
+            rules = replace(rules, teams=is_by_teams(line.score), hands=None)
         sheet = hand_sheet(line, rules)
     else:
         raise Mistyped(phrase("terminal-no-such-hand", game=parts[0].game, count=len(lines)))

@@ -1,7 +1,7 @@
 """The commands around the game that every player has."""
 
 from rummy_cli.terminal.board import board
-from rummy_cli.terminal.hand_news import narrate_at_table
+from rummy_cli.terminal.hand_news import HandNews
 from rummy_cli.terminal.mistyped import Mistyped
 from rummy_cli.terminal.past_commands import LOOKING_BACK
 from rummy_cli.terminal.table_session import TableSession
@@ -48,8 +48,8 @@ async def _table(session: TableSession, rest: str) -> None:
 
 
 async def _log(session: TableSession, rest: str) -> None:
-    for event in session.client.events:
-        session.console.print(narrate_at_table(event, session.client.state))
+    for line in HandNews().lines_at_table(session.client.events, session.client.state):
+        session.console.print(line)
 
 
 async def _wait(session: TableSession, rest: str) -> None:

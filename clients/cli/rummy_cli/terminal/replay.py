@@ -7,8 +7,8 @@ from rich.console import Console, Group, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
-from rummy_cli.terminal.board import melds_row
 from rummy_cli.terminal.hand_news import narrate
+from rummy_cli.terminal.meld_rows import MeldRows
 from rummy_cli.terminal.score_sheet import hand_sheet
 from rummy_cli.terminal.words import (
     cards_text,
@@ -25,8 +25,8 @@ if TYPE_CHECKING:
 
 
 def print_replay(moments: Sequence[Moment], console: Console) -> None:
-    for moment in moments:
-        console.print(Group(*_account(moment)))
+    for place, moment in enumerate(moments):
+        console.print(Group(*_account(moments, place)))
         if moment.game.score or moment.game.step == moment.game.turn_began:
             console.print(_position(moment))
 
@@ -61,8 +61,9 @@ def _viewer(moments: Sequence[Moment], place: int) -> "Application[None]":
             count=len(moments),
         )
         legend = worded("terminal-replay-keys", "dim")
+        account = _account(moments, place)
         with console.capture() as capture:
-            console.print(Group(title, "", _position(moment), "", *_account(moment), "", legend))
+            console.print(Group(title, "", _position(moment), "", *account, "", legend))
         return ANSI(capture.get())
 
     def bind(names: Sequence[str], *, moves: int = 0, hands: int = 0) -> None:
@@ -86,9 +87,10 @@ def _viewer(moments: Sequence[Moment], place: int) -> "Application[None]":
     return Application(layout, key_bindings=keys, full_screen=True)
 
 
-def _account(moment: Moment) -> Iterator[Text]:
+def _account(moments: Sequence[Moment], place: int) -> Iterator[Text]:
+    moment, before = moments[place], moments[max(0, place - 1)]
     for event in moment.events:
-        yield narrate(event, moment.hand.players)
+        yield narrate(event, moment.hand.players, melds=before.game.melds)
 
 
 def _position(moment: Moment) -> RenderableType:
@@ -100,7 +102,7 @@ def _position(moment: Moment) -> RenderableType:
         marker = "▶" if seat == game.turn else " "
         rows.add_row(Text(f"{marker} {harmless(name)}"), cards_text(sorted(hand, key=by_suit)))
     for title, content in (
-        ("terminal-row-melds", melds_row(game.melds)),
+        ("terminal-row-melds", MeldRows(game.melds, moment.hand.players)),
         ("terminal-row-stock", worded("terminal-stock-size", count=len(game.stock))),
         ("terminal-row-pile", cards_text(game.pile)),
     ):

@@ -65,6 +65,8 @@ def _player_news(was: Occupant | None, now: Occupant) -> Iterator[Phrase]:
     if was is None:
         yield phrase("terminal-news-bot-sat" if now.bot else "terminal-news-sat", name=name)
         return
+    if now.bot and now.bot != was.bot:
+        yield phrase("terminal-news-bot-level", name=name, level=now.bot)
     if now.connected and not was.connected:
         yield phrase("terminal-news-back", name=name)
     if was.connected and not now.connected:
@@ -108,6 +110,10 @@ def _setting_news(before: RoomView, after: RoomView) -> Iterator[Phrase]:
     for name in HOUSE_RULES:
         if getattr(before.rules, name) != getattr(after.rules, name):
             yield phrase("terminal-news-rule", rule=rule_phrase(after.rules, name))
+    if before.bots != after.bots:
+        yield phrase("terminal-news-bots-level", level=after.bots)
+    if before.bot_pace != after.bot_pace:
+        yield phrase("terminal-bot-pace", pace=after.bot_pace)
     if before.locked != after.locked:
         yield phrase("terminal-news-locked" if after.locked else "terminal-news-unlocked")
     if before.hints != after.hints:

@@ -56,13 +56,17 @@ def games_won(room: RoomView) -> Text:
 def hand_sheet(line: SheetLine, rules: Rules) -> RenderableType:
     """The cards first and the figures last, where a small screen still shows them."""
     names = [harmless(name) for name in line.players]
-    title = Text.assemble("\n", worded("terminal-sheet-title", "bold", hand=line.hand))
+    is_scheduled = rules.hands and line.hand <= rules.hands
+    key = "terminal-sheet-title-of" if is_scheduled else "terminal-sheet-title"
+    title = Text.assemble("\n", worded(key, "bold", hand=line.hand, hands=rules.hands or 0))
+    is_tied = rules.hands and line.hand >= rules.hands and line.score.winners is None
     return Group(
         title,
         *_cards(names, line.score),
         *([] if _counts(line.score) else [worded("terminal-sheet-not-counted")]),
         _figures(names, line.score, rules),
         *_verdict(names, line.score),
+        *([worded("terminal-sheet-lead-shared", "bold")] if is_tied else []),
     )
 
 

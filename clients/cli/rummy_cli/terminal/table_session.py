@@ -17,19 +17,25 @@ from rummy_protocol.requests import InRoom, MakeMove
 
 
 class TableSession:
-    def __init__(self, client: Client, console: Console, *, scripted: bool) -> None:
+    def __init__(
+        self, client: Client, console: Console, *, scripted: bool, is_solo: bool = False
+    ) -> None:
         self.client = client
         self.console = console
         self.scripted = scripted
         self.hand_by_rank = False
+        self.hinted: MakeMove | None = None
         self.is_leaving = False
+        self._is_solo = is_solo
         self._came_after_game = is_over(client.state)
 
     async def move(self, move: Move) -> None:
+        game = self.client.state.game
+        await self.send_move(MakeMove(game.step if game else NO_STEP, move))
+
+    async def send_move(self, request: MakeMove) -> None:
         game, you = self.client.state.game, self.client.state.you
-        sending = asyncio.ensure_future(
-            self.request(MakeMove(game.step if game else NO_STEP, move))
-        )
+        sending = asyncio.ensure_future(self.request(request))
         try:
             may_be_held = (
                 self.client.state.room.call_seconds and game and you and game.phase == "draw"
@@ -59,15 +65,15 @@ class TableSession:
         """A script cannot see when it has its seat or the bots are done, so its moves wait."""
         if self.scripted:
             await self.wait_for_seat()
-            await self.client.until(lambda state: not _is_playing_on(state))
+            await self.client.until(lambda state: not _is_playing_on(state, self._is_solo))
 
 
-def _is_playing_on(state: State) -> bool:
+def _is_playing_on(state: State, is_solo: bool) -> bool:
+    """In a solo game every opponent is a bot, though a user's own one sits as a person does."""
     game = state.game
     if game and game.phase == "hand_over" and state.room.slow:
         return not state.room.paused  # the deal comes by itself
     occupant = state.room.seats[game.turn] if game and not game.hand_scores else None
     is_yours = game and state.you and state.you.seat == game.turn
-    return bool(
-        occupant and (occupant.bot or occupant.covered) and not (is_yours or state.room.paused)
-    )
+    is_bots = occupant and (occupant.bot or occupant.covered or is_solo)
+    return bool(is_bots and not (is_yours or state.room.paused))

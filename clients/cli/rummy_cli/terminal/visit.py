@@ -2,7 +2,7 @@
 
 import asyncio
 import sys
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -10,6 +10,7 @@ from msgspec import Struct
 from rummy_bots.levels import find_bot
 from rummy_cli.autopilot import play_seat, start_when_seated
 from rummy_cli.device_keys import key_for
+from rummy_cli.own_bots.line_up import LineUp
 from rummy_cli.people import SEAT_IS_GONE
 from rummy_cli.saved_deals import SavedDeals
 from rummy_cli.terminal.interpreter import Interpreter
@@ -48,9 +49,10 @@ class VisitSettings(Struct, frozen=True, kw_only=True):
 
 
 async def visit(
-    server: str, entrance: Entrance, settings: VisitSettings, solo: str | None = None
+    server: str, entrance: Entrance, settings: VisitSettings, line_up: LineUp | None = None
 ) -> bool:
-    """False if a script had a command refused. Raises what Client does."""
+    """False if a script had a command refused, or its own bot a fault. Raises what Client does."""
+    solo = line_up.solo if line_up else None
     display = _display(settings, solo)
     patience = (
         _SCRIPT_PATIENCE if display.scripted and settings.patience is None else settings.patience
@@ -64,8 +66,11 @@ async def visit(
     keeper = SeatKeeper(client, entrance, solo, display.console, has_key=key is not None)
     try:
         with display.screen():
-            async with client:
-                return await _sit(client, entrance, display, settings, keeper)
+            async with (
+                client,
+                line_up.seated(client, display.errors) if line_up else nullcontext(),
+            ):
+                return await _sit(client, entrance, display, settings, keeper, line_up)
     except TurnedAway as refusal:
         if isinstance(entrance, Resume) and entrance.token and refusal.code in SEAT_IS_GONE:
             retire_seat(server, entrance.token)
@@ -87,15 +92,18 @@ async def _sit(
     display: "Interactive | Scripted",
     settings: VisitSettings,
     keeper: SeatKeeper,
+    line_up: LineUp | None,
 ) -> bool:
-    session = TableSession(client, display.console, scripted=display.scripted)
+    is_solo = line_up is not None
+    session = TableSession(client, display.console, scripted=display.scripted, is_solo=is_solo)
     interpreter = Interpreter(session, display.errors)
     keeper.save()
-    if isinstance(entrance, Create) and not keeper.solo:
+    if isinstance(entrance, Create) and not is_solo:
         _invite(session)
     is_out = False
     try:
-        await _stay(interpreter, display, settings, watching=isinstance(entrance, Watch))
+        staying = _stay(interpreter, display, settings, watching=isinstance(entrance, Watch))
+        await together([staying, line_up.play()] if line_up else [staying])
     except Quit:
         pass
     except TurnedAway as goodbye:
@@ -108,7 +116,8 @@ async def _sit(
     is_worth_saying = not display.scripted or client.state.next_seat is not None
     if is_worth_saying and (words := keeper.parting_words(has_left=is_out)):
         display.console.print(phrase_text(words))
-    return not (display.scripted and (interpreter.any_refused or interpreter.has_open_question))
+    went_wrong = interpreter.any_refused or interpreter.has_open_question
+    return not (display.scripted and (went_wrong or (line_up and line_up.has_had_fault)))
 
 
 async def _stay(
