@@ -1,20 +1,23 @@
 """The docs' examples and tables, checked against the product."""
 
+import asyncio
 import json
 import re
 import runpy
+import sys
 from pathlib import Path
 from typing import get_args
 
 import msgspec
 import pytest
 
+from rummy_engine import moves
 from rummy_engine.events import Event
 from rummy_engine.moves import Move
 from rummy_engine.options import Options
 from rummy_engine.refusal import RuleCode
 from rummy_engine.views import GameView, SeatView
-from rummy_harness.processes import run_rummy
+from rummy_harness.processes import Rummy, run_rummy
 from rummy_harness.sockets import Site
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.replies import Occupant, RoomView
@@ -23,11 +26,13 @@ from rummy_server.room.pace import Pace
 
 ROOT = Path(__file__).parent.parent
 PROTOCOL = (ROOT / "docs/protocol.md").read_text()
+YOUR_OWN_BOT = (ROOT / "docs/your-own-bot.md").read_text()
+BOT, CLIENT = re.findall(r"```python\n(.*?)```", YOUR_OWN_BOT, re.DOTALL)
 
 
-def first_cells(heading):
+def first_cells(heading, page=PROTOCOL):
     """The first cell of each row of the table that has this heading."""
-    table = PROTOCOL.split(f"\n| {heading} |")[1].split("\n\n")[0]
+    table = page.split(f"\n| {heading} |")[1].split("\n\n")[0]
     return [row.split(" | ")[0] for row in table.splitlines()[2:]]
 
 
@@ -113,11 +118,30 @@ def test_the_rules_page_is_made_from_the_catalogue():
     )
 
 
+def test_a_bot_writer_is_shown_every_move():
+    examples = [
+        eval(text, vars(moves).copy()) for text in quoted(first_cells("move", YOUR_OWN_BOT))
+    ]
+    assert set(map(type, examples)) == set(get_args(Move))
+    assert all(msgspec.json.decode(msgspec.json.encode(it), type=Move) == it for it in examples)
+
+
+async def test_the_ten_line_client_plays_a_game(tmp_path, site):
+    assert len([line for line in CLIENT.splitlines() if line]) <= 10
+    (tmp_path / "mybot.py").write_text(BOT)
+    (tmp_path / "robo.py").write_text(CLIENT)
+    flags = ("--auto", "easy", "--seats", 2, "--hands", 2, "--json", "--server", site.url)
+    async with Rummy("create", *flags) as host:
+        code = (await host.frame("welcome"))["code"]
+        robo = await asyncio.create_subprocess_exec(
+            sys.executable, tmp_path / "robo.py", site.url, code
+        )
+        await host.finish()
+    assert (await robo.wait(), host.states[-1]["game"]["phase"]) == (0, "game_over")
+
+
 async def test_the_example_bot_plays_in_the_arena_and_at_a_table(tmp_path, monkeypatch, site):
-    [source] = re.findall(
-        r"```python\n(.*?)```", (ROOT / "docs/your-own-bot.md").read_text(), re.DOTALL
-    )
-    (tmp_path / "mybot.py").write_text(source)
+    (tmp_path / "mybot.py").write_text(BOT)
     monkeypatch.chdir(tmp_path)
     arena = await run_rummy(
         "arena", "mybot:choose", "easy", "--games", 4, "--random-rules", "--json"

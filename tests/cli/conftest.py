@@ -21,6 +21,7 @@ class Typist:
     def __init__(self, site, entrance):
         self._console = Console(file=StringIO(), width=200)
         self.client = Client(site.url, entrance, Narrator(self._console))
+        self._session = None
 
     async def sync(self):
         """Take in all that has been sent so far."""
@@ -30,8 +31,8 @@ class Typist:
         """Returns what that printed."""
         await self.sync()
         start = len(self._console.file.getvalue())
-        session = TableSession(self.client, self._console, scripted=False)
-        await Interpreter(session, self._console).obey(line)
+        self._session = self._session or TableSession(self.client, self._console, scripted=False)
+        await Interpreter(self._session, self._console).obey(line)
         return self._console.file.getvalue()[start:]
 
     async def account(self):

@@ -130,7 +130,11 @@ async def test_each_preset_is_played_to_the_end(preset):
     flags = ("--preset", preset, "--seats", 4 if PRESETS[preset].teams else 2)
     result = await run_rummy("play", *flags, "--auto", "normal", "--bot-delay", 0)
     assert result.code == 0, result.errors
-    assert int(re.search(r"wins? with (\d+) points", result.output)[1]) >= PRESETS[preset].target
+    points = int(re.search(r"wins? with (-?\d+) points", result.output)[1])
+    if hands := PRESETS[preset].hands:
+        assert f"Score after hand {hands} of {hands}" in result.output
+    else:
+        assert points >= PRESETS[preset].target
 
 
 async def test_house_rules_are_chosen_changed_shown_and_resumed(site):

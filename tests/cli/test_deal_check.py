@@ -2,7 +2,7 @@ import asyncio
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from msgspec.structs import asdict, replace
 
 from rummy_client import wants_ready
@@ -10,6 +10,7 @@ from rummy_client.client import Client
 from rummy_client.deal_check import DealCheck, DealWitness
 from rummy_client.listener import Listener
 from rummy_engine.proof import Proof
+from rummy_engine.rules import PRESETS
 from rummy_harness.random_play import random_move, seeds, tables
 from rummy_harness.sockets import Site
 from rummy_protocol.requests import Create, EndGame, Ready, Resume, SetUp, Start, Watch
@@ -23,10 +24,12 @@ class Checks(Listener, list):
 
 
 @settings(max_examples=12)
+@example(table=(replace(PRESETS["book"], next_dealer="best_score"), 5), seed=1)
 @given(table=tables, seed=seeds)
 async def test_honest_deals_are_checked_under_any_rules(tmp_path_factory, table, seed):
     random, checks, pace = Random(seed), Checks(), Pace(bot_delay=0, call_window=0)
-    request = Create("Ada", table[1], asdict(table[0]) | {"target": 10_000, "call_rummy": False})
+    two_hands_at_least = {"target": 10_000, "hands": None, "call_rummy": False}
+    request = Create("Ada", table[1], asdict(table[0]) | two_hands_at_least)
     async with (
         asyncio.timeout(30),
         Site(tmp_path_factory.mktemp("data"), seed=seed, pace=pace) as site,

@@ -3,13 +3,17 @@
 from io import StringIO
 
 import pytest
+from msgspec.structs import replace
 from rich.console import Console
 
 from rummy_cli.terminal.board import board
 from rummy_cli.terminal.interpreter import Interpreter
+from rummy_cli.terminal.meld_rows import MeldRows
 from rummy_cli.terminal.score_sheet import score_sheet
 from rummy_cli.terminal.table_session import TableSession
 from rummy_client.urls import server_url
+from rummy_engine.cards import parse_cards
+from rummy_engine.melds import Meld
 from rummy_engine.moves import Call, Draw, Swap, Take
 from rummy_engine.rules import Rules
 from rummy_engine.turns import play
@@ -110,11 +114,34 @@ def test_the_board_shows_the_table_without_relying_on_colour():
     assert lines[2:8] == [
         "▶ Ada (you) 3 0 120",
         "Bo 1 29 -15",
-        "Melds 1) 9♣ 10♣ J♣",
+        "Melds 1) 9♣ 10♣ J♣ (Bo)",
         "Stock 2 cards",
         "Pile [6♦] 8♥ [K♠] ←top",
         "Hand 6♣ K♥ 6♠",
     ]
+
+
+def test_eight_players_melds_say_who_scored_each_card_in_80_columns():
+    names = ["Ada", "Bo", "Bo (2)", "Grandmother", "Christopher A", "Christopher B", "李小龍", "Di"]
+    melds = [
+        Meld("run", parse_cards("8c 9c 10c jc qc"), (3, 0, 0, 0, 2), 0),
+        Meld("set", parse_cards("7h 7s 7d"), (6, 6, 6), 6),
+        Meld("set", parse_cards("2h 2s 2d 2c"), (4, 4, 4, 5), 4),
+        Meld("set", parse_cards("kh ks kd"), (1, 1, 1), 1),
+    ]
+    assert printed(MeldRows(melds, names), width=73).splitlines() == [
+        "1) 8♣ (Grandmo…) 9♣ 10♣ J♣ (Ada) Q♣ (Bo 2)   2) 7♥ 7♠ 7♦ (李小龍)",
+        "3) 2♥ 2♠ 2♦ (Christopher A) 2♣ (Christopher B)   4) K♥ K♠ K♦ (Bo)",
+    ]
+
+
+def test_a_shared_lead_after_the_last_hand_is_explained():
+    last = playing("5H", rules=Rules(hands=1))
+    scores = after(last, discard("5H")).score.hand_scores
+    tied = after(replace(last, earlier_totals=scores[::-1]), discard("5H"))
+    state = state_of(tied)
+    assert "The lead is shared" in printed(score_sheet(state, state.game))
+    assert "hand 2, to break the tie" in printed(board(state_of(replace(last, hand=2))))
 
 
 @pytest.mark.parametrize("name", ["[/x]", "[bold]Bo", ":smile:", "\x1b[2JBo"])

@@ -61,6 +61,7 @@ def test_other_files_are_refused(data, words):
         (lambda r: r["hands"][1]["proof"].update(secret="00"), "Hand 2, the deal: the secret"),
         (lambda r: r["hands"][1]["proof"].update(secret="xyz"), r"hands\[1\].proof.secret"),
         (lambda r: r["hands"][0]["proof"]["entropy"].reverse(), "Hand 1, the deal: the deck"),
+        (lambda r: r["hands"][0].update(proof=None, commitment=None), "its proof is missing"),
         (lambda r: r["hands"][0]["players"].pop(), "Hand 1, its players"),
         (lambda r: r["hands"][0].update(dealer=7), "the dealer should be"),
         (lambda r: r["hands"][1]["moves"].pop(0), "Hand 2, move 1, by seat"),

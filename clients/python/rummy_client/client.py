@@ -34,6 +34,7 @@ from rummy_engine.views import PlayerView
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import CHAT_HISTORY
 from rummy_protocol.past import AskRecap, Recap
+from rummy_protocol.previews import AskPreview
 from rummy_protocol.record import Record
 from rummy_protocol.replies import (
     Chat,
@@ -67,7 +68,7 @@ _ALREADY_DONE = (ErrorCode.STALE, ErrorCode.ALREADY_STARTED)
 
 
 class _Pending(Struct):
-    command: InRoom
+    command: InRoom | AskPreview
     answer: asyncio.Future[Ok | Error]
     times_sent: int = 0
     parts: tuple[Reply, ...] = ()
@@ -166,7 +167,7 @@ class Client:
         parts = [p.record for p in await self.request(AskRecord(game)) if isinstance(p, RecordPart)]
         return replace(parts[0], hands=tuple(hand for part in parts for hand in part.hands))
 
-    async def request(self, command: InRoom) -> tuple[Reply, ...]:
+    async def request(self, command: InRoom | AskPreview) -> tuple[Reply, ...]:
         """Returns any replies to it, once `state` shows the outcome. Raises ServerRefusal."""
         if isinstance(command, Ready):
             command = Ready(self._witness.entropy)

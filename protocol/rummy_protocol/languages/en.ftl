@@ -1071,6 +1071,11 @@ terminal-news-bots-level = Bots that fill seats or cover now play at the { $leve
 terminal-type-ok = Type { "ok" } to make that move.
 terminal-no-hint-yet = There is no hint to follow. Type { "hint" } first.
 terminal-hint-is-stale = The game has moved on since that hint. Type { "hint" } for a new one.
+terminal-target-is-idle = The target plays no part until { "rules hands=off" }.
+terminal-option-is-idle = { $option } plays no part under the other rules.
+terminal-column-left-in-hand = Left in hand
+terminal-points-range = { $least } to { $most }
+terminal-type-two-decks = Type { "rules decks=2" }.
 terminal-target-or-hands = A game ends at a { "--target" } or after so many { "--hands" }. Give one of them.
 terminal-flag-and-rule-disagree = { "--" }{ $option } and { "--rule" } { $option }= disagree. Give one of them.
 
@@ -1177,6 +1182,7 @@ terminal-help-mute = Stop hearing someone, until { "unmute" }. Host: { "mute Bo 
 terminal-help-score = Show the scores hand by hand; { "score 2" } shows that hand's cards.
 terminal-help-save = Save the record of the finished hands; { "save FILE" } says where.
 terminal-help-review = See what cost you most in the last hand.
+terminal-help-values = Show what each card is worth at this table.
 terminal-help-sort = Sort your hand by rank, or by suit again.
 terminal-help-log = Print all that has happened in this hand.
 terminal-help-back = Take your seat back from a bot.

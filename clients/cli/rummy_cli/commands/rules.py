@@ -2,7 +2,7 @@
 
 from rich.console import Console
 
-from rummy_cli.terminal.rule_sheets import option_sheet, preset_sheet
+from rummy_cli.terminal.rule_sheets import option_sheets, preset_sheet
 from rummy_engine.phrases import phrase
 from rummy_protocol.wording import english
 
@@ -10,7 +10,7 @@ from rummy_protocol.wording import english
 def rules() -> None:
     """List the presets and the house rules."""
     console = Console(highlight=False)
-    console.print(option_sheet(), "", preset_sheet(), sep="\n")
+    console.print(*option_sheets(), preset_sheet(), sep="\n")
     command = "rummy play --preset five_ten --rule jokers=2 --rule teams"
     console.line()
     console.print(english(phrase("rule-sheet-example", command=command)))

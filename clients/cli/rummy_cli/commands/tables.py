@@ -15,9 +15,9 @@ from rummy_cli.commands.returning import go_back, own_place_again, way_back
 from rummy_cli.commands.table_list import show_tables
 from rummy_cli.commands.who_and_where import checked, locate, player_name
 from rummy_cli.exits import Exit, fail
-from rummy_cli.own_bots.line_up import LineUp
 from rummy_cli.people import Findings, look_up
 from rummy_cli.saved_seats import SavedSeat, solo_folder
+from rummy_cli.terminal.line_up import LineUp
 from rummy_cli.terminal.visit import VisitSettings, visit
 from rummy_cli.terminal.words import (
     refusal_text,

@@ -1,1 +1,1 @@
-"""A user's own bots as opponents. Each is a client like any player, so no server loads one."""
+"""Running a user's own bot in a process of its own, so that no server ever loads one."""

@@ -1,6 +1,6 @@
 """The table as it stands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from operator import itemgetter
 
@@ -31,12 +31,14 @@ from rummy_engine.views import GameView
 from rummy_protocol.replies import State
 
 
-def board(state: State, *, hand_by_rank: bool = False, age: float = 0) -> RenderableType:
-    """`age` is the seconds since the state came, for its countdowns."""
+def board(
+    state: State, *, hand_by_rank: bool = False, age: float = 0, length: Iterable[Text] = ()
+) -> RenderableType:
+    """`age` is the seconds since the state came, for its countdowns. `length` is for a lobby."""
     game = state.game
     parts: list[RenderableType] = [Rule(_title(state), style="dim", align="left")]
     if game is None:
-        parts += _lobby(state)
+        parts += *_lobby(state), *(Text.assemble("  ", line) for line in length)
     elif not game.tallies:
         parts += _players(state, game), *unseated_line(state), _cards(state, game, hand_by_rank)
     else:

@@ -12,7 +12,10 @@ Melds = tuple[Meld, ...]
 
 
 def melds_after(melds: Melds, event: events.Event, rules: Rules) -> Melds:
-    """Only their cards are followed, and not who scores them."""
+    """Only their cards are followed, and not who scores them.
+
+    No event says at which end an ace completes a whole suit, so it is put at the top.
+    """
     match event:
         case events.Dealt():
             return ()
@@ -21,7 +24,8 @@ def melds_after(melds: Melds, event: events.Event, rules: Rules) -> Melds:
         case events.Undone(_, events.Melded()):
             return melds[:-1]
         case events.LaidOff(_, index, added):
-            low, high = next(shapes_under(rules).extensions(melds[index], added))
+            # A newer server may allow what fits nowhere under the rules that are known here.
+            low, high = next(shapes_under(rules).extensions(melds[index], added), ((), added))
             cards = low + melds[index].cards + high
         case events.Undone(_, events.LaidOff(_, index, added)):
             cards = without(melds[index].cards, added)

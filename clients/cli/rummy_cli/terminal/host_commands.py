@@ -5,7 +5,7 @@ from typing import cast
 from rummy_bots.levels import LEVELS
 from rummy_cli.terminal.bot_commands import ALL_BOTS
 from rummy_cli.terminal.mistyped import Mistyped
-from rummy_cli.terminal.rule_sheets import room_sheet
+from rummy_cli.terminal.rule_sheets import chosen_rules, room_sheet
 from rummy_cli.terminal.table_session import TableSession
 from rummy_cli.terminal.typed_command import TypedCommand, sending, without_words
 from rummy_cli.terminal.typed_names import (
@@ -32,7 +32,8 @@ _EXTENSION_SECONDS = 60
 
 async def _rules(session: TableSession, rest: str) -> None:
     if rest.lower() in ("", "all"):
-        session.console.print(room_sheet(session.client.state.room.rules, everything=bool(rest)))
+        rules = chosen_rules(session.client.state.room)
+        session.console.print(room_sheet(rules, everything=bool(rest)))
         return
     asked = read_settings([rest])
     seats = number_in(str(asked.pop("seats")), "seats 4") if "seats" in asked else None

@@ -34,7 +34,7 @@ class Interactive(Narrator):
             erase_when_done=True,
             complete_style=CompleteStyle.READLINE_LIKE,
             interrupt_exception=EOFError,
-            refresh_interval=1,  # for countdowns
+            refresh_interval=1,  # for countdowns, and the estimate of a game's length
         )
 
     def on_state(self, state: State, news: tuple[Event, ...]) -> None:
@@ -69,8 +69,9 @@ class Interactive(Narrator):
         if not session.client.connected:
             state = replace(state, countdowns=())
         with self.console.capture() as capture:
-            age = session.client.state_age
-            self.console.print(board(state, hand_by_rank=session.hand_by_rank, age=age))
+            age, length = session.client.state_age, session.game_length.lines(state)
+            table = board(state, hand_by_rank=session.hand_by_rank, age=age, length=length)
+            self.console.print(table)
             if not session.client.connected:
                 self.console.print(worded("terminal-reconnecting", "yellow"))
         asked_for = sentence("terminal-number-prompt") if interpreter.has_open_question else ""

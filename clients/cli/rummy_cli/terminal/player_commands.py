@@ -4,6 +4,7 @@ from rummy_cli.terminal.board import board
 from rummy_cli.terminal.hand_news import HandNews
 from rummy_cli.terminal.mistyped import Mistyped
 from rummy_cli.terminal.past_commands import LOOKING_BACK
+from rummy_cli.terminal.rule_sheets import value_sheet
 from rummy_cli.terminal.table_session import TableSession
 from rummy_cli.terminal.typed_command import Action, Quit, TypedCommand, sending, without_words
 from rummy_cli.terminal.typed_names import member_named
@@ -47,6 +48,10 @@ async def _table(session: TableSession, rest: str) -> None:
     session.console.print(board(session.client.state, hand_by_rank=session.hand_by_rank))
 
 
+async def _values(session: TableSession, rest: str) -> None:
+    session.console.print(value_sheet(session.client.state.room.rules))
+
+
 async def _log(session: TableSession, rest: str) -> None:
     for line in HandNews().lines_at_table(session.client.events, session.client.state):
         session.console.print(line)
@@ -77,6 +82,7 @@ AROUND_THE_GAME = (
     ),
     TypedCommand("unmute", "", "", _muting(on=False)),
     *LOOKING_BACK,
+    TypedCommand("values", "values", "terminal-help-values", _values, ("points",)),
     TypedCommand("sort", "sort", "terminal-help-sort", _sort),
     TypedCommand("log", "log", "terminal-help-log", _log),
     TypedCommand("back", "back", "terminal-help-back", without_words(requests.Back())),

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from rummy_cli.terminal.rule_sheets import chosen_rules, rule_in_force
 from rummy_cli.terminal.table_people import Member, members
 from rummy_engine.catalogue import HOUSE_RULES, rule_phrase
 from rummy_engine.numbering import Seat, by_seat
 from rummy_engine.phrases import Phrase, phrase
+from rummy_engine.rules import Rules, idle_options
 from rummy_protocol.replies import Occupant, RoomView, State, Unseated
 
 _CHANGES_OF_PERSON = ("given", "lent", "reclaimed", "returned", "removed")
@@ -17,6 +19,7 @@ def room_news(before: RoomView, state: State) -> Iterator[Phrase]:
     yield from _seat_news(before, state.room, noticed)
     yield from _unseated_news(before, state.room)
     yield from _promise_news(before, state, noticed)
+    yield from _rule_news(chosen_rules(before), chosen_rules(state.room))
     yield from _setting_news(before, state.room)
     yield from _table_news(before, state.room)
 
@@ -106,10 +109,18 @@ def _table_news(before: RoomView, after: RoomView) -> Iterator[Phrase]:
         yield phrase("terminal-news-turn-days", days=after.turn_days or 0)
 
 
+def _rule_news(before: Rules, after: Rules) -> Iterator[Phrase]:
+    changed = [name for name in HOUSE_RULES if getattr(before, name) != getattr(after, name)]
+    if before.hands and not after.hands:  # it is the target that matters now
+        changed = ["target", *(name for name in changed if name not in ("target", "hands"))]
+    for name in changed:
+        if name not in idle_options(after):
+            yield phrase("terminal-news-rule", rule=rule_phrase(after, name))
+        elif getattr(after, name) != HOUSE_RULES[name].default:
+            yield rule_in_force(after, name)
+
+
 def _setting_news(before: RoomView, after: RoomView) -> Iterator[Phrase]:
-    for name in HOUSE_RULES:
-        if getattr(before.rules, name) != getattr(after.rules, name):
-            yield phrase("terminal-news-rule", rule=rule_phrase(after.rules, name))
     if before.bots != after.bots:
         yield phrase("terminal-news-bots-level", level=after.bots)
     if before.bot_pace != after.bot_pace:

@@ -1,21 +1,42 @@
 """The options and presets, laid out for a terminal."""
 
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+from rich.console import RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
-from rummy_engine.catalogue import HOUSE_RULES, changes, rule_phrase, spell, worth_telling
-from rummy_engine.phrases import phrase
-from rummy_engine.rules import PRESETS, Rules
+from rummy_engine.catalogue import (
+    HOUSE_RULES,
+    changes,
+    group_title,
+    preset_texts,
+    rule_phrase,
+    spell,
+    worth_telling,
+)
+from rummy_engine.phrases import Phrase, phrase
+from rummy_engine.rules import GROUPS, PRESETS, Rules, idle_options
+from rummy_engine.value_table import Worth, value_table
+from rummy_protocol.replies import RoomView
 from rummy_protocol.wording import english
 
 
-def _two_columns() -> Table:
-    return Table.grid(Column(style="bold", no_wrap=True), Column(), padding=(0, 2))
+def _two_columns(first_width: int | None = None) -> Table:
+    first = Column(style="bold", no_wrap=True, width=first_width)
+    return Table.grid(first, Column(), padding=(0, 2))
 
 
-def option_sheet() -> Table:
-    sheet = _two_columns()
-    for name, house_rule in HOUSE_RULES.items():
+def option_sheets() -> Iterator[RenderableType]:
+    for group, names in GROUPS.items():
+        yield from (Text(english(group_title(group)), "underline"), _option_sheet(names), "")
+
+
+def _option_sheet(names: tuple[str, ...]) -> Table:
+    sheet = _two_columns(max(map(len, HOUSE_RULES)))
+    for name in names:
+        house_rule = HOUSE_RULES[name]
         about = phrase(
             "rule-sheet-option",
             help=house_rule.help,
@@ -36,8 +57,26 @@ def preset_sheet() -> Table:
     sheet = _two_columns()
     for name, rules in PRESETS.items():
         settings = " ".join(f"{option}={spell(value)}" for option, value in changes(rules).items())
-        sheet.add_row(name, Text(settings or english(phrase("rule-sheet-defaults"))))
+        _, line = preset_texts(name)
+        sheet.add_row(name, Text(english(line)))
+        sheet.add_row("", Text(settings or english(phrase("rule-sheet-defaults")), "dim"))
     return sheet
+
+
+def chosen_rules(room: RoomView) -> Rules:
+    """The room's `rules` may spell out a number of decks that nobody chose."""
+    if "two_decks_from" in room.options and "decks" not in room.options:
+        return replace(room.rules, decks=None)
+    return room.rules
+
+
+def rule_in_force(rules: Rules, name: str) -> Phrase:
+    """An option's rule, or that the other rules leave it no part."""
+    if name not in idle_options(rules):
+        return rule_phrase(rules, name)
+    return phrase(
+        "terminal-target-is-idle" if name == "target" else "terminal-option-is-idle", option=name
+    )
 
 
 def room_sheet(rules: Rules, *, everything: bool) -> Table:
@@ -45,7 +84,26 @@ def room_sheet(rules: Rules, *, everything: bool) -> Table:
     sheet = _two_columns()
     for name in HOUSE_RULES if everything else worth_telling(rules):
         setting = f"{name}={spell(getattr(rules, name))}"
-        sheet.add_row(setting, Text(english(rule_phrase(rules, name))))
+        sheet.add_row(setting, Text(english(rule_in_force(rules, name))))
     if not everything:
         sheet.add_row("rules all", Text(english(phrase("rule-sheet-others")), "dim"))
+        sheet.add_row("values", Text(english(phrase("terminal-help-values")), "dim"))
     return sheet
+
+
+def value_sheet(rules: Rules) -> Table:
+    titles = (phrase("terminal-column-on-table"), phrase("terminal-column-left-in-hand"))
+    figures = (Column(english(title), justify="right") for title in titles)
+    sheet = Table("", *figures, box=None, header_style="dim", pad_edge=False)
+    for row in value_table(rules):
+        if not row.is_redundant:
+            held = _points(row.held, sign="-") if row.held else ""
+            sheet.add_row(english(row.label), _points(row.tabled), held)
+    return sheet
+
+
+def _points(worth: Worth, sign: str = "") -> str:
+    least, most = f"{sign}{worth.least}", f"{sign}{worth.most}"
+    return (
+        least if least == most else english(phrase("terminal-points-range", least=least, most=most))
+    )

@@ -10,10 +10,10 @@ from msgspec import Struct
 from rummy_bots.levels import find_bot
 from rummy_cli.autopilot import play_seat, start_when_seated
 from rummy_cli.device_keys import key_for
-from rummy_cli.own_bots.line_up import LineUp
 from rummy_cli.people import SEAT_IS_GONE
 from rummy_cli.saved_deals import SavedDeals
 from rummy_cli.terminal.interpreter import Interpreter
+from rummy_cli.terminal.line_up import LineUp
 from rummy_cli.terminal.scripted import Scripted
 from rummy_cli.terminal.seat_keeper import SeatKeeper, retire_seat
 from rummy_cli.terminal.table_people import wants_seat
@@ -159,6 +159,8 @@ async def _stay(
         raise Quit
 
     jobs = [obey_lines(), read_lines(), play_out()]
+    if not display.scripted:
+        jobs.append(session.game_length.keep_up())
     if settings.start_at:
         jobs.append(start_when_seated(client, settings.start_at))
     await together(jobs)

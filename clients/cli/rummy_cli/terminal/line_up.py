@@ -12,8 +12,8 @@ from rich.console import Console
 from rummy_bots.levels import LEVELS
 from rummy_cli.data_folder import write_privately
 from rummy_cli.own_bots.bot_process import BotProcess
-from rummy_cli.own_bots.opponent import Opponent
 from rummy_cli.saved_seats import solo_folder
+from rummy_cli.terminal.own_opponent import Opponent
 from rummy_cli.together import together
 from rummy_client import Client, TurnedAway
 from rummy_engine.numbering import Seat

@@ -1,0 +1,94 @@
+"""Rules, card values, a game's length and the bots' settings, in the terminal."""
+
+import re
+
+from rummy_harness.terminals import Terminal
+
+
+def squeezed(text):
+    return [" ".join(line.split()) for line in text.splitlines()]
+
+
+async def test_a_game_of_so_many_hands_shows_those_and_no_target(evening):
+    [ada] = await evening.lobby("Ada", seats=2)
+    assert "New rule: Play 2 hands" in await ada.type("rules hands=2")
+    assert "The target plays no part until rules hands=off" in await ada.type("rules target=50")
+    assert "lobby · 2 hands ─" in await ada.board()
+    assert await ada.type("rules hands=off") == "New rule: Play to 50 points.\n"
+    await ada.type("rules sprint")
+    await ada.type("start")
+    assert "· hand 1 of 3 ─" in await ada.board()
+    await evening.finish_hand(ada)
+    assert "Score after hand 1 of 3" in await ada.account()
+
+
+async def test_decks_that_follow_from_the_seats_are_not_shown_as_chosen(evening):
+    [ada] = await evening.lobby("Ada", seats=4)
+    assert "Use two decks for 5 or more" in await ada.type("rules book")
+    assert "New rule" not in await ada.type("seats 5")
+    assert ada.state.room.rules.decks == 2
+    assert "decks=2" not in await ada.type("rules")
+    assert await ada.type("rules decks=2") == "New rule: Two decks.\n"
+
+
+async def test_the_tables_card_values_can_be_seen_in_a_game(evening):
+    ada, bo = await evening.lobby("Ada", "Bo")
+    await ada.type("rules queen_of_spades_points=40 held_scoring=five_ten jokers=1 joker_points=25")
+    await ada.type("start")
+    assert squeezed(await bo.type("values")) == [
+        "On table Left in hand",
+        "2 to 9 2 to 9 -5",
+        "10 to king 10 -10",
+        "Queen of spades 40 -40",
+        "Ace 15 -15",
+        "Low ace 1",
+        "Joker 25 -25",
+    ]
+
+
+async def test_the_host_sets_the_bots_levels_and_pace_during_a_game(evening):
+    ada, bo = await evening.lobby("Ada", "Bo", seats=4)
+    await ada.type("bot normal 3")
+    await ada.type("start")
+
+    def levels():
+        return [seat.bot for seat in ada.state.room.seats[2:]]
+
+    assert (await ada.type("bots Easy")).count("now plays at the easy level") == 2
+    assert levels() == ["easy", "easy"]
+    assert "Name the bot too" in await ada.type("bot normal")
+    await ada.type("bot normal 4")
+    assert levels() == ["easy", "normal"]
+    assert "Choose from relaxed, normal, fast" in await ada.type("pace quick")
+    await ada.type("pace relaxed")
+    assert "relaxed pace" in await bo.type("pace")
+    assert "host" in await bo.type("pace fast")
+    assert ada.state.room.bot_pace == "relaxed"
+
+
+async def test_ok_makes_the_hinted_move_once_and_never_a_stale_one(evening):
+    players = await evening.game("Ada", "Bo")
+    [mover] = [player for player in players if player.client.has_turn]
+    assert "no hint to follow" in await mover.type("ok")
+    assert "Type ok to make that move" in await mover.type("hint")
+    assert re.match("You (drew|took)", await mover.type("OK"))
+    assert "moved on since that hint" in await mover.type("ok")
+    await mover.type("hint")
+    await evening.play_on(*players)
+    await evening.play_on(*players)
+    await mover.sync()
+    step = mover.state.game.step
+    assert "moved on since that hint" in await mover.type("ok")
+    assert mover.state.game.step == step
+
+
+async def test_a_lobby_of_six_says_how_long_it_will_take_and_suggests_a_second_deck(site):
+    async with Terminal("create", "--name", "Ada", "--seats", 6, "--server", site.url) as terminal:
+        before = await terminal.shows("Type rules decks=2.")
+        terminal.press("rules decks=2\r")
+        after = await terminal.shows(
+            lambda text: "• Two decks." in text and "This game will take about" in text
+        )
+    [promised] = re.findall(r"With two decks it would take about (\d+)", before)
+    assert f"This game will take about {promised} hands." in after
+    assert "With two decks" not in after
