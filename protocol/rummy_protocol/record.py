@@ -99,6 +99,10 @@ def read_record(data: bytes) -> Record:
             raise BadRecord(
                 phrase("record-version-too-low", claimed=record.version, version=needed)
             )
+        # An older client that saves a game keeps its version, but drops the rules that it lacks.
+        added = _RULES_ADDED_IN.get(record.version)
+        if added and fields["rules"].keys().isdisjoint(added):
+            raise BadRecord(phrase("record-rules-dropped", version=record.version))
         return record
     except json.JSONDecodeError as error:
         why = phrase(

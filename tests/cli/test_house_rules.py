@@ -1,8 +1,16 @@
 """Rules, card values, a game's length and the bots' settings, in the terminal."""
 
+import asyncio
+import json
 import re
 
+from rummy_bots.game_length import Estimate, Forecast
+from rummy_cli.people import desk_at, people_at
+from rummy_engine.rules import deck_count
+from rummy_harness.processes import run_rummy
 from rummy_harness.terminals import Terminal
+from rummy_protocol.people import Me, SetMe
+from rummy_server.live.forecasts import Forecasts
 
 
 def squeezed(text):
@@ -82,13 +90,32 @@ async def test_ok_makes_the_hinted_move_once_and_never_a_stale_one(evening):
     assert mover.state.game.step == step
 
 
-async def test_a_lobby_of_six_says_how_long_it_will_take_and_suggests_a_second_deck(site):
+async def test_kept_rules_are_used_only_when_they_are_named(site):
+    create = ("create", "--name", "Ada", "--json", "--server", site.url)
+    await run_rummy(*create)
+    kept = [{"name": "Gran's way", "options": {"queen_of_spades_points": 40, "jokers": 1}}]
+    settings = {"kept rules": json.dumps(kept), "last rules": json.dumps(kept[0])}
+    async with desk_at(site.url) as desk:
+        [ada] = await people_at(desk)
+        await desk.ask(SetMe(ada.id, settings=settings), Me)
+    named, usual, misnamed = await asyncio.gather(
+        run_rummy("play", "--kept", "gran's way", "--rule", "jokers=2", "--json"),
+        run_rummy(*create),
+        run_rummy(*create, "--kept", "Gran"),
+    )
+    assert named.states[0]["room"]["options"] == {"queen_of_spades_points": 40, "jokers": 2}
+    assert usual.states[0]["room"]["options"] == {}
+    assert (misnamed.code, "You have Gran's way." in misnamed.errors) == (2, True)
+
+
+async def test_a_lobby_of_six_says_how_long_it_will_take_and_suggests_a_second_deck(
+    site, monkeypatch
+):
+    long, short = Estimate(29, 20, 38), Estimate(13, 10, 16)
+    by_decks = {1: Forecast(long, short), 2: Forecast(short)}
+    monkeypatch.setattr(Forecasts, "known", lambda _, *table: by_decks[deck_count(*table)])
     async with Terminal("create", "--name", "Ada", "--seats", 6, "--server", site.url) as terminal:
-        before = await terminal.shows("Type rules decks=2.")
-        terminal.press("rules decks=2\r")
-        after = await terminal.shows(
-            lambda text: "• Two decks." in text and "This game will take about" in text
-        )
-    [promised] = re.findall(r"With two decks it would take about (\d+)", before)
-    assert f"This game will take about {promised} hands." in after
-    assert "With two decks" not in after
+        before = await terminal.shows("With two decks it would take about 13.")
+        assert "This game will take about 29 hands." in before
+        terminal.press(re.search(r"Type (rules .*)\.", before)[1] + "\r")
+        await terminal.shows(lambda text: "about 13 hands." in text and "With two" not in text)

@@ -52,6 +52,7 @@ def test_other_files_are_refused(data, words):
     ("tamper", "words"),
     [
         (lambda r: r.update(version=3), "newer rummy"),
+        (lambda r: r.update(version=2), "an older rummy must have saved it"),
         (lambda r: r["rules"].update(hands=4), "its rules need version 2"),
         (lambda r: r["rules"].update(jokers=10**9), "Its rules: jokers"),
         (lambda r: r["hands"].pop(), "hand_count"),

@@ -659,6 +659,7 @@ record-too-big = It is over { $mebibytes } MiB, which no record is.
 record-wrong-format = It is not a game record: its "format" is not "{ $format }".
 record-wrong-version = Its "version" is not from 1 to { $version }. It may need a newer rummy.
 record-version-too-low = Its "version" is { $claimed }, but its rules need version { $version }.
+record-rules-dropped = Its rules lack the options of version { $version }, so an older rummy must have saved it. Save the game again with a newer one, or from the page.
 record-cut-short = It is cut short or damaged at line { $line }, column { $column }: { $detail }.
 record-too-slow = It takes too long to play through, which no real game does.
 record-nested-too-deeply = It is nested too deeply to be a record.
@@ -1075,7 +1076,10 @@ terminal-target-is-idle = The target plays no part until { "rules hands=off" }.
 terminal-option-is-idle = { $option } plays no part under the other rules.
 terminal-column-left-in-hand = Left in hand
 terminal-points-range = { $least } to { $most }
-terminal-type-two-decks = Type { "rules decks=2" }.
+terminal-type-two-decks = Type { $command }.
+terminal-preset-or-kept = Start from a { "--preset" } or from { "--kept" } rules. Give one of them.
+terminal-no-such-kept-rules = You have kept no rules called "{ $name }". You have { $names }.
+terminal-no-kept-rules = No kept rules were found. Keep some in the page's lobby, and join this terminal to that browser with { "rummy link" }.
 terminal-target-or-hands = A game ends at a { "--target" } or after so many { "--hands" }. Give one of them.
 terminal-flag-and-rule-disagree = { "--" }{ $option } and { "--rule" } { $option }= disagree. Give one of them.
 

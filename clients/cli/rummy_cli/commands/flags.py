@@ -64,7 +64,10 @@ def checked_rules(
     target: int | None,
     seats: int,
     hands: int | None = None,
+    kept: dict[str, Any] | None = None,
 ) -> Rules:
+    if preset and kept is not None:
+        fail(sentence("terminal-preset-or-kept"), Exit.USAGE)
     if target is not None and hands is not None:
         fail(sentence("terminal-target-or-hands"), Exit.USAGE)
     try:
@@ -72,7 +75,7 @@ def checked_rules(
         for name, value in (("target", target), ("hands", hands)):
             if value is not None and asked.setdefault(name, value) != value:
                 fail(sentence("terminal-flag-and-rule-disagree", option=name), Exit.USAGE)
-        return choose_rules(asked, seats)
+        return choose_rules((kept or {}) | asked, seats)
     except Refusal as refusal:
         fail(english(refusal.why), Exit.USAGE)
 
@@ -106,6 +109,10 @@ Server = Annotated[
 ]
 Seats = Annotated[int, typer.Option(help=f"The number of players, {MIN_SEATS} to {MAX_SEATS}.")]
 Preset = Annotated[str | None, typer.Option(help=f"The rules: {', '.join(PRESETS)}.")]
+Kept = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="In place of a preset: rules that you kept in the page."),
+]
 Rule = Annotated[
     list[str] | None,
     typer.Option(metavar="OPTION=VALUE", help="A house rule on top of the preset. Repeatable."),

@@ -11,11 +11,12 @@ import typer
 from rummy_bots.levels import LEVELS
 from rummy_cli.commands import flags
 from rummy_cli.commands.failures import run
+from rummy_cli.commands.kept_rules import kept_options
 from rummy_cli.commands.returning import go_back, own_place_again, way_back
 from rummy_cli.commands.table_list import show_tables
 from rummy_cli.commands.who_and_where import checked, locate, player_name
 from rummy_cli.exits import Exit, fail
-from rummy_cli.people import Findings, look_up
+from rummy_cli.people import Findings, look_up, own_servers
 from rummy_cli.saved_seats import SavedSeat, solo_folder
 from rummy_cli.terminal.line_up import LineUp
 from rummy_cli.terminal.visit import VisitSettings, visit
@@ -77,6 +78,7 @@ def play(
         ),
     ] = "normal",
     preset: flags.Preset = None,
+    kept: flags.Kept = None,
     rule: flags.Rule = None,
     target: flags.Target = None,
     hands: flags.Hands = None,
@@ -92,7 +94,8 @@ def play(
     settings = VisitSettings(as_json=as_json, auto=auto, auto_delay=auto_delay, start_at=1)
     named = flags.read_opponents(bots)
     seats = _seats_for(seats, opponents, named)
-    rules = flags.checked_rules(preset, rule, target, seats, hands)
+    options = None if kept is None else kept_options(kept, own_servers(), name)
+    rules = flags.checked_rules(preset, rule, target, seats, hands, options)
     level = next((bot for bot in named if bot in LEVELS), "normal")
     request = _new_room(player_name(name, ask=False), seats, level, rules, bot_pace)
     if len(named) == 1:
@@ -114,6 +117,7 @@ def create(
     seats: flags.Seats = DEFAULT_SEATS,
     bots: flags.Bots = "normal",
     preset: flags.Preset = None,
+    kept: flags.Kept = None,
     rule: flags.Rule = None,
     target: flags.Target = None,
     hands: flags.Hands = None,
@@ -146,8 +150,9 @@ def create(
         start_at=start_at or (seats if auto else None),
         patience=patience,
     )
-    rules = flags.checked_rules(preset, rule, target, seats, hands)
     table_name, url = checked(checked_table_name, table_name) or "", server or LOCAL_SERVER
+    options = None if kept is None else kept_options(kept, [url], name)
+    rules = flags.checked_rules(preset, rule, target, seats, hands, options)
     people = _who_is_known(url, name, settings).people
     name = player_name(name, ask=settings.at_terminal, people=people)
     request = msgspec.structs.replace(

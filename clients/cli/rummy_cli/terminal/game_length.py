@@ -8,6 +8,7 @@ from rich.text import Text
 
 from rummy_cli.terminal.words import server_text, worded
 from rummy_client import Client, ServerRefusal
+from rummy_engine.catalogue import spell
 from rummy_engine.phrases import Phrase
 from rummy_protocol.previews import AskPreview, Length, Preview
 from rummy_protocol.replies import State
@@ -36,7 +37,9 @@ class GameLength:
         if preview.length and not state.room.rules.hands:  # which the rules say already
             yield _text(preview.length)
         if shorter := preview.with_two_decks:
-            advice = [worded("terminal-type-two-decks")] if "set_up" in state.powers else []
+            changes = (f"{name}={spell(value)}" for name, value in preview.two_deck_options.items())
+            how = worded("terminal-type-two-decks", command=" ".join(["rules", *changes]))
+            advice = [how] if "set_up" in state.powers else []
             yield Text(" ", "yellow").join([_text(shorter), *advice])
 
     async def _ask(self, asked: AskPreview) -> None:

@@ -41,7 +41,7 @@ async def _score(session: TableSession, rest: str, game: int | None = None) -> N
         line, rules = lines[wanted - 1], state.room.rules
         if not state.game or parts[0].game < state.room.games:
             # The host may have made or broken up teams since, or changed the length.
-            rules = replace(rules, teams=is_by_teams(line.score), hands=None)
+            rules = replace(rules, teams=is_by_teams(line.score), hands=parts[0].game_hands)
         sheet = hand_sheet(line, rules)
     else:
         raise Mistyped(phrase("terminal-no-such-hand", game=parts[0].game, count=len(lines)))
