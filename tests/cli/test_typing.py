@@ -128,10 +128,13 @@ def test_eight_players_melds_say_who_scored_each_card_in_80_columns():
         Meld("set", parse_cards("7h 7s 7d"), (6, 6, 6), 6),
         Meld("set", parse_cards("2h 2s 2d 2c"), (4, 4, 4, 5), 4),
         Meld("set", parse_cards("kh ks kd"), (1, 1, 1), 1),
+        Meld("run", parse_cards("3d 4d 5d 6d 7d 8d 9d"), (3, 4, 6, 1, 0, 7, 2), 1),
     ]
     assert printed(MeldRows(melds, names), width=73).splitlines() == [
         "1) 8♣ (Grandmo…) 9♣ 10♣ J♣ (Ada) Q♣ (Bo 2)   2) 7♥ 7♠ 7♦ (李小龍)",
         "3) 2♥ 2♠ 2♦ (Christopher A) 2♣ (Christopher B)   4) K♥ K♠ K♦ (Bo)",
+        "5) 3♦ (Grandmo…) 4♦ (Christopher A) 5♦ (李小龍) 6♦ (Bo) 7♦ (Ada) 8♦ (Di)",
+        "   9♦ (Bo 2)",
     ]
 
 

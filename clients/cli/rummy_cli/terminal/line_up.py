@@ -56,28 +56,26 @@ class LineUp:
             await together(process.load() for process in self._processes.values())
             yield
 
-    @asynccontextmanager
-    async def seated(self, host: Client, console: Console) -> AsyncIterator[None]:
-        async with AsyncExitStack() as stack:
+    async def seat(self, host: Client, console: Console, stack: AsyncExitStack) -> None:
+        """The own bots stay until the stack is closed."""
 
-            async def enter(entrance: Entrance, process: BotProcess) -> Client:
-                client = await stack.enter_async_context(Client(host.server, entrance))
-                stack.push_async_callback(process.stop)
-                self._opponents.append(Opponent(client, process, console, self.pace, self._seconds))
-                return client
+        async def enter(entrance: Entrance, process: BotProcess) -> Client:
+            client = await stack.enter_async_context(Client(host.server, entrance))
+            stack.push_async_callback(process.stop)
+            self._opponents.append(Opponent(client, process, console, self.pace, self._seconds))
+            return client
 
-            code, saved = host.welcome.code, self._saved()
-            for own in saved:
-                with suppress(TurnedAway):  # the host has removed it
-                    await enter(Resume(code, own.token), BotProcess(own.bot, own.folder))
-            for seat, bot in enumerate(self._bots, 1):
-                if process := self._processes.get(Seat(seat)):
-                    client = await enter(Join(code, self._name_for(bot)), process)
-                    saved.append(_SavedBot(bot, process.folder, client.welcome.token or ""))
-                    write_privately(self._file, msgspec.json.encode(saved))
-                else:
-                    await host.request(AddBot(Seat(seat), cast(BotLevel, bot)))
-            yield
+        code, saved = host.welcome.code, self._saved()
+        for own in saved:
+            with suppress(TurnedAway):  # the host has removed it
+                await enter(Resume(code, own.token), BotProcess(own.bot, own.folder))
+        for seat, bot in enumerate(self._bots, 1):
+            if process := self._processes.get(Seat(seat)):
+                client = await enter(Join(code, self._name_for(bot)), process)
+                saved.append(_SavedBot(bot, process.folder, client.welcome.token or ""))
+                write_privately(self._file, msgspec.json.encode(saved))
+            else:
+                await host.request(AddBot(Seat(seat), cast(BotLevel, bot)))
 
     async def play(self) -> None:
         await together(opponent.play() for opponent in self._opponents)

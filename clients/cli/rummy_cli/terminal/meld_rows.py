@@ -1,6 +1,6 @@
 """The melds on the table, with who scores each card."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from operator import itemgetter
 
@@ -11,7 +11,6 @@ from rummy_cli.terminal.words import cards_text, plain
 from rummy_engine.melds import Meld
 
 _WIDEST_NAME = 8
-_GAP = Text("   ")
 
 
 class MeldRows:
@@ -23,24 +22,30 @@ class MeldRows:
     def __init__(self, melds: Sequence[Meld], names: Sequence[str]) -> None:
         tags = _name_tags(names)
         self._melds = [
-            Text(" ").join([Text(f"{number})", "cyan"), *_stretches(meld, tags)])
+            [Text(f"{number})", "cyan"), *_stretches(meld, tags)]
             for number, meld in enumerate(melds, 1)
         ]
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        lines: list[Text] = []
-        for meld in self._melds:
-            if lines and (longer := lines[-1] + _GAP + meld).cell_len <= options.max_width:
-                lines[-1] = longer
-            else:
-                lines.append(meld)
-        yield from lines
+        width = options.max_width
+        # A meld that is too long for a line is broken after a name, and goes on indented.
+        melds = (Text("\n").join(_filled(meld, " ", width, indent="   ")) for meld in self._melds)
+        yield from _filled(melds, "   ", width)
+
+
+def _filled(pieces: Iterable[Text], gap: str, width: int, indent: str = "") -> list[Text]:
+    lines: list[Text] = []
+    for piece in pieces:
+        if lines and (longer := Text.assemble(lines[-1], gap, piece)).cell_len <= width:
+            lines[-1] = longer
+        else:
+            lines.append(Text.assemble(indent if lines else "", piece))
+    return lines
 
 
 def _stretches(meld: Meld, tags: Sequence[Text]) -> Iterator[Text]:
     for seat, pairs in groupby(zip(meld.by, meld.cards, strict=True), key=itemgetter(0)):
-        yield cards_text(card for _, card in pairs)
-        yield tags[seat]
+        yield Text.assemble(cards_text(card for _, card in pairs), " ", tags[seat])
 
 
 def _name_tags(names: Sequence[str]) -> list[Text]:

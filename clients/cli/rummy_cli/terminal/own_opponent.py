@@ -47,6 +47,7 @@ class Opponent:
                 await asyncio.sleep(self._pace.bot_pause(state.room.bot_pace))
                 if client.has_turn and (view := client.view):
                     await self._take_turn(view)
+        await self._process.stop()
 
     async def _take_turn(self, view: PlayerView) -> None:
         hand = self._client.state.room.games, view.game.hand

@@ -2,7 +2,7 @@
 
 import asyncio
 import sys
-from contextlib import nullcontext, suppress
+from contextlib import AsyncExitStack, suppress
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -66,10 +66,10 @@ async def visit(
     keeper = SeatKeeper(client, entrance, solo, display.console, has_key=key is not None)
     try:
         with display.screen():
-            async with (
-                client,
-                line_up.seated(client, display.errors) if line_up else nullcontext(),
-            ):
+            # Own bots leave last, or their going would be news after the parting words.
+            async with AsyncExitStack() as opponents, client:
+                if line_up:
+                    await line_up.seat(client, display.errors, opponents)
                 return await _sit(client, entrance, display, settings, keeper, line_up)
     except TurnedAway as refusal:
         if isinstance(entrance, Resume) and entrance.token and refusal.code in SEAT_IS_GONE:
