@@ -26,6 +26,7 @@ _RULES_ADDED_IN = {
     ),
 }
 LATEST_VERSION = max(_RULES_ADDED_IN)
+FIRST_VERSION_WITHOUT_PROOFS = 2
 MAX_RECORD_BYTES = 64 << 20
 
 
@@ -42,13 +43,16 @@ class RecordedMove(Struct, frozen=True):
     move: Move
 
 
-class RecordedHand(Struct, frozen=True, kw_only=True):
+class RecordedHand(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """The arena's deals come from its seed. They have no proof, and so state any `reshuffle`."""
+
     hand: int
     players: Annotated[tuple[str, ...], Meta(min_length=MIN_SEATS, max_length=MAX_SEATS)]
-    commitment: str
-    proof: Proof
+    commitment: str | None
+    proof: Proof | None
     dealer: Seat
     deck: Cards
+    reshuffle: tuple[int, ...] = ()
     moves: tuple[RecordedMove, ...]
     stopped: Stop | None
     score: Score
@@ -95,6 +99,10 @@ def read_record(data: bytes) -> Record:
             raise BadRecord(
                 phrase("record-version-too-low", claimed=record.version, version=needed)
             )
+        # An older client that saves a game keeps its version, but drops the rules that it lacks.
+        added = _RULES_ADDED_IN.get(record.version)
+        if added and fields["rules"].keys().isdisjoint(added):
+            raise BadRecord(phrase("record-rules-dropped", version=record.version))
         return record
     except json.JSONDecodeError as error:
         why = phrase("record-cut-short", line=str(error.lineno), column=str(error.colno))

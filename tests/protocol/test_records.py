@@ -54,6 +54,7 @@ def test_other_files_are_refused(data, words):
     ("tamper", "words"),
     [
         (lambda r: r.update(version=3), "newer rummy"),
+        (lambda r: r.update(version=2), "an older rummy must have saved it"),
         (lambda r: r["rules"].update(hands=4), "its rules need version 2"),
         (lambda r: r["rules"].update(jokers=10**9), "Its rules: jokers"),
         (lambda r: r["hands"].pop(), "hand_count"),
@@ -63,6 +64,7 @@ def test_other_files_are_refused(data, words):
         (lambda r: r["hands"][1]["proof"].update(secret="00"), "Hand 2, the deal: the secret"),
         (lambda r: r["hands"][1]["proof"].update(secret="xyz"), r"hands\[1\].proof.secret"),
         (lambda r: r["hands"][0]["proof"]["entropy"].reverse(), "Hand 1, the deal: the deck"),
+        (lambda r: r["hands"][0].update(proof=None, commitment=None), "its proof is missing"),
         (lambda r: r["hands"][0]["players"].pop(), "Hand 1, its players"),
         (lambda r: r["hands"][0].update(dealer=7), "the dealer should be"),
         (lambda r: r["hands"][1]["moves"].pop(0), "Hand 2, move 1, by seat"),

@@ -1,17 +1,19 @@
 """Flags that several commands share."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 import typer
 from typer.core import TyperCommand
 
 from rummy_bots.levels import LEVELS, find_bot
 from rummy_cli.exits import Exit, fail
+from rummy_cli.terminal.words import sentence
 from rummy_client.urls import server_url
 from rummy_engine.catalogue import HOUSE_RULES
 from rummy_engine.choosing import choose_rules, read_settings
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import MAX_SEATS, MIN_SEATS, PRESETS, Rules
+from rummy_protocol.requests import BotPace
 from rummy_protocol.wording import english
 
 
@@ -30,6 +32,25 @@ def read_bot(text: str) -> str:
     return name
 
 
+def read_opponents(text: str) -> list[str]:
+    """Levels, and own bots, which are not loaded here."""
+    names = text.replace(",", " ").split() or [text]
+    return [name if ":" in name else _read_opponent_level(name) for name in names]
+
+
+def _read_opponent_level(text: str) -> str:
+    if (level := text.lower()) not in LEVELS:
+        why = sentence("terminal-no-such-opponent", name=text, levels=_LEVEL_NAMES)
+        raise typer.BadParameter(why, param_hint="'--bots'")
+    return level
+
+
+def read_pace(text: str) -> str:
+    if (pace := text.strip().lower()) not in get_args(BotPace):
+        raise typer.BadParameter(sentence("terminal-name-a-pace", paces=_PACE_NAMES))
+    return pace
+
+
 def read_url(text: str) -> str:
     try:
         return server_url(text)
@@ -38,13 +59,23 @@ def read_url(text: str) -> str:
 
 
 def checked_rules(
-    preset: str | None, settings: list[str] | None, target: int | None, seats: int
+    preset: str | None,
+    settings: list[str] | None,
+    target: int | None,
+    seats: int,
+    hands: int | None = None,
+    kept: dict[str, Any] | None = None,
 ) -> Rules:
+    if preset and kept is not None:
+        fail(sentence("terminal-preset-or-kept"), Exit.USAGE)
+    if target is not None and hands is not None:
+        fail(sentence("terminal-target-or-hands"), Exit.USAGE)
     try:
         asked = read_settings([f"preset={preset or 'classic'}", *(settings or [])])
-        if target is not None and asked.setdefault("target", target) != target:
-            fail("--target and --rule target= disagree. Give one of them.", Exit.USAGE)
-        return choose_rules(asked, seats)
+        for name, value in (("target", target), ("hands", hands)):
+            if value is not None and asked.setdefault(name, value) != value:
+                fail(sentence("terminal-flag-and-rule-disagree", option=name), Exit.USAGE)
+        return choose_rules((kept or {}) | asked, seats)
     except Refusal as refusal:
         fail(english(refusal.why), Exit.USAGE)
 
@@ -63,6 +94,7 @@ class CommandWithRules(TyperCommand):
 
 
 _LEVEL_NAMES = ", ".join(LEVELS)
+_PACE_NAMES = ", ".join(get_args(BotPace))
 _SCRIPTS = "For scripts and tests"
 
 Name = Annotated[str | None, typer.Option(envvar="RUMMY_NAME", help="Your name at the table.")]
@@ -77,11 +109,18 @@ Server = Annotated[
 ]
 Seats = Annotated[int, typer.Option(help=f"The number of players, {MIN_SEATS} to {MAX_SEATS}.")]
 Preset = Annotated[str | None, typer.Option(help=f"The rules: {', '.join(PRESETS)}.")]
+Kept = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="In place of a preset: rules that you kept in the page."),
+]
 Rule = Annotated[
     list[str] | None,
     typer.Option(metavar="OPTION=VALUE", help="A house rule on top of the preset. Repeatable."),
 ]
 Target = Annotated[int | None, typer.Option(help="Short for --rule target=N.")]
+Hands = Annotated[
+    int | None, typer.Option(help="Play this many hands, with no target. Short for --rule hands=N.")
+]
 CallWindow = Annotated[
     float,
     typer.Option(
@@ -95,6 +134,18 @@ CallWindow = Annotated[
 Bots = Annotated[
     str, typer.Option(parser=read_level, metavar="LEVEL", help=f"The bots: {_LEVEL_NAMES}.")
 ]
+Speed = Annotated[
+    str,
+    typer.Option(
+        "--bot-pace", parser=read_pace, metavar="PACE", help=f"The bots' speed: {_PACE_NAMES}."
+    ),
+]
+BotTimeout = Annotated[
+    float,
+    typer.Option(
+        min=0.01, max=3600, metavar="SECONDS", help="How long your own bot may think about a move."
+    ),
+]
 BotDelay = Annotated[
     float,
     typer.Option(
@@ -102,7 +153,7 @@ BotDelay = Annotated[
         min=0,
         max=60,
         metavar="SECONDS",
-        help="The bots' pause before a move.",
+        help="The bots' pause before a move, at the normal pace.",
     ),
 ]
 Json = Annotated[
