@@ -145,7 +145,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("name", choices=benchmarks)
     parser.add_argument("--tables", type=int, default=50_000)
-    parser.add_argument("--seconds", type=int, default=620)
+    parser.add_argument("--seconds", type=int, default=320)
     options = parser.parse_args()
     asyncio.run(benchmarks[options.name](options))
 

@@ -15,6 +15,7 @@ export const soloChoice = () => ({ ...USUAL, ...load("solo", {}) });
 /** @param {Partial<SoloChoice>} changes */
 export const keepSoloChoice = (changes) => save("solo", { ...soloChoice(), ...changes });
 
-/** Whether the table has one person, and bots in all its other seats. @param {P.RoomView} room */
-export const isSolo = ({ seats, unseated }) =>
-	!unseated.length && seats.filter((player) => !player?.bot).length === 1;
+/** Whether the table has one person and otherwise bots, with nobody else's wins to show.
+ * @param {P.RoomView} room */
+export const isSolo = ({ seats, unseated, former }) =>
+	!unseated.length && !former.length && seats.filter((player) => !player?.bot).length === 1;
