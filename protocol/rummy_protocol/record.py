@@ -19,12 +19,8 @@ from rummy_engine.scoring import Score
 
 RECORD_FORMAT: Literal["rummy500-record"] = "rummy500-record"
 # A record has the lowest version that can hold its rules, so old readers verify what they can.
-_RULES_ADDED_IN = {
-    2: (
-        *("ace_points", "low_ace_points", "queen_of_spades_points", "joker_points", "joker_scores"),
-        *("held_scoring", "ace_runs", "next_dealer", "hands", "two_decks_from"),
-    ),
-}
+# A new rule goes last in Rules, and so into the last version here. Close that when it is released.
+_RULES_ADDED_IN = {1: Rules.__struct_fields__[:15], 2: Rules.__struct_fields__[15:]}
 LATEST_VERSION = max(_RULES_ADDED_IN)
 FIRST_VERSION_WITHOUT_PROOFS = 2
 MAX_RECORD_BYTES = 64 << 20
@@ -100,8 +96,9 @@ def read_record(data: bytes) -> Record:
                 phrase("record-version-too-low", claimed=record.version, version=needed)
             )
         # An older client that saves a game keeps its version, but drops the rules that it lacks.
-        added = _RULES_ADDED_IN.get(record.version)
-        if added and fields["rules"].keys().isdisjoint(added):
+        if record.version > 1 and fields["rules"].keys().isdisjoint(
+            _RULES_ADDED_IN[record.version]
+        ):
             raise BadRecord(phrase("record-rules-dropped", version=record.version))
         return record
     except json.JSONDecodeError as error:
