@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 from msgspec import Struct
 
 from rummy_engine.phrases import Phrase, phrase
-from rummy_engine.rules import GROUPS, PRESETS, Rules, Span, Value
+from rummy_engine.rules import GROUPS, PRESETS, Rules, Span, Value, idle_options
 
 
 class HouseRule(Struct, frozen=True):
@@ -110,12 +110,16 @@ def changes(rules: Rules) -> dict[str, Value]:
 
 
 def rule_phrase(rules: Rules, name: str) -> Phrase:
+    if name == "joker_points" and rules.joker_scores == "as_card":
+        return phrase("option-joker-points-in-hand", number=rules.joker_points)
     return HOUSE_RULES[name].rule(getattr(rules, name))
 
 
 @lru_cache(maxsize=256)
 def rule_phrases(rules: Rules) -> tuple[Phrase, ...]:
-    return tuple(rule_phrase(rules, name) for name in worth_telling(rules))
+    """Those in force. A rule that the others leave with no part would not be true."""
+    idle = idle_options(rules)
+    return tuple(rule_phrase(rules, name) for name in worth_telling(rules) if name not in idle)
 
 
 def worth_telling(rules: Rules) -> list[str]:

@@ -175,6 +175,32 @@ async def test_arriving_tells_all_since_your_last_turn_and_the_ways_past_a_wait(
     assert "Bo ran out of time" in await ada.type("cover")
 
 
+async def test_coming_and_going_is_news_only_at_a_live_table(evening):
+    ada, bo = await evening.game("Ada", "Bo")
+    for pace, is_told in (("slow on", False), ("slow off", True)):
+        await ada.type(pace)
+        await bo.drop(ada)
+        bo = await evening.enter(Resume(bo.code, bo.token))
+        await ada.client.until(lambda state: all(seat.connected for seat in state.room.seats))
+        news = await ada.account()
+        assert ("Bo is away." in news, "Bo is back." in news) == (is_told, is_told)
+
+
+async def test_your_own_claim_is_told_as_yours_with_the_way_to_withdraw_it(evening):
+    [ada] = await evening.game("Ada", seats=2)
+    await ada.type("slow on")
+    key = "d" * 32
+    phone = await evening.site.connect(additional_headers={"Authorization": f"Bearer {key}"})
+    await phone.do("join", code=ada.code, name="Di", unseated=True)
+    di = await evening.enter(Resume(ada.code, phone.token))
+    await phone.do("claim", code=ada.code, name="Di")
+    bot = ada.state.room.seats[1].label
+    assert f"You have asked for {bot}'s seat. To withdraw, type sit out." in await di.board()
+    assert f"Di asks for {bot}'s seat." in await ada.board()
+    await di.type("sit out")
+    assert "asks for" not in await ada.board()
+
+
 async def test_a_bot_plays_a_slow_game_with_every_deal_checked(site):
     flags = ("--slow", "--seats", 2, "--start-at", 1, "--target", 300, "--auto", "normal")
     played = await run_rummy("create", "--server", site.url, *flags)

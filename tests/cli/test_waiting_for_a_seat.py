@@ -2,6 +2,7 @@
 
 from contextlib import asynccontextmanager
 
+from rummy_cli.data_folder import data_folder
 from rummy_cli.saved_seats import saved_seats
 from rummy_harness.processes import Rummy, run_rummy
 
@@ -35,6 +36,19 @@ async def test_a_waiting_seat_is_saved_and_resumed(site):
     assert [(seat.name, seat.finished) for seat in saved_seats()] == [("Cy", False)]
     await next_deal(ada)
     assert (await run_rummy("resume", "--json")).frames[0]["seat"] == 1
+
+
+async def test_asking_again_finds_a_seat_that_was_allowed_meanwhile(site):
+    [ada] = await site.game("Ada", seats=3, slow=True)
+    command = ("join", ada.welcome["invite"], "--claim", "--name", "Cy", "--json")
+    async with Rummy(*command):
+        await ada.until(lambda state: state["room"]["claims"])
+    await ada.do("answer", claim=ada.room["claims"][0]["id"], allow=True)
+    async with Rummy(*command) as cy:
+        await cy.frame("state", lambda state: state["next_seat"] == 1)
+        await cy.finish()
+    assert (await ada.sync())["room"]["claims"] == []
+    assert list((data_folder() / "claims").iterdir()) == []
 
 
 async def test_a_scripts_move_waits_for_its_seat(site):

@@ -56,12 +56,27 @@ def test_a_stock_of_exactly_ten_is_enough():
 def test_every_value_can_be_typed_stored_and_put_in_words():
     for name, house_rule in HOUSE_RULES.items():
         assert not house_rule.values or house_rule.values[0] == house_rule.default
+        in_force = ["jokers=1"] if name.startswith("joker_") else []
         for spec in option_spec(house_rule).values:
             typed = f" {name.upper()} = {spell(spec.value).title()} "
-            rules = choose_rules(read_settings([typed]), 2 + 2 * (name == "teams"))
+            rules = choose_rules(read_settings([*in_force, typed]), 2 + 2 * (name == "teams"))
             assert getattr(rules, name) == spec.value
             assert msgspec.convert(spec.value, get_type_hints(Rules)[name]) == spec.value
             assert (spec.words in rules_in_words(rules)) == (spec.value != house_rule.default)
+
+
+def test_a_rule_with_no_part_to_play_is_not_told():
+    idle = {"two_decks_from": 5, "joker_swap": True, "joker_points": 25, "low_ace_points": 15}
+    deciding = {"decks": 1, "ace_runs": "high"}
+    told = rules_in_words(choose_rules(deciding | idle, 5))
+    assert told == rules_in_words(choose_rules(deciding, 5))
+
+
+def test_a_joker_that_scores_as_its_card_has_its_own_value_only_in_hand():
+    jokers = {"jokers": 2, "joker_points": 25}
+    assert "A joker is worth 25." in rules_in_words(choose_rules(jokers, 2))
+    as_card = choose_rules(jokers | {"joker_scores": "as_card"}, 2)
+    assert "A joker left in hand costs 25." in rules_in_words(as_card)
 
 
 def test_rules_know_their_preset():

@@ -169,6 +169,7 @@ option-queen-of-spades-points-number = The Q♠ is worth { $number }, on the tab
 option-joker-points = What a joker is worth.
 option-joker-points-label = Joker
 option-joker-points-number = A joker is worth { $number }.
+option-joker-points-in-hand = A joker left in hand costs { $number }.
 option-joker-scores = What a joker scores on the table.
 option-joker-scores-label = A joker on the table
 option-joker-scores-as-joker = A joker on the table scores as a joker, whatever it stands for.
@@ -896,6 +897,7 @@ terminal-seat-yours-soon =
     }
 terminal-claim-by-namesake = Someone called { $name } asks for { $holder }'s seat.
 terminal-claim = { $name } asks for { $holder }'s seat.
+terminal-own-claim = You have asked for { $holder }'s seat. To withdraw, type { "sit out" }.
 terminal-claim-unanswered = { $name } has not answered.
 terminal-type-allow-name = Type { "allow" } { $name } or { "deny" } { $name }.
 terminal-type-allow = Type { "allow" } or { "deny" }.

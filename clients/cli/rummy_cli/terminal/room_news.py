@@ -28,7 +28,7 @@ def _seat_news(before: RoomView, after: RoomView, noticed: set[Seat]) -> Iterato
     earlier = {player.id: player for player in before.seats if player}
     for seat, player in by_seat(after.seats):
         if player and seat not in noticed:
-            yield from _player_news(earlier.get(player.id), player)
+            yield from _player_news(earlier.get(player.id), player, is_slow=after.slow)
     seated = {player.id for player in after.seats if player}
     unseated = {member.id for member in after.unseated}
     for seat, player in by_seat(before.seats):
@@ -63,16 +63,17 @@ def _muting(member: Member) -> Phrase:
     return phrase(key, name=member.label)
 
 
-def _player_news(was: Occupant | None, now: Occupant) -> Iterator[Phrase]:
+def _player_news(was: Occupant | None, now: Occupant, *, is_slow: bool) -> Iterator[Phrase]:
     name = now.label
     if was is None:
         yield phrase("terminal-news-bot-sat" if now.bot else "terminal-news-sat", name=name)
         return
     if now.bot and now.bot != was.bot:
         yield phrase("terminal-news-bot-level", name=name, level=now.bot)
-    if now.connected and not was.connected:
+    # At a slow table, people come and go between turns, and only leaving is news.
+    if now.connected and not was.connected and (was.left or not is_slow):
         yield phrase("terminal-news-back", name=name)
-    if was.connected and not now.connected:
+    if was.connected and not now.connected and (now.left or not is_slow):
         yield phrase("terminal-news-left" if now.left else "terminal-news-away", name=name)
     if now.covered != was.covered:
         yield phrase(

@@ -11,6 +11,7 @@ from rummy_bots.levels import find_bot
 from rummy_cli.autopilot import play_seat, start_when_seated
 from rummy_cli.device_keys import key_for
 from rummy_cli.people import SEAT_IS_GONE
+from rummy_cli.saved_claims import SavedClaim
 from rummy_cli.saved_deals import SavedDeals
 from rummy_cli.terminal.interpreter import Interpreter
 from rummy_cli.terminal.line_up import LineUp
@@ -26,7 +27,7 @@ from rummy_cli.terminal.words import (
 from rummy_cli.together import together
 from rummy_client import Client, TurnedAway, is_over
 from rummy_client.urls import is_loopback
-from rummy_protocol.requests import Create, Entrance, Resume, Watch
+from rummy_protocol.requests import Claim, Create, Entrance, Resume, Watch
 
 if TYPE_CHECKING:
     from rummy_cli.terminal.interactive import Interactive
@@ -62,16 +63,22 @@ async def visit(
         with suppress(OSError):  # a seat works without one
             key = key_for(server)
     notebook = None if solo else SavedDeals(server)
+    claim = SavedClaim(server, entrance) if isinstance(entrance, Claim) else None
+    entrance = claim.request() if claim else entrance
     client = Client(server, entrance, display, patience, device_key=key, notebook=notebook)
     keeper = SeatKeeper(client, entrance, solo, display.console, has_key=key is not None)
     try:
         with display.screen():
             # Own bots leave last, or their going would be news after the parting words.
             async with AsyncExitStack() as opponents, client:
+                if claim:
+                    claim.forget()
                 if line_up:
                     await line_up.seat(client, display.errors, opponents)
                 return await _sit(client, entrance, display, settings, keeper, line_up)
     except TurnedAway as refusal:
+        if claim:
+            claim.forget()
         if isinstance(entrance, Resume) and entrance.token and refusal.code in SEAT_IS_GONE:
             retire_seat(server, entrance.token)
         raise

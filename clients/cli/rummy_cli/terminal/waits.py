@@ -71,9 +71,12 @@ def _claims(state: State) -> Iterator[Text]:
 
 def _claim_sentences(state: State, claim: ClaimView) -> Iterator[Text]:
     holder = name_of(state, claim.seat)
-    is_namesake = name_key(claim.name) == name_key(holder)
-    key = "terminal-claim-by-namesake" if is_namesake else "terminal-claim"
-    yield worded(key, name=claim.name, holder=holder)
+    if claim.player is not None and claim.player == state.player:
+        yield worded("terminal-own-claim", holder=holder)
+    elif name_key(claim.name) == name_key(holder):
+        yield worded("terminal-claim-by-namesake", name=claim.name, holder=holder)
+    else:
+        yield worded("terminal-claim", name=claim.name, holder=holder)
     if "answer" not in state.powers:
         unanswered = {wait.claim: wait.seat for wait in state.overdue if wait.request == "answer"}
         if claim.id not in unanswered:
