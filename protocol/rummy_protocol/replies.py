@@ -280,6 +280,7 @@ class SheetPart(BaseReply, frozen=True, tag="sheet"):
     target: int | None = None  # null in a game of so many hands
     sides: tuple[int, ...] = ()  # by seat; partners have the same number
     game_hands: int | None = None  # the option `hands`
+    lacks_proofs: bool = False  # a saved record has deals with none, as the arena's do
 
 
 class RecordPart(BaseReply, frozen=True, tag="record"):

@@ -4,6 +4,7 @@ from playwright.async_api import expect
 
 from rummy_harness.answering import answer
 from rummy_harness.browsers import accessibility_faults, button_named, play_out_hand, press, shows
+from rummy_harness.marks import containing
 
 DEAL = "Deal, with bots in the free seats"
 
@@ -119,6 +120,39 @@ async def test_own_rules_are_kept_by_name_and_a_new_table_starts_with_the_last(s
     for name in (DEAL, "Menu", "Card values"):
         await answer(phone, name)
     await expect(phone.get_by_role("row", name="Queen of spades 40 40")).to_be_visible()
+
+
+async def test_changes_are_marked_from_the_card_that_they_began_with(site, browser):
+    ada, phone = await house_rules(site, browser, rules={"preset": "book"})
+    marks = phone.locator("mark")
+    await expect(marks).to_have_count(0)
+    await phone.locator("summary", has_text="Decks and jokers").click()
+    jokers = phone.get_by_role("combobox", name="Jokers in each deck")
+    await jokers.select_option(label="0")
+    await expect(marks).to_have_text([containing("1 changed from By the book"), "1 changed"])
+    await answer(phone, "Put back: Jokers in each deck")
+    await ada.until(lambda state: state["room"]["preset"] == "book")
+    await jokers.select_option(label="1")
+    await shows(phone, "Each deck has 1 wild joker.")
+    await phone.reload()
+    await shows(phone, "1 changed from By the book")
+
+    for name, reply in (("classic", "is a preset"), ("\u200b", "a name"), ("Gran", "are kept")):
+        await phone.get_by_label("A name for these rules").fill(name)
+        await phone.keyboard.press("Enter")
+        await expect(phone.locator(".toasts")).to_contain_text(reply)
+    await ada.do("set_up", rules={"preset": "book", "jokers": 1, "target": 300})
+    await shows(phone, "1 changed from Gran")
+    await phone.get_by_label("A name for these rules").fill("gran")
+    await phone.keyboard.press("Enter")
+    await expect(marks).to_have_count(0)
+    await expect(phone.get_by_text("Your own rules")).to_have_count(1)
+
+
+async def test_a_bots_team_comes_before_its_level_which_a_narrow_tile_cuts_off(site, browser):
+    [ada] = await site.game("Ada", seats=4, rules={"teams": True})
+    phone = await browser.seat(site, ada, "short")
+    await shows(phone, "team A · normal bot")
 
 
 async def test_six_take_the_second_deck_in_one_tap(site, browser):

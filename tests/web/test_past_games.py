@@ -14,6 +14,7 @@ from rummy_harness.browsers import (
     shows,
 )
 from rummy_harness.marks import containing
+from rummy_harness.processes import run_rummy
 from rummy_harness.sockets import Site
 from rummy_protocol.limits import MAX_UPLOAD_BYTES
 from rummy_server.net.past import Past
@@ -128,3 +129,14 @@ async def test_a_saved_game_opens_through_lost_connections_and_a_bad_file_says_w
     await shows(page, "when the connection is back")
     await limited_site.restart()
     await shows(page, "dealt hand 2")
+
+
+async def test_an_arena_record_is_said_to_have_no_proofs(site, browser, tmp_path):
+    folder = tmp_path / "games"
+    await run_rummy("arena", "easy", "easy", "--games", 1, "--hands", 1, "--save", folder)
+    page = await browser.open(site.url, "short")
+    for record, notes in ((min(folder.iterdir()).read_bytes(), 1), (RECORD, 0)):
+        await choose_file(page, record)
+        await shows(page, "Replay hand 1")
+        await expect(page.get_by_text("deals with no proof")).to_have_count(notes)
+        await activate(page, "Close")

@@ -80,11 +80,13 @@ async def test_results_wait_to_be_read_and_their_deals_are_checked(site, browser
     await shows(page, ", or a bot will.")
 
     await play_hand(site, ada, bo)
-    await expect(page.locator("h1")).to_contain_text("Hand 5")
     await shows(page, "Hand 4 is over")
+    await ada.until(lambda state: state["game"]["hand"] == 5)
+    await expect(page.locator("h1")).to_have_text("Across the sea")
     await expect(button_named(page, "Next hand")).to_have_count(0)
     await button_named(page, "Continue").press("Enter")
     await page.wait_for_selector(".hand")
+    await expect(page.locator("h1")).to_contain_text("Hand 5")
 
     new_device = await browser.seat(site, bo)
     await shows(new_device, "Hand 4 is over")
@@ -147,6 +149,26 @@ async def test_two_people_on_one_tablet_each_check_a_rematch_that_they_missed(si
         await press(page, "Next result")
         await shows(page, CHECKED)
         await put_away(page)
+
+
+async def test_a_final_result_is_shown_after_a_rematch_only_if_it_was_not_seen(site, browser):
+    ada, bo = await site.lobby("Ada", "Bo", slow=True)
+    page = await browser.seat(site, bo)
+    await ada.do("start")
+    await ada.do("end_game", how="abandoned")
+    await shows(page, "Waiting for Ada")
+    address = await put_away(page)
+    await ada.do("rematch")
+    await ada.do("start")
+    await page.goto(address)
+    await page.wait_for_selector(".hand")
+
+    await page.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
+    await ada.do("end_game", how="abandoned")
+    await shows(page, "Waiting for Ada")
+    await ada.do("rematch")
+    await press(page, "Continue")
+    await page.wait_for_selector(".lobby")
 
 
 async def test_results_are_still_read_and_checked_once_the_table_is_live(site, browser):

@@ -53,12 +53,17 @@ async def test_a_person_outlasts_storage_and_devices_until_forgotten(site, brows
     await laptop.goto(link)
     await shows(laptop, "Ada’s link")
     assert laptop.url == home
+    await laptop.reload()
+    await shows(laptop, "This device was not added. To add it, open the link again.")
+    await laptop.goto(link)
+    await shows(laptop, "Ada’s link")
     assert await accessibility_faults(laptop) == []
     await laptop.get_by_label("Move those games").check()
     await answer(laptop, "Yes, I am Ada")
     await expect(laptop.locator(".saved-games li")).to_have_count(2)
     await laptop.goto(table)
     await holds(laptop, ada)
+    assert "not added" not in await laptop.locator(".toasts").inner_text()
     await expect(laptop.locator("body")).to_have_class("four-colours")
 
     await shows(phone, "The device has been added.")

@@ -2,6 +2,7 @@
 
 import { startFromAddress, takeDeviceLink } from "./connection/address.js";
 import { Session, SessionContext } from "./connection/session.js";
+import { markTab } from "./connection/storage.js";
 import { Arrival } from "./screens/arrival.js";
 import { Farewell } from "./screens/farewell.js";
 import { Home } from "./screens/home.js";
@@ -30,6 +31,7 @@ function App() {
 function openSession(changed) {
 	const session = new Session(changed);
 	session.people.deviceLink = deviceLink;
+	if (markTab("linking", false) && !deviceLink) session.tell(say("page-link-was-not-used"));
 	return session;
 }
 

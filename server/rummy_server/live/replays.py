@@ -95,8 +95,15 @@ def _saved_game(record: Record) -> SavedGame:
         hand = Hand(deal, recorded.proof or _NO_PROOF, moves, recorded.stopped)
         packed_hands.append(FinishedHand(_SAVED_GAME, record.rules, players, hand).packed())
         lines.append(SheetLine(recorded.hand, players, recorded.score))
+    lacks_proofs = not all(recorded.proof for recorded in record.hands)
     parts = (
-        sheet_part(_SAVED_GAME, record.rules, lines[page.start : page.stop], more)
+        sheet_part(
+            _SAVED_GAME,
+            record.rules,
+            lines[page.start : page.stop],
+            more,
+            lacks_proofs=lacks_proofs,
+        )
         for page, more in hand_pages(range(len(lines)))
     )
     return SavedGame([zlib.compress(encode(part)) for part in parts], packed_hands)

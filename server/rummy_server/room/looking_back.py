@@ -36,11 +36,13 @@ def hand_pages(places: range) -> list[tuple[range, bool]]:
     return [(page, page.stop < places.stop) for page in pages]
 
 
-def sheet_part(game: int, rules: Rules, lines: Sequence[SheetLine], more: bool) -> SheetPart:
+def sheet_part(
+    game: int, rules: Rules, lines: Sequence[SheetLine], more: bool, *, lacks_proofs: bool = False
+) -> SheetPart:
     seats = len(lines[0].players)
     sides = tuple(side_of(rules, seats, seat) for seat in all_seats(seats))
     target = None if rules.hands else rules.target
-    return SheetPart(game, tuple(lines), more, target, sides, rules.hands)
+    return SheetPart(game, tuple(lines), more, target, sides, rules.hands, lacks_proofs)
 
 
 def seat_played(

@@ -16,8 +16,12 @@ export function keptRules() {
 	return stored.filter((kept) => typeof kept?.name === "string" && kept.options);
 }
 
+/** Case plays no part, as the terminal's `--kept` could not tell the two apart.
+ * @param {string} one @param {string} other */
+export const isSameName = (one, other) => one.toLowerCase() === other.toLowerCase();
+
 /** @param {string} name */
-const keptBesides = (name) => keptRules().filter((kept) => kept.name !== name);
+const keptBesides = (name) => keptRules().filter((kept) => !isSameName(kept.name, name));
 
 /** In place of any of that name. Returns whether there was room. @param {KeptRules} rules */
 export function keepRules(rules) {

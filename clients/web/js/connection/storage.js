@@ -46,6 +46,18 @@ export function saveHere(key, value) {
 	}
 }
 
+/** A mark that outlasts a reload, for this tab alone. Returns whether it was on before.
+ * @param {string} key @param {boolean} isOn */
+export function markTab(key, isOn) {
+	try {
+		const wasOn = !!sessionStorage[PREFIX + key];
+		sessionStorage[PREFIX + key] = isOn ? "on" : "";
+		return wasOn;
+	} catch {
+		return false;
+	}
+}
+
 /** Of all that is in the browser's own storage. @returns {string[]} */
 export function savedKeys() {
 	try {

@@ -64,6 +64,7 @@ export function PastGame({ ask, working, past, isWatcher }) {
 	return html`<p class="outcome">
 			${last.score.winners ? whoWon(last.score.winners, last.players) : say("page-game-unfinished")}
 		</p>
+		${parts[0].lacks_proofs && html`<p class="aside">${say("page-deals-have-no-proof")}</p>`}
 		${waysIn}
 		<${Chart} lines=${lines} sheet=${parts[0]} />
 		<${Figures} lines=${lines} shownHand=${hand} choose=${chooseHand} />

@@ -3,21 +3,25 @@
 import { say, sayServerText } from "../shared/say.js";
 import { html, select, toggle } from "../shared/ui.js";
 import { CardValues } from "./card-values.js";
+import { differences, useStartingCard } from "./presets.js";
 import { labelOf, NumberField, optionNamed, PutBack, valueIn } from "./rule-fields.js";
 import { ruleInWords } from "./rules.js";
 
 /** @typedef {import("./rule-fields.js").FieldProps} FieldProps */
 
-/** @param {{form: FieldProps["form"]}} props */
-export function HouseRules({ form }) {
-	const { catalogue, options, preview } = form;
+/** @param {Omit<FieldProps["form"], "before">} props */
+export function HouseRules(props) {
+	const { catalogue, options, preview } = props;
+	const { name: preset, options: before } = useStartingCard(catalogue, options);
+	const form = { ...props, before };
+	const changed = differences(before, options);
 	const rows = preview?.card_values ?? [];
 	const inTable = rows.flatMap(({ tabled, held }) => [tabled.option, held?.option]);
 	// One that has been changed stays, so that it can be put back.
 	const isShown = (/** @type {string} */ name) =>
-		!inTable.includes(name) && (name in options || !preview?.idle_options.includes(name));
-	return catalogue.groups.map(({ title, options: names }, place) => {
-		const count = names.filter((name) => name in options).length;
+		!inTable.includes(name) && (name in options || name in before || !preview?.idle_options.includes(name));
+	const groups = catalogue.groups.map(({ title, options: names }, place) => {
+		const count = names.filter((name) => changed.includes(name)).length;
 		const fields = names
 			.filter(isShown)
 			.map((name) => html`<${Rule} key=${name} form=${form} option=${optionNamed(catalogue, name)} />`);
@@ -27,6 +31,11 @@ export function HouseRules({ form }) {
 			${fields}
 		</details>`;
 	});
+	const count = changed.length;
+	return html`<details class="house-rules">
+		<summary>${say("page-house-rules")} ${count > 0 && html`<mark>${say("page-rules-changed-from", { count, preset })}</mark>`}</summary>
+		${groups}
+	</details>`;
 }
 
 /** @param {FieldProps} props */

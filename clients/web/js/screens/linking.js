@@ -1,7 +1,8 @@
 // Where a link for adding a device leads. It is spent only by a tap, so a chat app's preview can't use it up.
 
+import { markTab } from "../connection/storage.js";
 import { say, sayServerText } from "../shared/say.js";
-import { button, html, toggle, useEffect, useState } from "../shared/ui.js";
+import { button, html, toggle, useEffect, useLayoutEffect, useState } from "../shared/ui.js";
 import { Door, Problem, useAttempt, useSession } from "./door.js";
 
 /** @param {{secret: string}} props */
@@ -33,6 +34,11 @@ function Offer({ secret, offer }) {
 	const [merged, setMerged] = useState(/** @type {string | null} */ (null));
 	const [wasHere] = useState(!!people.withId(offer.person));
 	const { problem, attempt } = useAttempt();
+	// The link itself is kept nowhere, for whoever uses the device next. So a reload can only say that it has gone.
+	useLayoutEffect(() => {
+		markTab("linking", true);
+		return () => void markTab("linking", false);
+	}, []);
 
 	async function use() {
 		const reply = await people.ask({ type: "use_link", secret, merged });

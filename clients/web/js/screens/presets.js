@@ -1,9 +1,9 @@
 // Whole sets of rules as cards: the presets, and those that this person has named and kept.
 
-import { deleteRules, keepRules, keptRules } from "../connection/own-rules.js";
+import { deleteRules, isSameName, keepRules, keptRules } from "../connection/own-rules.js";
 import { Dialog } from "../shared/dialog.js";
 import { say, sayServerText } from "../shared/say.js";
-import { button, html, useState } from "../shared/ui.js";
+import { button, html, useRef, useState } from "../shared/ui.js";
 import { Field, useSession } from "./door.js";
 import { leaveField } from "./rule-fields.js";
 
@@ -11,6 +11,7 @@ import { leaveField } from "./rule-fields.js";
 /** @typedef {import("../connection/own-rules.js").KeptRules & {line: string, isOwn?: boolean}} Card */
 
 const LONGEST_NAME = 24;
+const VISIBLE = /[^\s\p{DI}]/u;
 
 /** @param {P.Catalogue} catalogue @returns {Card[]} */
 function allCards({ presets, preset_texts: texts }) {
@@ -24,9 +25,22 @@ function allCards({ presets, preset_texts: texts }) {
 	];
 }
 
+/** The names of the options that differ. @param {Options} some @param {Options} others */
+export const differences = (some, others) =>
+	Object.keys({ ...some, ...others }).filter((name) => some[name] !== others[name]);
+
 /** @param {Options} some @param {Options} others */
-const areSame = (some, others) =>
-	Object.keys({ ...some, ...others }).every((name) => some[name] === others[name]);
+const areSame = (some, others) => !differences(some, others).length;
+
+/** The card that changes are marked against: the last that was in use, or at first the nearest.
+ * @param {P.Catalogue} catalogue @param {Options} options */
+export function useStartingCard(catalogue, options) {
+	const distance = (/** @type {Card} */ card) => differences(card.options, options).length;
+	const [nearest] = allCards(catalogue).sort((one, other) => distance(one) - distance(other));
+	const card = useRef(nearest);
+	if (!distance(nearest)) card.current = nearest;
+	return card.current;
+}
 
 /** @param {P.Catalogue} catalogue @param {Options} options */
 const hasCard = (catalogue, options) => allCards(catalogue).some((card) => areSame(card.options, options));
@@ -95,7 +109,9 @@ export function KeepRules({ catalogue, options }) {
 
 	function keep() {
 		const name = typed.trim();
-		if (!name) return session.tell(say("page-rules-need-name"));
+		if (!VISIBLE.test(name)) return session.tell(say("page-rules-need-name"));
+		if (allCards(catalogue).some((card) => !card.isOwn && isSameName(card.name, name)))
+			return session.tell(say("page-rules-name-is-a-preset", { name }));
 		const isKept = keepRules({ name, options });
 		if (isKept) setTyped("");
 		session.tell(isKept ? say("page-rules-kept", { name }) : say("page-too-many-rules"));

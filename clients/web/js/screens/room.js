@@ -53,20 +53,20 @@ export function Room({ toast }) {
 
 /** @param {{page: string, open: Open}} props */
 function Bar({ page, open }) {
-	const { state, room } = useRoom();
+	const { session, state, room } = useRoom();
 	const hasUnread = useUnreadChat(page === "chat");
 	return html`<header class="bar">
 		${button(say("page-menu"), () => open("menu"), "small")}
-		<h1>${titleOf(state)}</h1>
+		<h1>${titleOf(state, !!session.notebook.unread)}</h1>
 		${room.games > 0 && button(say("page-scores"), () => open("scores"), "small")}
 		${button(hasUnread ? say("page-chat-unread") : say("page-chat"), () => open("chat"), "small chat")}
 	</header>`;
 }
 
-/** @param {P.State} state */
-function titleOf({ room, game, you, player }) {
+/** @param {P.State} state @param {boolean} isCatchingUp The result on show is then not of the hand in play. */
+function titleOf({ room, game, you, player }, isCatchingUp) {
 	const name = room.name ?? say("page-title");
-	const parts = [game ? sayProgress(room.rules, game.hand) : name];
+	const parts = [game && !isCatchingUp ? sayProgress(room.rules, game.hand) : name];
 	if (!you && (game || player === null)) parts.push(say("page-you-are-watching"));
 	else if (room.watchers > 0) parts.push(say("page-watchers", { count: room.watchers }));
 	return parts.join(" · ");

@@ -4,7 +4,8 @@ import { say, sayServerText } from "../shared/say.js";
 import { html, onValue, useElement, useLayoutEffect, useState } from "../shared/ui.js";
 
 /** @typedef {import("../connection/own-rules.js").Options} Options */
-/** @typedef {{catalogue: P.Catalogue, options: Options, preview?: P.Preview, change: (some: Options) => void}} Form */
+/** @typedef {{catalogue: P.Catalogue, options: Options, before: Options, preview?: P.Preview,
+ *   change: (some: Options) => void}} Form `before` are the options that the changes started from. */
 /** @typedef {{form: Form, option: P.OptionSpec}} FieldProps */
 
 /** @param {P.OptionSpec} option */
@@ -43,8 +44,9 @@ export function showRefusedField() {
 /** It shows only for an option that has been changed, and so marks it. @param {FieldProps} props */
 export function PutBack({ form, option }) {
 	const label = say("page-put-back", { label: labelOf(option) });
+	const before = valueIn(form.before, option);
 	return html`<button type="button" class="put-back" aria-label=${label} title=${label}
-		disabled=${!(option.name in form.options)} onClick=${() => form.change({ [option.name]: option.default })}>↺</button>`;
+		disabled=${valueIn(form.options, option) === before} onClick=${() => form.change({ [option.name]: before })}>↺</button>`;
 }
 
 /** Emptying it gives the default. @param {FieldProps & {shown: unknown}} props */

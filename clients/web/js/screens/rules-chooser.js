@@ -1,6 +1,5 @@
 // Choosing rules, in a room or outside one. Every option and its words come from the server.
 
-import { say } from "../shared/say.js";
 import { html, useRef } from "../shared/ui.js";
 import { Problem, useSession } from "./door.js";
 import { HouseRules } from "./house-rules.js";
@@ -39,10 +38,7 @@ export function RulesChooser({ options, seats, set }) {
 	const words = preview && html`<${RulesInWords} rules=${preview} />`;
 	// Whatever grows with the choices is below them, so that nothing moves under a finger.
 	return html`<${Presets} catalogue=${catalogue} latest=${latest} options=${options} choose=${choose}>${words}<//>
-		<details class="house-rules">
-			<summary>${say("page-house-rules")}</summary>
-			<${HouseRules} form=${{ catalogue, options, preview, change }} />
-		</details>
+		<${HouseRules} catalogue=${catalogue} options=${options} preview=${preview} change=${change} />
 		${problem ? html`<${Problem} words=${problem} />` : words}
 		<${KeepRules} catalogue=${catalogue} options=${options} />`;
 }

@@ -37,9 +37,10 @@ function Player({ player, seat }) {
 	const notes = [
 		standing,
 		isOwn && say("page-note-you"),
+		// A narrow tile cuts off the last of these.
+		teamOf(player),
 		player.bot && sayLevel(player.bot, "note"),
 		isStandIn && say("page-note-stand-in"),
-		teamOf(player),
 	];
 	const look = classes(`seat${seat}`, standing && "absent", isOwn && "own");
 	return html`<li class=${look} data-seat=${seat} aria-current=${isTurn}>
