@@ -1,30 +1,67 @@
-// Joins the page's modules and style sheets into the two files that the server sends, and
-// shrinks the service worker.
+// Joins the page's modules and style sheets into the files that the server sends, and shrinks the
+// service worker.
 // With --check, it writes nothing, and fails if those are out of date.
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { build } from "esbuild";
 
-const banner = "/* Made from clients/web by `make page`. For its libraries, see LICENSES.txt. */";
-const { outputFiles } = await build({
-	entryPoints: [
-		{ in: "js/main.js", out: "page" },
-		{ in: "css/page.css", out: "page" },
-		{ in: "worker/worker.js", out: "worker" },
-	],
-	outdir: "rummy_web/static",
-	bundle: true,
-	minify: true,
-	format: "esm",
-	target: ["safari15.4", "chrome105", "firefox121"],
-	banner: { js: banner, css: banner },
-	write: false,
-});
+const STATIC = "rummy_web/static";
+const BANNER = "/* Made from clients/web by `make page`. For its libraries, see LICENSES.txt. */";
 
-for (const { path, text } of outputFiles) {
-	if (!process.argv.includes("--check")) {
-		writeFileSync(path, text);
-	} else if (readFileSync(path, "utf8") !== text) {
-		console.error(`${path} is out of date. Run: make page`);
-		process.exitCode = 1;
-	}
+/** Resolves to each file's name and text. */
+async function bundle(options) {
+	const { outputFiles } = await build({
+		outdir: STATIC,
+		bundle: true,
+		minify: true,
+		format: "esm",
+		target: ["safari15.4", "chrome105", "firefox121"],
+		banner: { js: BANNER, css: BANNER },
+		write: false,
+		...options,
+	});
+	return outputFiles.map(({ path, text }) => ({ name: basename(path), text }));
+}
+
+/**
+ * later.js imports main.js, so the one chunk that they share is all that a first visit runs. It
+ * becomes page.js itself, which saves a connection. The hash in the other's name covers them both.
+ */
+async function scripts() {
+	const files = await bundle({
+		entryPoints: ["js/main.js", "js/later.js"],
+		splitting: true,
+		entryNames: "[name]-[hash]",
+	});
+	const [shared, ...others] = files.filter(({ name }) => !/^(main|later)-/.test(name));
+	if (others.length) throw new Error("Put what loads on demand in js/later.js, rather than import() it.");
+	const later = files.find(({ name }) => name.startsWith("later-"));
+	return [
+		{ name: "page.js", text: shared.text.replace("later-HASH.js", later.name) },
+		{ name: later.name, text: later.text.replaceAll(shared.name, "page.js") },
+	];
+}
+
+const entryPoints = [
+	{ in: "css/page.css", out: "page" },
+	{ in: "worker/worker.js", out: "worker" },
+];
+const wanted = [...(await scripts()), ...(await bundle({ entryPoints }))];
+const isStale = (file) => file.startsWith("later-") && !wanted.some(({ name }) => name === file);
+const isChecking = process.argv.includes("--check");
+
+function complain(path) {
+	console.error(`${path} is out of date. Run: make page`);
+	process.exitCode = 1;
+}
+
+for (const name of readdirSync(STATIC).filter(isStale)) {
+	const path = join(STATIC, name);
+	if (isChecking) complain(path);
+	else rmSync(path);
+}
+for (const { name, text } of wanted) {
+	const path = join(STATIC, name);
+	if (!isChecking) writeFileSync(path, text);
+	else if (!existsSync(path) || readFileSync(path, "utf8") !== text) complain(path);
 }

@@ -1,5 +1,6 @@
 import asyncio
 import re
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.async_api import expect
@@ -10,11 +11,22 @@ from rummy_harness.sockets import Site
 from rummy_server.net.site import assets, page
 
 
-def test_the_whole_page_is_small_and_self_contained():
-    # The larger icons are fetched only when the page is installed.
-    unfetched = ("/icon-512.png", "/icon-maskable.png")
-    files = [page(0), *(file for path, file in assets().items() if path not in unfetched)]
-    assert sum(len(file.gzipped) for file in files) < 100_000
+async def test_a_first_visit_is_small_and_of_few_files(site, browser):
+    phone, fetched = await browser.open("about:blank"), []
+    phone.context.on("request", lambda request: fetched.append(urlsplit(request.url).path))
+    await phone.goto(site.url)
+    await press(phone, "Play against bots")
+    await shows(phone, "Your turn")
+    await press(phone, "Draw")
+    await shows(phone, "Discard")
+    # A browser with a window fetches these too, though a headless one may not.
+    paths = {*fetched, "/icon.svg", "/icon-192.png", "/manifest.webmanifest", "/worker.js"}
+    files = assets() | {"/": page(0)}
+    assert sum(len(files[path].gzipped) for path in paths) < 100_000
+    assert {path for path in paths if path.endswith(".js")} == {"/page.js", "/worker.js"}
+
+
+def test_no_file_of_the_page_names_another_site():
     ours = b"".join(file.body for path, file in assets().items() if "LICENSES" not in path)
     assert set(re.findall(rb"https?://[\w.]+", ours + page(0).body)) == {b"http://www.w3.org"}
 

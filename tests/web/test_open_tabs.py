@@ -60,6 +60,8 @@ def upgrade(tmp_path, monkeypatch):
 
     def add_line(path, line):
         static = shutil.copytree(files("rummy_web") / "static", tmp_path / "new/static")
+        [later] = static.glob("later-*.js")
+        later.rename(static / "later-ANOTHER.js")  # as any change of the code does
         with (static / path).open("a") as file:
             file.write(line)
         monkeypatch.setattr(page_files, "files", lambda _: static.parent)
@@ -132,6 +134,25 @@ async def test_an_upgraded_tab_reloads_once_that_loses_nothing(site, browser, up
     await reloads(page, 4)
     await expect(page.locator("html")).to_have_attribute("data-code", "new")
     await shows(page, "Save the record")
+
+
+async def test_a_part_that_cannot_be_fetched_says_why(site, browser, upgrade):
+    _, bo = await site.game("Ada", "Bo")
+    page = await browser.seat(site, bo)
+    await press(page, "Menu")
+    async with outage(site, page):
+        await press(page, "How to play")
+        await shows(page, "This could not be loaded")
+    await press(page, "Try again")
+    await shows(page, "At this table")
+
+    await page.reload()
+    await press(page, "Menu")
+    upgrade("page.js", "document.documentElement.dataset.code = 'new';")
+    await press(page, "How to play")
+    await shows(page, "has been updated")
+    await press(page, "Reload")
+    await expect(page.locator("html")).to_have_attribute("data-code", "new")
 
 
 async def test_two_versions_at_one_address_start_no_loop(site, browser):

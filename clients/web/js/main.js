@@ -5,12 +5,14 @@ import { Session, SessionContext } from "./connection/session.js";
 import { Arrival } from "./screens/arrival.js";
 import { Farewell } from "./screens/farewell.js";
 import { Home } from "./screens/home.js";
-import { Linking } from "./screens/linking.js";
 import { Room } from "./screens/room.js";
 import { LANGUAGE, loadCatalogue } from "./shared/language.js";
+import { onDemand } from "./shared/on-demand.js";
 import { say } from "./shared/say.js";
 import { ToastArea } from "./shared/toasts.js";
 import { html, render, useState } from "./shared/ui.js";
+
+const Linking = onDemand("Linking");
 
 const MS_BETWEEN_TRIES = 2000;
 

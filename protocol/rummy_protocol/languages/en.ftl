@@ -1392,6 +1392,13 @@ page-close = Close
 page-reconnecting = Reconnecting…
 page-not-connected = Not connected yet. Try again in a moment.
 
+## A part of the page that is fetched when it is first needed
+
+page-part-loading = Loading…
+page-part-unreachable = This could not be loaded. Check your connection.
+page-part-outdated = Rummy 500 has been updated. Reload the page to see this.
+page-reload = Reload
+
 ## The first screen
 
 page-finding-table = Finding the table…

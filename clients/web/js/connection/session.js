@@ -14,6 +14,8 @@ import { Push } from "./push.js";
 import { Upgrade } from "./upgrade.js";
 
 export class Session {
+	/** While a game against bots is opened and dealt in one go. */
+	isSkippingLobby = false;
 	/** @type {P.State | null} */ state = null;
 	/** @type {P.Welcome | null} */ welcome = null;
 	/** @type {P.Catalogue | null} */ catalogue = null;

@@ -2,28 +2,15 @@
 
 import { useSession } from "../screens/door.js";
 import { say } from "../shared/say.js";
-import { button, html, useEffect, useElement, useState } from "../shared/ui.js";
+import { html, useEffect, useState } from "../shared/ui.js";
 import { Layer, PastGame } from "./past-game.js";
 
 /** In base64, a part just fits a request. */
 const PART_BYTES = 2970;
 const PARTS_AT_ONCE = 32;
 
-export function OpenSavedGame() {
-	const input = useElement();
-	const [file, setFile] = useState(/** @type {File | null} */ (null));
-	function takeFile() {
-		setFile(input.current.files[0]);
-		// Or else choosing the same file again would be no change.
-		input.current.value = "";
-	}
-	return html`${button(say("page-open-saved-game"), () => input.current.click())}
-		<input ref=${input} type="file" hidden onChange=${takeFile} />
-		${file && html`<${SavedGame} file=${file} close=${() => setFile(null)} />`}`;
-}
-
 /** @param {{file: File, close: () => void}} props */
-function SavedGame({ file, close }) {
+export function SavedGame({ file, close }) {
 	const { connection } = useSession();
 	const [upload] = useState(() => new Upload(connection, file));
 	useEffect(() => () => upload.abandon(), []);

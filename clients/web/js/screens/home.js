@@ -4,19 +4,21 @@ import { createWithLastRules } from "../connection/own-rules.js";
 import { SOMEONE_NEW } from "../connection/people.js";
 import { hasPlayedSolo, keepSoloChoice, soloChoice } from "../connection/solo-choice.js";
 import { load, randomHex, save } from "../connection/storage.js";
-import { OpenSavedGame } from "../past/saved-record.js";
+import { OpenSavedGame } from "../past/open-saved-game.js";
 import { useBackButton } from "../shared/back-button.js";
 import { Dialog } from "../shared/dialog.js";
+import { onDemand } from "../shared/on-demand.js";
 import { say, sayRefusal } from "../shared/say.js";
 import { button, html, onSubmit, useState } from "../shared/ui.js";
 import { CodeForm } from "./code-form.js";
 import { Door, NameField, Problem, useAttempt, useName, useSession } from "./door.js";
-import { Figures } from "./figures.js";
 import { PlayingAs } from "./playing-as.js";
 import { SavedGames } from "./saved-games.js";
 import { SoloDialog, soloInWords } from "./solo-form.js";
 import { NewTableChoices, USUAL_CHOICES } from "./table-choices.js";
-import { YouDialog } from "./you.js";
+
+const Figures = onDemand("Figures");
+const YouDialog = onDemand("YouDialog");
 
 const SEATS_WITH_FRIENDS = 4;
 
@@ -66,11 +68,14 @@ async function createTable(session, name, isWithBots, choices = {}) {
 	// The key lets the connection send this again, and still open one table.
 	const request = { type: /** @type {const} */ ("create"), name, key: randomHex() };
 	if (!isWithBots) return createWithLastRules(session, { ...request, seats: SEATS_WITH_FRIENDS, ...choices });
+	session.isSkippingLobby = true;
 	const refusal = await session.entry.enter({ ...soloChoice(), ...request });
 	if (!refusal) {
 		if (!hasPlayedSolo()) keepSoloChoice({});
 		await session.send({ type: "start" });
 	}
+	session.isSkippingLobby = false;
+	session.changed();
 	return refusal;
 }
 

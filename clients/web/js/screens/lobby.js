@@ -3,18 +3,20 @@
 import { noteLastRules } from "../connection/own-rules.js";
 import { useRoom } from "../connection/session.js";
 import { nameOf } from "../shared/names.js";
+import { onDemand } from "../shared/on-demand.js";
 import { say } from "../shared/say.js";
 import { button, html, select } from "../shared/ui.js";
 import { GameLength } from "./game-length.js";
 import { finishTyping, showRefusedField } from "./rule-fields.js";
 import { CardValuesHere, RulesInWords } from "./rules.js";
-import { RulesChooser } from "./rules-chooser.js";
 import { Seats } from "./seats.js";
 import { Settings, SettingsInWords } from "./settings.js";
 import { Share } from "./share.js";
 import { Leaders } from "./standings.js";
 import { HowLongKept, NameAndPace } from "./table-choices.js";
 import { TurnAlertsSwitch } from "./turn-alerts.js";
+
+const RulesChooser = onDemand("RulesChooser");
 
 /** @param {{open: (page: string) => void}} props */
 export function Lobby({ open }) {

@@ -2,11 +2,13 @@
 
 import { useRoom } from "../connection/session.js";
 import { load, save } from "../connection/storage.js";
+import { onDemand } from "../shared/on-demand.js";
 import { say } from "../shared/say.js";
 import { button, html, useState } from "../shared/ui.js";
 import { useSession } from "./door.js";
 import { Notice } from "./notice.js";
-import { YouDialog } from "./you.js";
+
+const YouDialog = onDemand("YouDialog");
 
 /** For a family who always come by their link, and never see the first screen. Only between games. */
 export function RecoveryNudgeAtTable() {

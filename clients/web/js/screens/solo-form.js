@@ -2,13 +2,15 @@
 
 import { keepSoloChoice, soloChoice } from "../connection/solo-choice.js";
 import { Dialog } from "../shared/dialog.js";
+import { onDemand } from "../shared/on-demand.js";
 import { say } from "../shared/say.js";
 import { button, html, select, useRef, useState } from "../shared/ui.js";
 import { levelChoices, paceChoice } from "./bot-controls.js";
 import { useSession } from "./door.js";
 import { GameLength } from "./game-length.js";
 import { finishTyping, showRefusedField } from "./rule-fields.js";
-import { RulesChooser } from "./rules-chooser.js";
+
+const RulesChooser = onDemand("RulesChooser");
 
 /** @typedef {import("../connection/solo-choice.js").SoloChoice} SoloChoice */
 

@@ -18,6 +18,7 @@ export function Stage({ open }) {
 		const hand = `${room.games} ${game.hand}`;
 		return game.tallies ? html`<${Result} key=${hand} open=${open} />` : html`<${Play} key=${hand} />`;
 	}
+	if (session.isSkippingLobby) return null;
 	const lastGame = html`<${LastGame} key=${room.games} open=${open} />`;
 	return html`${room.games > 0 && lastGame}<${Lobby} open=${open} />`;
 }

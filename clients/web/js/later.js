@@ -1,0 +1,13 @@
+// The screens that few visits need. They are fetched together, when `onDemand` first shows one.
+// To add one, export it here, and import its file from nothing that main.js reaches.
+
+import "./main.js";
+
+export { PastGames } from "./past/past-games.js";
+export { SavedGame } from "./past/saved-record.js";
+export { Figures, FiguresAtTable } from "./screens/figures.js";
+export { HowToPlay } from "./screens/how-to-play.js";
+export { Linking } from "./screens/linking.js";
+export { Review } from "./screens/review.js";
+export { RulesChooser } from "./screens/rules-chooser.js";
+export { YouAtTable, YouDialog } from "./screens/you.js";

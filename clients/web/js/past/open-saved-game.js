@@ -1,0 +1,20 @@
+// Choosing a saved record's file.
+
+import { onDemand } from "../shared/on-demand.js";
+import { say } from "../shared/say.js";
+import { button, html, useElement, useState } from "../shared/ui.js";
+
+const SavedGame = onDemand("SavedGame");
+
+export function OpenSavedGame() {
+	const input = useElement();
+	const [file, setFile] = useState(/** @type {File | null} */ (null));
+	function takeFile() {
+		setFile(input.current.files[0]);
+		// Or else choosing the same file again would be no change.
+		input.current.value = "";
+	}
+	return html`${button(say("page-open-saved-game"), () => input.current.click())}
+		<input ref=${input} type="file" hidden onChange=${takeFile} />
+		${file && html`<${SavedGame} file=${file} close=${() => setFile(null)} />`}`;
+}

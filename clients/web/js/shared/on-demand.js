@@ -1,0 +1,51 @@
+// Showing a screen from later.js, which is fetched when the first of them is needed.
+
+import { askServer, OWN_VERSION } from "../connection/version.js";
+import { say } from "./say.js";
+import { button, html, useEffect, useState } from "./ui.js";
+
+/** @typedef {typeof import("../later.js")} Screens */
+/** @typedef {"fetching" | "unreachable" | "outdated"} Wait */
+
+/** bundle.js puts the hash in. So a server with another version has no such file, and none are mixed. */
+const FILE = "later-HASH.js";
+
+/** @type {Screens | undefined} */
+let screens;
+let failures = 0;
+
+/** A component that stands for one of later.js, as in `const Review = onDemand("Review")`.
+ * @param {keyof Screens} name */
+export function onDemand(name) {
+	return function OnDemand(/** @type {object} */ props) {
+		const [, redraw] = useState({});
+		if (screens) return html`<${screens[name]} ...${props} />`;
+		return html`<${Fetching} done=${() => redraw({})} />`;
+	};
+}
+
+/** @param {{done: () => void}} props */
+function Fetching({ done }) {
+	const [wait, setWait] = useState(/** @type {Wait} */ ("fetching"));
+
+	async function fetchScreens() {
+		setWait("fetching");
+		try {
+			// A browser may remember that an import failed, so each try has an address of its own.
+			screens = await import(new URL(`${FILE}?try=${failures}`, import.meta.url).href);
+			done();
+		} catch {
+			failures++;
+			const { version } = await askServer();
+			setWait(version && version !== OWN_VERSION ? "outdated" : "unreachable");
+		}
+	}
+
+	useEffect(() => void fetchScreens(), []);
+	if (wait === "fetching") return html`<p role="status">${say("page-part-loading")}</p>`;
+	const isOutdated = wait === "outdated";
+	return html`<div class="panel">
+		<p role="alert">${isOutdated ? say("page-part-outdated") : say("page-part-unreachable")}</p>
+		${isOutdated ? button(say("page-reload"), () => location.reload()) : button(say("page-try-again"), fetchScreens)}
+	</div>`;
+}
