@@ -29,6 +29,7 @@ class ErrorCode(StrEnum):
     BAD_RECORD = "bad_record"
     NO_UPLOAD = "no_upload"
     NO_HINT = "no_hint"
+    NOT_THIS_STEP = "not_this_step"
     STALE = "stale"
     RATE_LIMITED = "rate_limited"
     BUSY = "busy"

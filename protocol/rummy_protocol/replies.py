@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from rummy_engine.cards import Card
 from rummy_engine.events import Event
 from rummy_engine.moves import Move
 from rummy_engine.numbering import Seat, Step
@@ -27,6 +28,10 @@ GoodbyeCode = Literal["left", "unseated", "room_locked", "claim_refused"]
 PauseReason = Literal["host", "gathering"]
 # Who would answer a claim: someone who is there now, someone who is about to stand in, or nobody.
 Answerer = Literal["host", "stand_in", "soon", "nobody"]
+# What a step of the guided hand is about: a part of the table, or of the score.
+TutorialSubject = Literal[
+    "hand", "pile", "melds", "tabled", "opponent_tabled", "opponent_held", "score"
+]
 
 
 class Occupant(Struct, frozen=True, kw_only=True):
@@ -309,6 +314,23 @@ class Catalogue(BaseReply, frozen=True, tag="catalogue"):
     preset_texts: tuple[PresetSpec, ...] = ()
 
 
+class CardPoints(Struct, frozen=True):
+    card: Card
+    points: int
+
+
+class TutorialStep(BaseReply, frozen=True, kw_only=True, tag="tutorial"):
+    """One of the guided hand's `steps`. If it `wants` no move, it is only to be read."""
+
+    at: int
+    steps: int
+    state: State  # its events are those since the step before
+    says: Words
+    wants: Move | None
+    subject: TutorialSubject | None
+    counted: tuple[CardPoints, ...]  # the cards whose points it explains
+
+
 class Invitation(BaseReply, frozen=True, tag="peek", omit_defaults=True):
     """`claimable` are the seats of bots and of disconnected players."""
 
@@ -381,6 +403,7 @@ Reply = (
     | PersonReply
     | Catalogue
     | Preview
+    | TutorialStep
     | Invitation
     | Qr
     | Plays

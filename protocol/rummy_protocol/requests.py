@@ -22,6 +22,7 @@ from rummy_protocol.past import AskGames, AskRecap, AskReplay, Upload
 from rummy_protocol.people import Id, PersonRequest
 from rummy_protocol.player_id import PlayerId
 from rummy_protocol.previews import AskPreview
+from rummy_protocol.tutorial import AskTutorial
 
 BotLevel = Literal["easy", "normal", "expert"]
 BotPace = Literal["relaxed", "normal", "fast"]
@@ -317,5 +318,14 @@ SeatQuestion = AskPlays | AskHint
 PastQuestion = AskGames | AskSheet | AskRecord | AskReview | AskReplay | AskRecap
 InRoom = Command | SeatQuestion | PastQuestion | AskStandings | Look | Say
 Request = (
-    Entrance | Ping | AskCatalogue | AskPreview | Peek | AskQr | Upload | PersonRequest | InRoom
+    Entrance
+    | Ping
+    | AskCatalogue
+    | AskPreview
+    | AskTutorial
+    | Peek
+    | AskQr
+    | Upload
+    | PersonRequest
+    | InRoom
 )

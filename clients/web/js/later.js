@@ -11,3 +11,4 @@ export { Linking } from "./screens/linking.js";
 export { Review } from "./screens/review.js";
 export { RulesChooser } from "./screens/rules-chooser.js";
 export { YouAtTable, YouDialog } from "./screens/you.js";
+export { Tutorial } from "./tutorial/tutorial.js";

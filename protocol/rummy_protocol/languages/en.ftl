@@ -1459,6 +1459,55 @@ page-length-of =
        *[other] As in the rules
     }
 
+## The guided hand, for a child of nine. The cards that it names are in tutorial/script.py on the server.
+## Meld, Hint and the like are the labels of buttons.
+
+page-teach-me = Teach me
+page-teach-me-offer = New to Rummy? Learn in three minutes.
+tutorial-opponents-name = Robin
+tutorial-hand = Let’s play Rummy with Robin! These cards are your hand. You score points by putting cards on the table.
+tutorial-draw = A turn starts with one new card. The face-down cards are the stock. Draw one from there.
+tutorial-set = Lucky you: three sevens! Three or four matching cards make a set. Putting them down is called melding.
+tutorial-run = Well done! You have 3, 4 and 5, all hearts. Three or more in a row, in the same suit, make a run.
+tutorial-discard = Great! A turn ends when you throw one card away. That is called a discard.
+tutorial-pile = Your card went on the pile, face up. That was a whole turn: draw, meld if you can, discard. Now it is Robin’s turn.
+tutorial-opponents-run = Robin drew a card and melded a run: 8, 9 and 10 of spades. Then Robin discarded a queen.
+tutorial-draw-again = Your turn again. Start with a new card.
+tutorial-lay-off = A jack comes after a 10, so your jack of spades fits Robin’s run. Adding a card like this is called laying off.
+tutorial-keep-queens = Nice! Now end your turn. Keep your two queens: one more would make a set.
+tutorial-lay-off-scores = Your jack is on Robin’s run, but its points are yours. Now it is Robin’s turn.
+tutorial-opponents-set = Robin melded three kings. Now look at the pile. The queen that you need is in there!
+tutorial-dig = You can take from the pile instead of drawing. Dig down to the queen! You get all the cards on top of it too.
+tutorial-must-play = When you dig, you must play the card that you dug for in the same turn. Make your set of queens!
+tutorial-lay-off-again = A seven came with the queen. It fits your set of sevens.
+tutorial-last-card = Only one card left! Throw it away, and see what happens.
+# $yours and $theirs are the scores. The opponent has $tabled points on the table, and $held in hand.
+tutorial-went-out = No cards left: you went out! That stops the play, and everyone counts. These are the cards that you put down.
+tutorial-your-points = A number card scores its number. A jack, queen or king scores 10. Yours add up to { $yours } points!
+tutorial-opponents-points = Robin put down these cards. They add up to { $tabled } points.
+tutorial-caught = But Robin still had these. Cards left in your hand take points away, and an ace costs 15! Robin loses { $held }.
+tutorial-result = { $tabled } take away { $held } leaves Robin with { $theirs }. You have { $yours }, so you are ahead!
+tutorial-end = You can play Rummy! In a real game, the cards are dealt again until someone has { $target } points. If you get stuck, tap Hint.
+# Answers to a wrong try. $why is a whole sentence.
+tutorial-against-the-rules = Good try! { $why }
+tutorial-allowed-but-later = Good thinking: that move is allowed too. But let’s learn this one first.
+tutorial-not-now = Not yet, but no harm done. Let’s do this first.
+tutorial-read-first = Nothing to play just yet. Tap Next when you are ready.
+tutorial-no-such-step = The guided hand has steps 0 to { $last }.
+# What to do now. $button is a button's label.
+tutorial-tap-cards = Tap { $cards } in your hand.
+tutorial-tap-pile-card = Tap { $card } in the pile.
+tutorial-put-back = Oops, not that one. Tap { $card } again to put it back.
+tutorial-tap-button = Now tap { $button }.
+tutorial-keys = Keys: Tab moves on, ← and → move along cards, Enter taps.
+tutorial-progress = Step { $step } of { $steps }
+tutorial-guide = What to do
+tutorial-card-points = { $card }: { $points }
+tutorial-next = Next
+tutorial-skip = Skip
+tutorial-again = Teach me again
+tutorial-play = Play against easy bots
+
 ## You and your devices
 
 page-playing-as = Playing as { $name }
@@ -1995,6 +2044,8 @@ page-prompt-pass = Your turn: the stock is empty, and you can only end the hand.
 page-prompt-call-pause = Your turn, after a pause for calls. One try each.
 page-prompt-draw-or-take = Your turn: draw, or take a gold card
 page-prompt-draw = Your turn: draw from the stock
+# $button is the label of the one that makes the hinted move.
+page-prompt-hinted = Your turn: to follow the hint, tap { $button }
 page-prompt-must-play = Your turn: play the { $card }
 page-prompt-play = Your turn: play cards, then discard
 page-prompt-selected =

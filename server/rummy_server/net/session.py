@@ -58,6 +58,7 @@ from rummy_protocol.requests import (
     Say,
     Watch,
 )
+from rummy_protocol.tutorial import AskTutorial
 from rummy_protocol.wire import decode_request, encode, ref_in
 from rummy_server.live.errands import Errands
 from rummy_server.live.hub import Hub
@@ -79,6 +80,7 @@ from rummy_server.room.showing import catalogue
 from rummy_server.room.standings import standings
 from rummy_server.room.state import Draft
 from rummy_server.stores.interface import StoreError
+from rummy_server.tutorial.steps import tutorial_step
 
 _PEOPLE_WRITES = SetMe, Adopt, Unlist, MakeLink, UseLink, Subscribe
 
@@ -177,6 +179,8 @@ class Session:
                 pass
             case AskCatalogue():
                 self._peer.send(catalogue())
+            case AskTutorial():
+                self._peer.send(tutorial_step(request))
             case AskPreview():
                 services, address = self._hub.services, self._peer.address
                 self._peer.send(await preview(request, services, address, self._visitor))

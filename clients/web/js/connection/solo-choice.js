@@ -5,12 +5,12 @@ import { load, save } from "./storage.js";
 /** @typedef {Required<Pick<P.Create, "seats" | "bots" | "bot_pace" | "rules">>} SoloChoice */
 
 /** @type {SoloChoice} */
-const USUAL = { seats: 3, bots: "normal", bot_pace: "normal", rules: {} };
+export const USUAL_SOLO_CHOICE = { seats: 3, bots: "normal", bot_pace: "normal", rules: {} };
 
 export const hasPlayedSolo = () => !!load("solo", null);
 
 /** @returns {SoloChoice} */
-export const soloChoice = () => ({ ...USUAL, ...load("solo", {}) });
+export const soloChoice = () => ({ ...USUAL_SOLO_CHOICE, ...load("solo", {}) });
 
 /** @param {Partial<SoloChoice>} changes */
 export const keepSoloChoice = (changes) => save("solo", { ...soloChoice(), ...changes });

@@ -2,7 +2,7 @@
 
 import { createWithLastRules } from "../connection/own-rules.js";
 import { SOMEONE_NEW } from "../connection/people.js";
-import { hasPlayedSolo, keepSoloChoice, soloChoice } from "../connection/solo-choice.js";
+import { hasPlayedSolo, keepSoloChoice, soloChoice, USUAL_SOLO_CHOICE } from "../connection/solo-choice.js";
 import { load, randomHex, save } from "../connection/storage.js";
 import { OpenSavedGame } from "../past/open-saved-game.js";
 import { useBackButton } from "../shared/back-button.js";
@@ -10,6 +10,7 @@ import { Dialog } from "../shared/dialog.js";
 import { onDemand } from "../shared/on-demand.js";
 import { say, sayRefusal } from "../shared/say.js";
 import { button, html, onSubmit, useState } from "../shared/ui.js";
+import { isNewcomer, stepBeforeReload } from "../tutorial/place.js";
 import { CodeForm } from "./code-form.js";
 import { Door, NameField, Problem, useAttempt, useName, useSession } from "./door.js";
 import { PlayingAs } from "./playing-as.js";
@@ -18,26 +19,50 @@ import { SoloDialog, soloInWords } from "./solo-form.js";
 import { NewTableChoices, USUAL_CHOICES } from "./table-choices.js";
 
 const Figures = onDemand("Figures");
+const Tutorial = onDemand("Tutorial");
 const YouDialog = onDemand("YouDialog");
 
 const SEATS_WITH_FRIENDS = 4;
 
+/** The game that follows the guided hand, whatever was last chosen. */
+const EASY_GAME = { ...USUAL_SOLO_CHOICE, bots: "easy" };
+
 export function Home() {
+	const { people } = useSession();
 	const [form, setForm] = useState(location.hash === "#new" ? "start" : "");
+	const [taughtFrom, teachFrom] = useState(stepBeforeReload);
 	if (form) {
-		return html`<${FormScreen} close=${() => setForm("")}>
-			${form === "join" ? html`<${CodeForm} />` : html`<${StartForm} isWithBots=${form === "bots"} />`}
-		<//>`;
+		const start = html`<${StartForm} isWithBots=${form !== "start"} solo=${form === "easy" ? EASY_GAME : {}} />`;
+		return html`<${FormScreen} close=${() => setForm("")}>${form === "join" ? html`<${CodeForm} />` : start}<//>`;
 	}
+	if (taughtFrom !== undefined) {
+		const close = () => teachFrom(undefined);
+		function askName() {
+			close();
+			setForm("easy");
+		}
+		return html`<${TeachMe} from=${taughtFrom} close=${close} askName=${askName} />`;
+	}
+	const isNew = isNewcomer(people);
+	const teachMe = button(say("page-teach-me"), () => teachFrom(0));
 	return html`<${Door}>
 		<${Who} />
 		<${PlayBots} askName=${() => setForm("bots")} />
+		${isNew && html`${teachMe}<p class="aside caption">${say("page-teach-me-offer")}</p>`}
 		${button(say("page-start-table"), () => setForm("start"))}
 		<p class="aside caption">${say("page-what-a-table-offers")}</p>
 		${button(say("page-join-with-code"), () => setForm("join"))}
 		<${SavedGames} />
 		<${OpenSavedGame} />
+		${!isNew && teachMe}
 	<//>`;
+}
+
+/** @param {{from: number, close: () => void, askName: () => void}} props */
+function TeachMe({ from, close, askName }) {
+	const { problem, start } = usePlayBots(askName, EASY_GAME);
+	useBackButton(close);
+	return html`<${Tutorial} from=${from} close=${close} play=${start} problem=${problem} />`;
 }
 
 function Who() {
@@ -69,9 +94,9 @@ async function createTable(session, name, isWithBots, choices = {}) {
 	const request = { type: /** @type {const} */ ("create"), name, key: randomHex() };
 	if (!isWithBots) return createWithLastRules(session, { ...request, seats: SEATS_WITH_FRIENDS, ...choices });
 	session.isSkippingLobby = true;
-	const refusal = await session.entry.enter({ ...soloChoice(), ...request });
+	const refusal = await session.entry.enter({ ...soloChoice(), ...choices, ...request });
 	if (!refusal) {
-		if (!hasPlayedSolo()) keepSoloChoice({});
+		if (!hasPlayedSolo()) keepSoloChoice(choices);
 		await session.send({ type: "start" });
 	}
 	session.isSkippingLobby = false;
@@ -79,12 +104,11 @@ async function createTable(session, name, isWithBots, choices = {}) {
 	return refusal;
 }
 
-/** @param {{askName: () => void}} props */
-function PlayBots({ askName }) {
+/** @param {() => void} askName @param {object} choices In place of those last made. */
+function usePlayBots(askName, choices = {}) {
 	const session = useSession();
-	const { people, catalogue } = session;
+	const { people } = session;
 	const { problem, attempt } = useAttempt();
-	const [isChoosing, setChoosing] = useState(false);
 
 	/** @returns {Promise<string | undefined>} */
 	async function play() {
@@ -92,7 +116,7 @@ function PlayBots({ askName }) {
 		// A device's people are told apart by their names.
 		if (people.chosen === SOMEONE_NEW) return void askName();
 		const { name } = people;
-		const refusal = await createTable(session, name || say("page-default-name"), true);
+		const refusal = await createTable(session, name || say("page-default-name"), true, choices);
 		if (refusal?.code === "bad_name" && load("name", "")) {
 			// Earlier versions saved a name before the server had accepted it.
 			save("name", null);
@@ -101,7 +125,14 @@ function PlayBots({ askName }) {
 		return sayRefusal(refusal);
 	}
 
-	const start = () => attempt(play);
+	return { problem, start: () => attempt(play) };
+}
+
+/** @param {{askName: () => void}} props */
+function PlayBots({ askName }) {
+	const { catalogue } = useSession();
+	const { problem, start } = usePlayBots(askName);
+	const [isChoosing, setChoosing] = useState(false);
 	// A newcomer has nothing to decide.
 	const choice = catalogue && hasPlayedSolo() && soloInWords(soloChoice(), catalogue);
 	return html`${button(say("page-play-bots"), start, "primary")}
@@ -110,15 +141,15 @@ function PlayBots({ askName }) {
 		${isChoosing && html`<${SoloDialog} start=${start} close=${() => setChoosing(false)} />`}`;
 }
 
-/** @param {{isWithBots: boolean}} props */
-function StartForm({ isWithBots }) {
+/** @param {{isWithBots: boolean, solo: object}} props `solo` has choices for a game against bots. */
+function StartForm({ isWithBots, solo }) {
 	const session = useSession();
 	const [name, setName] = useName();
 	const [choices, setChoices] = useState(USUAL_CHOICES);
 	const { problem, attempt } = useAttempt();
 
 	async function start() {
-		const refusal = await createTable(session, name, isWithBots, choices);
+		const refusal = await createTable(session, name, isWithBots, isWithBots ? solo : choices);
 		if (!refusal) session.people.noteName(name);
 		return sayRefusal(refusal);
 	}

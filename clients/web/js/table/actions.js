@@ -81,5 +81,5 @@ function Action({ type, label, act, isLit, kind, title }) {
 		hint?.type === type && "hinted",
 		pending?.type === type && "pending",
 	);
-	return html`<button type="button" class=${look} title=${title} data-once onClick=${() => act()}>${label}</button>`;
+	return html`<button type="button" class=${look} title=${title} data-move=${type} data-once onClick=${() => act()}>${label}</button>`;
 }

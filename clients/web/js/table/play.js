@@ -11,12 +11,14 @@ import { StockAndPile } from "./pile.js";
 import { Prompt } from "./prompt.js";
 import { useTurn } from "./turn.js";
 
-export function Play() {
+/** @param {{Guide?: unknown}} props The guided hand has a component that goes above the stock. */
+export function Play({ Guide }) {
 	const turn = useTurn();
 	useEscape(turn.clearSelection);
 	useEffect(keepFocus);
 	return html`
 		<${Melds} turn=${turn} />
+		${Guide && html`<${Guide} turn=${turn} />`}
 		<div class="near">
 			<${StockAndPile} turn=${turn} />
 			<${OwnPlace} turn=${turn} />

@@ -4,6 +4,7 @@ import { useRoom } from "../connection/session.js";
 import { nameOf } from "../shared/names.js";
 import { say } from "../shared/say.js";
 import { html } from "../shared/ui.js";
+import { buttonFor } from "./button-labels.js";
 
 /** @type {Partial<Record<P.Move["type"], string>>} */
 const HELD_BACK = {
@@ -16,10 +17,13 @@ const HELD_BACK = {
 export function Prompt({ turn }) {
 	const { session, room, game, you } = useRoom();
 	const options = you?.options;
+	const { hint } = session.moves;
 	const name = nameOf(room, game.turn);
 	const mayGo = room.slow && !!you;
 	let words = mayGo ? say("page-prompt-may-close", { name }) : say("page-prompt-others-turn", { name });
 	if (room.paused) words = say("page-prompt-paused");
+	// The glow round a hint's button says nothing to a screen reader.
+	else if (hint && !session.moves.heldBack) words = say("page-prompt-hinted", { button: buttonFor(hint) });
 	else if (options && turn.isDrawing) words = drawingPrompt(session.moves, game, options, turn.depth);
 	else if (options && turn.isPlaying) words = playingPrompt(options, turn.hand.selected.length);
 	return html`<p role="status">${words}</p>`;

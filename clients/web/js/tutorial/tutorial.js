@@ -1,0 +1,85 @@
+// The guided hand: the real table with a guide on it, and then the score, card by card.
+
+import { SessionContext } from "../connection/session.js";
+import { Door, Problem, useSession } from "../screens/door.js";
+import { Tallies } from "../screens/tallies.js";
+import { face } from "../shared/card.js";
+import { spoken } from "../shared/card-names.js";
+import { signed } from "../shared/points.js";
+import { say } from "../shared/say.js";
+import { button, classes, html, useEffect, useState } from "../shared/ui.js";
+import { useMotion } from "../table/motion.js";
+import { Play } from "../table/play.js";
+import { Players } from "../table/players.js";
+import { Guide, GuideAtTable, useTutorial } from "./guide.js";
+import { noteTaught } from "./place.js";
+import { TutorialSession } from "./tutorial-session.js";
+
+/** @typedef {{close: () => void, play: () => void, problem: string}} WaysOut `problem` is why `play` failed. */
+
+/** @param {WaysOut & {from: number}} props */
+export function Tutorial({ from, ...waysOut }) {
+	const real = useSession();
+	const [, redraw] = useState({});
+	const [session] = useState(() => new TutorialSession(real, () => redraw({})));
+	useEffect(() => void session.goTo(from), []);
+	if (!session.step) {
+		return html`<${Door}>
+			<p role="status">${say("page-part-loading")}</p>
+			${button(say("page-back"), waysOut.close)}
+		<//>`;
+	}
+	return html`<${SessionContext.Provider} value=${{ session }}><${Table} ...${waysOut} /><//>`;
+}
+
+/** @param {WaysOut} waysOut */
+function Table(waysOut) {
+	const { session, step } = useTutorial();
+	const isOver = !!step.state.game?.tallies;
+	const isLast = step.at + 1 === step.steps;
+	useMotion(session.news, step.state.you?.seat, false);
+	useEffect(() => void (isLast && noteTaught()), [isLast]);
+	return html`<div class="room tutorial">
+		<header class="bar">
+			${button(isLast ? say("page-home") : say("tutorial-skip"), waysOut.close, "small")}
+			<h1>${say("tutorial-progress", { step: step.at + 1, steps: step.steps })}</h1>
+		</header>
+		<main class=${classes("table", isOver && "over")}>
+			${!isOver && html`<div class="top"><${Players} /></div><${Play} Guide=${GuideAtTable} />`}
+			${isOver && html`<${Score}>${isLast && html`<${Ending} ...${waysOut} />`}<//>`}
+		</main>
+	</div>`;
+}
+
+/** @param {{children: unknown}} props */
+function Score({ children }) {
+	const { step } = useTutorial();
+	const { room, game } = step.state;
+	const names = room.seats.map((player) => player?.label);
+	const tallies = html`<${Tallies} names=${names} score=${game} />`;
+	return html`<${Guide} />
+		<section class="result panel" aria-label=${say("page-result")}>
+			<div class="scroll" tabindex="0" role="group" aria-label=${say("page-scores")}>
+				${step.counted.length ? html`<ul class="counted">${step.counted.map(countedCard)}</ul>` : tallies}
+			</div>
+			${children}
+		</section>`;
+}
+
+/** @param {P.CardPoints} counted */
+function countedCard({ card, points }) {
+	return html`<li class=${points < 0 && "lost"}>
+		${face(card)}<b aria-hidden="true">${signed(points)}</b>
+		<span class="unseen">${say("tutorial-card-points", { card, points: signed(points) }, spoken)}</span>
+	</li>`;
+}
+
+/** @param {WaysOut} props */
+function Ending({ play, problem }) {
+	const { session } = useTutorial();
+	return html`<${Problem} words=${problem} />
+		<div class="buttons">
+			${button(say("tutorial-play"), play, "primary")}
+			${button(say("tutorial-again"), () => session.goTo(0))}
+		</div>`;
+}

@@ -1,0 +1,107 @@
+"""The guided hand and then a real one, by doing only what the screen says."""
+
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from rummy_harness.answering import answer
+from rummy_harness.browsers import accessibility_faults, button_named, cards_in, select, shows
+from rummy_harness.learners import ByKeyboard, ByScreenReader, ByTouch
+
+
+async def follow_the_guide(learner):
+    """Returns at the last step."""
+    page = learner.page
+    progress = page.get_by_role("heading", name="Step")
+    status = page.get_by_role("region", name="What to do").get_by_role("status")
+    while True:
+        step = await progress.inner_text()
+        now, last = re.findall(r"\d+", step)
+        if now == last:
+            return
+        words = await learner.read(status)
+        if cards := re.findall(learner.card_names, words):
+            before = await status.text_content()
+            await learner.pick(cards[0])
+            await expect(status).not_to_have_text(before)
+        else:
+            named = re.search(r"Now tap (.+)\.", words)
+            await learner.press(named[1] if named else "Next")
+            await expect(progress).not_to_have_text(step)
+
+
+async def follow_the_hints(learner):
+    """Returns when the hand is over."""
+    page = learner.page
+    result, question = page.get_by_role("region", name="Result"), page.get_by_role("dialog")
+    status = page.get_by_role("region", name="Your hand").get_by_role("status")
+    hinted = status.filter(has_text="to follow the hint")
+    while True:
+        await button_named(page, "Hint").or_(result).wait_for()
+        if await result.count():
+            return
+        await learner.press("Hint")
+        await hinted.wait_for()
+        await learner.press(re.search(r"tap (.+)", await learner.read(status))[1])
+        await page.locator("body:not(:has(.hinted)), dialog").first.wait_for()
+        if await question.count():
+            await question.locator(".choices button").first.press("Enter")
+            await expect(hinted).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("way", "size"),
+    [(ByTouch, "short"), (ByKeyboard, "narrow"), (ByScreenReader, "short-landscape")],
+)
+async def test_a_newcomer_learns_and_then_plays_a_real_hand(site, browser, way, size):
+    learner = way(page := await browser.open(site.url, size))
+    await shows(page, "New to Rummy?")
+    await learner.press("Teach me")
+    await follow_the_guide(learner)
+    await shows(page, "If you get stuck, tap Hint.")
+    assert site.running.hub.count_rooms() == 0
+    await learner.press("Play against easy bots")
+    await expect(page.locator(".players small", has_text="easy bot")).to_have_count(2)
+    await follow_the_hints(learner)
+    await shows(page, "✓ Deal checked")
+
+
+async def test_wrong_tries_a_reload_a_restart_and_skipping(site, browser):
+    page = await browser.open(site.url, "short")
+    await answer(page, "Teach me")
+    await answer(page, "Next")
+    await answer(page, "Take")
+    await shows(page, "Not yet, but no harm done.")
+    await shows(page, "Keys: Tab moves on")
+    await answer(page, "Draw")
+    await shows(page, "three sevens")
+    await select(page, "3H", "4H", "5H")
+    await answer(page, "Meld")
+    await shows(page, "that move is allowed too")
+    await shows(page, "again to put it back")
+    assert await accessibility_faults(page) == []
+
+    await page.reload()
+    await shows(page, "Step 3 of")
+    await site.stop_server()
+    await shows(page, "Reconnecting")
+    await site.restart()
+    await expect(page.get_by_text("Reconnecting")).to_have_count(0)
+    await select(page, "7C", "7D", "7S")
+    await answer(page, "Meld")
+    await shows(page, "Step 4 of")
+    assert len(await cards_in(page, "hand")) == 7
+
+    await answer(page, "Skip")
+    await shows(page, "New to Rummy?")
+    await page.wait_for_function("() => !history.state?.layers")
+    await page.reload()
+    await shows(page, "New to Rummy?")  # so no person or table was made
+    await answer(page, "Play against bots")
+    await shows(page, "Your turn")
+    await page.go_back()
+    await shows(page, "Your games")
+    await expect(page.get_by_text("New to Rummy?")).to_have_count(0)
+    await answer(page, "Teach me")
+    await shows(page, "Step 1 of")
