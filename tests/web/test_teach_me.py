@@ -1,6 +1,8 @@
 """The guided hand and then a real one, by doing only what the screen says."""
 
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 from playwright.async_api import expect
@@ -8,6 +10,16 @@ from playwright.async_api import expect
 from rummy_harness.answering import answer
 from rummy_harness.browsers import accessibility_faults, button_named, cards_in, select, shows
 from rummy_harness.learners import ByKeyboard, ByScreenReader, ByTouch
+from rummy_harness.rigging import rig
+
+# The learner's seven cards, each bot's, the upcard and the stock: a hand of a few turns.
+SHORT_HAND = "7C 7D 7H 3S 4S 5S KD  2C 4C 6D 8D TH QH JC  2D 3C 5H 9S TC QS AH  9D  6S"
+
+
+def count_stored(site):
+    """Rooms and people alike."""
+    with closing(sqlite3.connect(site.settings.store / "rooms.sqlite3")) as database:
+        return database.execute("SELECT count(*) FROM rooms").fetchone()[0]
 
 
 async def follow_the_guide(learner):
@@ -46,25 +58,36 @@ async def follow_the_hints(learner):
         await learner.press(re.search(r"tap (.+)", await learner.read(status))[1])
         await page.locator("body:not(:has(.hinted)), dialog").first.wait_for()
         if await question.count():
-            await question.locator(".choices button").first.press("Enter")
+            choices = question.locator(".choices button").filter(has_not_text="Keep playing")
+            await choices.first.press("Enter")
             await expect(hinted).to_have_count(0)
 
 
 @pytest.mark.parametrize(
-    ("way", "size"),
-    [(ByTouch, "short"), (ByKeyboard, "narrow"), (ByScreenReader, "short-landscape")],
+    ("way", "size", "is_shuffled"),
+    [
+        (ByTouch, "short", True),
+        (ByKeyboard, "narrow", False),
+        (ByScreenReader, "short-landscape", False),
+    ],
 )
-async def test_a_newcomer_learns_and_then_plays_a_real_hand(site, browser, way, size):
+async def test_a_newcomer_learns_and_then_plays_a_real_hand(
+    site, browser, monkeypatch, way, size, is_shuffled
+):
+    if not is_shuffled:
+        rig(monkeypatch, SHORT_HAND)
     learner = way(page := await browser.open(site.url, size))
     await shows(page, "New to Rummy?")
     await learner.press("Teach me")
     await follow_the_guide(learner)
     await shows(page, "If you get stuck, tap Hint.")
-    assert site.running.hub.count_rooms() == 0
+    assert count_stored(site) == 0
     await learner.press("Play against easy bots")
     await expect(page.locator(".players small", has_text="easy bot")).to_have_count(2)
     await follow_the_hints(learner)
-    await shows(page, "✓ Deal checked")
+    assert count_stored(site) > 0
+    if is_shuffled:
+        await shows(page, "✓ Deal checked")
 
 
 async def test_wrong_tries_a_reload_a_restart_and_skipping(site, browser):
@@ -97,7 +120,7 @@ async def test_wrong_tries_a_reload_a_restart_and_skipping(site, browser):
     await shows(page, "New to Rummy?")
     await page.wait_for_function("() => !history.state?.layers")
     await page.reload()
-    await shows(page, "New to Rummy?")  # so no person or table was made
+    await shows(page, "New to Rummy?")
     await answer(page, "Play against bots")
     await shows(page, "Your turn")
     await page.go_back()

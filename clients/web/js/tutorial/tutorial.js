@@ -68,7 +68,7 @@ function Score({ children }) {
 
 /** @param {P.CardPoints} counted */
 function countedCard({ card, points }) {
-	return html`<li class=${points < 0 && "lost"}>
+	return html`<li>
 		${face(card)}<b aria-hidden="true">${signed(points)}</b>
 		<span class="unseen">${say("tutorial-card-points", { card, points: signed(points) }, spoken)}</span>
 	</li>`;

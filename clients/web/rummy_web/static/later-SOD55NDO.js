@@ -219,7 +219,7 @@ ${e}
 				${e.counted.length?a`<ul class="counted">${e.counted.map(ys)}</ul>`:i}
 			</div>
 			${s}
-		</section>`}function ys({card:s,points:e}){return a`<li class=${e<0&&"lost"}>
+		</section>`}function ys({card:s,points:e}){return a`<li>
 		${Ie(s)}<b aria-hidden="true">${W(e)}</b>
 		<span class="unseen">${n("tutorial-card-points",{card:s,points:W(e)},E)}</span>
 	</li>`}function ks({play:s,problem:e}){let{session:t}=G();return a`<${L} words=${e} />
