@@ -21,6 +21,8 @@ SHORTEST_TIMER, LONGEST_TIMER = 10, 3600  # seconds
 
 # For each connection. Accepted moves are not counted as messages: the game itself paces those.
 MESSAGES = Rate(20, 100)
+MOST_CARDS = 112  # two decks, with four jokers each
+CARDS_GROUPED_FOR_A_MESSAGE = 5  # what `groups` costs grows with its cards
 HEAVY_REQUEST_COST = 20  # in messages, for those that take real work: records, hints and the like
 RECAP_COST = 4  # less, as a client asks for one for each hand that it has missed
 PERSON_WRITE_COST = 5  # for those that change a person

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from rummy_engine.events import Event
+from rummy_engine.grouping import Group
 from rummy_engine.moves import Move
 from rummy_engine.numbering import Seat, Step
 from rummy_engine.phrases import Phrase
@@ -12,6 +13,7 @@ from rummy_engine.proof import Proof
 from rummy_engine.rules import Rules, Value
 from rummy_engine.scoring import Score
 from rummy_engine.views import GameView, Lesson, SeatView
+from rummy_protocol.how_to_play import HowToPlay
 from rummy_protocol.messages import BaseReply
 from rummy_protocol.past import GamesPart, Recap, ReplayPart
 from rummy_protocol.people import PersonReply
@@ -164,12 +166,13 @@ class Notice(Struct, frozen=True):
     args: dict[str, Any] = {}
 
 
-class ChatLine(Struct, frozen=True):
+class ChatLine(Struct, frozen=True, omit_defaults=True):
     id: str
     player: PlayerId
     name: str
     text: str
     at: int  # Unix time
+    key: str = ""  # a reaction's, in the catalogue; `text` is then its English
 
 
 class SheetLine(Struct, frozen=True):
@@ -331,6 +334,10 @@ class Plays(BaseReply, frozen=True, tag="plays"):
     moves: tuple[Move, ...]
 
 
+class Groups(BaseReply, frozen=True, tag="groups"):
+    groups: tuple[Group, ...]
+
+
 class Hint(BaseReply, frozen=True, tag="hint"):
     step: Step
     move: Move
@@ -383,6 +390,8 @@ Reply = (
     | Preview
     | Invitation
     | Qr
+    | HowToPlay
+    | Groups
     | Plays
     | Hint
     | Review

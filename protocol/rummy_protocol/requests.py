@@ -9,12 +9,14 @@ from rummy_engine.events import Stop
 from rummy_engine.moves import Move
 from rummy_engine.numbering import Seat, Step
 from rummy_engine.proof import Hex
+from rummy_protocol.how_to_play import AskHowToPlay
 from rummy_protocol.limits import (
     LONGEST_TIMER,
     MAX_CHAT_LENGTH,
     MAX_QR_LENGTH,
     MAX_SECRET_LENGTH,
     MAX_TURN_DAYS,
+    MOST_CARDS,
     SHORTEST_TIMER,
 )
 from rummy_protocol.messages import BaseRequest
@@ -22,6 +24,7 @@ from rummy_protocol.past import AskGames, AskRecap, AskReplay, Upload
 from rummy_protocol.people import Id, PersonRequest
 from rummy_protocol.player_id import PlayerId
 from rummy_protocol.previews import AskPreview
+from rummy_protocol.reactions import Reaction
 
 BotLevel = Literal["easy", "normal", "expert"]
 BotPace = Literal["relaxed", "normal", "fast"]
@@ -110,6 +113,12 @@ class AskPlays(BaseRequest, frozen=True, tag="plays"):
     cards: Annotated[tuple[Card, ...], Meta(min_length=1)]
 
 
+class AskGroups(BaseRequest, frozen=True, tag="groups"):
+    """Ask which of these cards make melds, or nearly, under this table's rules."""
+
+    cards: Annotated[tuple[Card, ...], Meta(max_length=MOST_CARDS)]
+
+
 class AskHint(BaseRequest, frozen=True, tag="hint"):
     """Ask for a sensible move. It is not made."""
 
@@ -151,6 +160,13 @@ class Say(BaseRequest, frozen=True, tag="chat"):
     """A repeat with the same `key` is not posted again."""
 
     text: str
+    key: Key | None = None
+
+
+class React(BaseRequest, frozen=True, tag="react"):
+    """A ready-made line of chat. `key` is as in `chat`."""
+
+    reaction: Reaction
     key: Key | None = None
 
 
@@ -315,7 +331,16 @@ HostCommand = (
 Command = MakeMove | PlayerCommand | HostCommand
 SeatQuestion = AskPlays | AskHint
 PastQuestion = AskGames | AskSheet | AskRecord | AskReview | AskReplay | AskRecap
-InRoom = Command | SeatQuestion | PastQuestion | AskStandings | Look | Say
+InRoom = Command | SeatQuestion | PastQuestion | AskStandings | Look | Say | React | AskGroups
 Request = (
-    Entrance | Ping | AskCatalogue | AskPreview | Peek | AskQr | Upload | PersonRequest | InRoom
+    Entrance
+    | Ping
+    | AskCatalogue
+    | AskPreview
+    | AskHowToPlay
+    | Peek
+    | AskQr
+    | Upload
+    | PersonRequest
+    | InRoom
 )

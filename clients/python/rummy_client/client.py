@@ -57,6 +57,7 @@ from rummy_protocol.requests import (
     InRoom,
     Join,
     MakeMove,
+    React,
     Ready,
     Resume,
     Say,
@@ -172,7 +173,7 @@ class Client:
         """Returns any replies to it, once `state` shows the outcome. Raises ServerRefusal."""
         if isinstance(command, Ready):
             command = Ready(self._witness.entropy)
-        elif isinstance(command, Say):
+        elif isinstance(command, Say | React):
             command = replace(command, key=command.key or secrets.token_hex(8))
         ref = next(self._refs)
         loop = asyncio.get_running_loop()

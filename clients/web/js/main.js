@@ -2,6 +2,7 @@
 
 import { startFromAddress, takeDeviceLink } from "./connection/address.js";
 import { Session, SessionContext } from "./connection/session.js";
+import { load } from "./connection/storage.js";
 import { Arrival } from "./screens/arrival.js";
 import { Farewell } from "./screens/farewell.js";
 import { Home } from "./screens/home.js";
@@ -22,6 +23,8 @@ const link = startFromAddress();
 function App() {
 	const [, redraw] = useState({});
 	const [session] = useState(() => openSession(() => redraw({})));
+	// Before the screens are drawn, since some measure their cards.
+	document.documentElement.classList.toggle("large", load("large", false));
 	const toast = html`<${ToastArea} session=${session} />`;
 	return html`<${SessionContext.Provider} value=${{ session }}>
 		<${Screen} session=${session} toast=${toast} />

@@ -1195,7 +1195,7 @@ terminal-saved =
         [one] Saved { $count } hand of game { $game }. To check them: { $command }
        *[other] Saved { $count } hands of game { $game }. To check them: { $command }
     }
-terminal-sort-how = Sort by { "suit" } or by { "rank" }, as in: { "sort rank" }
+terminal-sort-how = Sort by { "suit" }, { "rank" } or { "melds" }, as in: { "sort rank" }
 terminal-no-such-command = '{ $word }' is not a command. Type { "help" } for the list.
 terminal-did-you-mean =
     { $count ->
@@ -1222,7 +1222,7 @@ terminal-help-score = Show the scores hand by hand; { "score 2" } shows that han
 terminal-help-save = Save the record of the finished hands; { "save FILE" } says where.
 terminal-help-review = See what cost you most in the last hand.
 terminal-help-values = Show what each card is worth at this table.
-terminal-help-sort = Sort your hand by rank, or by suit again.
+terminal-help-sort = Sort by rank, or by suit again. Also: { "sort melds" }.
 terminal-help-log = Print all that has happened in this hand.
 terminal-help-back = Take your seat back from a bot.
 terminal-help-leave = Give up your seat; in a game, a bot takes over.
@@ -1254,6 +1254,8 @@ terminal-help-rematch = After a game, go back to the lobby.
 terminal-help-help = Explain a command.
 terminal-help-joker = Say what a joker is; or type just { "joker" }, and be asked.
 terminal-help-more = Chat, scores, leaving. Also: { "help lobby" }, { "help host" }, { "help table" }.
+terminal-help-rules-topic = How to play, under this table’s rules.
+terminal-help-rules-footer = { "help" } lists the moves. { "rules" } lists the house rules, and { "help lobby" } says how to set them.
 terminal-help-typing = { "10s" }, { "TS" } and { "10♠" } are one card. Tab completes; ↑ recalls.
 
 ## On the way to a table, and on leaving it. A $reason is a whole sentence.
@@ -1813,6 +1815,7 @@ page-host-controls = Host controls
 page-move-device = Move to another device
 page-move-device-warning = Open this on your other device. Anyone who has it can play your seat, so keep it to yourself.
 page-home-keeps-seat = Home (keeps your seat)
+page-large = Large cards and text
 page-four-colours = Four-colour deck
 page-sound = Sound on my turn
 page-leave-table = Leave the table
@@ -1847,12 +1850,45 @@ page-deal-next-hand = Deal the next hand now
 page-end-and-score = End and score the game
 page-abandon = Abandon the game
 
-## How to play. <b> and </b> mark words in bold.
+## How to play, in the page and the terminal. The options' own rules are said between these. Some stand
+## beside a few cards, and name one of them.
 
-page-how-to-score = Cards that you put on the table score for you. Cards left in your hand when someone runs out count against you.
-page-how-to-draw = <b>Draw</b> from the stock, or take from the pile. You can take a buried card with all that lie on it, but must play it this turn.
-page-how-to-meld = <b>Meld</b> three or more cards: a set (7 7 7) or a run in one suit (4 5 6). <b>Lay off</b> by adding to anyone’s meld.
-page-how-to-discard = <b>Discard</b> one card to end your turn.
+how-cards-title = The cards
+how-aim = Score by putting cards on the table in matching groups, and try to have none left in your hand.
+how-deal =
+    { $decks ->
+        [one] Each player is dealt { $count } cards, from one deck.
+       *[other] Each player is dealt { $count } cards, from two decks.
+    }
+how-stock = The cards left over lie face down. They are the stock.
+how-pile = Cards that are thrown away lie face up in a row. They are the pile. The newest is its top card: here, the { $card }.
+how-turn = A turn has three steps.
+how-draw-title = 1. Draw
+how-draw = Draw one card from the stock, or take the top card of the pile.
+how-top-must-play = Even the top card may be taken only if you put it on the table this turn.
+how-dig = Or dig deeper: take the { $card } and all that came after it, here the { $top_card }. You must then play the deepest card this turn, by putting it on the table.
+how-meld-title = 2. Put cards down, if you wish
+how-meld = A group on the table is a meld. It is a set or a run.
+how-set = A set is three or four cards of one rank, in different suits.
+how-run = A run is three or more cards in a row, in one suit.
+how-joker =
+    { $count ->
+        [one] Each deck has a joker, which can stand for any card: here, the { $card }.
+       *[other] Each deck has { $count } jokers. One can stand for any card: here, the { $card }.
+    }
+how-lay-off = To lay off is to add to anyone’s meld, like this { $card }. The card scores for you.
+how-discard-title = 3. Discard
+how-discard = Throw one card onto the pile. That is your discard, and it ends your turn.
+how-end-title = The end of a hand
+how-go-out = A hand ends when someone has no cards left. That is going out.
+how-score-title = Scoring
+how-score = The cards that you put on the table count for you. Those left in your hand count against you.
+how-win = Then the highest total wins.
+
+## The rest of the page's How to play
+
+page-how-to-when-online = This will be shown when the connection is back.
+page-how-to-sort = Sort By melds to see what goes together. A green line joins a meld, and a dashed one joins two cards that need a third.
 page-at-this-table = At this table
 page-how-to-read-figures = Under each name: the cards held, the points on the table in this hand, and the total.
 page-controls = Controls
@@ -1870,6 +1906,12 @@ page-say-something = Say something
 page-send = Send
 page-message-too-long = Too long to send: { $length } of { $most } characters.
 page-message-length = { $length } of { $most } characters.
+page-reactions = Say with one tap
+reaction-well-played = 👏 Well played!
+reaction-oh-no = 😮 Oh no!
+reaction-ha-ha = 😄 Ha ha!
+reaction-thanks = 🙏 Thanks!
+reaction-good-game = 🤝 Good game!
 page-chat-preview = { $name }: { $text }
 page-chat-preview-cut = { $name }: { $start }…
 
@@ -1936,6 +1978,10 @@ page-take-back = Take back
 
 page-sort-by-suit = By suit
 page-sort-by-rank = By rank
+page-sort-by-melds = By melds
+# $label is a card as it is spoken. Groups are numbered from the left.
+page-card-in-meld = { $label }, in meld { $number }
+page-card-in-near-meld = { $label }, in near-meld { $number }
 page-your-hand = Your hand
 page-stock-and-pile = Stock and pile, oldest first
 page-stock-empty = The stock is empty

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterable
 from typing import TypeVar
 
+from rummy_engine.phrases import Phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.codes import invite_link
 from rummy_protocol.replies import Invitation
@@ -100,10 +101,12 @@ class LiveRoom:
                 await self._next_change.wait()
         raise StoreError("this server is shutting down")
 
-    async def say(self, token_hash: str | None, text: str, key: str, account: StoreAccount) -> None:
+    async def say(
+        self, token_hash: str | None, said: str | Phrase, key: str, account: StoreAccount
+    ) -> None:
         at, now = self._services.clock.date(), self._services.clock.now()
         line = await self._change(
-            lambda draft, _: chat_line(draft.table, token_hash, text, key, at)
+            lambda draft, _: chat_line(draft.table, token_hash, said, key, at)
         )
         try:
             if all(line.id != known.id for known in self._replica.chat):

@@ -35,7 +35,7 @@ _HEAVY_OVERDRAFTS = {Need.NEW_SEAT: 0, Need.EXTRA: 0, Need.PLAY: 1}
 _OVERDRAFTS = {Need.NEW_ROOM: 0, Need.NEW_SEAT: 2, Need.EXTRA: 2}
 
 
-def need_of(request: requests.Entrance | requests.Command | requests.Say) -> Need:
+def need_of(request: requests.Entrance | requests.Command | requests.Say | requests.React) -> Need:
     match request:
         case requests.MakeMove(move=move):
             return Need.EXTRA if isinstance(move, Undo) else Need.PLAY
@@ -45,7 +45,7 @@ def need_of(request: requests.Entrance | requests.Command | requests.Say) -> Nee
             return Need.NEW_SEAT
         case requests.Resume() | requests.Watch():
             return Need.RETURN
-        case requests.Start() | requests.Rematch() | requests.Say():
+        case requests.Start() | requests.Rematch() | requests.Say() | requests.React():
             return Need.EXTRA
     return Need.EXTRA if is_optional(request) else Need.PLAY
 

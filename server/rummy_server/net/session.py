@@ -11,11 +11,14 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 from websockets.protocol import State
 
+from rummy_engine.grouping import groups_in
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.codes import checked_code
 from rummy_protocol.errors import ErrorCode
+from rummy_protocol.how_to_play import AskHowToPlay
 from rummy_protocol.limits import (
+    CARDS_GROUPED_FOR_A_MESSAGE,
     FIRST_MESSAGE_SECONDS,
     HEAVY_REQUEST_COST,
     MAX_FRAME_BYTES,
@@ -35,9 +38,11 @@ from rummy_protocol.people import (
     UseLink,
 )
 from rummy_protocol.previews import AskPreview
-from rummy_protocol.replies import Ok, Qr
+from rummy_protocol.reactions import REACTIONS
+from rummy_protocol.replies import Groups, Ok, Qr
 from rummy_protocol.requests import (
     AskCatalogue,
+    AskGroups,
     AskHint,
     AskPlays,
     AskQr,
@@ -53,6 +58,7 @@ from rummy_protocol.requests import (
     PastQuestion,
     Peek,
     Ping,
+    React,
     Request,
     Resume,
     Say,
@@ -67,6 +73,7 @@ from rummy_server.live.spending import Need, StoreAccount, need_of
 from rummy_server.live.throttle import RateLimited, Throttle
 from rummy_server.net.doorway import Doorway, Stay
 from rummy_server.net.errors import error_for
+from rummy_server.net.how_to_play import explanation
 from rummy_server.net.past import Past
 from rummy_server.net.person_desk import PersonDesk, answer_without_key
 from rummy_server.net.previews import preview
@@ -180,6 +187,9 @@ class Session:
             case AskPreview():
                 services, address = self._hub.services, self._peer.address
                 self._peer.send(await preview(request, services, address, self._visitor))
+            case AskHowToPlay():
+                self._charge(HEAVY_REQUEST_COST - 1)
+                self._peer.send(explanation(request))
             case Peek(code, name):
                 with self._knocking():
                     await self._peek(checked_code(code), name)
@@ -211,9 +221,13 @@ class Session:
             case MakeMove():
                 await room.obey(token_hash, request, self._account(request, token_hash))
                 self._charge(-1)
-            case Say(text, key):
+            case Say(key=key) | React(key=key):
+                said = request.text if isinstance(request, Say) else REACTIONS[request.reaction]
                 account = self._account(request, token_hash)
-                await room.say(token_hash, text, key or secrets.token_hex(), account)
+                await room.say(token_hash, said, key or secrets.token_hex(), account)
+            case AskGroups(cards):
+                self._charge(len(cards) // CARDS_GROUPED_FOR_A_MESSAGE)
+                self._peer.send(Groups(groups_in(cards, room.snapshot.table.rules)))
             case AskPlays() | AskHint():
                 self._peer.send(answer(Draft(room.snapshot), token_hash, request))
             case AskStandings(all_time):
@@ -225,7 +239,7 @@ class Session:
             case _:
                 await room.obey(token_hash, request, self._account(request, token_hash))
 
-    def _account(self, request: Command | Say, spender: str | None) -> StoreAccount:
+    def _account(self, request: Command | Say | React, spender: str | None) -> StoreAccount:
         return StoreAccount(self._allowance, spender or "", need_of(request))
 
     def _knocking(self, *, has_proof: bool = False) -> AbstractContextManager[None]:

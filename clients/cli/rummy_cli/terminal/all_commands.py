@@ -2,9 +2,11 @@
 
 from difflib import get_close_matches
 
+from rich.console import Group
 from rich.table import Column, Table
 
 from rummy_cli.terminal.host_commands import HOSTING, LOBBY
+from rummy_cli.terminal.how_to_play import how_to_play_sheets
 from rummy_cli.terminal.mistyped import Mistyped
 from rummy_cli.terminal.move_commands import CALL, MOVES, SWAP
 from rummy_cli.terminal.past_commands import PAST_GAMES
@@ -26,6 +28,9 @@ async def _help(session: TableSession, rest: str) -> None:
     topics["table"] = (*STANDING, *PAST_GAMES)
     topics["joker"] = topics["jokers"] = (SWAP,)
     topic = "".join(rest.lower().split()[:1])
+    if topic == "rules":
+        session.console.print(Group(*how_to_play_sheets(session.client.state.room)))
+        return
     lines = Table.grid(Column(style="bold", no_wrap=True), Column(), padding=(0, 2))
     for command in topics.get(topic) or (find_command(topic),):
         if command.help_key:
@@ -35,6 +40,7 @@ async def _help(session: TableSession, rest: str) -> None:
     if topic == "more":
         lines.add_row("help table", worded("terminal-help-table-topic"))
     if not topic:
+        lines.add_row("help rules", worded("terminal-help-rules-topic"))
         lines.add_row("help more", worded("terminal-help-more"))
         lines.add_row("", worded("terminal-help-typing"), style="dim")
     session.console.print(lines)

@@ -1,8 +1,6 @@
 """The table as it stands."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
-from operator import itemgetter
 
 from rich.console import Group, RenderableType
 from rich.rule import Rule
@@ -10,6 +8,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from rummy_cli.terminal.guidance import guidance
+from rummy_cli.terminal.hand_order import HandOrder, in_groups
 from rummy_cli.terminal.meld_rows import MeldRows
 from rummy_cli.terminal.score_sheet import games_won
 from rummy_cli.terminal.seating_lines import unseated_line
@@ -24,7 +23,6 @@ from rummy_cli.terminal.words import (
     team_of,
     worded,
 )
-from rummy_engine.cards import by_rank
 from rummy_engine.numbering import Seat, all_seats, by_seat
 from rummy_engine.options import Options
 from rummy_engine.views import GameView
@@ -32,7 +30,7 @@ from rummy_protocol.replies import State
 
 
 def board(
-    state: State, *, hand_by_rank: bool = False, age: float = 0, length: Iterable[Text] = ()
+    state: State, *, hand_order: HandOrder = "suit", age: float = 0, length: Iterable[Text] = ()
 ) -> RenderableType:
     """`age` is the seconds since the state came, for its countdowns. `length` is for a lobby."""
     game = state.game
@@ -40,7 +38,7 @@ def board(
     if game is None:
         parts += *_lobby(state), *(Text.assemble("  ", line) for line in length)
     elif not game.tallies:
-        parts += _players(state, game), *unseated_line(state), _cards(state, game, hand_by_rank)
+        parts += _players(state, game), *unseated_line(state), _cards(state, game, hand_order)
     else:
         parts += unseated_line(state)
     return Group(*parts, *guidance(state, age))
@@ -132,7 +130,7 @@ def _players(state: State, game: GameView) -> Table:
     return players
 
 
-def _cards(state: State, game: GameView, hand_by_rank: bool) -> Table:
+def _cards(state: State, game: GameView, hand_order: HandOrder) -> Table:
     you = state.you
     options = (you and you.options) or Options()
     rows = Table.grid(Column(style="dim", no_wrap=True), Column(), padding=(0, 2))
@@ -148,10 +146,9 @@ def _cards(state: State, game: GameView, hand_by_rank: bool) -> Table:
         pile = Text.assemble(pile, " ", worded("terminal-pile-top", "dim"))
     rows.add_row(worded("terminal-row-pile"), pile or worded("terminal-pile-empty", "dim"))
     if you:
-        cards = sorted(you.cards, key=by_rank) if hand_by_rank else you.cards
         groups = (
             Text(" ").join(_marked(card, card == options.must_play) for card in group)
-            for _, group in groupby(cards, key=itemgetter(0 if hand_by_rank else 1))
+            for group in in_groups(you.cards, hand_order, state.room.rules)
         )
         rows.add_row(worded("terminal-row-hand"), Text("  ").join(groups))
     return rows

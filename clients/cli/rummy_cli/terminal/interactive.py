@@ -70,7 +70,7 @@ class Interactive(Narrator):
             state = replace(state, countdowns=())
         with self.console.capture() as capture:
             age, length = session.client.state_age, session.game_length.lines(state)
-            table = board(state, hand_by_rank=session.hand_by_rank, age=age, length=length)
+            table = board(state, hand_order=session.hand_order, age=age, length=length)
             self.console.print(table)
             if not session.client.connected:
                 self.console.print(worded("terminal-reconnecting", "yellow"))

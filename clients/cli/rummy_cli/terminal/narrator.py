@@ -83,7 +83,8 @@ class Narrator(Listener):
         self._console.print(worded(key, style))
 
     def on_chat(self, line: ChatLine) -> None:
-        self._console.print(plain(f"<{line.name}> ", "bold blue") + plain(line.text))
+        said = server_text(Phrase(line.key), line.text) if line.key else plain(line.text)
+        self._console.print(plain(f"<{line.name}> ", "bold blue") + said)
 
     def on_waiting(self, waiting: Waiting) -> None:
         reason = server_text(Phrase(waiting.key, waiting.args), waiting.message)

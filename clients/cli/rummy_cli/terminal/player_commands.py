@@ -39,13 +39,19 @@ async def _leave(session: TableSession, rest: str) -> None:
 
 
 async def _sort(session: TableSession, rest: str) -> None:
-    if rest.lower().removeprefix("by ") not in ("", "rank", "suit"):
-        raise Mistyped(phrase("terminal-sort-how"))
-    session.hand_by_rank = "rank" in rest.lower() if rest else not session.hand_by_rank
+    match rest.lower().removeprefix("by "):
+        case "":
+            session.hand_order = "rank" if session.hand_order == "suit" else "suit"
+        case "suit" | "rank" as order:
+            session.hand_order = order
+        case "melds" | "meld":
+            session.hand_order = "melds"
+        case _:
+            raise Mistyped(phrase("terminal-sort-how"))
 
 
 async def _table(session: TableSession, rest: str) -> None:
-    session.console.print(board(session.client.state, hand_by_rank=session.hand_by_rank))
+    session.console.print(board(session.client.state, hand_order=session.hand_order))
 
 
 async def _values(session: TableSession, rest: str) -> None:

@@ -5,6 +5,7 @@ import asyncio
 from rich.console import Console
 
 from rummy_cli.terminal.game_length import GameLength
+from rummy_cli.terminal.hand_order import HandOrder
 from rummy_cli.terminal.mistyped import Mistyped
 from rummy_cli.terminal.words import (
     worded,
@@ -24,7 +25,7 @@ class TableSession:
         self.client = client
         self.console = console
         self.scripted = scripted
-        self.hand_by_rank = False
+        self.hand_order: HandOrder = "suit"
         self.game_length = GameLength(client)
         self.hinted: MakeMove | None = None
         self.is_leaving = False

@@ -1,6 +1,6 @@
 // The chat: what has been said, what is being typed, and what is on its way.
 
-import { say } from "../shared/say.js";
+import { say, sayServerText } from "../shared/say.js";
 import { randomHex } from "./storage.js";
 
 /** The server's limit, in code points. */
@@ -80,8 +80,12 @@ function merged(held, received) {
 	return lines;
 }
 
+/** A reaction is worded here, and anything else is as it was typed. @param {P.ChatLine} line */
+export const wordsOf = ({ key, text }) => sayServerText({ key, words: text });
+
 /** @param {P.ChatLine} line */
-function preview({ name, text }) {
+function preview(line) {
+	const [name, text] = [line.name, wordsOf(line)];
 	const characters = [...text];
 	if (characters.length <= LONGEST_PREVIEW) return say("page-chat-preview", { name, text });
 	const start = characters.slice(0, LONGEST_PREVIEW).join("");

@@ -8,7 +8,16 @@ import { keepElsewhere, loadHere, saveHere } from "./storage.js";
  * to keep it, it stays in the browser. A value has to fit in one request, of 4,096 bytes.
  * Sound is not here: the phone on the bus and the laptop at home differ.
  */
-const PERSONAL = ["solo", "four colours", "by rank", "recovery link offered", "kept rules", "last rules"];
+const PERSONAL = [
+	"solo",
+	"four colours",
+	"large",
+	"by rank",
+	"by melds",
+	"recovery link offered",
+	"kept rules",
+	"last rules",
+];
 
 export class Preferences {
 	/** Changes that the server has yet to answer, by person and key. @type {Map<string, {json: string | null}>} */

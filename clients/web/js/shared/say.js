@@ -2,7 +2,6 @@
 
 import { written } from "./card-names.js";
 import { format, hasMessage, listWithAnd } from "./language.js";
-import { html } from "./ui.js";
 
 /**
  * @typedef {Record<string, unknown>} Args
@@ -36,12 +35,6 @@ export const sayRefusal = (refusal) => (refusal ? sayServerText(refusal) : "");
 export function sayAround(key, name, element, args = {}) {
 	const [before, after] = say(key, { ...args, [name]: PLACEHOLDER }).split(PLACEHOLDER);
 	return [before, element, after];
-}
-
-/** A message with `<b>` marks. It takes no arguments, so a player's text can't pass for one. @param {string} key */
-export function sayWithBold(key) {
-	const stretches = say(key).split(/<\/?b>/);
-	return stretches.map((text, index) => (index % 2 ? html`<b>${text}</b>` : text));
 }
 
 /** @param {string} name @param {any} value @param {WriteCards} writeCards @returns {string | number} */

@@ -3,6 +3,7 @@
 import { useRoom } from "../connection/session.js";
 import { say } from "../shared/say.js";
 import { classes, html } from "../shared/ui.js";
+import { icon } from "./icons.js";
 
 /** @typedef {{turn: import("./turn.js").Turn}} Props */
 
@@ -10,7 +11,7 @@ import { classes, html } from "../shared/ui.js";
 export function Actions({ turn }) {
 	const { room, you, isMyTurn } = useRoom();
 	const mayCall = you?.options?.call;
-	const hint = html`<button type="button" class="tool" onClick=${turn.askHint}>${say("page-hint")}</button>`;
+	const hint = html`<button type="button" class="tool" onClick=${turn.askHint}>${icon("hint")}${say("page-hint")}</button>`;
 	return html`<div class="actions">
 		${turn.isDrawing && html`<${Drawing} turn=${turn} />`}
 		${turn.isPlaying && html`<${Playing} turn=${turn} />`}
@@ -81,5 +82,5 @@ function Action({ type, label, act, isLit, kind, title }) {
 		hint?.type === type && "hinted",
 		pending?.type === type && "pending",
 	);
-	return html`<button type="button" class=${look} title=${title} data-once onClick=${() => act()}>${label}</button>`;
+	return html`<button type="button" class=${look} title=${title} data-once onClick=${() => act()}>${icon(type)}${label}</button>`;
 }

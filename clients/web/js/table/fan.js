@@ -3,13 +3,14 @@
 import { face } from "../shared/card.js";
 import { spoken } from "../shared/card-names.js";
 import { say } from "../shared/say.js";
-import { html, useElement, useFitting, useState } from "../shared/ui.js";
+import { classes, html, useElement, useFitting, useState } from "../shared/ui.js";
 
 const NARROWEST_STRIP = 30;
 /** The share of a card's width that its rank and suit take. */
 const INDEX_WIDTH = 0.47;
 
-/** @typedef {{card: string, mark?: string, isChosen: boolean}} Slot `mark` is a class. */
+/** @typedef {{kind: "meld" | "near", number: number, isLast: boolean}} PlaceInGroup */
+/** @typedef {{card: string, mark?: string, group?: PlaceInGroup, isChosen: boolean}} Slot `mark` is a class. */
 
 /** What is spoken for a marked card, and the tag that is shown on it.
  * @type {Record<string, {label: string, tag?: string}>} */
@@ -19,9 +20,12 @@ const MARKS = {
 	new: { label: "page-card-new", tag: "page-tag-new" },
 };
 
-/** @param {string} card @param {string} [mark] */
-function labelOf(card, mark) {
-	return mark ? say(MARKS[mark].label, { card }, spoken) : spoken(card);
+const GROUP_LABELS = { meld: "page-card-in-meld", near: "page-card-in-near-meld" };
+
+/** @param {string} card @param {string} [mark] @param {PlaceInGroup} [group] */
+function labelOf(card, mark, group) {
+	const label = mark ? say(MARKS[mark].label, { card }, spoken) : spoken(card);
+	return group ? say(GROUP_LABELS[group.kind], { label, number: group.number }) : label;
 }
 
 /** @param {string} [mark] */
@@ -54,12 +58,13 @@ export function Fan({ name, slots, onPick, onShift, onGrab }) {
 	}
 
 	const cards = slots.map(
-		({ card, mark, isChosen }, at) => html`<button
+		({ card, mark, group, isChosen }, at) => html`<button
 			type="button"
 			class=${mark}
 			data-card=${card}
 			data-drop=${onGrab && `${name} ${at}`}
-			aria-label=${labelOf(card, mark)}
+			data-group=${group && classes(group.kind, group.isLast && "last")}
+			aria-label=${labelOf(card, mark, group)}
 			data-tag=${tagOf(mark)}
 			aria-pressed=${isChosen}
 			tabindex=${at === tabStop ? 0 : -1}

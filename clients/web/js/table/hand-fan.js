@@ -12,7 +12,7 @@ import { copiesOf } from "./holding.js";
 export function HandFan({ turn }) {
 	const { session, game, you } = useRoom();
 	const { hand } = turn;
-	const { held } = hand;
+	const { held, groups } = hand;
 	const mustPlay = copiesOf(held, you?.options?.must_play ?? "").at(0);
 	const drawn = turn.isPlaying ? hand.newest(drawnThisTurn(session.events)) : undefined;
 
@@ -41,6 +41,7 @@ export function HandFan({ turn }) {
 	const slots = held.map((copy) => ({
 		card: copy.card,
 		mark: markOf(copy),
+		group: placeIn(groups, copy),
 		isChosen: hand.isSelected(copy),
 	}));
 	const pick = (/** @type {number} */ at) => turn.pickFromHand(held[at]);
@@ -50,6 +51,15 @@ export function HandFan({ turn }) {
 	return html`<${Scroller} reveal=${inView} revealOn="${game.step} ${isHinted}">
 		<${Fan} name="hand" slots=${slots} onPick=${pick} onShift=${shift} onGrab=${grab} />
 	<//>`;
+}
+
+/** @param {import("./sorting.js").Grouped[]} groups @param {import("./holding.js").Copy} copy
+ * @returns {import("./fan.js").PlaceInGroup | undefined} */
+function placeIn(groups, copy) {
+	const group = groups.find(({ copies }) => copies.includes(copy));
+	if (!group || group.kind === "loose") return undefined;
+	const number = groups.filter(({ kind }) => kind === group.kind).indexOf(group) + 1;
+	return { kind: group.kind, number, isLast: group.copies.at(-1) === copy };
 }
 
 /** The card from the stock, or none if the turn began with a take. @param {P.Event[]} events */

@@ -2,13 +2,11 @@
 
 import { useRoom } from "../connection/session.js";
 import { load, save } from "../connection/storage.js";
-import { RANKS } from "../shared/deck.js";
-import { useMemo } from "../shared/ui.js";
+import { useEffect, useMemo } from "../shared/ui.js";
 import { copiesOf, follow, isHeld } from "./holding.js";
+import { byRank, chooseNextSorting, grouped, sorting } from "./sorting.js";
 
 /** @typedef {import("./holding.js").Copy} Copy */
-
-const rankOf = (/** @type {Copy} */ { card }) => `${RANKS}X`.indexOf(card[0]);
 
 export function useHand() {
 	const { session, state, room, game, you } = useRoom();
@@ -18,7 +16,25 @@ export function useHand() {
 		[room.code, deal],
 	);
 	if (you) hand.become(you.cards, game.step, session.events.at(-1)?.type === "undone");
+	useGroups(hand);
 	return hand;
+}
+
+/** Asks only while the hand is sorted by melds. @param {Hand} hand */
+function useGroups(hand) {
+	const { session, you } = useRoom();
+	const cards = (sorting() === "melds" && you?.cards) || [];
+	useEffect(() => {
+		let isWanted = true;
+		async function ask() {
+			const [reply] = await session.connection.ask({ type: "groups", cards });
+			if (isWanted && reply.type === "groups") hand.regroup(reply.groups);
+		}
+		if (cards.length) ask();
+		return () => {
+			isWanted = false;
+		};
+	}, [hand, `${cards}`]);
 }
 
 export class Hand {
@@ -26,6 +42,7 @@ export class Hand {
 	/** @type {Copy[]} */ #copies = [];
 	/** @type {number[]} */ #selectedIds = [];
 	/** @type {number[]} */ #playedIds = [];
+	/** @type {P.Group[]} */ #groups = [];
 	#isInOwnOrder = false;
 
 	/** @param {string} storageKey @param {string} deal @param {() => void} changed */
@@ -39,13 +56,21 @@ export class Hand {
 		this.#isInOwnOrder = saved.isInOwnOrder;
 	}
 
-	get isByRank() {
-		return load("by rank", false);
-	}
-
 	/** In the order shown. */
 	get held() {
 		return this.#ordered().filter(isHeld);
+	}
+
+	/** None, unless the hand is sorted by melds. */
+	get groups() {
+		const isGrouped = sorting() === "melds" && !this.#isInOwnOrder;
+		return isGrouped ? grouped(this.#copies.filter(isHeld), this.#groups) : [];
+	}
+
+	/** @param {P.Group[]} groups */
+	regroup(groups) {
+		this.#groups = groups;
+		this.changed();
 	}
 
 	get selected() {
@@ -108,9 +133,9 @@ export class Hand {
 		this.changed();
 	}
 
-	/** By rank and by suit in turn. */
+	/** In each way in turn. */
 	sort() {
-		save("by rank", !this.isByRank);
+		chooseNextSorting();
 		this.#isInOwnOrder = false;
 		this.#save();
 		this.changed();
@@ -120,7 +145,9 @@ export class Hand {
 		const copies = [...this.#copies];
 		if (this.#isInOwnOrder) return copies;
 		copies.sort((a, b) => this.#cards.indexOf(a.card) - this.#cards.indexOf(b.card) || a.id - b.id);
-		return this.isByRank ? copies.sort((a, b) => rankOf(a) - rankOf(b)) : copies;
+		if (sorting() !== "suit") copies.sort(byRank);
+		// A card that has just come stays at the end, until the server has placed it.
+		return [...new Set([...this.groups.flatMap((group) => group.copies), ...copies])];
 	}
 
 	#save() {

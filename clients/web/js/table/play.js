@@ -9,7 +9,10 @@ import { HandFan } from "./hand-fan.js";
 import { Melds } from "./melds.js";
 import { StockAndPile } from "./pile.js";
 import { Prompt } from "./prompt.js";
+import { nextSorting } from "./sorting.js";
 import { useTurn } from "./turn.js";
+
+const SORT_LABELS = { suit: "page-sort-by-suit", rank: "page-sort-by-rank", melds: "page-sort-by-melds" };
 
 export function Play() {
 	const turn = useTurn();
@@ -27,11 +30,7 @@ export function Play() {
 function OwnPlace({ turn }) {
 	const { you, isMyTurn } = useRoom();
 	const { hand } = turn;
-	const sort = button(
-		hand.isByRank ? say("page-sort-by-suit") : say("page-sort-by-rank"),
-		() => hand.sort(),
-		"small",
-	);
+	const sort = button(say(SORT_LABELS[nextSorting()]), () => hand.sort(), "small");
 	const cards = html`<${HandFan} turn=${turn} /><${Actions} turn=${turn} />`;
 	return html`<section class=${classes("mine", isMyTurn && "turn")} aria-label=${say("page-your-hand")}>
 		<${CallPause} />
