@@ -11,7 +11,12 @@ export class TutorialSession {
 	/** @type {P.Event[]} */ news = [];
 	/** The answer to a wrong try. Unlike a toast, it stays for as long as a slow reader needs. */ remark = "";
 	toasts = { clear: () => this.#remark("") };
-	connection = { ask: (/** @type {P.MakeMove} */ { move }) => this.#try(move) };
+	/** The server groups cards only in a room, so a hand that is sorted by melds goes by rank here. */
+	connection = {
+		/** @param {P.Request} request */
+		ask: (request) =>
+			request.type === "move" ? this.#try(request.move) : this.#real.connection.ask(request),
+	};
 	#real;
 
 	/** @param {import("../connection/session.js").Session} real @param {() => void} changed */
