@@ -4,7 +4,9 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from rummy_engine.cards import Card
 from rummy_engine.events import Event
+from rummy_engine.grouping import Group
 from rummy_engine.moves import Move
 from rummy_engine.numbering import Seat, Step
 from rummy_engine.phrases import Phrase
@@ -12,6 +14,7 @@ from rummy_engine.proof import Proof
 from rummy_engine.rules import Rules, Value
 from rummy_engine.scoring import Score
 from rummy_engine.views import GameView, Lesson, SeatView
+from rummy_protocol.how_to_play import HowToPlay
 from rummy_protocol.messages import BaseReply
 from rummy_protocol.past import GamesPart, Recap, ReplayPart
 from rummy_protocol.people import PersonReply
@@ -27,6 +30,10 @@ GoodbyeCode = Literal["left", "unseated", "room_locked", "claim_refused"]
 PauseReason = Literal["host", "gathering"]
 # Who would answer a claim: someone who is there now, someone who is about to stand in, or nobody.
 Answerer = Literal["host", "stand_in", "soon", "nobody"]
+# What a step of the guided hand is about: a part of the table, or of the score.
+TutorialSubject = Literal[
+    "hand", "pile", "melds", "tabled", "opponent_tabled", "opponent_held", "score"
+]
 
 
 class Occupant(Struct, frozen=True, kw_only=True):
@@ -164,12 +171,13 @@ class Notice(Struct, frozen=True):
     args: dict[str, Any] = {}
 
 
-class ChatLine(Struct, frozen=True):
+class ChatLine(Struct, frozen=True, omit_defaults=True):
     id: str
     player: PlayerId
     name: str
     text: str
     at: int  # Unix time
+    key: str = ""  # a reaction's, in the catalogue; `text` is then its English
 
 
 class SheetLine(Struct, frozen=True):
@@ -310,6 +318,23 @@ class Catalogue(BaseReply, frozen=True, tag="catalogue"):
     preset_texts: tuple[PresetSpec, ...] = ()
 
 
+class CardPoints(Struct, frozen=True):
+    card: Card
+    points: int
+
+
+class TutorialStep(BaseReply, frozen=True, kw_only=True, tag="tutorial"):
+    """One of the guided hand's `steps`. If it `wants` no move, it is only to be read."""
+
+    at: int
+    steps: int
+    state: State  # its events are those since the step before
+    says: Words
+    wants: Move | None
+    subject: TutorialSubject | None
+    counted: tuple[CardPoints, ...]  # the cards whose points it explains
+
+
 class Invitation(BaseReply, frozen=True, tag="peek", omit_defaults=True):
     """`claimable` are the seats of bots and of disconnected players."""
 
@@ -330,6 +355,10 @@ class Qr(BaseReply, frozen=True, tag="qr"):
 
 class Plays(BaseReply, frozen=True, tag="plays"):
     moves: tuple[Move, ...]
+
+
+class Groups(BaseReply, frozen=True, tag="groups"):
+    groups: tuple[Group, ...]
 
 
 class Hint(BaseReply, frozen=True, tag="hint"):
@@ -382,8 +411,11 @@ Reply = (
     | PersonReply
     | Catalogue
     | Preview
+    | TutorialStep
     | Invitation
     | Qr
+    | HowToPlay
+    | Groups
     | Plays
     | Hint
     | Review

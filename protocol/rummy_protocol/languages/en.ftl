@@ -1197,7 +1197,7 @@ terminal-saved =
         [one] Saved { $count } hand of game { $game }. To check them: { $command }
        *[other] Saved { $count } hands of game { $game }. To check them: { $command }
     }
-terminal-sort-how = Sort by { "suit" } or by { "rank" }, as in: { "sort rank" }
+terminal-sort-how = Sort by { "suit" }, { "rank" } or { "melds" }, as in: { "sort rank" }
 terminal-no-such-command = '{ $word }' is not a command. Type { "help" } for the list.
 terminal-did-you-mean =
     { $count ->
@@ -1224,7 +1224,7 @@ terminal-help-score = Show the scores hand by hand; { "score 2" } shows that han
 terminal-help-save = Save the record of the finished hands; { "save FILE" } says where.
 terminal-help-review = See what cost you most in the last hand.
 terminal-help-values = Show what each card is worth at this table.
-terminal-help-sort = Sort your hand by rank, or by suit again.
+terminal-help-sort = Sort by rank, or by suit again. Also: { "sort melds" }.
 terminal-help-log = Print all that has happened in this hand.
 terminal-help-back = Take your seat back from a bot.
 terminal-help-leave = Give up your seat; in a game, a bot takes over.
@@ -1256,6 +1256,8 @@ terminal-help-rematch = After a game, go back to the lobby.
 terminal-help-help = Explain a command.
 terminal-help-joker = Say what a joker is; or type just { "joker" }, and be asked.
 terminal-help-more = Chat, scores, leaving. Also: { "help lobby" }, { "help host" }, { "help table" }.
+terminal-help-rules-topic = How to play, under this table’s rules.
+terminal-help-rules-footer = { "help" } lists the moves. { "rules" } lists the house rules, and { "help lobby" } says how to set them.
 terminal-help-typing = { "10s" }, { "TS" } and { "10♠" } are one card. Tab completes; ↑ recalls.
 
 ## On the way to a table, and on leaving it. A $reason is a whole sentence.
@@ -1460,6 +1462,55 @@ page-length-of =
         [classic] Full
        *[other] As in the rules
     }
+
+## The guided hand, for a child of nine. The cards that it names are in tutorial/script.py on the server.
+## Meld, Hint and the like are the labels of buttons.
+
+page-teach-me = Teach me
+page-teach-me-offer = New to Rummy? Learn in three minutes.
+tutorial-opponents-name = Robin
+tutorial-hand = Let’s play Rummy with Robin! These cards are your hand. You score points by putting cards on the table.
+tutorial-draw = A turn starts with one new card. The face-down cards are the stock. Draw one from there.
+tutorial-set = Lucky you: three sevens! Three or four matching cards make a set. Putting them down is called melding.
+tutorial-run = Well done! You have 3, 4 and 5, all hearts. Three or more in a row, in the same suit, make a run.
+tutorial-discard = Great! A turn ends when you throw one card away. That is called a discard.
+tutorial-pile = Your card went on the pile, face up. That was a whole turn: draw, meld if you can, discard. Now it is Robin’s turn.
+tutorial-opponents-run = Robin drew a card and melded a run: 8, 9 and 10 of spades. Then Robin discarded a queen.
+tutorial-draw-again = Your turn again. Start with a new card.
+tutorial-lay-off = A jack comes after a 10, so your jack of spades fits Robin’s run. Adding a card like this is called laying off.
+tutorial-keep-queens = Nice! Now end your turn. Keep your two queens: one more would make a set.
+tutorial-lay-off-scores = Your jack is on Robin’s run, but its points are yours. Now it is Robin’s turn.
+tutorial-opponents-set = Robin melded three kings. Now look at the pile. The queen that you need is in there!
+tutorial-dig = You can take from the pile instead of drawing. Dig down to the queen! You get all the cards on top of it too.
+tutorial-must-play = When you dig, you must play the card that you dug for in the same turn. Make your set of queens!
+tutorial-lay-off-again = A seven came with the queen. It fits your set of sevens.
+tutorial-last-card = Only one card left! Throw it away, and see what happens.
+# $yours and $theirs are the scores. The opponent has $tabled points on the table, and $held in hand.
+tutorial-went-out = No cards left: you went out! That stops the play, and everyone counts. These are the cards that you put down.
+tutorial-your-points = A number card scores its number. A jack, queen or king scores 10. Yours add up to { $yours } points!
+tutorial-opponents-points = Robin put down these cards. They add up to { $tabled } points.
+tutorial-caught = But Robin still had these. Cards left in your hand take points away, and an ace costs 15! Robin loses { $held }.
+tutorial-result = { $tabled } take away { $held } leaves Robin with { $theirs }. You have { $yours }, so you are ahead!
+tutorial-end = You can play Rummy! In a real game, the cards are dealt again until someone has { $target } points. If you get stuck, tap Hint.
+# Answers to a wrong try. $why is a whole sentence.
+tutorial-against-the-rules = Good try! { $why }
+tutorial-allowed-but-later = Good thinking: that move is allowed too. But let’s learn this one first.
+tutorial-not-now = Not yet, but no harm done. Let’s do this first.
+tutorial-read-first = Nothing to play just yet. Tap Next when you are ready.
+tutorial-no-such-step = The guided hand has steps 0 to { $last }.
+# What to do now. $button is a button's label.
+tutorial-tap-cards = Tap { $cards } in your hand.
+tutorial-tap-pile-card = Tap { $card } in the pile.
+tutorial-put-back = Oops, not that one. Tap { $card } again to put it back.
+tutorial-tap-button = Now tap { $button }.
+tutorial-keys = Keys: Tab moves on, ← and → move along cards, Enter taps.
+tutorial-progress = Step { $step } of { $steps }
+tutorial-guide = What to do
+tutorial-card-points = { $card }: { $points }
+tutorial-next = Next
+tutorial-skip = Skip
+tutorial-again = Teach me again
+tutorial-play = Play against easy bots
 
 ## You and your devices
 
@@ -1818,6 +1869,7 @@ page-host-controls = Host controls
 page-move-device = Move to another device
 page-move-device-warning = Open this on your other device. Anyone who has it can play your seat, so keep it to yourself.
 page-home-keeps-seat = Home (keeps your seat)
+page-large = Large cards and text
 page-four-colours = Four-colour deck
 page-sound = Sound on my turn
 page-leave-table = Leave the table
@@ -1852,12 +1904,45 @@ page-deal-next-hand = Deal the next hand now
 page-end-and-score = End and score the game
 page-abandon = Abandon the game
 
-## How to play. <b> and </b> mark words in bold.
+## How to play, in the page and the terminal. The options' own rules are said between these. Some stand
+## beside a few cards, and name one of them.
 
-page-how-to-score = Cards that you put on the table score for you. Cards left in your hand when someone runs out count against you.
-page-how-to-draw = <b>Draw</b> from the stock, or take from the pile. You can take a buried card with all that lie on it, but must play it this turn.
-page-how-to-meld = <b>Meld</b> three or more cards: a set (7 7 7) or a run in one suit (4 5 6). <b>Lay off</b> by adding to anyone’s meld.
-page-how-to-discard = <b>Discard</b> one card to end your turn.
+how-cards-title = The cards
+how-aim = Score by putting cards on the table in matching groups, and try to have none left in your hand.
+how-deal =
+    { $decks ->
+        [one] Each player is dealt { $count } cards, from one deck.
+       *[other] Each player is dealt { $count } cards, from two decks.
+    }
+how-stock = The cards left over lie face down. They are the stock.
+how-pile = Cards that are thrown away lie face up in a row. They are the pile. The newest is its top card: here, the { $card }.
+how-turn = A turn has three steps.
+how-draw-title = 1. Draw
+how-draw = Draw one card from the stock, or take the top card of the pile.
+how-top-must-play = Even the top card may be taken only if you put it on the table this turn.
+how-dig = Or dig deeper: take the { $card } and all that came after it, here the { $top_card }. You must then play the deepest card this turn, by putting it on the table.
+how-meld-title = 2. Put cards down, if you wish
+how-meld = A group on the table is a meld. It is a set or a run.
+how-set = A set is three or four cards of one rank, in different suits.
+how-run = A run is three or more cards in a row, in one suit.
+how-joker =
+    { $count ->
+        [one] Each deck has a joker, which can stand for any card: here, the { $card }.
+       *[other] Each deck has { $count } jokers. One can stand for any card: here, the { $card }.
+    }
+how-lay-off = To lay off is to add to anyone’s meld, like this { $card }. The card scores for you.
+how-discard-title = 3. Discard
+how-discard = Throw one card onto the pile. That is your discard, and it ends your turn.
+how-end-title = The end of a hand
+how-go-out = A hand ends when someone has no cards left. That is going out.
+how-score-title = Scoring
+how-score = The cards that you put on the table count for you. Those left in your hand count against you.
+how-win = Then the highest total wins.
+
+## The rest of the page's How to play
+
+page-how-to-when-online = This will be shown when the connection is back.
+page-how-to-sort = Sort By melds to see what goes together. A green line joins a meld, and a dashed one joins two cards that need a third.
 page-at-this-table = At this table
 page-how-to-read-figures = Under each name: the cards held, the points on the table in this hand, and the total.
 page-controls = Controls
@@ -1875,6 +1960,12 @@ page-say-something = Say something
 page-send = Send
 page-message-too-long = Too long to send: { $length } of { $most } characters.
 page-message-length = { $length } of { $most } characters.
+page-reactions = Say with one tap
+reaction-well-played = 👏 Well played!
+reaction-oh-no = 😮 Oh no!
+reaction-ha-ha = 😄 Ha ha!
+reaction-thanks = 🙏 Thanks!
+reaction-good-game = 🤝 Good game!
 page-chat-preview = { $name }: { $text }
 page-chat-preview-cut = { $name }: { $start }…
 
@@ -1941,6 +2032,10 @@ page-take-back = Take back
 
 page-sort-by-suit = By suit
 page-sort-by-rank = By rank
+page-sort-by-melds = By melds
+# $label is a card as it is spoken. Groups are numbered from the left.
+page-card-in-meld = { $label }, in meld { $number }
+page-card-in-near-meld = { $label }, in near-meld { $number }
 page-your-hand = Your hand
 page-stock-and-pile = Stock and pile, oldest first
 page-stock-empty = The stock is empty
@@ -2000,6 +2095,8 @@ page-prompt-pass = Your turn: the stock is empty, and you can only end the hand.
 page-prompt-call-pause = Your turn, after a pause for calls. One try each.
 page-prompt-draw-or-take = Your turn: draw, or take a gold card
 page-prompt-draw = Your turn: draw from the stock
+# $button is the label of the one that makes the hinted move.
+page-prompt-hinted = Your turn: to follow the hint, tap { $button }
 page-prompt-must-play = Your turn: play the { $card }
 page-prompt-play = Your turn: play cards, then discard
 page-prompt-selected =

@@ -9,14 +9,19 @@ import { HandFan } from "./hand-fan.js";
 import { Melds } from "./melds.js";
 import { StockAndPile } from "./pile.js";
 import { Prompt } from "./prompt.js";
+import { nextSorting } from "./sorting.js";
 import { useTurn } from "./turn.js";
 
-export function Play() {
+const SORT_LABELS = { suit: "page-sort-by-suit", rank: "page-sort-by-rank", melds: "page-sort-by-melds" };
+
+/** @param {{Guide?: unknown}} props The guided hand has a component that goes above the stock. */
+export function Play({ Guide }) {
 	const turn = useTurn();
 	useEscape(turn.clearSelection);
 	useEffect(keepFocus);
 	return html`
 		<${Melds} turn=${turn} />
+		${Guide && html`<${Guide} turn=${turn} />`}
 		<div class="near">
 			<${StockAndPile} turn=${turn} />
 			<${OwnPlace} turn=${turn} />
@@ -27,11 +32,7 @@ export function Play() {
 function OwnPlace({ turn }) {
 	const { you, isMyTurn } = useRoom();
 	const { hand } = turn;
-	const sort = button(
-		hand.isByRank ? say("page-sort-by-suit") : say("page-sort-by-rank"),
-		() => hand.sort(),
-		"small",
-	);
+	const sort = button(say(SORT_LABELS[nextSorting()]), () => hand.sort(), "small");
 	const cards = html`<${HandFan} turn=${turn} /><${Actions} turn=${turn} />`;
 	return html`<section class=${classes("mine", isMyTurn && "turn")} aria-label=${say("page-your-hand")}>
 		<${CallPause} />
