@@ -66,7 +66,7 @@ async def play_by_hints(host: Wire, hands: int | None = None) -> int:
         await host.until(lambda state: state["you"]["options"] or state["game"]["hand_scores"])
         host.frames.clear()
         if host.options:
-            await host.do("hint")
+            await host.do("hint", quick=True)
             await host.move(**host.received("hint")[-1]["move"])
         elif host.game["winners"] is not None or host.game["hand"] == hands:
             return host.game["hand"]

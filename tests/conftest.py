@@ -38,6 +38,7 @@ def _own_home(tmp_path, monkeypatch):
     """No test reads or writes the real user's seats and settings."""
     for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"):
         monkeypatch.setenv(name, str(tmp_path / "home"))
+    monkeypatch.setenv("RUMMY_QUICK_HINTS", "1")  # or every table would load Numba
     for name in ("RUMMY_SERVER", "RUMMY_NAME", "RUMMY_REDIS", "NO_COLOR", "FORCE_COLOR"):
         monkeypatch.delenv(name, raising=False)
 

@@ -1,14 +1,20 @@
 """The strongest bot: it takes `normal`'s best few moves, and plays each out in the same deals."""
 
+from collections.abc import Callable, Sequence
 from random import Random
+from typing import TypeVar
 
 import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
 
 from rummy_bots import normal
 from rummy_bots.planning import best_plan, position_of
 from rummy_bots.playouts import Playouts
 from rummy_engine.moves import Discard, Move
 from rummy_engine.views import PlayerView
+
+T = TypeVar("T")
 
 _CANDIDATES = 6
 _FIRST_SAMPLES = 32
@@ -21,13 +27,28 @@ _NATURAL_EDGE = 0.5
 _HOLDING_EDGE = 2
 
 
+class Care(Struct, frozen=True):
+    """How much more than a bot to think: a factor for the samples, and further standard errors."""
+
+    times: int = 1
+    doubt: float = 0
+
+
+USUAL_CARE = Care()
+
+
 def choose(view: PlayerView, random: Random) -> Move:
     moves = candidates(view, random)
     if len(moves) == 1:
         return moves[0]
-    holds_back = view.game.phase == "play" and not isinstance(moves[0], Discard)
-    edge = _HOLDING_EDGE if holds_back else _NATURAL_EDGE
-    return race(Playouts(view, random), moves, edge)
+    playouts = Playouts(view, random)
+    return race(playouts, playouts.results, moves, edge_of(view, moves[0]))
+
+
+def edge_of(view: PlayerView, natural: Move) -> float:
+    """The start that `normal`'s move is given."""
+    is_play = view.game.phase == "play" and not isinstance(natural, Discard)
+    return _HOLDING_EDGE if is_play else _NATURAL_EDGE
 
 
 def candidates(view: PlayerView, random: Random) -> list[Move]:
@@ -48,18 +69,26 @@ def candidates(view: PlayerView, random: Random) -> list[Move]:
     return [natural, *(Discard(card) for card in (spare or ranked)[:2])]
 
 
-def race(playouts: Playouts, moves: list[Move], edge: float = 0) -> Move:
+def race(
+    playouts: Playouts,
+    sample: Callable[[Sequence[T], int], NDArray[np.float64]],
+    moves: Sequence[T],
+    edge: float = 0,
+    care: Care = USUAL_CARE,
+) -> T:
     """Sample in growing rounds, dropping the moves that fall clearly behind."""
-    running, samples = list(range(len(moves))), _FIRST_SAMPLES
+    fewest, dropped_at = _FIRST_SAMPLES * care.times, _DROPPED_AT + care.doubt
+    running, samples = list(range(len(moves))), fewest
     results = np.zeros((0, len(moves)))
     while True:
-        fresh = playouts.results([moves[index] for index in running], samples)
+        fresh = sample([moves[index] for index in running], samples)
         fresh[:, 0] += edge * (running[0] == 0)
         results = np.vstack([results, fresh])
         leader = int(results.mean(axis=0).argmax())
         gaps = results[:, [leader]] - results
-        is_close = gaps.mean(axis=0) <= _DROPPED_AT * gaps.std(axis=0) / len(results) ** 0.5
-        if is_close.sum() == 1 or len(results) >= _MOST_SAMPLES or playouts.work >= _MOST_WORK:
+        is_close = gaps.mean(axis=0) <= dropped_at * gaps.std(axis=0) / len(results) ** 0.5
+        spent = max(len(results) / _MOST_SAMPLES, playouts.work / _MOST_WORK)
+        if is_close.sum() == 1 or spent >= care.times:
             return moves[running[leader]]
         running = [index for index, close in zip(running, is_close, strict=True) if close]
-        results, samples = results[:, is_close], max(_FIRST_SAMPLES, len(results) // 3)
+        results, samples = results[:, is_close], max(fewest, len(results) // 3)

@@ -33,11 +33,17 @@ def position_of(view: PlayerView) -> MeldingPosition:
 
 def best_plan(position: MeldingPosition, *, quickly: bool = False) -> Plan:
     """A way to table as many points as can be found in a short time."""
+    found = plans(position, quickly=quickly)
+    nothing = Plan((), 0, position)
+    return max(found, key=lambda plan: (not plan.position.hand, plan.points), default=nothing)
+
+
+def plans(position: MeldingPosition, *, quickly: bool = False) -> Iterator[Plan]:
+    """One for each of the most appealing first plays. Each goes on while it can."""
     nothing = Plan((), 0, position)
     followed = 1 if quickly or len(position.hand) > _BIG_HAND else _OPENINGS_FOLLOWED
     openings = sorted(_plays(position), key=lambda way: -_appeal(position, way))[:followed]
-    plans = (_finished_greedily(_extended(nothing, way)) for way in openings)
-    return max(plans, key=lambda plan: (not plan.position.hand, plan.points), default=nothing)
+    return (_finished_greedily(_extended(nothing, way)) for way in openings)
 
 
 def worthwhile_swap(position: MeldingPosition) -> Play | None:

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import groupby
 from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
+from rummy_bots.lines import Line
 from rummy_bots.model import compiled
 from rummy_bots.model.card_masks import MASKS
 from rummy_bots.model.kernel import slot
@@ -43,18 +45,40 @@ class Playouts:
 
     def results(self, moves: Sequence[Move], samples: int) -> NDArray[np.float64]:
         """A row for each deal, and a column for each move."""
+        return self._compare(self._start, moves, samples)
+
+    def _compare(
+        self, start: NDArray[np.int64], moves: Sequence[Move], samples: int
+    ) -> NDArray[np.float64]:
         coded = np.array([_coded(move) for move in moves])
         results = np.zeros(samples * len(moves))
-        arguments = self._start, self._unseen, self._luck, coded, results, self._in_points
+        arguments = start, self._start, self._unseen, self._luck, coded, results, self._in_points
         self.work += compiled.compare(*arguments, *self._scratch)
         return results.reshape(samples, len(moves))
+
+
+class LinePlayouts(Playouts):
+    """For lines of play, which leave different cards on the table and still meet the same deals."""
+
+    def line_results(self, lines: Sequence[Line], samples: int) -> NDArray[np.float64]:
+        """A row for each deal, and a column for each line."""
+        unseen, luck = self._unseen, self._luck
+        columns = []
+        for _, group in groupby(lines, lambda line: line.plays):
+            alike = list(group)
+            start = np.array(state_of(alike[0].view))
+            if alike[0].plays:
+                start[slot.IDLE_TURNS] = 0
+            self._unseen, self._luck = unseen.copy(), luck.copy()
+            columns.append(self._compare(start, [line.last for line in alike], samples))
+        return np.hstack(columns)
 
 
 @cache
 def warm_up() -> None:
     """Compile the kernel, or load it from Numba's cache."""
     state, reals = np.zeros(slot.STATE_SIZE, np.int64), np.zeros(0)
-    compiled.compare(state, state, state, state, reals, False, state, state, reals, reals)
+    compiled.compare(state, state, state, state, state, reals, False, state, state, reals, reals)
 
 
 def _coded(move: Move) -> int:

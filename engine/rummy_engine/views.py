@@ -87,6 +87,28 @@ class Lesson(Struct, frozen=True):
     words: str
     key: str = ""
     args: dict[str, Any] = {}
+    melds: tuple[Cards, ...] = ()
+
+
+class Praise(Struct, frozen=True):
+    """As a lesson, for a move that was `points` better than the next best."""
+
+    turn: int
+    hand: Cards
+    pile: Cards
+    melds: tuple[Cards, ...]
+    made: Move
+    points: int
+    words: str
+    key: str
+    args: dict[str, Any]
+
+
+class Appraisal(Struct, frozen=True):
+    """What a review finds in one player's hand."""
+
+    lessons: tuple[Lesson, ...] = ()
+    praise: Praise | None = None
 
 
 def game_view(game: Game) -> GameView:

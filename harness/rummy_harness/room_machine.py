@@ -130,7 +130,7 @@ class RoomMachine(RuleBasedStateMachine):
     def services(self, store):
         directory = Directory(store)
         return Services(
-            settings=Settings(store=""),
+            settings=Settings(store="", quick_hints=True),
             store=store,
             clock=self.clock,
             random=self.random,

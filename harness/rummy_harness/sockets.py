@@ -163,6 +163,7 @@ async def next_hand(site, host, *others):
 class Site:
     def __init__(self, store, clock=None, seed=1, pace=None, **settings):
         defaults = {"port": free_port(), "throttled": False, "pace": pace or Pace(bot_delay=0)}
+        defaults["quick_hints"] = True  # or every table would load Numba
         self.settings = Settings(store=store, **defaults | settings)
         self.url = f"http://127.0.0.1:{self.settings.port}"
         self.clock = clock

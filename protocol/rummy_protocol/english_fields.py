@@ -1,7 +1,7 @@
 """Filling in the English that goes beside each key and its arguments."""
 
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -10,10 +10,12 @@ from rummy_engine.catalogue import HouseRule, rule_phrases
 from rummy_engine.options import RefusedTake
 from rummy_engine.phrases import Phrase
 from rummy_engine.rules import Rules
-from rummy_engine.views import Lesson, SeatView
+from rummy_engine.views import Lesson, Praise, SeatView
 from rummy_protocol.previews import Words
 from rummy_protocol.replies import OptionSpec, ValueSpec
 from rummy_protocol.wording import english
+
+Verdict = TypeVar("Verdict", Lesson, Praise)
 
 
 def text_fields(said: Phrase) -> tuple[str, str, dict[str, Any]]:
@@ -44,7 +46,7 @@ def _take_message(key: str, card: Card) -> str:
     return english(Phrase(key, {"card": card}))
 
 
-def worded_lesson(lesson: Lesson) -> Lesson:
+def worded_lesson(lesson: Verdict) -> Verdict:
     return replace(lesson, words=english(Phrase(lesson.key, lesson.args)))
 
 

@@ -12,7 +12,7 @@ from rummy_engine.phrases import Phrase
 from rummy_engine.proof import Proof
 from rummy_engine.rules import Rules, Value
 from rummy_engine.scoring import Score
-from rummy_engine.views import GameView, Lesson, SeatView
+from rummy_engine.views import GameView, Lesson, Praise, SeatView
 from rummy_protocol.how_to_play import HowToPlay
 from rummy_protocol.messages import BaseReply
 from rummy_protocol.past import GamesPart, Recap, ReplayPart
@@ -344,6 +344,7 @@ class Hint(BaseReply, frozen=True, tag="hint"):
     reason: str
     key: str = ""
     args: dict[str, Any] = {}
+    quick: bool = False
 
 
 class Review(BaseReply, frozen=True, tag="review"):
@@ -353,6 +354,7 @@ class Review(BaseReply, frozen=True, tag="review"):
     lessons: tuple[Lesson, ...]
     game: int = 0
     seat: Seat | None = None
+    praise: Praise | None = None
 
 
 class Ok(BaseReply, frozen=True, tag="ok"):

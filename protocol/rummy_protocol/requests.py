@@ -120,7 +120,9 @@ class AskGroups(BaseRequest, frozen=True, tag="groups"):
 
 
 class AskHint(BaseRequest, frozen=True, tag="hint"):
-    """Ask for a sensible move. It is not made."""
+    """Ask for a good move. It is not made. A `quick` one is not played out first."""
+
+    quick: bool = False
 
 
 class AskSheet(BaseRequest, frozen=True, tag="sheet"):

@@ -26,3 +26,4 @@ class Settings(Struct, frozen=True, kw_only=True):
     metrics_host: str = "127.0.0.1"
     metrics_port: int | None = None
     pace: Pace = Pace()
+    quick_hints: bool = False

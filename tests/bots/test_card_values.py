@@ -5,13 +5,14 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from rummy_bots.hints import explain, hint
+from rummy_bots.hints import quick_hint
 from rummy_bots.levels import LEVELS, find_bot
 from rummy_bots.model.kernel import slot
 from rummy_bots.model.kernel.hands import hand_of
 from rummy_bots.model.kernel.melding import put_down_best
 from rummy_bots.model.kernel.scoring import outcome
 from rummy_bots.model.states import give, state_of
+from rummy_bots.reasons import explain
 from rummy_bots.review import review
 from rummy_engine.cards import DECK, parse_cards, without
 from rummy_engine.dealing import Deal
@@ -139,7 +140,9 @@ def test_hints_give_the_tables_values():
     five_ten = Rules(held_scoring="five_ten")
     assert "would cost 5 points" in reason(playing("QS 2D", rules=five_ten), discard("2D"))
     queens = position("QH QD 2C", pile="QS 8H", rules=QUEEN_AT_40)
-    assert english(hint(view_of(queens))[1]) == "Take down to the Q♠: three queens, 60 points."
+    assert "Take down to the Q♠: three queens, 60 points." in english(
+        quick_hint(view_of(queens))[1]
+    )
 
 
 def test_a_hint_promises_no_run_that_the_table_forbids():
@@ -156,6 +159,8 @@ def test_a_review_counts_a_blunder_at_the_tables_values():
     rest = Random(1).sample(without(DECK, (*mine, "KC")), 38)
     deal = Deal(1, 1, 1, (0, 0), (*mine, *rest[:13], "KC", "XX", *rest[13:]))
     moves = [(0, Draw()), (0, discard("XX"))]
-    [usual], [dear] = (review(Rules(jokers=1, joker_points=n), deal, moves, 0) for n in (15, 100))
+    [usual], [dear] = (
+        review(Rules(jokers=1, joker_points=n), deal, moves, 0).lessons for n in (15, 100)
+    )
     # Throwing a joker loses its value twice: once for you, and once for whoever takes it.
     assert dear.points - usual.points == pytest.approx(2 * (100 - 15), abs=25)

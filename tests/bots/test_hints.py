@@ -1,21 +1,71 @@
 import re
+from itertools import islice
 
+import pytest
 from hypothesis import given, settings
 
-from rummy_bots.hints import explain, hint
+from rummy_bots.hints import hint, quick_hint
+from rummy_bots.reasons import explain
 from rummy_engine.moves import Draw, LayOff, NewMeld, Take
 from rummy_engine.scoring import held_points, table_points
 from rummy_engine.views import player_view
-from rummy_harness.positions import after, position
+from rummy_harness.positions import accepts, after, discard, meld, playing, position
 from rummy_harness.random_play import cards_named, random_hand, seeds, tables
 from rummy_protocol.wording import english
 
 
-def test_a_take_is_explained_by_its_points():
+def reason_for(game, move):
+    return english(explain(player_view(game, 0, ()), move))
+
+
+def test_a_quick_hint_says_that_it_is_one():
     game = position("6C 6S 2H", pile="6D 8H", stock=" ".join(["9D"] * 20))
-    reason = "Take down to the 6♦: three sixes, 18 points."
-    move, why = hint(player_view(game, 0, ()))
-    assert (move, english(why)) == (Take(2), reason)
+    move, why = quick_hint(player_view(game, 0, ()))
+    assert move == Take(2)
+    assert english(why).startswith(
+        "This is only a quick hint. Take down to the 6♦: three sixes, 18 points."
+    )
+
+
+def test_a_take_names_the_dead_cards_that_come_with_it():
+    game = position("2H 9S", pile="6D AC AS", melds=["3D 4D 5D"])
+    assert reason_for(game, Take(3)) == (
+        "Take down to the 6♦: a lay-off, 6 points."
+        " You also get A♣ A♠: 30 points against you if you are caught."
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "move", "words"),
+    [
+        (playing("4S 5S KH", pile="6S"), discard("4S"), "plant: with your 5♠ and the pile's 6♠"),
+        (playing("4S 5S KH", melds=["6S 6H 6D"]), discard("4S"), "only one unseen card"),
+        (playing("5D 5H 5S KH 2D", pile="5C"), meld("5D 5H 5S"), "meld with the pile's 5♣"),
+        (playing("5D 5H 5S 6C 7C", pile="5C"), meld("5D 5H 5S"), "can still meld the pile's 5♣"),
+        (playing("5D 5H KH", pile="5C"), discard("5D"), "plant"),
+        (playing("5D 5H 5S KH 2D", pile="5C"), discard("KH"), "to take the pile's 5♣ later"),
+        (playing("5D 5H 5S KH"), discard("KH"), "you could go out"),
+        (playing("5D 5H 5S"), meld("5D 5H 5S"), "you go out"),
+        (position("2H 9S", pile="6D AC AS", melds=["3D 4D 5D"]), Draw(), "bring 2 cards"),
+    ],
+)
+def test_a_reason_says_what_the_move_is_for_and_what_it_costs(game, move, words):
+    assert words in reason_for(game, move)
+
+
+def test_no_wait_is_promised_for_cards_that_are_about_to_be_melded():
+    assert "5♣ for now" not in reason_for(position("5D 5H 5S KH", pile="5C"), Draw())
+
+
+@settings(max_examples=2)
+@given(tables, seeds)
+def test_a_hint_that_is_played_out_is_legal_and_the_same_twice(table, seed):
+    for game, events in islice(random_hand(table, seed), 0, 12, 4):
+        if not game.score:
+            view = player_view(game, game.turn, events)
+            move, why = hint(view)
+            assert accepts(game, move)
+            assert hint(view) == (move, why)
 
 
 @settings(max_examples=15)
@@ -25,7 +75,8 @@ def test_a_hint_is_legal_and_its_reason_true(table, seed):
         if game.score:
             break
         view = player_view(game, game.turn, events)
-        move, why = hint(view)
+        move = quick_hint(view)[0]
+        why = explain(view, move)
         reason = english(why)
         following = after(game, move)
         assert cards_named(reason) <= {
@@ -38,7 +89,7 @@ def test_a_hint_is_legal_and_its_reason_true(table, seed):
                 table_points(g.rules, g.melds, g.seats)[game.turn] for g in (game, following)
             )
             assert int(re.search(r"(\d+) point", reason)[1]) == now - before
-        if why.key == "hint-discard-loner":
+        if "pairs with nothing" in reason:
             assert f"cost {held_points([move.card], game.rules)} point" in reason
 
 

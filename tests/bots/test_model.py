@@ -116,7 +116,7 @@ def test_an_imagined_deal_uses_exactly_the_unseen_cards(table, seed):
     for game, events in turn_starts(table, seed):
         view = player_view(game, game.turn, events)
         state = state_of(view)
-        imagine(state, unseen_cards(view), [seed], True)
+        imagine(state, state, unseen_cards(view), [seed], True)
         hands = [
             [c for c in DECK for mask in (slot.CARDS, slot.TWINS) if state[mask + seat] & MASKS[c]]
             + ["XX"] * state[slot.JOKERS + seat]

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rummy_engine.moves import Discard
-from rummy_engine.views import Lesson
+from rummy_engine.views import Appraisal, Lesson
 from rummy_harness.clocks import ManualClock
 from rummy_harness.devices import Device
 from rummy_harness.positions import playing
@@ -107,8 +107,8 @@ async def test_what_a_bot_played_for_you_is_not_yours(site, helped, counted):
 
 
 async def test_a_review_counts_once_and_only_for_whoever_played_the_hand(site, monkeypatch):
-    async def review(_, rules, hand, seat):
-        return [lesson(4), lesson(5)] if hand.deal.hand == 1 else []
+    async def review(_, rules, hand, seat, asker):
+        return Appraisal((lesson(4), lesson(5)) if hand.deal.hand == 1 else ())
 
     monkeypatch.setattr(Thinkers, "review", review)
     ada = await go_out(await sit_down(phone := Device(site), hands=3))

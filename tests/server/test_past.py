@@ -6,6 +6,7 @@ import msgspec
 import pytest
 
 from rummy_engine.cards import by_suit
+from rummy_engine.views import Appraisal
 from rummy_harness.clocks import ManualClock
 from rummy_harness.sockets import Site, finish_hand, mover
 from rummy_protocol.record import read_record
@@ -133,8 +134,8 @@ async def test_a_recap_is_the_hand_as_its_asker_saw_it(site):
 
 
 async def test_any_seat_of_any_game_can_be_reviewed(site, monkeypatch):
-    async def review(self, rules, hand, seat):
-        return []
+    async def review(self, rules, hand, seat, asker):
+        return Appraisal()
 
     monkeypatch.setattr("rummy_server.live.thinkers.Thinkers.review", review)
     ada, bo = await site.game("Ada", "Bo")

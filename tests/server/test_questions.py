@@ -1,3 +1,4 @@
+from rummy_engine.views import Appraisal
 from rummy_harness.rigging import rig
 from rummy_harness.sockets import mover
 
@@ -54,9 +55,9 @@ async def test_a_peek_and_a_waiting_claimant_are_told_who_could_answer(timed_sit
 async def test_a_review_after_a_rematch_is_of_the_seat_that_was_played(site, monkeypatch):
     reviewed = []
 
-    async def review(self, rules, hand, seat):
+    async def review(self, rules, hand, seat, asker):
         reviewed.append(seat)
-        return []
+        return Appraisal()
 
     monkeypatch.setattr("rummy_server.live.thinkers.Thinkers.review", review)
     ada, bo = await site.game("Ada", "Bo")

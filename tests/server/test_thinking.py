@@ -61,7 +61,7 @@ async def test_a_late_or_overloaded_pool_falls_back_to_normal(
 async def test_an_expert_thinks_during_its_pause_and_moves_when_that_ends(tmp_path, monkeypatch):
     asked = []
 
-    async def think(self, level, view, seed, is_urgent):
+    async def think(self, level, view, seed, asker, is_urgent):
         asked.append(view.game.step)
         return LEVELS["normal"].choose(view, Random(seed))
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
+from rummy_engine.views import Appraisal
 from rummy_harness.browsers import (
     accessibility_faults,
     button_named,
@@ -48,9 +49,9 @@ async def test_a_past_game_is_replayed_reviewed_and_saved_on_a_small_phone(
 ):
     reviewed = []
 
-    async def review(self, rules, hand, seat):
+    async def review(self, rules, hand, seat, asker):
         reviewed.append((hand.deal.hand, seat))
-        return []
+        return Appraisal()
 
     monkeypatch.setattr("rummy_server.live.thinkers.Thinkers.review", review)
     [ada] = await site.game("Ada", seats=8, bots="easy", rules={"teams": True})

@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from rummy_engine.views import Appraisal
 from rummy_harness.browsers import accessibility_faults, button_named, press, shows
 from rummy_harness.clocks import ManualClock
 from rummy_harness.marks import containing
@@ -35,7 +36,7 @@ async def saved_game(page, label):
 
 async def test_a_rematch_leaves_the_last_game_within_reach_and_names_it(site, browser, monkeypatch):
     async def no_lessons(*_):
-        return []
+        return Appraisal()
 
     monkeypatch.setattr("rummy_server.live.thinkers.Thinkers.review", no_lessons)
     ada, bo = await site.game("Ada", "Bo", rules=LONG_GAME)

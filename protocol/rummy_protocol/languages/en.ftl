@@ -512,7 +512,29 @@ terminal-no-figures = No game has counted yet. Figures are kept by a server, so 
 
 ## Hints. $count is how many cards are taken from the pile, and $card is the deepest of them.
 
-hint-draw-and-wait = Draw from the stock: leave the { $card } for now, to take it later with more.
+# $advice and $cost are whole sentences, from those that follow.
+hint-quick = This is only a quick hint. { $advice }
+hint-at-a-cost = { $advice } { $cost }
+hint-and-go-out = { $advice } That empties your hand, and you go out.
+hint-cost-of-take =
+    { $points ->
+        [one] You also get { $cards }: { $points } point against you if you are caught.
+       *[other] You also get { $cards }: { $points } points against you if you are caught.
+    }
+hint-cost-of-keeping =
+    { $points ->
+        [one] Until you play it, it is { $points } point against you if you are caught.
+       *[other] Until you play it, it is { $points } points against you if you are caught.
+    }
+hint-cost-of-not-waiting = That gives up a new meld with the pile's { $cards }: waiting for one looks worth less than this.
+hint-wait-goes-on = Your other cards can still meld the pile's { $cards }.
+hint-draw-and-wait = Draw from the stock: leave the { $card } for now, to take it later with more. Someone else may get there first.
+# Here $count is how many of the taken cards could not be played.
+hint-draw-not-dig =
+    { $count ->
+        [1] Draw from the stock: taking down to the { $card } would score { $points }, but bring a card that you can't play yet.
+       *[other] Draw from the stock: taking down to the { $card } would score { $points }, but bring { $count } cards that you can't play yet.
+    }
 hint-draw = Draw from the stock: no take from the pile looks better.
 hint-draw-no-take = Draw from the stock: nothing in the pile can be taken.
 hint-pass = Pass: the stock is empty, and the pile is not worth it.
@@ -533,7 +555,35 @@ hint-discard-loner =
         [one] Discard the { $card }: it pairs with nothing that you hold, and would cost { $points } point if you were caught.
        *[other] Discard the { $card }: it pairs with nothing that you hold, and would cost { $points } points if you were caught.
     }
-hint-discard-spare = Discard the { $card }: it is the card that you can best spare.
+# Here $count is how many cards would complete a meld.
+hint-discard-from-pair =
+    { $count ->
+        [0] Discard the { $card }: it goes with your { $cards }, but no unseen card would make a meld of that.
+        [1] Discard the { $card }: it goes with your { $cards }, but only one unseen card would make a meld of that.
+       *[other] Discard the { $card }: it goes with your { $cards }, and { $count } unseen cards would make a meld of that, but other discards look costlier.
+    }
+hint-discard-plant = Discard the { $card } as a plant: with your { $held_card } and the pile's { $pile_card }, it makes a meld to dig for later. Someone else may get there first.
+hint-discard-playable = Discard the { $card }: you could score with it, but leaving it in the pile looks better. Someone else may take it.
+hint-discard-joker =
+    { $points ->
+        [one] Discard the joker: it would cost { $points } point if you were caught, though someone else may score with it.
+       *[other] Discard the joker: it would cost { $points } points if you were caught, though someone else may score with it.
+    }
+hint-hold =
+    { $points ->
+        [one] Discard the { $card }, and hold back { $cards }: playing later looks better than playing now. You risk { $points } point if you are caught.
+       *[other] Discard the { $card }, and hold back { $cards }: playing later looks better than playing now. You risk { $points } points if you are caught.
+    }
+hint-hold-for-pile =
+    { $points ->
+        [one] Discard the { $card }, and hold back { $cards }, to take the pile's { $pile_card } later. You risk { $points } point if you are caught.
+       *[other] Discard the { $card }, and hold back { $cards }, to take the pile's { $pile_card } later. You risk { $points } points if you are caught.
+    }
+hint-stay-in =
+    { $points ->
+        [one] Discard the { $card }, and hold back { $cards }: you could go out, but a longer hand looks better for you. You risk { $points } point if you are caught.
+       *[other] Discard the { $card }, and hold back { $cards }: you could go out, but a longer hand looks better for you. You risk { $points } points if you are caught.
+    }
 hint-take-to-keep =
     { $count ->
         [1] Take the { $card }: it goes with your { $cards }.
@@ -645,11 +695,26 @@ lesson-other-take =
             }
     }
 lesson-other-discard = Turn { $turn }: discarding the { $better_card } was about { $points } points better than discarding the { $made_card }.
-lesson-play-not-discard = Turn { $turn }: putting down all that you could was about { $points } points better than discarding the { $made_card }.
+lesson-play-not-discard = Turn { $turn }: putting down { $better_cards } was about { $points } points better than just discarding the { $made_card }.
+lesson-out-not-discard = Turn { $turn }: going out was about { $points } points better than discarding the { $made_card } and staying in.
+lesson-stay-not-out = Turn { $turn }: staying in was about { $points } points better than playing { $made_cards } to go out.
+lesson-hold-not-play = Turn { $turn }: holding back was about { $points } points better than playing { $made_cards }.
+# Both are melds as they would lie on the table, which shows the meld and the end of a lay-off.
+lesson-other-play = Turn { $turn }: making { $better_cards } was about { $points } points better than making { $made_cards }.
+lesson-good-draw = Best move, turn { $turn }: drawing was about { $points } points better than any take.
+lesson-good-pass = Best move, turn { $turn }: passing was about { $points } points better than any take.
+lesson-good-take =
+    { $count ->
+        [1] Best move, turn { $turn }: taking the { $card } was about { $points } points better than the next best.
+       *[other] Best move, turn { $turn }: taking down to the { $card } was about { $points } points better than the next best.
+    }
+lesson-good-discard = Best move, turn { $turn }: discarding the { $card } was about { $points } points better than the next best.
+lesson-good-play = Best move, turn { $turn }: playing { $cards } was about { $points } points better than the next best.
 lesson-none = Hand { $hand }: nothing clearly better was found.
 lesson-heading = Hand { $hand }, on what you could know at the time:
 lesson-hand-label = hand
 lesson-pile-label = pile
+lesson-table-label = table
 lesson-pile-empty = empty
 lesson-for-player = For { $name }:
 lesson-working = Playing hand { $hand } out…
@@ -1220,7 +1285,7 @@ terminal-help-say = Chat.
 terminal-help-mute = Stop hearing someone, until { "unmute" }. Host: { "mute Bo for all" }.
 terminal-help-score = Show the scores hand by hand; { "score 2" } shows that hand's cards.
 terminal-help-save = Save the record of the finished hands; { "save FILE" } says where.
-terminal-help-review = See what cost you most in the last hand.
+terminal-help-review = See what cost you most in the last hand, and your best move.
 terminal-help-values = Show what each card is worth at this table.
 terminal-help-sort = Sort by rank, or by suit again. Also: { "sort melds" }.
 terminal-help-log = Print all that has happened in this hand.
@@ -2161,6 +2226,7 @@ page-save-record-of-game = Save game { $game }’s record
 page-reviewing = Playing the hand out in other ways…
 page-review-when-online = The review will start when the connection is back.
 page-game-number = Game { $game }
+page-review-table = On the table
 page-review-no-lessons = Hand { $hand }: nothing clearly better was found.
 page-review-lessons = Hand { $hand }: these cost you most, on what you could know at the time.
 page-the-pile = The pile

@@ -30,6 +30,7 @@ class DutyRunner:
 
     def __init__(
         self,
+        code: str,
         replica: Replica,
         roster: Roster,
         services: Services,
@@ -41,7 +42,7 @@ class DutyRunner:
         self._services = services
         self._spawn = spawn
         self._change = change
-        self._forethought = Forethought(services)
+        self._forethought = Forethought(services, code)
         self._table: Table | None = None
         self._alarm: Alarm | None = None
         self._alarm_due = inf
@@ -91,7 +92,9 @@ class DutyRunner:
     def _prepare_for(self, table: Table) -> None:
         if table is not self._table:
             self._table = table
-            if SLOW_LEVELS.keys() & {table.filler, *(player.bot for _, player in table.players())}:
+            levels = {table.filler, *(player.bot for _, player in table.players())}
+            plays_hints_out = table.hints and not self._services.settings.quick_hints
+            if plays_hints_out or SLOW_LEVELS.keys() & levels:
                 self._services.thinkers.warm_up()
 
     @property

@@ -6,13 +6,15 @@ from collections.abc import Hashable
 from rummy_engine.moves import Move
 from rummy_engine.views import player_view
 from rummy_server.live.services import Services
+from rummy_server.live.turn_taking import Asker
 from rummy_server.room.agenda import Duty
 from rummy_server.room.state import Room
 
 
 class Forethought:
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, code: str) -> None:
         self._services = services
+        self._asker = Asker(code)
         self._about: Hashable = None
         self._thought: asyncio.Task[Move | None] | None = None
 
@@ -32,7 +34,7 @@ class Forethought:
         assert room.game
         services, view = self._services, player_view(room.game, room.game.turn, room.events)
         thought = await services.thinkers.move(
-            duty.thinker, view, services.random.getrandbits(64), is_urgent=is_urgent
+            duty.thinker, view, services.random.getrandbits(64), self._asker, is_urgent=is_urgent
         )
         services.metrics.fallbacks.inc(thought is None)
         return thought

@@ -72,6 +72,7 @@ class Hub(Listener):
         self._is_draining = True
         self._waker.close()
         self.services.thinkers.close()
+        self.services.hinter.close()
         for room in self._rooms.values():
             room.close()
 

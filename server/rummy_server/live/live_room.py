@@ -46,7 +46,7 @@ class LiveRoom:
         self._committer = Committer(
             self._replica, services, self._update_agenda, self._circumstances
         )
-        self._duties = DutyRunner(self._replica, self._roster, services, spawn, self._change)
+        self._duties = DutyRunner(code, self._replica, self._roster, services, spawn, self._change)
         self._courier = Courier(
             code, services, spawn, lambda: self.snapshot.table.owed, self._change
         )

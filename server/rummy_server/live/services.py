@@ -9,6 +9,7 @@ from msgspec import Struct, field
 
 from rummy_server.live.clock import Clock
 from rummy_server.live.directory import Directory
+from rummy_server.live.hinter import Hinter
 from rummy_server.live.metrics import Metrics
 from rummy_server.live.nudger import Nudger
 from rummy_server.live.thinkers import Thinkers
@@ -31,4 +32,5 @@ class Services(Struct, frozen=True, kw_only=True):
     nudger: Nudger
     address: str
     shelf_turns: asyncio.Lock = field(default_factory=asyncio.Lock)
+    hinter: Hinter = field(default_factory=Hinter)
     uploads: Uploads = field(default_factory=Uploads)

@@ -25,6 +25,7 @@ from rummy_server.live.live_room import LiveRoom
 from rummy_server.live.replays import FinishedHand, SavedGame
 from rummy_server.live.services import Services
 from rummy_server.live.throttle import RateLimited
+from rummy_server.live.turn_taking import Asker
 from rummy_server.live.uploads import cost_of, no_upload
 from rummy_server.net.socket_peer import SocketPeer
 from rummy_server.net.visitors import Visitor
@@ -98,18 +99,23 @@ class Past:
             case AskRecap():
                 self._peer.send(recap_of(room.table, game, hand, result, own_seat))
             case AskReview(seat=seat):
-                review = await self._review(game, hand, own_seat if seat is None else seat)
+                asker = Asker(live.code, self._peer.address if self._visitor else None)
+                review = await self._review(game, hand, own_seat if seat is None else seat, asker)
                 self._peer.send(review)
                 await _count(review, game, live, token_hash)
 
-    async def _review(self, game: GameSummary, hand: Hand, seat: Seat | None) -> Review:
+    async def _review(
+        self, game: GameSummary, hand: Hand, seat: Seat | None, asker: Asker
+    ) -> Review:
         if seat is None:
             raise Refusal(ErrorCode.NO_RECORD, phrase("refusal-never-dealt"))
         if not 0 <= seat < len(game.players):
             raise Refusal(ErrorCode.BAD_SEAT, phrase("refusal-no-seat-in-game", seat=str(seat)))
         async with self._visitor.reviewing if self._visitor else nullcontext():
-            lessons = await self._services.thinkers.review(game.rules, hand, seat)
-        return Review(hand.deal.hand, tuple(map(worded_lesson, lessons)), game.game, seat)
+            found = await self._services.thinkers.review(game.rules, hand, seat, asker)
+        lessons = tuple(map(worded_lesson, found.lessons))
+        praise = worded_lesson(found.praise) if found.praise else None
+        return Review(hand.deal.hand, lessons, game.game, seat, praise)
 
     async def _replay(self, packed_hand: bytes) -> None:
         async with self._turn_to_replay():

@@ -39,7 +39,7 @@ from rummy_protocol.people import (
 )
 from rummy_protocol.previews import AskPreview
 from rummy_protocol.reactions import REACTIONS
-from rummy_protocol.replies import Groups, Ok, Qr
+from rummy_protocol.replies import Groups, Hint, Ok, Qr
 from rummy_protocol.requests import (
     AskCatalogue,
     AskGroups,
@@ -71,6 +71,7 @@ from rummy_server.live.identity import Identity
 from rummy_server.live.live_room import LiveRoom
 from rummy_server.live.spending import Need, StoreAccount, need_of
 from rummy_server.live.throttle import RateLimited, Throttle
+from rummy_server.live.turn_taking import Asker
 from rummy_server.net.doorway import Doorway, Stay
 from rummy_server.net.errors import error_for
 from rummy_server.net.how_to_play import explanation
@@ -81,7 +82,7 @@ from rummy_server.net.socket_peer import SocketPeer
 from rummy_server.net.visitors import Visitor
 from rummy_server.people.keys import DeviceKey
 from rummy_server.room.belonging import owner_of
-from rummy_server.room.questions import answer
+from rummy_server.room.questions import plays, view_for_hint
 from rummy_server.room.showing import catalogue
 from rummy_server.room.standings import standings
 from rummy_server.room.state import Draft
@@ -228,8 +229,10 @@ class Session:
             case AskGroups(cards):
                 self._charge(len(cards) // CARDS_GROUPED_FOR_A_MESSAGE)
                 self._peer.send(Groups(groups_in(cards, room.snapshot.table.rules)))
-            case AskPlays() | AskHint():
-                self._peer.send(answer(Draft(room.snapshot), token_hash, request))
+            case AskPlays(cards):
+                self._peer.send(plays(Draft(room.snapshot), token_hash, cards))
+            case AskHint(quick):
+                self._peer.send(await self._hint(room, token_hash, is_quick=quick))
             case AskStandings(all_time):
                 self._peer.send(standings(room.snapshot.table, all_time=all_time))
             case Look(on):
@@ -238,6 +241,13 @@ class Session:
                 await self._past.answer_in(room, token_hash, request)
             case _:
                 await room.obey(token_hash, request, self._account(request, token_hash))
+
+    async def _hint(self, room: LiveRoom, token_hash: str | None, *, is_quick: bool) -> Hint:
+        services, view = self._hub.services, view_for_hint(Draft(room.snapshot), token_hash)
+        asker = Asker(room.code, self._peer.address if self._visitor else None)
+        if is_quick or services.settings.quick_hints:
+            return await services.hinter.quick_hint(view, asker)
+        return await services.hinter.hint(view, asker, services.thinkers)
 
     def _account(self, request: Command | Say | React, spender: str | None) -> StoreAccount:
         return StoreAccount(self._allowance, spender or "", need_of(request))

@@ -2,15 +2,13 @@
 
 from collections.abc import Set
 
-from rummy_bots.hints import hint
+from rummy_engine.cards import Cards
 from rummy_engine.options import plays_with
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
-from rummy_engine.views import player_view
-from rummy_protocol.english_fields import text_fields
+from rummy_engine.views import PlayerView, player_view
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.replies import Claimable, Hint, Invitation, Plays
-from rummy_protocol.requests import AskPlays, SeatQuestion
+from rummy_protocol.replies import Claimable, Invitation, Plays
 from rummy_server.room.claims import check_unlocked, is_claimable, prospects
 from rummy_server.room.commands import seat_or_refuse
 from rummy_server.room.sitting_out import is_crowded
@@ -37,13 +35,16 @@ def invitation(table: Table, name: str | None, here: Set[str]) -> Invitation:
     )
 
 
-def answer(draft: Draft, token_hash: str | None, question: SeatQuestion) -> Plays | Hint:
+def plays(draft: Draft, token_hash: str | None, cards: Cards) -> Plays:
     seat, game = seat_or_refuse(draft.table, token_hash), draft.game
-    if isinstance(question, AskPlays):
-        return Plays(() if draft.table.paused else plays_with(game, seat, question.cards))
+    return Plays(() if draft.table.paused else plays_with(game, seat, cards))
+
+
+def view_for_hint(draft: Draft, token_hash: str | None) -> PlayerView:
+    """All that a hint may be worked out from. Raises Refusal if there is to be none."""
+    seat, game = seat_or_refuse(draft.table, token_hash), draft.game
     if not draft.table.hints:
         raise Refusal(ErrorCode.NO_HINT, phrase("refusal-hints-off"))
     if game.score or seat != game.turn:
         raise Refusal(ErrorCode.NO_HINT, phrase("refusal-hint-out-of-turn"))
-    move, reason = hint(player_view(game, seat, draft.room.events))
-    return Hint(game.step, move, *text_fields(reason))
+    return player_view(game, seat, draft.room.events)

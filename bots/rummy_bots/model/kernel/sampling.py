@@ -28,13 +28,14 @@ def random_below(luck: Integers, limit: int) -> int:
     return luck[0] * limit >> LUCK_BITS
 
 
-def imagine(state: State, unseen: Integers, luck: Integers, tidy: bool) -> None:
+def imagine(state: State, seen: State, unseen: Integers, luck: Integers, tidy: bool) -> None:
     """Deal the unseen cards into the hands that lack them, and the stock.
 
     If `tidy`, a hand gets no card that its player would have put down already, where that can be.
+    `seen` has the melds that the others have seen, which leaves out any that are only planned.
     """
     left, rungs = len(unseen), state[slot.RUNGS]
-    openings = whole(state[slot.FITS_LOW] | state[slot.FITS_HIGH] | state[slot.FITS_SET])
+    openings = whole(seen[slot.FITS_LOW] | seen[slot.FITS_HIGH] | seen[slot.FITS_SET])
     for seat in range(state[slot.SEATS]):
         cards, twins, jokers, size = hand_of(state, seat)
         may_lay_off = state[slot.HAS_MELDED + seat] != 0 or not state[slot.MELD_BEFORE_LAY_OFF]
@@ -66,6 +67,7 @@ def copy(source: State, to: State) -> None:
 
 def compare(
     start: State,
+    seen: State,
     unseen: Integers,
     luck: Integers,
     moves: Integers,
@@ -83,7 +85,7 @@ def compare(
     seat, work = start[slot.TURN], 0
     for sample in range(len(results) // len(moves)):
         copy(start, deal)
-        imagine(deal, unseen, luck, True)
+        imagine(deal, seen, unseen, luck, True)
         for index in range(len(moves)):
             copy(deal, state)
             move = moves[index]
@@ -114,7 +116,7 @@ def self_play(
     total = 0.0
     for hand in range(hands):
         copy(start, state)
-        imagine(state, pack, luck, False)
+        imagine(state, start, pack, luck, False)
         state[slot.STOCK_SIZE] -= 1
         state[slot.PILE] = state[slot.STOCK + state[slot.STOCK_SIZE]]
         state[slot.PILE_SIZE] = 1

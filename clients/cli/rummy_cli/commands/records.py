@@ -67,7 +67,7 @@ def review(
     decisions = _hands_played_by(record, player or "1")
     console = Console(highlight=False)
     console.print(Group(*score_plot(record, console.width)))
-    from rummy_bots.review import review as lessons_of  # loads Numba, which is slow
+    from rummy_bots.review import review as appraise  # loads Numba, which is slow
 
     name = None
     for hand, seat in decisions:
@@ -77,8 +77,8 @@ def review(
             console.print(plain(english(phrase("lesson-for-player", name=name))))
         moves = [(made.seat, made.move) for made in hand.moves]
         with console.status(english(phrase("lesson-working", hand=hand.hand))):
-            lessons = lessons_of(record.rules, deal_of(record, hand.hand), moves, seat)
-        console.print(Group(*lesson_lines(hand.hand, lessons)))
+            found = appraise(record.rules, deal_of(record, hand.hand), moves, seat)
+        console.print(Group(*lesson_lines(hand.hand, found.lessons, found.praise)))
 
 
 def _hands_played_by(record: Record, player: str) -> list[tuple[RecordedHand, Seat]]:

@@ -102,6 +102,14 @@ def serve(
     metrics_host: Annotated[
         str, typer.Option(envvar="RUMMY_METRICS_HOST", help="The address for the metrics.")
     ] = "127.0.0.1",
+    quick_hints: Annotated[
+        bool,
+        typer.Option(
+            "--quick-hints",
+            envvar="RUMMY_QUICK_HINTS",
+            help="Give only quick hints, which are weaker but need no process of their own.",
+        ),
+    ] = False,
     unthrottled: Annotated[
         bool,
         typer.Option(
@@ -126,6 +134,7 @@ def serve(
         metrics_host=metrics_host,
         metrics_port=metrics_port,
         pace=Pace(bot_delay=bot_delay, call_window=call_window),
+        quick_hints=quick_hints,
     )
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("websockets").setLevel(logging.WARNING)

@@ -1,5 +1,6 @@
 """rummy play, create, join, resume and watch: the ways to a table."""
 
+import os
 import secrets
 from collections.abc import Coroutine
 from contextlib import suppress
@@ -284,7 +285,12 @@ def resume(
 
 async def _visit_solo(line_up: LineUp, entrance: Entrance, settings: VisitSettings) -> bool:
     """Each such game has a server and a store to itself, so it is in nobody's way."""
-    server_settings = Settings(store=solo_folder(line_up.solo), port=0, pace=line_up.pace)
+    server_settings = Settings(
+        store=solo_folder(line_up.solo),
+        port=0,
+        pace=line_up.pace,
+        quick_hints=os.environ.get("RUMMY_QUICK_HINTS") == "1",
+    )
     async with line_up.loaded(), running_server(server_settings) as server:
         return await visit(server.address, entrance, settings, line_up)
 

@@ -63,7 +63,7 @@ async def _review(session: TableSession, rest: str, game: int | None = None) -> 
     session.console.print(worded("terminal-reviewing", "dim"))
     for reply in await session.request(request):
         if isinstance(reply, Review):
-            session.console.print(Group(*lesson_lines(reply.hand, reply.lessons)))
+            session.console.print(Group(*lesson_lines(reply.hand, reply.lessons, reply.praise)))
 
 
 async def _save(session: TableSession, rest: str, game: int | None = None) -> None:

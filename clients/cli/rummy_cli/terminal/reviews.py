@@ -9,7 +9,7 @@ from rich.text import Text
 from rummy_cli.terminal.words import cards_text, harmless, plain
 from rummy_engine.numbering import Seat, all_seats, by_seat
 from rummy_engine.phrases import Phrase, phrase
-from rummy_engine.views import Lesson
+from rummy_engine.views import Lesson, Praise
 from rummy_protocol.record import Record
 from rummy_protocol.wording import english
 
@@ -17,21 +17,30 @@ _PLOT_ROWS = 11
 _COLOURS = ("cyan", "yellow", "magenta", "green", "red", "blue", "white", "bright_black")
 
 
-def lesson_lines(hand: int, lessons: Sequence[Lesson]) -> Iterator[Text]:
-    if not lessons:
+def lesson_lines(hand: int, lessons: Sequence[Lesson], praise: Praise | None) -> Iterator[Text]:
+    if lessons:
+        yield Text(english(phrase("lesson-heading", hand=hand)), "bold")
+    else:
         yield Text(english(phrase("lesson-none", hand=hand)))
-        return
-    yield Text(english(phrase("lesson-heading", hand=hand)), "bold")
+    for lesson in filter(None, (*lessons, praise)):
+        yield plain(f"  {_sentence(lesson)}")
+        yield from _position(lesson)
+
+
+def _position(lesson: Lesson | Praise) -> Iterator[Text]:
     hand_label = Text(english(phrase("lesson-hand-label")), "dim")
     pile_label = Text(english(phrase("lesson-pile-label")), "dim")
-    for lesson in lessons:
-        yield plain(f"  {_sentence(lesson)}")
-        held = cards_text(lesson.hand)
-        pile = cards_text(lesson.pile) or english(phrase("lesson-pile-empty"))
-        yield Text.assemble("    ", hand_label, " ", held, "  ", pile_label, " ", pile)
+    pile = cards_text(lesson.pile) or english(phrase("lesson-pile-empty"))
+    yield Text.assemble(
+        "    ", hand_label, " ", cards_text(lesson.hand), "  ", pile_label, " ", pile
+    )
+    if lesson.melds:
+        table_label = Text(english(phrase("lesson-table-label")), "dim")
+        melds = Text(" | ").join(map(cards_text, lesson.melds))
+        yield Text.assemble("    ", table_label, " ", melds)
 
 
-def _sentence(lesson: Lesson) -> str:
+def _sentence(lesson: Lesson | Praise) -> str:
     try:
         return english(Phrase(lesson.key, lesson.args))
     except LookupError:  # a newer server's
