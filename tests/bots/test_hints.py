@@ -75,8 +75,7 @@ def test_a_hint_is_legal_and_its_reason_true(table, seed):
         if game.score:
             break
         view = player_view(game, game.turn, events)
-        move = quick_hint(view)[0]
-        why = explain(view, move)
+        move, why = quick_hint(view)
         reason = english(why)
         following = after(game, move)
         assert cards_named(reason) <= {

@@ -9,6 +9,7 @@ import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rummy_bots.hints import quick_hint
 from rummy_engine.cards import DECK
 from rummy_engine.catalogue import HOUSE_RULES
 from rummy_engine.moves import Move
@@ -24,7 +25,7 @@ from rummy_server.room.commands import obey
 from rummy_server.room.entering import CodeTaken, enter
 from rummy_server.room.facts import Cleared, Dealt, Ended
 from rummy_server.room.pace import Pace
-from rummy_server.room.questions import answer
+from rummy_server.room.questions import plays, view_for_hint
 from rummy_server.room.showing import own_view, room_view
 from rummy_server.room.state import Draft, apply
 
@@ -114,8 +115,10 @@ def test_a_room_refuses_or_stays_whole(starts, sent):
                 enter(draft, CODE, request, circumstances)
             elif isinstance(request, requests.Command):
                 obey(draft, hashes[sender], request, circumstances)
-            elif isinstance(request, requests.SeatQuestion):
-                encode(answer(draft, hashes[sender], request))
+            elif isinstance(request, requests.AskPlays):
+                encode(plays(draft, hashes[sender], request.cards))
+            elif isinstance(request, requests.AskHint):
+                encode(quick_hint(view_for_hint(draft, hashes[sender])))
             room = as_stored(room, draft)
             assert room == draft.room
         views = [own_view(room, seat) for seat, _ in room.table.players()]
