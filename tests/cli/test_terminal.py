@@ -50,7 +50,7 @@ async def test_completion_history_help_and_quitting_without_colour(site):
         await terminal.shows("Tab completes")
         terminal.press("help rules\r")
         await terminal.shows("lists the house rules")
-        assert "They are the stock." in terminal.raw
+        assert b"They are the stock." in terminal.raw
         terminal.press("\x04")
         await terminal.shows(f"rummy resume {player.code}")
         assert await asyncio.to_thread(terminal.process.wait) == 0

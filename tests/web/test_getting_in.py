@@ -142,6 +142,7 @@ async def test_a_public_url_works_through_a_tls_proxy(tmp_path, caddy, browser):
         await phone.keyboard.press("Enter")
         link = await phone.get_by_label("Link", exact=True).input_value()
         assert link.startswith(f"{caddy.url}/r/")
+        await shows(phone, "Partnership")  # from the file that is fetched on demand
         [authority] = tmp_path.rglob("root.crt")
         joined = await run_rummy("join", link, "--name", "Bo", SSL_CERT_FILE=str(authority))
         assert joined.code == 0, joined.errors
