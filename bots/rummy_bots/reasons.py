@@ -15,6 +15,10 @@ from rummy_engine.scoring import held_points
 from rummy_engine.shapes import shapes_under
 from rummy_engine.views import PlayerView
 
+# Past these, a reason gives a count, so that it can be read on a phone.
+_MOST_MELDS_NAMED = 2
+_MOST_CARDS_NAMED = 5
+
 
 def explain(view: PlayerView, move: Move) -> Phrase:
     match move:
@@ -41,8 +45,16 @@ def waiting_card(view: PlayerView) -> Card | None:
 
 def _melding_with(held: Iterable[Card], view: PlayerView) -> list[Card]:
     """The pile's cards that two of these would meld, the deepest first."""
+    if _is_last_turn(view):
+        return []
     has, partners = set(held).issuperset, shapes_under(view.rules).partners
     return [card for card in view.game.pile if any(map(has, partners.get(card, ())))]
+
+
+def _is_last_turn(view: PlayerView) -> bool:
+    """The stock runs out in this turn and ends the hand, so nothing can be left for later."""
+    still_to_draw = 1 if view.game.phase == "draw" else 0
+    return view.rules.stock_out == "end_hand" and view.game.stock <= still_to_draw
 
 
 def _at_a_cost(advice: Phrase, cost: Phrase | None) -> Phrase:
@@ -66,11 +78,11 @@ def _explain_draw(view: PlayerView) -> Phrase:
         return phrase("hint-draw-and-wait", card=card)
     count = next((count for count in normal.ranked_takes(view) if count), 1)
     plan, unplayed = _plan_of_take(view, count)
-    if count == 1 or not unplayed:
+    gain = plan.points - best_plan(position_of(view)).points
+    if count == 1 or not unplayed or gain <= 0:
         return phrase("hint-draw")
-    return phrase(
-        "hint-draw-not-dig", card=view.game.pile[-count], points=plan.points, count=len(unplayed)
-    )
+    card = view.game.pile[-count]
+    return phrase("hint-draw-not-dig", card=card, points=gain, count=len(unplayed))
 
 
 def _plan_of_take(view: PlayerView, count: int) -> tuple[Plan, Cards]:
@@ -82,10 +94,13 @@ def _plan_of_take(view: PlayerView, count: int) -> tuple[Plan, Cards]:
 
 def _explain_take(view: PlayerView, count: int) -> Phrase:
     card, (plan, unplayed) = view.game.pile[-count], _plan_of_take(view, count)
-    if plan.points > best_plan(position_of(view)).points or (count > 1 and plan.points):
+    points_anyway = best_plan(position_of(view)).points
+    if plan.points > points_anyway or (count > 1 and plan.points):
         advice = phrase(
             "hint-take-to-play", count=count, card=card, plays=_gist(plan), points=plan.points
         )
+        if points_anyway:
+            advice = _at_a_cost(advice, phrase("hint-points-anyway", points=points_anyway))
     elif partners := _partners(card, view):
         advice = phrase("hint-take-to-keep", count=count, card=card, cards=tuple(partners))
     else:
@@ -95,13 +110,19 @@ def _explain_take(view: PlayerView, count: int) -> Phrase:
     points = held_points(unplayed, view.rules)
     if count == 1:
         return _at_a_cost(advice, phrase("hint-cost-of-keeping", points=points))
+    if len(unplayed) > _MOST_CARDS_NAMED:
+        cost = phrase("hint-cost-of-big-take", count=len(unplayed), points=points)
+        return _at_a_cost(advice, cost)
     return _at_a_cost(advice, phrase("hint-cost-of-take", cards=unplayed, points=points))
 
 
 def _gist(plan: Plan) -> tuple[Phrase, ...]:
     """What the plan puts down: "three sixes", "a run in hearts", "a lay-off"."""
     parts = [_name(play.cards) for play in plan.plays if isinstance(play, NewMeld)]
-    if lay_offs := len(plan.plays) - len(parts):
+    lay_offs = len(plan.plays) - len(parts)
+    if len(parts) > _MOST_MELDS_NAMED:
+        parts = [phrase("hint-melds", count=len(parts))]
+    if lay_offs:
         parts.append(phrase("hint-lay-offs", count=lay_offs))
     return tuple(parts)
 
@@ -157,6 +178,8 @@ def _explain_holding(view: PlayerView, card: Card, cards: Cards, *, could_go_out
 
 def _explain_plant(view: PlayerView, card: Card) -> Phrase | None:
     """A discard that makes a meld of itself, a card in the pile and one in the hand."""
+    if _is_last_turn(view):
+        return None
     for pair in shapes_under(view.rules).partners.get(card, ()):
         for held, lying in (tuple(pair), tuple(pair)[::-1]):
             if held in view.you.cards and lying in view.game.pile:
@@ -169,6 +192,8 @@ def _explain_shedding(view: PlayerView, card: Card) -> Phrase:
     if card == JOKER:
         return phrase("hint-discard-joker", points=points)
     if not (partners := _partners(card, view)):
+        if view.you.cards.count(card) > 1:
+            return phrase("hint-discard-twin", card=card)
         return phrase("hint-discard-loner", card=card, points=points)
     pairs = [set(pair) for pair in shapes_under(view.rules).partners[card]]
     wanted = {MASKS[JOKER]} | {

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from rummy_bots.hints import hint, quick_hint
 from rummy_bots.reasons import explain
 from rummy_engine.moves import Draw, LayOff, NewMeld, Take
+from rummy_engine.rules import Rules
 from rummy_engine.scoring import held_points, table_points
 from rummy_engine.views import player_view
 from rummy_harness.positions import accepts, after, discard, meld, playing, position
@@ -51,6 +52,34 @@ def test_a_take_names_the_dead_cards_that_come_with_it():
 )
 def test_a_reason_says_what_the_move_is_for_and_what_it_costs(game, move, words):
     assert words in reason_for(game, move)
+
+
+def test_a_huge_take_is_told_in_counts():
+    pile = "6D 6C 6S 9C 9H 9S QC QH QS 2C 4D 7H TD KD 3S"
+    assert reason_for(position("AH", pile=pile), Take(15)) == (
+        "Take down to the 6♦: 3 melds, 75 points."
+        " You also get 6 cards that you can't play yet: 36 points against you if you are caught."
+    )
+
+
+def test_a_take_gets_no_credit_for_points_that_were_in_the_hand():
+    game = position("KC KH KS 2H 9S", pile="6D AC AS", melds=["3D 4D 5D"])
+    assert "36 points. Without the take, you could score 30 points." in reason_for(game, Take(3))
+    assert "would score 6," in reason_for(game, Draw())
+
+
+def test_two_of_one_card_are_not_said_to_pair_with_nothing():
+    game = playing("5H 5H KS", rules=Rules(decks=2))
+    assert "you hold it twice" in reason_for(game, discard("5H"))
+
+
+@pytest.mark.parametrize(("stock_out", "has_later"), [("play_on", True), ("end_hand", False)])
+def test_nothing_is_left_for_later_in_the_turn_that_ends_the_hand(stock_out, has_later):
+    rules = Rules(stock_out=stock_out)
+    drawing = position("AC AS 2H", pile="AH", stock="9D", rules=rules)
+    assert ("later" in reason_for(drawing, Draw())) == has_later
+    discarding = playing("4S 5S KH", pile="6S", stock="", rules=rules)
+    assert ("later" in reason_for(discarding, discard("4S"))) == has_later
 
 
 def test_no_wait_is_promised_for_cards_that_are_about_to_be_melded():

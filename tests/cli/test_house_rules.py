@@ -7,7 +7,9 @@ import re
 from rummy_bots.game_length import Estimate, Forecast
 from rummy_cli.people import desk_at, people_at
 from rummy_engine.rules import deck_count
+from rummy_harness.positions import playing
 from rummy_harness.processes import run_rummy
+from rummy_harness.rigging import rig_position
 from rummy_harness.terminals import Terminal
 from rummy_protocol.people import Me, SetMe
 from rummy_server.live.forecasts import Forecasts
@@ -88,6 +90,15 @@ async def test_ok_makes_the_hinted_move_once_and_never_a_stale_one(evening):
     step = mover.state.game.step
     assert "moved on since that hint" in await mover.type("ok")
     assert mover.state.game.step == step
+
+
+async def test_sort_melds_puts_melds_first_and_then_pairs(evening, monkeypatch):
+    rig_position(monkeypatch, playing("2C 9C KC 9D 4H 5H 6H QS"))
+    ada, _ = await evening.game("Ada", "Bo")
+    await ada.type("sort melds")
+    assert "4♥ 5♥ 6♥  9♣ 9♦  " in await ada.type("table")
+    await ada.type("sort")
+    assert "2♣ 9♣ K♣  9♦  " in await ada.type("table")
 
 
 async def test_kept_rules_are_used_only_when_they_are_named(site):

@@ -522,6 +522,12 @@ hint-cost-of-take =
         [one] You also get { $cards }: { $points } point against you if you are caught.
        *[other] You also get { $cards }: { $points } points against you if you are caught.
     }
+hint-cost-of-big-take = You also get { $count } cards that you can't play yet: { $points } points against you if you are caught.
+hint-points-anyway =
+    { $points ->
+        [one] Without the take, you could score { $points } point.
+       *[other] Without the take, you could score { $points } points.
+    }
 hint-cost-of-keeping =
     { $points ->
         [one] Until you play it, it is { $points } point against you if you are caught.
@@ -557,6 +563,7 @@ hint-discard-loner =
        *[other] Discard the { $card }: it pairs with nothing that you hold, and would cost { $points } points if you were caught.
     }
 # Here $count is how many cards would complete a meld.
+hint-discard-twin = Discard one { $card }: you hold it twice, and the two can't be in one meld.
 hint-discard-from-pair =
     { $count ->
         [0] Discard the { $card }: it goes with your { $cards }, but no unseen card would make a meld of that.
@@ -595,7 +602,7 @@ hint-take =
         [1] Take the { $card }: it looks better than an unknown card.
        *[other] Take down to the { $card }: it looks better than an unknown card.
     }
-# $plays is a list of the four messages that follow.
+# $plays is a list of the five messages that follow.
 hint-take-to-play =
     { $count ->
         [1]
@@ -609,6 +616,7 @@ hint-take-to-play =
                *[other] Take down to the { $card }: { $plays }, { $points } points.
             }
     }
+hint-melds = { $count } melds
 hint-lay-offs =
     { $count ->
         [1] a lay-off

@@ -26,5 +26,5 @@ export function CardValuesHere() {
 	const { session, room } = useRoom();
 	const { preview } = usePreview(room.options, room.seats.length);
 	if (preview) return html`<${CardValues} rows=${preview.card_values} />`;
-	return !session.online && html`<p role="status">${say("page-values-when-online")}</p>`;
+	return html`<p role="status">${session.online ? say("page-part-loading") : say("page-values-when-online")}</p>`;
 }
