@@ -156,6 +156,17 @@ async def test_a_forbidden_swap_gives_its_own_reason(tables):
         await shows(page, reason)
 
 
+async def test_a_hint_that_is_overtaken_by_a_move_is_not_shown(tables):
+    page, *_ = await tables.open(position("KS 2H"))
+    await button_named(page, "Hint").wait_for()
+    # In one task, so that no answer can come between the two.
+    await page.locator(".actions button").evaluate_all(
+        "buttons => { buttons.at(-1).click(); buttons.at(0).click(); }"
+    )
+    await shows(page, "You drew")
+    assert "Draw from the stock" not in await page.locator(".toasts").inner_text()
+
+
 async def test_which_way_marks_the_hint(tables):
     page, ada, _ = await tables.open(playing("7C 8C XX KD"), jokers=2)
     [hint] = (await ada.do("hint")).received("hint")

@@ -206,3 +206,19 @@ async def test_host_controls_close_when_the_hosting_ends(site, browser):
     await shows(page, "Abandon the game")
     to_page[-1].send(json.dumps(await ada.sync() | {"powers": [], "events": []}))
     await expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+async def test_card_values_are_not_blank_before_a_dead_connection_is_noticed(site, browser):
+    ada, _ = await site.game("Ada", "Bo")
+    page, is_dead = await browser.seat(site, ada), False
+
+    def relay(socket):
+        server = socket.connect_to_server()
+        socket.on_message(lambda message: is_dead or server.send(message))
+
+    await page.route_web_socket("**/ws", relay)
+    await page.reload()
+    await press(page, "Menu")
+    is_dead = True
+    await button(page, "Card values").press("Enter")
+    await expect(page.get_by_role("dialog")).to_contain_text("Loading…")

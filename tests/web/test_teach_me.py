@@ -128,3 +128,22 @@ async def test_wrong_tries_a_reload_a_restart_and_skipping(site, browser):
     await expect(page.get_by_text("New to Rummy?")).to_have_count(0)
     await answer(page, "Teach me")
     await shows(page, "Step 1 of")
+
+
+async def test_a_second_person_is_still_new_after_a_reload_in_the_guided_hand(site, browser):
+    page = await browser.open(f"{site.url}/#new", "short")
+    await page.get_by_label("Your name").fill("Gran")
+    await page.keyboard.press("Enter")
+    await page.locator(".code").wait_for()
+    await page.goto(page.url.partition("/r/")[0])
+    await answer(page, "I am someone else")
+    await answer(page, "Teach me")
+    await shows(page, "Step 1 of")
+    await page.reload()
+    await shows(page, "Step 1 of")
+    await follow_the_guide(ByScreenReader(page))
+    await answer(page, "Play against easy bots")
+    await page.get_by_label("Your name").fill("Kit")
+    await page.keyboard.press("Enter")
+    await expect(page.locator(".players small", has_text="easy bot")).to_have_count(2)
+    await expect(page.locator(".players")).to_contain_text("Kit")

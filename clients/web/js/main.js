@@ -12,6 +12,7 @@ import { onDemand } from "./shared/on-demand.js";
 import { say } from "./shared/say.js";
 import { ToastArea } from "./shared/toasts.js";
 import { html, render, useState } from "./shared/ui.js";
+import { learnerBeforeReload } from "./tutorial/place.js";
 
 const Linking = onDemand("Linking");
 
@@ -35,6 +36,7 @@ function App() {
 function openSession(changed) {
 	const session = new Session(changed);
 	session.people.deviceLink = deviceLink;
+	session.people.chosen = learnerBeforeReload;
 	if (markTab("linking", false) && !deviceLink) session.tell(say("page-link-was-not-used"));
 	return session;
 }

@@ -97,9 +97,12 @@ export function useTurn() {
 	}
 
 	async function askHint() {
+		const pendingBefore = moves.pending;
 		/** @type {P.Hint | undefined} */
 		const hint = (await session.send({ type: "hint" }))?.[0];
 		if (!hint || hint.step !== session.state?.game?.step) return;
+		// The player has chosen a move without waiting for the hint.
+		if (moves.pending && moves.pending !== pendingBefore) return;
 		const { step, move } = hint;
 		moves.reconsider();
 		moves.showHint({ step, move });

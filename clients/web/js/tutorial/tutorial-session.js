@@ -71,7 +71,7 @@ export class TutorialSession {
 		this.news = this.step && step.at > 0 ? step.state.events : [];
 		this.events = [...(step.at > 0 ? this.events : []), ...step.state.events];
 		this.step = step;
-		noteStep(step.at);
+		noteStep(step.at, this.#real.people.chosen);
 		this.#remark("");
 	}
 
