@@ -7,12 +7,11 @@ import logging
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
-import msgspec
-
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import LONG_LIFETIME_DAYS
+from rummy_server.live.storing import to_live, to_stored
 from rummy_server.stores.formats.format_2 import Packed, Plain
 from rummy_server.stores.interface import Entry, Head, Keeping, Store, StoreError, document_name
 
@@ -53,7 +52,7 @@ class Documents(Generic[T]):
             return None, Head()
         try:
             saved = self._stored.read(entries[0].body)
-            value = msgspec.convert(saved, self._live, from_attributes=True)
+            value = to_live(saved, self._live)
         except Exception as error:
             logger.error(
                 "a stored %s is unreadable (%s)", self._live.__name__, type(error).__name__
@@ -64,8 +63,7 @@ class Documents(Generic[T]):
     async def _write(self, id: str, head: Head, value: T | None) -> bool:
         if value is None:
             return await self._store.delete(self._name(id), head)
-        saved = msgspec.convert(msgspec.to_builtins(value), self._stored.kind)
-        entry = Entry(self._stored.write(saved))
+        entry = Entry(self._stored.write(to_stored(value, self._stored.kind)))
         return await self._store.append(
             self._name(id), head, entry, checkpoint={}, keeping=_KEEPING
         )

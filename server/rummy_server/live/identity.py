@@ -1,8 +1,5 @@
 """Who uses one connection's device, and tying the seats that it enters to them."""
 
-from rummy_engine.phrases import phrase
-from rummy_engine.refusal import Refusal
-from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import MAX_PEOPLE_PER_DEVICE
 from rummy_protocol.text import name_key
 from rummy_server.live.errands import Errands
@@ -11,6 +8,7 @@ from rummy_server.live.live_room import LiveRoom
 from rummy_server.people.keys import DeviceKey, new_id
 from rummy_server.people.person import Device, Person, no_such_person, seen_on, with_table_first
 from rummy_server.room.belonging import STRANGER, Caller, owner_of
+from rummy_server.room.entering import no_place_here
 from rummy_server.room.players import Claimant
 
 
@@ -130,10 +128,6 @@ class Identity:
         device = person.device_with(self.key.hash)
         assert device
         return device
-
-
-def no_place_here() -> Refusal:
-    return Refusal(ErrorCode.NOT_SEATED, phrase("refusal-no-place-here"))
 
 
 def _called(name: str, users: list[Person]) -> Person | None:

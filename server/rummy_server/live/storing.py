@@ -38,7 +38,7 @@ def read_decision(item: bytes) -> tuple[list[facts.Fact], int]:
 def write_checkpoint(room: Room, at: int) -> bytes:
     hand = _stored_hand(room.hand) if room.hand else None
     result = _stored_result(room.result) if room.result else None
-    table = _to_stored(room.table, stored.Table)
+    table = to_stored(room.table, stored.Table)
     return stored.CHECKPOINT.write(stored.Checkpoint(at, table, room.hands_shelved, hand, result))
 
 
@@ -46,7 +46,7 @@ def read_checkpoint(item: bytes) -> tuple[Room, int]:
     saved = stored.CHECKPOINT.read(item)
     hand = _live_hand(saved.hand) if saved.hand else None
     result = _live_result(saved.result) if saved.result else None
-    return restored(_to_live(saved.table, Table), saved.hands_shelved, hand, result), saved.at
+    return restored(to_live(saved.table, Table), saved.hands_shelved, hand, result), saved.at
 
 
 def write_hand(hand: Hand) -> bytes:
@@ -67,19 +67,19 @@ def read_result(item: bytes) -> facts.Scored:
 
 def write_summary(summary: GameSummary) -> bytes:
     fields = asdict(summary)
-    fields["rules"] = _to_stored(summary.rules, stored.Rules)
+    fields["rules"] = to_stored(summary.rules, stored.Rules)
     return stored.GAME_SUMMARY.write(stored.GameSummary(**fields))
 
 
 def read_summary(item: bytes) -> GameSummary:
-    return _to_live(stored.GAME_SUMMARY.read(item), GameSummary)
+    return to_live(stored.GAME_SUMMARY.read(item), GameSummary)
 
 
-def _to_stored(live: object, kind: type[T]) -> T:
+def to_stored(live: object, kind: type[T]) -> T:
     return msgspec.convert(msgspec.to_builtins(live), kind)
 
 
-def _to_live(saved: object, kind: type[T]) -> T:
+def to_live(saved: object, kind: type[T]) -> T:
     # By attribute, so that what was left out gets the format's default and not the model's.
     return msgspec.convert(saved, kind, from_attributes=True)
 
@@ -108,7 +108,7 @@ def _stored_fact(fact: facts.Fact) -> stored.Fact:
             return stored.Changed(player, _stored_fields(fields, stored.Player))
         case facts.Set(fields):
             return stored.Set(_stored_fields(fields, stored.Table))
-    saved: stored.Fact = _to_stored(fact, _TABLE_FACTS[type(fact)])
+    saved: stored.Fact = to_stored(fact, _TABLE_FACTS[type(fact)])
     return saved
 
 
@@ -122,17 +122,17 @@ def _live_fact(fact: stored.Fact) -> facts.Fact:
             return facts.Changed(PlayerId(player), _live_fields(fields, stored.Player, Player))
         case stored.Set(fields):
             return facts.Set(_live_fields(fields, stored.Table, Table))
-    live: facts.Fact = _to_live(fact, _LIVE_TABLE_FACTS[type(fact)])
+    live: facts.Fact = to_live(fact, _LIVE_TABLE_FACTS[type(fact)])
     return live
 
 
 def _stored_fields(fields: dict[str, Any], of: type[Struct]) -> dict[str, Any]:
-    return {name: _to_stored(value, _FIELD_TYPES[of][name]) for name, value in fields.items()}
+    return {name: to_stored(value, _FIELD_TYPES[of][name]) for name, value in fields.items()}
 
 
 def _live_fields(fields: dict[str, Any], saved: type[Struct], live: type[Struct]) -> dict[str, Any]:
     checked = _stored_fields(fields, saved)
-    return {name: _to_live(value, _FIELD_TYPES[live][name]) for name, value in checked.items()}
+    return {name: to_live(value, _FIELD_TYPES[live][name]) for name, value in checked.items()}
 
 
 # Hands.

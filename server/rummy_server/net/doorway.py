@@ -12,13 +12,13 @@ from rummy_protocol.codes import checked_code
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.requests import Claim, Create, Entrance, Join, Resume
 from rummy_server.live.hub import Hub
-from rummy_server.live.identity import Identity, no_place_here
+from rummy_server.live.identity import Identity
 from rummy_server.live.live_room import LiveRoom
 from rummy_server.live.peer import Peer
 from rummy_server.live.spending import StoreAccount, need_of
 from rummy_server.net.visitors import Visitor
 from rummy_server.room.belonging import STRANGER, Caller
-from rummy_server.room.entering import CodeTaken
+from rummy_server.room.entering import CodeTaken, no_place_here
 from rummy_server.room.tickets import codes_for
 from rummy_server.stores.interface import StoreError
 

@@ -31,6 +31,7 @@ from rummy_server.people.person import (
 from rummy_server.push import subscriptions
 from rummy_server.push.signing import public_key
 from rummy_server.room.belonging import owner_of
+from rummy_server.room.entering import bad_token
 from rummy_server.room.tickets import hash_token
 
 
@@ -127,7 +128,7 @@ class PersonDesk:
         with self._hub.holding(code) as room:
             holder = await room.consult(lambda draft, _: draft.table.holder_of(token_hash))
             if holder is None:
-                raise Refusal(ErrorCode.BAD_TOKEN, phrase("refusal-bad-token"))
+                raise bad_token()
             await self._identity.tie(room, token_hash)
             return owner_of(room.snapshot.table, token_hash)
 

@@ -14,6 +14,7 @@ from rummy_engine.scoring import Score
 from rummy_protocol.figures import Opposition
 from rummy_protocol.limits import MAX_OWED_CREDITS, MAX_UNREVIEWED_HANDS
 from rummy_server.room.players import Credit, GamePlayed, OwnHands, Player
+from rummy_server.room.standings import best_of
 from rummy_server.room.state import Draft
 from rummy_server.room.table import Table
 
@@ -70,8 +71,7 @@ def strike_off(draft: Draft, numbers: Set[int]) -> None:
 
 
 def _with_hand(hands: OwnHands, points: int) -> OwnHands:
-    best = points if hands.best is None else max(hands.best, points)
-    return OwnHands(hands.count + 1, hands.points + points, best)
+    return OwnHands(hands.count + 1, hands.points + points, best_of(hands.best, points))
 
 
 def _owing(

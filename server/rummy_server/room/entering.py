@@ -52,6 +52,14 @@ def enter(
     return token
 
 
+def bad_token() -> Refusal:
+    return Refusal(ErrorCode.BAD_TOKEN, phrase("refusal-bad-token"))
+
+
+def no_place_here() -> Refusal:
+    return Refusal(ErrorCode.NOT_SEATED, phrase("refusal-no-place-here"))
+
+
 def _take_place(draft: Draft, token_hash: str, here: Set[str]) -> None:
     """Give the token whatever it has a right to now."""
     table = draft.table
@@ -66,14 +74,14 @@ def _take_place(draft: Draft, token_hash: str, here: Set[str]) -> None:
         presence.take_up_hosting(draft, player)
         sitting_out.seat_those_who_want_to(draft, here)
     elif not table.claimant_with(token_hash):
-        raise Refusal(ErrorCode.BAD_TOKEN, phrase("refusal-bad-token"))
+        raise bad_token()
 
 
 def _token_by_person(draft: Draft, caller: Caller, circumstances: Circumstances) -> str:
     """Each device gets a token of its own, so that one can be signed out."""
     table = draft.table
     if not (place := table.place_of(caller.person)):
-        raise Refusal(ErrorCode.NOT_SEATED, phrase("refusal-no-place-here"))
+        raise no_place_here()
     if token := tickets.token_for(table, caller.key):
         return token
     ticket = tickets.issue(caller.key, circumstances.random, tuple(caller.devices.values()))
@@ -113,9 +121,13 @@ def _open(draft: Draft, code: str, request: Create, circumstances: Circumstances
         raise CodeTaken
     rules = choose_rules(request.rules, request.seats)
     seats, secret = (None,) * request.seats, new_secret(circumstances.random)
-    table = Table(code=code, rules=rules, seats=seats, filler=request.bots, secret=secret)
-    draft.arrange(replace(table, bot_pace=request.bot_pace))
-    settings = SetUp(table_name=request.table_name, slow=request.slow, turn_days=request.turn_days)
+    draft.arrange(Table(code=code, rules=rules, seats=seats, filler=request.bots, secret=secret))
+    settings = SetUp(
+        bot_pace=request.bot_pace,
+        table_name=request.table_name,
+        slow=request.slow,
+        turn_days=request.turn_days,
+    )
     lobby.set_up(draft, settings)
 
 

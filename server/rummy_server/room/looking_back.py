@@ -23,7 +23,7 @@ def past_game(game: GameSummary) -> PastGame:
         ended_at=game.ended_at,
         hand_count=game.hand_count,
         players=game.players,
-        people=game.people or (None,) * len(game.players),  # an old summary has none
+        people=game.people,
         totals=game.totals,
         winners=game.winners,
     )

@@ -23,8 +23,8 @@ class GameSummary(Struct, frozen=True, kw_only=True):
     players: tuple[str, ...]
     totals: tuple[int, ...]
     winners: tuple[Seat, ...]
+    people: tuple[PlayerId | None, ...]  # by seat, whom it counts for; None for a bot
     ended_at: int | None = None  # Unix time
-    people: tuple[PlayerId | None, ...] = ()  # by seat, whom it counts for; None for a bot
 
 
 def summary_of(room: Room, ended_at: int | None = None) -> GameSummary:

@@ -184,7 +184,8 @@ def _owner(table: Table, claimant: Claimant) -> str | None:
 
 def _passing_back(table: Table, holder: Player, *, keeps_token: bool) -> tuple[Table, Player]:
     """The table with a borrower retired, and their lender, who is no longer aside."""
-    lender = next(person for person in table.aside if person.id == holder.borrowed_from)
+    assert holder.borrowed_from is not None
+    lender = table.player_with_id(holder.borrowed_from)
     return _retiring(table.without_aside(lender), holder, keeps_token=keeps_token), lender
 
 

@@ -16,7 +16,7 @@ from rummy_server.room.table import Table, numbered
 
 def with_hand_counted(table: Table, score: Score) -> Table:
     for seat, player in table.people():
-        best = _best_of(player.best_hand, score.hand_scores[seat])
+        best = best_of(player.best_hand, score.hand_scores[seat])
         table = table.with_player_changed(seat, best_hand=best)
     return table
 
@@ -72,9 +72,9 @@ def _sum(earlier: Results, later: Results) -> Results:
         games=earlier.games + later.games,
         wins=earlier.wins + later.wins,
         points=earlier.points + later.points,
-        best_hand=_best_of(earlier.best_hand, later.best_hand),
+        best_hand=best_of(earlier.best_hand, later.best_hand),
     )
 
 
-def _best_of(*scores: int | None) -> int | None:
+def best_of(*scores: int | None) -> int | None:
     return max((score for score in scores if score is not None), default=None)

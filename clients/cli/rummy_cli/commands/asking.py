@@ -7,7 +7,7 @@ from typing import Annotated, TypeVar
 import typer
 
 from rummy_cli.commands.failures import run
-from rummy_cli.commands.flags import read_url
+from rummy_cli.commands.flags import server_option
 from rummy_cli.exits import Exit, fail
 from rummy_cli.people import desk_at, is_called, own_servers
 from rummy_cli.terminal.words import sentence
@@ -20,15 +20,7 @@ T = TypeVar("T")
 Whose = Annotated[
     str | None, typer.Option(envvar="RUMMY_NAME", help="Who, if people share this terminal.")
 ]
-Server = Annotated[
-    str | None,
-    typer.Option(
-        envvar="RUMMY_SERVER",
-        parser=read_url,
-        metavar="URL",
-        help="The server, if no link names one. Default: where you have played.",
-    ),
-]
+Server = Annotated[str | None, server_option("where you have played")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Don't ask for confirmation.")]
 
 

@@ -93,20 +93,17 @@ class CommandWithRules(TyperCommand):
         super().format_help(*args, **kwargs)
 
 
+def server_option(default: str) -> Any:
+    help = f"The server, if no link names one. Default: {default}."
+    return typer.Option(envvar="RUMMY_SERVER", parser=read_url, metavar="URL", help=help)
+
+
 _LEVEL_NAMES = ", ".join(LEVELS)
 _PACE_NAMES = ", ".join(get_args(BotPace))
 _SCRIPTS = "For scripts and tests"
 
 Name = Annotated[str | None, typer.Option(envvar="RUMMY_NAME", help="Your name at the table.")]
-Server = Annotated[
-    str | None,
-    typer.Option(
-        envvar="RUMMY_SERVER",
-        parser=read_url,
-        metavar="URL",
-        help="The server, if no link names one. Default: the one on this machine.",
-    ),
-]
+Server = Annotated[str | None, server_option("the one on this machine")]
 Seats = Annotated[int, typer.Option(help=f"The number of players, {MIN_SEATS} to {MAX_SEATS}.")]
 Preset = Annotated[str | None, typer.Option(help=f"The rules: {', '.join(PRESETS)}.")]
 Kept = Annotated[
