@@ -90,9 +90,12 @@ def fallbacks(site: Site) -> int:
 
 
 async def warm_up(site: Site) -> None:
-    player = await mover(*await table(site, OTHER, guests=1))
+    players = await table(site, OTHER, guests=1)
+    player = await mover(*players)
     while (await player.do("hint")).received("hint")[-1]["quick"]:
         await asyncio.sleep(1)
+    for player in players:
+        await player.close()
 
 
 async def weigh(label: str, work: Awaitable[object]) -> None:
@@ -265,7 +268,7 @@ async def slow_tables() -> None:
         before = fallbacks(site)
         await asyncio.gather(*(host.plain_move() for host in hosts))
         await asyncio.gather(*(host.close() for host in hosts))
-        while site.running.hub.count_rooms() > 1:
+        while site.running.hub.count_rooms():
             await asyncio.sleep(0.1)
         steps = [(await site.stored_room(h.code)).game.step - h.game["step"] for h in hosts]
         print(f"30 slow tables at once: normal made {fallbacks(site) - before} of {sum(steps)}")

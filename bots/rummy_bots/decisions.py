@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from rummy_engine.cards import in_hand
 from rummy_engine.dealing import Deal, start_hand
+from rummy_engine.game import Game
 from rummy_engine.moves import Call, Discard, LayOff, Move, NewMeld, Swap, Take, Undo
 from rummy_engine.numbering import Seat
 from rummy_engine.rules import Rules
@@ -26,19 +27,23 @@ def decisions(
     rules: Rules, deal: Deal, moves: Sequence[tuple[Seat, Move]], seat: Seat
 ) -> list[Decision]:
     """The player's moves that stood, except swaps and calls, which the model does not know."""
-    game, events = start_hand(rules, deal)
-    stood: list[Decision] = []
-    turn = 1
+    game, dealt = start_hand(rules, deal)
+    events, turn = list(dealt), 1
+    stood: list[tuple[int, Game, int, Move]] = []  # views cost too much to make for what is undone
     for mover, move in moves:
         if mover == seat and isinstance(move, Undo):
             stood.pop()
         elif mover == seat:
             made = Discard(in_hand(move.card)) if isinstance(move, Discard) else move
-            stood.append(Decision(turn, player_view(game, seat, events), made))
+            stood.append((turn, game, len(events), made))
             turn += isinstance(move, Discard)
-        game, news = play(game, mover, move)
+        game, news = play(game, mover, move, is_new=False)
         events += news
-    return [it for it in stood if not isinstance(it.made, Swap | Call)][:_MOST_DECISIONS]
+    judged = [it for it in stood if not isinstance(it[-1], Swap | Call)][:_MOST_DECISIONS]
+    return [
+        Decision(turn, player_view(game, seat, events[:seen]), made)
+        for turn, game, seen, made in judged
+    ]
 
 
 def sum_up(verdicts: Iterable[Lesson | Praise | None]) -> Appraisal:

@@ -9,7 +9,7 @@ from rummy_engine.events import Event, LaidOff, Melded, Swapped, Took
 from rummy_engine.melding import MeldingPosition
 from rummy_engine.melds import Meld
 from rummy_engine.numbering import NO_STEP, Seat, Step
-from rummy_engine.rules import Rules
+from rummy_engine.rules import MAX_SEATS, Rules
 from rummy_engine.scoring import Score
 
 Phase = Literal["draw", "play", "hand_over", "game_over"]
@@ -40,6 +40,7 @@ class Game(Struct, frozen=True, kw_only=True):
     # The position before this turn's latest move and what that did, if it can be taken back.
     before: "tuple[Game, Took | Melded | LaidOff | Swapped] | None" = None
     undos: int = 0  # in this turn
+    undos_in_hand: tuple[int, ...] = (0,) * MAX_SEATS  # by seat
     score: Score | None = None
 
     @property

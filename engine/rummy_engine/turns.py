@@ -26,12 +26,16 @@ from rummy_engine.scoring import Score, leaders, score_hand
 
 STALL_ROUNDS = 5
 MAX_UNDOS = 30  # in a turn, so that a turn has an end
+MAX_UNDOS_IN_HAND = 200  # for each seat, so that a hand stays short
 
 _STARTS_OF_A_TURN = Draw, Take, Pass
 
 
-def play(game: Game, seat: Seat, move: Move) -> Outcome:
-    """The game after the move, and what happened. Raises Refusal if it is against the rules."""
+def play(game: Game, seat: Seat, move: Move, *, is_new: bool = True) -> Outcome:
+    """The game after the move, and what happened. Raises Refusal if it is against the rules.
+
+    A move that is not new comes from a stored hand, which may have any number of undos.
+    """
     if game.score:
         if game.phase == "game_over":
             raise Refusal(RuleCode.HAND_OVER, phrase("refusal-game-over"))
@@ -41,7 +45,7 @@ def play(game: Game, seat: Seat, move: Move) -> Outcome:
     if seat != game.turn:
         raise Refusal(RuleCode.NOT_YOUR_TURN, phrase("refusal-not-your-turn"))
     if isinstance(move, Undo):
-        return _undo(game)
+        return _undo(game, is_new)
     starts_turn = isinstance(move, _STARTS_OF_A_TURN)
     if starts_turn and game.has_drawn:
         raise Refusal(RuleCode.ALREADY_DREW, phrase("refusal-already-drew"))
@@ -78,11 +82,14 @@ def discard_objection(game: Game, card: Card) -> Refusal | None:
     return None
 
 
-def undo_objection(game: Game) -> Refusal | None:
+def undo_objection(game: Game, is_new: bool = True) -> Refusal | None:
     if game.before is None:
         return Refusal(RuleCode.CANNOT_UNDO, phrase("refusal-nothing-to-undo"))
     if game.undos >= MAX_UNDOS:
         return Refusal(RuleCode.CANNOT_UNDO, phrase("refusal-too-many-undos", most=MAX_UNDOS))
+    if is_new and game.undos_in_hand[game.turn] >= MAX_UNDOS_IN_HAND:
+        why = phrase("refusal-too-many-undos-in-hand", most=MAX_UNDOS_IN_HAND)
+        return Refusal(RuleCode.CANNOT_UNDO, why)
     return None
 
 
@@ -107,13 +114,20 @@ def turns_until_stalled(game: Game) -> int | None:
     return left if left <= seats else None
 
 
-def _undo(game: Game) -> Outcome:
-    if refusal := undo_objection(game):
+def _undo(game: Game, is_new: bool) -> Outcome:
+    if refusal := undo_objection(game, is_new):
         raise refusal
     assert game.before
     earlier, event = game.before
-    # With no discarder, taking back a take does not bring back the moment for calling.
-    earlier = replace(earlier, step=step_after(game.step), undos=game.undos + 1, discarder=None)
+    counts = list(game.undos_in_hand)
+    counts[game.turn] += 1
+    earlier = replace(
+        earlier,
+        step=step_after(game.step),
+        undos=game.undos + 1,
+        undos_in_hand=tuple(counts),
+        discarder=None,  # so taking back a take does not bring back the moment for calling
+    )
     return earlier, (events.Undone(game.turn, event),)
 
 

@@ -1,9 +1,8 @@
 """What a player may see. A view names each thing that it shows, so anything new starts hidden."""
 
 from collections.abc import Iterable
-from itertools import repeat
 from operator import is_
-from typing import Any, assert_never
+from typing import Any
 
 from msgspec import Struct
 
@@ -33,6 +32,12 @@ from rummy_engine.options import Options, options_for
 from rummy_engine.rules import Rules
 from rummy_engine.scoring import Tally, table_points
 from rummy_engine.turns import turns_until_stalled
+
+# A kind of event reaches nobody until it is named, here or in `_draw_seen_by`.
+_SEEN_BY_ALL = frozenset(
+    {Dealt, Took, Melded, LaidOff, Swapped, Undone, Discarded, Called}
+    | {Reshuffled, StallWarning, HandEnded, TimedOut, Stopped}
+)
 
 
 class GameView(Struct, frozen=True, kw_only=True):
@@ -153,22 +158,13 @@ def onlookers(before: Game | None, after: Game | None) -> list[Seat]:
 
 def events_seen_by(seat: Seat | None, events: Iterable[Event]) -> tuple[Event, ...]:
     """The events as one seat saw them; None is a spectator."""
-    return tuple(map(_as_seen_by, repeat(seat), events))
+    return tuple([it if type(it) in _SEEN_BY_ALL else _draw_seen_by(seat, it) for it in events])
 
 
-def _as_seen_by(seat: Seat | None, event: Event) -> Event:
-    """Every kind is named, so a new one reaches nobody until it is. The commonest come first."""
-    match event:
-        case Discarded():
-            return event
-        case Drew():
-            return event if event.seat == seat else Drew(event.seat, None)
-        case Took() | Melded() | LaidOff() | Dealt() | Swapped() | Undone() | Called():
-            return event
-        case Reshuffled() | StallWarning() | HandEnded() | TimedOut() | Stopped():
-            return event
-        case _:
-            assert_never(event)
+def _draw_seen_by(seat: Seat | None, event: Event) -> Event:
+    if not isinstance(event, Drew):
+        raise TypeError(f"nobody has said who may see {type(event).__name__}")
+    return event if event.seat == seat else Drew(event.seat, None)
 
 
 def player_view(game: Game, seat: Seat, events: Iterable[Event]) -> PlayerView:

@@ -89,7 +89,7 @@ def _replay_hand(
             why = phrase("record-no-such-seat", hand=number, move=count, seat=str(made.seat))
             raise BadRecord(why)
         try:
-            game, events = play(game, made.seat, made.move)
+            game, events = play(game, made.seat, made.move, is_new=False)
         except Refusal as refusal:
             why = phrase(
                 "record-illegal-move", hand=number, move=count, seat=made.seat, why=refusal.why

@@ -2,11 +2,12 @@ import pytest
 from hypothesis import given, settings
 from msgspec.structs import replace
 
+from rummy_engine.cards import DECK
 from rummy_engine.events import Took, Undone
 from rummy_engine.moves import Call, Draw, Swap, Take, Undo
 from rummy_engine.options import options_for
 from rummy_engine.rules import Rules
-from rummy_engine.turns import MAX_UNDOS, play
+from rummy_engine.turns import MAX_UNDOS, MAX_UNDOS_IN_HAND, play
 from rummy_harness.positions import accepts, after, discard, lay, meld, playing, position, refusal
 from rummy_harness.random_play import random_hand, seeds, tables
 
@@ -22,7 +23,8 @@ def test_a_turn_is_taken_back_step_by_step():
     for undos, earlier in enumerate(reversed(games), 1):
         assert options_for(game, 0).undo
         game, events = play(game, 0, Undo())
-        assert game == replace(earlier, step=5 + undos, undos=undos)
+        in_hand = (undos, *earlier.undos_in_hand[1:])
+        assert game == replace(earlier, step=5 + undos, undos=undos, undos_in_hand=in_hand)
     assert events == (Undone(0, Took(0, ("6D", "7H"))),)
     assert refusal(game, Undo()).code == "cannot_undo"
 
@@ -54,6 +56,20 @@ def test_undos_run_out_but_the_turn_can_still_be_played():
     game = after(position("2D"), *[Take(1), Undo()] * MAX_UNDOS, Take(1))
     assert refusal(game, Undo()).code == "cannot_undo"
     assert after(game, discard("2D"), Take(1), Undo()).phase == "draw"
+
+
+def test_a_seats_undos_for_the_hand_run_out_but_not_anothers_or_a_stored_hands():
+    game = position("2D 9S", others=("KD KS",))
+    game = replace(game, stock=DECK[:20])
+    for _ in range(MAX_UNDOS_IN_HAND // 25):
+        game = after(game, *[Take(1), Undo()] * 25, Draw())
+        game = after(game, discard(game.hands[0][0]), Take(1))
+        game = after(game, discard(game.hands[1][0]))
+    game = after(game, Take(1))
+    assert refusal(game, Undo()).why.key == "refusal-too-many-undos-in-hand"
+    assert not options_for(game, 0).undo
+    assert play(game, 0, Undo(), is_new=False)[0].phase == "draw"
+    assert after(game, discard(game.hands[0][0]), Take(1), Undo()).phase == "draw"
 
 
 @settings(max_examples=25)

@@ -22,7 +22,7 @@ from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.commands import obey
 from rummy_server.room.entering import enter
 from rummy_server.room.players import Claimant, Player, Results, Ticket
-from rummy_server.room.state import Draft, restored
+from rummy_server.room.state import Draft, Room
 from rummy_server.room.table import Table, Wait
 from rummy_server.stores import open_store
 from rummy_server.stores.formats import format_2
@@ -166,7 +166,7 @@ async def test_a_server_that_missed_a_checkpoint_follows_on_and_sees_a_loss(stor
     assert await follower.catch_up()
     assert follower.room == room
     start, entries = await store.load(CODE)
-    rewound = storing.write_checkpoint(restored(room.table, 0, None, None), at=0)
+    rewound = storing.write_checkpoint(Room(room.table), at=0)
     await store.append(
         CODE, Head(start + len(entries), entries[-1].id), Entry(rewound), checkpoint={}
     )

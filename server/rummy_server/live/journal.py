@@ -8,15 +8,16 @@ import asyncio
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import reduce
 
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import LONG_LIFETIME_DAYS
 from rummy_server.live import storing
+from rummy_server.live.slices import folded_in_slices
+from rummy_server.room.facts import Fact
 from rummy_server.room.records import summary_of
-from rummy_server.room.state import Draft, Room, apply
+from rummy_server.room.state import Draft, Room, folded
 from rummy_server.stores.formats.upgrades import CURRENT_VERSION, upgraded_log, version_of
 from rummy_server.stores.interface import Entry, Head, Keeping, Shelves, Store, stored_size
 
@@ -24,6 +25,8 @@ logger = logging.getLogger(__name__)
 
 # More than most hands take, so that these checkpoints are for lobbies and for floods.
 ENTRIES_BETWEEN_CHECKPOINTS = 200
+# A checkpoint costs as much as its hand is long, so a long hand has them further apart.
+_MOVES_FOR_ONE_MORE_ENTRY = 16
 # After each write to a slow table, when the waker is to look at it. By then the write has landed.
 WAKE_SECONDS = 5
 
@@ -45,7 +48,8 @@ class Journal:
         before, after, position = self.room, draft.room, self._head.length
         has_ended = _is_game_over(after) and not _is_game_over(before)
         is_new_hand = before is None or before.proof is not after.proof
-        is_long = position - self._base >= ENTRIES_BETWEEN_CHECKPOINTS
+        leeway = len(after.events) // _MOVES_FOR_ONE_MORE_ENTRY
+        is_long = position - self._base >= ENTRIES_BETWEEN_CHECKPOINTS + leeway
         shelves: Shelves | None = None
         if is_new_hand or has_ended or is_long:
             entry, shelves = Entry(storing.write_checkpoint(after, at)), {}
@@ -77,7 +81,7 @@ class Journal:
         if before and start < known.length:
             # The entry that we read last comes first, so a log that was written afresh shows.
             if entries and entries[0].id == known.last_id:
-                self._advance(before, known.length, entries[1:])
+                await self._advance(before, known.length, entries[1:])
                 return True
             await self._start_from(*await self._store.load(self._code))
             return False
@@ -92,15 +96,16 @@ class Journal:
             self.room, self._base, self._head = None, 0, Head()
             return
         with reading(self._code):
-            self.room, self.written_at = fold([entry.body for entry in entries])
+            self.room, self.written_at = await _fold_in_slices([entry.body for entry in entries])
         self._base, self._head = base, Head(base + len(entries), entries[-1].id)
         self.wrote_last = False
 
-    def _advance(self, room: Room, start: int, entries: list[Entry]) -> None:
+    async def _advance(self, room: Room, start: int, entries: list[Entry]) -> None:
         if not entries:
             return
         with reading(self._code):
-            room, at = _after_decisions(room, self.written_at, [entry.body for entry in entries])
+            facts, at = _facts_in([entry.body for entry in entries], self.written_at)
+            room = await folded_in_slices(room, facts)
         self.room, self._head = room, Head(start + len(entries), entries[-1].id)
         self.written_at, self.wrote_last = at, False
 
@@ -112,7 +117,7 @@ class Journal:
         """One write, so a crash leaves the old room or the new. Another server may get in first."""
         with reading(self._code):
             new = await asyncio.to_thread(upgraded_log, [entry.body for entry in entries])
-            room, at = fold(new.log)
+            room, at = await _fold_in_slices(new.log)
             checkpoint = Entry(storing.write_checkpoint(room, at))
         head = Head(base + len(entries), entries[-1].id)
         await self._store.append(
@@ -129,14 +134,22 @@ def keeping_of(room: Room, at: int) -> Keeping:
 def fold(log: list[bytes]) -> tuple[Room, int]:
     """The room that a checkpoint and the decisions after it make, and the time of the last."""
     room, at = storing.read_checkpoint(log[0])
-    return _after_decisions(room, at, log[1:])
+    facts, at = _facts_in(log[1:], at)
+    return folded(room, facts), at
 
 
-def _after_decisions(room: Room, at: int, decisions: list[bytes]) -> tuple[Room, int]:
+async def _fold_in_slices(log: list[bytes]) -> tuple[Room, int]:
+    room, facts, at = storing.unpack_checkpoint(log[0])
+    later, at = _facts_in(log[1:], at)
+    return await folded_in_slices(room, facts + later), at
+
+
+def _facts_in(decisions: list[bytes], at: int) -> tuple[list[Fact], int]:
+    facts = []
     for body in decisions:
-        facts, at = storing.read_decision(body)
-        room = reduce(apply, facts, room)
-    return room, at
+        decided, at = storing.read_decision(body)
+        facts += decided
+    return facts, at
 
 
 @contextmanager

@@ -18,6 +18,7 @@ from rummy_server.live.peer import Peer
 from rummy_server.live.replica import TOPICS, Replica
 from rummy_server.live.roster import Roster
 from rummy_server.live.services import Services, Spawn
+from rummy_server.live.slices import make_way
 from rummy_server.live.spending import UNMETERED, StoreAccount
 from rummy_server.room.belonging import STRANGER, Caller
 from rummy_server.room.chatting import chat_line
@@ -80,6 +81,7 @@ class LiveRoom:
             try:
                 self._replica.stale.update(TOPICS)
                 token = await self._committer.commit(decide, account)
+                await make_way(self.code, len(self.snapshot.events))  # a welcome has them all
                 # Before anyone is told, so that the newcomer is never shown as away.
                 claim = request if isinstance(request, Claim) else None
                 return self._audience.add(peer, token, claim)

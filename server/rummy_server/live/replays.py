@@ -123,7 +123,7 @@ def _positions(rules: Rules, hand: Hand) -> Iterator[Outcome]:
     yield game, events
     for made in hand.moves:
         if isinstance(made, Moved):
-            game, events = play(game, made.seat, made.move)
+            game, events = play(game, made.seat, made.move, is_new=False)
         else:
             events = (TimedOut(made.seat),)
         yield game, events

@@ -4,6 +4,7 @@ The table's parts are matched by their fields' names. So a new field needs no co
 that the stored format lacks fails the first time that it is written, rather than being lost.
 """
 
+from functools import lru_cache
 from typing import Any, TypeVar, get_args, get_type_hints
 
 import msgspec
@@ -19,7 +20,7 @@ from rummy_protocol.player_id import PlayerId
 from rummy_server.room import facts
 from rummy_server.room.players import Player
 from rummy_server.room.records import GameSummary
-from rummy_server.room.state import Hand, Room, restored
+from rummy_server.room.state import Hand, Room, facts_of, folded
 from rummy_server.room.table import Table
 from rummy_server.stores.formats import format_2 as stored
 
@@ -43,10 +44,17 @@ def write_checkpoint(room: Room, at: int) -> bytes:
 
 
 def read_checkpoint(item: bytes) -> tuple[Room, int]:
+    room, of_its_hand, at = unpack_checkpoint(item)
+    return folded(room, of_its_hand), at
+
+
+def unpack_checkpoint(item: bytes) -> tuple[Room, list[facts.Fact], int]:
+    """A room with no hand, the facts that give it its hand, and the time."""
     saved = stored.CHECKPOINT.read(item)
     hand = _live_hand(saved.hand) if saved.hand else None
     result = _live_result(saved.result) if saved.result else None
-    return restored(to_live(saved.table, Table), saved.hands_shelved, hand, result), saved.at
+    room = Room(to_live(saved.table, Table), hands_shelved=saved.hands_shelved)
+    return room, facts_of(hand, result), saved.at
 
 
 def write_hand(hand: Hand) -> bytes:
@@ -147,8 +155,10 @@ _MOVES: dict[type[moves.Move], type[stored.Move]] = {
     moves.Undo: stored.Undo,
 }
 _LIVE_MOVES = {saved: live for live, saved in _MOVES.items()}
+_MOVES_REMEMBERED = 2048  # a long hand is the same few over and over
 
 
+@lru_cache(_MOVES_REMEMBERED)
 def _stored_move(made: facts.Moved | facts.RanOutOfTime) -> stored.Move:
     if not isinstance(made, facts.Moved):
         return stored.TimedOut(made.seat)
@@ -161,6 +171,7 @@ def _stored_move(made: facts.Moved | facts.RanOutOfTime) -> stored.Move:
     return stored.NewMeld(seat, " ".join(move.cards))
 
 
+@lru_cache(_MOVES_REMEMBERED)
 def _live_move(saved: stored.Move) -> facts.Moved | facts.RanOutOfTime:
     match saved:
         case stored.TimedOut(seat):

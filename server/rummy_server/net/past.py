@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 
 from msgspec import Raw
+from msgspec.structs import replace
 
 from rummy_engine.numbering import Seat
 from rummy_engine.phrases import phrase
@@ -24,6 +25,7 @@ from rummy_server.live.history import no_such_hand
 from rummy_server.live.live_room import LiveRoom
 from rummy_server.live.replays import FinishedHand, SavedGame
 from rummy_server.live.services import Services
+from rummy_server.live.slices import folded_in_slices
 from rummy_server.live.throttle import RateLimited
 from rummy_server.live.turn_taking import Asker
 from rummy_server.live.uploads import cost_of, no_upload
@@ -33,7 +35,7 @@ from rummy_server.room.commands import check_belongs
 from rummy_server.room.crediting import count_review
 from rummy_server.room.looking_back import recap_of, seat_played
 from rummy_server.room.records import GameSummary
-from rummy_server.room.state import Hand
+from rummy_server.room.state import Hand, Room, facts_of
 from rummy_server.stores.interface import StoreError
 
 _OPEN_TO_WATCHERS = AskGames, AskSheet, AskRecap
@@ -97,7 +99,9 @@ class Past:
                 finished = FinishedHand(game.game, game.rules, result.players, hand)
                 await self._replay(finished.packed())
             case AskRecap():
-                self._peer.send(recap_of(room.table, game, hand, result, own_seat))
+                empty = Room(replace(room.table, rules=game.rules))
+                ended = await folded_in_slices(empty, facts_of(hand, result))
+                self._peer.send(recap_of(game, ended, own_seat))
             case AskReview(seat=seat):
                 asker = Asker(live.code, self._peer.address if self._visitor else None)
                 review = await self._review(game, hand, own_seat if seat is None else seat, asker)

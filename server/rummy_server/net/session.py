@@ -66,6 +66,7 @@ from rummy_protocol.requests import (
 )
 from rummy_protocol.tutorial import AskTutorial
 from rummy_protocol.wire import decode_request, encode, ref_in
+from rummy_server.fair_queue import current_address
 from rummy_server.live.errands import Errands
 from rummy_server.live.hub import Hub
 from rummy_server.live.identity import Identity
@@ -116,6 +117,7 @@ class Session:
         self._past = Past(self._peer, hub.services, visitor, self._charge)
 
     async def run(self) -> None:
+        current_address.set(self._peer.address)
         if self._visitor:
             self._visitor.connections += 1
         try:

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from rummy_engine.numbering import Seat, all_seats, seat_holding
 from rummy_engine.rules import Rules, side_of, with_decks_settled
 from rummy_engine.views import events_seen_by, game_view
@@ -13,8 +11,7 @@ from rummy_protocol.replies import SheetLine, SheetPart
 from rummy_server.room.facts import Scored
 from rummy_server.room.players import Player
 from rummy_server.room.records import GameSummary
-from rummy_server.room.state import Hand, Room, restored
-from rummy_server.room.table import Table
+from rummy_server.room.state import Room
 
 
 def past_game(game: GameSummary) -> PastGame:
@@ -60,11 +57,12 @@ def seat_played(
     return seat_holding(result.players, person.name) if person.name in result.players else None
 
 
-def recap_of(
-    table: Table, game: GameSummary, hand: Hand, result: Scored, seat: Seat | None
-) -> Recap:
-    ended = restored(replace(table, rules=game.rules), 0, hand, result)
+def recap_of(game: GameSummary, ended: Room, seat: Seat | None) -> Recap:
+    """`ended` has the finished hand on its table."""
+    hand, result = ended.hand, ended.result
     assert ended.game
+    assert hand
+    assert result
     return Recap(
         game=game.game,
         hand=hand.deal.hand,

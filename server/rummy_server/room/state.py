@@ -1,6 +1,8 @@
-"""A room is a fold over its facts, by the same code live and on load."""
+"""A room is a fold over its facts."""
 
+from collections.abc import Iterable
 from functools import reduce
+from itertools import groupby
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -72,7 +74,7 @@ def wait_began(game: Game) -> Step:
 
 
 def apply(room: Room | None, fact: Fact) -> Room:
-    """Raises Refusal for a move that is against the rules."""
+    """Of a new fact. Raises Refusal for a move that is against the rules."""
     if isinstance(fact, Moved) and room and room.game and room.hand:  # as nearly all are
         game, events = play(room.game, fact.seat, fact.move)
         return replace(room, game=game, events=room.events + events, hand=room.hand.after(fact))
@@ -97,14 +99,39 @@ def apply(room: Room | None, fact: Fact) -> Room:
     raise ValueError(f"a {type(fact).__name__} fact is out of place")
 
 
-def restored(table: Table, hands_shelved: int, hand: Hand | None, result: Scored | None) -> Room:
-    """The room that a checkpoint of these was taken of."""
+def folded(room: Room, facts: Iterable[Fact]) -> Room:
+    """After facts that have been stored, in a time that is linear in their number."""
+    for are_moves, run in groupby(facts, lambda fact: isinstance(fact, Moved | RanOutOfTime)):
+        alike = list(run)
+        room = _after_moves(room, alike) if are_moves else reduce(apply, alike, room)
+    return room
+
+
+def facts_of(hand: Hand | None, result: Scored | None) -> list[Fact]:
+    """Those that put this hand on a table."""
     facts: list[Fact] = [Dealt(hand.deal, hand.proof), *hand.moves] if hand else []
     if hand and hand.stopped:
         facts.append(Ended(hand.stopped))
     if result:
         facts.append(result)
-    return reduce(apply, facts, Room(table, hands_shelved=hands_shelved))
+    return facts
+
+
+def _after_moves(room: Room, run: Iterable[Fact]) -> Room:
+    """`apply` would copy the hand so far for each of them."""
+    game, hand, events, moves = room.game, room.hand, list[Event](), list[Moved | RanOutOfTime]()
+    if not (game and hand):
+        raise ValueError("a move is out of place")
+    for made in run:
+        if isinstance(made, Moved):
+            game, news = play(game, made.seat, made.move, is_new=False)
+        else:
+            assert isinstance(made, RanOutOfTime)
+            news = (TimedOut(made.seat),)
+        events += news
+        moves.append(made)
+    hand = replace(hand, moves=hand.moves + tuple(moves))
+    return replace(room, game=game, events=room.events + tuple(events), hand=hand)
 
 
 def _shelved_after(room: Room) -> int:
