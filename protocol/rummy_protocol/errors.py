@@ -12,6 +12,7 @@ class ErrorCode(StrEnum):
     ROOM_LOCKED = "room_locked"
     BAD_TOKEN = "bad_token"
     BAD_LINK = "bad_link"
+    KEY_ENDED = "key_ended"
     NO_SUCH_PERSON = "no_such_person"
     TOO_MANY_DEVICES = "too_many_devices"
     BAD_SUBSCRIPTION = "bad_subscription"

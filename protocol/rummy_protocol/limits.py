@@ -74,10 +74,14 @@ ROOM_LIFETIME_DAYS = 30
 LONG_LIFETIME_DAYS = 400  # of a slow table, a standing one, and a person
 MAX_TURN_DAYS = 30
 SLOW_PATIENCE_DAYS = 7
+TAKEOVER_DAYS = 30
+HOST_LONG_GONE_DAYS = 90  # after which those who came since may ask to take over too
 
 # For each person.
 MAX_DEVICES = 10  # each with one push subscription
 MAX_TABLES = 50
+MAX_UNLISTED_TABLES = 200  # at which they still have a place
+MAX_KEYS_PER_DEVICE = 3
 MAX_SPELLS = 12  # into which their figures are divided
 MAX_RECEIPTS = 2 * MAX_TABLES  # a table has paid what it owes by the time that it leaves their list
 MAX_SETTINGS_BYTES = 16 << 10

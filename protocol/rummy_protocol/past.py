@@ -13,6 +13,7 @@ from rummy_engine.rules import Rules
 from rummy_engine.views import GameView
 from rummy_protocol.messages import BaseReply, BaseRequest
 from rummy_protocol.player_id import PlayerId
+from rummy_protocol.results import CountsFor
 
 _Positive = Annotated[int, Meta(ge=1)]
 _Bytes = Annotated[int, Meta(ge=0)]
@@ -52,8 +53,10 @@ class PastGame(Struct, frozen=True, kw_only=True):
     game: int
     ended_at: int | None  # Unix time; null if it ended before dates were kept
     hand_count: int
+    # By seat, whom it counted for: their names, their ids, and both with any note.
     players: tuple[str, ...]
-    people: tuple[PlayerId | None, ...]  # by seat, whom it counted for
+    people: tuple[PlayerId | None, ...]
+    counts_for: tuple[CountsFor, ...] = ()
     totals: tuple[int, ...]
     winners: tuple[Seat, ...]
 
@@ -98,3 +101,4 @@ class Recap(BaseReply, frozen=True, kw_only=True, tag="recap"):
     proof: Proof
     rules: Rules
     events: tuple[Event, ...]
+    counts_for: tuple[CountsFor, ...] = ()  # by seat, if this hand ended the game

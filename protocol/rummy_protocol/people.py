@@ -10,9 +10,13 @@ from msgspec import Meta, Struct
 from rummy_protocol.figures import Figures
 from rummy_protocol.limits import MAX_CHAT_LENGTH, MAX_SECRET_LENGTH
 from rummy_protocol.messages import BaseReply, BaseRequest
+from rummy_protocol.previews import Words
 
 Id = Annotated[str, Meta(max_length=MAX_SECRET_LENGTH)]
 LinkSecret = Annotated[str, Meta(max_length=MAX_CHAT_LENGTH)]  # or the whole link
+# In the answer to a handshake whose key has ended.
+NEW_KEY_HEADER = "Rummy-New-Key"
+
 DeviceKind = Literal["iphone", "ipad", "android", "mac", "windows", "linux", "terminal", "other"]
 
 
@@ -47,6 +51,7 @@ class SetMe(BaseRequest, frozen=True, tag="set_me"):
     person: Id
     name: str | None = None
     settings: dict[str, str | None] = {}
+    seen: bool = False  # they have been told of their `restored_to`
 
 
 class Adopt(BaseRequest, frozen=True, tag="adopt"):
@@ -123,6 +128,8 @@ class PersonView(Struct, frozen=True, kw_only=True):
     devices: tuple[DeviceView, ...]
     has_recovery_link: bool
     has_figures: bool
+    is_recovery_link_ended: bool = False  # by a signing out, and not yet replaced
+    restored_to: int | None = None  # the Unix time to which a restore took the server back
 
 
 class ListedTable(Struct, frozen=True, kw_only=True):
@@ -136,6 +143,9 @@ class ListedTable(Struct, frozen=True, kw_only=True):
     is_asked_for_seat: bool  # what it waits for is their answer, as host, to a claim
     slow: bool
     at: int  # Unix time of its last change
+    waits_for: str | None = None  # what it is waiting for them to do
+    claim: str | None = None  # "asked" or "allowed", if they are waiting for a seat
+    note: Words | None = None  # either of those in words, but for a turn
 
 
 class Me(BaseReply, frozen=True, tag="me"):

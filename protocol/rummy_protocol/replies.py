@@ -22,6 +22,7 @@ from rummy_protocol.player_id import PlayerId
 from rummy_protocol.previews import Preview, Words
 from rummy_protocol.record import Record
 from rummy_protocol.requests import BotPace
+from rummy_protocol.results import CountsFor
 
 PROTOCOL_VERSION = 1
 
@@ -50,6 +51,7 @@ class Occupant(Struct, frozen=True, kw_only=True):
     team: int | None
     wins: int  # in this season
     sitting_out: bool = False  # from the rematch on
+    borrowed_from: str | None = None  # the label of the seat's owner, if it is only lent
 
 
 class Unseated(Struct, frozen=True, kw_only=True):
@@ -97,6 +99,20 @@ class Prospects(Struct, frozen=True):
     own_seats: tuple[Seat, ...]  # those of people of that name who are away
     open_seat: Seat | None  # the one that a newcomer would ask for
     answerer: Answerer
+    outlook: Words | None = None  # for the host's own seat, of which `answerer` can't tell enough
+
+
+class Takeover(Struct, frozen=True):
+    """The `player` becomes host `at` this Unix time, unless the host comes first."""
+
+    player: PlayerId
+    at: int
+
+
+class Announcement(Words, frozen=True):
+    """Something that a player should know. More kinds may come, so any can be shown as words."""
+
+    kind: str
 
 
 class RoomView(Struct, frozen=True, kw_only=True):
@@ -133,6 +149,9 @@ class RoomView(Struct, frozen=True, kw_only=True):
     slow: bool = False
     turn_days: int | None = None
     turn_due_at: int | None = None  # Unix time at which a bot will play this turn
+    counts_for: tuple[CountsFor, ...] = ()  # by seat, once the game is over
+    may_take_over: tuple[PlayerId, ...] = ()
+    takeover: Takeover | None = None
 
 
 class Countdown(Struct, frozen=True):
@@ -256,6 +275,7 @@ class State(BaseReply, frozen=True, tag="state"):
     notices: tuple[Notice, ...] = ()
     next_seat: Seat | None = None  # yours, once the hand in play no longer stands in the way
     player: PlayerId | None = None  # you, seated or not
+    announcements: tuple[Announcement, ...] = ()
 
 
 class Waiting(BaseReply, frozen=True, tag="waiting"):
@@ -289,6 +309,7 @@ class SheetPart(BaseReply, frozen=True, tag="sheet"):
     sides: tuple[int, ...] = ()  # by seat; partners have the same number
     game_hands: int | None = None  # the option `hands`
     lacks_proofs: bool = False  # a saved record has deals with none, as the arena's do
+    counts_for: tuple[CountsFor, ...] = ()  # by seat, once the game is over
 
 
 class RecordPart(BaseReply, frozen=True, tag="record"):

@@ -229,6 +229,16 @@ class SitOut(BaseRequest, frozen=True, tag="sit_out"):
     wait: bool = False  # for a seat, rather than be refused where there is none
 
 
+class Seen(BaseRequest, frozen=True, tag="seen"):
+    """Be shown your `announcements` no more. A move says so too."""
+
+
+class TakeOver(BaseRequest, frozen=True, tag="take_over"):
+    """Ask to become the host if the host stays away, or withdraw that."""
+
+    on: bool = True
+
+
 # What only the host may do. Players are named by id, so a request is safe to repeat.
 
 
@@ -314,8 +324,20 @@ class NewSeason(BaseRequest, frozen=True, tag="new_season"):
     """Start the standings afresh, unless no game has counted this season."""
 
 
+class MakeHost(BaseRequest, frozen=True, tag="make_host"):
+    """Hand the table over."""
+
+    player: PlayerId
+
+
+class ConfirmOwner(BaseRequest, frozen=True, tag="confirm_owner"):
+    """Say that a borrower is the seat's own player, who then has its results at this table."""
+
+    player: PlayerId
+
+
 Entrance = Create | Join | Resume | Watch | Claim
-PlayerCommand = Ready | AddEntropy | Leave | Back | GoOn | Mute | Rename | SitOut
+PlayerCommand = Ready | AddEntropy | Leave | Back | GoOn | Mute | Rename | SitOut | Seen | TakeOver
 HostCommand = (
     SetUp
     | AddBot
@@ -330,6 +352,8 @@ HostCommand = (
     | EndGame
     | Rematch
     | NewSeason
+    | MakeHost
+    | ConfirmOwner
 )
 Command = MakeMove | PlayerCommand | HostCommand
 SeatQuestion = AskPlays | AskHint

@@ -1,6 +1,7 @@
 """Phrases as sentences, from the Fluent catalogues in `languages`."""
 
 from collections.abc import Callable
+from datetime import UTC, datetime
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -82,6 +83,8 @@ class _Sentence:
             return self._write_cards(value)
         if name.endswith("cards"):
             return self._write_cards(*value)
+        if name.endswith("_at"):
+            return self._set_apart(_date_and_time(value, self._language))
         if isinstance(value, dict):  # a phrase, as it comes over the wire
             return self.of(Phrase(**value))
         if isinstance(value, Phrase):
@@ -97,6 +100,14 @@ class _Sentence:
         if is_right_to_left(self._language):
             said = list(map(_isolate, said))
         return format_list(said, locale=babel_locale(self._language))
+
+
+def _date_and_time(unix_time: int, language: str) -> str:
+    """In this machine's time zone. It is named, since the reader may be in another."""
+    from babel.dates import format_date
+
+    moment = datetime.fromtimestamp(unix_time, UTC).astimezone()
+    return f"{format_date(moment, locale=babel_locale(language))} {moment:%H:%M %Z}"
 
 
 def _shortened(text: str) -> str:

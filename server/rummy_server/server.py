@@ -58,6 +58,7 @@ async def running_server(
             settings.host,
             settings.port,
             process_request=lambda *exchange: door.answer(*exchange),
+            process_response=lambda *exchange: door.renew_ended_key(*exchange),
             create_connection=GuardedConnection if settings.throttled else TidyConnection,
             compression=None,
             max_size=MAX_FRAME_BYTES,

@@ -64,6 +64,7 @@ async def test_a_family_finds_everything_in_the_other_store(where, elsewhere):
         wire = await phone.enter("resume", code=code)
         await wire.do("record", game=1)
         replies = [await phone.own(request) for request in ("figures", "tables")]
+        await phone.own("set_me", seen=True)
         replies += [await phone.people(), await phone.reply("push_key")]
         return wire.cards, wire.game, wire.received("chat"), wire.received("record"), replies
 
@@ -141,7 +142,10 @@ async def test_deadlines_and_lifetimes_start_again(where, elsewhere):
         assert (await site.stored_room(slow[0].code)).game.step == 1
         await site.pass_time(0.2 * DAY)
         room = await site.stored_room(slow[0].code)
-        assert (room.game.step > 1, room.table.wait.since) == (True, pytest.approx(date + 3 * DAY))
+        assert (room.game.step > 1, room.table.waits[0].since) == (
+            True,
+            pytest.approx(date + 3 * DAY),
+        )
     async with Machine(elsewhere) as machine:
         await machine.start()
         for days, kept in (
@@ -250,7 +254,7 @@ async def test_any_cut_and_any_changed_byte_changes_nothing(tmp_path):
         (lambda file: file[:-40], "cut short"),
         (lambda file: file + file, "damaged"),
         (lambda file: file.replace(b"\n", b"\r\n"), "damaged"),
-        (lambda file: file.replace(b" 2\n", b" 3\n", 1), "newer version"),
+        (lambda file: file.replace(b" 3\n", b" 4\n", 1), "newer version"),
         (gzip.compress, "unpack it"),
         (lambda _: b"SQLite format 3\0", "not a file as"),
         (lambda _: file_of(Page("hands", [b"of no room"])), "damaged"),

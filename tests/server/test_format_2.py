@@ -32,6 +32,7 @@ def unpacked(name):
     return gzip.decompress((FIXTURES / name).read_bytes())
 
 
+NEW_POWERS = "make_host", "confirm_owner"
 NOTES = json.loads(unpacked("store-v2.answers.json.gz"))
 
 
@@ -112,7 +113,19 @@ async def check_answers(wire, answers):
         wire.frames.clear()
         await wire.ask(**answer["request"])
         frames = [frame for frame in wire.frames if frame["type"] != "ok"]
-        assert known_part(frames, answer["frames"]) == answer["frames"]
+        expected = answer["frames"]
+        if answer["request"]["type"] == "tables":
+            frames, expected = rows_of(*frames), rows_of(*expected)
+            for row in expected.values():  # a paused slow table now waits for its host
+                is_paused = row["slow"] and row["stage"] == "playing" and not row["turn"]
+                row["is_waiting_for_you"] |= is_paused and row["you"] == "Ada"
+        assert (len(frames), known_part(frames, expected)) == (len(expected), expected)
+
+
+def rows_of(tables):
+    """A slow table wakes by itself and notes what it waits for, which is a change."""
+    rows = (row for row in tables["tables"] if not row.get("claim"))  # 0.2.0 listed no claim
+    return {row["code"]: row | ({"at": 0} if row["slow"] else {}) for row in rows}
 
 
 async def test_people_and_rooms_show_and_answer_as_they_did(released):
@@ -120,7 +133,9 @@ async def test_people_and_rooms_show_and_answer_as_they_did(released):
     for title, room in released.rooms.items():
         players = await released.arrive(title)
         for name, wire in players.items():
-            shown = {"state": wire.received("state")[0], "chat": wire.received("chat")}
+            state = wire.received("state")[0]
+            state["powers"] = [power for power in state["powers"] if power not in NEW_POWERS]
+            shown = {"state": state, "chat": wire.received("chat")}
             assert known_part(shown, room["arrivals"][name]) == room["arrivals"][name]
         await check_answers(wire, room["answers"])
 

@@ -11,14 +11,14 @@ from pathlib import Path
 import pytest
 
 from rummy_harness.clocks import ManualClock
-from rummy_harness.sockets import Site, finish_hand, mover
-from rummy_harness.stores import client_of, entries_of
+from rummy_harness.sockets import Site
+from rummy_harness.stores import client_of
 from rummy_server.live.journal import Journal
 from rummy_server.live.storing import read_checkpoint
 from rummy_server.room.pace import Pace
 from rummy_server.stores import open_store
 from rummy_server.stores.formats import upgrades
-from rummy_server.stores.interface import Contents, Entry, Head, StoreError
+from rummy_server.stores.interface import StoreError
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 # The one sentence of theirs that is worded otherwise now, as a joker's worth is a rule of its own.
@@ -145,45 +145,3 @@ async def test_two_upgrades_at_once_make_one(old_store):
     assert journals[0].room == journals[1].room
     assert len(await store.read_shelf(code, "games", range(99))) == 3
     await store.close()
-
-
-async def test_a_format_with_shelves_and_decisions_can_be_upgraded_too(tmp_path, monkeypatch):
-    """As the next upgrade will be. The older format here is today's under another number."""
-
-    def marked(version, item):
-        return bytes([version]) + item[1:]
-
-    async with Site(tmp_path / "new") as site:
-        ada, bo = await site.game("Ada", "Bo", rules={"target": 10_000})
-        await ada.do("end_game", how="abandoned")
-        await ada.do("rematch")
-        await ada.do("start")
-        await finish_hand(ada, bo)
-        await ada.do("deal")
-        await (await mover(ada, bo)).move("draw")
-        before = await with_history(site, ada)
-    new, old = await open_store(tmp_path / "new"), await open_store(tmp_path / "old")
-    shelves = {
-        shelf: [marked(1, item) for item in await new.read_shelf(ada.code, shelf, range(9))]
-        for shelf in ("hands", "results", "games")
-    }
-    head = Head()
-    for entry in await entries_of(new, ada.code, 0):
-        entry = Entry(marked(1, entry.body))
-        await old.append(ada.code, head, entry, checkpoint=None if head.length else shelves)
-        head = Head(head.length + 1, entry.id)
-    await asyncio.gather(new.close(), old.close())
-    step = upgrades.Upgrade(
-        of_log=lambda log: Contents([marked(2, body) for body in log], {}),
-        of_shelved=lambda shelf, item: marked(2, item),
-    )
-    monkeypatch.setitem(upgrades._UPGRADES, 1, step)
-    async with Site(tmp_path / "old") as site:
-        assert (head.length, await with_history(site, ada)) == (2, before)
-
-
-async def with_history(site, player):
-    wire = await site.resume(player)
-    for game in (1, 2):
-        await wire.do("record", game=game)
-    return wire.game, wire.cards, wire.received("record")

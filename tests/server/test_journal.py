@@ -13,6 +13,7 @@ from rummy_engine.rules import Rules
 from rummy_harness.random_play import random_turn, seeds, tables
 from rummy_harness.sockets import mover
 from rummy_harness.stores import entries_of
+from rummy_protocol.replies import Takeover
 from rummy_protocol.requests import Create, Join, MakeMove, Ready, Start
 from rummy_server.live import storing
 from rummy_server.live.journal import ENTRIES_BETWEEN_CHECKPOINTS, Journal
@@ -21,11 +22,11 @@ from rummy_server.room.agenda import Agenda
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.commands import obey
 from rummy_server.room.entering import enter
-from rummy_server.room.players import Claimant, Player, Results, Ticket
+from rummy_server.room.players import Claimant, Player, Results, Ticket, Untold
 from rummy_server.room.state import Draft, Room
-from rummy_server.room.table import Table, Wait
+from rummy_server.room.table import Credited, HostsVisit, Share, Table, Wait
 from rummy_server.stores import open_store
-from rummy_server.stores.formats import format_2
+from rummy_server.stores.formats import format_3
 from rummy_server.stores.interface import Entry, Head
 
 CODE = "K7QF2M"
@@ -131,10 +132,14 @@ async def test_a_room_with_anything_unknown_in_it_is_refused_and_not_rewritten(s
 
 
 @pytest.mark.parametrize(
-    "live", [Rules, Ticket, Results, Player, Claimant, Wait, Table, Device, Person, DeviceUsers]
+    "live",
+    [
+        *(Rules, Ticket, Results, Untold, Player, Claimant, Device, Person, DeviceUsers),
+        *(Share, Credited, Wait, HostsVisit, Takeover, Table),
+    ],
 )
 def test_every_field_of_a_live_table_or_person_is_stored(live):
-    assert set(live.__struct_fields__) == set(getattr(format_2, live.__name__).__struct_fields__)
+    assert set(live.__struct_fields__) == set(getattr(format_3, live.__name__).__struct_fields__)
 
 
 async def test_a_flood_of_changes_leaves_a_short_log_and_the_hand_as_it_was(site_on_each_store):

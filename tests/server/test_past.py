@@ -67,6 +67,10 @@ async def test_games_that_have_ended_are_listed_newest_first(timed_site, monkeyp
         "hand_count": 1,
         "players": ["Ada", "Bo"],
         "people": [ada.id, bo.id],
+        "counts_for": [
+            {"player": ada.id, "name": "Ada", "note": None},
+            {"player": bo.id, "name": "Bo", "note": None},
+        ],
         "totals": ada.game["totals"],
         "winners": ada.game["winners"],
     }
@@ -120,6 +124,7 @@ async def test_a_recap_is_the_hand_as_its_asker_saw_it(site):
     await (await mover(ada, bo)).plain_move()
     for wire, seat in ((ada, 0), (bo, 1), (watcher, None)):
         assert (await wire.do("recap")).received("recap")[0] == {
+            "counts_for": [],
             "type": "recap",
             "game": 1,
             "hand": 1,

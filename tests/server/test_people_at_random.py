@@ -22,6 +22,7 @@ from rummy_server.room.facts import Dealt, Scored
 from rummy_server.room.listing import listed
 from rummy_server.room.notices import notices
 from rummy_server.room.pace import NO_PAUSES
+from rummy_server.room.shares import credited_with
 from rummy_server.room.showing import goodbye_for, room_view
 from rummy_server.room.standings import standings
 from rummy_server.room.state import Draft, apply
@@ -68,14 +69,8 @@ class Evening:
     def count(self, score, table):
         for seat, total in enumerate(score.totals):
             hands = Counter(ids[seat] for ids in self.dealt)
-            credited = table.credited_with(seat).id
-            # Someone who has moved on to another seat is counted there, if anywhere.
-            stayed = [
-                id
-                for id in hands
-                if id not in {i for ids in self.dealt for i in ids[:seat] + ids[seat + 1 :]}
-            ]
-            assert hands[credited] >= max((hands[id] for id in stayed), default=0)
+            credited = credited_with(table, seat).id
+            assert hands[credited] == max(hands.values())
             self.games[credited] += 1
             self.points[credited] += total
             self.wins[credited] += seat in score.winners
@@ -104,7 +99,7 @@ class Evening:
             case 6 if random.random() < 0.3:
                 self.decide(lambda draft, _: belonging.end_tokens(draft, {f"{name} 0"}))
             case 6 if random.random() < 0.3:
-                self.decide(lambda draft, now: belonging.forget(draft, name, now))
+                self.decide(lambda draft, now: belonging.forget(draft, name, set(), now))
                 assert not self.table.player_who_is(name)
             case 7 | 8:
                 own = (requests.SitOut(), requests.SitOut(on=False), requests.Rename(name))

@@ -63,7 +63,7 @@ async def test_a_token_got_while_its_table_is_unlisted_still_ends(two_sites, mon
         await phone.own("unlist", code=ada.code)
 
     if first == "unlist":
-        interpose(monkeypatch, Errands, "end_tokens", after=resume)
+        interpose(monkeypatch, Errands, "collect_figures", before=resume)
         await unlist()
     else:
         interpose(monkeypatch, LiveRoom, "admit", before=unlist)

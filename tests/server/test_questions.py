@@ -36,7 +36,8 @@ async def test_a_peek_and_a_waiting_claimant_are_told_who_could_answer(timed_sit
 
     async def prospects(name):
         await door.do("peek", code=ada.code, name=name)
-        return tuple(door.received("peek")[-1]["prospects"].values())
+        found = door.received("peek")[-1]["prospects"]
+        return found["own_seats"], found["open_seat"], found["answerer"]
 
     assert await prospects(" ADA") == ([0], 2, "nobody")
     di = await site.enter("claim", code=ada.code, name="Di", watch=True)

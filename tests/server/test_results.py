@@ -71,7 +71,7 @@ async def test_each_hand_has_the_names_of_those_who_played_it(site):
     await ada.do("deal")
     await play_out(site, ada, other_sam)
     bot = ada.room["seats"][1]["label"]
-    assert await names_on_the_sheet(ada) == [["Ada", "Sam", "Sam (2)"], ["Ada", bot, "Sam"]]
+    assert await names_on_the_sheet(ada) == [["Ada", "Sam", "Sam (2)"], ["Ada", bot, "Sam (2)"]]
 
 
 async def test_someone_who_left_and_then_won_has_the_win_after_the_rematch(site, bo_ahead):

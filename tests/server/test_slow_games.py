@@ -69,14 +69,19 @@ async def test_nobody_is_covered_paused_or_stood_in_for_until_seven_days_pass(ti
     assert await bo.refused("cover", player=1) == "not_host"
 
 
-async def test_not_even_the_host_hurries_anyone_and_a_pause_wins_no_time(timed_site):
+async def test_not_even_the_host_hurries_anyone_and_a_pause_is_a_wait_of_its_own(timed_site):
     ada, bo = await timed_site.game("Ada", "Bo", slow=True)
     await give_turn(bo, ada)
     assert "After 7 days" in (await ada.ask("cover", player=2))["message"]
     await timed_site.clock.advance(6 * DAY)
     await ada.do("pause")
-    await timed_site.clock.advance(DAY + 1)
+    await timed_site.clock.advance(7 * DAY - 60)
+    assert await bo.refused("go_on") == "not_host"
+    await timed_site.clock.advance(61)
     await bo.do("go_on")
+    await timed_site.clock.advance(DAY - 60)
+    assert await ada.refused("cover", player=2) == "not_host"
+    await timed_site.clock.advance(61)
     await ada.do("cover", player=2)
 
 
@@ -87,8 +92,8 @@ async def test_going_slow_gives_seats_back_and_going_live_starts_the_clocks(time
     await ada.do("cover", player=2)
     await ada.do("set_up", slow=True)
     assert (ada.room["slow"], await ada.seats("covered")) == (True, [False, False])
-    await take_turn(ada)
     await ada.do("set_up", slow=False)
+    await take_turn(ada)
     await timed_site.clock.advance(101)
     assert await ada.seats("covered") == [False, True]
 
@@ -293,7 +298,7 @@ async def test_a_host_who_is_away_hears_of_a_claim_once(timed_site, nudges):
         await timed_site.enter("claim", code=ada.code, name="Bo")
     [table] = await phone.tables()
     assert (nudges, table["is_waiting_for_you"], table["is_asked_for_seat"]) == (
-        ["claim"],
+        ["answer"],
         True,
         True,
     )

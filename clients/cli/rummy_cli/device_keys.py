@@ -29,6 +29,21 @@ def key_for(server: str) -> str:
     return key.decode()
 
 
+def keep_key(server: str, ended: str, new: str) -> str:
+    """Another terminal may have replaced it first. One that can't be saved is of no use."""
+    with suppress(OSError):
+        if key_for(server) == ended and _KEY.fullmatch(new.encode()):
+            write_privately(_folder(server) / "key", new.encode())
+        return key_for(server)
+    return ended
+
+
+def discard_key(server: str) -> None:
+    """Once it is nobody's, so that a copy of it is nothing to whoever plays here next."""
+    with suppress(OSError):
+        write_privately(_folder(server) / "key", _new_key())
+
+
 def known_servers() -> list[str]:
     servers = []
     for path in (data_folder() / "devices").glob("*/address"):

@@ -3,12 +3,13 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rummy_cli import saved_seats
-from rummy_cli.device_keys import key_for, known_servers, note_server
+from rummy_cli.device_keys import keep_key, key_for, known_servers, note_server
 from rummy_client import Desk, ServerRefusal, Unreachable
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import MAX_TABLES
@@ -59,7 +60,7 @@ def own_servers() -> list[str]:
 @asynccontextmanager
 async def desk_at(server: str, patience: float = 20) -> AsyncIterator[Desk]:
     """With this terminal's key, and its saved seats adopted."""
-    async with Desk(server, key_for(server), patience) as desk:
+    async with Desk(server, key_for(server), patience, keep_key=partial(keep_key, server)) as desk:
         await _adopt_saved_seats(desk)
         yield desk
 

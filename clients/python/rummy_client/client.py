@@ -17,8 +17,9 @@ from websockets.exceptions import WebSocketException
 
 from rummy_client.connection import (
     Connection,
+    Dialler,
+    KeepKey,
     Wanted,
-    dial,
     is_passing,
     pause_or_raise,
     turned_away,
@@ -85,8 +86,9 @@ class Client:
     A `Claim` enters once it is seated or, with `watch`, as soon as it is allowed. Until the seat
     comes, `state.you` is None and `state.next_seat` says which it will be.
 
-    A `device_key` makes the seat that of a person on that device; give each server its own. With
-    a `notebook`, a slow table's deals can be checked by a later Client.
+    A `device_key` makes the seat that of a person on that device; give each server its own. One
+    that has been signed out is replaced, if there is a `keep_key` to save the next. With a
+    `notebook`, a slow table's deals can be checked by a later Client.
     """
 
     welcome: Welcome
@@ -100,6 +102,7 @@ class Client:
         patience: float | None = None,
         *,
         device_key: str | None = None,
+        keep_key: KeepKey | None = None,
         notebook: Notebook | None = None,
     ) -> None:
         if isinstance(entrance, Create | Join | Claim) and not entrance.key:
@@ -109,7 +112,7 @@ class Client:
         self._entrance = entrance
         self._listener = Listener() if listener is None else listener
         self._patience = patience
-        self._device_key = device_key
+        self._dialler = Dialler(server, device_key, keep_key)
         self._connection: Connection | None = None  # set while in the room
         self._has_connected = self._has_entered = self._is_claiming = False
         self._is_newly_welcomed = False
@@ -234,7 +237,7 @@ class Client:
             delay = min(2 * delay, _LONGEST_DELAY)
 
     async def _dial(self) -> ClientConnection:
-        return await dial(self.server, self._device_key)
+        return await self._dialler.dial()
 
     async def _converse(self) -> None:
         async with await self._dial() as socket:

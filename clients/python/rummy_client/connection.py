@@ -17,11 +17,14 @@ from rummy_client.urls import socket_url
 from rummy_engine.phrases import Phrase
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.lean import LEAN_QUERY, merged
+from rummy_protocol.people import NEW_KEY_HEADER
 from rummy_protocol.replies import Error, Goodbye, Ok, Reply
 from rummy_protocol.requests import Request
 from rummy_protocol.wire import decode_fields, encode, reply_from
 
 Wanted = TypeVar("Wanted", bound=Reply)
+# Given a key that has ended and its successor, it saves the key to go on with, and returns that.
+KeepKey = Callable[[str, str], str]
 
 # One question is asked at a time, and a Client counts its own requests from 1.
 _ASKING_REF = 0
@@ -34,7 +37,26 @@ class _KeyKeepingConnect(connect):
         return super().process_redirect(exc)
 
 
-async def dial(server: str, device_key: str | None) -> ClientConnection:
+class Dialler:
+    """A server answers a key that has ended with a new one, which is of use only if it is kept."""
+
+    def __init__(self, server: str, device_key: str | None, keep_key: KeepKey | None) -> None:
+        self._server = server
+        self._device_key = device_key
+        self._keep_key = keep_key
+
+    async def dial(self) -> ClientConnection:
+        socket = await _dial(self._server, self._device_key)
+        assert socket.response
+        offered = socket.response.headers.get_all(NEW_KEY_HEADER)
+        if not (offered and self._keep_key and self._device_key):
+            return socket
+        await socket.close()
+        self._device_key = self._keep_key(self._device_key, offered[0])
+        return await _dial(self._server, self._device_key)
+
+
+async def _dial(server: str, device_key: str | None) -> ClientConnection:
     url = socket_url(server)
     proxy = proxy_for(url)
     try:

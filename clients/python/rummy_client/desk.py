@@ -8,7 +8,7 @@ from typing import Self
 import msgspec
 from websockets.exceptions import WebSocketException
 
-from rummy_client.connection import Connection, Wanted, dial
+from rummy_client.connection import Connection, Dialler, KeepKey, Wanted
 from rummy_client.errors import NotNow, Unreachable
 from rummy_protocol.requests import Request
 
@@ -19,14 +19,21 @@ class Desk:
     It does not reconnect: a lost connection, or `patience` seconds with no answer, is Unreachable.
     """
 
-    def __init__(self, server: str, device_key: str | None = None, patience: float = 20) -> None:
+    def __init__(
+        self,
+        server: str,
+        device_key: str | None = None,
+        patience: float = 20,
+        *,
+        keep_key: KeepKey | None = None,
+    ) -> None:
         self.server = server
-        self._device_key = device_key
+        self._dialler = Dialler(server, device_key, keep_key)
         self._patience = patience
 
     async def __aenter__(self) -> Self:
         async with self._in_time():
-            self._socket = await dial(self.server, self._device_key)
+            self._socket = await self._dialler.dial()
         self._connection = Connection(self._socket)
         return self
 

@@ -445,6 +445,17 @@ refusal-seats-taken = كل المقاعد مشغولة. يمكنك المشاه�
 refusal-remove-host = للمضيف حق المغادرة، لكن لا يمكن إخراج المضيف.
 refusal-only-standing-in = مهمتك النيابة عن المضيف، فلا يمكنك إلا تسيير المباراة.
 refusal-host-away = هذا للمضيف فقط، والمضيف خارج الاتصال.
+refusal-cant-host = لا يمكن نقل الاستضافة إلى { $name }. لا تنقل إلى روبوت، ولا إلى من غادر أو كان مقعده معارا.
+refusal-host-is-here = المضيف حاضر ويمكنه تسليم الطاولة.
+refusal-takeover-asked = هناك طلب سابق من { $name } لتولي الاستضافة.
+refusal-unknown-to-host =
+    لا يطلب ذلك إلا من كان هنا عند آخر حضور للمضيف، إلى أن يبلغ غيابه { $days ->
+        [one] يوم واحد
+        [two] يومين
+        [few] { $days } أيام
+        [many] { $days } يوما
+       *[other] { $days } يوم
+    }.
 refusal-stand-in-only = هذا فقط لمن ينوب عن المضيف.
 refusal-host-only = هذا للمضيف فقط.
 refusal-named-host-only = هذا للمضيف ({ $host }) فقط.
@@ -500,6 +511,15 @@ waiting-allowed =
 waiting-nobody-here = ليس هنا من يمكنه إعطاؤك مقعد { $owner }. سنسأل أول من يحضر.
 waiting-host-away = المضيف خارج الاتصال. خلال دقيقة سنطلب مقعد { $owner } من لاعب آخر.
 waiting-asked = طلبنا من { $host } إعطاءك مقعد { $owner }.
+waiting-for-hosts-seat =
+    هذا مقعد المضيف، فلا أحد يمكنه منحه الآن. إذا استمر غياب { $host } بعد الطلب مدة { $days ->
+        [one] يوم واحد
+        [two] يومين
+        [few] { $days } أيام
+        [many] { $days } يوما
+       *[other] { $days } يوم
+    } أمكن للاعب آخر إعارته لك. ويفتحه فورا جهاز أو رابط استرداد يخص { $host }.
+waiting-for-lone-hosts-seat = هذا مقعد المضيف، وليس هناك لاعب آخر يمكنه إعارته. لا يفتحه إلا جهاز أو رابط استرداد يخص { $host }.
 notice-will-move =
     { $when ->
         [rematch] ينتقل مقعد { $owner } إلى جهاز جديد في المباراة التالية.
@@ -525,6 +545,18 @@ notice-renamed = تغير اسم { $old } إلى { $name }.
 notice-stand-in = تسيير المباراة بيد { $name } في غياب المضيف.
 notice-host-again = عادت الاستضافة إلى { $name }.
 notice-new-host = انتقلت الاستضافة إلى { $name }.
+announcement-bot-moved = لعب روبوت نيابة عنك.
+announcement-weaker-bot =
+    { $against ->
+        [people] تعذر على الخادم حساب حركة روبوت، فلعبها روبوت أضعف.
+        [easy] تعذر على الخادم حساب حركة روبوت، فلعبها روبوت أضعف. تحتسب هذه المباراة ضد روبوتات سهلة.
+       *[other] تعذر على الخادم حساب حركة روبوت، فلعبها روبوت أضعف. تحتسب هذه المباراة ضد روبوتات عادية.
+    }
+announcement-restored = استعيد الخادم من نسخة احتياطية فعاد إلى حاله في { $back_at }. ضاع كل ما جرى بعد ذلك.
+announcement-takeover = هناك طلب من { $name } لتولي الاستضافة. سيتم ذلك في { $due_at } إلا عند عودة { $host } قبله.
+announcement-takeover-ended = كان هناك طلب لتولي الاستضافة. عاد المضيف فبقيت له.
+announcement-host-replaced = طال غيابك فانتقلت الاستضافة إلى لاعب آخر في { $replaced_at }.
+result-changed-hands = تغير شاغل مقعد { $holder }. تحتسب نتيجته باسم { $name } (الجولات: { $hands } من { $total }).
 
 ## Goodbyes
 
@@ -549,12 +581,31 @@ nudge-reminder =
        *[other] { $hours } ساعة
     } سيلعبه روبوت عنك.
 nudge-claim = هناك من يطلب مقعدا يا { $name }.
+nudge-takeover =
+    هناك من يطلب تولي الاستضافة يا { $name }. سيتم ذلك بعد { $days ->
+        [one] يوم واحد
+        [two] يومين
+        [few] { $days } أيام
+        [many] { $days } يوما
+       *[other] { $days } يوم
+    } ما لم يحضر المضيف.
+nudge-rematch = الطاولة في انتظار بدء المباراة التالية منك يا { $name }.
+nudge-go-on = المباراة متوقفة في انتظار استئنافك لها يا { $name }.
+nudge-start = الطاولة في انتظار التوزيع منك يا { $name }.
 nudge-game-over = انتهت المباراة يا { $name }، والنتيجة في انتظارك.
+listed-start = في انتظار التوزيع منك
+listed-go-on = متوقفة في انتظار استئنافك
+listed-rematch = في انتظار بدء المباراة التالية منك
+listed-answer = هناك من يطلب مقعدا
+listed-takeover = هناك من يطلب تولي الاستضافة
+listed-asked = طلبت مقعدا
+listed-allowed = قبل طلبك للمقعد
 
 ## People and devices
 
 refusal-no-such-person = هذا الجهاز غير مسجل باسم ذلك الشخص.
 refusal-no-device-key = ليس لهذا الجهاز مفتاح. في المتصفح، يرجى السماح بملفات تعريف الارتباط لهذا الموقع ثم إعادة تحميل الصفحة.
+refusal-key-ended = سبق تسجيل خروج هذا الجهاز، فيلزمه مفتاح جديد. يرجى إعادة تحميل الصفحة أو ترقية برنامج الطرفية، ثم استخدام الرابط من جديد.
 refusal-bad-link =
     سبق استخدام هذا الرابط، أو مضى عليه أكثر من { $minutes ->
         [one] دقيقة واحدة

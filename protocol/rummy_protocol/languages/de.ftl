@@ -403,6 +403,10 @@ refusal-seats-taken = Alle Plätze sind besetzt. Du kannst zuschauen oder um den
 refusal-remove-host = Die Spielleitung kann gehen, aber nicht entfernt werden.
 refusal-only-standing-in = Du vertrittst die Spielleitung und kannst das Spiel nur am Laufen halten.
 refusal-host-away = Das kann nur die Spielleitung, und die ist gerade weg.
+refusal-cant-host = { $name } kann die Spielleitung nicht übernehmen. Das kann kein Bot und niemand, der gegangen ist oder den Platz nur geliehen hat.
+refusal-host-is-here = Die Spielleitung ist da und kann den Tisch übergeben.
+refusal-takeover-asked = { $name } hat schon darum gebeten, die Spielleitung zu übernehmen.
+refusal-unknown-to-host = Das kann nur, wer beim letzten Besuch der Spielleitung schon dabei war, bis sie { $days } Tage weg ist.
 refusal-stand-in-only = Das kann nur, wer die Spielleitung vertritt.
 refusal-host-only = Das kann nur die Spielleitung.
 refusal-named-host-only = Das kann nur die Spielleitung, also { $host }.
@@ -451,6 +455,8 @@ waiting-allowed =
 waiting-nobody-here = Niemand ist da, um dir den Platz von { $owner } zu geben. Wer zuerst kommt, wird gefragt.
 waiting-host-away = Die Spielleitung ist weg. Binnen einer Minute wird jemand anderes nach dem Platz von { $owner } gefragt.
 waiting-asked = { $host } wurde gebeten, dir den Platz von { $owner } zu geben.
+waiting-for-hosts-seat = Das ist der Platz der Spielleitung, den jetzt niemand vergeben kann. Kommt { $host } nach der Anfrage { $days } Tage lang nicht, kann ihn dir jemand anderes am Tisch leihen. Ein Gerät oder ein Wiederherstellungslink von { $host } öffnet ihn sofort.
+waiting-for-lone-hosts-seat = Das ist der Platz der Spielleitung, und niemand sonst könnte ihn verleihen. Nur ein Gerät oder ein Wiederherstellungslink von { $host } öffnet ihn.
 notice-will-move =
     { $when ->
         [rematch] Der Platz von { $owner } wechselt zur Revanche auf ein neues Gerät.
@@ -476,6 +482,18 @@ notice-renamed = { $old } heißt jetzt { $name }.
 notice-stand-in = { $name } hält das Spiel am Laufen, solange die Spielleitung weg ist.
 notice-host-again = { $name } hat wieder die Spielleitung.
 notice-new-host = { $name } hat jetzt die Spielleitung.
+announcement-bot-moved = Ein Bot hat für dich gespielt.
+announcement-weaker-bot =
+    { $against ->
+        [people] Der Server konnte den Zug eines Bots nicht berechnen, daher hat ihn ein schwächerer gemacht.
+        [easy] Der Server konnte den Zug eines Bots nicht berechnen, daher hat ihn ein schwächerer gemacht. Dieses Spiel zählt als eines gegen leichte Bots.
+       *[other] Der Server konnte den Zug eines Bots nicht berechnen, daher hat ihn ein schwächerer gemacht. Dieses Spiel zählt als eines gegen normale Bots.
+    }
+announcement-restored = Der Server wurde aus einer Sicherung wiederhergestellt und ist auf dem Stand vom { $back_at }. Alles danach ist verloren.
+announcement-takeover = { $name } möchte die Spielleitung übernehmen. Das geschieht am { $due_at }, wenn { $host } nicht vorher zurückkommt.
+announcement-takeover-ended = Jemand wollte die Spielleitung übernehmen. Die Spielleitung ist zurück und bleibt dieselbe.
+announcement-host-replaced = Du warst so lange weg, dass jemand anderes die Spielleitung übernommen hat, am { $replaced_at }.
+result-changed-hands = Der Platz von { $holder } wurde weitergegeben. Er zählt für { $name } (Runden dort: { $hands } von { $total }).
 
 ## Goodbyes
 
@@ -498,12 +516,24 @@ nudge-reminder =
        *[other] { $name }, du bist immer noch dran. In { $hours } Stunden spielt ein Bot den Zug für dich.
     }
 nudge-claim = { $name }, jemand bittet um einen Platz.
+nudge-takeover = { $name }, jemand möchte die Spielleitung übernehmen. Das geschieht in { $days } Tagen, wenn die Spielleitung nicht vorher kommt.
+nudge-rematch = { $name }, der Tisch wartet darauf, dass du die Revanche startest.
+nudge-go-on = { $name }, das Spiel bleibt pausiert, bis du es fortsetzt.
+nudge-start = { $name }, der Tisch wartet darauf, dass du austeilst.
 nudge-game-over = { $name }, das Spiel ist vorbei. Schau dir das Ergebnis an.
+listed-start = Wartet darauf, dass du austeilst
+listed-go-on = Pausiert, bis du fortsetzt
+listed-rematch = Wartet darauf, dass du die Revanche startest
+listed-answer = Jemand bittet um einen Platz
+listed-takeover = Jemand möchte die Spielleitung übernehmen
+listed-asked = Du hast um einen Platz gebeten
+listed-allowed = Du bekommst einen Platz
 
 ## People and devices
 
 refusal-no-such-person = Dieses Gerät ist nicht als diese Person angemeldet.
 refusal-no-device-key = Dieses Gerät hat keinen Schlüssel. Erlaube im Browser Cookies für diese Seite und lade sie neu.
+refusal-key-ended = Dieses Gerät wurde abgemeldet und braucht einen neuen Schlüssel. Lade die Seite neu oder aktualisiere das Terminalprogramm und benutze den Link noch einmal.
 refusal-bad-link = Der Link wurde schon benutzt, ist älter als { $minutes } Minuten oder wurde ersetzt. Erstelle einen neuen.
 refusal-not-a-link = Das ist kein vollständiger Link zum Hinzufügen eines Geräts. Kopiere ihn ganz, auch den Teil nach dem #.
 refusal-too-many-devices = Du hast schon { $most } Geräte. Melde erst eins ab.

@@ -393,6 +393,10 @@ refusal-seats-taken = Every seat is taken. You can watch, or claim a bot's seat 
 refusal-remove-host = The room's host can leave, but can't be removed.
 refusal-only-standing-in = You are standing in for the host, so you can only keep the game moving.
 refusal-host-away = Only the host can do that, and the host is away.
+refusal-cant-host = { $name } can't be the host. A bot can't, and nor can someone who has left or has only borrowed a seat.
+refusal-host-is-here = The host is here, and can hand the table over.
+refusal-takeover-asked = { $name } has already asked to take over.
+refusal-unknown-to-host = Only someone who was here when the host last came can ask that, until the host has been away for { $days } days.
 refusal-stand-in-only = Only the player who is standing in for the host can do that.
 refusal-host-only = Only the host can do that.
 refusal-named-host-only = Only the host, { $host }, can do that.
@@ -442,6 +446,8 @@ waiting-allowed =
 waiting-nobody-here = Nobody who could give you { $owner }'s seat is here. The first to come will be asked.
 waiting-host-away = The host is away. Within a minute, another player will be asked for { $owner }'s seat.
 waiting-asked = { $host } has been asked to give you { $owner }'s seat.
+waiting-for-hosts-seat = This is the host's seat, so nobody can give it now. If { $host } does not come for { $days } days after the request, another player can lend it to you. A device or a recovery link of { $host }'s opens it at once.
+waiting-for-lone-hosts-seat = This is the host's seat, and there is no other player who could lend it. Only a device or a recovery link of { $host }'s can open it.
 notice-will-move =
     { $when ->
         [rematch] { $owner }'s seat moves to a new device at the rematch.
@@ -467,6 +473,18 @@ notice-renamed = { $old } is now called { $name }.
 notice-stand-in = { $name } keeps the game moving while the host is away.
 notice-host-again = { $name } is the host again.
 notice-new-host = { $name } is the host now.
+announcement-bot-moved = A bot has played for you.
+announcement-weaker-bot =
+    { $against ->
+        [people] The server could not work out a bot's move, so a weaker bot made it.
+        [easy] The server could not work out a bot's move, so a weaker bot made it. This game counts as one against easy bots.
+       *[other] The server could not work out a bot's move, so a weaker bot made it. This game counts as one against normal bots.
+    }
+announcement-restored = The server was restored from a backup, and has gone back to { $back_at }. Anything since then is lost.
+announcement-takeover = { $name } has asked to take over as host. That happens on { $due_at }, unless { $host } comes back first.
+announcement-takeover-ended = A player had asked to take over as host. The host has come back, and stays host.
+announcement-host-replaced = You were away for so long that another player took over as host, on { $replaced_at }.
+result-changed-hands = { $holder }'s seat changed hands. It counts for { $name } (hands dealt: { $hands } of { $total }).
 
 ## Why someone is no longer in the room.
 
@@ -485,12 +503,24 @@ nudge-title = Rummy 500: { $table }
 nudge-turn = { $name }, it is your turn.
 nudge-reminder = { $name }, it is still your turn. In { $hours } hours, a bot will play it for you.
 nudge-claim = { $name }, someone is asking for a seat.
+nudge-takeover = { $name }, a player has asked to take over as host. That happens in { $days } days, unless the host comes.
+nudge-rematch = { $name }, the table is waiting for you to start a rematch.
+nudge-go-on = { $name }, the game stays paused until you go on with it.
+nudge-start = { $name }, the table is waiting for you to deal.
 nudge-game-over = { $name }, the game is over. Come and see the result.
+listed-start = Waiting for you to deal
+listed-go-on = Paused until you go on
+listed-rematch = Waiting for you to start a rematch
+listed-answer = Someone is asking for a seat
+listed-takeover = Someone has asked to take over as host
+listed-asked = You have asked for a seat
+listed-allowed = You have been allowed a seat
 
 ## People and their devices.
 
 refusal-no-such-person = This device is not signed in as that person.
 refusal-no-device-key = This device has no key. In a browser, allow cookies for this site and load the page again.
+refusal-key-ended = This device was signed out, so it needs a new key. Load the page again, or upgrade the terminal client, and use the link again.
 refusal-bad-link = That link has been used, is more than { $minutes } minutes old, or has been replaced. Make a new one.
 refusal-not-a-link = That is not a whole link for adding a device. Copy all of it, with the part after the #.
 refusal-too-many-devices = You have { $most } devices already. Sign one out first.

@@ -406,6 +406,10 @@ refusal-seats-taken = No hay asientos libres. Puedes mirar, o pedir el asiento d
 refusal-remove-host = El anfitrión puede irse, pero no se le puede sacar de la mesa.
 refusal-only-standing-in = Estás supliendo al anfitrión, así que solo puedes hacer que la partida siga.
 refusal-host-away = Eso solo puede hacerlo el anfitrión, que está ausente.
+refusal-cant-host = { $name } no puede hacer de anfitrión. No puede un bot, ni quien se fue o solo tiene un asiento prestado.
+refusal-host-is-here = El anfitrión está aquí y puede ceder la mesa.
+refusal-takeover-asked = { $name } ya pidió hacer de anfitrión.
+refusal-unknown-to-host = Solo puede pedirlo quien ya estaba en la última visita del anfitrión, hasta que este lleve { $days } días ausente.
 refusal-stand-in-only = Eso solo puede hacerlo quien suple al anfitrión.
 refusal-host-only = Eso solo puede hacerlo el anfitrión.
 refusal-named-host-only = Eso solo puede hacerlo { $host }, que hace de anfitrión.
@@ -454,6 +458,8 @@ waiting-allowed =
 waiting-nobody-here = No hay nadie que pueda darte el asiento de { $owner }. Se le preguntará a quien llegue primero.
 waiting-host-away = El anfitrión está ausente. En un minuto como mucho se le pedirá a otra persona el asiento de { $owner }.
 waiting-asked = Se le ha pedido a { $host } que te dé el asiento de { $owner }.
+waiting-for-hosts-seat = Es el asiento del anfitrión, así que nadie puede darlo ahora. Si { $host } no viene en los { $days } días siguientes a la petición, otro jugador podrá prestártelo. Un dispositivo o un enlace de recuperación de { $host } lo abre al instante.
+waiting-for-lone-hosts-seat = Es el asiento del anfitrión, y no hay otro jugador que pueda prestarlo. Solo lo abre un dispositivo o un enlace de recuperación de { $host }.
 notice-will-move =
     { $when ->
         [rematch] El asiento de { $owner } pasará a otro dispositivo en la revancha.
@@ -479,6 +485,18 @@ notice-renamed = { $old } ahora se llama { $name }.
 notice-stand-in = { $name } suple al anfitrión en su ausencia.
 notice-host-again = { $name } vuelve a hacer de anfitrión.
 notice-new-host = Ahora { $name } hace de anfitrión.
+announcement-bot-moved = Un bot ha jugado por ti.
+announcement-weaker-bot =
+    { $against ->
+        [people] El servidor no pudo calcular la jugada de un bot, así que la hizo uno más débil.
+        [easy] El servidor no pudo calcular la jugada de un bot, así que la hizo uno más débil. Esta partida cuenta como jugada contra bots fáciles.
+       *[other] El servidor no pudo calcular la jugada de un bot, así que la hizo uno más débil. Esta partida cuenta como jugada contra bots normales.
+    }
+announcement-restored = El servidor se restauró desde una copia de seguridad y volvió al { $back_at }. Todo lo posterior se perdió.
+announcement-takeover = { $name } pidió hacer de anfitrión. Ocurrirá el { $due_at }, salvo que { $host } vuelva antes.
+announcement-takeover-ended = Alguien había pedido hacer de anfitrión. El anfitrión volvió y sigue siéndolo.
+announcement-host-replaced = Por tu larga ausencia, otra persona hace de anfitrión desde el { $replaced_at }.
+result-changed-hands = El asiento de { $holder } cambió de manos. Cuenta para { $name } (rondas recibidas: { $hands } de { $total }).
 
 ## Goodbyes
 
@@ -501,12 +519,24 @@ nudge-reminder =
        *[other] { $name }, sigue siendo tu turno. En { $hours } horas, un bot lo jugará por ti.
     }
 nudge-claim = { $name }, alguien pide un asiento.
+nudge-takeover = { $name }, alguien pidió hacer de anfitrión. Ocurrirá en { $days } días, salvo que el anfitrión vuelva.
+nudge-rematch = { $name }, la mesa espera a que empieces la revancha.
+nudge-go-on = { $name }, la partida sigue en pausa hasta que la reanudes.
+nudge-start = { $name }, la mesa espera a que repartas.
 nudge-game-over = { $name }, la partida terminó. Ven a ver el resultado.
+listed-start = Falta que repartas
+listed-go-on = En pausa hasta que la reanudes
+listed-rematch = Falta que empieces la revancha
+listed-answer = Alguien pide un asiento
+listed-takeover = Alguien pidió hacer de anfitrión
+listed-asked = Has pedido un asiento
+listed-allowed = Te han dado un asiento
 
 ## People and devices
 
 refusal-no-such-person = Este dispositivo no tiene abierta la sesión de esa persona.
 refusal-no-device-key = Este dispositivo no tiene clave. Si usas un navegador, permite las cookies de este sitio y recarga la página.
+refusal-key-ended = Se cerró la sesión de este dispositivo y necesita una clave nueva. Recarga la página o actualiza el cliente de terminal, y vuelve a usar el enlace.
 refusal-bad-link = Ese enlace ya se usó, tiene más de { $minutes } minutos o se reemplazó. Crea otro.
 refusal-not-a-link = Ese enlace para añadir un dispositivo está incompleto. Cópialo entero, con lo que va después de #.
 refusal-too-many-devices = Ya tienes { $most } dispositivos. Cierra antes la sesión en alguno.

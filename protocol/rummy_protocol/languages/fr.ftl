@@ -403,6 +403,10 @@ refusal-seats-taken = Toutes les places sont prises. Tu peux regarder, ou demand
 refusal-remove-host = L’hôte peut partir, mais on ne peut pas l’exclure.
 refusal-only-standing-in = Tu remplaces l’hôte : tu peux seulement faire avancer la partie.
 refusal-host-away = C’est réservé à l’hôte, qui n’est pas là.
+refusal-cant-host = { $name } ne peut pas être l’hôte : ni un robot, ni une personne partie ou dont la place est prêtée.
+refusal-host-is-here = L’hôte est là et peut passer la main.
+refusal-takeover-asked = { $name } a déjà demandé à devenir l’hôte.
+refusal-unknown-to-host = Seule une personne déjà là à la dernière visite de l’hôte peut le demander, tant que son absence n’a pas duré { $days } jours.
 refusal-stand-in-only = C’est réservé à la personne qui remplace l’hôte.
 refusal-host-only = C’est réservé à l’hôte.
 refusal-named-host-only = C’est réservé à l’hôte, { $host }.
@@ -451,6 +455,8 @@ waiting-allowed =
 waiting-nobody-here = Personne n’est là pour te donner la place occupée par { $owner }. On demandera dès que quelqu’un arrivera.
 waiting-host-away = L’hôte n’est pas là. D’ici une minute, on demandera à quelqu’un d’autre la place occupée par { $owner }.
 waiting-asked = On a demandé à { $host } de te donner la place occupée par { $owner }.
+waiting-for-hosts-seat = C’est la place de l’hôte : personne ne peut la donner pour l’instant. Si { $host } ne vient pas dans les { $days } jours suivant la demande, un autre joueur pourra te la prêter. Un appareil ou un lien de récupération de { $host } l’ouvre tout de suite.
+waiting-for-lone-hosts-seat = C’est la place de l’hôte, et personne d’autre ne peut la prêter. Seul un appareil ou un lien de récupération de { $host } peut l’ouvrir.
 notice-will-move =
     { $when ->
         [rematch] { $owner } changera d’appareil à la revanche.
@@ -476,6 +482,18 @@ notice-renamed = { $old } s’appelle maintenant { $name }.
 notice-stand-in = { $name } fait avancer la partie en l’absence de l’hôte.
 notice-host-again = { $name } est de nouveau l’hôte.
 notice-new-host = { $name } est maintenant l’hôte.
+announcement-bot-moved = Un robot a joué à ta place.
+announcement-weaker-bot =
+    { $against ->
+        [people] Le serveur n’a pas pu calculer le coup d’un robot, et un robot plus faible l’a joué.
+        [easy] Le serveur n’a pas pu calculer le coup d’un robot, et un robot plus faible l’a joué. Cette partie compte comme jouée contre des robots faciles.
+       *[other] Le serveur n’a pas pu calculer le coup d’un robot, et un robot plus faible l’a joué. Cette partie compte comme jouée contre des robots normaux.
+    }
+announcement-restored = Le serveur a été restauré depuis une sauvegarde et est revenu au { $back_at }. Tout ce qui a suivi est perdu.
+announcement-takeover = { $name } demande à devenir l’hôte. Ce sera fait le { $due_at }, sauf si { $host } revient avant.
+announcement-takeover-ended = Quelqu’un avait demandé à devenir l’hôte. L’hôte est de retour et garde son rôle.
+announcement-host-replaced = Après ta longue absence, quelqu’un d’autre est l’hôte depuis le { $replaced_at }.
+result-changed-hands = La place occupée par { $holder } a changé de mains. Elle compte pour { $name } (manches reçues : { $hands } sur { $total }).
 
 ## Goodbyes
 
@@ -498,12 +516,24 @@ nudge-reminder =
        *[other] { $name }, c’est toujours à toi. Dans { $hours } heures, un robot jouera ce tour pour toi.
     }
 nudge-claim = { $name }, quelqu’un demande une place.
+nudge-takeover = { $name }, quelqu’un demande à devenir l’hôte. Ce sera fait dans { $days } jours, sauf si l’hôte revient.
+nudge-rematch = { $name }, la table attend que tu lances la revanche.
+nudge-go-on = { $name }, la partie reste en pause jusqu’à ce que tu la reprennes.
+nudge-start = { $name }, la table attend que tu distribues.
 nudge-game-over = { $name }, la partie est terminée. Viens voir le résultat.
+listed-start = À toi de distribuer
+listed-go-on = En pause jusqu’à ce que tu reprennes
+listed-rematch = À toi de lancer la revanche
+listed-answer = Quelqu’un demande une place
+listed-takeover = Quelqu’un demande à devenir l’hôte
+listed-asked = Tu as demandé une place
+listed-allowed = Une place t’a été accordée
 
 ## People and devices
 
 refusal-no-such-person = Cet appareil n’est pas connecté au nom de cette personne.
 refusal-no-device-key = Cet appareil n’a pas de clé. Dans un navigateur, autorise les cookies de ce site et recharge la page.
+refusal-key-ended = Cet appareil a été déconnecté et il lui faut une nouvelle clé. Recharge la page ou mets à jour le client du terminal, puis réutilise le lien.
 refusal-bad-link = Ce lien a déjà servi, date de plus de { $minutes } minutes ou a été remplacé. Crées-en un autre.
 refusal-not-a-link = Ce lien d’ajout d’appareil est incomplet. Copie-le en entier, avec ce qui suit le #.
 refusal-too-many-devices = Tu as déjà { $most } appareils. Déconnectes-en un d’abord.

@@ -406,6 +406,10 @@ refusal-seats-taken = Todos os lugares estão ocupados. Você pode assistir, ou 
 refusal-remove-host = O anfitrião pode sair da sala, mas ninguém pode removê-lo.
 refusal-only-standing-in = Como suplente do anfitrião, você só pode manter a partida andando.
 refusal-host-away = Só o anfitrião pode fazer isso, e está ausente.
+refusal-cant-host = { $name } não pode ser anfitrião. Não pode um robô, nem quem saiu ou só tem um lugar emprestado.
+refusal-host-is-here = O anfitrião está aqui e pode passar a mesa.
+refusal-takeover-asked = { $name } já pediu para assumir.
+refusal-unknown-to-host = Só pode pedir isso quem já estava aqui na última visita do anfitrião, até ele completar { $days } dias ausente.
 refusal-stand-in-only = Só quem é suplente do anfitrião pode fazer isso.
 refusal-host-only = Só o anfitrião pode fazer isso.
 refusal-named-host-only = Só { $host }, no papel de anfitrião, pode fazer isso.
@@ -454,6 +458,8 @@ waiting-allowed =
 waiting-nobody-here = Não há ninguém aqui que possa dar a você o lugar de { $owner }. O pedido vai para quem chegar primeiro.
 waiting-host-away = O anfitrião está ausente. Em até um minuto, o pedido do lugar de { $owner } vai para outra pessoa.
 waiting-asked = { $host } recebeu o seu pedido para ficar com o lugar de { $owner }.
+waiting-for-hosts-seat = É o lugar do anfitrião, então ninguém pode cedê-lo agora. Se { $host } não vier nos { $days } dias após o pedido, outro jogador poderá emprestá-lo a você. Um aparelho ou um link de recuperação de { $host } o abre na hora.
+waiting-for-lone-hosts-seat = É o lugar do anfitrião, e não há outro jogador que possa emprestá-lo. Só um aparelho ou um link de recuperação de { $host } pode abri-lo.
 notice-will-move =
     { $when ->
         [rematch] O lugar de { $owner } passa para outro aparelho na revanche.
@@ -479,6 +485,18 @@ notice-renamed = { $old } agora se chama { $name }.
 notice-stand-in = { $name } mantém a partida andando na ausência do anfitrião.
 notice-host-again = { $name } retomou o papel de anfitrião.
 notice-new-host = { $name } assumiu o papel de anfitrião.
+announcement-bot-moved = Um robô jogou por você.
+announcement-weaker-bot =
+    { $against ->
+        [people] O servidor não conseguiu calcular a jogada de um robô, e um mais fraco a fez.
+        [easy] O servidor não conseguiu calcular a jogada de um robô, e um mais fraco a fez. Esta partida conta como contra robôs fáceis.
+       *[other] O servidor não conseguiu calcular a jogada de um robô, e um mais fraco a fez. Esta partida conta como contra robôs normais.
+    }
+announcement-restored = O servidor foi restaurado de um backup e voltou a { $back_at }. Tudo o que veio depois se perdeu.
+announcement-takeover = { $name } pediu para assumir como anfitrião. Isso acontece em { $due_at }, se { $host } não voltar antes.
+announcement-takeover-ended = Alguém tinha pedido para assumir como anfitrião. O anfitrião voltou e continua no papel.
+announcement-host-replaced = Depois da sua longa ausência, outra pessoa assumiu como anfitrião em { $replaced_at }.
+result-changed-hands = O lugar de { $holder } mudou de mãos. Ele conta para { $name } (rodadas recebidas: { $hands } de { $total }).
 
 ## Goodbyes
 
@@ -501,12 +519,24 @@ nudge-reminder =
        *[other] { $name }, ainda é a sua vez. Em { $hours } horas, um robô joga por você.
     }
 nudge-claim = { $name }, alguém está pedindo um lugar.
+nudge-takeover = { $name }, alguém pediu para assumir como anfitrião. Isso acontece em { $days } dias, se o anfitrião não voltar.
+nudge-rematch = { $name }, a mesa está esperando você começar a revanche.
+nudge-go-on = { $name }, a partida fica pausada até você continuar.
+nudge-start = { $name }, a mesa está esperando você dar as cartas.
 nudge-game-over = { $name }, a partida acabou. Venha ver o resultado.
+listed-start = Falta você dar as cartas
+listed-go-on = Pausada até você continuar
+listed-rematch = Falta você começar a revanche
+listed-answer = Alguém está pedindo um lugar
+listed-takeover = Alguém pediu para assumir como anfitrião
+listed-asked = Você pediu um lugar
+listed-allowed = Seu pedido de lugar foi aceito
 
 ## People and devices
 
 refusal-no-such-person = Este aparelho não está conectado como essa pessoa.
 refusal-no-device-key = Este aparelho não tem chave. No navegador, permita os cookies deste site e recarregue a página.
+refusal-key-ended = Este aparelho foi desconectado e precisa de uma chave nova. Recarregue a página ou atualize o cliente de terminal, e use o link de novo.
 refusal-bad-link = Esse link já foi usado, tem mais de { $minutes } minutos ou foi substituído. Crie outro.
 refusal-not-a-link = Isso não é um link completo para adicionar um aparelho. Copie tudo, incluindo a parte depois do #.
 refusal-too-many-devices = Você já tem { $most } aparelhos. Desconecte um primeiro.

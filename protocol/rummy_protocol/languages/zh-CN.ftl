@@ -387,6 +387,10 @@ refusal-seats-taken = 座位已满。你可以观战，也可以申请机器人�
 refusal-remove-host = 房主可以自己退出，但不能被移出。
 refusal-only-standing-in = 你是代理房主，只能做让对局继续下去的操作。
 refusal-host-away = 只有房主能这样做，但房主离线了。
+refusal-cant-host = { $name } 不能当房主。机器人、已离开的人和借用座位的人都不行。
+refusal-host-is-here = 房主就在这里，可以直接移交。
+refusal-takeover-asked = { $name } 已经申请接任了。
+refusal-unknown-to-host = 在房主离开满 { $days } 天之前，只有房主上次来时就已在场的人才能申请。
 refusal-stand-in-only = 只有代理房主能这样做。
 refusal-host-only = 只有房主能这样做。
 refusal-named-host-only = 只有房主 { $host } 能这样做。
@@ -435,6 +439,8 @@ waiting-allowed =
 waiting-nobody-here = 能把 { $owner } 的座位给你的人都不在。谁先来就会先问谁。
 waiting-host-away = 房主离线了。一分钟内会请另一位玩家决定是否把 { $owner } 的座位给你。
 waiting-asked = 已向 { $host } 申请 { $owner } 的座位。
+waiting-for-hosts-seat = 这是房主的座位，现在没人能把它给你。如果申请后 { $days } 天内 { $host } 没有来，其他玩家可以把它借给你。用 { $host } 的设备或恢复链接可以立即进入。
+waiting-for-lone-hosts-seat = 这是房主的座位，也没有其他玩家能把它借出。只有 { $host } 的设备或恢复链接才能进入。
 notice-will-move =
     { $when ->
         [rematch] { $owner } 的座位将在下一场转到新设备上。
@@ -460,6 +466,18 @@ notice-renamed = { $old } 改名为 { $name }。
 notice-stand-in = 房主离线期间，由 { $name } 代为主持对局。
 notice-host-again = { $name } 重新成为房主。
 notice-new-host = { $name } 现在是房主。
+announcement-bot-moved = 机器人替你出过牌。
+announcement-weaker-bot =
+    { $against ->
+        [people] 服务器没能算出机器人的一步，改由较弱的机器人代走。
+        [easy] 服务器没能算出机器人的一步，改由较弱的机器人代走。本场按对战简单机器人计。
+       *[other] 服务器没能算出机器人的一步，改由较弱的机器人代走。本场按对战普通机器人计。
+    }
+announcement-restored = 服务器已从备份恢复，回到了 { $back_at } 的状态。此后的内容都已丢失。
+announcement-takeover = { $name } 申请接任房主。如果 { $host } 一直不回来，将于 { $due_at } 生效。
+announcement-takeover-ended = 之前有玩家申请接任房主。房主已回来，仍是房主。
+announcement-host-replaced = 你离开太久，另一位玩家已于 { $replaced_at } 接任房主。
+result-changed-hands = { $holder } 的座位换过人。成绩算给 { $name }（{ $total } 局中拿牌 { $hands } 局）。
 
 ## Goodbyes
 
@@ -478,12 +496,24 @@ nudge-title = Rummy 500：{ $table }
 nudge-turn = { $name }，轮到你了。
 nudge-reminder = { $name }，大家还在等你。再过 { $hours } 小时，机器人就会代打这个回合。
 nudge-claim = { $name }，有人在申请座位。
+nudge-takeover = { $name }，有玩家申请接任房主。如果房主不回来，{ $days } 天后生效。
+nudge-rematch = { $name }，大家在等你再开一场。
+nudge-go-on = { $name }，对局已暂停，等你继续。
+nudge-start = { $name }，大家在等你发牌。
 nudge-game-over = { $name }，对局结束了，来看看结果吧。
+listed-start = 等你发牌
+listed-go-on = 已暂停，等你继续
+listed-rematch = 等你再开一场
+listed-answer = 有人在申请座位
+listed-takeover = 有人申请接任房主
+listed-asked = 你已申请座位
+listed-allowed = 你的入座申请已获准
 
 ## People and devices
 
 refusal-no-such-person = 这台设备没有以这位玩家的身份登录。
 refusal-no-device-key = 这台设备没有密钥。如果用的是浏览器，请允许本站的 Cookie，再刷新页面。
+refusal-key-ended = 这台设备曾被退出登录，需要新的密钥。请刷新页面或升级终端客户端，然后再用一次链接。
 refusal-bad-link = 这个链接已用过、已超过 { $minutes } 分钟，或已被替换。请重新生成。
 refusal-not-a-link = 添加设备的链接不完整。请整条复制，包括 # 后面的部分。
 refusal-too-many-devices = 你已经有 { $most } 台设备了，请先让一台退出登录。

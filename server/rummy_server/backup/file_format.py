@@ -15,7 +15,7 @@ from rummy_server.stores.copies import Log, Part
 
 MARK = b"rummy500 backup "
 # It goes up with the stored format too, so that no release restores rooms that it can't open.
-VERSION = 2
+VERSION = 3
 
 _LENGTH_BYTES = 4
 _LARGEST_PART = 64 << 20  # several times a room of format 1 that holds all the games it may

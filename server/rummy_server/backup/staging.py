@@ -8,9 +8,10 @@ from contextlib import suppress
 import msgspec
 
 from rummy_server.backup.file_format import BadBackup
+from rummy_server.backup.reviving import last_written, read_person
 from rummy_server.stores.copies import Log, Page, Part
-from rummy_server.stores.formats import format_2 as stored
-from rummy_server.stores.interface import document_name
+from rummy_server.stores.formats import format_3 as stored
+from rummy_server.stores.interface import document_name, is_room
 
 PERSON_PREFIX = document_name(stored.Person.__name__, "")
 
@@ -31,12 +32,13 @@ class Staging:
     def __init__(self) -> None:
         self._db = sqlite3.connect("")
         self._db.executescript(_SCHEMA)
+        self.last_change = 0  # the Unix time of the newest thing in it
 
     def load(self, parts: Iterable[Part]) -> None:
         """Raises BadBackup."""
         try:
             self._add(parts)
-            self._note_who_is_admitted()
+            self._survey()
             self._db.commit()
         except sqlite3.Error as error:
             why = f"{error}. It takes as much room again in the temporary folder (TMPDIR)."
@@ -53,7 +55,7 @@ class Staging:
             yield msgspec.msgpack.decode(page, type=Page)
 
     def devices_admitted_to(self, code: str) -> set[str]:
-        """The ids of those that are signed in as someone who has this table on their list."""
+        """The ids of those that are signed in as someone who has this table, listed or not."""
         rows = self._db.execute("SELECT device FROM admitted WHERE code = ?", (code,))
         return {device for (device,) in rows}
 
@@ -73,14 +75,16 @@ class Staging:
                 _refuse_bomb(item)
             self._db.execute(statement, (name, msgspec.msgpack.encode(part)))
 
-    def _note_who_is_admitted(self) -> None:
+    def _survey(self) -> None:
         for log in self.logs():
-            if log.name.startswith(PERSON_PREFIX):
-                # One who can't be read is restored as they are, and vouches for no device.
-                with suppress(ValueError, zlib.error, msgspec.DecodeError):
-                    person = stored.PERSON.read(log.entries[0].body)
-                    rows = ((code, d.id) for code in person.tables for d in person.devices)
-                    self._db.executemany("INSERT INTO admitted VALUES (?, ?)", rows)
+            if is_room(log.name):
+                self.last_change = max(self.last_change, last_written(log))
+            # One who can't be read is restored as they are, and vouches for no device.
+            elif log.name.startswith(PERSON_PREFIX) and (person := read_person(log)):
+                self.last_change = max(self.last_change, 0, *(d.seen_at for d in person.devices))
+                codes = (*person.tables, *person.unlisted)
+                rows = ((code, device.id) for code in codes for device in person.devices)
+                self._db.executemany("INSERT INTO admitted VALUES (?, ?)", rows)
 
 
 def _refuse_bomb(item: bytes) -> None:

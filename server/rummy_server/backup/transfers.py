@@ -11,7 +11,7 @@ from typing import IO
 from msgspec import Struct
 
 from rummy_server.backup.file_format import Writer, read_parts
-from rummy_server.backup.reviving import KEPT_LONG, revived
+from rummy_server.backup.reviving import KEPT_LONG, Restore, revived_person, revived_room
 from rummy_server.backup.staging import PERSON_PREFIX, Staging
 from rummy_server.stores.copies import Copier, Copy, Log
 from rummy_server.stores.interface import StoreError, is_room
@@ -65,13 +65,14 @@ async def restore(file: IO[bytes], store: Copier, date: int) -> Tally:
 
 
 def _copies(staging: Staging, date: int, tally: Tally) -> Iterator[Copy]:
+    restore = Restore(staging.last_change, date)
     for log in staging.logs():
         tally.count(log)
-        pages = staging.pages_of(log.name)
-        if not is_room(log.name):
-            yield Copy(log, pages, KEPT_LONG)
-        elif revival := revived(log, staging.devices_admitted_to(log.name), date):
-            yield Copy(revival[0], pages, revival[1])
-        else:
-            tally.unreadable += 1
-            yield Copy(log, pages, KEPT_LONG)
+        if log.name.startswith(PERSON_PREFIX):
+            log = revived_person(log, restore)
+        copy = Copy(log, staging.pages_of(log.name), KEPT_LONG)
+        if is_room(log.name):
+            revived = revived_room(copy, staging.devices_admitted_to(log.name), restore)
+            tally.unreadable += revived is None
+            copy = revived or copy
+        yield copy

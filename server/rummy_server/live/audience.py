@@ -62,10 +62,12 @@ class Audience:
     def check_room_for(self, peer: Peer, token: str | None, table: Table) -> None:
         check_admission(self._members, peer, token, table)
 
-    def add(self, peer: Peer, token: str | None, claim: Claim | None) -> str | None:
+    def add(self, peer: Peer, token: str | None, claim: Claim | None, table: Table) -> str | None:
         """Returns the token's hash."""
         token_hash = hash_token(token) if token else None
-        self._members[peer] = Member(token, token_hash, not claim or claim.watch, bool(claim))
+        claimant = table.claimant_with(token_hash)
+        is_asking = bool(claim or (claimant and not claimant.grant))
+        self._members[peer] = Member(token, token_hash, not claim or claim.watch, is_asking)
         self._placed_at = None  # so that the newcomer's place is found
         self._count()
         return token_hash
@@ -123,7 +125,7 @@ class Audience:
         for peer, member in self._members.items():
             if member.is_owed_notice:
                 member.tell_of_claim(peer, waiting_notice(room, member.token_hash, here))
-            is_due = changed or not member.is_welcomed or member.muted != member.told_muted
+            is_due = changed or not member.is_welcomed or member.has_news_of_its_own
             if not (is_due and member.sees_states):
                 continue
             if telling is None:

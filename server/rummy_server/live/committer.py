@@ -10,6 +10,7 @@ from rummy_server.live.services import Services
 from rummy_server.live.spending import UNMETERED, StoreAccount
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.state import Draft
+from rummy_server.room.upkeep import is_plain_move, keep_up
 from rummy_server.stores.interface import StoreError
 
 T = TypeVar("T")
@@ -42,15 +43,20 @@ class Committer:
             if stale:
                 await self._replica.refresh()
                 self._on_refresh()
-            draft = Draft(self._replica.journal.room)
+            before, circumstances = self._replica.journal.room, self._circumstances()
+            draft = Draft(before)
             try:
-                result = decide(draft, self._circumstances())
+                result = decide(draft, circumstances)
             except Refusal:
                 if is_sure:
                     raise
                 # Another server may know better. An acceptance is checked by its append.
             else:
-                if not draft.facts or await self._append(draft, account):
+                if not draft.facts:
+                    return result
+                if not is_plain_move(before, draft.room):
+                    keep_up(draft, circumstances)
+                if await self._append(draft, account):
                     return result
             stale.add("log")
         raise StoreError("other writers kept getting in first")

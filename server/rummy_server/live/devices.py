@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
+from weakref import WeakValueDictionary
 
 from rummy_server.live.peer import Peer
 from rummy_server.stores.interface import Store
@@ -14,7 +15,7 @@ class Devices:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._peers: dict[str, list[Peer]] = {}
-        self._turns: dict[str, asyncio.Lock] = {}
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     @contextmanager
     def connected(self, key_hash: str, peer: Peer) -> Iterator[None]:
@@ -25,11 +26,10 @@ class Devices:
             self._peers[key_hash].remove(peer)
             if not self._peers[key_hash]:
                 del self._peers[key_hash]
-                self._turns.pop(key_hash, None)
 
-    def turn_of(self, key_hash: str) -> asyncio.Lock:
-        """So that two tabs which open at once don't make two people of one."""
-        return self._turns.setdefault(key_hash, asyncio.Lock())
+    def turn_of(self, key_or_token_hash: str) -> asyncio.Lock:
+        """So that two tabs of a device, or two devices with a token, don't make two people."""
+        return self._turns.setdefault(key_or_token_hash, asyncio.Lock())
 
     async def cut_off(self, key_hash: str, *, sparing: Peer) -> None:
         """End a device's connections on every server. Anyone else who uses it resumes."""

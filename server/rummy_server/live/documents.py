@@ -12,7 +12,8 @@ from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import LONG_LIFETIME_DAYS
 from rummy_server.live.storing import to_live, to_stored
-from rummy_server.stores.formats.format_2 import Packed, Plain
+from rummy_server.stores.formats.format_3 import Packed, Plain
+from rummy_server.stores.formats.upgrades import upgraded_document
 from rummy_server.stores.interface import Entry, Head, Keeping, Store, StoreError, document_name
 
 logger = logging.getLogger(__name__)
@@ -51,7 +52,7 @@ class Documents(Generic[T]):
         if not entries:
             return None, Head()
         try:
-            saved = self._stored.read(entries[0].body)
+            saved = self._stored.read(upgraded_document(entries[0].body))
             value = to_live(saved, self._live)
         except Exception as error:
             logger.error(

@@ -6,23 +6,31 @@ what is left to do until it has been done. Any later visit by one of their devic
 
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
+from functools import partial
 
 from msgspec.structs import replace
 
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.limits import ROOM_LIFETIME_DAYS
 from rummy_protocol.people import ListedTable
 from rummy_server.live.committer import Decide
+from rummy_server.live.directory import BYTES_OF_A_PERSON
 from rummy_server.live.hub import Hub
 from rummy_server.live.journal import Journal
 from rummy_server.live.live_room import LiveRoom
 from rummy_server.live.peer import Peer
 from rummy_server.live.spending import StoreAccount
-from rummy_server.people.person import Person, without_table
+from rummy_server.people.person import (
+    Person,
+    has_too_many_tables,
+    no_such_person,
+    tables_to_lose,
+    with_table_unlisted,
+    without_table,
+)
 from rummy_server.room import belonging, presence
 from rummy_server.room.circumstances import Circumstances
-from rummy_server.room.listing import listed
+from rummy_server.room.listing import Missed, has_company, how_much_missed, listed
 from rummy_server.room.state import Draft
 from rummy_server.stores.interface import StoreError
 
@@ -53,34 +61,62 @@ class Errands:
                 with suppress(Refusal, StoreError):  # a full server still lists their tables
                     await self.collect_figures([code])
             if journal.room and (table := listed(journal.room, person.id, journal.written_at)):
-                has_company = len(journal.room.table.members()) > 1
                 is_waiting = table.is_waiting_for_you
-                found.append(((is_waiting, is_waiting and has_company, table.at), table))
+                is_urgent = is_waiting and has_company(journal.room)
+                found.append(((is_waiting, is_urgent, table.at), table))
         found.sort(key=lambda pair: pair[0], reverse=True)
         return tuple(table for _, table in found)
 
-    async def shorten_list(self, person: Person) -> None:
-        """A full list loses the table entered longest ago, but a slow or standing one last."""
-        least_missed = person.tables[-1]
-        for other in reversed(person.tables):
-            room = (await self._journal_of(other)).room
-            if room is None or room.table.kept_days == ROOM_LIFETIME_DAYS:
-                least_missed = other
-                break
-        await self.unlist(person, least_missed)
+    async def shorten_list(self, person: Person) -> Person:
+        """It loses what they will miss least, and of those the one entered longest ago."""
+        while has_too_many_tables(person):
+            missed = {}
+            for code in reversed(person.tables[1:]):
+                missed[code] = how_much_missed((await self._journal_of(code)).room, person.id)
+                if missed[code] is Missed.NOT_AT_ALL:
+                    break
+            least_missed = min(missed, key=missed.__getitem__)
+            # Another of their visits may make room meanwhile.
+            person = await self._take_off_list(person, least_missed, has_too_many_tables)
+        return person
 
     async def unlist(self, person: Person, code: str) -> None:
-        """Their tokens there end, since a signing out would no longer find them."""
+        if code in person.all_tables:
+            await self._at_each(
+                [code],
+                lambda draft, _: belonging.end_spare_tokens(draft, person.id, person.device_ids),
+            )
+            await self._take_off_list(person, code, lambda now: code in now.tables)
+
+    async def _take_off_list(
+        self, person: Person, code: str, is_needed: Callable[[Person], bool]
+    ) -> Person:
+        """They keep their place there, so it is remembered, for a signing out or a forgetting."""
         await self.collect_figures([code])
-        await self.end_tokens(code, person.device_ids)
-        after = await self._directory.people.change(
-            person.id, lambda now: now and without_table(now, code)
+        room = (await self._journal_of(code)).room
+        matters = room is not None and has_company(room)
+        person = await self._change(
+            person,
+            lambda now: with_table_unlisted(now, code, matters=matters) if is_needed(now) else now,
         )
-        # Again, for a device that came in meanwhile and found the table still listed.
-        await self.end_tokens(code, (after or person).device_ids)
+        for lost in tables_to_lose(person) if room else [code]:
+            await self.end_tokens(lost, person.device_ids)
+            person = await self._change(person, partial(without_table, code=lost))
+            # Again, for a device that came in meanwhile and found the table still remembered.
+            await self.end_tokens(lost, person.device_ids)
+        return person
+
+    async def _change(self, person: Person, change: Callable[[Person], Person]) -> Person:
+        changed = await self._directory.people.change(person.id, lambda now: now and change(now))
+        if changed is None or changed.is_forgotten:
+            raise no_such_person()
+        return changed
 
     async def end_tokens(self, code: str, devices: set[str]) -> None:
         await self._at_each([code], lambda draft, _: belonging.end_tokens(draft, devices))
+
+    def charge_for_a_person(self) -> None:
+        self._account.charge(BYTES_OF_A_PERSON, self._hub.services.clock.now())
 
     async def own(self, code: str, token_hash: str, person_id: str, device_id: str) -> None:
         await self._at_each(
@@ -93,7 +129,7 @@ class Errands:
     async def follow_new_name(self, person: Person, name: str) -> None:
         """A table that would refuse them a `rename` keeps the old one."""
         await self._at_each(
-            person.tables,
+            person.all_tables,
             lambda draft, _: belonging.follow_new_name(draft, person.id, person.name, name),
             skipping=(*_GONE, ErrorCode.MUTED, ErrorCode.TOO_MANY_CHANGES),
         )
@@ -110,7 +146,7 @@ class Errands:
 
         def at_table(draft: Draft, circumstances: Circumstances) -> None:
             if person.is_forgotten:
-                belonging.forget(draft, person.id, circumstances)
+                belonging.forget(draft, person.id, leaving, circumstances)
             belonging.end_tokens(draft, leaving)
 
         def finished(now: Person | None) -> Person | None:
@@ -118,13 +154,18 @@ class Errands:
                 return None
             return replace(now, leaving=tuple(d for d in now.leaving if d.id not in leaving))
 
-        await self._at_each(person.tables, at_table)
         for device in person.leaving:
-            await self._hub.devices.cut_off(device.key_hash, sparing=self._peer)
-        after = await self._directory.people.change(person.id, finished)
-        for device in person.leaving:
-            if not (after and after.device_with(device.key_hash)):  # unless it is linked again
-                await self._directory.take_off(device.key_hash, person.id)
+            # A client that makes its own key would not know why it could never be anyone again.
+            if not (person.is_forgotten and device.kind == "terminal"):
+                for key_hash in device.key_hashes:
+                    await self._directory.end_key(key_hash)
+        await self._at_each(person.all_tables, at_table)
+        key_hashes = [key_hash for device in person.leaving for key_hash in device.key_hashes]
+        for key_hash in key_hashes:
+            await self._hub.devices.cut_off(key_hash, sparing=self._peer)
+        await self._directory.people.change(person.id, finished)
+        for key_hash in key_hashes:
+            await self._directory.take_off(key_hash, person.id)
 
     async def _at_each(
         self, codes: Iterable[str], decide: Decide[None], skipping: tuple[ErrorCode, ...] = _GONE

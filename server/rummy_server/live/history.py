@@ -16,6 +16,7 @@ from rummy_server.live.journal import reading
 from rummy_server.room.facts import Scored
 from rummy_server.room.looking_back import hand_pages, past_game, sheet_part
 from rummy_server.room.records import GameSummary, record_of, summary_of
+from rummy_server.room.shares import counts_for
 from rummy_server.room.state import Hand, Room
 from rummy_server.stores.formats.upgrades import upgraded_item
 from rummy_server.stores.interface import Shelf, Store
@@ -76,17 +77,21 @@ class History:
         return game, hand, result
 
     async def sheet(self, game: GameSummary) -> AsyncIterator[SheetPart]:
+        counted = counts_for(game.credited, game.hand_count) if self._has_ended(game) else ()
         for places, more in _pages(game):
             results = await self._results(places)
             numbered = enumerate(results, places.start - game.first_hand + 1)
             lines = [SheetLine(hand, result.players, result.score) for hand, result in numbered]
-            yield sheet_part(game.game, game.rules, lines, more)
+            yield sheet_part(game.game, game.rules, lines, more, counted)
 
     async def record(self, game: GameSummary) -> AsyncIterator[RecordPart]:
         for places, more in _pages(game):
             results = await self._results(places)
             hands = zip(await self._hands(places), results, strict=True)
             yield RecordPart(as_written(record_of(self._room.table.code, game, hands)), more)
+
+    def _has_ended(self, game: GameSummary) -> bool:
+        return game.ended_at is not None or bool(self._room.table.credited)
 
     async def _results(self, places: range) -> list[Scored]:
         return await self._latest_too("results", places, storing.read_result, self._room.result)

@@ -1,12 +1,21 @@
 """Who uses one connection's device, and tying the seats that it enters to them."""
 
+from functools import partial
+
 from rummy_protocol.limits import MAX_PEOPLE_PER_DEVICE
 from rummy_protocol.text import name_key
 from rummy_server.live.errands import Errands
 from rummy_server.live.hub import Hub
 from rummy_server.live.live_room import LiveRoom
 from rummy_server.people.keys import DeviceKey, new_id
-from rummy_server.people.person import Device, Person, no_such_person, seen_on, with_table_first
+from rummy_server.people.person import (
+    Device,
+    Person,
+    no_such_person,
+    seen_on,
+    with_table_first,
+    with_table_unlisted,
+)
 from rummy_server.room.belonging import STRANGER, Caller, owner_of
 from rummy_server.room.entering import no_place_here
 from rummy_server.room.players import Claimant
@@ -35,6 +44,14 @@ class Identity:
             return person
         raise no_such_person()
 
+    async def has_key_ended(self) -> bool:
+        return await self._directory.has_ended(self.key)
+
+    async def delete(self, person: Person) -> None:
+        """One who has no other device, and nothing left. That is no reason to end its key."""
+        await self._directory.people.change(person.id, lambda _: None)
+        await self._directory.take_off(self.key.hash, person.id)
+
     async def note_visit(self, person: Person, code: str | None = None) -> Person:
         """They become the device's first person, and the table their first table."""
         date = int(self._services.clock.date())
@@ -43,10 +60,8 @@ class Identity:
             return seen_on(with_table_first(now, code) if code else now, device, date)
 
         person = await self._directory.change(person.id, self.key.hash, visited)
-        while code and code not in person.tables:  # another table may take the place that is made
-            await self.errands.shorten_list(person)
-            person = await self._directory.change(person.id, self.key.hash, visited)
         await self._directory.put_first(self.key.hash, person.id, date)
+        await self.errands.shorten_list(person)
         return person
 
     async def caller_named(self, name: str, token_hash: str | None) -> Caller:
@@ -77,7 +92,7 @@ class Identity:
             return True
         owner = owner_of(room.snapshot.table, token_hash)
         try:
-            async with self._devices.turn_of(self.key.hash):
+            async with self._devices.turn_of(self.key.hash), self._devices.turn_of(token_hash):
                 return await self._tie_to_holder(room, token_hash)
         finally:
             if owner and owner in caller.devices:  # they were let in as that person
@@ -85,11 +100,15 @@ class Identity:
 
     async def hand_over_tables(self, person: Person, heir: Person) -> None:
         """Of one person on this device to another."""
-        for code in reversed(person.tables):
-            device = self._device_of(await self.note_visit(heir, code))
-            devices = {self._device_of(person).id: device.id}
+        device_id = self._device_of(heir).id
+        devices = {self._device_of(person).id: device_id}
+        for code in reversed(person.all_tables):
+            heir = await self._directory.change(
+                heir.id, self.key.hash, partial(_with_table_of, person, code)
+            )
             await self.errands.hand_over(code, person.id, heir.id, devices)
-            await self._end_unless_findable(heir.id, device.id, code)
+            await self._end_unless_findable(heir.id, device_id, code)
+        await self.errands.shorten_list(heir)
 
     async def _tie_to_holder(self, room: LiveRoom, token_hash: str) -> bool:
         users, holder = await self.users(), room.snapshot.table.holder_of(token_hash)
@@ -99,16 +118,20 @@ class Identity:
                 await self._own(room, token_hash, person)
         elif holder and (person_named := _called(holder.name, users)):
             await self._own(room, token_hash, person_named)
-        elif isinstance(holder, Claimant) and not holder.grant:
+        elif isinstance(holder, Claimant) and holder not in room.snapshot.table.lasting_claims():
             return False
-        elif holder and len(users) < MAX_PEOPLE_PER_DEVICE:
-            await self._own(room, token_hash, await self._enrol(holder.name, room.code))
+        elif holder and len(users) < MAX_PEOPLE_PER_DEVICE and not await self.has_key_ended():
+            person = await self._enrol(holder.name, room.code)
+            await self._own(room, token_hash, person)
+            if owner_of(room.snapshot.table, token_hash) not in (None, person.id):
+                await self.delete(person)  # a device on another server got in first
         return True
 
     async def _enrol(self, name: str, code: str) -> Person:
         random, date = self._services.random, int(self._services.clock.date())
         devices = (self.key.new_device(date, random),)
         person = Person(id=new_id(random), name=name, devices=devices, tables=(code,))
+        self.errands.charge_for_a_person()
         await self._directory.people.change(person.id, lambda _: person)
         return person
 
@@ -121,13 +144,19 @@ class Identity:
         """A signing out, or an unlisting, may have passed just before the token was written."""
         person = await self._directory.people.read(person_id)
         is_signed_in = person and any(device.id == device_id for device in person.devices)
-        if not (person and is_signed_in and code in person.tables):
+        if not (person and is_signed_in and code in person.all_tables):
             await self.errands.end_tokens(code, {device_id})
 
     def _device_of(self, person: Person) -> Device:
         device = person.device_with(self.key.hash)
         assert device
         return device
+
+
+def _with_table_of(person: Person, code: str, heir: Person, device: Device) -> Person:
+    if code in person.tables:
+        return with_table_first(heir, code)
+    return heir if code in heir.all_tables else with_table_unlisted(heir, code, matters=True)
 
 
 def _called(name: str, users: list[Person]) -> Person | None:

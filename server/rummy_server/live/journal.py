@@ -128,7 +128,7 @@ class Journal:
 def keeping_of(room: Room, at: int) -> Keeping:
     # What a crash has left owing must last as long as the person to whom it is owed.
     days = LONG_LIFETIME_DAYS if room.table.owed else room.table.kept_days
-    return Keeping(days, at + WAKE_SECONDS if room.table.slow else None)
+    return Keeping(days, at + WAKE_SECONDS if room.table.has_dates else None)
 
 
 def fold(log: list[bytes]) -> tuple[Room, int]:

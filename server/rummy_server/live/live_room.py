@@ -84,7 +84,7 @@ class LiveRoom:
                 await make_way(self.code, len(self.snapshot.events))  # a welcome has them all
                 # Before anyone is told, so that the newcomer is never shown as away.
                 claim = request if isinstance(request, Claim) else None
-                return self._audience.add(peer, token, claim)
+                return self._audience.add(peer, token, claim, self.snapshot.table)
             finally:
                 self._settle()
 
@@ -191,6 +191,7 @@ class LiveRoom:
             random=self._services.random,
             now=clock.now(),
             date=date,
+            looking=roster.looking,
         )
 
     def _update_agenda(self) -> None:

@@ -6,9 +6,10 @@ from msgspec import Struct
 
 from rummy_engine.numbering import Seat
 from rummy_protocol.player_id import PlayerId
-from rummy_protocol.replies import Chat, ChatLine, Overdue, Waiting
+from rummy_protocol.replies import Announcement, Chat, ChatLine, Overdue, Waiting
 from rummy_server.live.peer import Peer
 from rummy_server.live.telling import Private, Public
+from rummy_server.room.announcements import announcements
 from rummy_server.room.hosting import overdue_for, powers_of
 from rummy_server.room.players import Claimant, Player
 from rummy_server.room.showing import own_view
@@ -29,7 +30,6 @@ class Member(Struct, gc=False):
     # What it was last told, so that nothing is said twice.
     is_welcomed: bool = False
     told_waiting: Waiting | None = None
-    told_muted: tuple[PlayerId, ...] = ()
     told_public: Public | None = None  # kept only if it wants lean states
     told_private: Private | None = None
     is_told_its_place: bool = False  # as `find_place` last found it
@@ -41,6 +41,7 @@ class Member(Struct, gc=False):
     next_seat: Seat | None = None
     powers: tuple[str, ...] = ()
     muted: tuple[PlayerId, ...] = ()
+    announcements: tuple[Announcement, ...] = ()
     sees_states: bool = False
 
     def find_place(self, table: Table) -> None:
@@ -50,7 +51,10 @@ class Member(Struct, gc=False):
         self.seat = seat
         self.holder = table.holder_of(self.token_hash) if seat is None else table.player(seat)
         self.next_seat = table.next_seat_of(self.token_hash) if seat is None else None
-        self.muted = self.holder.muted if isinstance(self.holder, Player) else ()
+        self.muted, self.announcements = (), ()
+        if isinstance(self.holder, Player):
+            self.muted = self.holder.muted
+            self.announcements = tuple(announcements(table, self.holder))
         is_watching = self.token is None or (self.will_watch and self.next_seat is not None)
         member = table.member_with(self.token_hash) if seat is None else self.holder
         self.player = member.id if member else None
@@ -59,7 +63,7 @@ class Member(Struct, gc=False):
         self.is_told_its_place = False
 
     def private_part(self, room: Room, overdue: tuple[Overdue, ...]) -> Private:
-        self.told_muted, self.is_told_its_place = self.muted, True
+        self.is_told_its_place = True
         return Private(
             None if self.seat is None else own_view(room, self.seat),
             self.muted,
@@ -67,7 +71,14 @@ class Member(Struct, gc=False):
             overdue and overdue_for(room.table, self.token_hash, overdue),
             self.next_seat,
             self.player,
+            self.announcements,
         )
+
+    @property
+    def has_news_of_its_own(self) -> bool:
+        """Which changes nothing that the others see."""
+        told = self.told_private
+        return not told or (told.muted, told.announcements) != (self.muted, self.announcements)
 
     def tell_of_claim(self, peer: Peer, notice: Waiting | None) -> None:
         """Once. One that will watch is also told of each change, until its states say it."""

@@ -15,13 +15,13 @@ from rummy_protocol.wording import in_language
 from rummy_server.live.clock import Clock
 from rummy_server.live.directory import Directory
 from rummy_server.live.documents import Documents
-from rummy_server.people.person import Person, is_stale
+from rummy_server.people.person import Person, is_stale, with_table_first
 from rummy_server.push import subscriptions
 from rummy_server.push.sender import PushSender
 from rummy_server.push.signing import new_signing_key
 from rummy_server.room.nudges import Nudge, wording_of
 from rummy_server.room.table import Table
-from rummy_server.stores.formats import format_2 as stored
+from rummy_server.stores.formats import format_3 as stored
 from rummy_server.stores.interface import Store, StoreError
 
 logger = logging.getLogger(__name__)
@@ -68,7 +68,9 @@ class Nudger:
 
     async def _send(self, nudge: Nudge, table: Table) -> None:
         try:
-            person = await self._directory.people.read(nudge.person)
+            person = await self._directory.people.change(
+                nudge.person, lambda now: _with_table_listed(now, table.code)
+            )
             wanted = [d.subscription for d in (person.devices if person else ()) if d.subscription]
             if not person or not wanted:
                 return
@@ -96,6 +98,11 @@ class Nudger:
             outcome = await self._sender.send(to, payload, topic=code, signing_key=key)
         if outcome == "gone":
             await self._directory.people.change(person_id, without_it)
+
+
+def _with_table_listed(person: Person | None, code: str) -> Person | None:
+    """A table that needs them comes back to their list."""
+    return with_table_first(person, code) if person and code in person.unlisted else person
 
 
 def _notice(nudge: Nudge, table: Table, person: Person, to: Subscription) -> bytes:

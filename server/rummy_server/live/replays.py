@@ -25,6 +25,7 @@ from rummy_protocol.past import ReplayPart, ReplayStep
 from rummy_protocol.record import BadRecord, Record, read_record
 from rummy_protocol.replaying import deal_of, replay
 from rummy_protocol.replies import SheetLine
+from rummy_protocol.results import counts_for_by_name
 from rummy_protocol.text import CONTROL_CHARACTERS
 from rummy_protocol.wire import encode
 from rummy_server.room.facts import Moved
@@ -96,12 +97,15 @@ def _saved_game(record: Record) -> SavedGame:
         packed_hands.append(FinishedHand(_SAVED_GAME, record.rules, players, hand).packed())
         lines.append(SheetLine(recorded.hand, players, recorded.score))
     lacks_proofs = not all(recorded.proof for recorded in record.hands)
+    is_over = record.hands[-1].score.winners is not None
+    counted = counts_for_by_name(line.players for line in lines) if is_over else ()
     parts = (
         sheet_part(
             _SAVED_GAME,
             record.rules,
             lines[page.start : page.stop],
             more,
+            counted,
             lacks_proofs=lacks_proofs,
         )
         for page, more in hand_pages(range(len(lines)))

@@ -13,7 +13,7 @@ class Roster:
         self._replica = replica
         self._attendance: tuple[object, Attendance] | None = None
         self.here: frozenset[str] = frozenset()  # the hashes of the tokens that have a connection
-        self._looking: frozenset[str] = frozenset()
+        self.looking: frozenset[str] = frozenset()
         self.watchers = 0
 
     @property
@@ -30,15 +30,15 @@ class Roster:
 
     def recount(self) -> None:
         self.here, self.watchers = self._audience.here, self._audience.watchers
-        self._looking = self._audience.looking
+        self.looking = self._audience.looking
         for neighbour in self._replica.neighbours:
             self.here |= neighbour.here
-            self._looking |= neighbour.here - neighbour.not_looking
+            self.looking |= neighbour.here - neighbour.not_looking
             self.watchers += neighbour.watchers
 
     def attendance(self, table: Table) -> Attendance:
         """Kept from one move to the next, since a move changes none of the things it is of."""
-        basis = table, self.here, self._looking
+        basis = table, self.here, self.looking
         if self._attendance is None or self._attendance[0] != basis:
             self._attendance = basis, attendance(*basis)
         return self._attendance[1]

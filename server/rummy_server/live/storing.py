@@ -22,7 +22,7 @@ from rummy_server.room.players import Player
 from rummy_server.room.records import GameSummary
 from rummy_server.room.state import Hand, Room, facts_of, folded
 from rummy_server.room.table import Table
-from rummy_server.stores.formats import format_2 as stored
+from rummy_server.stores.formats import format_3 as stored
 
 T = TypeVar("T")
 
@@ -76,6 +76,7 @@ def read_result(item: bytes) -> facts.Scored:
 def write_summary(summary: GameSummary) -> bytes:
     fields = asdict(summary)
     fields["rules"] = to_stored(summary.rules, stored.Rules)
+    fields["credited"] = to_stored(summary.credited, tuple[stored.Credited, ...])
     return stored.GAME_SUMMARY.write(stored.GameSummary(**fields))
 
 

@@ -8,7 +8,7 @@ from rummy_engine.events import Event
 from rummy_engine.numbering import Seat
 from rummy_engine.views import GameView, SeatView
 from rummy_protocol.player_id import PlayerId
-from rummy_protocol.replies import Countdown, Notice, Overdue, RoomView
+from rummy_protocol.replies import Announcement, Countdown, Notice, Overdue, RoomView
 from rummy_protocol.wire import encode
 
 
@@ -30,6 +30,7 @@ class Private(Struct, frozen=True, gc=False):
     overdue: tuple[Overdue, ...]
     next_seat: Seat | None
     player: PlayerId | None
+    announcements: tuple[Announcement, ...]
 
 
 class _State(Struct, tag_field="type", tag="state", gc=False):
@@ -49,6 +50,7 @@ class _State(Struct, tag_field="type", tag="state", gc=False):
     overdue: object = UNSET
     next_seat: object = UNSET
     player: object = UNSET
+    announcements: object = UNSET
 
 
 class Telling(Struct, gc=False):

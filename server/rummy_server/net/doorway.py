@@ -22,8 +22,6 @@ from rummy_server.room.entering import CodeTaken, no_place_here
 from rummy_server.room.tickets import codes_for
 from rummy_server.stores.interface import StoreError
 
-_BYTES_OF_A_PERSON = 512  # about what is stored of one who is new, and of their device
-
 
 class Stay(Struct, frozen=True):
     """A connection's place in a room, for which it holds that room in the hub."""
@@ -89,7 +87,7 @@ class Doorway:
         users = [user for user in users if request.person in (None, user.id)]
         if not (identity and users):
             raise no_place_here()
-        is_listed = any(code in user.tables for user in users)
+        is_listed = any(code in user.all_tables for user in users)
         with self._knocking(request, has_proof=is_listed), self._hub.holding(code) as room:
             caller = await identity.caller_at(room, users)
             await self._move_in(code, request, caller)
@@ -129,8 +127,6 @@ class Doorway:
         except BaseException:
             self._hub.release(code)
             raise
-        if self._identity and isinstance(request, Create | Join | Claim):
-            StoreAccount(allowance).charge(_BYTES_OF_A_PERSON, self._hub.services.clock.now())
         # No await from here on: the room being left must send nothing after the welcome.
         self.move_out(into=room)
         self.stay = Stay(room, token_hash)

@@ -1,6 +1,7 @@
 """Everything on the port that is not a WebSocket, and who may open one."""
 
 import re
+from contextlib import suppress
 from http import HTTPStatus
 from urllib.parse import urlsplit
 
@@ -8,11 +9,14 @@ from websockets.asyncio.server import ServerConnection
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
+from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.language_files import ENGLISH, best_language
+from rummy_server.live.directory import BYTES_OF_A_PERSON
 from rummy_server.live.hub import Hub
 from rummy_server.live.services import Services
-from rummy_server.net.device_keys import cookie_for, key_shown
+from rummy_server.live.spending import Need, StoreAccount
+from rummy_server.net.device_keys import cookie_for, hand_out, is_https, key_shown
 from rummy_server.net.session import Session
 from rummy_server.net.site import Asset, assets, page
 from rummy_server.net.visitors import Visitor, Visitors, address_of
@@ -44,7 +48,7 @@ class FrontDoor:
         path = request.path.partition("?")[0]
         if path != "/ws":
             return await _answer_http(self._services, connection, request, path)
-        if not _is_own_origin(request, self._services.address):
+        if not _is_own_origin(request, self._services.address, self._services.settings.public_url):
             return connection.respond(HTTPStatus.FORBIDDEN, "Pages of other sites can't connect.\n")
         if visitor := self._visitor(self._address(connection)):
             is_crowded = visitor.connections >= visitor.most_connections
@@ -54,6 +58,25 @@ class FrontDoor:
                 return connection.respond(HTTPStatus.TOO_MANY_REQUESTS, why)
             visitor.dials.charge()
         return None
+
+    async def renew_ended_key(
+        self, connection: ServerConnection, request: Request, response: Response
+    ) -> None:
+        """If that fails, the next handshake tries again. Nobody is added to it meanwhile."""
+        services, public_url = self._services, self._services.settings.public_url
+        if response.status_code != HTTPStatus.SWITCHING_PROTOCOLS:
+            return
+        with suppress(StoreError, Refusal):
+            key = key_shown(request.headers, public_url)
+            if key and await services.directory.has_ended(key):
+                visitor, now = self._visitor(self._address(connection)), services.clock.now()
+                account = StoreAccount(
+                    visitor.stored_bytes if visitor else None, key.hash, Need.EXTRA
+                )
+                account.check(now, is_store_tight=services.store.is_nearly_full)
+                account.charge(BYTES_OF_A_PERSON, now)
+                new = await services.directory.renew(key, int(services.clock.date()))
+                hand_out(new, request.headers, response.headers, public_url)
 
     async def receive(self, connection: ServerConnection) -> None:
         address = self._address(connection)
@@ -129,10 +152,12 @@ def _send(request: Request, asset: Asset, own_headers: dict[str, str]) -> Respon
     return Response(HTTPStatus.OK, "OK", headers, body)
 
 
-def _is_own_origin(request: Request, address: str) -> bool:
+def _is_own_origin(request: Request, address: str, public_url: str | None) -> bool:
     """Browsers send an Origin; terminals and bots send none."""
+    # Anyone on the network can put a page at our host's http address, and it would have the cookie.
+    schemes = ("https",) if is_https(request.headers, public_url) else ("http", "https")
     hosts = request.headers.get_all("Host")
     public = urlsplit(address)
-    own = {f"{scheme}://{host}".lower() for scheme in ("http", "https") for host in hosts}
+    own = {f"{scheme}://{host}".lower() for scheme in schemes for host in hosts}
     own.add(f"{public.scheme}://{public.netloc}".lower())
     return all(origin.lower() in own for origin in request.headers.get_all("Origin"))

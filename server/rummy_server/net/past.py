@@ -113,7 +113,7 @@ class Past:
     ) -> Review:
         if seat is None:
             raise Refusal(ErrorCode.NO_RECORD, phrase("refusal-never-dealt"))
-        if not 0 <= seat < len(game.players):
+        if not 0 <= seat < len(game.credited):
             raise Refusal(ErrorCode.BAD_SEAT, phrase("refusal-no-seat-in-game", seat=str(seat)))
         async with self._visitor.reviewing if self._visitor else nullcontext():
             found = await self._services.thinkers.review(game.rules, hand, seat, asker)

@@ -1,6 +1,7 @@
 """Answering a connection's requests about the people who use its device."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import assert_never
 
 from msgspec.structs import replace
@@ -41,6 +42,10 @@ def answer_without_key(request: messages.PersonRequest) -> messages.Me:
     raise Refusal(ErrorCode.NO_SUCH_PERSON, phrase("refusal-no-device-key"))
 
 
+def _signed_out_by(device_id: str, person: Person, asker: Device) -> Person:
+    return signed_out(person, device_id, is_trusted=asker.id == device_id)
+
+
 class PersonDesk:
     """Every request is safe to repeat."""
 
@@ -77,10 +82,10 @@ class PersonDesk:
             case messages.UseLink():
                 await self._use_link(request)
             case messages.SignOut(id, device_id):
-                await self._end(id, lambda person: signed_out(person, device_id))
+                await self._end(id, partial(_signed_out_by, device_id))
             case messages.ForgetMe(id):
                 if any(user.id == id for user in await self._identity.users()):
-                    await self._end(id, forgotten)
+                    await self._end(id, lambda person, _: forgotten(person))
             case messages.AskPushKey():
                 return await self._push_key()
             case messages.Subscribe(id, subscription):
@@ -122,6 +127,7 @@ class PersonDesk:
 
         def changed(now: Person, device: Device) -> Person:
             now = replace(with_settings(now, request.settings), name=name or now.name)
+            now = replace(now, restored_to=None) if request.seen else now
             return seen_on(now, device, self._date)
 
         await self._change(person.id, changed)
@@ -138,7 +144,10 @@ class PersonDesk:
     async def _make_link(self, id: str, *, recovery: bool) -> messages.DeviceLink:
         secret = links.new_secret(id, self._services.random)
         await self._change(
-            id, lambda person, _: links.with_link(person, secret, self._date, recovery=recovery)
+            id,
+            lambda person, device: links.with_link(
+                person, device, secret, self._date, recovery=recovery
+            ),
         )
         url = f"{self._services.address}/me#{secret}"
         return messages.DeviceLink(url, secret, None if recovery else LINK_SECONDS)
@@ -152,6 +161,7 @@ class PersonDesk:
     async def _use_link(self, request: messages.UseLink) -> None:
         id, secret = links.read_secret(request.secret)
         others = [user for user in await self._identity.users() if user.id != id]
+        has_key_ended = await self._identity.has_key_ended()
         merged = next((user for user in others if user.id == request.merged), None)
         if merged and len(merged.devices) > 1:
             why = phrase("refusal-merge-has-devices", name=merged.name)
@@ -164,10 +174,14 @@ class PersonDesk:
         def linked(person: Person | None) -> Person:
             if person is None:
                 raise links.bad_link()
-            return links.with_device_linked(person, secret, device)
+            after = links.with_device_linked(person, secret, device)
+            if has_key_ended and after != person:
+                raise Refusal(ErrorCode.KEY_ENDED, phrase("refusal-key-ended"))
+            return after
 
         person = await self._directory.people.change(id, linked)
         assert person
+        self._errands.charge_for_a_person()
         await self._directory.put_first(self._key.hash, id, self._date)
         if merged:
             await self._merge(merged, person)
@@ -178,10 +192,14 @@ class PersonDesk:
         await self._directory.people.change(
             heir.id, lambda now: with_figures_added(now, person.id, 1, spells)
         )
-        await self._end(person.id, forgotten)  # with any token that they have got meanwhile
+        # With any table that they have entered meanwhile.
+        latest = await self._identity.user(person.id)
+        if latest.all_tables != person.all_tables:
+            await self._identity.hand_over_tables(latest, heir)
+        await self._identity.delete(person)
 
-    async def _end(self, id: str, ending: Callable[[Person], Person]) -> None:
-        person = await self._change(id, lambda now, _: ending(now))
+    async def _end(self, id: str, ending: Callable[[Person, Device], Person]) -> None:
+        person = await self._change(id, ending)
         if person.leaving:
             await self._errands.finish(person)
 

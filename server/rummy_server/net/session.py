@@ -28,11 +28,13 @@ from rummy_protocol.limits import (
 from rummy_protocol.past import AskReplay, Upload
 from rummy_protocol.people import (
     Adopt,
+    ForgetMe,
     MakeLink,
     PeekLink,
     PersonReply,
     PersonRequest,
     SetMe,
+    SignOut,
     Subscribe,
     Unlist,
     UseLink,
@@ -171,6 +173,15 @@ class Session:
         else:
             if request.ref is not None:
                 self._peer.send(Ok(request.ref))
+            if isinstance(request, SignOut | ForgetMe):
+                await self._send_for_a_new_cookie()
+
+    async def _send_for_a_new_cookie(self) -> None:
+        """Only a handshake can give a browser one, so it has to connect again."""
+        identity = self._identity
+        with suppress(StoreError, Refusal):
+            if identity and identity.key.kind != "terminal" and await identity.has_key_ended():
+                await self._socket.close(CloseCode.SERVICE_RESTART, "this key has ended")
 
     async def _refuse(self, refusal: Refusal, frame: str | bytes) -> None:
         self._hub.services.metrics.refusals.labels(refusal.code).inc()

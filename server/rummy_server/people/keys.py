@@ -1,6 +1,7 @@
 """A device's key, of which only a hash is ever stored."""
 
 import hmac
+import secrets
 from hashlib import sha256
 from random import Random
 
@@ -32,6 +33,10 @@ class DeviceKey(Struct, frozen=True):
     def token_key(self, device: Device) -> str:
         """What one person's tokens on this device are made from."""
         return hmac.digest(self.secret.encode(), device.id.encode(), "sha256").hex()
+
+
+def new_key_secret() -> str:
+    return secrets.token_urlsafe(32)
 
 
 def hash_secret(secret: str) -> str:

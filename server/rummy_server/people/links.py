@@ -31,9 +31,14 @@ def read_secret(text: str) -> tuple[str, str]:
     return found[0][: 2 * ID_BYTES], found[0]
 
 
-def with_link(person: Person, secret: str, date: int, *, recovery: bool) -> Person:
+def with_link(person: Person, maker: Device, secret: str, date: int, *, recovery: bool) -> Person:
     if recovery:
-        return replace(person, recovery_hash=hash_secret(secret))
+        return replace(
+            person,
+            recovery_hash=hash_secret(secret),
+            recovery_known_to=(maker.id,),
+            is_recovery_link_ended=False,
+        )
     _check_room_for_a_device(person)
     return replace(person, link_hash=hash_secret(secret), link_expires_at=date + LINK_SECONDS)
 
@@ -53,10 +58,13 @@ def with_device_linked(person: Person, secret: str, device: Device) -> Person:
         return person  # a repeat, or the link was opened where it was made: it stays unspent
     if not is_recovery(person, secret, device.added_at):
         _check_room_for_a_device(person)
-        person = replace(person, link_hash=None)
-    elif len(person.devices) >= MAX_DEVICES:
+        return replace(person, link_hash=None, devices=(*person.devices, device))
+    if len(person.devices) >= MAX_DEVICES:
         # Whoever needs this link has no device left from which to make room.
-        person = signed_out(person, min(person.devices, key=lambda other: other.seen_at).id)
+        oldest = min(person.devices, key=lambda other: other.seen_at)
+        person = signed_out(person, oldest.id, is_trusted=True)
+    if person.recovery_known_to:
+        person = replace(person, recovery_known_to=(*person.recovery_known_to, device.id))
     return replace(person, devices=(*person.devices, device))
 
 

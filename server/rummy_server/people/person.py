@@ -8,7 +8,13 @@ from msgspec.structs import replace
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.limits import DAY_SECONDS, MAX_SETTINGS_BYTES, MAX_TABLES
+from rummy_protocol.limits import (
+    DAY_SECONDS,
+    MAX_KEYS_PER_DEVICE,
+    MAX_SETTINGS_BYTES,
+    MAX_TABLES,
+    MAX_UNLISTED_TABLES,
+)
 from rummy_protocol.people import DeviceKind, DeviceView, PersonView, Subscription
 from rummy_server.people.figures import Ledger, Sums, with_added
 
@@ -22,6 +28,11 @@ class Device(Struct, frozen=True, kw_only=True):
     added_at: int  # Unix time
     seen_at: int
     subscription: Subscription | None = None
+    older_key_hashes: tuple[str, ...] = ()  # that ended for someone else who used it
+
+    @property
+    def key_hashes(self) -> tuple[str, ...]:
+        return self.key_hash, *self.older_key_hashes
 
 
 class Person(Struct, frozen=True, kw_only=True):
@@ -29,17 +40,26 @@ class Person(Struct, frozen=True, kw_only=True):
     name: str
     settings: dict[str, str] = {}
     devices: tuple[Device, ...] = ()
-    tables: tuple[str, ...] = ()  # the last entered first; no other has a token of their devices
+    tables: tuple[str, ...] = ()  # the last entered first
+    unlisted: tuple[str, ...] = ()  # where they may still have a place; the first to be lost last
     link_hash: str | None = None
     link_expires_at: int = 0
     recovery_hash: str | None = None
+    recovery_known_to: tuple[str, ...] = ()  # the devices that made or used it; none if not known
+    is_recovery_link_ended: bool = False
+    restored_to: int | None = None
     figures: Ledger = Ledger()
     # What has been decided, and is still to be carried to their tables.
     leaving: tuple[Device, ...] = ()
     is_forgotten: bool = False
 
     def device_with(self, key_hash: str) -> Device | None:
-        return next((device for device in self.devices if device.key_hash == key_hash), None)
+        return next((device for device in self.devices if key_hash in device.key_hashes), None)
+
+    @property
+    def all_tables(self) -> tuple[str, ...]:
+        """No other has a token of their devices."""
+        return self.tables + self.unlisted
 
     @property
     def device_ids(self) -> set[str]:
@@ -56,6 +76,7 @@ class DeviceUsers(Struct, frozen=True):
 
     people: tuple[str, ...]
     seen_at: int
+    has_ended: bool = False  # for someone, so a copy of the key may be in the wrong hands
 
 
 def is_stale(seen_at: int, date: int) -> bool:
@@ -70,13 +91,35 @@ def seen_on(person: Person, device: Device, date: int) -> Person:
 
 
 def with_table_first(person: Person, code: str) -> Person:
-    """Unless their list is full without it."""
-    others = without_table(person, code).tables
-    return replace(person, tables=(code, *others)) if len(others) < MAX_TABLES else person
+    """Their list may then be too long, until their next visit shortens it."""
+    person = without_table(person, code)
+    return replace(person, tables=(code, *person.tables))
+
+
+def with_table_unlisted(person: Person, code: str, *, matters: bool) -> Person:
+    person = without_table(person, code)
+    unlisted = (code, *person.unlisted) if matters else (*person.unlisted, code)
+    return replace(person, unlisted=unlisted)
+
+
+def has_too_many_tables(person: Person) -> bool:
+    return len(person.tables) > MAX_TABLES
+
+
+def tables_to_lose(person: Person) -> tuple[str, ...]:
+    return person.unlisted[MAX_UNLISTED_TABLES:]
 
 
 def without_table(person: Person, code: str) -> Person:
-    return replace(person, tables=tuple(other for other in person.tables if other != code))
+    tables = tuple(other for other in person.tables if other != code)
+    return replace(person, tables=tables, unlisted=tuple(c for c in person.unlisted if c != code))
+
+
+def with_key_renewed(person: Person, device: Device, shown: str, new: str) -> Person:
+    """The key that was shown still works for them, in case the new one never arrives."""
+    others = (key_hash for key_hash in device.key_hashes if key_hash != shown)
+    older = (shown, *others)[: MAX_KEYS_PER_DEVICE - 1]
+    return person.with_device_changed(replace(device, key_hash=new, older_key_hashes=older))
 
 
 def with_settings(person: Person, changes: dict[str, str | None]) -> Person:
@@ -98,11 +141,17 @@ def with_figures_added(
     return replace(person, figures=with_added(person.figures, source, number, spells))
 
 
-def signed_out(person: Person, device_id: str) -> Person:
-    """A link that is still unspent ends too, as that device may have made it."""
+def signed_out(person: Person, device_id: str, *, is_trusted: bool) -> Person:
+    """Any link that it may have ends too, but a trusted one leaves the recovery link."""
     going = [replace(d, subscription=None) for d in person.devices if d.id == device_id]
     if not going:
         return person
+    known_to = person.recovery_known_to
+    if person.recovery_hash and (device_id in known_to or not known_to):
+        # A thief could make it on a second device, and have that sign itself out.
+        person = replace(person, recovery_known_to=())
+        if not is_trusted:
+            person = replace(person, recovery_hash=None, is_recovery_link_ended=True)
     staying = tuple(device for device in person.devices if device.id != device_id)
     return replace(person, devices=staying, leaving=(*person.leaving, *going), link_hash=None)
 
@@ -110,7 +159,8 @@ def signed_out(person: Person, device_id: str) -> Person:
 def forgotten(person: Person) -> Person:
     going = (replace(device, subscription=None) for device in person.devices)
     leaving = (*person.leaving, *going)
-    return Person(id=person.id, name="", tables=person.tables, leaving=leaving, is_forgotten=True)
+    tables = person.all_tables
+    return Person(id=person.id, name="", tables=tables, leaving=leaving, is_forgotten=True)
 
 
 def view_of(person: Person, key_hash: str) -> PersonView:
@@ -120,7 +170,7 @@ def view_of(person: Person, key_hash: str) -> PersonView:
             kind=device.kind,
             added_at=device.added_at,
             seen_at=device.seen_at,
-            is_this=device.key_hash == key_hash,
+            is_this=key_hash in device.key_hashes,
             is_subscribed=device.subscription is not None,
         )
         for device in person.devices
@@ -132,6 +182,8 @@ def view_of(person: Person, key_hash: str) -> PersonView:
         devices=devices,
         has_recovery_link=person.recovery_hash is not None,
         has_figures=bool(person.figures.spells),
+        is_recovery_link_ended=person.is_recovery_link_ended,
+        restored_to=person.restored_to,
     )
 
 

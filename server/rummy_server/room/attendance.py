@@ -13,7 +13,7 @@ from rummy_server.room.table import Table
 class Attendance(Struct, frozen=True, kw_only=True):
     present: frozenset[Seat]  # people who play for themselves, as are the next
     absent: frozenset[Seat]
-    looking: frozenset[Seat]  # those of the present who have the table in sight
+    looking: frozenset[PlayerId]  # who have the table in sight
     is_claimant_waiting: bool  # one who has been promised a seat
     is_lender_waiting: bool
     asking: frozenset[PlayerId]  # claimants who have had no answer
@@ -21,6 +21,7 @@ class Attendance(Struct, frozen=True, kw_only=True):
     is_anyone_connected: bool  # even if a bot covers for them
     host_seat: Seat | None
     is_host_connected: bool
+    has_host_come: bool  # even if only to wait for a seat that was lent
     is_table_run: bool  # by a host or a stand-in who is connected
     deputy: PlayerId | None  # whoever would stand in
     senior_unseated: PlayerId | None  # who would, between games, if there were no deputy
@@ -38,7 +39,7 @@ def attendance(table: Table, here: Set[str], looking: Set[str]) -> Attendance:
     return Attendance(
         present=present,
         absent=frozenset(playing) - present,
-        looking=frozenset(seat for seat in present if playing[seat].is_among(looking)),
+        looking=frozenset(player.id for player in table.stayers() if player.is_among(looking)),
         is_claimant_waiting=any(table.is_claimant_here(c, here) for _, c in granted),
         is_lender_waiting=any(lender.is_among(here) for _, lender in lenders),
         asking=frozenset(
@@ -48,6 +49,7 @@ def attendance(table: Table, here: Set[str], looking: Set[str]) -> Attendance:
         is_anyone_connected=bool(connected),
         host_seat=table.host_seat,
         is_host_connected=table.host in connected,
+        has_host_come=table.is_host_among(here),
         is_table_run=table.runner in connected,
         deputy=deputy(table, here),
         senior_unseated=senior_unseated(table, here),

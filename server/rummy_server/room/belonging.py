@@ -6,6 +6,7 @@ from itertools import chain
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rummy_protocol.player_id import PlayerId
 from rummy_protocol.text import name_key
 from rummy_server.room import crediting, lobby, seating
 from rummy_server.room.circumstances import Circumstances
@@ -13,6 +14,7 @@ from rummy_server.room.hosting import check_not_silenced, with_a_host
 from rummy_server.room.players import Claimant, Player, Ticket
 from rummy_server.room.state import Draft
 from rummy_server.room.table import Table
+from rummy_server.room.uniting import with_second_seats_united
 
 # In place of a person's id. With none, whoever next came by that name would have their results.
 FORGOTTEN = "forgotten"
@@ -95,6 +97,13 @@ def end_tokens(draft: Draft, devices: Set[str]) -> None:
     draft.arrange(table.with_each(stripped))
 
 
+def end_spare_tokens(draft: Draft, person: str, devices: Set[str]) -> None:
+    """Those that a person can come back without. A second seat has nothing but its token."""
+    if player := draft.table.player_who_is(person):
+        kept = tuple(ticket for ticket in player.tickets if devices.isdisjoint(ticket.devices))
+        draft.arrange(draft.table.with_changed(player.id, tickets=kept))
+
+
 def rename(draft: Draft, player: Player, name: str) -> None:
     """Whoever had the name first keeps it unnumbered, so nobody can come to pass for them."""
     check_not_silenced(player)  # everyone is told of a new name
@@ -120,26 +129,39 @@ def hand_over(draft: Draft, person: str, heir: str, devices: dict[str, str]) -> 
         return replace(ticket, devices=tuple({devices.get(d, d): None for d in ticket.devices}))
 
     table = draft.table
-    if player := table.player_who_is(person):
-        table = table.with_changed(player.id, person=None if table.player_who_is(heir) else heir)
+    for player in table.everyone():
+        if person in (player.person, player.second_seat_of):
+            table = table.with_changed(player.id, person=None, second_seat_of=heir)
     claimants = tuple(
         replace(c, ticket=renamed(c.ticket), person=heir) if c.person == person else c
         for c in table.claimants
     )
     table = table.with_each(lambda p: replace(p, tickets=tuple(map(renamed, p.tickets))))
-    draft.arrange(replace(table, claimants=claimants))
+    table = with_second_seats_united(replace(table, claimants=claimants))
+    # Whoever has a seat has no more need to ask for one.
+    seated = {player.person for _, player in table.people() if not player.left}
+    draft.arrange(table.without_claims(lambda claimant: claimant.person in {heir} & seated))
 
 
-def forget(draft: Draft, person: str, circumstances: Circumstances) -> None:
-    """They go as if removed, and nothing here leads to them any more."""
+def forget(draft: Draft, person: str, devices: Set[str], circumstances: Circumstances) -> None:
+    """They go as if removed, with any second seat, and nothing here leads to them any more."""
+
+    def is_theirs(player: Player) -> bool:
+        if player.person or player.second_seat_of:
+            return person in (player.person, player.second_seat_of)
+        return bool(player.tickets) and all(devices & set(t.devices) for t in player.tickets)
+
     draft.arrange(draft.table.without_claims(lambda claimant: claimant.person == person))
     crediting.strike_off(draft, {c.number for c in draft.table.owed if c.person == person})
-    if not (player := draft.table.player_who_is(person)):
-        return
-    draft.arrange(draft.table.with_changed(player.id, person=FORGOTTEN))
-    if any(lender.id == player.id for _, lender in draft.table.lenders()):
-        seating.give_up_lent_seat(draft, draft.table.player_with_id(player.id), keeps_token=False)
-    elif any(member.id == player.id for member in draft.table.members()):
-        lobby.remove(draft, player.id, circumstances)
-    table = draft.table.with_changed(player.id, tickets=(), removed=True)
+    while player := next(filter(is_theirs, draft.table.everyone()), None):
+        _remove_for_good(draft, player.id, circumstances)
+
+
+def _remove_for_good(draft: Draft, id: PlayerId, circumstances: Circumstances) -> None:
+    draft.arrange(draft.table.with_changed(id, person=FORGOTTEN, second_seat_of=None))
+    if any(lender.id == id for _, lender in draft.table.lenders()):
+        seating.give_up_lent_seat(draft, draft.table.player_with_id(id), keeps_token=False)
+    elif any(member.id == id for member in draft.table.members()):
+        lobby.remove(draft, id, circumstances)
+    table = draft.table.with_changed(id, tickets=(), removed=True)
     draft.arrange(with_a_host(table, circumstances.here))

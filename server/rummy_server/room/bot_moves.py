@@ -10,13 +10,15 @@ from rummy_bots.fallback import any_legal_move
 from rummy_bots.levels import LEVELS, SLOW_LEVELS
 from rummy_engine.game import Game
 from rummy_engine.moves import Move
-from rummy_engine.numbering import all_seats
+from rummy_engine.numbering import Seat, all_seats
 from rummy_engine.views import player_view
 from rummy_server.room.agenda import Duty
+from rummy_server.room.announcements import announce
 from rummy_server.room.circumstances import Circumstances
-from rummy_server.room.crediting import note_help
+from rummy_server.room.crediting import note_help, note_opposition
 from rummy_server.room.facts import RanOutOfTime
 from rummy_server.room.pace import Pace
+from rummy_server.room.players import Untold
 from rummy_server.room.playing import make_move
 from rummy_server.room.state import Draft
 from rummy_server.room.table import Table
@@ -45,10 +47,13 @@ def move(
     game = draft.game
     view = player_view(game, game.turn, draft.room.events)
     assert view.you.options
-    note_help(draft, game.turn)
+    _note_moving_for(draft, game.turn)
+    if level in SLOW_LEVELS and not thought:
+        _own_up_to(draft, SLOW_LEVELS[level])
     with _surviving_a_bot(draft):
         chosen = thought or LEVELS[SLOW_LEVELS.get(level, level)].choose(view, circumstances.random)
         return make_move(draft, game.turn, game.step, chosen)
+    _own_up_to(draft, "easy")
     return make_move(draft, game.turn, game.step, any_legal_move(view.you.options))
 
 
@@ -59,7 +64,7 @@ def call(draft: Draft, circumstances: Circumstances) -> None:
     }
     with _surviving_a_bot(draft):
         if caller := first_call(bots, game, draft.room.events, circumstances.random):
-            note_help(draft, caller[0])
+            _note_moving_for(draft, caller[0])
             make_move(draft, caller[0], game.step, caller[1])
 
 
@@ -84,6 +89,18 @@ def play_out_turn(draft: Draft, circumstances: Circumstances) -> None:
     seat = draft.game.turn
     while draft.game.turn == seat and not draft.game.score:
         move("normal", draft, circumstances)
+
+
+def _note_moving_for(draft: Draft, seat: Seat) -> None:
+    note_help(draft, seat)
+    announce(draft, Untold("bot_moved"), draft.table.player(seat))
+
+
+def _own_up_to(draft: Draft, weaker_level: str) -> None:
+    """A bot that only covers for someone is nobody's opposition."""
+    if draft.table.player(draft.game.turn).bot:
+        note_opposition(draft, weaker_level)
+        announce(draft, Untold("weaker_bot"), *(player for _, player in draft.table.people()))
 
 
 @contextmanager

@@ -27,6 +27,7 @@ class Circumstances(Struct, frozen=True):
     random: Random
     now: float = 0  # on the agenda's clock
     date: float = 0  # Unix time
+    looking: Set[str] = frozenset()  # those of `here` whose player has the table in sight
 
 
 class NotYet(Exception):

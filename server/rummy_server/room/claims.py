@@ -6,10 +6,11 @@ from typing import Literal
 from msgspec.structs import replace
 
 from rummy_engine.numbering import Seat
-from rummy_engine.phrases import phrase
+from rummy_engine.phrases import Phrase, phrase
 from rummy_engine.refusal import Refusal
+from rummy_protocol.english_fields import words_of
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.limits import MAX_CLAIMS, MAX_CLAIMS_IN_ALL, MAX_LENT_SEATS
+from rummy_protocol.limits import MAX_CLAIMS, MAX_CLAIMS_IN_ALL, MAX_LENT_SEATS, SLOW_PATIENCE_DAYS
 from rummy_protocol.replies import Answerer, Prospects, Waiting
 from rummy_protocol.requests import Answer
 from rummy_protocol.text import name_key
@@ -18,11 +19,11 @@ from rummy_server.room import seating
 from rummy_server.room.belonging import Caller, returning_player, ticket_to_return
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.hosting import deputy
-from rummy_server.room.nudges import Nudge
 from rummy_server.room.players import Claimant, Grant, Ticket
 from rummy_server.room.sitting_out import check_room_for_a_person
 from rummy_server.room.state import Draft, Room
 from rummy_server.room.table import Table
+from rummy_server.room.uniting import united
 
 
 def ask(
@@ -46,11 +47,6 @@ def ask(
         ticket = ticket_to_return(ticket, was, caller)
         claimant = replace(claimant, ticket=ticket, person=was.person, returning=was.id)
     draft.arrange(replace(table, claimants=(*table.claimants, claimant), last_id=claimant.id))
-    # A slow game may be waiting for this very person, so its host has no other reason to come.
-    host = table.player_with_id(table.host) if table.slow and table.host else None
-    is_news = all(other.grant for other in table.claimants)
-    if host and host.person and is_news and not host.is_among(circumstances.here):
-        draft.nudges.append(Nudge(host.person, "claim"))
 
 
 def answer(draft: Draft, request: Answer, circumstances: Circumstances, *, by_host: bool) -> None:
@@ -66,6 +62,23 @@ def answer(draft: Draft, request: Answer, circumstances: Circumstances, *, by_ho
         _grant(draft, claimant, circumstances, by_host=by_host)
     else:
         draft.arrange(table.without_claims(lambda other: other is claimant))
+
+
+def confirm_owner(draft: Draft, seat: Seat, here: Set[str]) -> None:
+    """The loan ends, with any that came between. The borrower stays the person that they are."""
+    if not (owner := draft.table.owner_of_seat(seat)):
+        return
+    labels = draft.table.labels_by_id()
+    if not draft.table.player(seat).is_person:
+        raise Refusal(
+            ErrorCode.BAD_SEAT, phrase("refusal-already-a-bot", name=draft.table.labels()[seat])
+        )
+    if owner.is_among(here):
+        raise Refusal(ErrorCode.BAD_SEAT, phrase("refusal-still-connected", name=labels[owner.id]))
+    while (lender := draft.table.player(seat).borrowed_from) != owner.id:
+        assert lender
+        seating.give_up_lent_seat(draft, draft.table.player_with_id(lender), keeps_token=False)
+    draft.arrange(united(draft.table, draft.table.player(seat), owner))
 
 
 def is_claimable(table: Table, seat: Seat, here: Set[str]) -> bool:
@@ -84,6 +97,8 @@ def waiting_notice(room: Room, token_hash: str | None, here: Set[str]) -> Waitin
     owner, who = labels[table.find(claimant.target)], _answerer(table, here)
     if claimant.grant:
         said = phrase("waiting-allowed", owner=owner, when=seating_time(room))
+    elif outlook := _outlook(table, table.find(claimant.target)):
+        said, who = outlook, "nobody"
     elif who == "nobody":
         said = phrase("waiting-nobody-here", owner=owner)
     elif who == "soon":
@@ -97,13 +112,27 @@ def waiting_notice(room: Room, token_hash: str | None, here: Set[str]) -> Waitin
 def prospects(table: Table, name: str, here: Set[str]) -> Prospects:
     own = [seat for seat, _ in table.people() if _is_called(table, seat, name)]
     away = tuple(seat for seat in own if is_claimable(table, seat, here))
-    return Prospects(away, _likeliest_seat(table, [], name, here), _answerer(table, here))
+    outlook = next(filter(None, (_outlook(table, seat) for seat in away)), None)
+    open_seat = _likeliest_seat(table, [], name, here)
+    return Prospects(
+        away, open_seat, _answerer(table, here), words_of(outlook) if outlook else None
+    )
+
+
+def _outlook(table: Table, seat: Seat) -> Phrase | None:
+    """What can come of asking for a slow table's host's own seat. It may be the host who asks."""
+    if not (table.slow and table.player(seat).id == table.host):
+        return None
+    host = table.labels()[seat]
+    if any(player.id != table.host for _, player in table.playing_people()):
+        return phrase("waiting-for-hosts-seat", host=host, days=SLOW_PATIENCE_DAYS)
+    return phrase("waiting-for-lone-hosts-seat", host=host)
 
 
 def _answerer(table: Table, here: Set[str]) -> Answerer:
-    runner = next((member for member in table.members() if member.id == table.runner), None)
-    # At a slow table, a claim waits for the host however long that takes.
-    if runner and (runner.is_among(here) or table.slow):
+    if table.slow:  # which has no stand-ins
+        return "host" if table.host else "nobody"
+    if any(member.id == table.runner and member.is_among(here) for member in table.members()):
         return "stand_in" if table.stand_in else "host"
     return "soon" if deputy(table, here) else "nobody"
 

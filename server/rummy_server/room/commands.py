@@ -13,6 +13,7 @@ from rummy_protocol.errors import ErrorCode
 from rummy_protocol.replies import Overdue
 from rummy_protocol.text import checked_name
 from rummy_server.room import (
+    announcements,
     belonging,
     bot_moves,
     claims,
@@ -24,10 +25,12 @@ from rummy_server.room import (
     seating,
     sitting_out,
     standings,
+    succession,
 )
 from rummy_server.room.circumstances import Circumstances, NotYet
 from rummy_server.room.duties import moment_to_call
 from rummy_server.room.players import Player
+from rummy_server.room.slow_waits import slow_turn
 from rummy_server.room.state import Draft
 from rummy_server.room.table import Table
 
@@ -42,6 +45,8 @@ _OPTIONAL = (
     requests.Rename,
     requests.SitOut,
     requests.NewSeason,
+    requests.MakeHost,
+    requests.TakeOver,
 )
 _LOCK = requests.SetUp(locked=True)
 
@@ -101,6 +106,7 @@ def _move(
     ):
         raise NotYet
     presence.come_back(draft, seat)
+    announcements.note_seen(draft, draft.table.player(seat))
 
 
 def _obey_player(
@@ -141,6 +147,14 @@ def _obey_player(
             belonging.rename(draft, member_or_refuse(table, token_hash), checked_name(name))
         case requests.SitOut():
             _sit_out(draft, token_hash, command, circumstances)
+        case requests.Seen():
+            check_belongs(table, token_hash)
+            if isinstance(player := table.holder_of(token_hash), Player):
+                announcements.note_seen(draft, player)
+        case requests.TakeOver(on=True):
+            succession.ask_to_take_over(draft, member_or_refuse(table, token_hash), circumstances)
+        case requests.TakeOver():
+            succession.withdraw_takeover(draft, member_or_refuse(table, token_hash))
         case _:
             assert_never(command)
 
@@ -179,17 +193,24 @@ def _obey_host(
             lobby.rematch(draft, circumstances)
         case requests.NewSeason():
             standings.begin_season(draft, circumstances.date)
+        case requests.MakeHost(player):
+            succession.make_host(draft, player)
+        case requests.ConfirmOwner(player):
+            claims.confirm_owner(draft, table.find(player), circumstances.here)
         case _:
             assert_never(command)
 
 
 def _cover(draft: Draft, seat: Seat, circumstances: Circumstances) -> None:
     """An overdue wait ends in the same step, or a quick `back` could start it all over again."""
-    if draft.table.slow:
+    is_overdue = Overdue("cover", seat) in circumstances.agenda.overdue()
+    if slow_turn(draft.table, draft.room.game) and seat == draft.game.turn:
+        if not is_overdue:
+            raise hosting.no_hurry()
         bot_moves.play_missed_turn(draft, circumstances)
         return
     presence.cover(draft, seat)
-    if Overdue("cover", seat) not in circumstances.agenda.overdue():
+    if not is_overdue:
         return
     if draft.room.is_hand_in_play:
         bot_moves.play_out_turn(draft, circumstances)

@@ -14,18 +14,20 @@ from rummy_engine.scoring import Score
 from rummy_protocol.figures import Opposition
 from rummy_protocol.limits import MAX_OWED_CREDITS, MAX_UNREVIEWED_HANDS
 from rummy_server.room.players import Credit, GamePlayed, OwnHands, Player
+from rummy_server.room.shares import credited_with
 from rummy_server.room.standings import best_of
 from rummy_server.room.state import Draft
 from rummy_server.room.table import Table
 
 
-def note_opposition(draft: Draft) -> None:
-    """After a deal, and after anything that may have changed a bot's level."""
+def note_opposition(draft: Draft, *also: str) -> None:
+    """After a deal, and after anything that may have changed a bot's level, if only for a move."""
     table, game = draft.table, draft.room.game
     if game is None or game.phase == "game_over":
         return
-    seen = {table.opposition, *(player.bot for _, player in table.players())}
-    if sum(1 for player in table.everyone() if player.hands and not player.bot) > 1:
+    seen = {table.opposition, *also, *(player.bot for _, player in table.players())}
+    dealt_to = {share.player for share in table.shares}
+    if sum(1 for player in table.everyone() if player.id in dealt_to and not player.bot) > 1:
         seen.add("people")
     first = next((kind for kind in get_args(Opposition) if kind in seen), None)
     draft.arrange(replace(table, opposition=first))
@@ -48,11 +50,13 @@ def count_score(draft: Draft, score: Score) -> None:
                 own_hands=_with_hand(player.own_hands, score.hand_scores[seat]),
                 unreviewed=unreviewed[-MAX_UNREVIEWED_HANDS:],
             )
-    for seat in all_seats(len(table.seats)):
-        player = table.credited_with(seat)
-        if score.winners and table.opposition and 2 * player.own_hands.count >= draft.game.hand:
-            game = GamePlayed(table.opposition, seat in score.winners, player.own_hands)
-            table = _owing(table, player, game=game)
+    if score.winners and (opposition := table.opposition):
+        credited = [credited_with(table, seat) for seat in all_seats(len(table.seats))]
+        winners = [credited[seat] for seat in score.winners]
+        for player in dict.fromkeys(credited):
+            if 2 * player.own_hands.count >= draft.game.hand:
+                game = GamePlayed(opposition, player in winners, player.own_hands)
+                table = _owing(table, player, game=game)
     draft.arrange(table)
 
 

@@ -15,7 +15,9 @@ from rummy_server.room.attendance import Attendance
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.pace import Pace
 from rummy_server.room.slow_games import slow_duties
+from rummy_server.room.slow_waits import slow_turn
 from rummy_server.room.state import Draft, Room
+from rummy_server.room.succession import takeover_duties
 from rummy_server.room.table import Table
 from rummy_server.room.waits import awaited, waits
 
@@ -33,6 +35,8 @@ def moment_to_call(step: Step) -> Hashable:
 
 def duties(room: Room, who: Attendance, pace: Pace, agenda: Agenda) -> Iterator[Duty]:
     """Unless someone is there who plays for themselves, or soon will, a live room sleeps."""
+    if room.table.takeover:
+        yield from takeover_duties(room.table)
     if room.table.slow:
         yield from slow_duties(room, who, pace)
     elif who.present or who.is_anyone_waiting or _deputy(room, who):
@@ -110,7 +114,7 @@ def _turn_duties(table: Table, game: Game, pace: Pace) -> Iterator[Duty]:
     if table.bot_level(game.turn):
         yield bot_moves.next_move(table, game, pace, held_for)
     player = table.player(game.turn)
-    if table.turn_seconds and player.is_person:
+    if table.turn_seconds and player.is_person and not slow_turn(table, game):
         # It runs on while a bot covers, so that leaving and returning wins no time.
         yield Duty(
             ("turn", game.turn_began),

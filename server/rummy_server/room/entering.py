@@ -19,6 +19,7 @@ from rummy_server.room.players import Claimant, Player, Ticket
 from rummy_server.room.playing import new_secret
 from rummy_server.room.state import Draft
 from rummy_server.room.table import Table
+from rummy_server.room.upkeep import keep_up
 
 
 class CodeTaken(Exception):
@@ -48,7 +49,10 @@ def enter(
     else:
         token = request.token.strip()
     token_hash = tickets.hash_token(token)
-    _take_place(draft, token_hash, circumstances.here | {token_hash})
+    here, looking = circumstances.here | {token_hash}, circumstances.looking | {token_hash}
+    _take_place(draft, token_hash, here)
+    # An arrival may be the host's, however brief, which matters even if it changes nothing else.
+    keep_up(draft, replace(circumstances, here=here, looking=looking))
     return token
 
 

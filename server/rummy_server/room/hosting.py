@@ -63,8 +63,8 @@ def check_power(
         if wait.request == kind and _is_about(table, wait, request):
             return
     if table.slow and kind in _LIVE_POWERS:
-        why = phrase("refusal-no-hurry", days=SLOW_PATIENCE_DAYS)
-    elif powers:
+        raise no_hurry()
+    if powers:
         why = phrase("refusal-only-standing-in")
     elif table.stand_in and kind not in _STAND_IN_POWERS:
         why = phrase("refusal-host-away")
@@ -75,6 +75,10 @@ def check_power(
     else:
         why = phrase("refusal-named-host-only", host=labels[table.host])
     raise Refusal(ErrorCode.NOT_HOST, why)
+
+
+def no_hurry() -> Refusal:
+    return Refusal(ErrorCode.NOT_HOST, phrase("refusal-no-hurry", days=SLOW_PATIENCE_DAYS))
 
 
 def check_not_silenced(player: Player) -> None:
@@ -106,8 +110,9 @@ def with_a_host(table: Table, here: Set[str]) -> Table:
     """Pass on the hosting, or the standing in, of someone who has gone for good."""
     stayers = {player.id: player for player in table.members() if not player.left}
     if table.host not in stayers and all(table.host != p.id for _, p in table.lenders()):
-        there = (p for p in stayers.values() if p.is_among(here) and not p.covered)
-        return replace(table, host=_senior(there) or _senior(stayers.values()), stand_in=None)
+        heirs = [p for p in stayers.values() if p.borrowed_from is None] or stayers.values()
+        there = (p for p in heirs if p.is_among(here) and not p.covered)
+        return replace(table, host=_senior(there) or _senior(heirs), stand_in=None)
     if table.stand_in and table.stand_in not in stayers:
         return replace(table, stand_in=deputy(table, here))
     return table

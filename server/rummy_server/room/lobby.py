@@ -46,7 +46,6 @@ def set_up(draft: Draft, request: SetUp) -> None:
     if request.turn_days is not UNSET and request.turn_days != table.turn_days:
         table = replace(table.with_reminder_owed(), turn_days=request.turn_days)
     if request.slow is not None and request.slow != table.slow:
-        # The wait is kept, or going live and slow again would start its seven days afresh.
         table = _slowed(table) if request.slow else replace(table, slow=False)
     if table.slow and table.rules.call_rummy:
         raise Refusal(RuleCode.BAD_RULES, phrase("refusal-slow-calls"))

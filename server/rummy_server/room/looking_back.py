@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
-from rummy_engine.numbering import Seat, all_seats, seat_holding
+from rummy_engine.numbering import Seat, all_seats, by_seat, seat_holding
 from rummy_engine.rules import Rules, side_of, with_decks_settled
 from rummy_engine.views import events_seen_by, game_view
 from rummy_protocol.limits import HANDS_PER_FRAME
 from rummy_protocol.past import PastGame, Recap
 from rummy_protocol.replies import SheetLine, SheetPart
+from rummy_protocol.results import CountsFor
 from rummy_server.room.facts import Scored
 from rummy_server.room.players import Player
 from rummy_server.room.records import GameSummary
+from rummy_server.room.shares import counts_for
 from rummy_server.room.state import Room
 
 
@@ -19,8 +21,9 @@ def past_game(game: GameSummary) -> PastGame:
         game=game.game,
         ended_at=game.ended_at,
         hand_count=game.hand_count,
-        players=game.players,
-        people=game.people,
+        players=tuple(seat.name for seat in game.credited),
+        people=tuple(seat.player for seat in game.credited),
+        counts_for=counts_for(game.credited, game.hand_count),
         totals=game.totals,
         winners=game.winners,
     )
@@ -34,12 +37,18 @@ def hand_pages(places: range) -> list[tuple[range, bool]]:
 
 
 def sheet_part(
-    game: int, rules: Rules, lines: Sequence[SheetLine], more: bool, *, lacks_proofs: bool = False
+    game: int,
+    rules: Rules,
+    lines: Sequence[SheetLine],
+    more: bool,
+    counted: tuple[CountsFor, ...],
+    *,
+    lacks_proofs: bool = False,
 ) -> SheetPart:
     seats = len(lines[0].players)
     sides = tuple(side_of(rules, seats, seat) for seat in all_seats(seats))
     target = None if rules.hands else rules.target
-    return SheetPart(game, tuple(lines), more, target, sides, rules.hands, lacks_proofs)
+    return SheetPart(game, tuple(lines), more, target, sides, rules.hands, lacks_proofs, counted)
 
 
 def seat_played(
@@ -49,10 +58,12 @@ def seat_played(
     person = room.table.holder_of(token_hash)
     if not isinstance(person, Player):
         return None
-    if room.game and game.game == room.table.games and person.hands:
-        return person.dealt_at
-    if person.id in game.people:
-        return seat_holding(game.people, person.id)
+    shares = room.table.shares if game.game == room.table.games else ()
+    if own := [share.seat for share in shares if share.player == person.id]:
+        return own[-1]
+    for seat, credited in by_seat(game.credited):
+        if credited.player in (person.id, *person.earlier_ids):
+            return seat
     # A game counts for one person a seat, though another may have played some of its hands.
     return seat_holding(result.players, person.name) if person.name in result.players else None
 
@@ -70,6 +81,9 @@ def recap_of(game: GameSummary, ended: Room, seat: Seat | None) -> Recap:
         seat=seat,
         final=game_view(ended.game),
         proof=hand.proof,
-        rules=with_decks_settled(game.rules, len(game.players)),
+        rules=with_decks_settled(game.rules, len(game.credited)),
         events=events_seen_by(seat, ended.events),
+        counts_for=()
+        if result.score.winners is None
+        else counts_for(game.credited, game.hand_count),
     )

@@ -16,6 +16,7 @@ def notices(before: Table, room: Room) -> Iterator[Notice]:
     yield from _promises(before, after, seating_time(room))
     if before.claimants or _who_sits(before) != _who_sits(after):
         yield from _changes_of_person(before, after)
+    yield from _confirmed_owners(before, after)
     yield from _change_of_host(before, after)
 
 
@@ -69,6 +70,14 @@ def _changes_of_person(before: Table, after: Table) -> Iterator[Notice]:
             else:
                 said = phrase("notice-removed", name=were[seat])
             yield Notice("removed", seat, *text_fields(said))
+
+
+def _confirmed_owners(before: Table, after: Table) -> Iterator[Notice]:
+    for seat, lender in before.lenders():
+        player = after.seats[seat] if seat < len(after.seats) else None
+        if player and lender.id in player.earlier_ids:
+            said = phrase("notice-reclaimed", owner=after.labels()[seat])
+            yield Notice("reclaimed", seat, *text_fields(said))
 
 
 def _change_of_host(before: Table, after: Table) -> Iterator[Notice]:

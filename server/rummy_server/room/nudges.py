@@ -5,9 +5,22 @@ from typing import Literal
 from msgspec import Struct
 
 from rummy_engine.phrases import Phrase, phrase
-from rummy_server.room.table import Table
+from rummy_protocol.limits import TAKEOVER_DAYS
+from rummy_server.room.table import Table, WaitKind
 
-Occasion = Literal["turn", "reminder", "game_over", "claim"]
+Occasion = WaitKind | Literal["reminder", "game_over", "takeover"]
+
+
+_KEYS: dict[Occasion, str] = {
+    "turn": "nudge-turn",
+    "start": "nudge-start",
+    "go_on": "nudge-go-on",
+    "rematch": "nudge-rematch",
+    "answer": "nudge-claim",
+    "reminder": "nudge-reminder",
+    "game_over": "nudge-game-over",
+    "takeover": "nudge-takeover",
+}
 
 
 class Nudge(Struct, frozen=True):
@@ -17,13 +30,8 @@ class Nudge(Struct, frozen=True):
 
 def wording_of(nudge: Nudge, table: Table) -> tuple[Phrase, Phrase]:
     """A title and a body. They say whom it is for, since a device can be shared."""
-    title = phrase("nudge-title", table=table.name or table.code)
     player = table.player_who_is(nudge.person)
     assert player
-    if nudge.occasion == "game_over":
-        return title, phrase("nudge-game-over", name=player.name)
-    if nudge.occasion == "claim":
-        return title, phrase("nudge-claim", name=player.name)
-    if nudge.occasion == "turn":
-        return title, phrase("nudge-turn", name=player.name)
-    return title, phrase("nudge-reminder", name=player.name, hours=table.warning_seconds // 3600)
+    title = phrase("nudge-title", table=table.name or table.code)
+    facts = {"name": player.name, "hours": table.warning_seconds // 3600, "days": TAKEOVER_DAYS}
+    return title, Phrase(_KEYS[nudge.occasion], facts)

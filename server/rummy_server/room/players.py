@@ -8,7 +8,10 @@ from msgspec import Struct
 
 from rummy_engine.numbering import Seat
 from rummy_protocol.figures import Opposition
+from rummy_protocol.limits import MAX_DEVICES
 from rummy_protocol.player_id import PlayerId
+
+MOST_TICKETS = 2 * MAX_DEVICES + 1  # a device can have one from joining, and one from its key
 
 
 class Ticket(Struct, frozen=True):
@@ -54,6 +57,16 @@ class Credit(Struct, frozen=True):
     lost: int | None = None
 
 
+UntoldKind = Literal["bot_moved", "weaker_bot", "restored", "takeover_ended", "host_replaced"]
+
+
+class Untold(Struct, frozen=True):
+    """Something that a player has not yet shown that they know."""
+
+    kind: UntoldKind
+    at: int = 0  # Unix time, if it is about one
+
+
 class Player(Struct, frozen=True):
     """A bot, which has a level, or a person. Of one who was `removed`, only the name is left."""
 
@@ -63,6 +76,8 @@ class Player(Struct, frozen=True):
     bot: str | None = None
     has_own_level: bool = False  # a bot that the host gave one, and so does not follow the table's
     person: str | None = None  # who they are beyond this table, if their client says
+    second_seat_of: str | None = None  # a person whose player they join once either has no seat
+    earlier_ids: tuple[PlayerId, ...] = ()  # of players who turned out to be this one
     removed: bool = False
     renamed_as: int = 0  # a later id than any then given, which ranks them among their namesakes
     sitting_out: bool = False  # if they still have a seat, from the rematch on
@@ -78,13 +93,12 @@ class Player(Struct, frozen=True):
     muted: tuple[PlayerId, ...] = ()
     silenced: bool = False
     borrowed_from: PlayerId | None = None  # someone aside, who may have this seat back
-    dealt_at: Seat | None = None  # where they were last dealt a hand
-    hands: int = 0  # that they have been dealt in this game
-    best_hand: int | None = None  # of those
+    best_hand: int | None = None  # in this game
     own_hands: OwnHands = OwnHands()
     was_helped: bool = False  # a bot has moved for them in this hand
     unreviewed: tuple[tuple[int, Seat], ...] = ()  # own hands, by their place among the room's
     changes: int = 0  # that they have made to the table, since it opened or the last rematch
+    untold: tuple[Untold, ...] = ()  # one of a kind at most
 
     @property
     def is_person(self) -> bool:

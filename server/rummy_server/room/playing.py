@@ -13,7 +13,7 @@ from rummy_engine.proof import Proof, luck
 from rummy_engine.refusal import Refusal, RuleCode
 from rummy_engine.turns import ending_for
 from rummy_protocol.errors import ErrorCode
-from rummy_server.room import crediting, seating
+from rummy_server.room import crediting, seating, shares
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.facts import Dealt, Ended, Moved, Scored
 from rummy_server.room.standings import with_game_counted, with_hand_counted
@@ -77,11 +77,9 @@ def deal(draft: Draft, circumstances: Circumstances) -> None:
         dealt = next_deal(game, luck(proof))
     else:
         dealt = first_deal(table.rules, len(table.seats), luck(proof), step_after(table.last_step))
-    for seat, player in draft.table.players():
-        table = table.with_player_changed(
-            seat, ready=False, entropy="", dealt_at=seat, hands=player.hands + 1, was_helped=False
-        )
-    draft.arrange(replace(table, secret=new_secret(circumstances.random)))
+    for seat, _ in table.players():
+        table = table.with_player_changed(seat, ready=False, entropy="", was_helped=False)
+    draft.arrange(replace(shares.with_hand_dealt(table), secret=new_secret(circumstances.random)))
     draft.add(Dealt(dealt, proof))
     crediting.note_opposition(draft)
 
@@ -101,10 +99,12 @@ def end_game(draft: Draft, how: Stop) -> None:
 def _record_any_score(draft: Draft, *, counts_as_a_hand: bool = True) -> None:
     if (score := draft.game.score) is None:
         return
-    draft.add(Scored(score, draft.room.players or draft.table.names()))
+    draft.add(Scored(score, draft.room.players or shares.names_dealt_to(draft.table)))
     table = with_hand_counted(draft.table, score) if counts_as_a_hand else draft.table
     if score.winners is not None:
-        table = replace(with_game_counted(table, score), paused=None)
+        table = replace(
+            with_game_counted(table, score), paused=None, credited=shares.credited(table)
+        )
     draft.arrange(table)
 
 

@@ -10,6 +10,7 @@ from rummy_server.room import seating
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.hosting import with_a_host
 from rummy_server.room.players import Player
+from rummy_server.room.slow_waits import slow_turn
 from rummy_server.room.state import Draft, wait_began
 from rummy_server.room.table import Table
 
@@ -46,9 +47,11 @@ def come_back(draft: Draft, seat: Seat) -> None:
     """A player has shown that they are there, so they keep their seat, and host if they did."""
     table = before = draft.table
     player = table.player(seat)
-    if player.covered:
-        # It is they whom the host took to be gone.
-        table = table.without_claims(lambda c: c.target == player.id and c.grant is not None)
+    if table.claimants and (player.covered or table.slow):
+        # It is they who were taken to be gone. A slow player is soon away again, so no claim waits.
+        table = table.without_claims(
+            lambda c: c.target == player.id and bool(c.grant or before.slow)
+        )
     if player.covered or player.timeouts:
         table = table.with_player_changed(seat, covered=False, left=False, timeouts=0)
     # Time that was added to a turn stays with it.
@@ -118,10 +121,11 @@ def go_on(draft: Draft, circumstances: Circumstances, *, overruling: bool) -> No
     if table.paused == "host" and overruling:
         table = replace(table, pause_overruled_at=wait_began(draft.game))
     elif table.paused == "gathering":
+        unhurried = draft.game.turn if slow_turn(table, draft.game) else None
         for seat, player in draft.table.playing_people():
-            if not player.is_among(circumstances.here):
+            if not player.is_among(circumstances.here) and seat != unhurried:
                 table = table.with_player_changed(seat, covered=True)
-    draft.arrange(replace(table.with_reminder_owed() if table.paused else table, paused=None))
+    draft.arrange(replace(table, paused=None))
 
 
 def _check_person(draft: Draft, seat: Seat) -> None:

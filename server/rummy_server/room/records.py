@@ -4,13 +4,14 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from rummy_engine.numbering import Seat, all_seats
+from rummy_engine.numbering import Seat
 from rummy_engine.proof import commitment
 from rummy_engine.rules import Rules
-from rummy_protocol.player_id import PlayerId
 from rummy_protocol.record import RECORD_FORMAT, Record, RecordedHand, RecordedMove, version_for
 from rummy_server.room.facts import Moved, Scored
+from rummy_server.room.shares import credited
 from rummy_server.room.state import Hand, Room
+from rummy_server.room.table import Credited
 
 
 class GameSummary(Struct, frozen=True, kw_only=True):
@@ -20,10 +21,9 @@ class GameSummary(Struct, frozen=True, kw_only=True):
     rules: Rules
     first_hand: int
     hand_count: int
-    players: tuple[str, ...]
+    credited: tuple[Credited, ...]
     totals: tuple[int, ...]
     winners: tuple[Seat, ...]
-    people: tuple[PlayerId | None, ...]  # by seat, whom it counts for; None for a bot
     ended_at: int | None = None  # Unix time
 
 
@@ -32,17 +32,15 @@ def summary_of(room: Room, ended_at: int | None = None) -> GameSummary:
     game = room.game
     assert game
     earlier_hands = game.hand - 1
-    credited = map(room.table.credited_with, all_seats(game.seats))
     return GameSummary(
         game=room.table.games,
         rules=game.rules,
         first_hand=room.hands_shelved - earlier_hands,
         hand_count=earlier_hands + bool(game.score),
-        players=room.players or room.table.names(),
+        credited=room.table.credited or credited(room.table),
         totals=game.totals,
         winners=(game.score and game.score.winners) or (),
         ended_at=ended_at,
-        people=tuple(None if player.bot else player.id for player in credited),
     )
 
 

@@ -11,19 +11,19 @@ from msgspec.structs import replace
 
 from rummy_bots.levels import NAMES
 from rummy_engine.numbering import Seat
-from rummy_protocol.limits import MAX_DEVICES, MAX_FORMER_PLAYERS
+from rummy_protocol.limits import MAX_FORMER_PLAYERS
+from rummy_protocol.player_id import PlayerId
 from rummy_protocol.text import name_key
 from rummy_server.room.hosting import with_a_host
-from rummy_server.room.players import Claimant, OwnHands, Player, Ticket
+from rummy_server.room.players import MOST_TICKETS, Claimant, OwnHands, Player, Ticket
+from rummy_server.room.shares import credited_with, last_dealt
 from rummy_server.room.state import Draft
 from rummy_server.room.table import Table
 
-_MOST_TICKETS = 2 * MAX_DEVICES + 1  # a device can have one from joining, and one from its key
-
 
 def new_bot(table: Table, random: Random) -> Player:
-    taken = {name_key(player.name) for _, player in table.players()}
-    name = random.choice([name for name in NAMES if name_key(name) not in taken])
+    taken = {name_key(player.name) for player in table.everyone()}
+    name = random.choice([name for name in NAMES if name_key(name) not in taken] or NAMES)
     return Player(table.next_id, name, bot=table.filler)
 
 
@@ -40,15 +40,15 @@ def seat_claimant(draft: Draft, claimant: Claimant, here: Set[str]) -> None:
     holder = table.player(seat)
     table = table.without_claims(lambda other: other.target == holder.id)
     if claimant.grant == "reclaimed":
-        owner = _owner(table.with_player_changed(seat, person=None), claimant)
-        person = replace(holder, tickets=(claimant.ticket,), person=owner, entropy="")
+        person = replace(holder, tickets=(claimant.ticket,), entropy="")
+        person = _belonging_to(table.with_player_changed(seat, person=None), person, claimant)
     elif claimant.grant == "lent":
-        table, person = _as_player(table, claimant, seat)
+        table, person = _as_player(table, claimant)
         table = replace(table, aside=(*table.aside, replace(holder, sitting_out=False)))
         person = replace(person, borrowed_from=holder.id)
     else:
         table = _retiring(table, holder, keeps_token=False)
-        table, person = _as_player(table, claimant, seat)
+        table, person = _as_player(table, claimant)
         person = replace(person, borrowed_from=holder.borrowed_from)
     # At a live table, nobody is kept waiting for a claimant who has stopped waiting.
     is_covered = draft.room.game is not None and not (table.slow or person.is_among(here))
@@ -57,7 +57,7 @@ def seat_claimant(draft: Draft, claimant: Claimant, here: Set[str]) -> None:
 
 def with_ticket(player: Player, ticket: Ticket) -> Player:
     """Someone who is back, or on a new device."""
-    return replace(player, tickets=(*player.tickets, ticket)[-_MOST_TICKETS:], removed=False)
+    return replace(player, tickets=(*player.tickets, ticket)[-MOST_TICKETS:], removed=False)
 
 
 def return_lent_seats(draft: Draft, here: Set[str]) -> None:
@@ -144,9 +144,10 @@ def forget_game(table: Table) -> Table:
 
     def afresh(player: Player) -> Player:
         player = replace(player, ready=False, extra_seconds=0, timeouts=0, covered=False)
-        return replace(player, hands=0, best_hand=None, own_hands=OwnHands(), changes=0)
+        untold = tuple(news for news in player.untold if news.kind != "weaker_bot")
+        return replace(player, best_hand=None, own_hands=OwnHands(), changes=0, untold=untold)
 
-    return _tidied(replace(table, opposition=None).with_each(afresh))
+    return _tidied(replace(table, opposition=None, shares=(), credited=()).with_each(afresh))
 
 
 def _sit(draft: Draft, table: Table, seat: Seat, person: Player, here: Set[str]) -> None:
@@ -162,24 +163,23 @@ def _no_longer_aside(table: Table, player: Player) -> Table:
     return table.without_aside(player).without_claims(lambda claim: claim.returning == player.id)
 
 
-def _as_player(table: Table, claimant: Claimant, seat: Seat) -> tuple[Table, Player]:
+def _as_player(table: Table, claimant: Claimant) -> tuple[Table, Player]:
     """Whoever they were here before, who is then no longer aside; or else a newcomer."""
     for was in (*table.unseated(), *table.former()):
         if was.id == claimant.returning:
-            # Hands that they were dealt in another seat are nothing to this one.
-            player = was if was.dealt_at == seat else replace(was, hands=0, best_hand=None)
-            player = replace(with_ticket(player, claimant.ticket), ready=False, entropy="")
-            return table.without_aside(was), replace(
-                player, person=was.person or _owner(table, claimant)
-            )
-    return table, Player(
-        claimant.id, claimant.name, (claimant.ticket,), person=_owner(table, claimant)
-    )
+            player = replace(with_ticket(was, claimant.ticket), ready=False, entropy="")
+            is_known = was.person or was.second_seat_of
+            player = player if is_known else _belonging_to(table, player, claimant)
+            return table.without_aside(was), player
+    newcomer = Player(claimant.id, claimant.name, (claimant.ticket,))
+    return table, _belonging_to(table, newcomer, claimant)
 
 
-def _owner(table: Table, claimant: Claimant) -> str | None:
+def _belonging_to(table: Table, player: Player, claimant: Claimant) -> Player:
     """A person is one player at a table."""
-    return None if claimant.person and table.player_who_is(claimant.person) else claimant.person
+    if claimant.person and table.player_who_is(claimant.person):
+        return replace(player, person=None, second_seat_of=claimant.person)
+    return replace(player, person=claimant.person, second_seat_of=None)
 
 
 def _passing_back(table: Table, holder: Player, *, keeps_token: bool) -> tuple[Table, Player]:
@@ -191,7 +191,7 @@ def _passing_back(table: Table, holder: Player, *, keeps_token: bool) -> tuple[T
 
 def _retiring(table: Table, player: Player, *, keeps_token: bool) -> Table:
     table = table.without_claims(lambda c: c.target == player.id and not c.grant)
-    if not _is_worth_remembering(player):
+    if not _is_worth_remembering(table, player):
         return table
     former = replace(player, borrowed_from=None, sitting_out=False, wants_seat=False)
     if not keeps_token:
@@ -199,15 +199,26 @@ def _retiring(table: Table, player: Player, *, keeps_token: bool) -> Table:
     return replace(table, aside=(*table.aside, former))
 
 
-def _is_worth_remembering(player: Player) -> bool:
+def _is_worth_remembering(table: Table, player: Player) -> bool:
     """Whether they have results, or the game under way may yet count for them."""
-    return bool(player.hands or (player.all_time.games and not player.bot))
+    was_dealt = any(share.player == player.id for share in table.shares)
+    return was_dealt or bool(player.all_time.games and not player.bot)
 
 
 def _tidied(table: Table) -> Table:
     former = table.former()
-    kept = sorted(
-        filter(_is_worth_remembering, former), key=lambda p: (-p.all_time.games, -p.hands)
-    )
+    kept = [player for player in former if _is_worth_remembering(table, player)]
+    if len(kept) > MAX_FORMER_PLAYERS:
+        needed = _named_by_this_game(table)
+        kept.sort(key=lambda player: (player.id not in needed, -player.all_time.games))
     dropped = {player.id for player in former} - {player.id for player in kept[:MAX_FORMER_PLAYERS]}
-    return replace(table, aside=tuple(player for player in table.aside if player.id not in dropped))
+    return replace(
+        table,
+        aside=tuple(player for player in table.aside if player.id not in dropped),
+        shares=tuple(share for share in table.shares if share.player not in dropped),
+    )
+
+
+def _named_by_this_game(table: Table) -> set[PlayerId]:
+    dealt = last_dealt(table)
+    return {*dealt.values(), *(credited_with(table, seat).id for seat in dealt)}

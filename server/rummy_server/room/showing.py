@@ -42,8 +42,10 @@ from rummy_protocol.replies import (
 from rummy_server.room.claims import open_claim
 from rummy_server.room.pace import Pace
 from rummy_server.room.players import Claimant, Player
+from rummy_server.room.shares import counts_for
 from rummy_server.room.slow_games import turn_due_at
 from rummy_server.room.state import Room
+from rummy_server.room.succession import may_take_over
 from rummy_server.room.table import Table
 
 
@@ -81,6 +83,7 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
             team=side_of(rules, len(table.seats), seat) if rules.teams else None,
             wins=player.season.wins,
             sitting_out=player.sitting_out,
+            borrowed_from=labels[owner.id] if (owner := table.owner_of_seat(seat)) else None,
         )
         if player
         else None
@@ -133,7 +136,7 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
         claims=claims,
         promised=tuple(promised),
         players=room.players,
-        former=tuple(FormerPlayer(player.name, player.season.wins) for player in winners_aside),
+        former=tuple(FormerPlayer(labels[p.id], p.season.wins) for p in winners_aside),
         paused=table.paused,
         away_seconds=table.away_seconds,
         turn_seconds=table.turn_seconds,
@@ -149,6 +152,9 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
         slow=table.slow,
         turn_days=table.turn_days,
         turn_due_at=turn_due_at(room),
+        counts_for=counts_for(table.credited, room.game.hand) if room.game else (),
+        may_take_over=may_take_over(table, here),
+        takeover=table.takeover,
     )
 
 

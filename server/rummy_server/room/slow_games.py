@@ -2,24 +2,21 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
+from math import inf
 
-from msgspec.structs import replace
-
-from rummy_engine.numbering import Seat
 from rummy_protocol.limits import DAY_SECONDS, SLOW_PATIENCE_DAYS
+from rummy_protocol.player_id import PlayerId
 from rummy_protocol.replies import Overdue
-from rummy_server.room import bot_moves, playing, presence
+from rummy_server.room import bot_moves, playing, presence, slow_waits
 from rummy_server.room.agenda import Duty
 from rummy_server.room.attendance import Attendance, attendance
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.nudges import Nudge, Occasion
 from rummy_server.room.pace import NO_PAUSES, Pace
-from rummy_server.room.state import Draft, Room, wait_began
+from rummy_server.room.slow_waits import slow_turn, with_wait_changed
+from rummy_server.room.state import Draft, Room
+from rummy_server.room.succession import takeover_duties
 from rummy_server.room.table import Wait
-
-# Someone who saw their turn come is told of it only if they are gone this long after.
-_SEEN_TURN_SECONDS = 120
 
 
 def slow_duties(room: Room, who: Attendance, pace: Pace) -> Iterator[Duty]:
@@ -28,82 +25,77 @@ def slow_duties(room: Room, who: Attendance, pace: Pace) -> Iterator[Duty]:
         yield Duty("lender back", 0, presence.welcome_lenders_back)
     if any(table.player(seat).covered for seat in presence.stayers_of(table)):
         yield Duty("uncover", 0, _uncover)
-    if not (who.present or who.absent or who.is_lender_waiting or any(table.granted())):
-        return  # bots would play on for nobody
-    is_running = game and game.phase != "game_over" and not table.paused
-    if game and is_running and game.score:
-        yield Duty(
-            ("deal", game.step), pace.varied(pace.bot_delay, table.code, game.step), playing.deal
-        )
-    elif game and is_running and table.bot_level(game.turn):
-        yield bot_moves.next_move(table, game, pace)
-    elif wait := _current_wait(room):
-        yield from _while_waiting(room, wait, who)
+    if slow_waits.are_up_to_date(room, has_host_come=who.has_host_come):
+        for wait in table.waits:
+            yield from _while_waiting(room, wait, who)
     else:
-        yield Duty(("wait", _subject(room)), 0, partial(_begin_wait, who))
+        yield Duty("waits", 0, slow_waits.bring_up_to_date)
+
+    # With nobody, bots would play on for nobody.
+    has_players = who.present or who.absent or who.is_lender_waiting or any(table.granted())
+    if not (has_players and game and game.phase != "game_over") or table.paused:
+        return
+    if game.score:
+        seconds = pace.varied(pace.bot_delay, table.code, game.step)
+        yield Duty(("deal", game.step), seconds, playing.deal)
+    elif table.bot_level(game.turn):
+        yield bot_moves.next_move(table, game, pace)
 
 
 def next_wake(room: Room, date: float) -> float | None:
     """The date at which the room has something to do if nobody comes, which may be now."""
-    if not room.table.slow:
-        return None
-    duties = slow_duties(room, attendance(room.table, frozenset(), frozenset()), NO_PAUSES)
+    duties = list(takeover_duties(room.table))
+    if room.table.slow:
+        duties += slow_duties(room, attendance(room.table, frozenset(), frozenset()), NO_PAUSES)
     return min((duty.date or date for duty in duties if duty.act), default=None)
 
 
 def turn_due_at(room: Room) -> int | None:
     """When a bot will play this turn: never sooner after the reminder than was meant."""
-    days, warning = room.table.slow and room.table.turn_days, room.table.warning_seconds
-    if not (days and (wait := _current_wait(room))) or _awaited_seat(room) is None:
+    table, wait = room.table, slow_turn(room.table, room.game)
+    if not (table.slow and table.turn_days and wait and wait.stopped_at is None):
         return None
-    return max(wait.since + days * DAY_SECONDS, (wait.reminded_at or 0) + warning)
+    due_at = wait.since + table.turn_days * DAY_SECONDS
+    return max(due_at, (wait.reminded_at or 0) + table.warning_seconds)
+
+
+def falling_overdue(room: Room, wait: Wait) -> Iterator[Duty]:
+    """After which any other player may get past it."""
+    if wait.stopped_at is None:
+        key = "overdue", wait.kind, wait.about, wait.since
+        yield Duty(key, 0, date=_overdue_at(wait), opens=(_remedy(room, wait),))
 
 
 def _while_waiting(room: Room, wait: Wait, who: Attendance) -> Iterator[Duty]:
-    table, seat = room.table, _awaited_seat(room)
-    if who.has_company:
-        overdue_at = wait.since + SLOW_PATIENCE_DAYS * DAY_SECONDS
-        yield Duty(("overdue", wait.subject), 0, date=overdue_at, opens=(_remedy(room),))
-    if seat is None:
-        return
-    if not wait.is_told and seat not in who.looking and table.player(seat).person:
-        tell = partial(_tell, seat, "turn", who, {"is_told": True})
-        yield Duty(("tell", wait.subject), 0, tell, date=wait.since + _SEEN_TURN_SECONDS)
-    if due_at := turn_due_at(room):
+    assert wait.player
+    table, key = room.table, (wait.kind, wait.about)
+    yield from falling_overdue(room, wait)
+
+    remind_at = inf
+    if wait.kind == "turn" and (due_at := turn_due_at(room)):
         if wait.reminded_at is None:
             remind_at = due_at - table.warning_seconds
-            yield Duty(("remind", wait.subject), 0, partial(_remind, seat, who), date=remind_at)
+            yield Duty(("remind", *key), 0, partial(_remind, wait), date=remind_at)
         else:
-            yield Duty(("deadline", wait.subject), 0, bot_moves.play_missed_turn, date=due_at)
+            yield Duty(("deadline", *key), 0, bot_moves.play_missed_turn, date=due_at)
+
+    can_be_told = table.player_with_id(wait.player).person and wait.player not in who.looking
+    # A reminder that comes first serves as the notice too.
+    if can_be_told and wait.is_open and wait.tell_at is not None and wait.tell_at < remind_at:
+        yield Duty(("tell", *key), 0, partial(_tell, wait), date=wait.tell_at)
+    if wait.kind == "answer" and wait.stopped_at is None and not wait.is_passed_on:
+        yield Duty(("pass on", *key), 0, partial(_pass_on, wait), date=_overdue_at(wait))
 
 
-def _subject(room: Room) -> str:
-    if room.game is None:
-        return f"lobby {room.table.games}"
-    return f"{'over' if room.game.score else 'turn'} {wait_began(room.game)}"
+def _overdue_at(wait: Wait) -> int:
+    return wait.since + SLOW_PATIENCE_DAYS * DAY_SECONDS
 
 
-def _current_wait(room: Room) -> Wait | None:
-    wait = room.table.wait
-    return wait if wait and wait.subject == _subject(room) else None
-
-
-def _awaited_seat(room: Room) -> Seat | None:
-    """That of the person whose turn it is."""
-    game, table = room.game, room.table
-    if game is None or game.score or table.paused or table.bot_level(game.turn):
-        return None
-    return game.turn
-
-
-def _remedy(room: Room) -> Overdue:
-    """What any player may do once the wait is overdue."""
-    host = room.table.host_seat
-    if room.game is None:
-        return Overdue("start", host)
-    if room.game.phase == "game_over":
-        return Overdue("rematch", host)
-    return Overdue("go_on", host) if room.table.paused else Overdue("cover", room.game.turn)
+def _remedy(room: Room, wait: Wait) -> Overdue:
+    seat = room.table.seat_with_id(wait.player)
+    if wait.kind == "turn":
+        return Overdue("cover", seat)
+    return Overdue(wait.kind, seat, PlayerId(wait.about) if wait.kind == "answer" else None)
 
 
 def _uncover(draft: Draft, circumstances: Circumstances) -> None:
@@ -111,32 +103,32 @@ def _uncover(draft: Draft, circumstances: Circumstances) -> None:
     draft.arrange(presence.with_stayers_uncovered(draft.table))
 
 
-def _begin_wait(who: Attendance, draft: Draft, circumstances: Circumstances) -> None:
-    room = draft.room
-    draft.arrange(replace(room.table, wait=Wait(_subject(room), int(circumstances.date))))
-    if (seat := _awaited_seat(room)) is not None and seat not in who.looking:
-        _tell(seat, "turn", who, {"is_told": True}, draft, circumstances)
-    elif room.game and room.game.phase == "game_over":
-        for seat, _ in room.table.playing_people():
-            _tell(seat, "game_over", who, {}, draft, circumstances)
+# Only the server that stores the note sends the nudge, so each goes once.
 
 
-def _remind(seat: Seat, who: Attendance, draft: Draft, circumstances: Circumstances) -> None:
-    noted = {"is_told": True, "reminded_at": int(circumstances.date)}
-    _tell(seat, "reminder", who, noted, draft, circumstances)
+def _tell(wait: Wait, draft: Draft, circumstances: Circumstances) -> None:
+    draft.arrange(with_wait_changed(draft.table, wait, tell_at=None))
+    _nudge(draft, wait.player, wait.kind, circumstances)
 
 
-def _tell(
-    seat: Seat,
-    occasion: Occasion,
-    who: Attendance,
-    noted: dict[str, Any],
-    draft: Draft,
-    circumstances: Circumstances,
+def _remind(wait: Wait, draft: Draft, circumstances: Circumstances) -> None:
+    noted = with_wait_changed(draft.table, wait, tell_at=None, reminded_at=int(circumstances.date))
+    draft.arrange(noted)
+    _nudge(draft, wait.player, "reminder", circumstances)
+
+
+def _pass_on(wait: Wait, draft: Draft, circumstances: Circumstances) -> None:
+    were_asked = any(other.is_passed_on for other in draft.table.waits)
+    draft.arrange(with_wait_changed(draft.table, wait, is_passed_on=True))
+    for _, player in () if were_asked else draft.table.playing_people():
+        if player.id != wait.player:
+            _nudge(draft, player.id, "answer", circumstances)
+
+
+def _nudge(
+    draft: Draft, id: PlayerId | None, occasion: Occasion, circumstances: Circumstances
 ) -> None:
-    """Only the server that stores the note sends the nudge, so it goes once."""
-    table = draft.table
-    assert table.wait
-    draft.arrange(replace(table, wait=replace(table.wait, **noted)))
-    if (person := table.player(seat).person) and seat not in who.looking:
-        draft.nudges.append(Nudge(person, occasion))
+    assert id
+    player = draft.table.player_with_id(id)
+    if player.person and not player.is_among(circumstances.looking):
+        draft.nudges.append(Nudge(player.person, occasion))

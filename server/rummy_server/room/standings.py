@@ -10,8 +10,9 @@ from rummy_engine.numbering import all_seats
 from rummy_engine.scoring import Score
 from rummy_protocol.replies import Standing, Standings
 from rummy_server.room.players import Player, Results
+from rummy_server.room.shares import credited_with
 from rummy_server.room.state import Draft
-from rummy_server.room.table import Table, numbered
+from rummy_server.room.table import Table
 
 
 def with_hand_counted(table: Table, score: Score) -> Table:
@@ -25,10 +26,10 @@ def with_game_counted(table: Table, score: Score) -> Table:
     if not score.winners:
         return table  # it was abandoned
     for seat in all_seats(len(table.seats)):
-        player = table.credited_with(seat)
+        player = credited_with(table, seat)
         game = Results(1, seat in score.winners, score.totals[seat], player.best_hand)
         table = table.with_changed(
-            player.id, season=_sum(player.season, game), all_time=_sum(player.all_time, game)
+            player.id, season=added(player.season, game), all_time=added(player.all_time, game)
         )
     finishers = [player for player in table.everyone() if player.all_time.games and not player.bot]
     return replace(table, is_standing=table.is_standing or len(finishers) > 1)
@@ -45,8 +46,6 @@ def begin_season(draft: Draft, date: float) -> None:
 def standings(table: Table, *, all_time: bool) -> Standings:
     """Of the table's people, and of those who have gone but have results. Bots have no row."""
     labels, members = table.labels_by_id(), table.members()
-    gone = [player for player in table.aside if player.id not in labels]
-    labels |= numbered(gone, taken=labels.values())
     rows = []
     for player in table.everyone():
         results = player.all_time if all_time else player.season
@@ -67,7 +66,7 @@ def _row(player: Player, label: str, results: Results) -> Standing:
     )
 
 
-def _sum(earlier: Results, later: Results) -> Results:
+def added(earlier: Results, later: Results) -> Results:
     return Results(
         games=earlier.games + later.games,
         wins=earlier.wins + later.wins,

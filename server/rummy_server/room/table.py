@@ -1,7 +1,7 @@
 """The part of a room that outlasts a hand: its settings and who sits where."""
 
-from collections.abc import Callable, Iterable, Iterator, Set
-from typing import Any
+from collections.abc import Callable, Iterator, Set
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,19 +14,52 @@ from rummy_protocol.errors import ErrorCode
 from rummy_protocol.figures import Opposition
 from rummy_protocol.limits import DAY_SECONDS, LONG_LIFETIME_DAYS, ROOM_LIFETIME_DAYS
 from rummy_protocol.player_id import PlayerId
-from rummy_protocol.replies import PauseReason
+from rummy_protocol.replies import PauseReason, Takeover
 from rummy_protocol.requests import BotPace
 from rummy_protocol.text import name_key
 from rummy_server.room.players import Claimant, Credit, Player
 
 
-class Wait(Struct, frozen=True):
-    """What a slow table is waiting for, and what has been done about it. Times are Unix time."""
+class Share(Struct, frozen=True):
+    """How many of a seat's hands a player has been dealt in this game."""
 
-    subject: str
-    since: int
-    is_told: bool = False
+    seat: Seat
+    player: PlayerId
+    hands: int
+
+
+class Credited(Struct, frozen=True):
+    """Whom a seat's result counts for. A bot has no id here."""
+
+    player: PlayerId | None
+    name: str
+    hands: int
+    holder: str | None = None  # the label of whoever had the seat last, if it changed hands
+
+
+WaitKind = Literal["turn", "start", "go_on", "rematch", "answer"]
+
+
+class Wait(Struct, frozen=True):
+    """Something that a slow table needs of a player. Times are Unix time."""
+
+    kind: WaitKind
+    about: int  # which turn, game or claim
+    player: PlayerId | None  # None until a table of format 2 has been looked at
+    since: int = 0  # later than it began, by the time for which its clock has stood still
+    is_open: bool = True  # whether they can do it now
+    stopped_at: int | None = None
+    tell_at: int | None = None  # None once they have been told
     reminded_at: int | None = None
+    is_passed_on: bool = False  # the other players have been asked instead
+
+
+class HostsVisit(Struct, frozen=True):
+    """When the host last came, to within a day, and who the table's people were then."""
+
+    host: PlayerId
+    at: int
+    players: tuple[PlayerId, ...]
 
 
 class Table(Struct, frozen=True, kw_only=True):
@@ -39,6 +72,8 @@ class Table(Struct, frozen=True, kw_only=True):
     aside: tuple[Player, ...] = ()
     host: PlayerId | None = None
     stand_in: PlayerId | None = None
+    hosts_visit: HostsVisit | None = None
+    takeover: Takeover | None = None
     last_id: PlayerId = PlayerId(0)
     claimants: tuple[Claimant, ...] = ()
     locked: bool = False
@@ -49,13 +84,15 @@ class Table(Struct, frozen=True, kw_only=True):
     turn_seconds: int | None = None
     games: int = 0  # begun
     last_step: Step = NO_STEP  # of the game before this one
+    shares: tuple[Share, ...] = ()  # of this game, the last dealt last
+    credited: tuple[Credited, ...] = ()  # by seat, once it is over
     name: str | None = None
     is_standing: bool = False  # two people have finished a game here
     season: int = 1
     season_began_at: int | None = None
     slow: bool = False
     turn_days: int | None = None
-    wait: Wait | None = None
+    waits: tuple[Wait, ...] = ()
     bot_pace: BotPace = "normal"
     opposition: Opposition | None = None  # what this game counts as, so far
     owed: tuple[Credit, ...] = ()
@@ -72,7 +109,12 @@ class Table(Struct, frozen=True, kw_only=True):
 
     @property
     def kept_days(self) -> int:
-        return LONG_LIFETIME_DAYS if self.slow or self.is_standing else ROOM_LIFETIME_DAYS
+        return LONG_LIFETIME_DAYS if self.has_dates or self.is_standing else ROOM_LIFETIME_DAYS
+
+    @property
+    def has_dates(self) -> bool:
+        """Whether it may have something to do on a day when nobody comes."""
+        return self.slow or self.takeover is not None
 
     @property
     def warning_seconds(self) -> int:
@@ -117,7 +159,7 @@ class Table(Struct, frozen=True, kw_only=True):
 
     def place_of(self, person: str | None) -> Player | Claimant | None:
         """What a person may come back to with no token."""
-        places: list[Player | Claimant] = [*self.members(), *(c for _, c in self.granted())]
+        places: list[Player | Claimant] = [*self.members(), *self.lasting_claims()]
         places += [player for player in self.aside if not player.removed]
         return next((place for place in places if person and place.person == person), None)
 
@@ -128,11 +170,6 @@ class Table(Struct, frozen=True, kw_only=True):
         """Raises Refusal if they have gone."""
         unseated = (player for player in self.unseated() if player.id == id)
         return next(unseated, None) or self.player(self.find(id))
-
-    def credited_with(self, seat: Seat) -> Player:
-        """Whoever was dealt most of the seat's hands in this game, though they may have gone."""
-        earlier = (player for player in self.aside if player.dealt_at == seat)
-        return max([self.player(seat), *earlier], key=lambda player: player.hands)
 
     def player(self, seat: Seat) -> Player:
         player = self.seats[seat]
@@ -175,6 +212,22 @@ class Table(Struct, frozen=True, kw_only=True):
         """The claimants who have been promised a seat, each with that seat."""
         return ((self.find(c.target), c) for c in self.claimants if c.grant)
 
+    def lasting_claims(self) -> list[Claimant]:
+        """Those that go on while their makers are away."""
+        return [claimant for claimant in self.claimants if claimant.grant or self.slow]
+
+    def stayers(self) -> list[Player]:
+        """The table's people who have not left, and those who may have a seat back."""
+        members = [member for member in self.members() if not member.left]
+        return members + [lender for _, lender in self.lenders()]
+
+    def owner_of_seat(self, seat: Seat) -> Player | None:
+        """Its first lender, if it is on loan."""
+        return dict(self.lenders()).get(seat)
+
+    def is_host_among(self, here: Set[str]) -> bool:
+        return any(player.id == self.host and player.is_among(here) for player in self.stayers())
+
     def next_seat_of(self, token_hash: str | None) -> Seat | None:
         """The seat that this token has a right to, but is not in."""
         holders: list[tuple[Seat, Player | Claimant]] = [*self.lenders(), *self.granted()]
@@ -197,9 +250,20 @@ class Table(Struct, frozen=True, kw_only=True):
         return next((person for person in self.aside if person.holds(token_hash)), None)
 
     def labels_by_id(self) -> dict[PlayerId, str]:
-        # A lender keeps their name, so that nobody can pass for them.
-        with_seats = (player for _, player in (*self.players(), *self.lenders()))
-        return numbered([*with_seats, *self.unseated()])
+        """Whoever came to a name later has a number after it, so nobody can pass for another.
+
+        That includes those who have gone, for as long as their results are remembered.
+        """
+        labels: dict[PlayerId, str] = {}
+        used: set[str] = set()
+        for player in sorted(self.everyone(), key=lambda player: player.renamed_as or player.id):
+            label, number = player.name, 1
+            while name_key(label) in used:
+                number += 1
+                label = f"{player.name} ({number})"
+            used.add(name_key(label))
+            labels[player.id] = label
+        return labels
 
     def labels(self) -> dict[Seat, str]:
         labels = self.labels_by_id()
@@ -224,25 +288,11 @@ class Table(Struct, frozen=True, kw_only=True):
         return self.with_each(lambda p: replace(p, **changes) if p.id == id else p)
 
     def with_reminder_owed(self) -> "Table":
-        """For when a slow turn's deadline has changed, or the game goes on after a pause."""
-        return replace(self, wait=self.wait and replace(self.wait, reminded_at=None))
+        """For when a slow turn's deadline has changed."""
+        return replace(self, waits=tuple(replace(wait, reminded_at=None) for wait in self.waits))
 
     def without_aside(self, player: Player) -> "Table":
         return replace(self, aside=tuple(other for other in self.aside if other.id != player.id))
 
     def without_claims(self, is_dropped: Callable[[Claimant], bool]) -> "Table":
         return replace(self, claimants=tuple(c for c in self.claimants if not is_dropped(c)))
-
-
-def numbered(players: Iterable[Player], taken: Iterable[str] = ()) -> dict[PlayerId, str]:
-    """Labels that tell players apart: whoever came to a name later has a number after it."""
-    labels: dict[PlayerId, str] = {}
-    used = set(map(name_key, taken))
-    for player in sorted(players, key=lambda player: player.renamed_as or player.id):
-        label, number = player.name, 1
-        while name_key(label) in used:
-            number += 1
-            label = f"{player.name} ({number})"
-        used.add(name_key(label))
-        labels[player.id] = label
-    return labels

@@ -13,6 +13,8 @@ from rummy_engine.numbering import Seat
 from rummy_protocol.replies import Overdue
 from rummy_server.room.agenda import Agenda, Duty
 from rummy_server.room.attendance import Attendance
+from rummy_server.room.slow_games import falling_overdue
+from rummy_server.room.slow_waits import slow_turn
 from rummy_server.room.state import Room, wait_began
 from rummy_server.room.table import Table
 
@@ -40,6 +42,8 @@ def waits(room: Room, who: Attendance, agenda: Agenda) -> Iterator[Duty]:
         yield Duty(("over", game.step), seconds, opens=(Overdue("rematch", host),))
     else:
         yield from _waits_in_game(table, game, who, agenda, seconds)
+    if wait := slow_turn(table, game):
+        yield from falling_overdue(room, wait)
 
 
 def _waits_in_game(
@@ -58,9 +62,9 @@ def _waits_in_game(
 
 
 def awaited(table: Table, game: Game, who: Attendance) -> list[Seat]:
-    """The seats of the people whom others are waiting for."""
+    """The seats of the people whom others are waiting for, and may hurry."""
     if not game.score:
-        return [] if table.bot_level(game.turn) else [game.turn]
+        return [] if table.bot_level(game.turn) or slow_turn(table, game) else [game.turn]
     is_anyone_ready = who.is_anyone_waiting or any(table.player(s).ready for s in who.present)
     if game.phase == "hand_over" and is_anyone_ready:
         return [seat for seat, player in table.playing_people() if not player.ready]

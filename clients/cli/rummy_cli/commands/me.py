@@ -15,7 +15,7 @@ from rummy_cli.commands.asking import Server, Whose, Yes, at_desk, confirm, one_
 from rummy_cli.commands.failures import run
 from rummy_cli.commands.returning import report_unreachable
 from rummy_cli.commands.who_and_where import checked
-from rummy_cli.device_keys import note_server
+from rummy_cli.device_keys import discard_key, note_server
 from rummy_cli.exits import Exit, fail
 from rummy_cli.people import Findings, is_called, look_up_all, own_servers, people_at
 from rummy_cli.saved_seats import SavedSeat
@@ -137,6 +137,8 @@ def _sign_out(server: str, person: PersonView, device: DeviceView, *, yes: bool)
 def _part_with(server: str, person: PersonView, request: SignOut | ForgetMe) -> None:
     left = at_desk(server, lambda desk: desk.ask(request, Me)).people
     note_server(server, is_known=bool(left))
+    if not left:
+        discard_key(server)
     if not any(is_called(other, person.name) for other in left):
         with suppress(OSError):
             for seat in _seats_of(server, person):

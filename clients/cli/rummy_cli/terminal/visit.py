@@ -3,13 +3,14 @@
 import asyncio
 import sys
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from rummy_bots.levels import find_bot
 from rummy_cli.autopilot import play_seat, start_when_seated
-from rummy_cli.device_keys import key_for
+from rummy_cli.device_keys import keep_key, key_for
 from rummy_cli.people import SEAT_IS_GONE
 from rummy_cli.saved_claims import SavedClaim
 from rummy_cli.saved_deals import SavedDeals
@@ -65,7 +66,15 @@ async def visit(
     notebook = None if solo else SavedDeals(server)
     claim = SavedClaim(server, entrance) if isinstance(entrance, Claim) else None
     entrance = claim.request() if claim else entrance
-    client = Client(server, entrance, display, patience, device_key=key, notebook=notebook)
+    client = Client(
+        server,
+        entrance,
+        display,
+        patience,
+        device_key=key,
+        keep_key=partial(keep_key, server),
+        notebook=notebook,
+    )
     keeper = SeatKeeper(client, entrance, solo, display.console, has_key=key is not None)
     try:
         with display.screen():

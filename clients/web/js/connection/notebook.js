@@ -139,6 +139,7 @@ export function recapOf(state, events) {
 		proof: room.proof,
 		rules: room.rules,
 		events,
+		counts_for: room.counts_for,
 	};
 }
 

@@ -1,26 +1,33 @@
 """The chain of upgrades: for each version, pure functions from its bytes to the next's.
 
-A log is upgraded whole, when its room is opened. Shelves are never rewritten, so each of their
-items is upgraded as it is read. Either may raise anything at all on damaged bytes.
+A log is upgraded whole, when its room is opened. A shelved item or a document is upgraded as it is
+read. Each may raise anything at all on damaged bytes.
 """
 
 from collections.abc import Callable
 
 from msgspec import Struct
 
-from rummy_server.stores.formats import format_2, from_format_1
+from rummy_server.stores.formats import format_3, from_format_1, from_format_2
 from rummy_server.stores.interface import Contents, Shelf
 
-CURRENT_VERSION = format_2.VERSION
+CURRENT_VERSION = format_3.VERSION
 
 
 class Upgrade(Struct, frozen=True):
     # Gives a checkpoint and any decisions after it, and whatever is now to be added to the shelves.
     of_log: Callable[[list[bytes]], Contents]
-    of_shelved: Callable[[Shelf, bytes], bytes] | None  # None for a format that had no shelves
+    # None for a format that had no such things.
+    of_shelved: Callable[[Shelf, bytes], bytes] | None = None
+    of_document: Callable[[bytes], bytes] | None = None
 
 
-_UPGRADES = {1: Upgrade(from_format_1.upgrade, None)}
+_UPGRADES = {
+    1: Upgrade(from_format_1.upgrade),
+    2: Upgrade(
+        from_format_2.upgrade_log, from_format_2.upgrade_shelved, from_format_2.upgrade_document
+    ),
+}
 
 
 def version_of(item: bytes) -> int:
@@ -42,4 +49,12 @@ def upgraded_item(shelf: Shelf, item: bytes) -> bytes:
         upgrade = _UPGRADES[version].of_shelved
         assert upgrade, f"format {version} had no shelves"
         item = upgrade(shelf, item)
+    return item
+
+
+def upgraded_document(item: bytes) -> bytes:
+    for version in range(version_of(item), CURRENT_VERSION):
+        upgrade = _UPGRADES[version].of_document
+        assert upgrade, f"format {version} had no documents"
+        item = upgrade(item)
     return item

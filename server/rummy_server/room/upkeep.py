@@ -1,0 +1,19 @@
+"""What follows from any change to a room, and goes in the same write, whatever made the change."""
+
+from rummy_server.room import slow_waits, succession
+from rummy_server.room.circumstances import Circumstances
+from rummy_server.room.state import Draft, Room
+from rummy_server.room.uniting import with_second_seats_united
+
+
+def is_plain_move(before: Room | None, after: Room) -> bool:
+    """Nearly every change is one at a live table, from which nothing follows."""
+    table = after.table
+    return before is not None and table is before.table and not (table.slow or table.waits)
+
+
+def keep_up(draft: Draft, circumstances: Circumstances) -> None:
+    draft.arrange(with_second_seats_united(draft.table))
+    succession.keep_track_of_host(draft, circumstances.here, int(circumstances.date))
+    if draft.table.slow or draft.table.waits:
+        slow_waits.bring_up_to_date(draft, circumstances)

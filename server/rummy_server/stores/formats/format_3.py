@@ -1,0 +1,279 @@
+"""Format 3. Once a release has written it, nothing here may change: not even a default.
+
+What it shares with format 2 is imported, since that never changes either.
+"""
+
+import zlib
+from typing import Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from rummy_server.stores.formats import format_2
+from rummy_server.stores.formats.format_2 import (
+    NO_HANDS,
+    NO_RESULTS,
+    Asked,
+    Call,
+    Changed,
+    Claimant,
+    Closed,
+    Credit,
+    Discard,
+    Draw,
+    Hand,
+    LayOff,
+    Move,
+    Moved,
+    NewMeld,
+    OwnHands,
+    Pass,
+    Result,
+    Results,
+    Rules,
+    RulesSet,
+    Scored,
+    Seated,
+    ServerKeys,
+    Set,
+    Swap,
+    Take,
+    Tally,
+    Ticket,
+    TimedOut,
+    Undo,
+)
+
+__all__ = [
+    "Call", "Changed", "Discard", "Draw", "Hand", "LayOff", "Move", "Moved", "NewMeld", "Pass",
+    "Result", "Rules", "Scored", "Set", "Swap", "Take", "Tally", "TimedOut", "Undo",
+]  # fmt: skip
+
+VERSION = 3
+
+T = TypeVar("T")
+
+
+class _Named(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class _Bare(Struct, frozen=True, forbid_unknown_fields=True, array_like=True, gc=False):
+    pass
+
+
+# The table.
+
+
+class Untold(_Named, frozen=True):
+    kind: str
+    at: int = 0
+
+
+class Player(_Named, frozen=True):
+    id: int
+    name: str
+    tickets: tuple[Ticket, ...] = ()
+    bot: str | None = None
+    has_own_level: bool = False
+    person: str | None = None
+    second_seat_of: str | None = None
+    earlier_ids: tuple[int, ...] = ()
+    removed: bool = False
+    renamed_as: int = 0
+    sitting_out: bool = False
+    wants_seat: bool = False
+    season: Results = NO_RESULTS
+    all_time: Results = NO_RESULTS
+    ready: bool = False
+    entropy: str = ""
+    covered: bool = False
+    left: bool = False
+    extra_seconds: int = 0
+    timeouts: int = 0
+    muted: tuple[int, ...] = ()
+    silenced: bool = False
+    borrowed_from: int | None = None
+    best_hand: int | None = None
+    own_hands: OwnHands = NO_HANDS
+    was_helped: bool = False
+    unreviewed: tuple[tuple[int, int], ...] = ()
+    changes: int = 0
+    untold: tuple[Untold, ...] = ()
+
+
+class Share(_Named, frozen=True):
+    seat: int
+    player: int
+    hands: int
+
+
+class Credited(_Named, frozen=True):
+    player: int | None
+    name: str
+    hands: int
+    holder: str | None = None
+
+
+class Wait(_Named, frozen=True):
+    kind: str
+    about: int
+    player: int | None
+    since: int = 0
+    is_open: bool = True
+    stopped_at: int | None = None
+    tell_at: int | None = None
+    reminded_at: int | None = None
+    is_passed_on: bool = False
+
+
+class HostsVisit(_Named, frozen=True):
+    host: int
+    at: int
+    players: tuple[int, ...]
+
+
+class Takeover(_Named, frozen=True):
+    player: int
+    at: int
+
+
+class Table(_Named, frozen=True):
+    code: str
+    rules: Rules
+    seats: tuple[Player | None, ...]
+    filler: str
+    secret: str
+    aside: tuple[Player, ...] = ()
+    host: int | None = None
+    stand_in: int | None = None
+    hosts_visit: HostsVisit | None = None
+    takeover: Takeover | None = None
+    last_id: int = 0
+    claimants: tuple[Claimant, ...] = ()
+    locked: bool = False
+    hints: bool = True
+    paused: str | None = None
+    pause_overruled_at: int | None = None
+    away_seconds: int = 90
+    turn_seconds: int | None = None
+    games: int = 0
+    last_step: int = 0
+    shares: tuple[Share, ...] = ()
+    credited: tuple[Credited, ...] = ()
+    name: str | None = None
+    is_standing: bool = False
+    season: int = 1
+    season_began_at: int | None = None
+    slow: bool = False
+    turn_days: int | None = None
+    waits: tuple[Wait, ...] = ()
+    bot_pace: str = "normal"
+    opposition: str | None = None
+    owed: tuple[Credit, ...] = ()
+    last_credit: int = 0
+
+
+class GameSummary(_Bare, frozen=True):
+    game: int
+    rules: Rules
+    first_hand: int
+    hand_count: int
+    credited: tuple[Credited, ...]
+    totals: tuple[int, ...]
+    winners: tuple[int, ...]
+    ended_at: int
+
+
+# The log. Opening, dealing and clearing the table have no fact, as each writes a checkpoint.
+
+
+class Joined(_Named, frozen=True, tag_field="fact", tag="joined"):
+    player: Player
+
+
+TableFact = Joined | Seated | Changed | Set | RulesSet | Asked | Closed
+Fact = TableFact | Moved | Scored
+
+
+class Decision(_Bare, frozen=True):
+    at: int  # Unix time
+    facts: tuple[Fact, ...]
+
+
+class Checkpoint(_Named, frozen=True):
+    at: int
+    table: Table
+    hands_shelved: int = 0
+    hand: Hand | None = None
+    result: Result | None = None
+
+
+# People. Each has all that it had in format 2, and more.
+
+
+class Device(format_2.Device, frozen=True):
+    older_key_hashes: tuple[str, ...] = ()
+
+
+class Person(format_2.Person, frozen=True):
+    devices: tuple[Device, ...] = ()
+    leaving: tuple[Device, ...] = ()
+    unlisted: tuple[str, ...] = ()
+    recovery_known_to: tuple[str, ...] = ()
+    is_recovery_link_ended: bool = False
+    restored_to: int | None = None
+
+
+class DeviceUsers(format_2.DeviceUsers, frozen=True):
+    has_ended: bool = False
+
+
+# Bytes. Each stored item starts with its version.
+
+MARK = bytes([VERSION])
+
+
+def _payload(item: bytes) -> bytes:
+    if item[:1] != MARK:
+        raise ValueError("it is not in format 3")
+    return item[1:]
+
+
+class Plain(Generic[T]):
+    """JSON, for what is small and written often."""
+
+    def __init__(self, kind: type[T]) -> None:
+        self.kind = kind
+        self._decode = msgspec.json.Decoder(kind).decode
+        self._encode = msgspec.json.Encoder().encode
+
+    def write(self, value: T) -> bytes:
+        return MARK + self._encode(value)
+
+    def read(self, item: bytes) -> T:
+        return self._decode(_payload(item))
+
+
+class Packed(Generic[T]):
+    """MessagePack under zlib, for what is kept."""
+
+    def __init__(self, kind: type[T]) -> None:
+        self.kind = kind
+        self._decode = msgspec.msgpack.Decoder(kind).decode
+
+    def write(self, value: T) -> bytes:
+        return MARK + zlib.compress(msgspec.msgpack.encode(value))
+
+    def read(self, item: bytes) -> T:
+        return self._decode(zlib.decompress(_payload(item)))
+
+
+DECISION = Plain(Decision)
+CHECKPOINT = Packed(Checkpoint)
+HAND = Packed(Hand)
+RESULT = Packed(Result)
+GAME_SUMMARY = Packed(GameSummary)
+PERSON = Packed(Person)
+DEVICE_USERS = Plain(DeviceUsers)
+SERVER_KEYS = Plain(ServerKeys)
