@@ -8,6 +8,7 @@ from rummy_harness.stores import CODE, DAY, Machine, client_of, entries_of, fill
 from rummy_server.stores import open_store, redis_scripts
 from rummy_server.stores.interface import Entry, StoreError
 from rummy_server.stores.redis_expiry import GRACE_SECONDS
+from rummy_server.stores.redis_health import Health
 from rummy_server.stores.redis_keys import index_key, room_keys
 from rummy_server.stores.store_clock import KEPT_SECONDS
 
@@ -54,6 +55,18 @@ async def test_a_policy_that_evicts_any_key_is_refused_before_anything_is_writte
     with pytest.raises(StoreError, match=r"maxmemory-policy is allkeys-lfu\. Set that to noevict"):
         await open_store(redis.url)
     assert client.dbsize() == 0
+
+
+@pytest.mark.parametrize(
+    ("policies", "is_refused"),
+    [
+        ({"noeviction", "volatile-lru", "volatile-ttl"}, False),
+        ({"optimistic-volatile"}, True),  # a hosted service's, which no real Redis can be set to
+        ({"noeviction", "volatile-lru", "something-new"}, True),
+    ],
+)
+def test_only_policies_that_are_known_to_spare_rooms_are_allowed(policies, is_refused):
+    assert bool(Health(None, policies, set()).eviction_warning) == is_refused
 
 
 async def test_a_policy_that_changes_later_is_logged_and_play_goes_on(machine, client, caplog):

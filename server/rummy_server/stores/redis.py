@@ -294,7 +294,7 @@ async def refuse_eviction(link: Link) -> None:
     if not health.policies:
         logger.warning(
             "Redis does not tell its maxmemory-policy or its replicas, as INFO is forbidden. See "
-            "that the policy is not allkeys-*. A failover can lose the last moves."
+            "that the policy is noeviction or volatile-*. A failover can lose the last moves."
         )
 
 

@@ -35,7 +35,8 @@ class Health(Struct, frozen=True):
     @property
     def eviction_warning(self) -> str | None:
         for policy in self.policies:
-            if policy.startswith("allkeys-"):
+            # Hosted services have policies of their own, some of which evict keys with no TTL.
+            if policy != "noeviction" and not policy.startswith("volatile-"):
                 return f"its maxmemory-policy is {policy}. Set that to noeviction."
         return None
 
