@@ -125,15 +125,19 @@ async def long_hands() -> None:
             await warm_up(site)
             ada, _ = await store_long_hand(site, moves)
             print(f"a stored hand of {moves:,} moves")
-            wire, watchers = await dial(site, GREEDY), [await dial(site, GREEDY) for _ in range(10)]
+            wire = await dial(site, GREEDY)
             await weigh("peek", drawn(wire, "peek", code=ada.code))
             await weigh("resume", drawn(wire, "resume", code=ada.code, token=ada.token))
+            watchers = [await dial(site, GREEDY) for _ in range(10)]
             watching = asyncio.gather(*(drawn(each, "watch", code=ada.code) for each in watchers))
             await weigh("ten watchers", watching)
             await drawn(wire, "end_game", how="abandoned")
-            for request in ("recap", "record", "replay", "review")[: 4 if moves == 20_000 else 3]:
+            for request in ("recap", "record", "replay"):
                 await weigh(request, drawn(wire, request))
-            await weigh("ten recaps", asyncio.gather(*(drawn(each, "recap") for each in watchers)))
+            if moves == 20_000:
+                await weigh("review", drawn(wire, "review"))
+                recaps = asyncio.gather(*(drawn(each, "recap") for each in watchers))
+                await weigh("ten recaps", recaps)
 
 
 async def keep_playing(player: Wire) -> None:

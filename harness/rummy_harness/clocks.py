@@ -48,6 +48,11 @@ class ManualClock:
         """For time that passes while no server runs."""
         self._now += seconds
 
+    def ring_what_is_due(self):
+        """After a jump, and without waiting for the work that this starts."""
+        for alarm in [alarm for alarm in self._alarms if alarm.due <= self._now]:
+            self._ring(alarm)
+
     def _ring(self, alarm):
         callback, alarm.callback = alarm.callback, None
         if callback:

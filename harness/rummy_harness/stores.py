@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from redis import Redis, RedisCluster
 
 from rummy_protocol.wire import decode_reply, encode
+from rummy_server.fair_queue import FairQueue
 from rummy_server.live.history import History
 from rummy_server.live.journal import Journal
 from rummy_server.stores.interface import Entry, Head, Listener, StoreError
@@ -43,7 +44,7 @@ async def record_in(store, code):
     """Of a stored room's latest game."""
     journal = Journal(store, code)
     await journal.catch_up()
-    history = History(journal.room, store, asyncio.Lock())
+    history = History(journal.room, store, FairQueue(1))
     sent = history.record(await history.game(None))
     parts = [decode_reply(encode(part)).record async for part in sent]
     return replace(parts[0], hands=tuple(hand for part in parts for hand in part.hands))

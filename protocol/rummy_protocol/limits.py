@@ -38,6 +38,9 @@ NEW_ROOMS = Rate(1 / 60, 300)
 WRONG_GUESSES = Rate(1 / 10, 90)
 STORED_BYTES = Rate(8 << 10, 4 << 20)
 ESTIMATES = Rate(1 / 10, 60)  # of a game's length, under rules that the server has not met lately
+ESTIMATES_IN_A_SECOND = 3  # what each second of processor time that one takes counts as besides
+LOOKED_BACK_BYTES = Rate(128 << 10, 16 << 20)  # of answers about past games and hands
+LOOKED_BACK_BYTES_IN_A_SECOND = 1 << 20  # likewise
 
 # For saved records that are sent to be replayed.
 MAX_UPLOAD_BYTES = 1 << 20
@@ -68,6 +71,7 @@ MAX_FORMER_PLAYERS = 32  # who have gone, and whose results are kept
 MAX_OWED_CREDITS = 100  # games and reviews on their way to people's figures
 CHAT_HISTORY = 50
 HANDS_PER_FRAME = 10
+MOVES_PER_FRAME = 2000  # a record's frame ends with the hand that takes it past these
 GAMES_PER_FRAME = 50
 STEPS_PER_FRAME = 100
 ROOM_LIFETIME_DAYS = 30
@@ -88,5 +92,4 @@ MAX_SETTINGS_BYTES = 16 << 10
 LINK_SECONDS = 10 * 60
 MAX_PEOPLE_PER_DEVICE = 8
 
-ESTIMATES_AT_ONCE = 4  # for each server
 DEFAULT_MAX_ROOMS = 10_000

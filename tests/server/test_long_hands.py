@@ -14,7 +14,7 @@ from rummy_engine.events import Drew, Event
 from rummy_engine.rules import Rules
 from rummy_engine.turns import play
 from rummy_harness.long_hands import dragged_out, store_long_hand
-from rummy_harness.sockets import mover
+from rummy_harness.sockets import finish_hand, mover
 from rummy_protocol.record import read_record
 from rummy_protocol.replaying import replay
 from rummy_server.live import journal, storing
@@ -95,3 +95,15 @@ def test_it_is_settled_who_sees_each_kind_of_event():
     assert set(get_args(Event)) == {*views._SEEN_BY_ALL, Drew}
     with pytest.raises(TypeError, match="who may see"):
         views.events_seen_by(None, [object()])
+
+
+async def test_a_records_frame_ends_with_a_long_hand(site):
+    ada, bo = [await site.resume(player) for player in await store_long_hand(site, MOVES)]
+    await finish_hand(ada, bo)
+    await ada.do("deal")
+    await ada.do("end_game", how="abandoned")
+    parts = (await ada.do("record")).received("record")
+    assert [(len(part["record"]["hands"]), part["more"]) for part in parts] == [
+        (1, True),
+        (1, False),
+    ]

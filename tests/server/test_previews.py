@@ -58,6 +58,7 @@ async def test_six_players_are_told_of_a_long_game_and_of_one_that_may_never_end
 async def test_an_address_has_one_estimate_at_a_time_and_only_so_many(tmp_path, monkeypatch):
     monkeypatch.setattr(forecasts, "_known", OrderedDict())
     monkeypatch.setattr(limits, "ESTIMATES", limits.Rate(1 / 10, 2))
+    monkeypatch.setattr(limits, "ESTIMATES_IN_A_SECOND", 0)
     async with Site(tmp_path, ManualClock(), throttled=True) as site:
         wire = await site.connect()
         for target in range(100, 110):
@@ -68,3 +69,12 @@ async def test_an_address_has_one_estimate_at_a_time_and_only_so_many(tmp_path, 
         assert (await preview(wire, 2, target=100))["length"]
         await site.clock.advance(11)
         assert (await preview(wire, 2, target=300))["length"]
+
+
+async def test_an_estimate_is_charged_for_the_time_that_it_takes(tmp_path, monkeypatch):
+    monkeypatch.setattr(forecasts, "_known", OrderedDict())
+    monkeypatch.setattr(limits, "ESTIMATES_IN_A_SECOND", 10**9)
+    async with Site(tmp_path, ManualClock(), throttled=True) as site:
+        wire = await site.connect()
+        assert (await preview(wire, 2, target=200))["length"]
+        assert not (await preview(wire, 2, target=300))["length"]

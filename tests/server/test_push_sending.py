@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from rummy_engine.refusal import Refusal
 from rummy_harness.push_service import PushService
+from rummy_server.fair_queue import current_address
 from rummy_server.push import base64url
 from rummy_server.push import sender as sending
 from rummy_server.push.sender import PushSender
@@ -190,6 +191,31 @@ async def test_a_hanging_service_has_a_bounded_queue_of_its_own(sender, service,
     assert len(service.pushes) == sending.MAX_AT_ONCE
     service.recover()
     assert await asyncio.gather(*queued) == ["sent"] * 6
+
+
+async def test_one_addresss_flood_costs_another_no_notice(sender, service, monkeypatch):
+    monkeypatch.setattr(sending, "MAX_QUEUED", 8)
+    service.hang()
+    current_address.set("flooding")
+    flood = [send(sender, service.subscribe(), f"TABLE{number}") for number in range(9)]
+    assert await flood[-1] == "failed"
+    current_address.set("other")
+    others = [send(sender, service.subscribe()) for _ in range(3)]
+    assert await asyncio.gather(*flood[5:8]) == ["failed"] * 3
+    service.recover()
+    assert await asyncio.gather(*others) == ["sent"] * 3
+
+
+async def test_a_rest_that_one_address_has_earned_holds_up_no_other(sender, service):
+    service.answers = [(429, {"Retry-After": 300})]
+    current_address.set("flooding")
+    flooded = send(sender, service.subscribe())
+    await service.next_push()
+    current_address.set("other")
+    async with asyncio.timeout(20):
+        for _ in range(2):
+            assert await send(sender, service.subscribe()) == "sent"
+    assert not flooded.done()
 
 
 async def test_silence_is_logged_once_without_the_endpoint(sender, service, monkeypatch, caplog):

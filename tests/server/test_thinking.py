@@ -29,31 +29,25 @@ async def play_a_few_turns(site):
         await ada.plain_move()
 
 
-async def test_an_expert_thinks_in_another_process(site, moves_made_here, monkeypatch):
-    monkeypatch.setattr(thinkers, "_MOVE_SECONDS", 100)
+async def test_an_expert_thinks_in_another_process_which_is_waited_for(site, moves_made_here):
     await play_a_few_turns(site)
     assert moves_made_here == []
 
 
-async def test_with_nobody_waiting_a_slow_tables_expert_is_waited_for(
-    tmp_path, moves_made_here, monkeypatch
-):
-    monkeypatch.setattr(thinkers, "_MOVE_SECONDS", 0)
-    async with Site(tmp_path, ManualClock(), pace=Pace(bot_delay=1)) as site:
-        [ada] = await site.game("Ada", seats=2, bots="expert", slow=True)
-        while ada.options:
-            await ada.plain_move()
-        await ada.close()
-        await site.until_no_room_is_open()
-        assert (await site.stored_room(ada.code)).game.turn == 0
-    assert moves_made_here.count("normal") <= 1  # the move that was thought of while she watched
+async def test_a_slow_tables_expert_is_waited_for_without_limit(site, moves_made_here, monkeypatch):
+    monkeypatch.setattr(thinkers, "_LIVE_MOVE_SECONDS", 0)
+    [ada] = await site.game("Ada", seats=2, bots="expert", slow=True)
+    for _ in range(4):
+        await ada.until(lambda state: state["you"]["options"])
+        await ada.plain_move()
+    await ada.close()
+    await site.until_no_room_is_open()
+    assert (await site.stored_room(ada.code)).game.turn == 0
+    assert moves_made_here == []
 
 
-@pytest.mark.parametrize("limit", ["_MOVE_SECONDS", "_JOBS_PER_WORKER"])
-async def test_a_late_or_overloaded_pool_falls_back_to_normal(
-    site, moves_made_here, monkeypatch, limit
-):
-    monkeypatch.setattr(thinkers, limit, 0)
+async def test_a_live_table_waits_only_so_long(site, moves_made_here, monkeypatch):
+    monkeypatch.setattr(thinkers, "_LIVE_MOVE_SECONDS", 0)
     await play_a_few_turns(site)
     assert set(moves_made_here) == {"normal"}
 
@@ -61,7 +55,7 @@ async def test_a_late_or_overloaded_pool_falls_back_to_normal(
 async def test_an_expert_thinks_during_its_pause_and_moves_when_that_ends(tmp_path, monkeypatch):
     asked = []
 
-    async def think(self, level, view, seed, asker, is_urgent):
+    async def think(self, level, view, seed, code, is_slow):
         asked.append(view.game.step)
         return LEVELS["normal"].choose(view, Random(seed))
 

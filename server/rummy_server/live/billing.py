@@ -27,6 +27,10 @@ class Bill:
         self._now = now
         self._id = object()
 
+    @property
+    def is_overdrawn(self) -> bool:
+        return bool(self._allowance and self._allowance.wait(self._now()))
+
     def check(self) -> None:
         """Call it before each step. Raises RateLimited.
 

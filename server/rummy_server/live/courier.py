@@ -11,6 +11,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from rummy_engine.refusal import Refusal
+from rummy_server.faults import longer_wait
 from rummy_server.live.committer import Decide
 from rummy_server.live.services import Services, Spawn
 from rummy_server.people.figures import Sums
@@ -37,9 +38,10 @@ class Courier:
         self._owed = owed
         self._change = change
         self._is_out = False
+        self._wait = self._rests_until = 0.0  # after a fault
 
     def deliver_soon(self) -> None:
-        if not self._is_out:
+        if not self._is_out and self._services.clock.now() >= self._rests_until:
             self._is_out = True
             self._spawn(self._deliver_if_possible)
 
@@ -52,6 +54,10 @@ class Courier:
         try:
             with suppress(StoreError, Refusal):
                 await self.deliver()
+        except Exception as error:
+            self._services.faults.note("carrying figures", error, self._code)
+            self._wait = longer_wait(self._wait)
+            self._rests_until = self._services.clock.now() + self._wait
         finally:
             self._is_out = False
 

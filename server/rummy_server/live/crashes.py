@@ -16,8 +16,14 @@ class Crashes:
         self._in_a_row = 0
         self._started_at = self._rests_until = monotonic()
 
-    def is_resting(self) -> bool:
-        return monotonic() < self._rests_until
+    @property
+    def rest_left(self) -> float:
+        return max(0, self._rests_until - monotonic())
+
+    @property
+    def is_for_good(self) -> bool:
+        """Whether the short rests have all been tried."""
+        return self._in_a_row >= len(_REST_SECONDS)
 
     def note_start(self) -> None:
         self._started_at = monotonic()

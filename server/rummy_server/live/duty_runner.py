@@ -1,11 +1,13 @@
 """Keeping a room's agenda, and doing each duty when its time comes."""
 
-from collections.abc import Awaitable, Callable
+import asyncio
+from collections.abc import Awaitable, Callable, Hashable
 from math import inf
 
 from rummy_bots.levels import SLOW_LEVELS
 from rummy_engine.moves import Move
-from rummy_engine.refusal import Refusal
+from rummy_server.fair_queue import TurnedAway
+from rummy_server.faults import longer_wait
 from rummy_server.live.clock import Alarm
 from rummy_server.live.committer import Decide
 from rummy_server.live.forethought import Forethought
@@ -17,7 +19,7 @@ from rummy_server.room.agenda import Agenda, Clocks, Duty
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.duties import duties
 from rummy_server.room.pace import NO_PAUSES
-from rummy_server.room.state import Draft, Room
+from rummy_server.room.state import Draft
 from rummy_server.room.table import Table
 from rummy_server.stores.interface import StoreError
 
@@ -37,6 +39,7 @@ class DutyRunner:
         spawn: Spawn,
         change: Callable[[Decide[None]], Awaitable[None]],
     ) -> None:
+        self._code = code
         self._replica = replica
         self._roster = roster
         self._services = services
@@ -46,7 +49,8 @@ class DutyRunner:
         self._table: Table | None = None
         self._alarm: Alarm | None = None
         self._alarm_due = inf
-        self._is_awaiting_thought = self._is_working_alone = self._is_awake = False
+        self._last_waits: dict[Hashable, float] = {}  # of the duties that have failed
+        self._is_working_alone = self._is_awake = False
         self._waking_lag = services.settings.pace.waking_lag(code)
         self.agenda = Agenda()
 
@@ -77,8 +81,11 @@ class DutyRunner:
         """For the first duty to fall due. A slow bot starts to think meanwhile."""
         clock, room, delay = self._services.clock, self._replica.journal.room, self._delay
         earliest = self.agenda.earliest(delay)
-        if room and not delay and (duty := self.agenda.thinking_duty()):
-            self._think(duty, room)
+        duty = self.agenda.thinking_duty()
+        if room and duty and not delay:
+            self._forethought.of(duty, room)
+        else:
+            self._forethought.keep_to(duty, room)
         if self._roster.is_deserted:
             # Only a slow table has duties now. Those for later are the waker's to remember.
             earliest = None
@@ -88,11 +95,15 @@ class DutyRunner:
         due = earliest[0] if earliest else inf
         # An alarm that rings early does no harm, and most are outdated by the next move.
         if due < self._alarm_due or not self._roster.has_players_locally:
-            self.cancel_alarm()
-            self._alarm = clock.call_later(due - clock.now(), self._ring) if earliest else None
+            self._cancel_alarm()
+            self._alarm = clock.call_later(due - clock.now(), self._ring) if due < inf else None
             self._alarm_due = due
 
-    def cancel_alarm(self) -> None:
+    def close(self) -> None:
+        self._cancel_alarm()
+        self._forethought.drop()
+
+    def _cancel_alarm(self) -> None:
         if self._alarm:
             self._alarm.cancel()
             self._alarm = None
@@ -122,35 +133,49 @@ class DutyRunner:
             self._is_working_alone = False
 
     async def _do_what_is_due(self) -> bool:
-        """Whether it could."""
-        if self._is_awaiting_thought:
-            return False  # the alarm is set again when that ends
-        asked = self._due()
-        thought = await self._thought_for(asked) if asked and asked.thinker else None
+        """Whether to go on to the next."""
+        tried = asked = self._due()
+        thinking: asyncio.Task[Move | None] | None = None
 
         def decide(draft: Draft, circumstances: Circumstances) -> None:
+            nonlocal tried
             # The room may have changed while we waited for the thought, or for the lock.
-            duty = self._due()
+            tried = duty = self._due()
             if duty and not duty.thinker:
                 self.agenda.do(duty, draft, circumstances)
-            elif duty and duty.thinker and asked and duty.key == asked.key:
-                bot_moves.move(duty.thinker, draft, circumstances, thought)
+            elif duty and duty.thinker and thinking and asked and duty.key == asked.key:
+                bot_moves.move(duty.thinker, draft, circumstances, thinking.result())
 
         try:
+            if asked and asked.thinker:
+                thinking = await self._finished_thought(asked)
             await self._change(decide)
-        except (StoreError, Refusal):
+        except (StoreError, TurnedAway):
             return False  # what is stale is read again, which sets the alarm
+        except Exception as error:
+            self._back_off(tried, error)
         return True
 
     def _due(self) -> Duty | None:
         return self.agenda.due(self._services.clock.now(), self._delay)
 
-    def _think(self, duty: Duty, room: Room) -> Awaitable[Move | None]:
-        return self._forethought.of(duty, room, is_urgent=not self._roster.is_deserted)
+    async def _finished_thought(self, duty: Duty) -> asyncio.Task[Move | None] | None:
+        """None if it is dropped. It can take minutes, in which the room's other duties go on."""
+        thinking = self._forethought.of(duty, Draft(self._replica.journal.room).room)
+        if not thinking.done():
+            self.agenda.put_off(duty, until=inf)
+            self.set_alarm()
+            await asyncio.wait([thinking])
+            self.agenda.put_off(duty, until=-inf)
+        return None if thinking.cancelled() else thinking
 
-    async def _thought_for(self, duty: Duty) -> Move | None:
-        self._is_awaiting_thought = True
-        try:
-            return await self._think(duty, Draft(self._replica.journal.room).room)
-        finally:
-            self._is_awaiting_thought = False
+    def _back_off(self, duty: Duty | None, error: Exception) -> None:
+        self._services.faults.note("a duty", error, self._code)
+        if duty:
+            waits = {key: it for key, it in self._last_waits.items() if self.agenda.is_listed(key)}
+            waits[duty.key] = longer_wait(waits.get(duty.key, 0))
+            self._last_waits = waits
+            self.agenda.put_off(duty, self._services.clock.now() + waits[duty.key])
+            if duty.thinker:
+                self._forethought.drop()
+        self.set_alarm()

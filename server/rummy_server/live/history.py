@@ -1,18 +1,20 @@
 """A room's finished hands, read from its shelves a few at a time. Nothing reads them all."""
 
-import asyncio
 from collections.abc import AsyncIterator, Callable
 from typing import TypeVar
 
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.limits import GAMES_PER_FRAME
+from rummy_protocol.limits import GAMES_PER_FRAME, MOVES_PER_FRAME
 from rummy_protocol.past import GamesPart
 from rummy_protocol.record import as_written
 from rummy_protocol.replies import RecordPart, SheetLine, SheetPart
+from rummy_server.fair_queue import FairQueue
 from rummy_server.live import storing
+from rummy_server.live.billing import FREE, Bill
 from rummy_server.live.journal import reading
+from rummy_server.live.slices import make_way
 from rummy_server.room.facts import Scored
 from rummy_server.room.looking_back import hand_pages, past_game, sheet_part
 from rummy_server.room.records import GameSummary, record_of, summary_of
@@ -27,10 +29,12 @@ T = TypeVar("T")
 class History:
     """Of a room at one moment. Shelves only grow, so play can go on while this is read."""
 
-    def __init__(self, room: Room, store: Store, turns: asyncio.Lock) -> None:
+    def __init__(self, room: Room, store: Store, readers: FairQueue, bill: Bill = FREE) -> None:
         self._room = room
+        self._code = room.table.code
         self._store = store
-        self._turns = turns
+        self._readers = readers
+        self._bill = bill
 
     async def game(self, number: int | None) -> GameSummary:
         """None is the latest game that has a finished hand. Raises Refusal if this has none."""
@@ -72,7 +76,7 @@ class History:
         if not 1 <= number <= game.hand_count:
             raise no_such_hand(number)
         place = game.first_hand + number - 1
-        [hand] = await self._hands(range(place, place + 1))
+        [hand] = [hand async for hand in self._hands(range(place, place + 1))]
         [result] = await self._results(range(place, place + 1))
         return game, hand, result
 
@@ -87,33 +91,54 @@ class History:
     async def record(self, game: GameSummary) -> AsyncIterator[RecordPart]:
         for places, more in _pages(game):
             results = await self._results(places)
-            hands = zip(await self._hands(places), results, strict=True)
-            yield RecordPart(as_written(record_of(self._room.table.code, game, hands)), more)
+            part: list[tuple[Hand, Scored]] = []
+            async for hand in self._hands(places):
+                part.append((hand, results.pop(0)))
+                if not results or sum(len(hand.moves) for hand, _ in part) > MOVES_PER_FRAME:
+                    record = as_written(record_of(self._code, game, part))
+                    yield RecordPart(record, more or bool(results))
+                    part = []
 
     def _has_ended(self, game: GameSummary) -> bool:
         return game.ended_at is not None or bool(self._room.table.credited)
 
     async def _results(self, places: range) -> list[Scored]:
-        return await self._latest_too("results", places, storing.read_result, self._room.result)
+        shelved, latest = self._shelved(places), self._room.result
+        results = await self._read("results", shelved, storing.read_result)
+        return [*results, latest] if latest and shelved != places else results
 
-    async def _hands(self, places: range) -> list[Hand]:
-        return await self._latest_too("hands", places, storing.read_hand, self._room.hand)
+    async def _hands(self, places: range) -> AsyncIterator[Hand]:
+        """One by one, since any may be long."""
+        shelved = self._shelved(places)
+        for item in await self._fetch("hands", shelved):
+            hand = self._decode("hands", item, storing.read_hand)
+            await make_way(self._code, len(hand.moves))
+            yield hand
+        if self._room.hand and shelved != places:
+            await make_way(self._code, len(self._room.hand.moves))
+            self._bill.check()
+            yield self._room.hand
 
-    async def _latest_too(
-        self, shelf: Shelf, places: range, read: Callable[[bytes], T], latest: T | None
-    ) -> list[T]:
+    def _shelved(self, places: range) -> range:
         """The latest hand is not shelved until the table is cleared for the next."""
-        shelved = range(places.start, min(places.stop, self._room.hands_shelved))
-        items = await self._read(shelf, shelved, read) if shelved else []
-        return [*items, latest] if latest and shelved != places else items
+        return range(places.start, min(places.stop, self._room.hands_shelved))
 
     async def _read(self, shelf: Shelf, places: range, read: Callable[[bytes], T]) -> list[T]:
-        code = self._room.table.code
+        return [self._decode(shelf, item, read) for item in await self._fetch(shelf, places)]
+
+    async def _fetch(self, shelf: Shelf, places: range) -> list[bytes]:
+        if not places:
+            return []
         # Readers take turns, so that however many there are, a move waits for one page at most.
-        async with self._turns:
-            items = await self._store.read_shelf(code, shelf, places)
-        with reading(code):
-            return [read(upgraded_item(shelf, item)) for item, _ in zip(items, places, strict=True)]
+        async with self._readers.turn(self._code):
+            self._bill.check()
+            items = await self._store.read_shelf(self._code, shelf, places)
+        with reading(self._code):
+            return [item for item, _ in zip(items, places, strict=True)]
+
+    def _decode(self, shelf: Shelf, item: bytes, read: Callable[[bytes], T]) -> T:
+        with self._bill.working(), reading(self._code):
+            return read(upgraded_item(shelf, item))
 
 
 def no_such_hand(number: int) -> Refusal:

@@ -106,9 +106,16 @@ class Hub(Listener):
         if self._is_draining or code not in self._rooms:
             return
         self.hold(code)
-        self._tasks.add(task := asyncio.create_task(work()))
+        self._tasks.add(task := asyncio.create_task(self._do(code, work)))
         task.add_done_callback(self._tasks.discard)
         task.add_done_callback(lambda _: self.release(code))
+
+    async def _do(self, code: str, work: Callable[[], Coroutine[Any, Any, object]]) -> None:
+        self.services.sponsors.work_for(code)
+        try:
+            await work()
+        except Exception as error:
+            self.services.faults.note("background work", error, code)
 
 
 class _Holding(Struct, gc=False):

@@ -9,11 +9,11 @@ from rummy_engine.refusal import Refusal
 from rummy_protocol.codes import invite_link
 from rummy_protocol.replies import Invitation
 from rummy_protocol.requests import Claim, Command, Entrance
+from rummy_server.faults import longer_wait
 from rummy_server.live.audience import Audience
 from rummy_server.live.committer import Committer, Decide
 from rummy_server.live.courier import Courier
 from rummy_server.live.duty_runner import DutyRunner
-from rummy_server.live.history import History
 from rummy_server.live.peer import Peer
 from rummy_server.live.replica import TOPICS, Replica
 from rummy_server.live.roster import Roster
@@ -60,9 +60,6 @@ class LiveRoom:
         """The room as it is stored, as far as we know. Raises Refusal if there is no such room."""
         return Draft(self._replica.journal.room).room
 
-    def history(self) -> History:
-        return History(self.snapshot, self._services.store, self._services.shelf_turns)
-
     async def admit(
         self,
         peer: Peer,
@@ -91,12 +88,15 @@ class LiveRoom:
     async def obey(
         self, token_hash: str | None, command: Command, account: StoreAccount = UNMETERED
     ) -> None:
+        def decide(draft: Draft, circumstances: Circumstances) -> None:
+            before = draft.room.game
+            obey(draft, token_hash, command, circumstances)
+            if draft.room.game is not before:
+                self._services.sponsors.note(self.code)
+
         while not self._is_closed:
             try:
-                return await self._change(
-                    lambda draft, circumstances: obey(draft, token_hash, command, circumstances),
-                    account,
-                )
+                return await self._change(decide, account)
             except NotYet:
                 # No await since the room was settled, so no change can be missed.
                 self._next_change = self._next_change or asyncio.Event()
@@ -150,7 +150,7 @@ class LiveRoom:
 
     def take_apart(self) -> None:
         """Once nothing holds it. These refer back to it, and a cycle would keep it in memory."""
-        self._duties.cancel_alarm()
+        self._duties.close()
         del self._committer, self._duties, self._courier
 
     def look(self, topics: Iterable[str]) -> None:
@@ -229,6 +229,7 @@ class LiveRoom:
 
     async def _refresh(self) -> None:
         """Read what is stale, and withdraw our presence if all have gone, however long it takes."""
+        wait = 0.0
         try:
             while self._replica.stale and (
                 not self._audience.is_empty or self._replica.may_be_listed
@@ -241,6 +242,9 @@ class LiveRoom:
                     # The log is unreadable. Its clients are told so when they resume.
                     self._drop_everyone()
                     self._update_agenda()
+                except Exception as error:
+                    self._services.faults.note("refreshing", error, self.code)
+                    await asyncio.sleep(wait := longer_wait(wait))
         finally:
             self._is_refreshing = False
 

@@ -1,17 +1,19 @@
 """What every room of a server shares."""
 
-import asyncio
 from collections.abc import Callable, Coroutine
 from random import Random
 from typing import Any
 
 from msgspec import Struct, field
 
+from rummy_server.fair_queue import FairQueue
+from rummy_server.faults import FaultLog
 from rummy_server.live.clock import Clock
 from rummy_server.live.directory import Directory
 from rummy_server.live.hinter import Hinter
 from rummy_server.live.metrics import Metrics
 from rummy_server.live.nudger import Nudger
+from rummy_server.live.sponsors import Sponsors
 from rummy_server.live.thinkers import Thinkers
 from rummy_server.live.uploads import Uploads
 from rummy_server.settings import Settings
@@ -31,6 +33,8 @@ class Services(Struct, frozen=True, kw_only=True):
     directory: Directory
     nudger: Nudger
     address: str
-    shelf_turns: asyncio.Lock = field(default_factory=asyncio.Lock)
+    shelf_readers: FairQueue = field(default_factory=lambda: FairQueue(1))
+    sponsors: Sponsors = field(default_factory=Sponsors)
+    faults: FaultLog = field(default_factory=FaultLog)
     hinter: Hinter = field(default_factory=Hinter)
     uploads: Uploads = field(default_factory=Uploads)

@@ -47,8 +47,7 @@ class Uploads:
         return self._files[peer]
 
     def drop(self, peer: Peer) -> None:
-        if file := self._files.pop(peer, None):
-            file.received.clear()  # it may be waiting its turn to be verified
+        self._files.pop(peer, None)
 
     def _make_room(self, holders: list[Peer], most_bytes: int, now: float) -> None:
         excess = sum(cost_of(self._files[peer].size) for peer in holders) - most_bytes

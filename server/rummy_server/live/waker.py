@@ -13,10 +13,13 @@ from math import ceil, inf
 
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
+from rummy_server.fair_queue import current_address
 from rummy_server.live.clock import Alarm
 from rummy_server.live.live_room import LiveRoom
 from rummy_server.live.services import Services
+from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.slow_games import next_wake
+from rummy_server.room.state import Draft
 from rummy_server.stores.interface import Hint, StoreError
 
 # An alarm's clock stops while a laptop sleeps, and the date does not.
@@ -30,6 +33,7 @@ class Waker:
     ) -> None:
         self._store = services.store
         self._clock = services.clock
+        self._faults = services.faults
         self._holding = holding
         self._alarm: Alarm | None = None
         self._due = inf  # a date
@@ -64,6 +68,7 @@ class Waker:
         self._due, self._looking = inf, asyncio.create_task(self._look())
 
     async def _look(self) -> None:
+        current_address.set(None)  # not that of whoever happened to set the alarm
         try:
             while hints := await self._store.first_wakes():
                 if not (due := [hint for hint in hints if hint.due <= self._clock.date()]):
@@ -73,6 +78,9 @@ class Waker:
                     await self._store.move_wake(hint, await self._visit(hint))
         except StoreError:
             self.look_by(self._clock.date() + _SECOND_LOOK_SECONDS)
+        except Exception as error:
+            self._faults.note("looking for slow tables", error)
+            self.look_by(self._clock.date() + _LONGEST_NAP_SECONDS)
         finally:
             self._looking = None
             self._set_alarm()
@@ -80,17 +88,27 @@ class Waker:
     async def _visit(self, hint: Hint) -> int | None:
         """Opening the room sets it to work. Returns when it is next to be looked at."""
         date = self._clock.date()
+
+        def when_due(draft: Draft, circumstances: Circumstances) -> float | None:
+            """A duty with no date of its own has been due since the last write."""
+            return next_wake(draft.room, date - max(0, circumstances.quiet_seconds))
+
         try:
             with self._holding(hint.code) as room:
-                due = await room.consult(lambda draft, _: next_wake(draft.room, date))
+                due = await room.consult(when_due)
+        except StoreError:
+            raise
         except Refusal as refusal:
             if refusal.code == ErrorCode.NO_SUCH_ROOM:
                 return None
             # A server with more room may open it, or one of a later version.
             return ceil(date + _LONGEST_NAP_SECONDS)
+        except Exception as error:  # the other tables must still be woken
+            self._faults.note("waking", error, hint.code)
+            return ceil(date + _LONGEST_NAP_SECONDS)
         if due is None:
             return None
         if due > date:
             return ceil(due)
-        # What stays due is a notice for someone who is looking, which can last for days.
+        # A notice for someone who is looking can stay due for days, and so can a duty that fails.
         return ceil(date + min(max(_SECOND_LOOK_SECONDS, date - due), _LONGEST_NAP_SECONDS))

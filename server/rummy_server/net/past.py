@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import AsyncIterator, Callable
-from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+from contextlib import suppress
 
 from msgspec import Raw
 from msgspec.structs import replace
@@ -19,15 +19,16 @@ from rummy_protocol.limits import (
     RECAP_COST,
 )
 from rummy_protocol.past import AskGames, AskRecap, AskReplay, Upload
-from rummy_protocol.replies import Review
+from rummy_protocol.replies import Reply, Review
 from rummy_protocol.requests import AskRecord, AskReview, AskSheet, PastQuestion
-from rummy_server.live.history import no_such_hand
+from rummy_protocol.wire import encode
+from rummy_server.live.billing import Bill
+from rummy_server.live.history import History, no_such_hand
 from rummy_server.live.live_room import LiveRoom
 from rummy_server.live.replays import FinishedHand, SavedGame
 from rummy_server.live.services import Services
 from rummy_server.live.slices import folded_in_slices
 from rummy_server.live.throttle import RateLimited
-from rummy_server.live.turn_taking import Asker
 from rummy_server.live.uploads import cost_of, no_upload
 from rummy_server.net.socket_peer import SocketPeer
 from rummy_server.net.visitors import Visitor
@@ -42,7 +43,10 @@ _OPEN_TO_WATCHERS = AskGames, AskSheet, AskRecap
 
 
 class Past:
-    """`charge` takes so many messages from the connection's allowance."""
+    """`charge` takes so many messages from the connection's allowance.
+
+    The address pays for each answer's bytes and processor time, through a bill.
+    """
 
     def __init__(
         self,
@@ -58,73 +62,91 @@ class Past:
 
     async def answer_in(self, live: LiveRoom, token_hash: str | None, asked: PastQuestion) -> None:
         self._charge((RECAP_COST if isinstance(asked, AskRecap) else HEAVY_REQUEST_COST) - 1)
-        history = live.history()
+        bill = self._new_bill()
+        history = self._history(live.snapshot, bill)
         if token_hash or not isinstance(asked, _OPEN_TO_WATCHERS):
             check_belongs(live.snapshot.table, token_hash)
         match asked:
             case AskGames(before, limit):
-                await self._peer.stream(history.games(before, limit))
+                await self._send(history.games(before, limit), bill)
             case AskSheet(game):
-                await self._peer.stream(history.sheet(await history.game(game)))
+                await self._send(history.sheet(await history.game(game)), bill)
             case AskRecord(game):
-                await self._peer.stream(history.record(await history.game(game)))
+                await self._send(history.record(await history.game(game)), bill)
             case _:
-                await self._answer_about_hand(live, token_hash, asked)
+                await self._answer_about_hand(live, token_hash, asked, bill)
 
     async def answer_about_file(self, request: Upload | AskSheet | AskReplay) -> None:
         if isinstance(request, Upload):
             await self._receive(request)
             return
-        saved = self._saved_game()
+        saved, bill = self._saved_game(), self._new_bill()
         self._charge(HEAVY_REQUEST_COST - 1)
         if isinstance(request, AskSheet):
-            await self._peer.stream(_unpacked(saved.sheet_frames))
+            await self._send(_unpacked(saved.sheet_frames), bill)
             return
         number = request.hand or len(saved.packed_hands)
         if not 1 <= number <= len(saved.packed_hands):
             raise no_such_hand(number)
-        await self._replay(saved.packed_hands[number - 1])
+        await self._replay(saved.packed_hands[number - 1], bill)
 
     def close(self) -> None:
         self._services.uploads.drop(self._peer)
 
     async def _answer_about_hand(
-        self, live: LiveRoom, token_hash: str | None, asked: AskReview | AskReplay | AskRecap
+        self,
+        live: LiveRoom,
+        token_hash: str | None,
+        asked: AskReview | AskReplay | AskRecap,
+        bill: Bill,
     ) -> None:
-        room, history = live.snapshot, live.history()
+        room = live.snapshot
+        history = self._history(room, bill)
         game, hand, result = await history.hand(asked.game, asked.hand)
         own_seat = seat_played(room, token_hash, game, result)
         match asked:
             case AskReplay():
                 finished = FinishedHand(game.game, game.rules, result.players, hand)
-                await self._replay(finished.packed())
+                await self._replay(finished.packed(), bill)
             case AskRecap():
                 empty = Room(replace(room.table, rules=game.rules))
-                ended = await folded_in_slices(empty, facts_of(hand, result))
-                self._peer.send(recap_of(game, ended, own_seat))
+                ended = await folded_in_slices(empty, facts_of(hand, result), bill)
+                await self._send(_only(recap_of(game, ended, own_seat)), bill)
             case AskReview(seat=seat):
-                asker = Asker(live.code, self._peer.address if self._visitor else None)
-                review = await self._review(game, hand, own_seat if seat is None else seat, asker)
+                review = await self._review(
+                    game, hand, own_seat if seat is None else seat, live.code
+                )
                 self._peer.send(review)
                 await _count(review, game, live, token_hash)
 
-    async def _review(
-        self, game: GameSummary, hand: Hand, seat: Seat | None, asker: Asker
-    ) -> Review:
+    async def _review(self, game: GameSummary, hand: Hand, seat: Seat | None, code: str) -> Review:
         if seat is None:
             raise Refusal(ErrorCode.NO_RECORD, phrase("refusal-never-dealt"))
         if not 0 <= seat < len(game.credited):
             raise Refusal(ErrorCode.BAD_SEAT, phrase("refusal-no-seat-in-game", seat=str(seat)))
-        async with self._visitor.reviewing if self._visitor else nullcontext():
-            found = await self._services.thinkers.review(game.rules, hand, seat, asker)
+        found = await self._services.thinkers.review(game.rules, hand, seat, code)
         lessons = tuple(map(worded_lesson, found.lessons))
         praise = worded_lesson(found.praise) if found.praise else None
         return Review(hand.deal.hand, lessons, game.game, seat, praise)
 
-    async def _replay(self, packed_hand: bytes) -> None:
-        async with self._turn_to_replay():
-            frames = await self._services.thinkers.replay(packed_hand)
-        await self._peer.stream(_unpacked(frames))
+    async def _replay(self, packed_hand: bytes, bill: Bill) -> None:
+        await self._send(_unpacked(await self._services.thinkers.replay(packed_hand, bill)), bill)
+
+    async def _send(self, parts: AsyncIterator[Reply | Raw], bill: Bill) -> None:
+        async def paid_for() -> AsyncIterator[Raw]:
+            async for part in parts:
+                with bill.working():
+                    frame = encode(part)
+                bill.charge(len(frame))
+                yield Raw(frame)
+
+        await self._peer.stream(paid_for())
+
+    def _history(self, room: Room, bill: Bill) -> History:
+        return History(room, self._services.store, self._services.shelf_readers, bill)
+
+    def _new_bill(self) -> Bill:
+        return Bill(self._visitor.looked_back if self._visitor else None, self._services.clock.now)
 
     async def _receive(self, part: Upload) -> None:
         if part.size > MAX_UPLOAD_BYTES:
@@ -154,10 +176,9 @@ class Past:
             allowance.charge(cost_of(size))
 
     async def _verify(self) -> None:
+        file = self._services.uploads.file_of(self._peer)
         try:
-            async with self._turn_to_replay():
-                file = self._services.uploads.file_of(self._peer)
-                file.game = await self._services.thinkers.verify(bytes(file.received))
+            file.game = await self._services.thinkers.verify(bytes(file.received), self._new_bill())
         except Refusal:
             self.close()
             raise
@@ -168,9 +189,6 @@ class Past:
             return game
         raise no_upload()
 
-    def _turn_to_replay(self) -> AbstractAsyncContextManager[None]:
-        return self._visitor.replaying if self._visitor else nullcontext()
-
 
 async def _count(review: Review, game: GameSummary, live: LiveRoom, token_hash: str | None) -> None:
     seat = review.seat
@@ -179,6 +197,10 @@ async def _count(review: Review, game: GameSummary, live: LiveRoom, token_hash: 
     lost = sum(lesson.points for lesson in review.lessons)
     with suppress(StoreError):  # they have their review, and it counts if they ask again
         await live.consult(lambda draft, _: count_review(draft, token_hash, place, seat, lost))
+
+
+async def _only(reply: Reply) -> AsyncIterator[Reply]:
+    yield reply
 
 
 async def _unpacked(frames: list[bytes]) -> AsyncIterator[Raw]:

@@ -1,5 +1,6 @@
 """Answering a `preview`. Only its estimate takes real work, and the address pays for that."""
 
+import asyncio
 from functools import lru_cache
 
 from rummy_bots.game_length import Estimate, two_deck_options
@@ -10,15 +11,14 @@ from rummy_engine.rules import Rules, idle_options
 from rummy_engine.value_table import value_table
 from rummy_protocol.english_fields import rules_in_words, text_fields, words_of
 from rummy_protocol.previews import AskPreview, CardValueRow, Length, Preview
+from rummy_server.live.billing import Bill
 from rummy_server.live.services import Services
 from rummy_server.net.visitors import Visitor
 
 _WAITS = 2  # one for a turn, and one for the work
 
 
-async def preview(
-    asked: AskPreview, services: Services, address: str, visitor: Visitor | None
-) -> Preview:
+async def preview(asked: AskPreview, services: Services, visitor: Visitor | None) -> Preview:
     rules, seats = choose_rules(asked.rules, asked.seats), asked.seats
     forecasts = services.thinkers.forecasts
 
@@ -28,17 +28,18 @@ async def preview(
             return False
         if forecasts.is_under_way(rules, seats):
             return True
-        if visitor and visitor.estimates.wait(services.clock.now()):
+        bill = Bill(visitor.estimates if visitor else None, services.clock.now)
+        if bill.is_overdrawn:
             return False
-        if forecasts.has_room_for(address):
-            forecasts.begin(rules, seats, address)
-            if visitor:
-                visitor.estimates.charge(1)
+        if not forecasts.job_to_wait_for(rules, seats):
+            bill.check()  # which lets it finish, even if this charge is the last that fits
+            bill.charge(1)
+            forecasts.begin(rules, seats, bill)
         return True
 
     for _ in range(_WAITS if asked.wait else 0):
-        if is_pending():
-            await forecasts.finish_those_under_way()
+        if is_pending() and (job := forecasts.job_to_wait_for(rules, seats)):
+            await asyncio.wait([job])
     found = forecasts.known(rules, seats)
     shorter = found.with_two_decks if found else None
     return Preview(

@@ -68,14 +68,14 @@ from rummy_protocol.requests import (
 )
 from rummy_protocol.tutorial import AskTutorial
 from rummy_protocol.wire import decode_request, encode, ref_in
-from rummy_server.fair_queue import current_address
+from rummy_server.fair_queue import TurnedAway, current_address
 from rummy_server.live.errands import Errands
 from rummy_server.live.hub import Hub
 from rummy_server.live.identity import Identity
 from rummy_server.live.live_room import LiveRoom
+from rummy_server.live.slices import make_way
 from rummy_server.live.spending import Need, StoreAccount, need_of
 from rummy_server.live.throttle import RateLimited, Throttle
-from rummy_server.live.turn_taking import Asker
 from rummy_server.net.doorway import Doorway, Stay
 from rummy_server.net.errors import error_for
 from rummy_server.net.how_to_play import explanation
@@ -168,7 +168,7 @@ class Session:
             await self._carry_out(request)
         except Refusal as refusal:
             await self._refuse(refusal, frame)
-        except StoreError:
+        except (StoreError, TurnedAway):
             await self._refuse(Refusal(ErrorCode.UNAVAILABLE, phrase("server-store-away")), frame)
         else:
             if request.ref is not None:
@@ -205,8 +205,7 @@ class Session:
             case AskTutorial():
                 self._peer.send(tutorial_step(request))
             case AskPreview():
-                services, address = self._hub.services, self._peer.address
-                self._peer.send(await preview(request, services, address, self._visitor))
+                self._peer.send(await preview(request, self._hub.services, self._visitor))
             case AskHowToPlay():
                 self._charge(HEAVY_REQUEST_COST - 1)
                 self._peer.send(explanation(request))
@@ -257,11 +256,11 @@ class Session:
                 await room.obey(token_hash, request, self._account(request, token_hash))
 
     async def _hint(self, room: LiveRoom, token_hash: str | None, *, is_quick: bool) -> Hint:
+        await make_way(room.code, len(room.snapshot.events))
         services, view = self._hub.services, view_for_hint(Draft(room.snapshot), token_hash)
-        asker = Asker(room.code, self._peer.address if self._visitor else None)
         if is_quick or services.settings.quick_hints:
-            return await services.hinter.quick_hint(view, asker)
-        return await services.hinter.hint(view, asker, services.thinkers)
+            return await services.hinter.quick_hint(view, room.code)
+        return await services.hinter.hint(view, room.code, services.thinkers)
 
     def _account(self, request: Command | Say | React, spender: str | None) -> StoreAccount:
         return StoreAccount(self._allowance, spender or "", need_of(request))

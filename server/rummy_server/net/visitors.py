@@ -1,6 +1,5 @@
 """Who is calling, and what each address has used of its allowances."""
 
-import asyncio
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -12,13 +11,13 @@ from websockets.asyncio.server import ServerConnection
 from rummy_engine.refusal import Refusal
 from rummy_protocol import limits
 from rummy_protocol.errors import ErrorCode
+from rummy_server.live.billing import WorkAllowance
 from rummy_server.live.spending import StoreAllowance
 from rummy_server.live.throttle import RateLimited, Throttle
 from rummy_server.settings import Network
 from rummy_server.stores.interface import StoreError
 
 _WRONG_GUESSES = (ErrorCode.NO_SUCH_ROOM, ErrorCode.BAD_TOKEN, ErrorCode.BAD_LINK)
-_REVIEWS_AT_ONCE = 2  # the rest wait, which leaves room in the pool for other addresses
 _TRANSLATED = ip_network("64:ff9b::/96")  # IPv4 callers, as a host with only IPv6 sees them
 _WITH_PORT = re.compile(r"\[(.+)\](?::\d+)?|([\d.]+):\d+")  # as some proxies write a hop
 
@@ -38,10 +37,11 @@ class Visitor:
         self.new_rooms = Throttle(scaled(limits.NEW_ROOMS), now)
         self.wrong_guesses = Throttle(scaled(limits.WRONG_GUESSES), now)
         self.stored_bytes = StoreAllowance(scaled(limits.STORED_BYTES), now)
-        self.reviewing = asyncio.Semaphore(_REVIEWS_AT_ONCE)
         self.uploaded_bytes = Throttle(scaled(limits.UPLOADED_BYTES), now)
-        self.estimates = Throttle(scaled(limits.ESTIMATES), now)
-        self.replaying = asyncio.Lock()  # so that addresses take turns at the one process
+        self.estimates = WorkAllowance(scaled(limits.ESTIMATES), now, limits.ESTIMATES_IN_A_SECOND)
+        self.looked_back = WorkAllowance(
+            scaled(limits.LOOKED_BACK_BYTES), now, limits.LOOKED_BACK_BYTES_IN_A_SECOND
+        )
 
     @contextmanager
     def knocking(
@@ -70,6 +70,7 @@ class Visitor:
             self.stored_bytes,
             self.uploaded_bytes,
             self.estimates,
+            self.looked_back,
         )
         return not self.connections and all(throttle.is_full(now) for throttle in throttles)
 

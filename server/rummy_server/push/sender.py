@@ -1,4 +1,7 @@
-"""Delivering notices. Each push service has its own queue, so a slow one holds up nothing else."""
+"""Delivering notices. Each push service has its own queue, so a slow one holds up nothing else.
+
+A queue is shared by address, and an address's tables take turns in it.
+"""
 
 import asyncio
 import logging
@@ -9,6 +12,7 @@ from typing import TYPE_CHECKING, Literal
 from urllib.parse import urlsplit
 
 from rummy_protocol.people import Subscription
+from rummy_server.fair_queue import FairQueue, TurnedAway
 from rummy_server.push.signing import contact_at
 from rummy_server.push.subscriptions import HOST_ENDINGS
 
@@ -71,7 +75,7 @@ class PushSender:
         try:
             poster = await self._loaded_poster()
             return await self._service_of(subscription.endpoint).deliver(
-                lambda: poster.post(subscription, payload, topic, signing_key)
+                lambda: poster.post(subscription, payload, topic, signing_key), topic
             )
         except Exception as error:
             # Its text might quote the endpoint, which is a secret.
@@ -103,25 +107,16 @@ def _load_poster(contact: str) -> "Poster":
 class _Service:
     def __init__(self, name: str) -> None:
         self._name = name
-        self._slots = asyncio.Semaphore(MAX_AT_ONCE)
-        self._queued = 0
-        self._resting_until = 0.0
+        self._queue = FairQueue(MAX_AT_ONCE, places=MAX_QUEUED)
         self._next_warning = 0.0
 
-    async def deliver(self, post: Callable[[], Awaitable["Answer"]]) -> Outcome:
-        if self._queued >= MAX_QUEUED:
-            return self._fail("too many are waiting")
-        self._queued += 1
-        try:
-            return await self._keep_trying(post)
-        finally:
-            self._queued -= 1
-
-    async def _keep_trying(self, post: Callable[[], Awaitable["Answer"]]) -> Outcome:
+    async def deliver(self, post: Callable[[], Awaitable["Answer"]], topic: str) -> Outcome:
         for pause in (0, *RETRY_SECONDS):
             await asyncio.sleep(pause)
             try:
-                answer = await self._in_turn(post)
+                answer = await self._in_turn(post, topic)
+            except TurnedAway:
+                return self._fail("too many are waiting")
             except (ConnectionError, TimeoutError) as error:
                 trouble = str(error) or "it did not answer in time"
                 continue
@@ -130,22 +125,19 @@ class _Service:
             if answer.status in (HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
                 return "gone"
             trouble = f"it answered {answer.status}"
-            if answer.status == HTTPStatus.TOO_MANY_REQUESTS:
-                self._rest(BACK_OFF_SECONDS if answer.retry_after is None else answer.retry_after)
-            elif answer.status < HTTPStatus.INTERNAL_SERVER_ERROR:
+            is_asked_to_wait = answer.status == HTTPStatus.TOO_MANY_REQUESTS
+            if answer.status < HTTPStatus.INTERNAL_SERVER_ERROR and not is_asked_to_wait:
                 break
         return self._fail(trouble)
 
-    async def _in_turn(self, post: Callable[[], Awaitable["Answer"]]) -> "Answer":
-        async with self._slots:
-            while (rest := self._resting_until - time.monotonic()) > 0:
-                await asyncio.sleep(rest)
-            async with asyncio.timeout(TIMEOUT_SECONDS):
-                return await post()
-
-    def _rest(self, seconds: int) -> None:
-        until = time.monotonic() + min(seconds, MAX_BACK_OFF_SECONDS)
-        self._resting_until = max(self._resting_until, until)
+    async def _in_turn(self, post: Callable[[], Awaitable["Answer"]], topic: str) -> "Answer":
+        async with self._queue.turn(topic), asyncio.timeout(TIMEOUT_SECONDS):
+            answer = await post()
+            if answer.status == HTTPStatus.TOO_MANY_REQUESTS:
+                # Only for this address: it may be about one device, which a visitor can flood.
+                seconds = BACK_OFF_SECONDS if answer.retry_after is None else answer.retry_after
+                self._queue.rest(min(seconds, MAX_BACK_OFF_SECONDS))
+            return answer
 
     def _fail(self, trouble: str) -> Outcome:
         """By the hour, not until the next success: one bad subscription fails among good ones."""

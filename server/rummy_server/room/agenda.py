@@ -44,6 +44,7 @@ class Agenda:
     def __init__(self) -> None:
         self._duties: dict[Hashable, tuple[Duty, float]] = {}
         self._done: set[Hashable] = set()
+        self._put_off: dict[Hashable, float] = {}
         self._restarted_at = self._updated_at = -inf
 
     def update(self, duties: Iterable[Duty], now: float, date: float, lag: float = 0) -> None:
@@ -64,6 +65,12 @@ class Agenda:
             listed[duty.key] = duty, since
         self._duties, self._updated_at = listed, now
         self._done.intersection_update(self._duties)
+        if self._put_off:
+            self._put_off = {key: until for key, until in self._put_off.items() if key in listed}
+
+    def put_off(self, duty: Duty, until: float) -> None:
+        """It is not due before then, and holds up no other meanwhile."""
+        self._put_off[duty.key] = until
 
     def restart(self, now: float, lag: float = 0) -> None:
         self._duties = {
@@ -94,6 +101,8 @@ class Agenda:
         first = None
         for duty, since in self._duties.values():
             due = since + duty.seconds + duty.added + (delay if duty.act else 0)
+            if self._put_off:
+                due = max(due, self._put_off.get(duty.key, due))
             is_running = duty.key not in self._done and not duty.is_stopped
             if is_running and (first is None or due < first[0]):
                 first = due, duty

@@ -21,6 +21,11 @@ class StoreError(Exception):
     """The store did not answer. A write may or may not have happened."""
 
 
+def as_store_error(error: Exception) -> StoreError:
+    """Any other error's message may quote what was being stored, so only its type is kept."""
+    return error if isinstance(error, StoreError) else StoreError(type(error).__name__)
+
+
 class Entry(Struct, frozen=True):
     body: bytes
     id: str = field(default_factory=lambda: _ids.randbytes(ID_LENGTH // 2).hex())

@@ -10,7 +10,8 @@ from math import inf
 from time import monotonic
 from typing import Any, NamedTuple
 
-from rummy_server.stores.interface import StoreError
+from rummy_server.faults import FaultLog
+from rummy_server.stores.interface import StoreError, as_store_error
 from rummy_server.stores.redis_connection import Argument, NoAnswer
 from rummy_server.stores.trouble import Trouble
 
@@ -60,6 +61,7 @@ class Primary(ABC):
         self._counting: asyncio.Task[None] | None = None
         self._counted_at = -inf
         self._last_count = self._replicas = 0
+        self._faults = FaultLog()
         self._alone = Trouble(
             f"Redis at {name} has lost its replicas", f"Redis at {name} has a replica again"
         )
@@ -119,7 +121,11 @@ class Primary(ABC):
     async def _send_batches(self) -> None:
         while self._queue:
             batch, self._queue = self._queue, []
-            replies = await self._replies_to(batch)
+            try:
+                replies = await self._replies_to(batch)
+            except Exception as error:  # whatever it is, or its rooms would wait for ever
+                self._faults.note("sending to Redis", error)
+                replies = [as_store_error(error)] * len(batch)
             if isinstance(silence := replies[-1], NoAnswer):
                 # Or those behind it would wait twice as long to learn the same.
                 replies += [silence] * len(self._queue)

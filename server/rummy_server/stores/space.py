@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from msgspec import Struct
 
+from rummy_server.faults import FaultLog
 from rummy_server.stores.interface import StoreError
 from rummy_server.stores.trouble import Trouble
 
@@ -58,11 +59,15 @@ class SpaceGauge:
             self._shortage.end()
 
     async def keep_checking(self) -> None:
+        faults = FaultLog()
         while True:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_CHECK_SECONDS):
                     await self._has_grown.wait()
-            await self.check()
+            try:
+                await self.check()
+            except Exception as error:
+                faults.note("measuring the store", error)
 
     def _wanted(self, capacity: int) -> float:
         reserve = min(capacity * _RESERVE_SHARE, _LARGEST_RESERVE)

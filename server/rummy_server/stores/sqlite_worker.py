@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from rummy_server.stores.error_log import ErrorLog
-from rummy_server.stores.interface import StoreError
+from rummy_server.stores.interface import StoreError, as_store_error
 from rummy_server.stores.sqlite_file import SqliteFile
 
 logger = logging.getLogger(__name__)
@@ -72,7 +72,8 @@ class SqliteWorker:
             self._waiting = []
             try:
                 results = await self.call(partial(self._file.commit, [work for work, _ in batch]))
-            except StoreError as error:
+            except Exception as cause:  # whatever it is, or no write would be answered again
+                error = as_store_error(cause)
                 results = [error] * len(batch)
                 self.is_failing = True
                 self._is_failure_logged |= self._write_errors.note(error)

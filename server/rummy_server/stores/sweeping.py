@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 
+from rummy_server.faults import FaultLog
 from rummy_server.stores.interface import StoreError, is_room
 
 logger = logging.getLogger(__name__)
@@ -14,12 +15,15 @@ _CODES_PER_LINE = 100
 
 
 async def keep_sweeping(sweep: Callable[[], Awaitable[None]]) -> None:
+    faults = FaultLog()
     while True:
         await asyncio.sleep(_SWEEP_SECONDS)
         try:
             await sweep()
         except StoreError as error:
             logger.warning("could not delete expired rooms: %s", error)
+        except Exception as error:
+            faults.note("a sweep", error)
 
 
 @contextmanager
