@@ -10,6 +10,7 @@ from rummy_harness.clocks import ManualClock
 from rummy_harness.clusters import Cluster
 from rummy_harness.processes import CaddyProcess, RedisProcess, ServerProcess
 from rummy_harness.sockets import Site
+from rummy_server.live.nudger import Nudger
 from rummy_server.room.pace import Pace
 from rummy_server.stores import open_store
 
@@ -146,6 +147,26 @@ async def timed_site(where):
     """On each store, with a clock that the test drives, and bots that take a second a move."""
     async with Site(where, ManualClock(), pace=Pace(bot_delay=1)) as site:
         yield site
+
+
+@pytest.fixture
+async def clocked_site(tmp_path):
+    """The same on one store, for what the store makes no difference to."""
+    async with Site(tmp_path / "data", ManualClock(), pace=Pace(bot_delay=1)) as site:
+        yield site
+
+
+@pytest.fixture
+def notified(monkeypatch):
+    """The occasion of each push notice that is decided on, and the name of whom it is for."""
+    sent, send = [], Nudger.send
+
+    def noting(nudger, nudge, table):
+        sent.append((nudge.occasion, table.player_who_is(nudge.person).name))
+        send(nudger, nudge, table)
+
+    monkeypatch.setattr(Nudger, "send", noting)
+    return sent
 
 
 @pytest.fixture(scope="session")

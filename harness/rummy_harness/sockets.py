@@ -84,6 +84,10 @@ class Wire:
     def received(self, kind):
         return [frame for frame in self.frames if frame["type"] == kind]
 
+    async def announced(self):
+        """The kinds of its announcements, as they are now."""
+        return [news["kind"] for news in (await self.sync())["announcements"]]
+
     async def seats(self, field):
         """One field of each seat, as it is now."""
         return [seat and seat[field] for seat in (await self.sync())["room"]["seats"]]

@@ -88,6 +88,33 @@ async def test_a_family_finds_everything_in_the_other_store(where, elsewhere):
         assert (await phone.own("figures"))["overall"]["games"] == 2
 
 
+async def test_after_a_restore_no_deal_is_one_that_was_played_and_everyone_is_told(
+    where, elsewhere
+):
+    async def first_deal(site):
+        ada, bo = await phone.enter("resume", code=host.code), await site.resume(guest)
+        await finish_hand(await ada.do("start"), bo)
+        return ada.room["proof"]["secret"], ada.received("state")[0]["announcements"]
+
+    async with Site(where, clock := ManualClock()) as site:
+        phone = Device(site)
+        host = await phone.enter("create", name="Ada", seats=2)
+        guest = await site.enter("join", code=host.code, name="Bo")
+        link = (await phone.own("make_link"))["url"]
+        backup, backed_up_at = await backup_of(where), clock.date()
+        secret, _ = await first_deal(site)
+    clock.jump(60)
+    await restore(backup, elsewhere, clock.date())
+    async with Site(elsewhere, clock) as phone.site:
+        other_secret, [news] = await first_deal(phone.site)
+        assert other_secret != secret
+        assert (news["kind"], news["args"]) == ("restored", {"back_at": backed_up_at})
+        assert "15 Jan 2027" in news["words"]
+        assert (await phone.people())[0]["restored_to"] == backed_up_at
+        assert (await phone.own("set_me", seen=True))["people"][0]["restored_to"] is None
+        assert (await Device(phone.site).reply("use_link", secret=link))["code"] == "bad_link"
+
+
 async def test_a_room_that_checkpoints_while_it_is_read_agrees_with_its_shelves(store, where):
     items = [b"%d" % number for number in range(ITEMS_PER_PAGE + 1)]
     shelves = dict.fromkeys(get_args(Shelf), items)

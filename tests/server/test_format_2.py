@@ -192,6 +192,13 @@ async def test_a_stored_recovery_link_adds_a_device(released):
     assert [(person["name"], len(person["devices"])) for person in linked["people"]] == [("Ada", 3)]
 
 
+async def test_a_stored_recovery_link_has_no_maker_so_any_signing_out_ends_it(released):
+    phone = released.device("Ada's phone")
+    await phone.sign_out(await phone.another())
+    answer = await Device(released.site).reply("use_link", secret=released.notes["recovery"])
+    assert answer["code"] == "bad_link"
+
+
 async def test_its_backup_is_restored(where, monkeypatch):
     notes = NOTES["sqlite"]
     with (FIXTURES / "store-v2.backup").open("rb") as file:

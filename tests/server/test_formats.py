@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from rummy_harness.clocks import ManualClock
+from rummy_harness.released import known_part
 from rummy_harness.sockets import Site
 from rummy_harness.stores import client_of
 from rummy_server.live.journal import Journal
@@ -60,15 +61,6 @@ def write_to_redis(url):
             prefix = f"rummy:{{{room['code']}}}:"
             client.rpush(prefix + "log", *(id + body for id, body in room["entries"]))
             client.set(prefix + "checkpoint", room["checkpoint"], ex=1000)
-
-
-def known_part(new, old):
-    """The new value, without the fields that have been added since the old one."""
-    if isinstance(old, dict) and isinstance(new, dict):
-        return {name: known_part(new.get(name), value) for name, value in old.items()}
-    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        return list(map(known_part, new, old))
-    return new
 
 
 async def check_room(site, room):

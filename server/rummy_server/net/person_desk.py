@@ -187,6 +187,9 @@ class PersonDesk:
             await self._merge(merged, person)
 
     async def _merge(self, person: Person, heir: Person) -> None:
+        own_device = person.device_with(self._key.hash)
+        if own_device and own_device.subscription:
+            await self._subscribe(heir.id, own_device.subscription)
         await self._identity.hand_over_tables(person, heir)
         spells = (await self._identity.user(person.id)).figures.spells
         await self._directory.people.change(

@@ -18,6 +18,7 @@ from rummy_server.room.uniting import with_second_seats_united
 
 # In place of a person's id. With none, whoever next came by that name would have their results.
 FORGOTTEN = "forgotten"
+_NO_TICKET = Ticket(token_hash="", salt="")
 
 
 class Caller(Struct, frozen=True):
@@ -93,8 +94,14 @@ def end_tokens(draft: Draft, devices: Set[str]) -> None:
         kept = (ticket for ticket in player.tickets if devices.isdisjoint(ticket.devices))
         return replace(player, tickets=tuple(kept))
 
-    table = draft.table.without_claims(lambda c: not devices.isdisjoint(c.ticket.devices))
-    draft.arrange(table.with_each(stripped))
+    table = draft.table
+    ended = [c for c in table.claimants if not devices.isdisjoint(c.ticket.devices)]
+    # Their maker can come back to these from another device.
+    kept = [
+        replace(c, ticket=_NO_TICKET) for c in table.lasting_claims() if c in ended and c.person
+    ]
+    others = [claimant for claimant in table.claimants if claimant not in ended]
+    draft.arrange(replace(table.with_each(stripped), claimants=(*others, *kept)))
 
 
 def end_spare_tokens(draft: Draft, person: str, devices: Set[str]) -> None:
@@ -130,7 +137,7 @@ def hand_over(draft: Draft, person: str, heir: str, devices: dict[str, str]) -> 
 
     table = draft.table
     for player in table.everyone():
-        if person in (player.person, player.second_seat_of):
+        if player.whose == person:
             table = table.with_changed(player.id, person=None, second_seat_of=heir)
     claimants = tuple(
         replace(c, ticket=renamed(c.ticket), person=heir) if c.person == person else c
@@ -147,8 +154,8 @@ def forget(draft: Draft, person: str, devices: Set[str], circumstances: Circumst
     """They go as if removed, with any second seat, and nothing here leads to them any more."""
 
     def is_theirs(player: Player) -> bool:
-        if player.person or player.second_seat_of:
-            return person in (player.person, player.second_seat_of)
+        if player.whose:
+            return player.whose == person
         return bool(player.tickets) and all(devices & set(t.devices) for t in player.tickets)
 
     draft.arrange(draft.table.without_claims(lambda claimant: claimant.person == person))

@@ -27,15 +27,15 @@ def listed(room: Room, person: str, at: int) -> ListedTable | None:
     table, game, labels = room.table, room.game, room.table.labels_by_id()
     claimant = next((c for c in table.lasting_claims() if c.person == person), None)
     players = [*table.members(), *(lender for _, lender in table.lenders())]
-    player = next((player for player in players if player.person == person), None)
-    if not (you := player or claimant):
+    own = sorted((p for p in players if p.whose == person), key=lambda p: p.person is None)
+    if not (you := own[0] if own else claimant):
         return None
 
     stage: Literal["lobby", "playing", "over"] = "lobby"
     if game:
         stage = "over" if game.phase == "game_over" else "playing"
     mover = _mover(room)
-    waits_for = _waits_for(room, player) if player else None
+    waits_for = next(filter(None, (_waits_for(room, player) for player in own)), None)
     claim = ("allowed" if claimant.grant else "asked") if claimant else None
     note = _NOTES.get(waits_for or claim or "")
     return ListedTable(

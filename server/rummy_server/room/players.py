@@ -104,6 +104,11 @@ class Player(Struct, frozen=True):
     def is_person(self) -> bool:
         return not (self.bot or self.removed)
 
+    @property
+    def whose(self) -> str | None:
+        """The person who is to be told of what concerns this player."""
+        return self.person or self.second_seat_of
+
     def holds(self, token_hash: str | None) -> bool:
         return token_hash in map(_hash_of, self.tickets)
 

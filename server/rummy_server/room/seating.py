@@ -168,8 +168,7 @@ def _as_player(table: Table, claimant: Claimant) -> tuple[Table, Player]:
     for was in (*table.unseated(), *table.former()):
         if was.id == claimant.returning:
             player = replace(with_ticket(was, claimant.ticket), ready=False, entropy="")
-            is_known = was.person or was.second_seat_of
-            player = player if is_known else _belonging_to(table, player, claimant)
+            player = player if was.whose else _belonging_to(table, player, claimant)
             return table.without_aside(was), player
     newcomer = Player(claimant.id, claimant.name, (claimant.ticket,))
     return table, _belonging_to(table, newcomer, claimant)

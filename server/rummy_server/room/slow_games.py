@@ -11,12 +11,12 @@ from rummy_server.room import bot_moves, playing, presence, slow_waits
 from rummy_server.room.agenda import Duty
 from rummy_server.room.attendance import Attendance, attendance
 from rummy_server.room.circumstances import Circumstances
-from rummy_server.room.nudges import Nudge, Occasion
 from rummy_server.room.pace import NO_PAUSES, Pace
+from rummy_server.room.players import Player
 from rummy_server.room.slow_waits import slow_turn, with_wait_changed
 from rummy_server.room.state import Draft, Room
 from rummy_server.room.succession import takeover_duties
-from rummy_server.room.table import Wait
+from rummy_server.room.table import Table, Wait
 
 
 def slow_duties(room: Room, who: Attendance, pace: Pace) -> Iterator[Duty]:
@@ -29,7 +29,9 @@ def slow_duties(room: Room, who: Attendance, pace: Pace) -> Iterator[Duty]:
         for wait in table.waits:
             yield from _while_waiting(room, wait, who)
     else:
-        yield Duty("waits", 0, slow_waits.bring_up_to_date)
+        # Dated, so that the waker looks ever less often while a host stays and stops a clock.
+        stopped_at = max(filter(None, (wait.stopped_at for wait in table.waits)), default=None)
+        yield Duty("waits", 0, slow_waits.bring_up_to_date, date=stopped_at)
 
     # With nobody, bots would play on for nobody.
     has_players = who.present or who.absent or who.is_lender_waiting or any(table.granted())
@@ -67,7 +69,6 @@ def falling_overdue(room: Room, wait: Wait) -> Iterator[Duty]:
 
 
 def _while_waiting(room: Room, wait: Wait, who: Attendance) -> Iterator[Duty]:
-    assert wait.player
     table, key = room.table, (wait.kind, wait.about)
     yield from falling_overdue(room, wait)
 
@@ -79,12 +80,17 @@ def _while_waiting(room: Room, wait: Wait, who: Attendance) -> Iterator[Duty]:
         else:
             yield Duty(("deadline", *key), 0, bot_moves.play_missed_turn, date=due_at)
 
-    can_be_told = table.player_with_id(wait.player).person and wait.player not in who.looking
+    can_be_told = _awaited(table, wait).whose and wait.player not in who.looking
     # A reminder that comes first serves as the notice too.
     if can_be_told and wait.is_open and wait.tell_at is not None and wait.tell_at < remind_at:
         yield Duty(("tell", *key), 0, partial(_tell, wait), date=wait.tell_at)
     if wait.kind == "answer" and wait.stopped_at is None and not wait.is_passed_on:
         yield Duty(("pass on", *key), 0, partial(_pass_on, wait), date=_overdue_at(wait))
+
+
+def _awaited(table: Table, wait: Wait) -> Player:
+    assert wait.player
+    return table.player_with_id(wait.player)
 
 
 def _overdue_at(wait: Wait) -> int:
@@ -108,13 +114,13 @@ def _uncover(draft: Draft, circumstances: Circumstances) -> None:
 
 def _tell(wait: Wait, draft: Draft, circumstances: Circumstances) -> None:
     draft.arrange(with_wait_changed(draft.table, wait, tell_at=None))
-    _nudge(draft, wait.player, wait.kind, circumstances)
+    draft.nudge(_awaited(draft.table, wait), wait.kind, circumstances.looking)
 
 
 def _remind(wait: Wait, draft: Draft, circumstances: Circumstances) -> None:
     noted = with_wait_changed(draft.table, wait, tell_at=None, reminded_at=int(circumstances.date))
     draft.arrange(noted)
-    _nudge(draft, wait.player, "reminder", circumstances)
+    draft.nudge(_awaited(draft.table, wait), "reminder", circumstances.looking)
 
 
 def _pass_on(wait: Wait, draft: Draft, circumstances: Circumstances) -> None:
@@ -122,13 +128,4 @@ def _pass_on(wait: Wait, draft: Draft, circumstances: Circumstances) -> None:
     draft.arrange(with_wait_changed(draft.table, wait, is_passed_on=True))
     for _, player in () if were_asked else draft.table.playing_people():
         if player.id != wait.player:
-            _nudge(draft, player.id, "answer", circumstances)
-
-
-def _nudge(
-    draft: Draft, id: PlayerId | None, occasion: Occasion, circumstances: Circumstances
-) -> None:
-    assert id
-    player = draft.table.player_with_id(id)
-    if player.person and not player.is_among(circumstances.looking):
-        draft.nudges.append(Nudge(player.person, occasion))
+            draft.nudge(player, "answer", circumstances.looking)

@@ -13,7 +13,6 @@ from rummy_protocol.limits import DAY_SECONDS
 from rummy_protocol.player_id import PlayerId
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.facts import Scored
-from rummy_server.room.nudges import Nudge
 from rummy_server.room.state import Draft, Room, wait_began
 from rummy_server.room.table import Table, Wait
 
@@ -138,8 +137,7 @@ def _after_telling_of_the_end(
     """For the host, that also serves as the notice that a rematch is awaited."""
     told = set()
     for _, player in draft.table.playing_people():
-        if player.person and not player.is_among(circumstances.looking):
-            draft.nudges.append(Nudge(player.person, "game_over"))
+        if draft.nudge(player, "game_over", circumstances.looking):
             told.add(player.id)
     return [
         replace(wait, tell_at=None) if wait.kind == "rematch" and wait.player in told else wait

@@ -1,6 +1,6 @@
 """A room is a fold over its facts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from functools import reduce
 from itertools import groupby
 
@@ -29,7 +29,7 @@ from rummy_server.room.facts import (
     Scored,
     TableFact,
 )
-from rummy_server.room.nudges import Nudge
+from rummy_server.room.nudges import Nudge, Occasion
 from rummy_server.room.players import Player
 from rummy_server.room.table import Table
 
@@ -179,6 +179,14 @@ class Draft:
         """Make the table this one."""
         for fact in facts_between(self.table, table) if self._room else [Opened(table)]:
             self.add(fact)
+
+    def nudge(self, player: Player, occasion: Occasion, looking: Set[str]) -> bool:
+        """Whether a push notice is to go: not to someone who can see for themselves."""
+        if not player.whose or player.is_among(looking):
+            return False
+        if (nudge := Nudge(player.whose, occasion)) not in self.nudges:
+            self.nudges.append(nudge)
+        return True
 
     def count_change(self, player: Player | None) -> None:
         """Bounds one player's fiddling: call it after any change that a game could do without."""

@@ -13,7 +13,6 @@ from rummy_protocol.replies import Takeover
 from rummy_server.room.agenda import Duty
 from rummy_server.room.announcements import announce
 from rummy_server.room.circumstances import Circumstances
-from rummy_server.room.nudges import Nudge
 from rummy_server.room.players import Player, Untold
 from rummy_server.room.state import Draft
 from rummy_server.room.table import HostsVisit, Table
@@ -47,8 +46,7 @@ def ask_to_take_over(draft: Draft, player: Player, circumstances: Circumstances)
     takeover = Takeover(player.id, int(circumstances.date) + TAKEOVER_DAYS * DAY_SECONDS)
     draft.arrange(replace(table, takeover=takeover))
     for other in table.stayers():
-        if other.person and not other.is_among(circumstances.looking):
-            draft.nudges.append(Nudge(other.person, "takeover"))
+        draft.nudge(other, "takeover", circumstances.looking)
 
 
 def withdraw_takeover(draft: Draft, player: Player) -> None:

@@ -24,7 +24,7 @@ def with_second_seats_united(table: Table) -> Table:
             table = table.with_changed(id, person=person, second_seat_of=None)
             continue
         stays, goes = sorted((first, second), key=lambda player: _standing(table, player))
-        if _seat_of(table, goes) in (None, _seat_of(table, stays)):
+        if goes in table.aside and _seat_of(table, goes) in (None, _seat_of(table, stays)):
             table = united(table, _with_belongings_of(stays, goes, person), goes)
         elif stays is second:
             # Their other devices are to lead to the seat in which they are playing.
@@ -97,9 +97,8 @@ def _seat_of(table: Table, player: Player) -> Seat | None:
 def _standing(table: Table, player: Player) -> tuple[bool, ...]:
     """The lower, the more of a place they have."""
     return (
+        player not in table.stayers(),
         _seat_of(table, player) is None,
         table.seat_with_id(player.id) is None,
         player.removed,
-        player.left,
-        not player.sitting_out,
     )
