@@ -7,6 +7,7 @@ made-up addresses. It needs Linux, to read the workers' processor time.
 """
 
 import asyncio
+import gc
 import json
 import multiprocessing
 import os
@@ -29,6 +30,7 @@ from rummy_harness.push_service import PushService
 from rummy_harness.sockets import Site, Wire, finish_hand, give_turn, mover
 from rummy_server.push import sender
 from rummy_server.room.pace import Pace
+from rummy_server.tuning import tune_garbage_collection
 
 GREEDY, OTHER = "192.0.2.1", "192.0.2.2"
 
@@ -119,7 +121,8 @@ async def weigh(label: str, work: Awaitable[object]) -> None:
 
 
 async def long_hands() -> None:
-    """In processor time."""
+    """In processor time. The watch that is kept on the loop uses a few hundredths of it too."""
+    tune_garbage_collection()  # as `serve` does
     for moves in (20_000, 45_000):
         async with serving(quick_hints=False) as site:
             await warm_up(site)
@@ -284,3 +287,4 @@ if __name__ == "__main__":
     for trial in TRIALS:
         if trial.__name__ in sys.argv or not sys.argv[1:]:
             asyncio.run(trial())
+            gc.enable()

@@ -78,9 +78,12 @@ async def test_a_slow_table_whose_duty_fails_is_woken_ever_less_often(site, fail
 
 
 async def test_a_table_that_cannot_be_woken_keeps_no_other_asleep(site, monkeypatch, caplog):
-    tables = [await bots_turn(site, slow=True, turn_days=1) for _ in range(2)]
-    for ada in tables:
+    tables = []
+    for _ in range(2):
+        ada, bo = await site.game("Ada", "Bo", slow=True, turn_days=1)
         await ada.close()
+        await bo.close()
+        tables.append(ada)
     await site.until_no_room_is_open()
     steps = [(await site.stored_room(ada.code)).game.step for ada in tables]
 

@@ -67,14 +67,16 @@ async def test_an_experts_moves_count_for_whoever_played_last_even_once_they_hav
         return LEVELS["normal"].choose(view, Random(seed))
 
     monkeypatch.setattr(Thinkers, "move", move)
-    ada = await experts_turn(site, slow=True, turn_days=1)
-    watcher = await enter(site, SCHOOL, "watch", code=ada.code)
+    slow = {"slow": True, "turn_days": 1}
+    ada = await enter(site, HOME, "create", name="Ada", seats=3, bots="expert", **slow)
+    bo = await enter(site, SCHOOL, "join", code=ada.code, name="Bo")
+    await ada.do("start")
     await ada.close()
-    await watcher.close()
+    await bo.close()
     await site.until_no_room_is_open()
-    before_her_missed_turn = len(addresses)
-    await site.pass_time(2 * limits.DAY_SECONDS)
-    assert len(addresses) > before_her_missed_turn
+    before_missed_turns = len(addresses)
+    await site.pass_time(3 * limits.DAY_SECONDS)
+    assert len(addresses) > before_missed_turns
     assert set(addresses) == {HOME}
 
 

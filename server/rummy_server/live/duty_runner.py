@@ -14,6 +14,7 @@ from rummy_server.live.forethought import Forethought
 from rummy_server.live.replica import Replica
 from rummy_server.live.roster import Roster
 from rummy_server.live.services import Services, Spawn
+from rummy_server.live.slices import make_way
 from rummy_server.room import bot_moves
 from rummy_server.room.agenda import Agenda, Clocks, Duty
 from rummy_server.room.circumstances import Circumstances
@@ -149,6 +150,8 @@ class DutyRunner:
         try:
             if asked and asked.thinker:
                 thinking = await self._finished_thought(asked)
+            if room := self._replica.journal.room:
+                await make_way(self._code, len(room.events))  # a bot reads them all
             await self._change(decide)
         except (StoreError, TurnedAway):
             return False  # what is stale is read again, which sets the alarm
