@@ -115,7 +115,7 @@ class Client:
         self._dialler = Dialler(server, device_key, keep_key)
         self._connection: Connection | None = None  # set while in the room
         self._has_connected = self._has_entered = self._is_claiming = False
-        self._is_newly_welcomed = False
+        self._is_newly_welcomed = self._is_taking_in = False
         self._state_came_at = 0.0
         self._refs = count(1)
         self._parts: list[Reply] = []  # of the answer that is arriving
@@ -163,6 +163,13 @@ class Client:
         """Wait until the latest state meets the condition."""
         await self._wait_for(lambda: condition(self.state))
         return self.state
+
+    async def until_caught_up(self) -> None:
+        """Wait until `state` is as new as the frames that the listener has had.
+
+        It falls behind them while the client awaits the answer to a question of its own.
+        """
+        await self._wait_for(lambda: not self._is_taking_in)
 
     async def move(self, move: Move) -> None:
         """Make a move on the latest state."""
@@ -246,11 +253,20 @@ class Client:
             await connection.send(self._entrance)
             try:
                 while True:
-                    await self._receive(connection, await connection.receive())
-                    self._wake_waiters()
+                    await self._take_next(connection)
             except asyncio.CancelledError:
                 await socket.close()
                 raise
+
+    async def _take_next(self, connection: Connection) -> None:
+        # Frames that were set aside come with no pause, so no waiter runs until the last is in.
+        reply = await connection.receive()
+        self._is_taking_in = True
+        try:
+            await self._receive(connection, reply)
+        finally:
+            self._is_taking_in = False
+            self._wake_waiters()
 
     async def _receive(self, connection: Connection, reply: Reply | None) -> None:
         match reply:

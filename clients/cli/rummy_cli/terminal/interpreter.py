@@ -53,6 +53,8 @@ class Interpreter:
 
     async def _obey(self, line: str) -> None:
         session = self.session
+        if session.scripted:  # it may be answering a frame that it has only just been shown
+            await session.client.until_caught_up()
         offered, self._offered = self._offered, []
         if len(line) > _LONGEST_LINE:
             raise Mistyped(phrase("terminal-line-too-long", limit=str(_LONGEST_LINE)))
