@@ -6,6 +6,15 @@ FRAME = 0.016
 STEPS = 8
 
 
+def steady(share):
+    return share
+
+
+def easing(share):
+    """It creeps off, as a finger does that is feeling its way, and then speeds up."""
+    return share**3
+
+
 class Finger:
     def __init__(self, devtools):
         self._devtools = devtools
@@ -20,12 +29,13 @@ class Finger:
         await self._touch("touchStart", point, after)
         await self._touch("touchEnd", None, FRAME)
 
-    async def swipe(self, start, end, hold=0.0):
+    async def swipe(self, start, end, hold=0.0, seconds=STEPS * FRAME, pace=steady):
+        """`pace` gives the share of the way that is covered in a share of the time."""
         await self._touch("touchStart", start, 1.0)
         self._now += hold
         for step in range(1, STEPS + 1):
-            point = [a + (b - a) * step / STEPS for a, b in zip(start, end, strict=True)]
-            await self._touch("touchMove", point, FRAME)
+            point = [a + (b - a) * pace(step / STEPS) for a, b in zip(start, end, strict=True)]
+            await self._touch("touchMove", point, seconds / STEPS)
         # Coming to rest first leaves no fling, which would swallow the next tap.
         await self._touch("touchEnd", None, 0.2)
 

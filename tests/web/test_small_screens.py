@@ -3,8 +3,18 @@
 import pytest
 from playwright.async_api import expect
 
-from rummy_harness.browsers import SMALL_PHONES, cards_in, press, resize, select, shows, viewport_of
-from rummy_harness.fingers import Finger, middle_of
+from rummy_harness.browsers import (
+    SMALL_PHONES,
+    button_named,
+    cards_in,
+    press,
+    resize,
+    select,
+    shows,
+    until,
+    viewport_of,
+)
+from rummy_harness.fingers import Finger, easing, middle_of, steady
 from rummy_harness.marks import containing
 from rummy_harness.positions import playing, position
 from rummy_harness.tables import crowded, rigged_tables
@@ -103,12 +113,53 @@ async def test_no_scroll_is_a_move_but_a_held_card_is_carried(tables):
     assert (await ada.sync())["game"]["step"] == 1
     assert sorted(await cards_in(page, "hand")) == sorted(order)
 
-    await resize(page, "short-landscape")
-    await card.scroll_into_view_if_needed()
     carried = await card.get_attribute("data-card")
     await finger.carry(await middle_of(card), await middle_of(pile))
     await shows(page, "Bo’s turn")
     assert (await ada.sync())["game"]["pile"][-1] == carried
+
+
+async def test_however_a_finger_moves_where_it_can_scroll_it_changes_nothing(tables):
+    page, ada, *_ = await tables.open(crowded(31, has_drawn=True), "short-landscape", jokers=2)
+    finger = await Finger.on(page)
+    order = await cards_in(page, "hand")
+    await select(page, "JH")
+    await expect(page.locator(".meld.fits")).to_be_in_viewport()
+    hand = page.locator(".mine .view")
+    manners = ((0, steady), (0, easing), (0.4, steady))
+
+    for x, y in ((0, -100), (-70, -60), (90, -20)):
+        for hold, pace in manners:
+            await hand.evaluate("view => view.scrollTo(0, 0)")
+            start = await middle_of(hand)
+            await finger.swipe(start, (start[0] + x, start[1] + y), hold, 1.1, pace)
+            if not x:
+                await expect(hand).not_to_have_js_property("scrollTop", 0)
+            assert await cards_in(page, "hand") == order, (x, y, hold, pace)
+    for place in (".meld.fits", ".draw .view", ".actions .primary"):
+        for hold, pace in manners:
+            await page.locator(place).first.scroll_into_view_if_needed()
+            x, y = await middle_of(page.locator(place).first)
+            await finger.swipe((x, y), (x - 25, y - 25), hold, 1.1, pace)
+    assert (await ada.sync())["game"]["step"] == 1
+
+    await finger.tap(await middle_of(button_named(page, "Discard")))
+    await shows(page, "Bo’s turn")
+    assert (await ada.sync())["game"]["pile"][-1] == "JH"
+
+
+async def test_a_finger_drags_nothing_on_a_page_that_is_zoomed_in(tables):
+    page, ada, _ = await tables.open(playing("2C 9D KS"))
+    devtools = await page.context.new_cdp_session(page)
+    await devtools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 1.05})
+    await until(page, "visualViewport.scale > 1")
+    finger = await Finger.on(page)
+    card, pile = page.locator('.hand [data-card="9D"]'), page.locator(".discards")
+    await finger.carry(await middle_of(card), await middle_of(pile))
+    await page.locator('.hand [data-card="KS"]').press("Space")
+    await button_named(page, "Discard").press("Enter")
+    await shows(page, "Bo’s turn")
+    assert (await ada.sync())["you"]["cards"] == ["2C", "9D"]
 
 
 async def test_a_few_melds_fill_a_desktop(tables):

@@ -1,7 +1,8 @@
 // Dragging a card to anything that has a data-drop.
 //
-// A swipe looks just like a drag, and a discard can't be taken back. So a finger has to hold a card
-// before it can carry it out of the hand. Without that, it only scrolls, or slides the card along.
+// A swipe looks just like a drag, and a discard can't be taken back. No timing tells a slow scroll
+// from a drag, so a finger drags only where it could not be scrolling. Even there, it has to hold a
+// card before it can carry it out of the hand.
 import { ghostOf } from "./motion.js";
 
 const SLOP = 14;
@@ -10,12 +11,21 @@ const HOLD_MS = 300;
 /**
  * @typedef {object} Outcomes
  * @property {(place: string, index: number) => void} onDrop
- * @property {() => void} onSwipe A finger left the hand without holding the card, and nothing could scroll.
+ * @property {() => void} onSwipe A finger left the hand without holding the card.
  */
 
 /** @param {PointerEvent} start @param {Outcomes} outcomes */
 export function drag(start, outcomes) {
-	if (start.button === 0 && start.isPrimary) new Drag(start, outcomes).listen();
+	const mayBeScroll =
+		start.pointerType !== "mouse" && canScroll(/** @type {Element} */ (start.currentTarget));
+	if (start.button === 0 && start.isPrimary && !mayBeScroll) new Drag(start, outcomes).listen();
+}
+
+/** Whether a finger on this card could move the hand, or a page that has been zoomed into. @param {Element} card */
+function canScroll(card) {
+	const view = /** @type {Element} */ (card.closest(".view"));
+	const isZoomedIn = (visualViewport?.scale ?? 1) > 1.01;
+	return isZoomedIn || view.scrollHeight > view.clientHeight + 1;
 }
 
 class Drag {
@@ -123,10 +133,8 @@ class Drag {
 
 	/** The browser has taken the gesture for a scroll. */
 	#yieldToBrowser() {
-		const view = /** @type {HTMLElement} */ (this.fan.parentElement);
-		const canScroll = view.scrollHeight > view.clientHeight + 1;
 		this.#end();
-		if (!canScroll && this.#gesture !== "carrying") this.outcomes.onSwipe();
+		if (this.#gesture !== "carrying") this.outcomes.onSwipe();
 	}
 
 	#end() {
