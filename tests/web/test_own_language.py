@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 from rummy_engine.phrases import Phrase
 from rummy_harness.answering import answer
-from rummy_harness.browsers import button_named, select, shows
+from rummy_harness.browsers import button_named, select, shows, until
 from rummy_harness.made_up_language import MADE_UP, only_language_beside_english
 from rummy_harness.marks import exactly, unmarked
 from rummy_harness.positions import playing
@@ -102,6 +102,7 @@ async def test_two_people_on_one_tablet_each_keep_their_own(site, browser):
     await tablet.get_by_label(words("es", "page-your-name")).fill("Abuela")
     await tablet.keyboard.press("Enter")
     await shows(tablet, words("es", "page-invite-friends"))
+    await until(tablet, "history.state.person")  # the page then knows whose language it is
 
     await tablet.goto(tablet.url.partition("r/")[0])
     await answer(tablet, words("es", "page-i-am", name="Ada"))

@@ -2,6 +2,7 @@
 
 import { startFromAddress, takeDeviceLink } from "./connection/address.js";
 import { languageChoice, showLanguage } from "./connection/language-choice.js";
+import { watchForSwitches } from "./connection/playing.js";
 import { Session, SessionContext } from "./connection/session.js";
 import { load, markTab } from "./connection/storage.js";
 import { Arrival } from "./screens/arrival.js";
@@ -13,7 +14,6 @@ import { onDemand } from "./shared/on-demand.js";
 import { say } from "./shared/say.js";
 import { ToastArea } from "./shared/toasts.js";
 import { html, render, useState } from "./shared/ui.js";
-import { learnerBeforeReload } from "./tutorial/place.js";
 
 const Linking = onDemand("Linking");
 
@@ -38,7 +38,7 @@ function App() {
 function openSession(changed) {
 	const session = new Session(changed);
 	session.people.deviceLink = deviceLink;
-	session.people.chosen = learnerBeforeReload;
+	watchForSwitches(changed);
 	if (markTab("linking", false) && !deviceLink) session.tell(say("page-link-was-not-used"));
 	return session;
 }

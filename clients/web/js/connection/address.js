@@ -33,8 +33,6 @@ export function startFromAddress() {
 		const next = linkInAddress();
 		if ((next?.code ?? null) !== shownCode || next?.token) location.reload();
 	});
-	// A page that the browser has kept frozen shows a table, or a list of games, as it once was.
-	addEventListener("pageshow", (event) => event.persisted && location.reload());
 	return link;
 }
 

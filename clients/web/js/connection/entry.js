@@ -1,12 +1,13 @@
 // Getting into a room, keeping the seat for next time, and why we are out of it.
 import { notePersonOfThisTab, showInAddress } from "./address.js";
+import { noteAskingForSeat, playing } from "./playing.js";
 import { forgetSeat, noteTable, rememberSeat } from "./saved-seats.js";
 import { load, randomHex, save } from "./storage.js";
 
 /**
  * A request for a seat, which is stored until it is settled. Sent again with its key, it finds the
  * same seat or claim; so a different request must never have that key.
- * @typedef {{request: P.Join | P.Claim, isForPersonsSeat: boolean}} Application
+ * @typedef {{request: P.Join | P.Claim, isForPersonsSeat: boolean, usedBy?: string | null}} Application
  */
 
 /** After any of these, a token is of no more use. */
@@ -42,6 +43,7 @@ export class Entry {
 	/** Resolves to the refusal, if there is one. @param {P.Request} entrance */
 	async enter(entrance) {
 		const { connection } = this.session;
+		if (entrance.type !== "watch") noteAskingForSeat();
 		const answer = (await connection.ask(entrance)).at(-1);
 		if (answer?.type === "error") {
 			forgetWhatFailed(entrance, answer);
@@ -54,7 +56,7 @@ export class Entry {
 	/** Makes a new request for a seat. @param {P.Join | P.Claim} request */
 	async apply(request, isForPersonsSeat = false) {
 		const { people, welcome } = this.session;
-		await people.nameIfUnnamed(request.name);
+		if (!welcome?.token) await people.introduce(request.name);
 		// Someone who gives their own name on a shared device may have a place here already.
 		const person = welcome?.token ? undefined : people.named(request.name);
 		if (person && !(await this.enter({ type: "resume", code: request.code, person: person.id }))) return null;
@@ -66,7 +68,7 @@ export class Entry {
 		const { request } = application;
 		this.application = application;
 		// Stored first, so that a reload before the answer finds the same seat.
-		save(`application ${request.code}`, application);
+		save(`application ${request.code}`, { ...application, usedBy: playing });
 		const refusal = await this.enter(request);
 		if (!refusal) this.session.people.noteName(request.name);
 		// A limit says nothing of the request, which may have been granted long since.

@@ -2,9 +2,10 @@
 
 import { Adoption } from "./adoption.js";
 import { claimLanguage, dropUnclaimedLanguage, LANGUAGES } from "./language-choice.js";
+import { followDevice, notePlaying, playing } from "./playing.js";
 import { Preferences } from "./preferences.js";
 import { noteOwner } from "./saved-seats.js";
-import { load, save } from "./storage.js";
+import { load, randomHex, save } from "./storage.js";
 
 /** In place of a person's id: someone who has yet to sit down on this device. */
 export const SOMEONE_NEW = "new";
@@ -14,7 +15,6 @@ export const isDefaultName = (name) => LANGUAGES.some(({ defaultName }) => defau
 
 export class People {
 	/** Whoever played last comes first. Nobody, where cookies are blocked. @type {P.PersonView[]} */ all = [];
-	/** The id of whoever has said that they are playing in this tab. @type {string | null} */ chosen = null;
 	/** A link for adding this device, until it is used or turned down. @type {string | null} */ deviceLink =
 		null;
 	/** False where cookies are blocked. */ hasKey = false;
@@ -30,9 +30,19 @@ export class People {
 		this.ready = this.#catchUp();
 	}
 
+	/** Whether whoever is playing has said that they are none of the people. */
+	get isSomeoneNew() {
+		return this.all.length > 0 && !!playing?.startsWith(SOMEONE_NEW);
+	}
+
 	get current() {
-		if (this.chosen === SOMEONE_NEW) return undefined;
-		return this.withId(this.chosen) ?? this.all.at(0);
+		return this.isSomeoneNew ? undefined : (this.withId(playing) ?? this.all.at(0));
+	}
+
+	/** For a link to a table, where the plain one would ask who is playing. */
+	get idForLink() {
+		if (this.isSomeoneNew) return SOMEONE_NEW;
+		return this.all.length > 1 ? this.current?.id : null;
 	}
 
 	/** Whose seat this tab is in. One that was opened by its token may be nobody's here. */
@@ -42,7 +52,7 @@ export class People {
 
 	/** What to offer in a form. */
 	get name() {
-		const name = this.chosen === SOMEONE_NEW ? "" : (this.current?.name ?? load("name", ""));
+		const name = this.isSomeoneNew ? "" : (this.current?.name ?? load("name", ""));
 		return isDefaultName(name) ? "" : name;
 	}
 
@@ -58,13 +68,26 @@ export class People {
 
 	/** @param {string} id */
 	choose(id) {
-		this.chosen = id;
-		if (this.withId(id)) {
-			dropUnclaimedLanguage();
-			// So that the next tab starts as them too.
-			this.ask({ type: "set_me", person: id });
-		}
+		if (this.withId(id)) dropUnclaimedLanguage();
+		if (id === SOMEONE_NEW) save("name", null);
+		this.switchTo(id);
+	}
+
+	/** Like `choose`, on the way to a seat, so a language that was just picked stays. @param {string} id */
+	switchTo(id) {
+		const isFirstAlready = this.all.length < 2 || (id === playing && id === this.all[0].id);
+		// One newcomer must not pass for the next.
+		notePlaying(id === SOMEONE_NEW ? `${SOMEONE_NEW} ${randomHex()}` : id);
+		// The server's order outlasts the browser's storage.
+		if (this.withId(id) && !isFirstAlready) this.ask({ type: "set_me", person: id });
 		this.session.changed();
+	}
+
+	/** The name that is given in a form says who is playing. @param {string} name */
+	async introduce(name) {
+		await this.nameIfUnnamed(name);
+		const person = this.named(name);
+		if (person || this.current) this.switchTo(person?.id ?? SOMEONE_NEW);
 	}
 
 	/** For the next form, where there is no person to keep it. @param {string} name */
@@ -96,10 +119,10 @@ export class People {
 	async identify(token) {
 		const known = this.all.map(({ id }) => id);
 		const reply = await this.ask({ type: "me" });
-		if (reply.type === "error") return;
+		if (reply.type === "error" || !followDevice()) return;
 		const hasJustSatDown = reply.seat_owner !== this.#seatOwnerId;
 		this.#seatOwnerId = reply.seat_owner;
-		this.chosen = reply.seat_owner ?? this.chosen;
+		if (reply.seat_owner) this.switchTo(reply.seat_owner);
 		noteOwner(token, reply.seat_owner);
 		this.#handOverToPerson();
 		if (reply.seat_owner && hasJustSatDown) claimLanguage(!known.includes(reply.seat_owner));

@@ -3,6 +3,7 @@
 import { seatOfThisTab } from "./address.js";
 import { applicationAt } from "./entry.js";
 import { SOMEONE_NEW } from "./people.js";
+import { isPlayersOwn } from "./playing.js";
 import { seatsAt } from "./saved-seats.js";
 
 /**
@@ -12,6 +13,7 @@ import { seatsAt } from "./saved-seats.js";
  * @property {string} [token]
  * @property {string} [person] One of the device's people. Only the server knows whether they have a place.
  * @property {import("./entry.js").Application} [application]
+ * @property {string | null} [usedBy] Who was `playing` when it was last used.
  * @property {string} [name]
  * @property {boolean} [isFromLink]
  */
@@ -22,19 +24,20 @@ export function placesAt(link, people) {
 	const saved = seatsAt(link.code);
 	/** @type {Place[]} */
 	const peoples = people.all.map(({ id, name }) => {
-		const token = saved.find(({ owner }) => owner === id)?.token;
-		return { person: id, name, token };
+		const seat = saved.find(({ owner }) => owner === id);
+		return { person: id, name, token: seat?.token, usedBy: seat?.usedBy };
 	});
 	/** @type {Place[]} */
 	const others = saved.filter(({ owner }) => !people.withId(owner));
 
 	const application = applicationAt(link.code);
 	if (application) {
-		const { name } = application.request;
+		const { usedBy, request } = application;
+		const { name } = request;
 		const applicant = people.named(name);
 		const own = [...peoples, ...others].find((place) => place.name === (applicant?.name ?? name));
-		if (own) own.application = application;
-		else others.push({ name, application });
+		if (own) Object.assign(own, { application, usedBy });
+		else others.push({ name, application, usedBy });
 	}
 	if (link.token && !saved.some(({ token }) => token === link.token)) {
 		others.push({ token: link.token, isFromLink: true });
@@ -51,7 +54,16 @@ export function placesAt(link, people) {
 /** The place to open without asking, if there is one. Anyone might be holding a shared device.
  * @param {Place[]} places @param {Link} link @param {People} people @returns {Place | undefined} */
 export function obviousAmong(places, link, people) {
-	if (link.as === SOMEONE_NEW) return places.find(({ person, token }) => !person && !token) ?? {};
+	const isOwn = (/** @type {Place} */ place) => isPlayersOwn(place, people.all);
+	const wasWatching = link.isToWatch && seatOfThisTab().token === null;
+	if (wasWatching || (link.as === SOMEONE_NEW && people.isSomeoneNew)) return places.find(isOwn) ?? {};
+	const meant = meantAmong(places, link, people);
+	return meant && (meant.isFromLink || isOwn(meant)) ? meant : undefined;
+}
+
+/** The place that the address, or this tab's history, leads to.
+ * @param {Place[]} places @param {Link} link @param {People} people */
+function meantAmong(places, link, people) {
 	if (link.as) return places.find(({ person }) => person === link.as);
 	const earlier = seatOfThisTab();
 	if (earlier.token && !link.token) {

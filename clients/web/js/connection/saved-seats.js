@@ -1,4 +1,5 @@
 // The seats that this browser holds. Two people who share it may each have one at the same table.
+import { playing } from "./playing.js";
 import { load, save, savedKeys, savedSeats } from "./storage.js";
 
 /**
@@ -11,6 +12,7 @@ import { load, save, savedKeys, savedSeats } from "./storage.js";
  * @property {string} [name] Whose it is. Earlier versions saved neither this nor `player`.
  * @property {number} [player]
  * @property {string | null} [owner] Which of the device's people has it, or null for none. Absent until the server has said.
+ * @property {string | null} [usedBy] Who was `playing` when it was last shown.
  * @property {number} [checkedAt] When the server was last asked whether the table is still there.
  * @property {boolean} [expired]
  */
@@ -36,6 +38,7 @@ export function rememberSeat(token, { room, game, player, next_seat: nextSeat })
 		name: me?.label ?? promise?.name,
 		player: me?.id,
 		owner: savedSeats().find((saved) => saved.token === token)?.owner,
+		usedBy: playing,
 	};
 	// One token for a player is enough.
 	const isSamePlayer = (/** @type {SavedSeat} */ other) =>

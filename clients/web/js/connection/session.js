@@ -10,6 +10,7 @@ import { Conversation } from "./conversation.js";
 import { Entry } from "./entry.js";
 import { Notebook } from "./notebook.js";
 import { People } from "./people.js";
+import { followDevice } from "./playing.js";
 import { Push } from "./push.js";
 import { Upgrade } from "./upgrade.js";
 
@@ -94,6 +95,7 @@ export class Session {
 
 	/** @param {P.Reply} reply */
 	#receive(reply) {
+		if (!followDevice()) return;
 		this.entry.receive(reply);
 		if (reply.type === "welcome") {
 			this.#isFresh = true;

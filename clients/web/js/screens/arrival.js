@@ -2,6 +2,7 @@
 
 import { SOMEONE_NEW } from "../connection/people.js";
 import { obviousAmong, placesAt } from "../connection/places.js";
+import { followDevice } from "../connection/playing.js";
 import { say, sayRefusal, sayServerText } from "../shared/say.js";
 import { button, html, useEffect, useState } from "../shared/ui.js";
 import { Door, Finding, HomeLink, Problem, useSession } from "./door.js";
@@ -30,9 +31,11 @@ export function Arrival({ link }) {
 
 	async function begin() {
 		await people.ready;
+		followDevice();
 		const places = placesAt(link, people);
 		const obvious = obviousAmong(places, link, people);
-		if (link.as === SOMEONE_NEW) people.choose(SOMEONE_NEW);
+		// Whoever brings a link to a seat may be none of the people here.
+		if (obvious?.isFromLink && people.current) people.switchTo(SOMEONE_NEW);
 		if (obvious || !places.length) await open(obvious ?? {}, places);
 		else setStep({ at: "choosing", places, problem: "" });
 	}
@@ -41,7 +44,7 @@ export function Arrival({ link }) {
 	async function open(chosen, places) {
 		setStep({ at: "finding" });
 		const { token, person } = chosen;
-		people.chosen = person ?? people.chosen;
+		if (person) people.switchTo(person);
 		const byToken = token ? await entry.enter({ type: "resume", code, token }) : undefined;
 		// A person's place outlasts any one token of it.
 		const mayAskAsPerson = person && (!token || byToken?.code === "bad_token");
@@ -98,6 +101,12 @@ function WhoIsPlaying({ places, problem, choose }) {
 	const isLinkRival = places.length > 1 && places.some((place) => place.isFromLink);
 	const why = isLinkRival ? say("page-link-is-for-another-seat") : say("page-open-only-your-seat");
 
+	/** @param {Place} place */
+	function choosePlace(place) {
+		if (!place.person) people.switchTo(place.usedBy ?? SOMEONE_NEW);
+		choose(place, places);
+	}
+
 	function chooseNone() {
 		people.choose(SOMEONE_NEW);
 		choose({}, places);
@@ -107,7 +116,7 @@ function WhoIsPlaying({ places, problem, choose }) {
 		<h2>${say("page-who-is-playing")}</h2>
 		<${Problem} words=${problem} />
 		<p>${why}</p>
-		${places.map((place) => button(offerOf(place), () => choose(place, places)))}
+		${places.map((place) => button(offerOf(place), () => choosePlace(place)))}
 		${button(say("page-i-am-someone-else"), chooseNone)}
 		<${HomeLink} />
 	<//>`;

@@ -20,7 +20,7 @@ export function CodeForm({ wrongCode = "" }) {
 		const found = await session.entry.peek(code);
 		if (found.type === "error" && found.code === "no_such_room") return sayServerText(found);
 		// The next page must not forget who has said that they are playing. A token says so itself.
-		leaveFor(linkTo(code, token, token ? null : session.people.chosen));
+		leaveFor(linkTo(code, token, token ? null : session.people.idForLink));
 	}
 
 	return html`<form onSubmit=${onSubmit(() => attempt(join))}>

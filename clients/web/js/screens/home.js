@@ -1,7 +1,6 @@
 // The first screen: a game against bots, a new table, or someone else's.
 
 import { createWithLastRules } from "../connection/own-rules.js";
-import { SOMEONE_NEW } from "../connection/people.js";
 import { hasPlayedSolo, keepSoloChoice, soloChoice, USUAL_SOLO_CHOICE } from "../connection/solo-choice.js";
 import { load, randomHex, save } from "../connection/storage.js";
 import { OpenSavedGame } from "../past/open-saved-game.js";
@@ -89,7 +88,7 @@ function FormScreen({ close, children }) {
  * @param {import("../connection/session.js").Session} session @param {string} name @param {boolean} isWithBots */
 async function createTable(session, name, isWithBots, choices = {}) {
 	await session.people.ready;
-	await session.people.nameIfUnnamed(name);
+	await session.people.introduce(name);
 	// The key lets the connection send this again, and still open one table.
 	const request = { type: /** @type {const} */ ("create"), name, key: randomHex() };
 	if (!isWithBots) return createWithLastRules(session, { ...request, seats: SEATS_WITH_FRIENDS, ...choices });
@@ -114,7 +113,7 @@ function usePlayBots(askName, choices = {}) {
 	async function play() {
 		await people.ready;
 		// A device's people are told apart by their names.
-		if (people.chosen === SOMEONE_NEW) return void askName();
+		if (people.isSomeoneNew) return void askName();
 		const { name } = people;
 		const refusal = await createTable(session, name || say("page-default-name"), true, choices);
 		if (refusal?.code === "bad_name" && load("name", "")) {

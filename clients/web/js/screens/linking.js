@@ -44,7 +44,7 @@ function Offer({ secret, offer }) {
 	async function use() {
 		const reply = await people.ask({ type: "use_link", secret, merged });
 		if (reply.type === "error") return sayServerText(reply);
-		people.chosen = offer.person;
+		people.switchTo(offer.person);
 		claimLanguage(!wasHere);
 		people.showDeviceLink(null);
 		session.tell(say("page-device-linked", { name }));

@@ -85,8 +85,7 @@ function PersonsTable({ table, unlist }) {
 		if (table.stage === "over" || confirm(say("page-confirm-unlist"))) unlist(code);
 	}
 
-	// On a shared device, the table's plain link would ask who is playing.
-	const link = linkTo(code, null, people.all.length > 1 ? people.current?.id : null);
+	const link = linkTo(code, null, people.idForLink);
 	const notes = [stageOf(table), slow && say("page-game-slow"), code, day(table.at)];
 	return html`<${Row} code=${code} link=${link} notes=${notes} isDue=${table.is_waiting_for_you} remove=${remove}>
 		${name ? html`<bdi>${name}</bdi><small>${players}</small>` : html`<span>${players}</span>`}

@@ -38,7 +38,7 @@ function SeatOnOffer() {
 	const { session, room } = useRoom();
 	const isFree = room.seats.includes(null);
 	if (!isFree && !hasSeatToAskFor(room)) return null;
-	const goToInvitation = () => location.replace(linkTo(room.code, null, session.people.chosen));
+	const goToInvitation = () => location.replace(linkTo(room.code, null, session.people.idForLink));
 	return html`<${Notice} words=${isFree ? say("page-seat-is-free") : say("page-could-take-over")}>
 		${button(isFree ? say("page-sit-down") : say("page-ask-to-play"), goToInvitation, "small")}
 	<//>`;

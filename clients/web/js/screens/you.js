@@ -1,6 +1,7 @@
 // "You and your devices": your name, where you are signed in, and being forgotten.
 
 import { linkTo } from "../connection/links.js";
+import { closePage } from "../connection/playing.js";
 import { forgetPerson } from "../connection/saved-seats.js";
 import { leaveFor } from "../shared/back-button.js";
 import { date } from "../shared/dates.js";
@@ -35,8 +36,15 @@ export function YouDialog({ firstPage, close }) {
 
 /** As a page of a room's menu. */
 export function YouAtTable() {
-	const { state } = useSession();
-	const switchTo = (/** @type {string} */ id) => leaveFor(linkTo(state?.room.code ?? "", null, id));
+	const { state, people } = useSession();
+
+	/** @param {string} id */
+	function switchTo(id) {
+		closePage();
+		people.choose(id);
+		leaveFor(linkTo(state?.room.code ?? "", null, id));
+	}
+
 	return html`<${PlayingAs} choose=${switchTo} /><${You} />`;
 }
 

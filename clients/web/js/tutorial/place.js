@@ -1,4 +1,4 @@
-// All that is kept of the guided hand: this tab's step and learner, for a reload, and whether it has been tried.
+// All that is kept of the guided hand: this tab's step, for a reload, and whether it has been tried.
 
 import { hasPlayedSolo } from "../connection/solo-choice.js";
 import { load, save, savedSeats } from "../connection/storage.js";
@@ -6,13 +6,10 @@ import { load, save, savedSeats } from "../connection/storage.js";
 /** Read at once, as a reload is about to drop the entry in the history. @type {number | undefined} */
 export const stepBeforeReload = history.state?.tutorial;
 
-/** Or the game that follows would be dealt to whoever played last. @type {string | null} */
-export const learnerBeforeReload = history.state?.learner ?? null;
-
-/** @param {number} at @param {string | null} learner Whoever has said that they are playing. */
-export function noteStep(at, learner) {
+/** @param {number} at */
+export function noteStep(at) {
 	// With no layer, the guided hand was closed while this step was on its way.
-	if (history.state?.layers) history.replaceState({ ...history.state, tutorial: at, learner }, "");
+	if (history.state?.layers) history.replaceState({ ...history.state, tutorial: at }, "");
 }
 
 export const noteTaught = () => save("taught", true);

@@ -72,7 +72,7 @@ export class TutorialSession {
 		this.events = [...(step.at > 0 ? this.events : []), ...step.state.events];
 		nameThePlayers(step.state.room);
 		this.step = step;
-		noteStep(step.at, this.#real.people.chosen);
+		noteStep(step.at);
 		this.#remark("");
 	}
 
