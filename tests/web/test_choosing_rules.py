@@ -1,10 +1,12 @@
 """The lobby's rules: what the host chooses is what is dealt, and everyone can read it."""
 
+import pytest
 from playwright.async_api import expect
 
 from rummy_harness.answering import answer
 from rummy_harness.browsers import accessibility_faults, button_named, play_out_hand, press, shows
 from rummy_harness.marks import containing, exactly
+from rummy_harness.outages import outage
 
 DEAL = "Deal, with bots in the free seats"
 
@@ -147,6 +149,78 @@ async def test_changes_are_marked_from_the_card_that_they_began_with(site, brows
     await phone.keyboard.press("Enter")
     await expect(marks).to_have_count(0)
     await expect(phone.get_by_text("Your own rules")).to_have_count(1)
+
+
+async def tap_while_typing(page, name):
+    """As on an iPhone, where a tap on a button leaves the focus in the field."""
+    await page.get_by_role("button", name=name).last.dispatch_event("click")
+
+
+async def test_keep_takes_the_number_being_typed_and_needs_the_server(site, browser):
+    ada, phone = await house_rules(site, browser, rules={"jokers": 1})
+    target = phone.get_by_role("textbox", name="Points to win")
+    await phone.get_by_label("A name for these rules").fill("Gran")
+    async with outage(site, phone):
+        await answer(phone, "Keep")
+        await shows(phone, "Not connected yet")
+        await expect(button_named(phone, "Gran")).to_have_count(0)
+
+    await target.fill("20")
+    await tap_while_typing(phone, exactly("Keep"))
+    await expect(target).to_have_attribute("aria-invalid", "true")
+    await expect(target).to_be_focused()
+    await target.fill("350")
+    await tap_while_typing(phone, exactly("Keep"))
+    await shows(phone, "Your rules are kept")
+    await phone.reload()
+    await expect(button_named(phone, "Gran")).to_have_attribute("aria-pressed", "true")
+    assert (await site.resume(ada)).room["options"] == {"jokers": 1, "target": 350}
+
+
+@pytest.mark.usefixtures("no_cookies")
+async def test_rules_are_not_said_to_be_kept_where_nothing_is_stored(site, browser):
+    [ada] = await site.lobby("Ada", seats=4, rules={"jokers": 1})
+    no_storage = "Object.defineProperty(window, 'localStorage', {get() { throw new Error() }})"
+    phone = await browser.seat(site, ada, first_script=no_storage)
+    await phone.get_by_label("A name for these rules").fill("Gran")
+    await answer(phone, "Keep")
+    await shows(phone, "This browser stores nothing")
+
+
+async def test_no_button_of_the_lobby_loses_what_is_being_typed(site, browser):
+    [ada] = await site.lobby("Ada", seats=6)
+    phone = await browser.seat(site, ada)
+    await phone.get_by_text("House rules").click()
+    await shows(phone, "Use two decks: about")
+    await phone.get_by_role("textbox", name="Points to win").fill("350")
+    await tap_while_typing(phone, "Use two decks: about")
+    await shows(phone, "Use two decks for 6 or more players.")
+
+    await phone.locator("summary").last.click()
+    name = phone.get_by_label("Table’s name")
+    await name.fill("S" * 200)
+    await tap_while_typing(phone, DEAL)
+    await expect(name).to_have_attribute("aria-invalid", "true")
+    await expect(name).to_be_focused()
+    await name.fill("Sundays")
+    await tap_while_typing(phone, DEAL)
+    room = (await ada.until(lambda state: state["game"]))["room"]
+    assert (room["name"], room["rules"]["target"]) == ("Sundays", 350)
+
+
+async def test_the_choice_of_bots_answers_keep_and_keeps_the_number_being_typed(site, browser):
+    phone = await browser.open(site.url, first_script="localStorage['rummy solo'] ??= '{}'")
+    await answer(phone, "Change")
+    for part in ("Rules", "House rules"):
+        await phone.get_by_text(part, exact=True).click()
+    target = phone.get_by_role("textbox", name="Points to win")
+    await target.fill("300")
+    await target.press("Tab")
+    await answer(phone, "Keep")
+    await expect(phone.locator("dialog .toasts")).to_contain_text("a name")
+    await target.fill("350")
+    await tap_while_typing(phone, "Close")
+    await expect(phone.locator(".solo-choice")).to_contain_text("350")
 
 
 async def test_a_bots_team_comes_before_its_level_which_a_narrow_tile_cuts_off(site, browser):

@@ -15,6 +15,13 @@ from rummy_harness.workers import deliver, notices_on, set_hidden, subscribe_at
 
 OFFER = "Get a notice on this device"
 SWITCH = "Notify this device on my turn"
+HANGING_SERVICE = """{
+    const {subscribe} = PushManager.prototype;
+    PushManager.prototype.subscribe = function (options) {
+        window.isHanging = !!localStorage.hangs;
+        return isHanging ? new Promise(() => {}) : subscribe.call(this, options);
+    };
+}"""
 
 
 @pytest.fixture
@@ -144,6 +151,39 @@ async def test_a_shared_subscription_is_mended_and_outlasts_one_person(
     await page.get_by_label(SWITCH).uncheck()
     await switch_is(page, False)
     assert await endpoint_of(page) is None
+
+
+async def test_the_switch_is_off_until_the_server_has_the_subscription(
+    site, notifying_browser, service
+):
+    _, bo = await site.lobby("Ada", "Bo", slow=True)
+    page = await secure_page(notifying_browser, site, service)
+    await page.add_init_script(HANGING_SERVICE)
+    await page.clock.install()
+    await sit(page, site, bo)
+    switch, status = page.get_by_label(SWITCH), page.locator(".turn-alerts [role=status]")
+
+    async def hangs_and_says_so():
+        await until(page, "window.isHanging")
+        await expect(status).to_have_text("Turning notices on…")
+        await expect(switch).not_to_be_checked()
+        await page.clock.fast_forward("00:21")
+        await expect(status).to_contain_text("couldn’t reach its service")
+        await switch_is(page, False)
+
+    await page.evaluate("localStorage.hangs = 'yes'")
+    await press(page, "Notify me")
+    await hangs_and_says_so()
+
+    await page.evaluate("delete localStorage.hangs")
+    await switch.press("Space")
+    await switch_is(page, True)
+    await expect(status).to_be_empty()
+
+    # The browser has lost its subscription, so the server's copy reaches nobody.
+    await page.evaluate("delete localStorage.subscription; localStorage.hangs = 'yes'")
+    await page.reload()
+    await hangs_and_says_so()
 
 
 async def test_where_notices_cannot_work_the_page_says_why(site, notifying_browser, service):

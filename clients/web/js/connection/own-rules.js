@@ -23,13 +23,20 @@ export const isSameName = (one, other) => one.toLowerCase() === other.toLowerCas
 /** @param {string} name */
 const keptBesides = (name) => keptRules().filter((kept) => !isSameName(kept.name, name));
 
-/** In place of any of that name. Returns whether there was room. @param {KeptRules} rules */
-export function keepRules(rules) {
+/** In place of any of that name. Says how that went, once it is known.
+ * @param {import("./session.js").Session} session @param {KeptRules} rules */
+export async function keepRules(session, rules) {
 	const all = [...keptBesides(rules.name), rules];
 	const asSent = JSON.stringify(JSON.stringify(all));
 	const hasRoom = all.length <= MOST_KEPT && new Blob([asSent]).size <= MOST_BYTES;
-	if (hasRoom) save("kept rules", all);
-	return hasRoom;
+	if (!hasRoom) {
+		session.tell(say("page-too-many-rules"));
+		return false;
+	}
+	const isKept = await save("kept rules", all);
+	if (isKept) session.tell(say("page-rules-kept", { name: rules.name }));
+	else if (!session.people.current) session.tell(say("page-rules-not-stored"));
+	return isKept;
 }
 
 /** @param {string} name */
@@ -41,12 +48,9 @@ export const noteLastRules = ({ options, seats }) => save("last rules", { option
 /** Resolves to the refusal, if there is one.
  * @param {import("./session.js").Session} session @param {P.Create} request */
 export async function createWithLastRules(session, request) {
-	const { people, entry } = session;
-	// The name that is given says whose table it is, and so whose rules.
-	const person = people.named(request.name);
-	if (person) people.chosen = person.id;
+	const { entry } = session;
 	/** @type {{options?: Options, seats?: number}} */
-	const last = person || !people.current ? load("last rules", {}) : {};
+	const last = load("last rules", {});
 	const rules = { ...last.options };
 	if (!Object.keys(rules).length) return entry.enter(request);
 

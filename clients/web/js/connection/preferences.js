@@ -47,7 +47,7 @@ export class Preferences {
 		}
 	}
 
-	/** @param {string} key @param {unknown} value */
+	/** Resolves to whether the server has it. A refusal is shown. @param {string} key @param {unknown} value */
 	async save(key, value) {
 		const { id } = /** @type {P.PersonView} */ (this.people.current);
 		const place = `${id} ${key}`;
@@ -56,6 +56,7 @@ export class Preferences {
 		const reply = await this.people.ask({ type: "set_me", person: id, settings: { [key]: change.json } });
 		if (this.#unanswered.get(place) === change) this.#unanswered.delete(place);
 		if (reply.type === "error") this.people.session.tell(sayServerText(reply));
+		return reply.type !== "error";
 	}
 
 	/** What the person has chosen already, on another device, stands. */

@@ -6,6 +6,9 @@ import { BROWSERS_LANGUAGE } from "./language-choice.js";
 import { registration } from "./service-worker.js";
 import { load, save } from "./storage.js";
 
+/** A browser that can't reach its push service may wait for it for ever. */
+const MS_FOR_THE_SERVICE = 20000;
+
 export class Push {
 	/** Who is at this table, or null if that is not known. @type {P.PersonView | null} */
 	person = null;
@@ -14,12 +17,18 @@ export class Push {
 	/** Why the last try to turn them on failed, if it did. */
 	failure = "";
 	isKnown = false;
+	/** Only while the server has this person's subscription. */
 	isOn = false;
 	isBusy = false;
+	#isSubscribing = false;
 
 	/** @param {import("./session.js").Session} session */
 	constructor(session) {
 		this.session = session;
+	}
+
+	get isTurningOn() {
+		return this.#isSubscribing && !this.isOn;
 	}
 
 	get isToBeOffered() {
@@ -35,10 +44,12 @@ export class Push {
 		if (!people) return this.#update({ isBusy: false });
 		const person = people.find(({ id }) => id === owner) ?? null;
 		const obstacle = (await obstacleInBrowser()) || obstacleInPerson(person, hasKey);
-		const isOn = !obstacle && Notification.permission === "granted" && wantsNotices(person);
+		const isWanted = !obstacle && Notification.permission === "granted" && wantsNotices(person);
+		const isOn = isWanted && !!person && isSubscribed(person);
 		this.#update({ person, obstacle, isOn, isKnown: true });
-		if (isOn) await this.#subscribe(people.filter(wantsNotices)).catch((error) => this.#fail(error));
-		this.#update({ isBusy: false });
+		this.#isSubscribing = isWanted;
+		if (isWanted) await this.#subscribe(people.filter(wantsNotices)).catch((error) => this.#fail(error));
+		this.#finish();
 	}
 
 	turnOn() {
@@ -58,10 +69,14 @@ export class Push {
 
 	turnOff() {
 		return this.#change(false, async (person) => {
-			await this.#ask({ type: "subscribe", person: person.id, subscription: null });
+			await this.#ask({ type: "subscribe", person: person.id, subscription: null }).catch((error) => {
+				this.isOn = true;
+				throw error;
+			});
 			saveChoice(person, false);
 			if ((await this.#askPeople()).some(wantsNotices)) return;
-			await (await (await pushManager()).getSubscription())?.unsubscribe();
+			// The server sends nothing more, so this is only tidying up.
+			await inTime(dropSubscription()).catch(() => {});
 		});
 	}
 
@@ -70,24 +85,33 @@ export class Push {
 		this.#update({ failure: "" });
 	}
 
-	/** @param {boolean} isOn @param {(person: P.PersonView) => Promise<void>} act */
-	async #change(isOn, act) {
+	/** @param {boolean} isWanted @param {(person: P.PersonView) => Promise<void>} act */
+	async #change(isWanted, act) {
 		if (!this.person || this.isBusy || !this.session.checkOnline()) return this.session.changed();
-		this.#update({ isOn, isBusy: true, failure: "" });
+		this.#isSubscribing = isWanted;
+		this.#update({ isOn: false, isBusy: true, failure: "" });
 		await act(this.person).catch((error) => this.#fail(error));
-		this.#update({ isBusy: false, isOn: this.isOn && wantsNotices(this.person) });
+		this.#finish();
+	}
+
+	#finish() {
+		this.#isSubscribing = false;
+		this.#update({ isBusy: false });
 	}
 
 	/** @param {P.PersonView[]} people All who want notices here, since their endpoint may change. */
 	async #subscribe(people) {
 		const { key } = await this.#ask({ type: "push_key" });
 		const manager = await pushManager();
-		const held = await manager.getSubscription();
+		const held = await inTime(manager.getSubscription());
 		// The server drops an endpoint that its service has ended, which the browser may not know of.
 		const wasDropped = people.some((each) => choiceOf(each) === held?.endpoint && !isSubscribed(each));
-		if (held && (wasDropped || keyOf(held) !== key)) await held.unsubscribe();
+		const isSound = !!held && !wasDropped && keyOf(held) === key;
+		// What the server has would then reach nobody.
+		if (!isSound) this.#update({ isOn: false });
+		if (held && !isSound) await inTime(held.unsubscribe());
 
-		const made = await manager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
+		const made = await inTime(manager.subscribe({ userVisibleOnly: true, applicationServerKey: key }));
 		const { endpoint = "", keys = {} } = made.toJSON();
 		const subscription = { endpoint, p256dh: keys.p256dh, auth: keys.auth, language: BROWSERS_LANGUAGE };
 		for (const person of people) {
@@ -96,7 +120,7 @@ export class Push {
 			saveChoice(person, endpoint);
 			save(`push language ${person.id}`, BROWSERS_LANGUAGE);
 		}
-		this.#update({ failure: "" });
+		this.#update({ isOn: true, failure: "" });
 	}
 
 	/** @returns {Promise<P.PersonView[]>} */
@@ -114,7 +138,7 @@ export class Push {
 	/** @param {unknown} error */
 	#fail(error) {
 		const failure = error instanceof Failure ? error.message : say("page-push-service-failed");
-		this.#update({ isOn: false, failure });
+		this.#update({ failure });
 	}
 
 	/** @param {Partial<Push>} fields */
@@ -144,6 +168,19 @@ function obstacleInPerson(person, hasKey) {
 
 async function pushManager() {
 	return /** @type {ServiceWorkerRegistration} */ (await registration).pushManager;
+}
+
+async function dropSubscription() {
+	const held = await (await pushManager()).getSubscription();
+	await held?.unsubscribe();
+}
+
+/** @template T @param {Promise<T>} answer The push service's. @returns {Promise<T>} */
+function inTime(answer) {
+	return new Promise((resolve, reject) => {
+		const timer = setTimeout(reject, MS_FOR_THE_SERVICE);
+		answer.then(resolve, reject).finally(() => clearTimeout(timer));
+	});
 }
 
 /** The server's key that it was made with, in the form that the server gives. @param {PushSubscription} held */

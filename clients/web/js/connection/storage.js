@@ -19,10 +19,12 @@ export function load(key, otherwise) {
 	return /** @type {T} */ (value) ?? otherwise;
 }
 
-/** @param {string} key @param {unknown} value Null forgets it. */
-export function save(key, value) {
-	if (keeper?.keeps(key)) keeper.save(key, value);
-	else saveHere(key, value);
+/** It can be loaded at once. Resolves to whether it will outlast this page.
+ * @param {string} key @param {unknown} value Null forgets it. */
+export async function save(key, value) {
+	if (keeper?.keeps(key)) return keeper.save(key, value);
+	saveHere(key, value);
+	return !unsaved.has(key);
 }
 
 /** @param {string} key @returns {unknown} Null if there is none. */

@@ -4,10 +4,10 @@ import { noteLastRules } from "../connection/own-rules.js";
 import { useRoom } from "../connection/session.js";
 import { nameOf } from "../shared/names.js";
 import { onDemand } from "../shared/on-demand.js";
-import { say } from "../shared/say.js";
+import { say, sayServerText } from "../shared/say.js";
 import { button, html, select } from "../shared/ui.js";
 import { GameLength } from "./game-length.js";
-import { finishTyping, showRefusedField } from "./rule-fields.js";
+import { finishTyping } from "./rule-fields.js";
 import { CardValuesHere, RulesInWords } from "./rules.js";
 import { Seats } from "./seats.js";
 import { Settings, SettingsInWords } from "./settings.js";
@@ -46,8 +46,14 @@ export function Lobby({ open }) {
 /** @param {import("../connection/session.js").Session} session */
 function rulesSetter(session) {
 	return async (/** @type {import("../connection/own-rules.js").Options} */ options) => {
-		const isTaken = await session.send({ type: "set_up", rules: { preset: "classic", ...options } });
-		if (isTaken && session.state) noteLastRules(session.state.room);
+		const [outcome] = await session.connection.ask({
+			type: "set_up",
+			rules: { preset: "classic", ...options },
+		});
+		const refusal = outcome.type === "error" ? sayServerText(outcome) : undefined;
+		if (refusal) session.tell(refusal);
+		else if (session.state) noteLastRules(session.state.room);
+		return refusal;
 	};
 }
 
@@ -84,9 +90,9 @@ function Deal() {
 
 	/** Never under other rules than those that the host can see. */
 	async function deal() {
-		await finishTyping(session);
+		if (!session.checkOnline() || !(await finishTyping(session))) return;
 		const isDealt = !!session.state?.game;
-		if (!isDealt && !showRefusedField()) session.sendIfOnline({ type: "start" });
+		if (!isDealt) session.sendIfOnline({ type: "start" });
 	}
 
 	return button(room.seats.includes(null) ? say("page-deal-with-bots") : say("page-deal"), deal, "primary");

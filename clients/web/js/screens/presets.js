@@ -5,7 +5,7 @@ import { Dialog } from "../shared/dialog.js";
 import { say, sayServerText } from "../shared/say.js";
 import { button, html, useRef, useState } from "../shared/ui.js";
 import { Field, useSession } from "./door.js";
-import { leaveField } from "./rule-fields.js";
+import { leaveField, useTypedOptions } from "./rule-fields.js";
 
 /** @typedef {import("../connection/own-rules.js").Options} Options */
 /** @typedef {import("../connection/own-rules.js").KeptRules & {line: string, isOwn?: boolean}} Card */
@@ -70,7 +70,7 @@ export function Presets({ catalogue, options, latest, choose, children }) {
 
 	/** @param {string} name */
 	function remove(name) {
-		if (confirm(say("page-confirm-delete-rules", { name }))) deleteRules(name);
+		if (session.checkOnline() && confirm(say("page-confirm-delete-rules", { name }))) deleteRules(name);
 		session.changed();
 	}
 
@@ -105,16 +105,17 @@ export function Presets({ catalogue, options, latest, choose, children }) {
 export function KeepRules({ catalogue, options }) {
 	const session = useSession();
 	const [typed, setTyped] = useState("");
+	const typedOptions = useTypedOptions(options);
 	if (hasCard(catalogue, options)) return null;
 
-	function keep() {
+	async function keep() {
 		const name = typed.trim();
 		if (!VISIBLE.test(name)) return session.tell(say("page-rules-need-name"));
 		if (allCards(catalogue).some((card) => !card.isOwn && isSameName(card.name, name)))
 			return session.tell(say("page-rules-name-is-a-preset", { name }));
-		const isKept = keepRules({ name, options });
-		if (isKept) setTyped("");
-		session.tell(isKept ? say("page-rules-kept", { name }) : say("page-too-many-rules"));
+		if (!session.checkOnline()) return;
+		const chosen = await typedOptions();
+		if (chosen && (await keepRules(session, { name, options: chosen }))) setTyped("");
 	}
 
 	/** @param {KeyboardEvent} event */

@@ -17,9 +17,9 @@ export function Rename({ open }) {
 	/>`;
 }
 
-/** @param {{label: string, current: string, required?: boolean,
+/** @param {{label: string, current: string, required?: boolean, savesOnLeaving?: boolean,
  *   requestFor: (name: string) => P.Request, saved?: () => void}} props */
-export function NameForm({ label, current, required = false, requestFor, saved }) {
+export function NameForm({ label, current, required = false, savesOnLeaving, requestFor, saved }) {
 	const { session } = useRoom();
 	const [typed, setTyped] = useState(/** @type {string | null} */ (null));
 	const { problem, attempt } = useAttempt();
@@ -35,7 +35,8 @@ export function NameForm({ label, current, required = false, requestFor, saved }
 	}
 	return html`<form class="naming" onSubmit=${onSubmit(() => attempt(send))}>
 		<div class="inline">
-			<${Field} label=${label} value=${name} set=${setTyped} required=${required} takesFocus=${false} />
+			<${Field} label=${label} value=${name} set=${setTyped} required=${required} takesFocus=${false}
+				aria-invalid=${!!problem} onChange=${() => savesOnLeaving && attempt(send)} />
 			<button>${say("page-save-name")}</button>
 		</div>
 		<${Problem} words=${problem} />

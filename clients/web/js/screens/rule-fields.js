@@ -2,11 +2,12 @@
 
 import { say, sayServerText } from "../shared/say.js";
 import { westernised } from "../shared/typed.js";
-import { html, onValue, useElement, useLayoutEffect, useState } from "../shared/ui.js";
+import { html, onValue, useElement, useLayoutEffect, useRef, useState } from "../shared/ui.js";
+import { useSession } from "./door.js";
 
 /** @typedef {import("../connection/own-rules.js").Options} Options */
 /** @typedef {{catalogue: P.Catalogue, options: Options, before: Options, preview?: P.Preview,
- *   change: (some: Options) => void}} Form `before` are the options that the changes started from. */
+ *   change: (some: Options) => Promise<string | undefined>}} Form `before` are the options that the changes started from. */
 /** @typedef {{form: Form, option: P.OptionSpec}} FieldProps */
 
 /** @param {P.OptionSpec} option */
@@ -25,21 +26,26 @@ export function leaveField() {
 	if (focused instanceof HTMLInputElement) focused.blur();
 }
 
-/** Resolves once the server has answered whatever is typed in a field.
+/** Waits for the server to answer whatever is typed in a field. False if that was refused, and is now in view.
  * @param {import("../connection/session.js").Session} session */
 export async function finishTyping(session) {
 	leaveField();
 	await session.connection.ask({ type: "ping" });
-}
-
-/** Brings into view a field whose number was refused. Returns whether there is one. */
-export function showRefusedField() {
-	const field = document.querySelector(".house-rules input:invalid");
-	if (!(field instanceof HTMLInputElement)) return false;
+	const field = document.querySelector('input[aria-invalid="true"]');
+	if (!(field instanceof HTMLInputElement)) return true;
 	for (const part of document.querySelectorAll("details")) part.open ||= part.contains(field);
 	field.focus();
 	field.scrollIntoView({ block: "center" });
-	return true;
+	return false;
+}
+
+/** For a button that uses the options. What it returns resolves to them with the number that was being
+ * typed, or to null if that was refused. @param {Options} options */
+export function useTypedOptions(options) {
+	const session = useSession();
+	const latest = useRef(options);
+	latest.current = options;
+	return async () => ((await finishTyping(session)) ? latest.current : null);
 }
 
 /** It shows only for an option that has been changed, and so marks it. @param {FieldProps} props */
@@ -59,7 +65,7 @@ export function NumberField({ form, option, shown }) {
 
 	/** @param {string} words */
 	function report(words) {
-		input.current.setCustomValidity(words);
+		input.current?.setCustomValidity(words);
 		setProblem(words);
 	}
 
@@ -76,8 +82,9 @@ export function NumberField({ form, option, shown }) {
 		if (!isBlank && !(number >= least && number <= most))
 			return report(say("page-number-range", { least, most }));
 		report("");
-		await form.change({ [option.name]: isBlank ? option.default : number });
-		if (isBlank) startOver();
+		const refusal = await form.change({ [option.name]: isBlank ? option.default : number });
+		if (refusal) report(refusal);
+		else if (isBlank) startOver();
 	}
 
 	return html`<span class="number">

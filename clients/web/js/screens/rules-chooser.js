@@ -12,7 +12,7 @@ import { RulesInWords } from "./rules.js";
 /** @typedef {object} ChooserProps
  * @property {Options} options Those that differ from `classic`, as in `room.options` and `create`.
  * @property {number} seats If the options don't suit so many, the chooser says why.
- * @property {(options: Options) => unknown} set Is given all of them. It may return a promise. */
+ * @property {(options: Options) => Promise<string | undefined> | undefined} set Is given all of them. It may resolve to why they were refused. */
 
 /** @param {ChooserProps} props */
 export function RulesChooser({ options, seats, set }) {
@@ -29,8 +29,9 @@ export function RulesChooser({ options, seats, set }) {
 		);
 		const next = Object.fromEntries(changed?.map(({ name }) => [name, chosen[name]]) ?? []);
 		onItsWay.current = next;
-		await set(next);
+		const refusal = await set(next);
 		if (onItsWay.current === next) onItsWay.current = null;
+		return refusal;
 	}
 
 	if (!catalogue) return null;

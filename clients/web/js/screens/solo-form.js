@@ -5,11 +5,12 @@ import { Dialog } from "../shared/dialog.js";
 import { withDots } from "../shared/joining.js";
 import { onDemand } from "../shared/on-demand.js";
 import { say } from "../shared/say.js";
+import { ToastArea } from "../shared/toasts.js";
 import { button, html, select, useRef, useState } from "../shared/ui.js";
 import { levelChoices, paceChoice } from "./bot-controls.js";
 import { useSession } from "./door.js";
 import { GameLength } from "./game-length.js";
-import { finishTyping, showRefusedField } from "./rule-fields.js";
+import { finishTyping, leaveField } from "./rule-fields.js";
 
 const RulesChooser = onDemand("RulesChooser");
 
@@ -46,25 +47,26 @@ export function SoloDialog({ start, close }) {
 		setChoice(latest.current);
 	}
 	function keep() {
+		leaveField();
 		keepSoloChoice(latest.current);
 		close();
 	}
 	async function deal() {
-		await finishTyping(session);
-		if (showRefusedField()) return;
+		if (!(await finishTyping(session))) return;
 		keep();
 		start();
 	}
 	const rules = {
 		options: choice.rules,
 		seats: choice.seats,
-		set: (/** @type {{}} */ rules) => change({ rules }),
+		set: (/** @type {{}} */ rules) => void change({ rules }),
 	};
 	return html`<${Dialog} title=${say("page-play-bots")} close=${keep}>
 		<${Basics} choice=${choice} change=${change} />
 		<details><summary>${say("page-rules")}</summary><${RulesChooser} ...${rules} /></details>
 		<${GameLength} ...${rules} />
 		${button(say("page-deal"), deal, "primary")}
+		<${ToastArea} session=${session} />
 	<//>`;
 }
 

@@ -33,6 +33,7 @@ export function NameAndPace() {
 			label=${say("page-table-name")}
 			current=${room.name ?? ""}
 			requestFor=${(/** @type {string} */ name) => ({ type: "set_up", table_name: name })}
+			savesOnLeaving
 		/>
 		<${PaceChoice} pace=${room} change=${(/** @type {object} */ fields) => session.send({ type: "set_up", ...fields })} />`;
 }

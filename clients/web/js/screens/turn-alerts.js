@@ -57,6 +57,7 @@ export function TurnAlertsOffer() {
 	const { push, notebook } = session;
 	const isBusy = isMyTurn || notebook.unread || game?.tallies;
 	if (!useIsSlowPlayer() || !push.isToBeOffered || isBusy) return null;
+	if (push.isTurningOn) return html`<${Notice} kind="suggestion" words=${say("page-push-turning-on")} />`;
 	const trouble = push.obstacle || push.failure;
 	if (trouble) {
 		return html`<${Notice} kind="suggestion" words=${trouble}>
@@ -75,9 +76,9 @@ export function TurnAlertsOffer() {
 export function TurnAlertsSwitch() {
 	const { push } = useRoom().session;
 	if (!useIsSlowPlayer() || !push.isKnown) return null;
-	const trouble = push.obstacle || push.failure;
+	const status = push.isTurningOn ? say("page-push-turning-on") : push.obstacle || push.failure;
 	return html`<fieldset class="turn-alerts" disabled=${!!push.obstacle} aria-busy=${push.isBusy}>
 		${toggle(say("page-push-switch"), push.isOn, (isOn) => (isOn ? push.turnOn() : push.turnOff()))}
-		<p class="aside" role="status">${trouble}</p>
+		<p class="aside" role="status">${status}</p>
 	</fieldset>`;
 }
