@@ -10,5 +10,6 @@ export { HowToPlay } from "./screens/how-to-play.js";
 export { Linking } from "./screens/linking.js";
 export { Review } from "./screens/review.js";
 export { RulesChooser } from "./screens/rules-chooser.js";
+export { SoloDialog } from "./screens/solo-form.js";
 export { YouAtTable, YouDialog } from "./screens/you.js";
 export { Tutorial } from "./tutorial/tutorial.js";

@@ -14,10 +14,11 @@ import { CodeForm } from "./code-form.js";
 import { Door, NameField, Problem, useAttempt, useName, useSession } from "./door.js";
 import { PlayingAs } from "./playing-as.js";
 import { SavedGames } from "./saved-games.js";
-import { SoloDialog, soloInWords } from "./solo-form.js";
+import { soloInWords } from "./solo-in-words.js";
 import { NewTableChoices, USUAL_CHOICES } from "./table-choices.js";
 
 const Figures = onDemand("Figures");
+const SoloDialog = onDemand("SoloDialog");
 const Tutorial = onDemand("Tutorial");
 const YouDialog = onDemand("YouDialog");
 

@@ -1,9 +1,7 @@
-// Choosing what "Play against bots" starts, and that choice in a few words.
+// Choosing what "Play against bots" starts.
 
 import { keepSoloChoice, soloChoice } from "../connection/solo-choice.js";
 import { Dialog } from "../shared/dialog.js";
-import { withDots } from "../shared/joining.js";
-import { onDemand } from "../shared/on-demand.js";
 import { say } from "../shared/say.js";
 import { ToastArea } from "../shared/toasts.js";
 import { button, html, select, useRef, useState } from "../shared/ui.js";
@@ -11,29 +9,12 @@ import { levelChoices, paceChoice } from "./bot-controls.js";
 import { useSession } from "./door.js";
 import { GameLength } from "./game-length.js";
 import { finishTyping, leaveField } from "./rule-fields.js";
-
-const RulesChooser = onDemand("RulesChooser");
+import { RulesChooser } from "./rules-chooser.js";
 
 /** @typedef {import("../connection/solo-choice.js").SoloChoice} SoloChoice */
 
 /** The presets that say nothing but how long a game is. */
 const LENGTHS = ["sprint", "quick", "classic"];
-
-/** @param {SoloChoice} choice @param {P.Catalogue} catalogue */
-export function soloInWords({ seats, bots, bot_pace: pace, rules }, catalogue) {
-	const {
-		hands,
-		target = catalogue.options.find(({ name }) => name === "target")?.default,
-		...others
-	} = { ...rules };
-	const notes = [
-		say("page-solo-opponents", { count: seats - 1, level: bots }),
-		hands ? say("page-solo-hands", { hands }) : say("page-solo-target", { target }),
-		pace !== "normal" && say("page-pace", { pace }),
-		Object.keys(others).length > 0 && say("page-house-rules"),
-	];
-	return withDots(notes);
-}
 
 /** The choice is kept whichever way it closes. @param {{start: () => void, close: () => void}} props */
 export function SoloDialog({ start, close }) {
