@@ -107,3 +107,9 @@ async def test_a_records_frame_ends_with_a_long_hand(site):
         (1, True),
         (1, False),
     ]
+
+
+def test_the_longest_hand_of_takes_and_discards_ends():
+    rules = Rules(decks=2, jokers=4, deal=5, stock_out="reshuffle")
+    game, _ = start_hand(rules, first_deal(rules, 8, Random(0).randrange))
+    assert len(dragged_out(game, 20_000, undos=0)) == 11_440

@@ -80,6 +80,14 @@ async def test_an_experts_moves_count_for_whoever_played_last_even_once_they_hav
     assert set(addresses) == {HOME}
 
 
+async def test_whoever_only_wakes_a_table_does_not_answer_for_its_expert(site, waiting):
+    ada = await experts_turn(site)
+    await ada.close()
+    await site.until_no_room_is_open()
+    await enter(site, SCHOOL, "resume", code=ada.code, token=ada.token)
+    assert [await waiting.get(), await waiting.get()] == [HOME, HOME]
+
+
 async def test_a_notice_counts_for_whoever_played_last(site, monkeypatch):
     addresses = asyncio.Queue()
     ada = await enter(site, HOME, "create", name="Ada", seats=2, slow=True)
