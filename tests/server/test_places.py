@@ -102,10 +102,15 @@ async def test_two_seats_of_one_person_become_one_player_once_either_is_given_up
     await ada.do("set_up", seats=3)
     laptop = Device(site)
     new = await laptop.enter("join", code=ada.code, name="Bo")
+    await laptop.own("set_me", name="Robert")
     await merge(laptop, phone)
-    assert await ada.seats("label") == ["Ada", "Bo", "Bo (2)"]
+    await laptop.enter("resume", code=ada.code, token=new.token)
+    assert (await ada.seats("label"), len(await laptop.people())) == (["Ada", "Bo", "Robert"], 1)
     await old.do("leave")
-    assert (await rows_of(new), new.room["seats"][2]["label"]) == ({"Ada": 1, "Bo": 1}, "Bo")
+    assert (await rows_of(new), new.room["seats"][2]["label"]) == (
+        {"Ada": 1, "Robert": 1},
+        "Robert",
+    )
     assert (await phone.enter("resume", code=ada.code)).seat == 2
 
 
@@ -116,8 +121,8 @@ async def test_a_merge_keeps_the_place_of_someone_who_left_a_game_and_came_back_
     laptop = Device(site)
     bo = await laptop.enter("join", code=ada.code, name="Bo", unseated=True)
     await merge(laptop, phone)
-    await (await ada.do("end_game", how="abandoned")).do("rematch")
     assert ((await bo.sync())["you"]["seat"], await rows_of(ada)) == (1, {"Ada": 1, "Bo": 1})
+    assert await ada.seats("covered") == [False, False]
 
 
 async def test_a_merge_keeps_the_notices_of_its_device_and_its_seat(site, monkeypatch):

@@ -154,3 +154,11 @@ async def test_a_turn_that_comes_back_after_a_pause_is_told_again(site, notified
     await ada.do("go_on")
     await site.clock.advance(DAY)
     assert (await waits_for(phone), notified) == ("turn", [("turn", "Bo")])
+
+
+async def test_someone_who_was_looking_when_a_reminder_fell_due_is_told_on_going(site, notified):
+    ada, bo, *_ = await on_bos_turn(site, turn_days=1)
+    await site.clock.advance(0.6 * DAY)
+    await bo.drop(ada)
+    await site.clock.advance(1)
+    assert notified == [("turn", "Bo")]

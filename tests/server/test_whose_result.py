@@ -116,3 +116,11 @@ async def test_a_weaker_bots_move_is_owned_up_to_and_the_game_counts_as_that(sit
     told = [news for state in ada.received("state") for news in state["announcements"]]
     assert told[0]["words"].endswith("This game counts as one against normal bots.")
     assert [row["opposition"] for row in (await phone.own("figures"))["against"]] == ["normal"]
+
+
+async def test_a_claimant_comes_to_a_name_on_sitting_down(site):
+    [ada] = await site.lobby("Ada", seats=2)
+    await ada.do("add_bot", seat=1)
+    await site.enter("claim", code=ada.code, name="Cy")
+    await allow(await ada.do("rename", name="Cy"))
+    assert await ada.seats("label") == ["Cy", "Cy (2)"]

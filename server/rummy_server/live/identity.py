@@ -112,9 +112,9 @@ class Identity:
 
     async def _tie_to_holder(self, room: LiveRoom, token_hash: str) -> bool:
         users, holder = await self.users(), room.snapshot.table.holder_of(token_hash)
-        if holder and holder.person:
+        if holder and holder.whose:
             # If it is someone else's, this device has only been handed its token.
-            for person in (user for user in users if user.id == holder.person):
+            for person in (user for user in users if user.id == holder.whose):
                 await self._own(room, token_hash, person)
         elif holder and (person_named := _called(holder.name, users)):
             await self._own(room, token_hash, person_named)

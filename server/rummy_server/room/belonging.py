@@ -37,12 +37,12 @@ def returning_player(table: Table, name: str, caller: Caller) -> Player | None:
     """Who someone who asks for a seat was here before, if they have none now."""
 
     def is_caller(player: Player) -> bool:
-        is_their_person = caller.person is not None and player.person == caller.person
+        is_their_person = caller.person is not None and player.whose == caller.person
         return is_their_person or player.holds(caller.token_hash)
 
     def has_callers_name(player: Player) -> bool:
         # A client that says nothing of people can be known again by its name alone.
-        may_be = player.person in caller.devices if player.person else player.removed
+        may_be = player.whose in caller.devices if player.whose else player.removed
         return may_be and name_key(player.name) == name_key(name)
 
     removed_after_game = [player for _, player in table.players() if player.removed]
@@ -54,14 +54,14 @@ def ticket_to_return(ticket: Ticket, was: Player, caller: Caller) -> Ticket:
     """It ends with whichever device showed who they were, by its key or by its token."""
     shown = (old for old in was.tickets if old.token_hash == caller.token_hash)
     devices = {device for old in shown for device in old.devices}
-    devices |= {device for person, device in caller.devices.items() if person == was.person}
+    devices |= {device for person, device in caller.devices.items() if person == was.whose}
     return replace(ticket, devices=tuple(sorted(devices)))
 
 
 def owner_of(table: Table, token_hash: str | None) -> str | None:
     """The person whose place the token opens, if it is anyone's."""
     holder = table.holder_of(token_hash)
-    return holder.person if holder else None
+    return holder.whose if holder else None
 
 
 def own(draft: Draft, token_hash: str, person: str, device: str) -> None:
@@ -75,14 +75,14 @@ def own(draft: Draft, token_hash: str, person: str, device: str) -> None:
         return replace(ticket, devices=(*ticket.devices, device)) if is_news else ticket
 
     table, holder = draft.table, draft.table.holder_of(token_hash)
-    if holder is None or holder.person not in (None, person):
+    if holder is None or holder.whose not in (None, person):
         return
     if isinstance(holder, Claimant):
         owned = replace(holder, person=person, ticket=noted(holder.ticket))
         claimants = tuple(owned if other is holder else other for other in table.claimants)
         draft.arrange(replace(table, claimants=claimants))
     else:
-        owner = holder.person if table.player_who_is(person) else person
+        owner = holder.person if holder.whose or table.player_who_is(person) else person
         tickets = tuple(map(noted, holder.tickets))
         draft.arrange(table.with_changed(holder.id, person=owner, tickets=tickets))
 

@@ -45,7 +45,7 @@ def ask(
     claimant = Claimant(table.next_id, name, ticket, target.id)
     if was := returning_player(table, name, caller):
         ticket = ticket_to_return(ticket, was, caller)
-        claimant = replace(claimant, ticket=ticket, person=was.person, returning=was.id)
+        claimant = replace(claimant, ticket=ticket, person=was.whose, returning=was.id)
     draft.arrange(replace(table, claimants=(*table.claimants, claimant), last_id=claimant.id))
 
 

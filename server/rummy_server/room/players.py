@@ -106,7 +106,7 @@ class Player(Struct, frozen=True):
 
     @property
     def whose(self) -> str | None:
-        """The person who is to be told of what concerns this player."""
+        """Their person, even in a second seat."""
         return self.person or self.second_seat_of
 
     def holds(self, token_hash: str | None) -> bool:
@@ -130,6 +130,10 @@ class Claimant(Struct, frozen=True):
     grant: Grant | None = None
     person: str | None = None
     returning: PlayerId | None = None  # who they were here before, and will be again
+
+    @property
+    def whose(self) -> str | None:
+        return self.person
 
     def holds(self, token_hash: str | None) -> bool:
         return self.ticket.token_hash == token_hash

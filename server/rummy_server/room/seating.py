@@ -171,6 +171,12 @@ def _as_player(table: Table, claimant: Claimant) -> tuple[Table, Player]:
             player = player if was.whose else _belonging_to(table, player, claimant)
             return table.without_aside(was), player
     newcomer = Player(claimant.id, claimant.name, (claimant.ticket,))
+    if any(name_key(other.name) == name_key(claimant.name) for other in table.everyone()):
+        # They come to the name now, and not when they asked.
+        newcomer, table = (
+            replace(newcomer, renamed_as=table.next_id),
+            replace(table, last_id=table.next_id),
+        )
     return table, _belonging_to(table, newcomer, claimant)
 
 

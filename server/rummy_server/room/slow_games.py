@@ -118,9 +118,9 @@ def _tell(wait: Wait, draft: Draft, circumstances: Circumstances) -> None:
 
 
 def _remind(wait: Wait, draft: Draft, circumstances: Circumstances) -> None:
-    noted = with_wait_changed(draft.table, wait, tell_at=None, reminded_at=int(circumstances.date))
-    draft.arrange(noted)
-    draft.nudge(_awaited(draft.table, wait), "reminder", circumstances.looking)
+    is_sent = draft.nudge(_awaited(draft.table, wait), "reminder", circumstances.looking)
+    noted = {"tell_at": None if is_sent else wait.tell_at, "reminded_at": int(circumstances.date)}
+    draft.arrange(with_wait_changed(draft.table, wait, **noted))
 
 
 def _pass_on(wait: Wait, draft: Draft, circumstances: Circumstances) -> None:

@@ -25,7 +25,11 @@ def with_second_seats_united(table: Table) -> Table:
             continue
         stays, goes = sorted((first, second), key=lambda player: _standing(table, player))
         if goes in table.aside and _seat_of(table, goes) in (None, _seat_of(table, stays)):
-            table = united(table, _with_belongings_of(stays, goes, person), goes)
+            one = _with_belongings_of(stays, goes, person)
+            if goes in table.stayers():  # so they have come back, as if to the seat itself
+                one = replace(one, left=False, covered=False)
+                table = _without_claims_on(replace(table, host=table.host or one.id), one)
+            table = united(table, one, goes)
         elif stays is second:
             # Their other devices are to lead to the seat in which they are playing.
             table = table.with_changed(second.id, person=person, second_seat_of=None)
@@ -67,6 +71,10 @@ def united(table: Table, stays: Player, goes: Player) -> Table:
     )
 
 
+def _without_claims_on(table: Table, player: Player) -> Table:
+    return table.without_claims(lambda claimant: claimant.target == player.id)
+
+
 def _with_belongings_of(stays: Player, goes: Player, person: str) -> Player:
     mine, theirs = stays.own_hands, goes.own_hands
     return replace(
@@ -97,8 +105,9 @@ def _seat_of(table: Table, player: Player) -> Seat | None:
 def _standing(table: Table, player: Player) -> tuple[bool, ...]:
     """The lower, the more of a place they have."""
     return (
-        player not in table.stayers(),
+        player.removed,
         _seat_of(table, player) is None,
         table.seat_with_id(player.id) is None,
-        player.removed,
+        player.left,
+        not player.sitting_out,
     )
