@@ -77,7 +77,7 @@ async def test_a_flood_is_refused_until_it_slows(tmp_path):
 
 
 async def test_a_client_that_stops_reading_is_cut_off(site, monkeypatch):
-    monkeypatch.setattr("rummy_server.net.socket_peer.MAX_UNSENT_BYTES", 10_000)
+    monkeypatch.setattr("rummy_server.net.tidy_connection.MAX_UNSENT_BYTES", 10_000)
     ada, bo = await site.game("Ada", "Bo")
     bo.socket.transport.pause_reading()
     with suppress(ConnectionClosed):

@@ -2,12 +2,14 @@
 
 import asyncio
 import json
+import socket
 from random import Random
 from typing import get_args
 
 import pytest
 
 from rummy_bots import decisions
+from rummy_client import Client
 from rummy_engine import views
 from rummy_engine.dealing import first_deal, start_hand
 from rummy_engine.events import Drew, Event
@@ -15,10 +17,14 @@ from rummy_engine.rules import Rules
 from rummy_engine.turns import play
 from rummy_harness.long_hands import dragged_out, store_long_hand
 from rummy_harness.sockets import finish_hand, mover
+from rummy_protocol.limits import MAX_UNSENT_BYTES
 from rummy_protocol.record import read_record
 from rummy_protocol.replaying import replay
+from rummy_protocol.requests import Ping, Resume
+from rummy_protocol.wire import encode
 from rummy_server.live import journal, storing
 from rummy_server.live.slices import MOVES_IN_A_SLICE
+from rummy_server.net.tidy_connection import TidyConnection
 from rummy_server.room import state
 
 MOVES = 62 * 50  # whole turns, with 750 undos for each seat
@@ -54,6 +60,20 @@ async def test_a_stored_hand_past_the_limit_of_undos_plays_on_and_verifies(site)
     assert len(list(replay(read_record(json.dumps(part["record"]).encode())))) == MOVES + 4
     parts = (await player.do("replay")).received("replay")
     assert sum(len(part["steps"]) for part in parts) == MOVES + 4
+
+
+async def test_a_first_state_of_any_size_reaches_a_slow_line(site, monkeypatch):
+    ada, _ = await store_long_hand(site, 8 * MOVES)
+    connection_made = TidyConnection.connection_made
+
+    def with_a_small_buffer(connection, transport):
+        transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+        connection_made(connection, transport)
+
+    monkeypatch.setattr(TidyConnection, "connection_made", with_a_small_buffer)
+    async with Client(site.url, Resume(ada.code, ada.token), patience=0) as client:
+        await client.request(Ping())
+        assert len(encode(client.events)) > MAX_UNSENT_BYTES
 
 
 async def test_long_hands_are_loaded_and_recapped_a_slice_at_a_time(site, moves_at_a_go):

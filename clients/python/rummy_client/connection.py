@@ -28,6 +28,7 @@ KeepKey = Callable[[str, str], str]
 
 # One question is asked at a time, and a Client counts its own requests from 1.
 _ASKING_REF = 0
+_LARGEST_FRAME_BYTES = 64 << 20  # a first state has the whole hand, however long
 
 
 class _KeyKeepingConnect(connect):
@@ -65,6 +66,7 @@ async def _dial(server: str, device_key: str | None) -> ClientConnection:
             additional_headers={"Authorization": f"Bearer {device_key}"} if device_key else None,
             proxy=proxy,
             compression=None,
+            max_size=_LARGEST_FRAME_BYTES,
             ping_interval=10,
             ping_timeout=10,
             close_timeout=1,

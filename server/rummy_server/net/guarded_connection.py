@@ -31,7 +31,7 @@ class GuardedConnection(TidyConnection):
                 self.protocol.fail(CloseCode.POLICY_VIOLATION, "too many frames")
                 self.send_data()
                 self.loop.call_later(1, self.transport.abort)
-        if self.transport.get_write_buffer_size() > limits.MAX_UNSENT_BYTES:
+        if self.is_too_far_behind():
             self.transport.abort()
 
     def process_event(self, event: Event) -> None:

@@ -11,9 +11,9 @@ from websockets.exceptions import ConnectionClosed
 from websockets.protocol import State
 
 from rummy_protocol.lean import LEAN_QUERY
-from rummy_protocol.limits import MAX_UNSENT_BYTES
 from rummy_protocol.replies import Goodbye, Reply
 from rummy_protocol.wire import encode
+from rummy_server.net.tidy_connection import TidyConnection
 
 _STREAMING_SECONDS = 60
 _PROBE_SECONDS = 5
@@ -23,6 +23,7 @@ class SocketPeer:
     def __init__(
         self, socket: ServerConnection, address: str, on_dismissal: Callable[[], None]
     ) -> None:
+        assert isinstance(socket, TidyConnection)
         assert socket.request
         self.address = address
         self.wants_lean_states = LEAN_QUERY in urlsplit(socket.request.path).query.split("&")
@@ -32,11 +33,13 @@ class SocketPeer:
 
     def send(self, reply: Struct) -> None:
         """This never waits, so no reader can hold up a room."""
-        transport = self._socket.transport
-        if transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+        socket = self._socket
+        if socket.is_too_far_behind():
             self.drop()
-        elif self._socket.protocol.state is State.OPEN and not transport.is_closing():
-            transport.write(_text_frame(encode(reply)))
+        elif socket.protocol.state is State.OPEN and not socket.transport.is_closing():
+            socket.transport.write(frame := _text_frame(encode(reply)))
+            if len(frame) > socket.largest_reply:
+                socket.largest_reply = len(frame)
 
     async def stream(self, replies: AsyncIterable[Reply | Raw]) -> None:
         """Send a long answer at the reader's pace. Never await this in a room's path."""

@@ -6,6 +6,8 @@ from websockets.asyncio.server import Server, ServerConnection
 from websockets.frames import CloseCode
 from websockets.protocol import State
 
+from rummy_protocol.limits import MAX_UNSENT_BYTES
+
 _connected: set["TidyConnection"] = set()
 
 
@@ -15,6 +17,11 @@ def connections_to(listener: Server) -> list["TidyConnection"]:
 
 
 class TidyConnection(ServerConnection):
+    largest_reply = 0  # in bytes. The welcome to a very long hand can be past the limit by itself
+
+    def is_too_far_behind(self) -> bool:
+        return self.transport.get_write_buffer_size() > MAX_UNSENT_BYTES + self.largest_reply
+
     def send_elsewhere(self) -> None:
         """Begin to close, without the task and the timer that `close` would cost."""
         if self.protocol.state is State.OPEN and not self.transport.is_closing():
