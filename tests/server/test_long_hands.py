@@ -20,7 +20,7 @@ from rummy_harness.sockets import finish_hand, mover
 from rummy_protocol.limits import MAX_UNSENT_BYTES
 from rummy_protocol.record import read_record
 from rummy_protocol.replaying import replay
-from rummy_protocol.requests import Ping, Resume
+from rummy_protocol.requests import Resume
 from rummy_protocol.wire import encode
 from rummy_server.live import journal, storing
 from rummy_server.live.slices import MOVES_IN_A_SLICE
@@ -63,7 +63,7 @@ async def test_a_stored_hand_past_the_limit_of_undos_plays_on_and_verifies(site)
 
 
 async def test_a_first_state_of_any_size_reaches_a_slow_line(site, monkeypatch):
-    ada, _ = await store_long_hand(site, 8 * MOVES)
+    ada, _ = await store_long_hand(site, 10 * MOVES)
     connection_made = TidyConnection.connection_made
 
     def with_a_small_buffer(connection, transport):
@@ -72,8 +72,9 @@ async def test_a_first_state_of_any_size_reaches_a_slow_line(site, monkeypatch):
 
     monkeypatch.setattr(TidyConnection, "connection_made", with_a_small_buffer)
     async with Client(site.url, Resume(ada.code, ada.token), patience=0) as client:
-        await client.request(Ping())
         assert len(encode(client.events)) > MAX_UNSENT_BYTES
+    # Here its `ok` is sent while nearly all of it is still unread.
+    await (await site.connect(max_size=None)).do("resume", code=ada.code, token=ada.token)
 
 
 async def test_long_hands_are_loaded_and_recapped_a_slice_at_a_time(site, moves_at_a_go):
