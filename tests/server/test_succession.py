@@ -178,9 +178,10 @@ async def test_a_takeover_ends_when_whoever_asked_withdraws_or_leaves(site):
 
 async def test_someone_whom_the_host_never_saw_must_wait_until_she_is_long_gone(site):
     [ada] = await site.lobby("Ada", seats=2, slow=True)
+    await site.clock.advance(5.9 * DAY)  # with her tab left open
     await away_for(site, DAY)
     stranger = await site.enter("join", code=ada.code, name="Eve")
-    await away_for(site, 88 * DAY)
+    await away_for(site, 88.9 * DAY)
     assert await (await site.resume(stranger)).refused("take_over") == "not_host"
     await away_for(site, 2 * DAY)
     await (await site.resume(stranger)).do("take_over")

@@ -17,7 +17,7 @@ from rummy_server.room.pace import Pace
 from rummy_server.room.slow_games import slow_duties
 from rummy_server.room.slow_waits import slow_turn
 from rummy_server.room.state import Draft, Room
-from rummy_server.room.succession import takeover_duties
+from rummy_server.room.succession import renewing, takeover_duties
 from rummy_server.room.table import Table
 from rummy_server.room.waits import awaited, waits
 
@@ -37,6 +37,8 @@ def duties(room: Room, who: Attendance, pace: Pace, agenda: Agenda) -> Iterator[
     """Unless someone is there who plays for themselves, or soon will, a live room sleeps."""
     if room.table.takeover:
         yield from takeover_duties(room.table)
+    if who.has_host_come and room.table.hosts_visit:
+        yield renewing(room.table.hosts_visit)
     if room.table.slow:
         yield from slow_duties(room, who, pace)
     elif who.present or who.is_anyone_waiting or _deputy(room, who):

@@ -59,6 +59,15 @@ def takeover_duties(table: Table) -> Iterator[Duty]:
         yield Duty(("takeover", table.takeover.at), 0, _take_over, date=table.takeover.at)
 
 
+def renewing(visit: HostsVisit) -> Duty:
+    """For a host who stays for days, with nothing else to write."""
+    return Duty(("host's visit", visit.at), 0, _note_visit, date=visit.at + DAY_SECONDS)
+
+
+def _note_visit(draft: Draft, circumstances: Circumstances) -> None:
+    keep_track_of_host(draft, circumstances.here, int(circumstances.date))
+
+
 def keep_track_of_host(draft: Draft, here: Set[str], date: int) -> None:
     """A takeover ends when the host comes or changes, or when whoever asked can no longer host."""
     table, visit = draft.table, draft.table.hosts_visit
@@ -71,7 +80,7 @@ def keep_track_of_host(draft: Draft, here: Set[str], date: int) -> None:
     elif is_here:
         is_stale = date - visit.at >= DAY_SECONDS
         visit = HostsVisit(table.host, date if is_stale else visit.at, people)
-    elif date - visit.at >= HOST_LONG_GONE_DAYS * DAY_SECONDS:
+    elif date - visit.at >= (HOST_LONG_GONE_DAYS + 1) * DAY_SECONDS:  # it may be a day stale
         # Or a table whose old players had all gone too could never have a host again.
         visit = replace(visit, players=people)
 
