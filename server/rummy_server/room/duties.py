@@ -37,8 +37,6 @@ def duties(room: Room, who: Attendance, pace: Pace, agenda: Agenda) -> Iterator[
     """Unless someone is there who plays for themselves, or soon will, a live room sleeps."""
     if room.table.takeover:
         yield from takeover_duties(room.table)
-    if who.has_host_come and room.table.hosts_visit:
-        yield renewing(room.table.hosts_visit)
     if room.table.slow:
         yield from slow_duties(room, who, pace)
     elif who.present or who.is_anyone_waiting or _deputy(room, who):
@@ -52,6 +50,8 @@ def duties(room: Room, who: Attendance, pace: Pace, agenda: Agenda) -> Iterator[
 def _duties_when_awake(room: Room, who: Attendance, pace: Pace, agenda: Agenda) -> Iterator[Duty]:
     table, game = room.table, room.game
     yield _SETTLING
+    if who.has_host_come and table.hosts_visit:
+        yield renewing(table.hosts_visit)
     has_settled = agenda.is_done(_SETTLING.key)
     if table.stand_in and who.is_host_connected:
         yield Duty("host back", 0, partial(_change, stand_in=None))

@@ -15,7 +15,7 @@ from rummy_server.room.pace import NO_PAUSES, Pace
 from rummy_server.room.players import Player
 from rummy_server.room.slow_waits import slow_turn, with_wait_changed
 from rummy_server.room.state import Draft, Room
-from rummy_server.room.succession import takeover_duties
+from rummy_server.room.succession import renewing, takeover_duties
 from rummy_server.room.table import Table, Wait
 
 
@@ -23,6 +23,8 @@ def slow_duties(room: Room, who: Attendance, pace: Pace) -> Iterator[Duty]:
     table, game = room.table, room.game
     if who.is_lender_waiting and not room.is_hand_in_play:
         yield Duty("lender back", 0, presence.welcome_lenders_back)
+    if who.has_host_come and table.hosts_visit:
+        yield renewing(table.hosts_visit)
     if any(table.player(seat).covered for seat in presence.stayers_of(table)):
         yield Duty("uncover", 0, _uncover)
     if slow_waits.are_up_to_date(room, has_host_come=who.has_host_come):
