@@ -91,6 +91,14 @@ async def test_a_claim_on_a_slow_players_seat_ends_when_they_come(site, name):
     assert (await site.resume(bo)).room["claims"] == []
 
 
+async def test_an_old_claim_on_her_seat_does_not_outlast_the_host_going_slow(site):
+    ada, bo = await site.game("Ada", "Bo")
+    await ada.drop(bo)
+    await (await site.enter("claim", code=ada.code, name="Ada")).close()
+    ada = await (await site.resume(ada)).do("set_up", slow=True)
+    assert ada.room["claims"] == []
+
+
 async def test_the_host_hands_over_to_a_person_with_a_place_of_their_own(site):
     ada, bo, cy = await site.game("Ada", "Bo", "Cy", seats=4)
     assert await bo.refused("make_host", player=bo.id) == "not_host"

@@ -47,11 +47,9 @@ def come_back(draft: Draft, seat: Seat) -> None:
     """A player has shown that they are there, so they keep their seat, and host if they did."""
     table = before = draft.table
     player = table.player(seat)
-    if table.claimants and (player.covered or table.slow):
-        # It is they who were taken to be gone. A slow player is soon away again, so no claim waits.
-        table = table.without_claims(
-            lambda c: c.target == player.id and bool(c.grant or before.slow)
-        )
+    if player.covered:
+        # It is they whom the host took to be gone.
+        table = table.without_claims(lambda c: c.target == player.id and c.grant is not None)
     if player.covered or player.timeouts:
         table = table.with_player_changed(seat, covered=False, left=False, timeouts=0)
     # Time that was added to a turn stays with it.
