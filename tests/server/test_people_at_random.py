@@ -151,7 +151,10 @@ class Evening:
             listed(self.room, name, 0)
         rows = standings(table, all_time=True).rows
         for row in rows:
-            counted = self.games[row.player], self.wins[row.player], self.points[row.player]
+            ids = row.player, *table.player_with_id(row.player).earlier_ids
+            counted = tuple(
+                sum(of[id] for id in ids) for of in (self.games, self.wins, self.points)
+            )
             assert (row.games, row.wins, row.points) == counted
         assert len({row.name for row in rows}) == len(rows)
 
