@@ -51,7 +51,7 @@ async def site(tmp_path):
 
 
 @pytest.fixture
-def upgrade(tmp_path, monkeypatch):
+def upgrade(tmp_path):
     """Call it to have servers serve a page in which one file has a line more."""
 
     def forget():
@@ -64,10 +64,12 @@ def upgrade(tmp_path, monkeypatch):
         later.rename(static / "later-ANOTHER.js")  # as any change of the code does
         with (static / path).open("a") as file:
             file.write(line)
-        monkeypatch.setattr(page_files, "files", lambda _: static.parent)
+        patch.setattr(page_files, "files", lambda _: static.parent)
         forget()
 
-    yield add_line
+    # Undone first, or a tab that is still open could have the changed files cached again.
+    with pytest.MonkeyPatch.context() as patch:
+        yield add_line
     forget()
 
 
