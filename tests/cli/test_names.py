@@ -46,4 +46,6 @@ async def test_a_review_and_a_replay_follow_a_seat_that_changed_person(tmp_path)
     replayed = (await run_rummy("replay", path)).output
     before, after = re.split(f"(?m)^(?=.* dealt hand {last.hand}, )", replayed)
     assert (first_holder in before, "René" in before) == (True, False)
-    assert (first_holder in after, "René" in after) == (False, True)
+    hand, _, outcome = after.rstrip().rpartition("\n\n")
+    assert (first_holder in hand, "René" in hand) == (False, True)
+    assert f"René's seat changed hands. It counts for {first_holder}" in outcome

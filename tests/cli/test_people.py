@@ -53,8 +53,8 @@ def save_as_released(server, code, token, name):
     path.write_text(json.dumps(seat | {"solo": None, "finished": False}))
 
 
-async def names_known(site):
-    async with Desk(site.url, key_for(site.url)) as desk:
+async def names_known(site, key=None):
+    async with Desk(site.url, key or key_for(site.url)) as desk:
         return [person.name for person in (await desk.ask(AskMe(), Me)).people]
 
 
@@ -156,11 +156,31 @@ async def test_a_lost_device_is_signed_out_and_an_ended_token_is_replaced(site, 
 
     lost = re.search(r"(\w+) +a terminal", (await rummy("me")).stdout)[1]
     await rummy("me", "--sign-out", "nosuch", code=2)
-    await rummy("me", "--sign-out", lost, "--yes")
+    ended = "Your recovery link no longer works"
+    assert ended in (await rummy("me", "--sign-out", lost, "--yes")).stdout
+    assert ended in (await rummy("me")).stdout
+    await rummy("link", "--recovery")
+    assert ended not in (await rummy("me")).stdout
     await rummy("resume", on="old", code=4)
     again = welcome(await rummy("resume", "--json"))
     assert (again["seat"], again["token"] == seat["token"]) == (0, False)
     assert [saved.token for saved in saved_seats()] == [again["token"]]
+
+
+@pytest.mark.parametrize("is_by_itself", [False, True])
+async def test_a_terminal_is_linked_again_and_its_old_key_is_not(site, rummy, is_by_itself):
+    await rummy("create", "--name", "Ada", "--server", site.url, on="phone")
+    await rummy("create", "--name", "Bo", "--server", site.url)
+    await rummy("link", link_in(await rummy("link", on="phone")), "--yes")
+    old_key = key_for(site.url)
+    if is_by_itself:
+        await rummy("me", "--name", "Ada", "--sign-out", "this", "--yes")
+    else:
+        other = re.search(r"(\w+) +a terminal", (await rummy("me", on="phone")).stdout)[1]
+        await rummy("me", "--sign-out", other, "--yes", on="phone")
+    await rummy("link", link_in(await rummy("link", on="phone")), "--yes")
+    assert await names_known(site) == ["Ada", "Bo"]
+    assert await names_known(site, old_key) == ["Bo"]
 
 
 async def test_two_people_share_a_terminal(site, rummy):

@@ -86,6 +86,22 @@ async def test_what_matters_is_scrolled_to_and_arrows_show_the_rest(tables):
     await expect(page.locator(".pile button").nth(12)).to_be_in_viewport(ratio=1)
 
 
+async def test_one_tap_too_many_on_an_arrow_lays_nothing_off(tables):
+    page, ada, *_ = await tables.open(crowded(has_drawn=True), "short", jokers=2)
+    finger, arrow = await Finger.on(page), page.locator(".melds .more.after")
+    await select(page, "JH")
+    await expect(page.locator(".meld.fits")).to_be_in_viewport()
+    await page.locator(".melds .view").evaluate("view => view.scrollTo(0, 0)")
+    point = await middle_of(arrow)
+    for _ in range(12):
+        await finger.tap(point)
+    await expect(page.locator(".meld.fits")).to_be_in_viewport()
+    assert await page.evaluate(
+        "([x, y]) => !document.elementFromPoint(x, y).closest('.felt')", point
+    )
+    assert "JH" in (await ada.sync())["you"]["cards"]
+
+
 async def test_no_scroll_is_a_move_but_a_held_card_is_carried(tables):
     page, ada, *_ = await tables.open(crowded(45, has_drawn=True), "short-landscape", jokers=2)
     finger = await Finger.on(page)

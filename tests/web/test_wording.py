@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import subprocess
 
@@ -35,12 +36,17 @@ def said_by_the_page(texts, source, language="en"):
         ["node", "--input-type=module", "--eval", SCRIPT],
         input=encode({"language": language, "source": source, "texts": texts}),
         cwd=WEB,
+        env=os.environ | {"TZ": "Asia/Tokyo", "LC_ALL": "C"},
     )
     return json.loads(output)
 
 
 @pytest.mark.parametrize("language", languages())
-def test_both_runtimes_word_every_variant_of_every_message_alike(language):
+def test_both_runtimes_word_every_variant_of_every_message_alike(language, monkeypatch):
+    # Each writes a date by its own library. The examples all have the same one.
+    probe = Phrase("probe", {"due_at": 3})
+    [date] = said_by_the_page([probe], source_of(language) + "\nprobe = { $due_at }\n", language)
+    monkeypatch.setattr("rummy_protocol.wording._date_and_time", lambda *_: date)
     phrases = list(examples(language))
     joker = in_language(language, Phrase("card-joker"))
 
@@ -50,6 +56,11 @@ def test_both_runtimes_word_every_variant_of_every_message_alike(language):
     in_python = [unmarked(in_language(language, said, as_on_the_page)) for said in phrases]
     in_javascript = said_by_the_page(phrases, source_of(language), language)
     assert list(map(unmarked, in_javascript)) == in_python
+
+
+def test_a_unix_time_is_a_date_in_the_devices_time_zone():
+    said = Phrase("announcement-restored", {"back_at": 1_800_000_000})
+    assert "15.01.2027, 17:00" in unmarked(*said_by_the_page([said], source_of("de"), "de"))
 
 
 def test_spanish_chooses_its_and_by_the_next_name():

@@ -69,7 +69,6 @@ async def test_a_person_outlasts_storage_and_devices_until_forgotten(site, brows
     await shows(phone, "The device has been added.")
     await answer(phone, "Sign out")
     await shows(laptop, "This device has been signed out.")
-    await shows(phone, "replace your recovery link")
     await laptop.get_by_role("link", name="Home").click()
     for pasted, words in ((link, "That link has been used"), (recovery, "Ada’s recovery link")):
         await answer(laptop, "Join with a code")

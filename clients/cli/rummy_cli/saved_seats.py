@@ -27,6 +27,7 @@ class SavedSeat(Struct, frozen=True, kw_only=True):
     finished: bool = False
     used_at: float = 0
     adoption: Adoption = "due"
+    is_promised: bool = False
 
 
 def solo_folder(name: str) -> Path:
@@ -47,7 +48,10 @@ def forget(seat: SavedSeat) -> None:
 
 
 def saved_seats() -> list[SavedSeat]:
-    """Unfinished games first, and the latest first among those. Forgets long-expired ones."""
+    """Unfinished games first, promised seats after real ones, and then the latest first.
+
+    Forgets long-expired ones.
+    """
     seats = []
     for path in (data_folder() / "seats").glob("*.json"):
         with suppress(OSError, msgspec.DecodeError):
@@ -58,7 +62,7 @@ def saved_seats() -> list[SavedSeat]:
             path.unlink()
             if seat.solo and seat.solo.isalnum():
                 shutil.rmtree(solo_folder(seat.solo))
-    return sorted(seats, key=lambda seat: (seat.finished, -seat.used_at))
+    return sorted(seats, key=lambda seat: (seat.finished, seat.is_promised, -seat.used_at))
 
 
 def with_token(token: str) -> SavedSeat | None:

@@ -298,6 +298,7 @@ class Client:
                 self._parts.append(reply)
 
     async def _on_state(self, connection: Connection, state: State) -> None:
+        self._listener.on_player(state.player)
         await self._catch_up(connection, state)
         is_first, self._connection, self._has_entered = not self._connection, connection, True
         self._take_in(state)

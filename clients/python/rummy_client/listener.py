@@ -3,6 +3,7 @@
 from rummy_client.deal_check import DealCheck
 from rummy_engine.events import Event
 from rummy_protocol.past import Recap
+from rummy_protocol.player_id import PlayerId
 from rummy_protocol.replies import ChatLine, State, Waiting, Welcome
 
 
@@ -17,6 +18,9 @@ class Listener:
 
     def on_state(self, state: State, news: tuple[Event, ...]) -> None:
         """`news` are the events that this client has not had before."""
+
+    def on_player(self, player: PlayerId | None) -> None:
+        """Who this client is at the table, before it hears of any hands that it has missed."""
 
     def on_missed_hand(self, recap: Recap) -> None:
         """At a slow table, a hand has ended unseen. Its check follows, and later the state."""

@@ -6,7 +6,7 @@ import pytest
 
 from rummy_harness.clocks import ManualClock
 from rummy_harness.sockets import Site
-from rummy_harness.tour import evening, learning, positions, strangers, turns
+from rummy_harness.tour import evening, hosting, learning, positions, strangers, turns
 from rummy_harness.tour.tourist import Tourist
 from rummy_server.room.pace import Pace
 
@@ -17,6 +17,7 @@ STAGES = (
     strangers.slow_table,
     turns.choices,
     positions.hard_to_reach,
+    hosting.lost_and_found,
 )
 
 

@@ -121,7 +121,7 @@ event-passed =
     }
 event-stock-ran-out = نفدت كومة السحب، فانتهت الجولة.
 event-stalled = طال الوقت بلا سحب ولا لعب على الأرض، فانتهت الجولة.
-event-stall-warning = اللفة الأخيرة! تنتهي الجولة ما لم يسحب أحد من كومة السحب أو يلعب ورقة على الأرض.
+terminal-event-stall-warning = اللفة الأخيرة! تنتهي الجولة ما لم يسحب أحد من كومة السحب أو يلعب ورقة على الأرض.
 event-reshuffled = تم خلط كومة الرمي لتصبح كومة سحب جديدة.
 event-game-scored = انتهت المباراة بقرار من المضيف.
 event-game-abandoned = ألغيت المباراة بقرار من المضيف: لا فائز.
@@ -340,11 +340,11 @@ rule-unknown-option-near = لا يوجد خيار باسم { $name }. هل قص�
 rule-unknown-option = لا يوجد خيار باسم { $name }. المتاح: { $known }.
 rule-unknown-preset-near = لا يوجد نمط باسم { $name }. هل قصدت { $nearest }؟
 rule-unknown-preset = لا يوجد نمط باسم { $name }. المتاح: { $known }.
-rule-sheet-option = { $help } ({ $takes }؛ الافتراضي { $default })
-rule-sheet-value = { $value }: { $rule }
-rule-sheet-defaults = القيم الافتراضية
-rule-sheet-others = بقية الخيارات، وهي كما في classic.
-rule-sheet-example = مثال: { $command }
+terminal-rule-sheet-option = { $help } ({ $takes }؛ الافتراضي { $default })
+terminal-rule-sheet-value = { $value }: { $rule }
+terminal-rule-sheet-defaults = القيم الافتراضية
+terminal-rule-sheet-others = بقية الخيارات، وهي كما في classic.
+terminal-rule-sheet-example = مثال: { $command }
 
 ## Illegal moves
 
@@ -540,6 +540,9 @@ notice-reclaimed = انتقل مقعد { $owner } إلى جهاز جديد.
 notice-lent = المقعد مع { $name } حتى عودة { $owner }.
 notice-given = انتقل مقعد { $owner } إلى { $name }.
 notice-replaced-by-bot = { $name } خارج الطاولة الآن، والمقعد للروبوت { $bot }.
+notice-can-only-lend = يمكنك إعارته فقط، حتى يعود من كان فيه.
+notice-borrowed-from = مقعد معار من { $owner }
+notice-recovery-link-ended = لم يعد رابط الاسترداد يعمل، لأنه تم تسجيل خروج جهاز ربما كان الرابط عليه.
 notice-removed = { $name } خارج الطاولة الآن.
 notice-renamed = تغير اسم { $old } إلى { $name }.
 notice-stand-in = تسيير المباراة بيد { $name } في غياب المضيف.
@@ -977,27 +980,27 @@ lesson-good-play =
         [few] { $points } نقاط
        *[other] { $points } نقطة
     }.
-lesson-none = الجولة { $hand }: لم نجد ما هو أفضل بوضوح.
-lesson-heading = الجولة { $hand }، حسب ما كان بإمكانك معرفته حينها:
-lesson-hand-label = اليد
-lesson-pile-label = الرمي
-lesson-table-label = الأرض
-lesson-pile-empty = فارغة
-lesson-for-player = عن لعب { $name }:
-lesson-working = تجري محاكاة الجولة { $hand }…
+terminal-lesson-none = الجولة { $hand }: لم نجد ما هو أفضل بوضوح.
+terminal-lesson-heading = الجولة { $hand }، حسب ما كان بإمكانك معرفته حينها:
+terminal-lesson-hand-label = اليد
+terminal-lesson-pile-label = الرمي
+terminal-lesson-table-label = الأرض
+terminal-lesson-pile-empty = فارغة
+terminal-lesson-for-player = عن لعب { $name }:
+terminal-lesson-working = تجري محاكاة الجولة { $hand }…
 
 ## Saved games
 
-record-plot-hands =
+terminal-record-plot-hands =
     { $hands ->
         [one] جولة واحدة
         [two] جولتان
         [few] { $hands } جولات
        *[other] { $hands } جولة
     }
-record-plot-successor = { $earlier }، ثم { $later }
-record-player-total = { $name }: { $total }
-record-verified =
+terminal-record-plot-successor = { $earlier }، ثم { $later }
+terminal-record-player-total = { $name }: { $total }
+terminal-record-verified =
     تم التحقق من { $hands ->
         [one] جولة واحدة
         [two] جولتين
@@ -1009,18 +1012,18 @@ record-verified =
         [few] { $moves } حركات
        *[other] { $moves } حركة
     }؛ كل التوزيعات والنقاط مطابقة.
-record-without-proofs = فيه توزيعات بلا إثبات، كتوزيعات الحلبة. لا يفحص منها إلا أنها خلط للأوراق الصحيحة.
-record-totals = المجاميع: { $totals }.
-record-too-few-hands =
+terminal-record-without-proofs = فيه توزيعات بلا إثبات، كتوزيعات الحلبة. لا يفحص منها إلا أنها خلط للأوراق الصحيحة.
+terminal-record-totals = المجاميع: { $totals }.
+terminal-record-too-few-hands =
     في السجل { $hands ->
         [one] جولة واحدة
         [two] جولتان
         [few] { $hands } جولات
        *[other] { $hands } جولة
     }.
-record-no-such-player = لا أحد باسم { $name } في هذه المباراة. اللاعبون: { $players }.
-record-unreadable = تعذرت قراءة { $path }: { $detail }.
-record-refused = الملف { $path } مرفوض. { $why }
+terminal-record-no-such-player = لا أحد باسم { $name } في هذه المباراة. اللاعبون: { $players }.
+terminal-record-unreadable = تعذرت قراءة { $path }: { $detail }.
+terminal-record-refused = الملف { $path } مرفوض. { $why }
 record-too-big = حجمه أكبر من { $mebibytes } ميبيبايت، ولا سجل بهذا الحجم.
 record-wrong-format = ليس سجل مباراة: قيمة «format» فيه ليست «{ $format }».
 record-wrong-version = قيمة «version» فيه ليست من 1 إلى { $version }. قد يحتاج إلى إصدار أحدث من rummy.
@@ -1231,6 +1234,7 @@ terminal-seat-yours-soon =
 terminal-claim-by-namesake = طلب من شخص باسم { $name } لأخذ مقعد { $holder }.
 terminal-claim = طلب من { $name } لأخذ مقعد { $holder }.
 terminal-own-claim = طلبت مقعد { $holder }. لإلغاء الطلب: { "sit out" }.
+terminal-type-takeover-off = لإلغاء الطلب: { "takeover off" }.
 terminal-claim-unanswered = لم يصل رد من { $name }.
 terminal-type-allow-name = يمكنك كتابة { "allow" } ثم { $name }، أو { "deny" } ثم { $name }.
 terminal-type-allow = يمكنك كتابة { "allow" } أو { "deny" }.
@@ -1259,6 +1263,7 @@ terminal-now-seated = أنت الآن في المقعد { $seat }.
 terminal-waiting = { $reason } في الانتظار…
 terminal-connection-lost = انقطع الاتصال. مباراتك محفوظة؛ تجري إعادة الاتصال…
 terminal-news-gone = { $name } خارج الطاولة الآن.
+terminal-news-takeover-withdrawn = تم إلغاء طلب تولي الاستضافة.
 terminal-news-bot-sat = جلس الروبوت { $name }.
 terminal-news-sat = { $name } على الطاولة الآن.
 terminal-news-back = { $name } هنا من جديد.
@@ -1517,6 +1522,8 @@ terminal-longest-wait = لا يمكن إطالة الانتظار أكثر. لإ
 terminal-seconds-range = يرجى اختيار عدد ثوان من { $least } إلى { $most }.
 terminal-timer-examples = { "timer 60" }، أو { "timer off" }
 terminal-hints-on-or-off = يرجى كتابة { "hints on" } أو { "hints off" }. ولطلب تلميح: { "hint" }.
+terminal-takeover-how = لطلب الاستضافة: { "takeover" }. ولمن طلبها إلغاء الطلب: { "takeover off" }.
+terminal-not-a-borrower = مقعد { $name } ليس معارا.
 terminal-end-how = هذا ينهي المباراة كلها. يرجى كتابة { "end score" } (الفوز لمن في الصدارة) أو { "end abandon" }.
 terminal-muted = لن تصلك رسائل { $name }.
 terminal-unmuted = تصلك رسائل { $name }.
@@ -1588,6 +1595,9 @@ terminal-help-deal = توزيع الجولة التالية دون انتظار.
 terminal-help-pause = إيقاف المباراة مؤقتا، حتى { "go" }.
 terminal-help-end = إنهاء المباراة بنتيجتها الحالية؛ أو { "end abandon" }.
 terminal-help-rematch = العودة إلى صالة الانتظار بعد المباراة.
+terminal-help-host = نقل الاستضافة إلى شخص آخر.
+terminal-help-confirm = تأكيد أن المقعد المعار لمن يجلس فيه، وإنهاء الإعارة.
+terminal-help-takeover = طلب الاستضافة إن طال غياب المضيف؛ أو { "takeover off" }.
 terminal-help-help = شرح أمر.
 terminal-help-joker = تحديد ورقة الجوكر؛ أو كتابة { "joker" } فقط ليظهر سؤال عنها.
 terminal-help-more = الدردشة والنقاط والمغادرة. وأيضا: { "help lobby" }، { "help host" }، { "help table" }.
@@ -1611,6 +1621,10 @@ terminal-invite-link = يفتح الأصدقاء هذا الرابط، أو يس
 terminal-link-is-local = يعمل هذا على هذا الجهاز فقط. لدخول الآخرين، يلزم تشغيل الخادم مع { "--lan" }.
 terminal-bot-move-refused = كانت حركة الروبوت { $move }. { $reason }
 terminal-ask-for-a-seat = لا مقعد شاغر. هل نطلب مقعدا من المضيف؟
+terminal-ask-all-the-same = طلب المقعد رغم ذلك؟
+terminal-request-is-kept = يبقى الطلب إن أغلقت هذه النافذة. للعودة إليه: { $command }، ولإلغائه يضاف { "--withdraw" }.
+terminal-request-withdrawn = تم إلغاء طلبك للمقعد.
+terminal-which-request = يرجى تحديد طلب مقعد واحد برمز طاولته، ومع { "--name" } عند الحاجة. لعرض طلباتك: { "rummy resume --list" }
 terminal-add-claim = { $reason } لطلب مقعد يمكنك إضافة { "--claim" }؛ وللانضمام بلا مقعد { "--unseated" }.
 terminal-no-saved-games = ليس لديك مباريات محفوظة.
 terminal-token-needs-room = يحتاج رمز الدخول إلى غرفته: { "rummy resume CODE --token TOKEN" }
@@ -1645,7 +1659,6 @@ terminal-parting-place-kept = مكانك في الطاولة محفوظ. للع�
 terminal-could-join-unseated = للانضمام بلا مقعد وانتظار المباراة التالية، يمكنك إعادة الأمر مع { "--unseated" }.
 terminal-claim-or-unseated = الخيار { "--claim" } يطلب مقعدا، و{ "--unseated" } يستغني عنه. يرجى تحديد أحدهما.
 terminal-server-too-old = الخادم أقدم من أن يدعم هذا. يمكنك طلب تحديثه ممن يديره.
-terminal-listed-seat-asked-for = ▶ هناك من يطلب مقعدا
 terminal-listed-your-turn = ▶ دورك
 terminal-listed-turn = دور { $name }
 terminal-listed-lobby = في صالة الانتظار
@@ -1666,7 +1679,7 @@ terminal-link-made =
         [few] { $minutes } دقائق
        *[other] { $minutes } دقيقة
     }. من يستخدمه يمكنه اللعب باسم { $name }، فيرجى عدم مشاركته.
-terminal-recovery-link-made = يرجى حفظ هذا الرابط في مكان آمن خارج هذا الجهاز. إن فقدت كل أجهزتك، يمكنك فتحه أو استخدامه مع { "rummy link" }. من يملكه يمكنه اللعب باسم { $name }، إلى حين إنشاء غيره.
+terminal-recovery-link-made = يرجى حفظ هذا الرابط في مكان آمن خارج هذا الجهاز. إن فقدت كل أجهزتك، يمكنك فتحه أو استخدامه مع { "rummy link" }. من يملكه يمكنه اللعب باسم { $name }، إلى حين إنشاء غيره أو تسجيل خروج هذا الجهاز من جهاز آخر.
 terminal-confirm-new-recovery = لدى { $name } رابط استرداد، وسيتوقف عن العمل. هل نستبدله؟
 terminal-confirm-link = هذا رابط { $name } على { $server }. يرجى استخدامه فقط إن كان لك أنت. هل نضيف هذه الطرفية إلى أجهزة { $name }؟
 terminal-confirm-merge = لهذه الطرفية طاولاتها باسم { $old }. هل ننقلها إلى { $name } كما في الرابط، ليمكن لعبها من كل أجهزة هذا الاسم؟
@@ -1693,6 +1706,7 @@ terminal-device =
     }
 terminal-has-recovery-link = يوجد رابط استرداد. لاستبداله: { "rummy link --recovery" }
 terminal-no-recovery-link = لا يوجد رابط استرداد. لإنشائه: { "rummy link --recovery" }
+terminal-make-another-recovery-link = { $reason } لإنشاء غيره: { "rummy link --recovery" }
 terminal-me-flags = لتغيير شيء، يمكنك إضافة { "--rename NAME" } أو { "--sign-out ID" } أو { "--forget" }.
 terminal-one-change = يرجى تحديد واحد فقط من { "--rename" } و{ "--sign-out" } و{ "--forget" }.
 terminal-no-such-device = ليس لدى { $name } جهاز كهذا. يرجى كتابة { "this" } أو معرف جهاز. المتاح: { $ids }.
@@ -1761,7 +1775,6 @@ page-remove-game = إزالة المباراة { $code }
 page-game-expired = انتهت صلاحيتها
 page-game-finished = انتهت
 page-game-resume = متابعة
-page-game-seat-asked-for = هناك من يطلب مقعدا
 page-game-your-turn = دورك
 page-game-turn-of = دور { $name }
 page-game-not-dealt = لم توزع بعد
@@ -1901,7 +1914,6 @@ page-sign-out = تسجيل الخروج
 page-confirm-sign-out = تسجيل خروج { $name } من ذلك الجهاز ({ $device })؟
 page-confirm-sign-out-last = هذا آخر أجهزتك، ولن يعيد مبارياتك إلا رابط الاسترداد. تسجيل الخروج؟
 page-confirm-sign-out-for-good = هذا آخر أجهزتك، وليس لديك رابط استرداد، فستضيع مبارياتك نهائيا. تسجيل الخروج؟
-page-replace-if-lost = إن ضاع ذلك الجهاز، فيرجى استبدال رابط الاسترداد: ربما رآه من معه الجهاز، أو أنشأ رابطا جديدا.
 page-forget-me = حذف بياناتي
 page-forgetting-keeps-games = يمكن حذف بياناتك من الخادم. يبقى اسمك في المباريات المنتهية.
 page-confirm-forget-me = حذف بيانات { $name } نهائيا؟ يعني ذلك مغادرة كل طاولاتك، وحذف أجهزتك وإعداداتك. يبقى اسمك في المباريات المنتهية.
@@ -1960,6 +1972,7 @@ page-just-watch = المشاهدة فقط
 page-join-unseated = الانضمام بلا مقعد
 page-invitation-is-slow = هذه طاولة بطيئة: يلعب كل شخص دوره متى استطاع، على مدى أيام.
 page-close-and-come-back = يمكنك إغلاق هذه الصفحة، ثم فتح رابط الطاولة لاحقا على هذا الجهاز لمعرفة الرد.
+page-request-is-listed = يمكنك إغلاق هذه الصفحة. يبقى الطلب في صفحتك الرئيسية على كل أجهزتك.
 page-every-seat-taken = كل المقاعد مشغولة. إن شغر أحدها فسيظهر هنا.
 page-take-over-from-bot = أخذ مكان الروبوت { $name }
 page-which-seat = المقعد
@@ -2184,6 +2197,13 @@ page-locked-against-newcomers = الطاولة مقفلة أمام القادم�
 ## The list of seats
 
 page-confirm-remove-player = إخراج { $name } من الطاولة؟
+page-make-host = نقل الاستضافة
+page-confirm-make-host = نقل الاستضافة إلى { $name }؟ ستنتقل معها إدارة الطاولة، ويكون لعبك كالآخرين.
+page-this-is-the-owner = تأكيد الهوية: { $owner }
+page-confirm-owner = هل { $name } و{ $owner } الشخص نفسه؟ سيؤول المقعد ونتائجه هنا إلى { $name }، ولن تفتحه أجهزة { $owner } القديمة.
+page-take-over = طلب تولي الاستضافة
+page-confirm-take-over = طلب تولي الاستضافة؟ سيتم إبلاغ الجميع بموعد تنتقل فيه إليك، إلا عند عودة المضيف قبله.
+page-cancel-takeover = إلغاء طلب الاستضافة
 page-free-seat = مقعد شاغر
 page-seat-easy-bot = روبوت سهل
 page-seat-normal-bot = روبوت عادي
@@ -2346,7 +2366,7 @@ page-how-to-sort = الترتيب «بالمجموعة» يبين الأوراق
 page-at-this-table = في هذه الطاولة
 page-how-to-read-figures = تحت كل اسم: عدد الأوراق في اليد، والنقاط على الأرض في هذه الجولة، والمجموع.
 page-controls = التحكم
-page-how-to-tap = يمكنك الضغط على الأوراق لتحديدها، ثم على زر أو على مجموعة مضيئة. أو جرها: إلى الأرض، أو إلى مجموعة، أو إلى كومة الرمي، أو داخل يدك.
+page-how-to-tap = يمكنك الضغط على الأوراق لتحديدها، ثم على زر أو على مجموعة مضيئة. وبالفأرة، أو إن ظهرت يدك كاملة، يمكنك جرها أيضا: إلى الأرض، أو إلى مجموعة، أو إلى كومة الرمي، أو داخل يدك.
 page-how-to-use-keys = بلوحة المفاتيح: Tab بين الأقسام، و{ "← →" } بين الأوراق، والمسافة للتحديد، وShift مع { "← →" } لنقل ورقة.
 
 ## Chat and log
@@ -2423,7 +2443,6 @@ page-ok = حسنا
 page-claim-of-own-seat = هناك من يقول «أنا { $name }» ويطلب استعادة المقعد.
 page-claim = طلب من { $name } لأخذ مقعد { $holder }.
 page-you-may-answer = لم يصل رد من { $host }، فيمكنك الرد.
-page-you-can-only-lend = يمكنك إعارته فقط، حتى يعود من كان فيه.
 page-allow = سماح
 page-deny = رفض
 page-seat-goes-back = يعود هذا المقعد إلى { $name } بعد هذه الجولة.
@@ -2512,7 +2531,7 @@ page-prompt-selected =
 ## Questions
 
 page-game-paused = المباراة متوقفة مؤقتا.
-page-discard-by-button = للرمي، عليك تحديد ورقة والضغط على «رمي»، أو جرها إلى هنا.
+page-discard-by-button = للرمي، عليك تحديد ورقة والضغط على «رمي».
 page-not-your-turn = الآن دور { $name }.
 page-pick-pile-card = عليك أولا الضغط على الورقة المطلوبة في كومة الرمي.
 page-select-to-meld = عليك أولا تحديد أوراق للتنزيل.

@@ -113,7 +113,7 @@ event-passed =
     }
 event-stock-ran-out = Der Stapel ist leer, damit endet die Runde.
 event-stalled = Zu lange hat niemand gezogen oder gelegt, deshalb endet die Runde.
-event-stall-warning = Noch einmal reihum! Zieht niemand vom Stapel und legt niemand eine Karte, endet die Runde.
+terminal-event-stall-warning = Noch einmal reihum! Zieht niemand vom Stapel und legt niemand eine Karte, endet die Runde.
 event-reshuffled = Die Ablage wurde zu einem neuen Stapel gemischt.
 event-game-scored = Die Spielleitung hat das Spiel beendet.
 event-game-abandoned = Die Spielleitung hat das Spiel abgebrochen: Niemand gewinnt.
@@ -302,11 +302,11 @@ rule-unknown-option-near = Die Option { $name } gibt es nicht. Meinst du { $near
 rule-unknown-option = Die Option { $name } gibt es nicht. Zur Wahl: { $known }.
 rule-unknown-preset-near = Die Vorlage { $name } gibt es nicht. Meinst du { $nearest }?
 rule-unknown-preset = Die Vorlage { $name } gibt es nicht. Zur Wahl: { $known }.
-rule-sheet-option = { $help } ({ $takes }; Standard: { $default })
-rule-sheet-value = { $value }: { $rule }
-rule-sheet-defaults = die Standardwerte
-rule-sheet-others = Die übrigen Optionen, wie bei classic.
-rule-sheet-example = Zum Beispiel: { $command }
+terminal-rule-sheet-option = { $help } ({ $takes }; Standard: { $default })
+terminal-rule-sheet-value = { $value }: { $rule }
+terminal-rule-sheet-defaults = die Standardwerte
+terminal-rule-sheet-others = Die übrigen Optionen, wie bei classic.
+terminal-rule-sheet-example = Zum Beispiel: { $command }
 
 ## Illegal moves
 
@@ -477,6 +477,9 @@ notice-reclaimed = Der Platz von { $owner } ist auf ein neues Gerät gewechselt.
 notice-lent = { $name } hat den Platz von { $owner }, bis { $owner } zurück ist.
 notice-given = { $name } hat den Platz von { $owner } übernommen.
 notice-replaced-by-bot = { $name } ist nicht mehr am Tisch. Den Platz hat jetzt { $bot }, ein Bot.
+notice-can-only-lend = Du kannst ihn nur verleihen, bis die Person zurück ist, der er gehört.
+notice-borrowed-from = geliehen von { $owner }
+notice-recovery-link-ended = Dein Notfall-Link gilt nicht mehr, weil ein Gerät abgemeldet wurde, das ihn kennen könnte.
 notice-removed = { $name } ist nicht mehr am Tisch.
 notice-renamed = { $old } heißt jetzt { $name }.
 notice-stand-in = { $name } hält das Spiel am Laufen, solange die Spielleitung weg ist.
@@ -795,25 +798,25 @@ lesson-good-take =
     }
 lesson-good-discard = Am stärksten war Zug { $turn }: { $card } abzuwerfen war etwa { $points } Punkte besser als die zweitbeste Wahl.
 lesson-good-play = Am stärksten war Zug { $turn }: { $cards } zu legen war etwa { $points } Punkte besser als die zweitbeste Wahl.
-lesson-none = Runde { $hand }: nichts klar Besseres gefunden.
-lesson-heading = Runde { $hand }, gemessen an dem, was du wissen konntest:
-lesson-hand-label = Hand
-lesson-pile-label = Ablage
-lesson-table-label = Tisch
-lesson-pile-empty = leer
-lesson-for-player = Für { $name }:
-lesson-working = Runde { $hand } wird durchgespielt …
+terminal-lesson-none = Runde { $hand }: nichts klar Besseres gefunden.
+terminal-lesson-heading = Runde { $hand }, gemessen an dem, was du wissen konntest:
+terminal-lesson-hand-label = Hand
+terminal-lesson-pile-label = Ablage
+terminal-lesson-table-label = Tisch
+terminal-lesson-pile-empty = leer
+terminal-lesson-for-player = Für { $name }:
+terminal-lesson-working = Runde { $hand } wird durchgespielt …
 
 ## Saved games
 
-record-plot-hands =
+terminal-record-plot-hands =
     { $hands ->
         [one] { $hands } Runde
        *[other] { $hands } Runden
     }
-record-plot-successor = { $earlier }, dann { $later }
-record-player-total = { $name } { $total }
-record-verified =
+terminal-record-plot-successor = { $earlier }, dann { $later }
+terminal-record-player-total = { $name } { $total }
+terminal-record-verified =
     { $hands ->
         [one]
             { $moves ->
@@ -826,16 +829,16 @@ record-verified =
                *[other] Geprüft: { $hands } Runden und { $moves } Aktionen; alle Verteilungen und Punkte stimmen.
             }
     }
-record-without-proofs = Es enthält Verteilungen ohne Nachweis, wie in der Arena. Bei ihnen wird nur geprüft, ob die richtigen Karten gemischt wurden.
-record-totals = Gesamt: { $totals }.
-record-too-few-hands =
+terminal-record-without-proofs = Es enthält Verteilungen ohne Nachweis, wie in der Arena. Bei ihnen wird nur geprüft, ob die richtigen Karten gemischt wurden.
+terminal-record-totals = Gesamt: { $totals }.
+terminal-record-too-few-hands =
     { $hands ->
         [one] Das Protokoll hat { $hands } Runde.
        *[other] Das Protokoll hat { $hands } Runden.
     }
-record-no-such-player = { $name } kommt in diesem Spiel nicht vor. Mitgespielt haben { $players }.
-record-unreadable = { $path } lässt sich nicht lesen: { $detail }.
-record-refused = { $path } wird abgelehnt. { $why }
+terminal-record-no-such-player = { $name } kommt in diesem Spiel nicht vor. Mitgespielt haben { $players }.
+terminal-record-unreadable = { $path } lässt sich nicht lesen: { $detail }.
+terminal-record-refused = { $path } wird abgelehnt. { $why }
 record-too-big = Die Datei hat über { $mebibytes } MiB, so groß ist kein Protokoll.
 record-wrong-format = Das ist kein Spielprotokoll: "format" ist nicht "{ $format }".
 record-wrong-version = "version" liegt nicht zwischen 1 und { $version }. Vielleicht ist ein neueres rummy nötig.
@@ -1034,6 +1037,7 @@ terminal-seat-yours-soon =
 terminal-claim-by-namesake = Jemand namens { $name } bittet um den Platz von { $holder }.
 terminal-claim = { $name } bittet um den Platz von { $holder }.
 terminal-own-claim = Du hast um den Platz von { $holder } gebeten. Mit { "sit out" } ziehst du das zurück.
+terminal-type-takeover-off = Mit { "takeover off" } ziehst du das zurück.
 terminal-claim-unanswered = { $name } hat nicht geantwortet.
 terminal-type-allow-name = Tippe { "allow" } { $name } oder { "deny" } { $name }.
 terminal-type-allow = Tippe { "allow" } oder { "deny" }.
@@ -1062,6 +1066,7 @@ terminal-now-seated = Du sitzt jetzt auf Platz { $seat }.
 terminal-waiting = { $reason } Bitte warten …
 terminal-connection-lost = Verbindung verloren. Dein Spiel ist sicher; verbinde neu …
 terminal-news-gone = { $name } ist nicht mehr am Tisch.
+terminal-news-takeover-withdrawn = Der Antrag auf die Spielleitung wurde zurückgezogen.
 terminal-news-bot-sat = { $name }, ein Bot, hat Platz genommen.
 terminal-news-sat = { $name } hat Platz genommen.
 terminal-news-back = { $name } ist zurück.
@@ -1309,6 +1314,8 @@ terminal-longest-wait = Länger lässt sich nicht warten. Mit { "pause" } hälts
 terminal-seconds-range = Wähle { $least } bis { $most } Sekunden.
 terminal-timer-examples = { "timer 60" } oder { "timer off" }
 terminal-hints-on-or-off = Tippe { "hints on" } oder { "hints off" }. Einen Tipp gibt es mit { "hint" }.
+terminal-takeover-how = Mit { "takeover" } beantragst du die Leitung. Wer das getan hat, zieht es mit { "takeover off" } zurück.
+terminal-not-a-borrower = { $name } hat keinen Platz geliehen.
 terminal-end-how = Das beendet das ganze Spiel. Tippe { "end score" } (wer führt, gewinnt) oder { "end abandon" }.
 terminal-muted = Du hörst { $name } nicht mehr.
 terminal-unmuted = Du hörst { $name }.
@@ -1382,6 +1389,9 @@ terminal-help-deal = Die nächste Runde geben, ohne zu warten.
 terminal-help-pause = Das Spiel pausieren, bis { "go" }.
 terminal-help-end = Das Spiel beim jetzigen Stand beenden; oder { "end abandon" }.
 terminal-help-rematch = Nach einem Spiel zurück in die Lobby.
+terminal-help-host = Die Spielleitung an jemanden übergeben.
+terminal-help-confirm = Der geliehene Platz gehört dieser Person: Leihe beenden.
+terminal-help-takeover = Die Leitung beantragen, falls sie fortbleibt; oder { "takeover off" }.
 terminal-help-help = Einen Befehl erklären.
 terminal-help-joker = Sagen, wofür ein Joker steht; nur { "joker" } fragt nach.
 terminal-help-more = Chat, Punkte, Gehen. Auch: { "help lobby" }, { "help host" }, { "help table" }.
@@ -1405,6 +1415,10 @@ terminal-invite-link = Wer mitspielen will, öffnet diesen Link oder übergibt i
 terminal-link-is-local = Das geht nur auf diesem Rechner. Für andere starte den Server mit { "--lan" }.
 terminal-bot-move-refused = Die Aktion des Bots war { $move }. { $reason }
 terminal-ask-for-a-seat = Kein Platz ist frei. Die Spielleitung um einen bitten?
+terminal-ask-all-the-same = Trotzdem darum bitten?
+terminal-request-is-kept = Die Anfrage bleibt, wenn du dieses Fenster schließt. { $command } führt zurück, oder beendet sie mit { "--withdraw" }.
+terminal-request-withdrawn = Deine Anfrage nach einem Platz ist zurückgezogen.
+terminal-which-request = Nenne eine Anfrage nach einem Platz, mit dem Code des Tischs und wenn nötig { "--name" }. Deine zeigt: { "rummy resume --list" }
 terminal-add-claim = { $reason } Mit { "--claim" } bittest du um einen Platz, mit { "--unseated" } trittst du ohne bei.
 terminal-no-saved-games = Du hast keine gespeicherten Spiele.
 terminal-token-needs-room = Zu einem Token gehört sein Tisch: { "rummy resume CODE --token TOKEN" }
@@ -1439,7 +1453,6 @@ terminal-parting-place-kept = Du gehörst weiter zum Tisch. So kommst du zurück
 terminal-could-join-unseated = Um ohne Platz beizutreten und aufs nächste Spiel zu warten, wiederhole den Befehl mit { "--unseated" }.
 terminal-claim-or-unseated = { "--claim" } bittet um einen Platz, { "--unseated" } verzichtet darauf. Gib nur eins an.
 terminal-server-too-old = Dafür ist der Server zu alt. Bitte die Person, die ihn betreibt, um ein Update.
-terminal-listed-seat-asked-for = ▶ jemand bittet um einen Platz
 terminal-listed-your-turn = ▶ du bist dran
 terminal-listed-turn = { $name } ist dran
 terminal-listed-lobby = in der Lobby
@@ -1454,7 +1467,7 @@ terminal-add-yes = Das braucht eine Antwort. Ergänze in einem Skript { "--yes" 
 terminal-nothing-changed = Nichts wurde geändert.
 terminal-link-flags = { "--recovery" } gehört zum Erstellen eines Links, { "--merge" } zum Benutzen: { "rummy link LINK" }
 terminal-link-made = Öffne diesen Link auf deinem anderen Gerät oder übergib ihn dort an { "rummy link" }. Er gilt einmal, { $minutes } Minuten lang. Wer ihn benutzt, kann als { $name } spielen, also behalte ihn für dich.
-terminal-recovery-link-made = Bewahre diesen Link sicher auf, nicht auf diesem Rechner. Verlierst du alle Geräte, öffne ihn oder übergib ihn an { "rummy link" }. Wer ihn hat, kann als { $name } spielen, bis du einen neuen erstellst.
+terminal-recovery-link-made = Bewahre diesen Link sicher auf, nicht auf diesem Rechner. Verlierst du alle Geräte, öffne ihn oder übergib ihn an { "rummy link" }. Wer ihn hat, kann als { $name } spielen, bis du einen neuen erstellst oder dieses Terminal von einem anderen Gerät aus abmeldest.
 terminal-confirm-new-recovery = { $name } hat einen Notfall-Link, der dann nicht mehr gilt. Ersetzen?
 terminal-confirm-link = Das ist der Link von { $name } auf { $server }. Benutze ihn nur, wenn du das bist. Dieses Terminal für { $name } hinzufügen?
 terminal-confirm-merge = Dieses Terminal hat eigene Tische, als { $old }. Sollen sie auf { $name } aus dem Link übergehen? Dann kann dort jedes Gerät von { $name } spielen.
@@ -1481,6 +1494,7 @@ terminal-device =
     }
 terminal-has-recovery-link = Es gibt einen Notfall-Link. Zum Ersetzen: { "rummy link --recovery" }
 terminal-no-recovery-link = Es gibt keinen Notfall-Link. Zum Erstellen: { "rummy link --recovery" }
+terminal-make-another-recovery-link = { $reason } Einen neuen erstellst du mit: { "rummy link --recovery" }
 terminal-me-flags = Um etwas zu ändern, ergänze { "--rename NAME" }, { "--sign-out ID" } oder { "--forget" }.
 terminal-one-change = Gib nur eins an: { "--rename" }, { "--sign-out" } oder { "--forget" }.
 terminal-no-such-device = { $name } hat kein solches Gerät. Gib { "this" } oder eine ID an. Es gibt { $ids }.
@@ -1549,7 +1563,6 @@ page-remove-game = Spiel { $code } entfernen
 page-game-expired = Abgelaufen
 page-game-finished = Beendet
 page-game-resume = Fortsetzen
-page-game-seat-asked-for = Jemand bittet um einen Platz
 page-game-your-turn = Du bist dran
 page-game-turn-of = { $name } ist dran
 page-game-not-dealt = Noch nicht begonnen
@@ -1659,7 +1672,6 @@ page-sign-out = Abmelden
 page-confirm-sign-out = { $name } auf dem Gerät abmelden ({ $device })?
 page-confirm-sign-out-last = Das ist dein letztes Gerät. Nur dein Notfall-Link bringt deine Spiele zurück. Abmelden?
 page-confirm-sign-out-for-good = Das ist dein letztes Gerät, und du hast keinen Notfall-Link. Du verlierst deine Spiele also für immer. Abmelden?
-page-replace-if-lost = Ging das Gerät verloren, ersetze deinen Notfall-Link: Wer es hat, könnte ihn gesehen oder einen neuen erstellt haben.
 page-forget-me = Vergiss mich
 page-forgetting-keeps-games = Der Server kann dich vergessen. In beendeten Spielen bleibt dein Name stehen.
 page-confirm-forget-me = { $name } für immer vergessen? Du verlässt alle deine Tische, und deine Geräte und Einstellungen werden gelöscht. In beendeten Spielen bleibt dein Name stehen.
@@ -1718,6 +1730,7 @@ page-just-watch = Nur zuschauen
 page-join-unseated = Ohne Platz beitreten
 page-invitation-is-slow = Das ist ein langsamer Tisch: Alle machen ihren Zug, wenn sie Zeit haben, über Tage hinweg.
 page-close-and-come-back = Du kannst diese Seite schließen. Für die Antwort öffne den Link zum Tisch später wieder auf diesem Gerät.
+page-request-is-listed = Du kannst diese Seite schließen. Die Anfrage bleibt auf deiner Startseite, auf all deinen Geräten.
 page-every-seat-taken = Alle Plätze sind besetzt. Wird einer frei, erscheint er hier.
 page-take-over-from-bot = Den Bot { $name } ablösen
 page-which-seat = Welcher Platz
@@ -1933,6 +1946,13 @@ page-locked-against-newcomers = Der Tisch ist für Neue und Zuschauende gesperrt
 ## Seats
 
 page-confirm-remove-player = { $name } vom Tisch entfernen?
+page-make-host = Leitung übergeben
+page-confirm-make-host = Die Spielleitung an { $name } übergeben? Du spielst dann wie alle anderen mit.
+page-this-is-the-owner = Das ist { $owner }
+page-confirm-owner = Sind { $name } und { $owner } dieselbe Person? { $name } behält dann den Platz und seine Ergebnisse hier, und die alten Geräte von { $owner } öffnen ihn nicht mehr.
+page-take-over = Leitung beantragen
+page-confirm-take-over = Die Spielleitung beantragen? Alle erfahren davon, mit einem Datum. Dann übernimmst du, wenn die Spielleitung nicht vorher zurückkommt.
+page-cancel-takeover = Antrag auf Leitung zurückziehen
 page-free-seat = Freier Platz
 page-seat-easy-bot = Leichter Bot
 page-seat-normal-bot = Normaler Bot
@@ -2078,7 +2098,7 @@ page-how-to-sort = Sortiere „Nach Meldung“, um zu sehen, was zusammenpasst. 
 page-at-this-table = An diesem Tisch
 page-how-to-read-figures = Unter jedem Namen: die Zahl der Handkarten, die Punkte auf dem Tisch in dieser Runde und die Gesamtpunkte.
 page-controls = Bedienung
-page-how-to-tap = Wähle Karten durch Antippen aus. Tippe dann auf einen Knopf oder eine leuchtende Meldung. Oder schiebe die Karten: auf den Tisch, eine Meldung, die Ablage oder innerhalb deiner Hand.
+page-how-to-tap = Wähle Karten durch Antippen aus. Tippe dann auf einen Knopf oder eine leuchtende Meldung. Mit der Maus, oder wenn deine Hand ganz zu sehen ist, kannst du die Karten auch schieben: auf den Tisch, eine Meldung, die Ablage oder innerhalb deiner Hand.
 page-how-to-use-keys = Mit der Tastatur: Tab wechselt den Bereich, ← → die Karte, die Leertaste wählt aus, Umschalt mit ← → verschiebt eine Karte.
 
 ## Chat and log
@@ -2152,7 +2172,6 @@ page-ok = OK
 page-claim-of-own-seat = Jemand gibt an, { $name } zu sein, und möchte den Platz zurück.
 page-claim = { $name } bittet um den Platz von { $holder }.
 page-you-may-answer = Weil { $host } nicht geantwortet hat, darfst du entscheiden.
-page-you-can-only-lend = Du kannst ihn nur verleihen, bis die Person zurück ist, der er gehört.
 page-allow = Erlauben
 page-deny = Ablehnen
 page-seat-goes-back = Nach dieser Runde geht dieser Platz an { $name } zurück.
@@ -2235,7 +2254,7 @@ page-prompt-selected =
 ## Taps and questions
 
 page-game-paused = Das Spiel ist pausiert.
-page-discard-by-button = Wähle eine Karte und tippe auf „Abwerfen“, oder schiebe sie hierher.
+page-discard-by-button = Wähle eine Karte und tippe auf „Abwerfen“.
 page-not-your-turn = { $name } ist dran.
 page-pick-pile-card = Tippe erst in der Ablage auf die Karte, die du willst.
 page-select-to-meld = Wähle erst die Karten zum Auslegen.

@@ -97,7 +97,7 @@ event-passed =
     }
 event-stock-ran-out = The stock has run out, which ends the hand.
 event-stalled = Nobody has drawn or played for too long, so the hand ends.
-event-stall-warning = Last round! The hand ends unless someone draws from the stock or plays a card.
+terminal-event-stall-warning = Last round! The hand ends unless someone draws from the stock or plays a card.
 event-reshuffled = The pile was shuffled into a new stock.
 event-game-scored = The host ended the game.
 event-game-abandoned = The host abandoned the game: nobody wins.
@@ -290,11 +290,11 @@ rule-unknown-option-near = There is no option { $name }. Did you mean { $nearest
 rule-unknown-option = There is no option { $name }. Choose from { $known }.
 rule-unknown-preset-near = There is no preset { $name }. Did you mean { $nearest }?
 rule-unknown-preset = There is no preset { $name }. Choose from { $known }.
-rule-sheet-option = { $help } ({ $takes }; default { $default })
-rule-sheet-value = { $value }: { $rule }
-rule-sheet-defaults = the defaults
-rule-sheet-others = The other options, which are as in classic.
-rule-sheet-example = For example: { $command }
+terminal-rule-sheet-option = { $help } ({ $takes }; default { $default })
+terminal-rule-sheet-value = { $value }: { $rule }
+terminal-rule-sheet-defaults = the defaults
+terminal-rule-sheet-others = The other options, which are as in classic.
+terminal-rule-sheet-example = For example: { $command }
 
 ## Moves that are against the rules. Here and throughout, $card is one card, and $cards is one or more.
 ## A card may be "10♠", "Q♥" or "joker", or for a screen reader "queen of hearts", so it has no one gender.
@@ -468,6 +468,9 @@ notice-reclaimed = { $owner }'s seat has moved to a new device.
 notice-lent = { $name } has { $owner }'s seat, until its owner is back.
 notice-given = { $name } has taken { $owner }'s seat.
 notice-replaced-by-bot = { $name } is no longer at the table. { $bot }, a bot, has the seat.
+notice-can-only-lend = You can only lend it, until its owner is back.
+notice-borrowed-from = borrowed from { $owner }
+notice-recovery-link-ended = Your recovery link no longer works, because a device that may have had it was signed out.
 notice-removed = { $name } is no longer at the table.
 notice-renamed = { $old } is now called { $name }.
 notice-stand-in = { $name } keeps the game moving while the host is away.
@@ -782,27 +785,27 @@ lesson-good-take =
     }
 lesson-good-discard = Best move, turn { $turn }: discarding the { $card } was about { $points } points better than the next best.
 lesson-good-play = Best move, turn { $turn }: playing { $cards } was about { $points } points better than the next best.
-lesson-none = Hand { $hand }: nothing clearly better was found.
-lesson-heading = Hand { $hand }, on what you could know at the time:
-lesson-hand-label = hand
-lesson-pile-label = pile
-lesson-table-label = table
-lesson-pile-empty = empty
-lesson-for-player = For { $name }:
-lesson-working = Playing hand { $hand } out…
+terminal-lesson-none = Hand { $hand }: nothing clearly better was found.
+terminal-lesson-heading = Hand { $hand }, on what you could know at the time:
+terminal-lesson-hand-label = hand
+terminal-lesson-pile-label = pile
+terminal-lesson-table-label = table
+terminal-lesson-pile-empty = empty
+terminal-lesson-for-player = For { $name }:
+terminal-lesson-working = Playing hand { $hand } out…
 
 ## Saved games. Words such as hand_count, "format" and $field name parts of the file, and are not
 ## translated. $detail is the system's own account, and $why is a whole sentence.
 
-record-plot-hands =
+terminal-record-plot-hands =
     { $hands ->
         [one] { $hands } hand
        *[other] { $hands } hands
     }
 # Those who had one seat, in turn.
-record-plot-successor = { $earlier }, then { $later }
-record-player-total = { $name } { $total }
-record-verified =
+terminal-record-plot-successor = { $earlier }, then { $later }
+terminal-record-player-total = { $name } { $total }
+terminal-record-verified =
     { $hands ->
         [one]
             { $moves ->
@@ -815,16 +818,16 @@ record-verified =
                *[other] Verified: { $hands } hands and { $moves } moves; every deal and score agrees.
             }
     }
-record-without-proofs = It has deals with no proof, as the arena's are. Those are checked only to be shuffles of the right cards.
-record-totals = Totals: { $totals }.
-record-too-few-hands =
+terminal-record-without-proofs = It has deals with no proof, as the arena's are. Those are checked only to be shuffles of the right cards.
+terminal-record-totals = Totals: { $totals }.
+terminal-record-too-few-hands =
     { $hands ->
         [one] The record has { $hands } hand.
        *[other] The record has { $hands } hands.
     }
-record-no-such-player = { $name } is not in this game. Its players are { $players }.
-record-unreadable = Can't read { $path }: { $detail }.
-record-refused = { $path } is refused. { $why }
+terminal-record-no-such-player = { $name } is not in this game. Its players are { $players }.
+terminal-record-unreadable = Can't read { $path }: { $detail }.
+terminal-record-refused = { $path } is refused. { $why }
 record-too-big = It is over { $mebibytes } MiB, which no record is.
 record-wrong-format = It is not a game record: its "format" is not "{ $format }".
 record-wrong-version = Its "version" is not from 1 to { $version }. It may need a newer rummy.
@@ -1034,6 +1037,7 @@ terminal-seat-yours-soon =
 terminal-claim-by-namesake = Someone called { $name } asks for { $holder }'s seat.
 terminal-claim = { $name } asks for { $holder }'s seat.
 terminal-own-claim = You have asked for { $holder }'s seat. To withdraw, type { "sit out" }.
+terminal-type-takeover-off = To withdraw, type { "takeover off" }.
 terminal-claim-unanswered = { $name } has not answered.
 terminal-type-allow-name = Type { "allow" } { $name } or { "deny" } { $name }.
 terminal-type-allow = Type { "allow" } or { "deny" }.
@@ -1064,6 +1068,7 @@ terminal-now-seated = You are in seat { $seat } now.
 terminal-waiting = { $reason } Waiting…
 terminal-connection-lost = Lost the connection. Your game is safe; reconnecting…
 terminal-news-gone = { $name } is no longer at the table.
+terminal-news-takeover-withdrawn = The request to take over as host has been withdrawn.
 terminal-news-bot-sat = { $name }, a bot, sat down.
 terminal-news-sat = { $name } sat down.
 terminal-news-back = { $name } is back.
@@ -1317,6 +1322,8 @@ terminal-longest-wait = The wait can't be made any longer. To stop the clocks, t
 terminal-seconds-range = Choose from { $least } to { $most } seconds.
 terminal-timer-examples = { "timer 60" }, or { "timer off" }
 terminal-hints-on-or-off = Type { "hints on" }, or { "hints off" }. For a hint, type { "hint" }.
+terminal-takeover-how = Type { "takeover" } to ask to be host. Whoever has asked can withdraw with { "takeover off" }.
+terminal-not-a-borrower = { $name } has not borrowed a seat.
 terminal-end-how = This ends the whole game. Type { "end score" } (the leader wins), or { "end abandon" }.
 terminal-muted = You no longer hear { $name }.
 terminal-unmuted = You hear { $name }.
@@ -1391,6 +1398,9 @@ terminal-help-deal = Deal the next hand without waiting.
 terminal-help-pause = Pause the game, until { "go" }.
 terminal-help-end = End the game as it stands; or { "end abandon" }.
 terminal-help-rematch = After a game, go back to the lobby.
+terminal-help-host = Hand the table over to another player.
+terminal-help-confirm = A borrower is the seat's owner: end the loan for good.
+terminal-help-takeover = Ask to be host if the host stays away; or { "takeover off" }.
 terminal-help-help = Explain a command.
 terminal-help-joker = Say what a joker is; or type just { "joker" }, and be asked.
 terminal-help-more = Chat, scores, leaving. Also: { "help lobby" }, { "help host" }, { "help table" }.
@@ -1415,6 +1425,10 @@ terminal-link-is-local = That works on this machine only. For others, start the 
 # For someone who is writing a bot. $move is Python.
 terminal-bot-move-refused = the bot's move was { $move }. { $reason }
 terminal-ask-for-a-seat = No seat is free. Ask the host for one?
+terminal-ask-all-the-same = Ask for it all the same?
+terminal-request-is-kept = The request stays if you close this window. { $command } returns to it, or with { "--withdraw" } ends it.
+terminal-request-withdrawn = Your request for a seat is withdrawn.
+terminal-which-request = Name one request for a seat, by its table's code and any { "--name" }. To see yours: { "rummy resume --list" }
 terminal-add-claim = { $reason } To claim one, add { "--claim" }; to join with none, { "--unseated" }.
 terminal-no-saved-games = You have no saved games.
 terminal-token-needs-room = A token needs its room: { "rummy resume CODE --token TOKEN" }
@@ -1451,7 +1465,6 @@ terminal-could-join-unseated = To join with no seat and wait for the next game, 
 terminal-claim-or-unseated = { "--claim" } asks for a seat, and { "--unseated" } does without. Give one of them.
 terminal-server-too-old = The server is too old for that. Ask whoever runs it to upgrade.
 # Each is a label at the end of a table's line in the list.
-terminal-listed-seat-asked-for = ▶ someone is asking for a seat
 terminal-listed-your-turn = ▶ your turn
 terminal-listed-turn = { $name }'s turn
 terminal-listed-lobby = in the lobby
@@ -1467,7 +1480,7 @@ terminal-add-yes = That needs an answer. In a script, add { "--yes" }.
 terminal-nothing-changed = Nothing was changed.
 terminal-link-flags = { "--recovery" } is for making a link, and { "--merge" } for using one: { "rummy link LINK" }
 terminal-link-made = On your other device, open this link, or give it to { "rummy link" }. It works once, for { $minutes } minutes. Whoever uses it can play as { $name }, so keep it to yourself.
-terminal-recovery-link-made = Keep this link safe, away from this machine. If you lose every device, open it, or give it to { "rummy link" }. Whoever has it can play as { $name }, until you make another.
+terminal-recovery-link-made = Keep this link safe, away from this machine. If you lose every device, open it, or give it to { "rummy link" }. Whoever has it can play as { $name }, until you make another, or sign this terminal out from another device.
 terminal-confirm-new-recovery = { $name } has a recovery link, which will stop working. Replace it?
 terminal-confirm-link = This link is { $name }'s, at { $server }. Use it only if that is you. Add this terminal to { $name }?
 terminal-confirm-merge = This terminal has its own tables, as { $old }. Move them to the link's { $name }, whose devices can then play them?
@@ -1494,6 +1507,7 @@ terminal-device =
     }
 terminal-has-recovery-link = There is a recovery link. To replace it: { "rummy link --recovery" }
 terminal-no-recovery-link = There is no recovery link. To make one: { "rummy link --recovery" }
+terminal-make-another-recovery-link = { $reason } To make a new one: { "rummy link --recovery" }
 terminal-me-flags = To change something, add { "--rename NAME" }, { "--sign-out ID" } or { "--forget" }.
 terminal-one-change = Give only one of { "--rename" }, { "--sign-out" } and { "--forget" }.
 terminal-no-such-device = { $name } has no such device. Give { "this" }, or an id. There are { $ids }.
@@ -1570,7 +1584,6 @@ page-remove-game = Remove game { $code }
 page-game-expired = Expired
 page-game-finished = Finished
 page-game-resume = Resume
-page-game-seat-asked-for = Someone is asking for a seat
 page-game-your-turn = Your turn
 page-game-turn-of = { $name }’s turn
 page-game-not-dealt = Not dealt yet
@@ -1685,7 +1698,6 @@ page-sign-out = Sign out
 page-confirm-sign-out = Sign { $name } out of that device ({ $device })?
 page-confirm-sign-out-last = This is your last device. Only your recovery link will bring your games back. Sign out?
 page-confirm-sign-out-for-good = This is your last device, and you have no recovery link, so you will lose your games for good. Sign out?
-page-replace-if-lost = If that device was lost, replace your recovery link: whoever has the device could have seen it, or made a new one.
 page-forget-me = Forget me
 page-forgetting-keeps-games = The server can forget you. Finished games keep your name.
 page-confirm-forget-me = Forget { $name } for good? You leave all your tables, and your devices and settings are deleted. Finished games keep your name.
@@ -1744,6 +1756,7 @@ page-just-watch = Just watch
 page-join-unseated = Join without a seat
 page-invitation-is-slow = This is a slow table: each player takes their turn when they can, over days.
 page-close-and-come-back = You can close this page. Open the table’s link again later, on this device, for the answer.
+page-request-is-listed = You can close this page. The request stays on your first screen, on all your devices.
 page-every-seat-taken = Every seat is taken. If one comes free, it will be offered here.
 page-take-over-from-bot = Take over from { $name }, a bot
 page-which-seat = Which seat
@@ -1952,6 +1965,13 @@ page-locked-against-newcomers = The table is locked against newcomers and watche
 ## The list of seats
 
 page-confirm-remove-player = Remove { $name } from the table?
+page-make-host = Make host
+page-confirm-make-host = Make { $name } the host? They will run the table, and you will be an ordinary player.
+page-this-is-the-owner = This is { $owner }
+page-confirm-owner = Are { $name } and { $owner } the same person? { $name } will keep the seat and its results here, and { $owner }’s old devices will no longer open it.
+page-take-over = Ask to take over as host
+page-confirm-take-over = Ask to take over as host? Everyone is told, and is given a date. You become host then, unless the host comes back first.
+page-cancel-takeover = Stop asking to be host
 page-free-seat = Free seat
 # Buttons that put a bot in a seat.
 page-seat-easy-bot = Easy bot
@@ -2097,7 +2117,7 @@ page-how-to-sort = Sort By melds to see what goes together. A green line joins a
 page-at-this-table = At this table
 page-how-to-read-figures = Under each name: the cards held, the points on the table in this hand, and the total.
 page-controls = Controls
-page-how-to-tap = Tap cards to select them, then press a button or tap a meld that lights up. Or drag them: to the table, a meld, the pile, or along your hand.
+page-how-to-tap = Tap cards to select them, then press a button or tap a meld that lights up. With a mouse, or if your hand needs no scrolling, you can also drag them: to the table, a meld, the pile, or along your hand.
 page-how-to-use-keys = By keyboard: Tab between areas, ← → along cards, Space to select, Shift with ← → to move a card.
 
 ## The chat, and the log
@@ -2172,7 +2192,6 @@ page-ok = OK
 page-claim-of-own-seat = Someone says they are { $name }, and asks for their seat back.
 page-claim = { $name } asks for { $holder }’s seat.
 page-you-may-answer = As { $host } has not answered, you may.
-page-you-can-only-lend = You can only lend it, until its owner is back.
 page-allow = Allow
 page-deny = Deny
 page-seat-goes-back = This seat goes back to { $name } after this hand.
@@ -2260,7 +2279,7 @@ page-prompt-selected =
 ## Why a tap made no move, and questions before one
 
 page-game-paused = The game is paused.
-page-discard-by-button = To discard, select a card and press Discard, or drag it here.
+page-discard-by-button = To discard, select a card and press Discard.
 page-not-your-turn = It is { $name }’s turn.
 page-pick-pile-card = First tap the pile card that you want.
 page-select-to-meld = First select the cards to meld.

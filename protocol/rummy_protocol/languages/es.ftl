@@ -116,7 +116,7 @@ event-passed =
     }
 event-stock-ran-out = Se acabó el mazo, así que termina la ronda.
 event-stalled = Hace mucho que nadie roba ni juega cartas, así que termina la ronda.
-event-stall-warning = ¡Última vuelta! La ronda termina si nadie roba del mazo ni juega una carta.
+terminal-event-stall-warning = ¡Última vuelta! La ronda termina si nadie roba del mazo ni juega una carta.
 event-reshuffled = Se barajó el pozo para formar un mazo nuevo.
 event-game-scored = El anfitrión terminó la partida.
 event-game-abandoned = El anfitrión anuló la partida: no gana nadie.
@@ -306,11 +306,11 @@ rule-unknown-option-near = No existe la opción { $name }. ¿Quisiste decir { $n
 rule-unknown-option = No existe la opción { $name }. Elige entre { $known }.
 rule-unknown-preset-near = No existe la modalidad { $name }. ¿Quisiste decir { $nearest }?
 rule-unknown-preset = No existe la modalidad { $name }. Elige entre { $known }.
-rule-sheet-option = { $help } ({ $takes }; por defecto, { $default })
-rule-sheet-value = { $value }: { $rule }
-rule-sheet-defaults = los valores por defecto
-rule-sheet-others = Las demás opciones, que quedan como en classic.
-rule-sheet-example = Por ejemplo: { $command }
+terminal-rule-sheet-option = { $help } ({ $takes }; por defecto, { $default })
+terminal-rule-sheet-value = { $value }: { $rule }
+terminal-rule-sheet-defaults = los valores por defecto
+terminal-rule-sheet-others = Las demás opciones, que quedan como en classic.
+terminal-rule-sheet-example = Por ejemplo: { $command }
 
 ## Illegal moves
 
@@ -480,6 +480,9 @@ notice-reclaimed = El asiento de { $owner } pasó a otro dispositivo.
 notice-lent = { $name } ocupa el asiento de { $owner } hasta su regreso.
 notice-given = { $name } ocupó el asiento de { $owner }.
 notice-replaced-by-bot = { $name } ya no está en la mesa. Su asiento lo ocupa { $bot }, un bot.
+notice-can-only-lend = Solo puedes prestarlo, hasta que vuelva quien lo tenía.
+notice-borrowed-from = asiento prestado de { $owner }
+notice-recovery-link-ended = Tu enlace de recuperación ya no funciona, porque se cerró la sesión de un dispositivo que pudo tenerlo.
 notice-removed = { $name } ya no está en la mesa.
 notice-renamed = { $old } ahora se llama { $name }.
 notice-stand-in = { $name } suple al anfitrión en su ausencia.
@@ -790,25 +793,25 @@ lesson-good-take =
     }
 lesson-good-discard = Mejor jugada, turno { $turn }: descartar { $card } daba unos { $points } puntos más que la segunda mejor.
 lesson-good-play = Mejor jugada, turno { $turn }: jugar { $cards } daba unos { $points } puntos más que la segunda mejor.
-lesson-none = Ronda { $hand }: no se encontró nada claramente mejor.
-lesson-heading = Ronda { $hand }, según lo que podías saber entonces:
-lesson-hand-label = mano
-lesson-pile-label = pozo
-lesson-table-label = mesa
-lesson-pile-empty = vacío
-lesson-for-player = Para { $name }:
-lesson-working = Analizando la ronda { $hand }…
+terminal-lesson-none = Ronda { $hand }: no se encontró nada claramente mejor.
+terminal-lesson-heading = Ronda { $hand }, según lo que podías saber entonces:
+terminal-lesson-hand-label = mano
+terminal-lesson-pile-label = pozo
+terminal-lesson-table-label = mesa
+terminal-lesson-pile-empty = vacío
+terminal-lesson-for-player = Para { $name }:
+terminal-lesson-working = Analizando la ronda { $hand }…
 
 ## Saved games
 
-record-plot-hands =
+terminal-record-plot-hands =
     { $hands ->
         [one] { $hands } ronda
        *[other] { $hands } rondas
     }
-record-plot-successor = { $earlier }, luego { $later }
-record-player-total = { $name } { $total }
-record-verified =
+terminal-record-plot-successor = { $earlier }, luego { $later }
+terminal-record-player-total = { $name } { $total }
+terminal-record-verified =
     { $hands ->
         [one]
             { $moves ->
@@ -821,16 +824,16 @@ record-verified =
                *[other] Verificado: { $hands } rondas y { $moves } jugadas; todos los repartos y puntos coinciden.
             }
     }
-record-without-proofs = Tiene repartos sin prueba, como los de la arena. De esos solo se comprueba que se barajaron las cartas correctas.
-record-totals = Totales: { $totals }.
-record-too-few-hands =
+terminal-record-without-proofs = Tiene repartos sin prueba, como los de la arena. De esos solo se comprueba que se barajaron las cartas correctas.
+terminal-record-totals = Totales: { $totals }.
+terminal-record-too-few-hands =
     { $hands ->
         [one] El registro tiene { $hands } ronda.
        *[other] El registro tiene { $hands } rondas.
     }
-record-no-such-player = { $name } no está en esta partida. La juegan { $players }.
-record-unreadable = No se puede leer { $path }: { $detail }.
-record-refused = Se rechaza { $path }. { $why }
+terminal-record-no-such-player = { $name } no está en esta partida. La juegan { $players }.
+terminal-record-unreadable = No se puede leer { $path }: { $detail }.
+terminal-record-refused = Se rechaza { $path }. { $why }
 record-too-big = Ocupa más de { $mebibytes } MiB, y ningún registro ocupa tanto.
 record-wrong-format = No es el registro de una partida: su "format" no es "{ $format }".
 record-wrong-version = Su "version" no está entre 1 y { $version }. Quizá necesite un rummy más reciente.
@@ -1033,6 +1036,7 @@ terminal-seat-yours-soon =
 terminal-claim-by-namesake = Alguien con el nombre de { $name } pide el asiento de { $holder }.
 terminal-claim = { $name } pide el asiento de { $holder }.
 terminal-own-claim = Pediste el asiento de { $holder }. Para cancelar, escribe { "sit out" }.
+terminal-type-takeover-off = Para cancelar, escribe { "takeover off" }.
 terminal-claim-unanswered = { $name } no ha respondido.
 terminal-type-allow-name = Escribe { "allow" } { $name } o { "deny" } { $name }.
 terminal-type-allow = Escribe { "allow" } o { "deny" }.
@@ -1061,6 +1065,7 @@ terminal-now-seated = Ahora estás en el asiento { $seat }.
 terminal-waiting = { $reason } Esperando…
 terminal-connection-lost = Se perdió la conexión. Tu partida está a salvo; reconectando…
 terminal-news-gone = { $name } ya no está en la mesa.
+terminal-news-takeover-withdrawn = Se canceló la petición de hacer de anfitrión.
 terminal-news-bot-sat = Se sentó { $name }, un bot.
 terminal-news-sat = Se sentó { $name }.
 terminal-news-back = { $name } volvió.
@@ -1308,6 +1313,8 @@ terminal-longest-wait = No se puede alargar más la espera. Para detener los rel
 terminal-seconds-range = Elige de { $least } a { $most } segundos.
 terminal-timer-examples = { "timer 60" } o { "timer off" }
 terminal-hints-on-or-off = Escribe { "hints on" } o { "hints off" }. Para una pista, escribe { "hint" }.
+terminal-takeover-how = Escribe { "takeover" } para pedir ser anfitrión. Quien lo pidió puede cancelar con { "takeover off" }.
+terminal-not-a-borrower = { $name } no tiene un asiento prestado.
 terminal-end-how = Esto termina toda la partida. Escribe { "end score" } (gana quien va delante) o { "end abandon" }.
 terminal-muted = Ya no lees a { $name }.
 terminal-unmuted = Vuelves a leer a { $name }.
@@ -1381,6 +1388,9 @@ terminal-help-deal = Reparte la siguiente ronda sin esperar.
 terminal-help-pause = Pausa la partida, hasta { "go" }.
 terminal-help-end = Termina la partida tal como va; o { "end abandon" }.
 terminal-help-rematch = Tras una partida, vuelve a la sala de espera.
+terminal-help-host = Cede la mesa a otra persona.
+terminal-help-confirm = Quien tiene el asiento prestado es su dueño: fin del préstamo.
+terminal-help-takeover = Pide ser anfitrión si este no vuelve; o { "takeover off" }.
 terminal-help-help = Explica un comando.
 terminal-help-joker = Di de qué hace el comodín; con solo { "joker" }, se te pregunta.
 terminal-help-more = Chat, puntos, salir. Y { "help lobby" }, { "help host" }, { "help table" }.
@@ -1404,6 +1414,10 @@ terminal-invite-link = Tus amigos pueden abrir este enlace o pasárselo a { "rum
 terminal-link-is-local = Solo funciona en este equipo. Para los demás, inicia el servidor con { "--lan" }.
 terminal-bot-move-refused = la jugada del bot fue { $move }. { $reason }
 terminal-ask-for-a-seat = No hay asientos libres. ¿Pedir uno al anfitrión?
+terminal-ask-all-the-same = ¿Pedirlo de todos modos?
+terminal-request-is-kept = La petición sigue si cierras esta ventana. { $command } vuelve a ella, o con { "--withdraw" } la cancela.
+terminal-request-withdrawn = Tu petición de asiento queda cancelada.
+terminal-which-request = Indica una petición de asiento, con el código de la mesa y, si hace falta, { "--name" }. Para ver las tuyas: { "rummy resume --list" }
 terminal-add-claim = { $reason } Para pedir uno, añade { "--claim" }; para entrar sin asiento, { "--unseated" }.
 terminal-no-saved-games = No tienes partidas guardadas.
 terminal-token-needs-room = Un token necesita su mesa: { "rummy resume CODE --token TOKEN" }
@@ -1438,7 +1452,6 @@ terminal-parting-place-kept = Conservas tu lugar en la mesa. Para volver: { $com
 terminal-could-join-unseated = Para entrar sin asiento y esperar la próxima partida, repite el comando con { "--unseated" }.
 terminal-claim-or-unseated = { "--claim" } pide asiento y { "--unseated" } entra sin él. Indica solo uno.
 terminal-server-too-old = El servidor es demasiado antiguo para eso. Pide a quien lo administra que lo actualice.
-terminal-listed-seat-asked-for = ▶ alguien pide asiento
 terminal-listed-your-turn = ▶ te toca
 terminal-listed-turn = le toca a { $name }
 terminal-listed-lobby = en la sala de espera
@@ -1453,7 +1466,7 @@ terminal-add-yes = Hace falta una respuesta. En un script, añade { "--yes" }.
 terminal-nothing-changed = No se cambió nada.
 terminal-link-flags = { "--recovery" } sirve para crear un enlace, y { "--merge" }, para usarlo: { "rummy link LINK" }
 terminal-link-made = En tu otro dispositivo, abre este enlace o pásaselo a { "rummy link" }. Sirve una sola vez, durante { $minutes } minutos. Quien lo use podrá jugar como { $name }, así que no lo compartas.
-terminal-recovery-link-made = Guarda bien este enlace, fuera de este equipo. Si pierdes todos tus dispositivos, ábrelo o pásaselo a { "rummy link" }. Quien lo tenga podrá jugar como { $name } hasta que crees otro.
+terminal-recovery-link-made = Guarda bien este enlace, fuera de este equipo. Si pierdes todos tus dispositivos, ábrelo o pásaselo a { "rummy link" }. Quien lo tenga podrá jugar como { $name } hasta que crees otro o cierres la sesión de este terminal desde otro dispositivo.
 terminal-confirm-new-recovery = { $name } tiene un enlace de recuperación, que dejará de funcionar. ¿Reemplazarlo?
 terminal-confirm-link = Este enlace es de { $name }, en { $server }. Úsalo solo si eres tú. ¿Añadir esta terminal a los dispositivos de { $name }?
 terminal-confirm-merge = Esta terminal tiene sus propias mesas, como { $old }. ¿Pasarlas a { $name }, del enlace, para que se puedan jugar desde sus dispositivos?
@@ -1480,6 +1493,7 @@ terminal-device =
     }
 terminal-has-recovery-link = Hay un enlace de recuperación. Para reemplazarlo: { "rummy link --recovery" }
 terminal-no-recovery-link = No hay enlace de recuperación. Para crearlo: { "rummy link --recovery" }
+terminal-make-another-recovery-link = { $reason } Para crear otro: { "rummy link --recovery" }
 terminal-me-flags = Para cambiar algo, añade { "--rename NAME" }, { "--sign-out ID" } o { "--forget" }.
 terminal-one-change = Indica solo uno: { "--rename" }, { "--sign-out" } o { "--forget" }.
 terminal-no-such-device = { $name } no tiene ese dispositivo. Indica { "this" } o un id. Tiene { $ids }.
@@ -1548,7 +1562,6 @@ page-remove-game = Quitar la partida { $code }
 page-game-expired = Caducada
 page-game-finished = Terminada
 page-game-resume = Continuar
-page-game-seat-asked-for = Alguien pide asiento
 page-game-your-turn = Te toca
 page-game-turn-of = Le toca a { $name }
 page-game-not-dealt = Sin repartir
@@ -1663,7 +1676,6 @@ page-sign-out = Cerrar sesión
 page-confirm-sign-out = ¿Cerrar la sesión de { $name } en ese dispositivo ({ $device })?
 page-confirm-sign-out-last = Es tu último dispositivo. Solo podrás volver a tus partidas con tu enlace de recuperación. ¿Cerrar sesión?
 page-confirm-sign-out-for-good = Es tu último dispositivo y no tienes enlace de recuperación: perderás tus partidas para siempre. ¿Cerrar sesión?
-page-replace-if-lost = Si perdiste ese dispositivo, reemplaza tu enlace de recuperación: quien tenga el dispositivo pudo verlo o crear otro.
 page-forget-me = Olvídame
 page-forgetting-keeps-games = El servidor puede olvidarte. Las partidas terminadas conservan tu nombre.
 page-confirm-forget-me = ¿Olvidar a { $name } para siempre? Dejarás todas tus mesas, y se borrarán tus dispositivos y ajustes. Las partidas terminadas conservan tu nombre.
@@ -1722,6 +1734,7 @@ page-just-watch = Solo mirar
 page-join-unseated = Entrar sin asiento
 page-invitation-is-slow = Esta mesa es lenta: cada cual juega su turno cuando puede, durante días.
 page-close-and-come-back = Puedes cerrar esta página. Para ver la respuesta, abre más tarde el enlace de la mesa en este dispositivo.
+page-request-is-listed = Puedes cerrar esta página. La petición sigue en tu pantalla de inicio, en todos tus dispositivos.
 page-every-seat-taken = No hay asientos libres. Si se libera uno, aparecerá aquí.
 page-take-over-from-bot = Reemplazar a { $name }, un bot
 page-which-seat = Qué asiento
@@ -1937,6 +1950,13 @@ page-locked-against-newcomers = La mesa está bloqueada: nadie más entra a juga
 ## Seats
 
 page-confirm-remove-player = ¿Sacar a { $name } de la mesa?
+page-make-host = Hacer anfitrión
+page-confirm-make-host = ¿Hacer anfitrión a { $name }? Llevará la mesa, y tú jugarás como los demás.
+page-this-is-the-owner = Es { $owner }
+page-confirm-owner = ¿{ $name } y { $owner } son la misma persona? { $name } se quedará con el asiento y sus resultados aquí, y los dispositivos anteriores de { $owner } ya no lo abrirán.
+page-take-over = Pedir hacer de anfitrión
+page-confirm-take-over = ¿Pedir hacer de anfitrión? Se avisará a todos, con una fecha. Ese día pasarás a serlo, salvo que el anfitrión vuelva antes.
+page-cancel-takeover = Ya no pedir ser anfitrión
 page-free-seat = Asiento libre
 page-seat-easy-bot = Bot fácil
 page-seat-normal-bot = Bot normal
@@ -2078,7 +2098,7 @@ page-how-to-sort = Ordena «Por grupos» para ver qué cartas van juntas. Una l�
 page-at-this-table = En esta mesa
 page-how-to-read-figures = Bajo cada nombre: las cartas en la mano, los puntos en la mesa en esta ronda y el total.
 page-controls = Controles
-page-how-to-tap = Toca las cartas para elegirlas, y luego un botón o una combinación que se ilumine. O arrástralas: a la mesa, a una combinación, al pozo o dentro de tu mano.
+page-how-to-tap = Toca las cartas para elegirlas, y luego un botón o una combinación que se ilumine. Con ratón, o si tu mano cabe entera, también puedes arrastrarlas: a la mesa, a una combinación, al pozo o dentro de tu mano.
 page-how-to-use-keys = Con teclado: Tab cambia de zona, ← → recorren las cartas, Espacio elige, y Mayús con ← → mueve una carta.
 
 ## Chat and log
@@ -2152,7 +2172,6 @@ page-ok = Entendido
 page-claim-of-own-seat = Alguien dice ser { $name } y pide recuperar su asiento.
 page-claim = { $name } pide el asiento de { $holder }.
 page-you-may-answer = Como { $host } no ha respondido, puedes hacerlo tú.
-page-you-can-only-lend = Solo puedes prestarlo, hasta que vuelva quien lo tenía.
 page-allow = Permitir
 page-deny = Rechazar
 page-seat-goes-back = Este asiento volverá a ser de { $name } tras esta ronda.
@@ -2235,7 +2254,7 @@ page-prompt-selected =
 ## Taps and questions
 
 page-game-paused = La partida está en pausa.
-page-discard-by-button = Para descartar, elige una carta y toca Descartar, o arrástrala aquí.
+page-discard-by-button = Para descartar, elige una carta y toca Descartar.
 page-not-your-turn = Le toca a { $name }.
 page-pick-pile-card = Primero toca la carta del pozo que quieres.
 page-select-to-meld = Primero elige las cartas que vas a bajar.

@@ -117,7 +117,7 @@ event-passed =
     }
 event-stock-ran-out = La pioche est épuisée : fin de la manche.
 event-stalled = Personne n’a pioché ni posé depuis trop longtemps : fin de la manche.
-event-stall-warning = Dernier tour de table ! La manche s’arrête si personne ne pioche ni ne pose de carte.
+terminal-event-stall-warning = Dernier tour de table ! La manche s’arrête si personne ne pioche ni ne pose de carte.
 event-reshuffled = La défausse est mélangée pour refaire une pioche.
 event-game-scored = L’hôte a mis fin à la partie.
 event-game-abandoned = L’hôte a annulé la partie : personne ne gagne.
@@ -303,11 +303,11 @@ rule-unknown-option-near = L’option { $name } n’existe pas. Tu voulais dire 
 rule-unknown-option = L’option { $name } n’existe pas. Choisis parmi { $known }.
 rule-unknown-preset-near = La variante { $name } n’existe pas. Tu voulais dire { $nearest } ?
 rule-unknown-preset = La variante { $name } n’existe pas. Choisis parmi { $known }.
-rule-sheet-option = { $help } ({ $takes } ; par défaut { $default })
-rule-sheet-value = { $value } : { $rule }
-rule-sheet-defaults = les valeurs par défaut
-rule-sheet-others = Les autres options, réglées comme dans classic.
-rule-sheet-example = Par exemple : { $command }
+terminal-rule-sheet-option = { $help } ({ $takes } ; par défaut { $default })
+terminal-rule-sheet-value = { $value } : { $rule }
+terminal-rule-sheet-defaults = les valeurs par défaut
+terminal-rule-sheet-others = Les autres options, réglées comme dans classic.
+terminal-rule-sheet-example = Par exemple : { $command }
 
 ## Illegal moves
 
@@ -477,6 +477,9 @@ notice-reclaimed = { $owner } a changé d’appareil.
 notice-lent = { $name } remplace { $owner } jusqu’à son retour.
 notice-given = { $name } remplace désormais { $owner }.
 notice-replaced-by-bot = { $name } n’est plus à la table. Le robot { $bot } prend sa place.
+notice-can-only-lend = Tu peux seulement la prêter, le temps que la personne absente revienne.
+notice-borrowed-from = place empruntée à { $owner }
+notice-recovery-link-ended = Ton lien de secours ne marche plus : un appareil qui a pu l’avoir a été déconnecté.
 notice-removed = { $name } n’est plus à la table.
 notice-renamed = { $old } s’appelle maintenant { $name }.
 notice-stand-in = { $name } fait avancer la partie en l’absence de l’hôte.
@@ -787,25 +790,25 @@ lesson-good-take =
     }
 lesson-good-discard = Meilleur coup, tour { $turn } : jeter { $card } valait environ { $points } points de plus que le deuxième choix.
 lesson-good-play = Meilleur coup, tour { $turn } : jouer { $cards } valait environ { $points } points de plus que le deuxième choix.
-lesson-none = Manche { $hand } : rien de nettement mieux n’a été trouvé.
-lesson-heading = Manche { $hand }, d’après ce que tu pouvais savoir alors :
-lesson-hand-label = main
-lesson-pile-label = défausse
-lesson-table-label = table
-lesson-pile-empty = vide
-lesson-for-player = Pour { $name } :
-lesson-working = Simulation de la manche { $hand }…
+terminal-lesson-none = Manche { $hand } : rien de nettement mieux n’a été trouvé.
+terminal-lesson-heading = Manche { $hand }, d’après ce que tu pouvais savoir alors :
+terminal-lesson-hand-label = main
+terminal-lesson-pile-label = défausse
+terminal-lesson-table-label = table
+terminal-lesson-pile-empty = vide
+terminal-lesson-for-player = Pour { $name } :
+terminal-lesson-working = Simulation de la manche { $hand }…
 
 ## Saved games
 
-record-plot-hands =
+terminal-record-plot-hands =
     { $hands ->
         [one] { $hands } manche
        *[other] { $hands } manches
     }
-record-plot-successor = { $earlier }, puis { $later }
-record-player-total = { $name } { $total }
-record-verified =
+terminal-record-plot-successor = { $earlier }, puis { $later }
+terminal-record-player-total = { $name } { $total }
+terminal-record-verified =
     { $hands ->
         [one]
             { $moves ->
@@ -818,16 +821,16 @@ record-verified =
                *[other] Vérifié : { $hands } manches et { $moves } coups ; donnes et scores concordent tous.
             }
     }
-record-without-proofs = Certaines donnes sont sans preuve, comme celles de l’arène. On vérifie seulement qu’elles contiennent les bonnes cartes.
-record-totals = Totaux : { $totals }.
-record-too-few-hands =
+terminal-record-without-proofs = Certaines donnes sont sans preuve, comme celles de l’arène. On vérifie seulement qu’elles contiennent les bonnes cartes.
+terminal-record-totals = Totaux : { $totals }.
+terminal-record-too-few-hands =
     { $hands ->
         [one] L’enregistrement compte { $hands } manche.
        *[other] L’enregistrement compte { $hands } manches.
     }
-record-no-such-player = { $name } n’est pas dans cette partie. Ses joueurs sont { $players }.
-record-unreadable = Impossible de lire { $path } : { $detail }.
-record-refused = Le fichier { $path } est refusé. { $why }
+terminal-record-no-such-player = { $name } n’est pas dans cette partie. Ses joueurs sont { $players }.
+terminal-record-unreadable = Impossible de lire { $path } : { $detail }.
+terminal-record-refused = Le fichier { $path } est refusé. { $why }
 record-too-big = Il dépasse { $mebibytes } Mio, ce qui n’arrive à aucun enregistrement.
 record-wrong-format = Ce n’est pas un enregistrement de partie : son "format" n’est pas "{ $format }".
 record-wrong-version = Sa "version" n’est pas entre 1 et { $version }. Il faut peut-être un rummy plus récent.
@@ -1030,6 +1033,7 @@ terminal-seat-yours-soon =
 terminal-claim-by-namesake = Une personne appelée { $name } demande la place occupée par { $holder }.
 terminal-claim = { $name } demande à remplacer { $holder }.
 terminal-own-claim = Tu as demandé à remplacer { $holder }. Pour y renoncer, tape { "sit out" }.
+terminal-type-takeover-off = Pour y renoncer, tape { "takeover off" }.
 terminal-claim-unanswered = { $name } n’a pas répondu.
 terminal-type-allow-name = Tape { "allow" } { $name } ou { "deny" } { $name }.
 terminal-type-allow = Tape { "allow" } (accepter) ou { "deny" } (refuser).
@@ -1058,6 +1062,7 @@ terminal-now-seated = Tu es maintenant à la place { $seat }.
 terminal-waiting = { $reason } En attente…
 terminal-connection-lost = Connexion perdue. Ta partie ne risque rien ; reconnexion…
 terminal-news-gone = { $name } n’est plus à la table.
+terminal-news-takeover-withdrawn = La demande pour devenir l’hôte a été retirée.
 terminal-news-bot-sat = Le robot { $name } a pris place.
 terminal-news-sat = { $name } a pris place.
 terminal-news-back = { $name } est de retour.
@@ -1306,6 +1311,8 @@ terminal-longest-wait = On ne peut pas attendre plus longtemps. Pour arrêter le
 terminal-seconds-range = Choisis de { $least } à { $most } secondes.
 terminal-timer-examples = { "timer 60" }, ou { "timer off" }
 terminal-hints-on-or-off = Tape { "hints on" } ou { "hints off" }. Pour un conseil, tape { "hint" }.
+terminal-takeover-how = Tape { "takeover" } pour demander à devenir l’hôte. Qui l’a demandé peut y renoncer avec { "takeover off" }.
+terminal-not-a-borrower = { $name } n’a pas emprunté de place.
 terminal-end-how = Cela arrête toute la partie. Tape { "end score" } (le meilleur score gagne), ou { "end abandon" }.
 terminal-muted = Tu n’entends plus { $name }.
 terminal-unmuted = Tu entends { $name }.
@@ -1379,6 +1386,9 @@ terminal-help-deal = Distribuer la manche suivante sans attendre.
 terminal-help-pause = Mettre la partie en pause, jusqu’à { "go" }.
 terminal-help-end = Arrêter la partie en l’état ; ou { "end abandon" }.
 terminal-help-rematch = Après une partie, revenir au salon.
+terminal-help-host = Confier la table à quelqu’un d’autre.
+terminal-help-confirm = Qui emprunte la place en est titulaire : fin du prêt.
+terminal-help-takeover = Devenir l’hôte s’il ne revient pas ; ou { "takeover off" }.
 terminal-help-help = Expliquer une commande.
 terminal-help-joker = Dire ce qu’il remplace ; avec { "joker" } seul, on te le demande.
 terminal-help-more = Chat, scores, départ. Et : { "help lobby" }, { "help host" }, { "help table" }.
@@ -1402,6 +1412,10 @@ terminal-invite-link = Tes proches ouvrent ce lien, ou le donnent à { "rummy jo
 terminal-link-is-local = Il ne marche que sur cette machine. Pour les autres, lance le serveur avec { "--lan" }.
 terminal-bot-move-refused = le coup du robot était { $move }. { $reason }
 terminal-ask-for-a-seat = Aucune place libre. En demander une à l’hôte ?
+terminal-ask-all-the-same = La demander quand même ?
+terminal-request-is-kept = La demande reste si tu fermes cette fenêtre. { $command } y ramène, ou l’annule avec { "--withdraw" }.
+terminal-request-withdrawn = Ta demande de place est annulée.
+terminal-which-request = Indique une demande de place, par le code de la table et au besoin { "--name" }. Pour voir les tiennes : { "rummy resume --list" }
 terminal-add-claim = { $reason } Pour en demander une, ajoute { "--claim" } ; pour venir sans place, { "--unseated" }.
 terminal-no-saved-games = Tu n’as aucune partie enregistrée.
 terminal-token-needs-room = Un jeton s’accompagne de sa table : { "rummy resume CODE --token TOKEN" }
@@ -1436,7 +1450,6 @@ terminal-parting-place-kept = Tu fais toujours partie de la table. Pour revenir�
 terminal-could-join-unseated = Pour venir sans place et attendre la prochaine partie, relance avec { "--unseated" }.
 terminal-claim-or-unseated = { "--claim" } demande une place, et { "--unseated" } s’en passe. N’en donne qu’un.
 terminal-server-too-old = Le serveur est trop ancien pour ça. Demande à qui le gère de le mettre à jour.
-terminal-listed-seat-asked-for = ▶ quelqu’un demande une place
 terminal-listed-your-turn = ▶ à toi de jouer
 terminal-listed-turn = à { $name } de jouer
 terminal-listed-lobby = au salon
@@ -1451,7 +1464,7 @@ terminal-add-yes = Il faut une réponse. Dans un script, ajoute { "--yes" }.
 terminal-nothing-changed = Rien n’a été modifié.
 terminal-link-flags = { "--recovery" } sert à créer un lien, et { "--merge" } à en utiliser un : { "rummy link LINK" }
 terminal-link-made = Sur ton autre appareil, ouvre ce lien, ou donne-le à { "rummy link" }. Il sert une seule fois, dans les { $minutes } minutes. Quiconque l’utilise peut jouer sous le nom { $name } : garde-le pour toi.
-terminal-recovery-link-made = Garde ce lien en lieu sûr, hors de cette machine. Si tu perds tous tes appareils, ouvre-le, ou donne-le à { "rummy link" }. Quiconque l’a peut jouer sous le nom { $name }, jusqu’à ce que tu en crées un autre.
+terminal-recovery-link-made = Garde ce lien en lieu sûr, hors de cette machine. Si tu perds tous tes appareils, ouvre-le, ou donne-le à { "rummy link" }. Quiconque l’a peut jouer sous le nom { $name }, jusqu’à ce que tu en crées un autre, ou déconnectes ce terminal depuis un autre appareil.
 terminal-confirm-new-recovery = { $name } a un lien de secours, qui ne marchera plus. Le remplacer ?
 terminal-confirm-link = Ce lien appartient à { $name }, sur { $server }. Ne l’utilise que si c’est toi. Associer ce terminal à { $name } ?
 terminal-confirm-merge = Ce terminal a ses propres tables, sous le nom { $old }. Les transférer au profil du lien, { $name }, dont les appareils pourront alors y jouer ?
@@ -1478,6 +1491,7 @@ terminal-device =
     }
 terminal-has-recovery-link = Il existe un lien de secours. Pour le remplacer : { "rummy link --recovery" }
 terminal-no-recovery-link = Il n’y a pas de lien de secours. Pour en créer un : { "rummy link --recovery" }
+terminal-make-another-recovery-link = { $reason } Pour en créer un autre : { "rummy link --recovery" }
 terminal-me-flags = Pour modifier quelque chose, ajoute { "--rename NAME" }, { "--sign-out ID" } ou { "--forget" }.
 terminal-one-change = Donne une seule option parmi { "--rename" }, { "--sign-out" } et { "--forget" }.
 terminal-no-such-device = { $name } n’a pas cet appareil. Indique { "this" }, ou un id. Il y a { $ids }.
@@ -1546,7 +1560,6 @@ page-remove-game = Retirer la partie { $code }
 page-game-expired = Expirée
 page-game-finished = Terminée
 page-game-resume = Reprendre
-page-game-seat-asked-for = Quelqu’un demande une place
 page-game-your-turn = À toi de jouer
 page-game-turn-of = À { $name } de jouer
 page-game-not-dealt = Pas commencée
@@ -1661,7 +1674,6 @@ page-sign-out = Déconnecter
 page-confirm-sign-out = Déconnecter { $name } de l’appareil « { $device } » ?
 page-confirm-sign-out-last = C’est ton dernier appareil. Seul ton lien de secours te rendra tes parties. Te déconnecter ?
 page-confirm-sign-out-for-good = C’est ton dernier appareil, et tu n’as pas de lien de secours : tu perdras tes parties pour de bon. Te déconnecter ?
-page-replace-if-lost = Si l’appareil déconnecté est perdu, remplace ton lien de secours : quiconque a l’appareil a pu voir ce lien, ou en créer un autre.
 page-forget-me = M’oublier
 page-forgetting-keeps-games = Le serveur peut t’oublier. Les parties terminées gardent ton nom.
 page-confirm-forget-me = Oublier { $name } pour de bon ? Tu quittes toutes tes tables, et tes appareils et réglages sont supprimés. Les parties terminées gardent ton nom.
@@ -1720,6 +1732,7 @@ page-just-watch = Regarder
 page-join-unseated = Rejoindre sans place
 page-invitation-is-slow = Cette table joue en différé : on joue son tour quand on peut, sur plusieurs jours.
 page-close-and-come-back = Tu peux fermer cette page. Pour la réponse, rouvre plus tard le lien de la table sur cet appareil.
+page-request-is-listed = Tu peux fermer cette page. La demande reste sur ton écran d’accueil, sur tous tes appareils.
 page-every-seat-taken = Toutes les places sont prises. Si l’une se libère, elle sera proposée ici.
 page-take-over-from-bot = Remplacer le robot { $name }
 page-which-seat = Quelle place
@@ -1939,6 +1952,13 @@ page-locked-against-newcomers = La table est verrouillée : ni nouveaux venus n
 ## The list of seats
 
 page-confirm-remove-player = Retirer { $name } de la table ?
+page-make-host = Nommer hôte
+page-confirm-make-host = Nommer { $name } hôte ? Cette personne gérera la table, et tu joueras comme les autres.
+page-this-is-the-owner = C’est bien { $owner }
+page-confirm-owner = { $name } et { $owner } sont bien la même personne ? { $name } gardera la place et ses résultats ici, et les anciens appareils de { $owner } ne l’ouvriront plus.
+page-take-over = Demander à devenir l’hôte
+page-confirm-take-over = Demander à devenir l’hôte ? Tout le monde sera prévenu, avec une date. Tu le deviendras ce jour-là, sauf si l’hôte revient avant.
+page-cancel-takeover = Renoncer à devenir l’hôte
 page-free-seat = Place libre
 page-seat-easy-bot = Robot facile
 page-seat-normal-bot = Robot normal
@@ -2080,7 +2100,7 @@ page-how-to-sort = Le tri « Par combi » montre ce qui va ensemble. Un trait 
 page-at-this-table = À cette table
 page-how-to-read-figures = Sous chaque nom : les cartes en main, les points posés dans cette manche, et le total.
 page-controls = Commandes
-page-how-to-tap = Touche des cartes pour les choisir, puis un bouton ou une combinaison qui s’allume. Ou fais-les glisser : vers la table, une combinaison, la défausse, ou dans ta main.
+page-how-to-tap = Touche des cartes pour les choisir, puis un bouton ou une combinaison qui s’allume. À la souris, ou si ta main tient en entier, tu peux aussi les faire glisser : vers la table, une combinaison, la défausse, ou dans ta main.
 page-how-to-use-keys = Au clavier : Tab change de zone, ← → de carte, Espace choisit, Maj avec ← → déplace une carte.
 
 ## Chat and log
@@ -2154,7 +2174,6 @@ page-ok = OK
 page-claim-of-own-seat = Quelqu’un dit être { $name } et redemande sa place.
 page-claim = { $name } demande à remplacer { $holder }.
 page-you-may-answer = Comme { $host } n’a pas répondu, tu peux le faire.
-page-you-can-only-lend = Tu peux seulement la prêter, le temps que la personne absente revienne.
 page-allow = Accepter
 page-deny = Refuser
 page-seat-goes-back = Cette place revient à { $name } après cette manche.
@@ -2233,7 +2252,7 @@ page-prompt-selected =
 ## Taps and questions
 
 page-game-paused = La partie est en pause.
-page-discard-by-button = Pour jeter une carte, choisis-la et touche Jeter, ou fais-la glisser ici.
+page-discard-by-button = Pour jeter une carte, choisis-la et touche Jeter.
 page-not-your-turn = C’est à { $name } de jouer.
 page-pick-pile-card = Touche d’abord la carte que tu veux dans la défausse.
 page-select-to-meld = Choisis d’abord les cartes à poser.

@@ -120,7 +120,7 @@ event-passed =
     }
 event-stock-ran-out = O monte acabou. Fim da rodada.
 event-stalled = Faz tempo demais que ninguém compra nem baixa. Fim da rodada.
-event-stall-warning = Última volta! A rodada acaba se ninguém comprar do monte nem baixar uma carta.
+terminal-event-stall-warning = Última volta! A rodada acaba se ninguém comprar do monte nem baixar uma carta.
 event-reshuffled = O lixo foi embaralhado e virou um novo monte.
 event-game-scored = O anfitrião encerrou a partida.
 event-game-abandoned = O anfitrião cancelou a partida: ninguém ganha.
@@ -306,11 +306,11 @@ rule-unknown-option-near = Não existe a opção { $name }. Você quis dizer { $
 rule-unknown-option = Não existe a opção { $name }. Escolha entre { $known }.
 rule-unknown-preset-near = Não existe a modalidade { $name }. Você quis dizer { $nearest }?
 rule-unknown-preset = Não existe a modalidade { $name }. Escolha entre { $known }.
-rule-sheet-option = { $help } ({ $takes }; padrão: { $default })
-rule-sheet-value = { $value }: { $rule }
-rule-sheet-defaults = os valores padrão
-rule-sheet-others = As outras opções, que ficam como em classic.
-rule-sheet-example = Por exemplo: { $command }
+terminal-rule-sheet-option = { $help } ({ $takes }; padrão: { $default })
+terminal-rule-sheet-value = { $value }: { $rule }
+terminal-rule-sheet-defaults = os valores padrão
+terminal-rule-sheet-others = As outras opções, que ficam como em classic.
+terminal-rule-sheet-example = Por exemplo: { $command }
 
 ## Illegal moves
 
@@ -480,6 +480,9 @@ notice-reclaimed = O lugar de { $owner } passou para outro aparelho.
 notice-lent = { $name } fica com o lugar até { $owner } voltar.
 notice-given = { $name } assumiu o lugar de { $owner }.
 notice-replaced-by-bot = { $name } não está mais na mesa. { $bot }, um robô, ficou com o lugar.
+notice-can-only-lend = Você só pode emprestá-lo, até quem estava nele voltar.
+notice-borrowed-from = lugar emprestado de { $owner }
+notice-recovery-link-ended = Seu link de recuperação não funciona mais, porque um aparelho que podia tê-lo foi desconectado.
 notice-removed = { $name } não está mais na mesa.
 notice-renamed = { $old } agora se chama { $name }.
 notice-stand-in = { $name } mantém a partida andando na ausência do anfitrião.
@@ -790,25 +793,25 @@ lesson-good-take =
     }
 lesson-good-discard = Melhor jogada, turno { $turn }: descartar { $card } valia uns { $points } pontos a mais que a segunda melhor opção.
 lesson-good-play = Melhor jogada, turno { $turn }: baixar { $cards } valia uns { $points } pontos a mais que a segunda melhor opção.
-lesson-none = Rodada { $hand }: a análise não achou nada claramente melhor.
-lesson-heading = Rodada { $hand }, pelo que dava para saber na hora:
-lesson-hand-label = mão
-lesson-pile-label = lixo
-lesson-table-label = mesa
-lesson-pile-empty = vazio
-lesson-for-player = Para { $name }:
-lesson-working = Simulando a rodada { $hand }…
+terminal-lesson-none = Rodada { $hand }: a análise não achou nada claramente melhor.
+terminal-lesson-heading = Rodada { $hand }, pelo que dava para saber na hora:
+terminal-lesson-hand-label = mão
+terminal-lesson-pile-label = lixo
+terminal-lesson-table-label = mesa
+terminal-lesson-pile-empty = vazio
+terminal-lesson-for-player = Para { $name }:
+terminal-lesson-working = Simulando a rodada { $hand }…
 
 ## Saved games
 
-record-plot-hands =
+terminal-record-plot-hands =
     { $hands ->
         [one] { $hands } rodada
        *[other] { $hands } rodadas
     }
-record-plot-successor = { $earlier }, depois { $later }
-record-player-total = { $name } { $total }
-record-verified =
+terminal-record-plot-successor = { $earlier }, depois { $later }
+terminal-record-player-total = { $name } { $total }
+terminal-record-verified =
     { $hands ->
         [one]
             { $moves ->
@@ -821,16 +824,16 @@ record-verified =
                *[other] Verificado: { $hands } rodadas e { $moves } jogadas; distribuições e pontos conferem.
             }
     }
-record-without-proofs = Há distribuições sem prova, como as da arena. Nelas, só se confere se as cartas embaralhadas são as certas.
-record-totals = Totais: { $totals }.
-record-too-few-hands =
+terminal-record-without-proofs = Há distribuições sem prova, como as da arena. Nelas, só se confere se as cartas embaralhadas são as certas.
+terminal-record-totals = Totais: { $totals }.
+terminal-record-too-few-hands =
     { $hands ->
         [one] O registro tem { $hands } rodada.
        *[other] O registro tem { $hands } rodadas.
     }
-record-no-such-player = { $name } não está nesta partida. Quem joga: { $players }.
-record-unreadable = Não foi possível ler { $path }: { $detail }.
-record-refused = O arquivo { $path } foi recusado. { $why }
+terminal-record-no-such-player = { $name } não está nesta partida. Quem joga: { $players }.
+terminal-record-unreadable = Não foi possível ler { $path }: { $detail }.
+terminal-record-refused = O arquivo { $path } foi recusado. { $why }
 record-too-big = Ele passa de { $mebibytes } MiB, e nenhum registro é tão grande.
 record-wrong-format = Não é um registro de partida: o campo "format" não é "{ $format }".
 record-wrong-version = O campo "version" não está entre 1 e { $version }. Talvez precise de um rummy mais novo.
@@ -1034,6 +1037,7 @@ terminal-seat-yours-soon =
 terminal-claim-by-namesake = Alguém que se chama { $name } pede o lugar de { $holder }.
 terminal-claim = { $name } pede o lugar de { $holder }.
 terminal-own-claim = Você pediu o lugar de { $holder }. Para desistir, digite { "sit out" }.
+terminal-type-takeover-off = Para desistir, digite { "takeover off" }.
 terminal-claim-unanswered = { $name } não respondeu.
 terminal-type-allow-name = Digite { "allow" } { $name } ou { "deny" } { $name }.
 terminal-type-allow = Digite { "allow" } ou { "deny" }.
@@ -1062,6 +1066,7 @@ terminal-now-seated = Agora você está no lugar { $seat }.
 terminal-waiting = { $reason } Esperando…
 terminal-connection-lost = A conexão caiu. Sua partida está guardada; reconectando…
 terminal-news-gone = { $name } não está mais na mesa.
+terminal-news-takeover-withdrawn = O pedido para assumir como anfitrião foi retirado.
 terminal-news-bot-sat = { $name }, um robô, se sentou.
 terminal-news-sat = { $name } se sentou.
 terminal-news-back = { $name } voltou.
@@ -1308,6 +1313,8 @@ terminal-longest-wait = Não dá para esperar mais que isso. Para parar os reló
 terminal-seconds-range = Escolha de { $least } a { $most } segundos.
 terminal-timer-examples = { "timer 60" } ou { "timer off" }
 terminal-hints-on-or-off = Digite { "hints on" } ou { "hints off" }. Para pedir uma dica, digite { "hint" }.
+terminal-takeover-how = Digite { "takeover" } para pedir para ser anfitrião. Quem pediu pode desistir com { "takeover off" }.
+terminal-not-a-borrower = { $name } não está em um lugar emprestado.
 terminal-end-how = Isso encerra a partida toda. Digite { "end score" } (ganha quem lidera) ou { "end abandon" }.
 terminal-muted = Você silenciou { $name }.
 terminal-unmuted = Você voltou a ouvir { $name }.
@@ -1381,6 +1388,9 @@ terminal-help-deal = Dá as cartas da próxima rodada sem esperar.
 terminal-help-pause = Pausa a partida, até { "go" }.
 terminal-help-end = Encerra a partida como está; ou { "end abandon" }.
 terminal-help-rematch = Depois de uma partida, volta ao lobby.
+terminal-help-host = Passa a mesa a outra pessoa.
+terminal-help-confirm = Quem pegou o lugar emprestado é o dono: fim do empréstimo.
+terminal-help-takeover = Pede para ser anfitrião se ele não voltar; ou { "takeover off" }.
 terminal-help-help = Explica um comando.
 terminal-help-joker = Diz que carta o curinga é; ou digite só { "joker" } e escolha.
 terminal-help-more = Chat, placar, saída. Veja: { "help lobby" }, { "help host" }, { "help table" }.
@@ -1404,6 +1414,10 @@ terminal-invite-link = Seus amigos abrem este link, ou o usam com { "rummy join"
 terminal-link-is-local = Ele só funciona nesta máquina. Para outras, inicie o servidor com { "--lan" }.
 terminal-bot-move-refused = a jogada do robô foi { $move }. { $reason }
 terminal-ask-for-a-seat = Não há lugar livre. Pedir um ao anfitrião?
+terminal-ask-all-the-same = Pedir mesmo assim?
+terminal-request-is-kept = O pedido continua se você fechar esta janela. { $command } volta a ele, ou o cancela com { "--withdraw" }.
+terminal-request-withdrawn = Seu pedido de lugar foi cancelado.
+terminal-which-request = Indique um pedido de lugar, pelo código da mesa e, se preciso, { "--name" }. Para ver os seus: { "rummy resume --list" }
 terminal-add-claim = { $reason } Para pedir um lugar, acrescente { "--claim" }; para entrar sem lugar, { "--unseated" }.
 terminal-no-saved-games = Você não tem partidas salvas.
 terminal-token-needs-room = O token precisa da sala: { "rummy resume CODE --token TOKEN" }
@@ -1438,7 +1452,6 @@ terminal-parting-place-kept = Você continua fazendo parte da mesa. Para voltar:
 terminal-could-join-unseated = Para entrar sem lugar e esperar a próxima partida, rode de novo com { "--unseated" }.
 terminal-claim-or-unseated = { "--claim" } pede um lugar, e { "--unseated" } entra sem lugar. Use só uma das opções.
 terminal-server-too-old = O servidor é antigo demais para isso. Peça a quem cuida dele para atualizá-lo.
-terminal-listed-seat-asked-for = ▶ alguém pede um lugar
 terminal-listed-your-turn = ▶ sua vez
 terminal-listed-turn = vez de { $name }
 terminal-listed-lobby = no lobby
@@ -1453,7 +1466,7 @@ terminal-add-yes = Isso exige uma resposta. Em um script, acrescente { "--yes" }
 terminal-nothing-changed = Nada foi alterado.
 terminal-link-flags = { "--recovery" } serve para criar um link, e { "--merge" }, para usar um: { "rummy link LINK" }
 terminal-link-made = No outro aparelho, abra este link ou use-o com { "rummy link" }. Ele funciona uma vez só, por { $minutes } minutos. Quem o usar pode jogar como { $name }, então não mostre a ninguém.
-terminal-recovery-link-made = Guarde bem este link, fora desta máquina. Se perder todos os aparelhos, abra-o ou use-o com { "rummy link" }. Quem o tiver pode jogar como { $name }, até você criar outro.
+terminal-recovery-link-made = Guarde bem este link, fora desta máquina. Se perder todos os aparelhos, abra-o ou use-o com { "rummy link" }. Quem o tiver pode jogar como { $name }, até você criar outro ou desconectar este terminal por outro aparelho.
 terminal-confirm-new-recovery = { $name } já tem um link de recuperação, que vai deixar de funcionar. Substituir?
 terminal-confirm-link = Este link é de { $name }, em { $server }. Só use se for você. Adicionar este terminal aos aparelhos de { $name }?
 terminal-confirm-merge = Este terminal tem mesas próprias, como { $old }. Passá-las para { $name }, do link, que poderá jogá-las nos próprios aparelhos?
@@ -1480,6 +1493,7 @@ terminal-device =
     }
 terminal-has-recovery-link = Há um link de recuperação. Para substituí-lo: { "rummy link --recovery" }
 terminal-no-recovery-link = Não há link de recuperação. Para criar um: { "rummy link --recovery" }
+terminal-make-another-recovery-link = { $reason } Para criar outro: { "rummy link --recovery" }
 terminal-me-flags = Para mudar algo, acrescente { "--rename NAME" }, { "--sign-out ID" } ou { "--forget" }.
 terminal-one-change = Use só uma opção entre { "--rename" }, { "--sign-out" } e { "--forget" }.
 terminal-no-such-device = { $name } não tem esse aparelho. Indique { "this" } ou um id: { $ids }.
@@ -1548,7 +1562,6 @@ page-remove-game = Remover a partida { $code }
 page-game-expired = Expirou
 page-game-finished = Acabou
 page-game-resume = Continuar
-page-game-seat-asked-for = Alguém pede um lugar
 page-game-your-turn = Sua vez
 page-game-turn-of = Vez de { $name }
 page-game-not-dealt = Ainda não começou
@@ -1658,7 +1671,6 @@ page-sign-out = Desconectar
 page-confirm-sign-out = Desconectar { $name } desse aparelho ({ $device })?
 page-confirm-sign-out-last = Este é o seu último aparelho. Só o link de recuperação traz as suas partidas de volta. Desconectar?
 page-confirm-sign-out-for-good = Este é o seu último aparelho e você não tem link de recuperação: vai perder as suas partidas para sempre. Desconectar?
-page-replace-if-lost = Se perdeu esse aparelho, substitua o link de recuperação: quem está com o aparelho pode ter visto o link ou criado outro.
 page-forget-me = Esquecer meu perfil
 page-forgetting-keeps-games = O servidor pode esquecer você. Seu nome fica nas partidas terminadas.
 page-confirm-forget-me = Esquecer { $name } para sempre? Você sai de todas as mesas, e seus aparelhos e configurações são apagados. Seu nome fica nas partidas terminadas.
@@ -1717,6 +1729,7 @@ page-just-watch = Só assistir
 page-join-unseated = Entrar sem lugar
 page-invitation-is-slow = Esta é uma mesa sem pressa: cada pessoa joga a sua vez quando pode, ao longo de dias.
 page-close-and-come-back = Pode fechar esta página. Mais tarde, abra o link da mesa neste aparelho para ver a resposta.
+page-request-is-listed = Pode fechar esta página. O pedido fica na sua tela inicial, em todos os seus aparelhos.
 page-every-seat-taken = Todos os lugares estão ocupados. Se algum vagar, vai aparecer aqui.
 page-take-over-from-bot = Assumir o lugar de { $name }, um robô
 page-which-seat = Qual lugar
@@ -1936,6 +1949,13 @@ page-locked-against-newcomers = A mesa está trancada: ninguém mais entra nem a
 ## Seats
 
 page-confirm-remove-player = Remover { $name } da mesa?
+page-make-host = Tornar anfitrião
+page-confirm-make-host = Tornar { $name } anfitrião? Essa pessoa vai comandar a mesa, e você jogará como os demais.
+page-this-is-the-owner = É { $owner }
+page-confirm-owner = { $name } e { $owner } são a mesma pessoa? { $name } ficará com o lugar e seus resultados aqui, e os aparelhos antigos de { $owner } não o abrirão mais.
+page-take-over = Pedir para ser anfitrião
+page-confirm-take-over = Pedir para ser anfitrião? Todos serão avisados, com uma data. Você assume nesse dia, se o anfitrião não voltar antes.
+page-cancel-takeover = Desistir de ser anfitrião
 page-free-seat = Lugar livre
 page-seat-easy-bot = Robô fácil
 page-seat-normal-bot = Robô normal
@@ -2078,7 +2098,7 @@ page-how-to-sort = Ordene “Por jogos” para ver o que combina. Uma linha verd
 page-at-this-table = Nesta mesa
 page-how-to-read-figures = Sob cada nome: as cartas na mão, os pontos na mesa nesta rodada e o total.
 page-controls = Controles
-page-how-to-tap = Toque nas cartas para selecioná-las e depois em um botão ou em um jogo que acender. Ou arraste-as: para a mesa, um jogo, o lixo ou outra posição na mão.
+page-how-to-tap = Toque nas cartas para selecioná-las e depois em um botão ou em um jogo que acender. Com o mouse, ou se a mão couber inteira, você também pode arrastá-las: para a mesa, um jogo, o lixo ou outra posição na mão.
 page-how-to-use-keys = No teclado: Tab muda de área, ← → andam pelas cartas, Espaço seleciona, Shift com ← → move uma carta.
 
 ## Chat and log
@@ -2152,7 +2172,6 @@ page-ok = OK
 page-claim-of-own-seat = Alguém diz ser { $name } e pede o lugar de volta.
 page-claim = { $name } pede o lugar de { $holder }.
 page-you-may-answer = Como { $host } não respondeu, você pode responder.
-page-you-can-only-lend = Você só pode emprestá-lo, até quem estava nele voltar.
 page-allow = Permitir
 page-deny = Recusar
 page-seat-goes-back = Este lugar volta para { $name } depois desta rodada.
@@ -2235,7 +2254,7 @@ page-prompt-selected =
 ## Taps and questions
 
 page-game-paused = A partida está pausada.
-page-discard-by-button = Para descartar, selecione uma carta e toque em Descartar, ou arraste-a para cá.
+page-discard-by-button = Para descartar, selecione uma carta e toque em Descartar.
 page-not-your-turn = É a vez de { $name }.
 page-pick-pile-card = Primeiro toque na carta do lixo que você quer.
 page-select-to-meld = Primeiro selecione as cartas para baixar.

@@ -24,7 +24,8 @@ _TYPES = {
     "txt": "text/plain; charset=utf-8",
     "webmanifest": "application/manifest+json",
 }
-_ONLY_FOR_THE_TERMINAL = ("terminal-", "arena-")
+# The start of each key that only the terminal words, or that the server words for the browser.
+_NOT_FOR_THE_PAGE = ("terminal-", "arena-", "nudge-")
 
 
 class Asset(Struct, frozen=True):
@@ -58,7 +59,7 @@ def _files() -> dict[str, Asset]:
 
 def _page_catalogue(language: str) -> str:
     messages = messages_of(language).items()
-    return "".join(text for key, text in messages if not key.startswith(_ONLY_FOR_THE_TERMINAL))
+    return "".join(text for key, text in messages if not key.startswith(_NOT_FOR_THE_PAGE))
 
 
 def _template(name: str) -> str:

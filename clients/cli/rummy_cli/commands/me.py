@@ -1,5 +1,6 @@
 """rummy me: the people who use this terminal, and their devices."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Annotated
@@ -8,6 +9,7 @@ import typer
 from msgspec.structs import replace
 from rich.console import Console, Group, RenderableType
 from rich.table import Table
+from rich.text import Text
 
 from rummy_cli import saved_seats
 from rummy_cli.commands import flags
@@ -20,6 +22,7 @@ from rummy_cli.exits import Exit, fail
 from rummy_cli.people import Findings, is_called, look_up_all, own_servers, people_at
 from rummy_cli.saved_seats import SavedSeat
 from rummy_cli.terminal.words import date_of, plain, sentence, worded
+from rummy_engine.phrases import phrase
 from rummy_protocol.people import DeviceView, ForgetMe, Me, PersonView, SetMe, SignOut
 from rummy_protocol.text import checked_name
 
@@ -75,6 +78,8 @@ def _show(server: str | None, name: str | None) -> None:
     shown = [(where, person) for where, person in everyone if is_called(person, name)]
     for where, person in shown:
         Console(highlight=False).print(Group(*_about(where, person)))
+        if person.restored_to and sys.stdout.isatty():
+            _note_seen(where, person)
     if report_unreachable(findings):
         raise typer.Exit(Exit.UNREACHABLE)
     if everyone and not shown:
@@ -83,8 +88,14 @@ def _show(server: str | None, name: str | None) -> None:
     print(sentence("terminal-me-flags" if shown else "terminal-nobody-yet"))
 
 
+def _note_seen(server: str, person: PersonView) -> None:
+    at_desk(server, lambda desk: desk.ask(SetMe(person.id, seen=True), Me))
+
+
 def _about(server: str, person: PersonView) -> Iterator[RenderableType]:
     yield worded("terminal-person", "bold", name=person.name, server=server)
+    if person.restored_to:
+        yield worded("announcement-restored", "bold yellow", back_at=person.restored_to)
     devices = Table(box=None, header_style="dim")
     for title in _COLUMNS:
         devices.add_column(worded(title))
@@ -92,9 +103,16 @@ def _about(server: str, person: PersonView) -> Iterator[RenderableType]:
         id = plain(device.id[:_SHOWN_ID_LENGTH])
         devices.add_row(id, _kind(device), date_of(device.added_at), date_of(device.seen_at))
     yield devices
-    has_link = person.has_recovery_link
-    yield worded("terminal-has-recovery-link" if has_link else "terminal-no-recovery-link")
+    yield _recovery_link(person)
     yield ""
+
+
+def _recovery_link(person: PersonView) -> Text:
+    if person.is_recovery_link_ended:
+        ended = phrase("notice-recovery-link-ended")
+        return worded("terminal-make-another-recovery-link", "yellow", reason=ended)
+    has_link = person.has_recovery_link
+    return worded("terminal-has-recovery-link" if has_link else "terminal-no-recovery-link")
 
 
 def _kind(device: DeviceView) -> str:
@@ -127,11 +145,15 @@ def _sign_out(server: str, person: PersonView, device: DeviceView, *, yes: bool)
     about = {"name": person.name, "device": _kind(device)}
     confirm(sentence(key, **about, added=date_of(device.added_at)), yes=yes)
     request = SignOut(person.id, device.id)
+    people: tuple[PersonView, ...] = ()
     if device.is_this:
         _part_with(server, person, request)
     else:
-        at_desk(server, lambda desk: desk.ask(request, Me))
+        people = at_desk(server, lambda desk: desk.ask(request, Me)).people
     print(sentence("terminal-signed-out", **about))
+    for now in people:
+        if now.id == person.id and now.is_recovery_link_ended:
+            print(_recovery_link(now).plain)
 
 
 def _part_with(server: str, person: PersonView, request: SignOut | ForgetMe) -> None:

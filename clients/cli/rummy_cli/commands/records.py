@@ -14,12 +14,14 @@ from rummy_cli.commands import flags
 from rummy_cli.exits import Exit, fail
 from rummy_cli.terminal.replay import print_replay, step_through
 from rummy_cli.terminal.reviews import lesson_lines, score_plot
+from rummy_cli.terminal.score_sheet import changes_of_hands
 from rummy_cli.terminal.words import phrase_sentence, sentence, worded
 from rummy_engine.numbering import Seat, all_seats, seat_holding
 from rummy_engine.phrases import phrase
 from rummy_protocol.record import MAX_RECORD_BYTES, BadRecord, Record, RecordedHand, read_record
 from rummy_protocol.replaying import deal_of
 from rummy_protocol.replaying import replay as moments_of
+from rummy_protocol.results import CountsFor, counts_for_by_name
 from rummy_protocol.text import name_key
 
 File = Annotated[Path, typer.Argument(help="A record, as saved by the command save at a table.")]
@@ -29,15 +31,19 @@ def verify(file: File, _lang: flags.Lang = None) -> None:
     """Check every deal, move and score of a saved game."""
     record = _verified(file)
     last, moves = record.hands[-1], sum(len(hand.moves) for hand in record.hands)
+    counts_for = _counts_for(record)
+    names = [seat.name for seat in counts_for] or last.players
     totals = tuple(
-        phrase("record-player-total", name=name, total=str(total))
-        for name, total in zip(last.players, last.score.totals, strict=True)
+        phrase("terminal-record-player-total", name=name, total=str(total))
+        for name, total in zip(names, last.score.totals, strict=True)
     )
     console = Console(soft_wrap=True)
-    console.print(worded("record-verified", hands=record.hand_count, moves=moves))
+    console.print(worded("terminal-record-verified", hands=record.hand_count, moves=moves))
     if not all(hand.proof for hand in record.hands):
-        console.print(worded("record-without-proofs"))
-    console.print(worded("record-totals", totals=totals))
+        console.print(worded("terminal-record-without-proofs"))
+    console.print(worded("terminal-record-totals", totals=totals))
+    for note in changes_of_hands(counts_for):
+        console.print(note)
 
 
 def replay(
@@ -49,12 +55,12 @@ def replay(
     with opened(file) as record:
         moments = list(moments_of(record))
     if hand > record.hand_count:
-        fail(sentence("record-too-few-hands", hands=record.hand_count), Exit.USAGE)
+        fail(sentence("terminal-record-too-few-hands", hands=record.hand_count), Exit.USAGE)
     start = next(index for index, moment in enumerate(moments) if moment.game.hand == hand)
     if sys.stdin.isatty() and sys.stdout.isatty():
-        step_through(moments, start)
+        step_through(moments, _counts_for(record), start)
     else:
-        print_replay(moments[start:], Console(highlight=False))
+        print_replay(moments[start:], _counts_for(record), Console(highlight=False))
 
 
 def review(
@@ -76,9 +82,9 @@ def review(
         if hand.players[seat] != name:
             name = hand.players[seat]
             console.line()
-            console.print(worded("lesson-for-player", name=name))
+            console.print(worded("terminal-lesson-for-player", name=name))
         moves = [(made.seat, made.move) for made in hand.moves]
-        with console.status(sentence("lesson-working", hand=hand.hand)):
+        with console.status(sentence("terminal-lesson-working", hand=hand.hand)):
             found = appraise(record.rules, deal_of(record, hand.hand), moves, seat)
         console.print(Group(*lesson_lines(hand.hand, found.lessons, found.praise)))
 
@@ -96,9 +102,15 @@ def _hands_played_by(record: Record, player: str) -> list[tuple[RecordedHand, Se
             played.append((hand, seat_holding(keys, wanted)))
     if not played:
         everyone = dict.fromkeys(name for hand in record.hands for name in hand.players)
-        why = phrase("record-no-such-player", name=player, players=tuple(everyone))
+        why = phrase("terminal-record-no-such-player", name=player, players=tuple(everyone))
         fail(phrase_sentence(why), Exit.USAGE)
     return played
+
+
+def _counts_for(record: Record) -> tuple[CountsFor, ...]:
+    """Nothing counts until the game is over."""
+    is_over = record.hands[-1].score.winners is not None
+    return counts_for_by_name(hand.players for hand in record.hands) if is_over else ()
 
 
 def _verified(path: Path) -> Record:
@@ -113,9 +125,9 @@ def opened(path: Path) -> Iterator[Record]:
         with path.open("rb") as file:
             data = file.read(MAX_RECORD_BYTES + 1)
     except OSError as error:
-        why = phrase("record-unreadable", path=str(path), detail=str(error.strerror))
+        why = phrase("terminal-record-unreadable", path=str(path), detail=str(error.strerror))
         fail(phrase_sentence(why), Exit.USAGE)
     try:
         yield read_record(data)
     except BadRecord as fault:
-        fail(sentence("record-refused", path=str(path), why=fault.why), Exit.FAILED)
+        fail(sentence("terminal-record-refused", path=str(path), why=fault.why), Exit.FAILED)

@@ -18,6 +18,7 @@ from rummy_cli.terminal.visit import VisitSettings, visit
 from rummy_cli.terminal.words import sentence
 from rummy_client import TurnedAway
 from rummy_protocol.errors import ErrorCode
+from rummy_protocol.people import ListedTable
 from rummy_protocol.requests import Resume
 from rummy_protocol.text import name_key
 
@@ -29,20 +30,21 @@ class WayIn(Struct, frozen=True):
     code: str
     person: str | None
     name: str | None = None
+    is_unanswered: bool = False  # it leads to a request for a seat
 
 
 def way_back(
     code: str | None, name: str | None, server: str | None, settings: VisitSettings
 ) -> SavedSeat | WayIn:
-    """A saved seat comes first, as it takes no look-up, unless it is of some finished game."""
+    """A saved seat comes first, as it takes no look-up, unless it is finished or promised."""
     saved = matching_seats(code, name)
-    if settings.auto or (saved and (code or not saved[0].finished)):
+    if settings.auto or (saved and (code or not (saved[0].finished or saved[0].is_promised))):
         return saved_seat(code, name)
     findings = run(look_up_all([server] if server else own_servers()))
     everywhere = (place for found in findings for place in found.places)
     places = [p for p in everywhere if code in (None, p.table.code) and p.is_called(name)]
     first = min(places, key=_urgency, default=None)
-    if first and not (saved and first.table.stage == "over"):
+    if first and not (saved and _is_no_better(first.table, saved[0])):
         return _only_way([place for place in places if place.address == first.address])
     if code and server and (people := [p for p in findings[0].people if is_called(p, name)]):
         # A table that is off the person's list still has their place.
@@ -72,11 +74,19 @@ def own_place_again(
     return None
 
 
+def own_request_again(code: str, name: str | None, found: Findings) -> WayIn | None:
+    """It may have been made on another device, whose key for it is not here."""
+    asked = (place for place in found.places if place.table.claim and place.table.code == code)
+    return next((_way_to(place) for place in asked if place.is_called(name)), None)
+
+
 async def go_back(
     server: str, way: SavedSeat | WayIn, name: str | None, settings: VisitSettings
 ) -> bool:
     """As `visit`. A saved token can end while its person still has the place."""
     if isinstance(way, WayIn):
+        if way.is_unanswered:
+            say_request_is_kept(way.code)
         return await visit(server, Resume(way.code, person=way.person), settings)
     try:
         return await visit(server, Resume(way.code, way.token), settings)
@@ -94,9 +104,17 @@ async def go_back(
     return await go_back(server, instead, name, settings)
 
 
-def _urgency(place: Place) -> tuple[bool, bool, int]:
+def say_request_is_kept(code: str) -> None:
+    print(sentence("terminal-request-is-kept", command=f"rummy resume {code}"), file=sys.stderr)
+
+
+def _urgency(place: Place) -> tuple[bool, bool, bool, int]:
     table = place.table
-    return not table.is_waiting_for_you, table.stage == "over", -table.at
+    return not table.is_waiting_for_you, table.stage == "over", bool(table.claim), -table.at
+
+
+def _is_no_better(table: ListedTable, saved: SavedSeat) -> bool:
+    return table.stage == "over" or bool(table.claim and not saved.finished)
 
 
 def report_unreachable(findings: Iterable[Findings]) -> bool:
@@ -117,4 +135,5 @@ def _only_way(places: list[Place]) -> WayIn:
 
 
 def _way_to(place: Place) -> WayIn:
-    return WayIn(place.server, place.table.code, place.person.id, place.table.you)
+    table = place.table
+    return WayIn(place.server, table.code, place.person.id, table.you, table.claim == "asked")

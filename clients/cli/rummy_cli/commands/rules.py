@@ -13,4 +13,4 @@ def rules(_lang: flags.Lang = None) -> None:
     console.print(*option_sheets(), preset_sheet(), sep="\n")
     command = "rummy play --preset five_ten --rule jokers=2 --rule teams"
     console.line()
-    console.print(sentence("rule-sheet-example", command=command))
+    console.print(sentence("terminal-rule-sheet-example", command=command))

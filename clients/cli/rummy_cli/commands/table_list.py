@@ -6,7 +6,7 @@ from rummy_cli.commands.returning import report_unreachable
 from rummy_cli.commands.who_and_where import matching_seats
 from rummy_cli.people import Place, look_up_all, own_servers
 from rummy_cli.saved_seats import SavedSeat
-from rummy_cli.terminal.words import date_and_time, harmless, sentence
+from rummy_cli.terminal.words import date_and_time, harmless, sentence, server_words
 
 
 class _Row(Struct, frozen=True):
@@ -53,8 +53,8 @@ def _listed_row(place: Place) -> _Row:
     table, is_over = place.table, place.table.stage == "over"
     game = "over" if is_over else "on"
     about = [sentence("terminal-saved-seat", name=table.you, server=place.server, game=game)]
-    if table.is_asked_for_seat:
-        about.append(sentence("terminal-listed-seat-asked-for"))
+    if table.note:
+        about.append("▶ " * table.is_waiting_for_you + server_words(table.note).plain)
     elif table.is_waiting_for_you:
         about.append(sentence("terminal-listed-your-turn"))
     elif table.turn:

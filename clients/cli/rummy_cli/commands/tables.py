@@ -13,10 +13,10 @@ from rummy_bots.levels import LEVELS
 from rummy_cli.commands import flags
 from rummy_cli.commands.failures import run
 from rummy_cli.commands.kept_rules import kept_options
-from rummy_cli.commands.returning import go_back, own_place_again, way_back
+from rummy_cli.commands.returning import go_back, own_place_again, own_request_again, way_back
+from rummy_cli.commands.seat_requests import talk_over, withdraw
 from rummy_cli.commands.table_list import show_tables
 from rummy_cli.commands.who_and_where import checked, locate, player_name
-from rummy_cli.commands.yes_or_no import says_yes
 from rummy_cli.exits import Exit, fail
 from rummy_cli.people import Findings, look_up, own_servers
 from rummy_cli.saved_seats import SavedSeat, solo_folder
@@ -199,15 +199,17 @@ def join(
         _run(go_back(url, way, name, settings), server)
         return
     name = player_name(name, ask=settings.at_terminal, people=found.people)
+    if claim and seat is None and (way := own_request_again(code, name, found)):
+        _run(go_back(url, way, name, settings), server)
+        return
     if not claiming:
         with suppress(_NoFreeSeat):
             _run(_join(url, Join(code, name, unseated=unseated), settings), server)
             return
-        print(sentence("terminal-could-join-unseated"))
-        if not says_yes(sentence("terminal-ask-for-a-seat"), default=True):
-            raise typer.Exit(Exit.TURNED_AWAY)
-    wanted = None if seat is None else Seat(seat - 1)
-    _run(visit(url, Claim(code, name, wanted, watch=True), settings), server)
+    request = Claim(code, name, None if seat is None else Seat(seat - 1), watch=True)
+    if settings.at_terminal:
+        talk_over(url, request, is_meant=claiming)
+    _run(visit(url, request, settings), server)
 
 
 class _NoFreeSeat(Exception):
@@ -251,6 +253,9 @@ def resume(
     show_list: Annotated[
         bool, typer.Option("--list", help="List your tables, on any device.")
     ] = False,
+    withdraws: Annotated[
+        bool, typer.Option("--withdraw", help="Withdraw your request for a seat.")
+    ] = False,
     token: Annotated[
         str | None, typer.Option(envvar="RUMMY_TOKEN", help="The token of a seat not saved here.")
     ] = None,
@@ -273,6 +278,9 @@ def resume(
         return
     settings = VisitSettings(as_json=as_json, auto=auto, auto_delay=auto_delay, patience=patience)
     code, server = locate(where, server) if where else (None, server)
+    if withdraws:
+        withdraw(code, name, server)
+        return
     if token and not code:
         fail(sentence("terminal-token-needs-room"), Exit.USAGE)
     if token and code:

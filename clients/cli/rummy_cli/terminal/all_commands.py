@@ -63,12 +63,19 @@ COMMANDS = (
 _BY_NAME = {name: command for command in COMMANDS for name in (command.name, *command.aliases)}
 
 
+def commands_starting(word: str) -> list[TypedCommand]:
+    """A move comes before the commands that only add to its name: "tak" is not "takeover"."""
+    starting = [command for command in COMMANDS if command.name.startswith(word)]
+    moves = tuple(command.name for command in starting if command in MOVES)
+    return [it for it in starting if it in MOVES or not it.name.startswith(moves)]
+
+
 def find_command(word: str) -> TypedCommand:
     """A command by its name or an alias. A move may also be cut short, as in "disc"."""
     word = word.lower().removeprefix("/")
     if word in _BY_NAME:
         return _BY_NAME[word]
-    starting = [command for command in COMMANDS if command.name.startswith(word)]
+    starting = commands_starting(word)
     if len(starting) == 1 and starting[0] in MOVES:
         return starting[0]
     near = [command.name for command in starting] or get_close_matches(word, _BY_NAME, 1)

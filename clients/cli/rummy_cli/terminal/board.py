@@ -109,6 +109,8 @@ def _notes(state: State, seat: Seat) -> Iterator[str]:
         yield sentence("terminal-note-left")
     elif not (occupant.connected or room.slow):
         yield sentence("terminal-note-away")
+    if occupant.borrowed_from:
+        yield sentence("notice-borrowed-from", owner=occupant.borrowed_from)
     if occupant.covered:
         yield sentence("terminal-note-covered")
     if occupant.wins and not game:

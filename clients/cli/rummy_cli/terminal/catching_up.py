@@ -12,6 +12,7 @@ from rummy_engine.events import Discarded, Event, TimedOut
 from rummy_engine.numbering import Seat, by_seat
 from rummy_engine.scoring import Score
 from rummy_protocol.past import Recap
+from rummy_protocol.player_id import PlayerId
 from rummy_protocol.replies import SheetLine
 
 # Of a hand in which the player has had no part.
@@ -29,7 +30,7 @@ def since_last_turn(events: Sequence[Event], seat: Seat | None) -> Sequence[Even
     return None if start is None else events[start:]
 
 
-def missed_hand(recap: Recap) -> Iterator[RenderableType]:
+def missed_hand(recap: Recap, you: PlayerId | None) -> Iterator[RenderableType]:
     final, seat = recap.final, recap.seat
     heading = worded("terminal-missed-hand", "bold", game=recap.game, hand=recap.hand)
     yield Text.assemble("\n", heading)
@@ -41,4 +42,4 @@ def missed_hand(recap: Recap) -> Iterator[RenderableType]:
             for place, name in by_seat(recap.players)
         )
         score = Score(final.tallies, final.hand_scores, final.totals, final.winners)
-        yield hand_sheet(SheetLine(recap.hand, names, score), recap.rules)
+        yield hand_sheet(SheetLine(recap.hand, names, score), recap.rules, recap.counts_for, you)

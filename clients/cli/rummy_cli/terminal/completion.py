@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
-from rummy_cli.terminal.all_commands import COMMANDS, find_command
+from rummy_cli.terminal.all_commands import commands_starting, find_command
 from rummy_cli.terminal.mistyped import Mistyped
 from rummy_cli.terminal.words import typed
 from rummy_client import Client
@@ -20,7 +20,7 @@ class TableCompleter(Completer):
     def get_completions(self, document: Document, event: CompleteEvent) -> Iterator[Completion]:
         *done, partial = document.text_before_cursor.lower().lstrip().split(" ")
         if not done:
-            words = [command.name for command in COMMANDS if len(command.name) > 1]
+            words = [it.name for it in commands_starting(partial) if len(it.name) > 1]
         else:
             view = self._client.view
             words = [typed(card) for card in _cards_for(view, done)] if view else []

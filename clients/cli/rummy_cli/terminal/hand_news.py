@@ -96,7 +96,7 @@ def _event_phrase(
         case events.Reshuffled():
             return phrase("event-reshuffled")
         case events.StallWarning():
-            return phrase("event-stall-warning")
+            return phrase("terminal-event-stall-warning")
         case events.TimedOut(seat):
             return by(seat, "event-timed-out")
         case events.HandEnded(seat, reason):

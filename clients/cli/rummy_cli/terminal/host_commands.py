@@ -133,6 +133,21 @@ def _end(state: State, rest: str) -> requests.Command:
     raise Mistyped(phrase("terminal-end-how"))
 
 
+def _confirm(state: State, rest: str) -> requests.Command:
+    player = player_named(state, rest)
+    if player.borrowed_from is None:
+        raise Mistyped(phrase("terminal-not-a-borrower", name=player.label))
+    return requests.ConfirmOwner(player.id)
+
+
+def _take_over(state: State, rest: str) -> requests.Command:
+    takeover = state.room.takeover
+    is_withdrawal = rest.lower() == "off" and takeover and takeover.player == state.player
+    if rest and not is_withdrawal:
+        raise Mistyped(phrase("terminal-takeover-how"))
+    return requests.TakeOver(on=not rest)
+
+
 LOBBY = (
     TypedCommand("start", "start", "terminal-help-start", without_words(requests.Start())),
     TypedCommand(
@@ -203,4 +218,12 @@ HOSTING = (
     TypedCommand("pause", "pause", "terminal-help-pause", without_words(requests.Pause())),
     TypedCommand("end", "end score", "terminal-help-end", sending(_end)),
     TypedCommand("rematch", "rematch", "terminal-help-rematch", without_words(requests.Rematch())),
+    TypedCommand(
+        "host",
+        "host Bo",
+        "terminal-help-host",
+        sending(lambda state, rest: requests.MakeHost(member_named(state, rest).id)),
+    ),
+    TypedCommand("confirm", "confirm Bo", "terminal-help-confirm", sending(_confirm)),
+    TypedCommand("takeover", "takeover", "terminal-help-takeover", sending(_take_over)),
 )

@@ -1,6 +1,6 @@
 """The running account of a game, which scrolls."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from rich.console import Console, Group
 from rich.text import Text
@@ -14,6 +14,7 @@ from rummy_cli.terminal.words import (
     plain,
     rule_texts,
     server_text,
+    server_words,
     worded,
 )
 from rummy_client import Listener
@@ -21,6 +22,7 @@ from rummy_client.deal_check import DealCheck
 from rummy_engine.events import Event, HandEnded, Stopped
 from rummy_engine.phrases import Phrase
 from rummy_protocol.past import Recap
+from rummy_protocol.player_id import PlayerId
 from rummy_protocol.replies import ChatLine, State, Waiting
 
 _DEAL_CHECKS = {
@@ -36,11 +38,27 @@ class Narrator(Listener):
         self._state: State | None = None
         self._is_lost = False
         self._hand_news = HandNews()
+        self._player: PlayerId | None = None
+        self.before_waiting: Callable[[], None] = lambda: None
+
+    def on_player(self, player: PlayerId | None) -> None:
+        self._player = player
 
     def on_state(self, state: State, news: tuple[Event, ...]) -> None:
         before, self._state = self._state, state
         self._tell_room(before, state)
         self._tell_play(before, state, news)
+        self._announce(before, state)
+
+    def _announce(self, before: State | None, state: State) -> None:
+        """Last, so that what else was missed does not push it off the screen."""
+        takeover = state.room.takeover
+        for news in state.announcements:
+            if before and news in before.announcements:
+                continue
+            self._console.print(server_words(news, "bold yellow"))
+            if news.kind == "takeover" and takeover and takeover.player == state.player:
+                self._console.print(worded("terminal-type-takeover-off", "dim"))
 
     def _tell_room(self, before: State | None, state: State) -> None:
         if self._is_lost:
@@ -76,7 +94,7 @@ class Narrator(Listener):
         return news
 
     def on_missed_hand(self, recap: Recap) -> None:
-        self._console.print(Group(*missed_hand(recap)))
+        self._console.print(Group(*missed_hand(recap, self._player)))
 
     def on_deal_check(self, check: DealCheck) -> None:
         key, style = _DEAL_CHECKS[check]
@@ -87,6 +105,7 @@ class Narrator(Listener):
         self._console.print(plain(f"<{line.name}> ", "bold blue") + said)
 
     def on_waiting(self, waiting: Waiting) -> None:
+        self.before_waiting()
         reason = server_text(Phrase(waiting.key, waiting.args), waiting.message)
         self._console.print(worded("terminal-waiting", reason=reason.plain))
 

@@ -13,7 +13,7 @@ from rich.text import Text
 from rummy_cli.terminal.mistyped import Mistyped
 from rummy_cli.terminal.replay import print_replay, step_through_at_table
 from rummy_cli.terminal.reviews import lesson_lines
-from rummy_cli.terminal.score_sheet import game_sheet, hand_sheet, is_by_teams
+from rummy_cli.terminal.score_sheet import changes_of_hands, game_sheet, hand_sheet, is_by_teams
 from rummy_cli.terminal.table_session import TableSession
 from rummy_cli.terminal.typed_command import TypedCommand
 from rummy_cli.terminal.typed_names import number_in
@@ -29,20 +29,25 @@ _GAMES_AT_ONCE = 15
 _GAME_AND_TASK = re.compile(r"(\S*)\s*(\S*)\s*(.*)")
 
 
+async def _sheet_parts(session: TableSession, game: int | None) -> list[SheetPart]:
+    replies = await session.request(requests.AskSheet(game))
+    return [reply for reply in replies if isinstance(reply, SheetPart)]
+
+
 async def _score(session: TableSession, rest: str, game: int | None = None) -> None:
     wanted = number_in(rest, "score 2") if rest else None
-    replies = await session.request(requests.AskSheet(game))
-    parts = [reply for reply in replies if isinstance(reply, SheetPart)]
+    parts = await _sheet_parts(session, game)
     lines = [line for part in parts for line in part.hands]
-    state = session.client.state
+    state, counts_for = session.client.state, parts[0].counts_for
     if wanted is None:
-        sheet = game_sheet(lines, f"game {game} score 1" if game else "score 1")
+        example = f"game {game} score 1" if game else "score 1"
+        sheet = game_sheet(lines, counts_for, state.player, example)
     elif 1 <= wanted <= len(lines):
         line, rules = lines[wanted - 1], state.room.rules
         if not state.game or parts[0].game < state.room.games:
             # The host may have made or broken up teams since, or changed the length.
             rules = replace(rules, teams=is_by_teams(line.score), hands=parts[0].game_hands)
-        sheet = hand_sheet(line, rules)
+        sheet = hand_sheet(line, rules, counts_for, state.player)
     else:
         raise Mistyped(phrase("terminal-no-such-hand", game=parts[0].game, count=len(lines)))
     heading = [worded("terminal-this-game", "bold", game=game)] if game else None
@@ -98,10 +103,12 @@ async def _replay(session: TableSession, rest: str, game: int | None = None) -> 
     except BadRecord as fault:
         raise Mistyped(fault.why) from None
     start = next(place for place, moment in enumerate(moments) if moment.game.hand == wanted)
+    # The table knows its players, where a record has only their names.
+    counts_for = (await _sheet_parts(session, record.game))[0].counts_for
     if session.scripted:
-        print_replay(moments[start:], session.console)
+        print_replay(moments[start:], counts_for, session.console)
     else:
-        await step_through_at_table(moments, start)
+        await step_through_at_table(moments, counts_for, start)
 
 
 async def _games(session: TableSession, rest: str) -> None:
@@ -126,9 +133,12 @@ async def _games(session: TableSession, rest: str) -> None:
 
 def _result(game: PastGame) -> Text:
     best_first = sorted(zip(game.players, game.totals, strict=True), key=lambda pair: -pair[1])
-    totals = [phrase("record-player-total", name=name, total=str(n)) for name, n in best_first]
+    totals = [
+        phrase("terminal-record-player-total", name=name, total=str(n)) for name, n in best_first
+    ]
     winners = [game.players[seat] for seat in game.winners]
-    return worded("terminal-past-result", count=len(winners), names=winners, totals=totals)
+    result = worded("terminal-past-result", count=len(winners), names=winners, totals=totals)
+    return Text("\n").join([result, *changes_of_hands(game.counts_for)])
 
 
 async def _game(session: TableSession, rest: str) -> None:

@@ -19,31 +19,38 @@ from rummy_engine.cards import by_suit
 from rummy_engine.numbering import by_seat
 from rummy_protocol.replaying import Moment
 from rummy_protocol.replies import SheetLine
+from rummy_protocol.results import CountsFor
 
 if TYPE_CHECKING:
     from prompt_toolkit import Application
 
 
-def print_replay(moments: Sequence[Moment], console: Console) -> None:
+def print_replay(
+    moments: Sequence[Moment], counts_for: Sequence[CountsFor], console: Console
+) -> None:
     for place, moment in enumerate(moments):
         console.print(Group(*_account(moments, place)))
         if moment.game.score or moment.game.step == moment.game.turn_began:
-            console.print(_position(moment))
+            console.print(_position(moment, counts_for))
 
 
-def step_through(moments: Sequence[Moment], place: int) -> None:
-    _viewer(moments, place).run()
+def step_through(moments: Sequence[Moment], counts_for: Sequence[CountsFor], place: int) -> None:
+    _viewer(moments, counts_for, place).run()
 
 
-async def step_through_at_table(moments: Sequence[Moment], place: int) -> None:
+async def step_through_at_table(
+    moments: Sequence[Moment], counts_for: Sequence[CountsFor], place: int
+) -> None:
     """The table's prompt gives up the keys and the screen meanwhile."""
     from prompt_toolkit.application import in_terminal
 
     async with in_terminal():
-        await _viewer(moments, place).run_async()
+        await _viewer(moments, counts_for, place).run_async()
 
 
-def _viewer(moments: Sequence[Moment], place: int) -> "Application[None]":
+def _viewer(
+    moments: Sequence[Moment], counts_for: Sequence[CountsFor], place: int
+) -> "Application[None]":
     # Slow to import, which commands that need no keyboard should not pay.
     from prompt_toolkit import ANSI, Application
     from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
@@ -63,7 +70,7 @@ def _viewer(moments: Sequence[Moment], place: int) -> "Application[None]":
         legend = worded("terminal-replay-keys", "dim")
         account = _account(moments, place)
         with console.capture() as capture:
-            console.print(Group(title, "", _position(moment), "", *account, "", legend))
+            console.print(Group(title, "", _position(moment, counts_for), "", *account, "", legend))
         return ANSI(capture.get())
 
     def bind(names: Sequence[str], *, moves: int = 0, hands: int = 0) -> None:
@@ -93,10 +100,11 @@ def _account(moments: Sequence[Moment], place: int) -> Iterator[Text]:
         yield narrate(event, moment.hand.players, melds=before.game.melds)
 
 
-def _position(moment: Moment) -> RenderableType:
+def _position(moment: Moment, counts_for: Sequence[CountsFor]) -> RenderableType:
     game = moment.game
     if game.score:
-        return hand_sheet(SheetLine(game.hand, moment.hand.players, game.score), game.rules)
+        line = SheetLine(game.hand, moment.hand.players, game.score)
+        return hand_sheet(line, game.rules, counts_for)
     rows = Table.grid(Column(style="dim", no_wrap=True), Column(), padding=(0, 2))
     for seat, (name, hand) in by_seat(zip(moment.hand.players, game.hands, strict=True)):
         marker = "▶" if seat == game.turn else " "

@@ -24,23 +24,23 @@ _COLOURS = ("cyan", "yellow", "magenta", "green", "red", "blue", "white", "brigh
 
 def lesson_lines(hand: int, lessons: Sequence[Lesson], praise: Praise | None) -> Iterator[Text]:
     if lessons:
-        yield worded("lesson-heading", "bold", hand=hand)
+        yield worded("terminal-lesson-heading", "bold", hand=hand)
     else:
-        yield worded("lesson-none", hand=hand)
+        yield worded("terminal-lesson-none", hand=hand)
     for lesson in filter(None, (*lessons, praise)):
         yield Text.assemble("  ", server_text(Phrase(lesson.key, lesson.args), lesson.words))
         yield from _position(lesson)
 
 
 def _position(lesson: Lesson | Praise) -> Iterator[Text]:
-    hand_label = worded("lesson-hand-label", "dim")
-    pile_label = worded("lesson-pile-label", "dim")
-    pile = cards_text(lesson.pile) or sentence("lesson-pile-empty")
+    hand_label = worded("terminal-lesson-hand-label", "dim")
+    pile_label = worded("terminal-lesson-pile-label", "dim")
+    pile = cards_text(lesson.pile) or sentence("terminal-lesson-pile-empty")
     yield Text.assemble(
         "    ", hand_label, " ", cards_text(lesson.hand), "  ", pile_label, " ", pile
     )
     if lesson.melds:
-        table_label = worded("lesson-table-label", "dim")
+        table_label = worded("terminal-lesson-table-label", "dim")
         melds = Text(" | ").join(map(cards_text, lesson.melds))
         yield Text.assemble("    ", table_label, " ", melds)
 
@@ -64,7 +64,7 @@ def score_plot(record: Record, width: int) -> Iterator[Text]:
     for number, row in enumerate(grid):
         label = f"{high - number * (high - low) / (_PLOT_ROWS - 1):.0f}" if number % 2 == 0 else ""
         yield Text(f"{label:>6} │", "dim") + Text().join(row)
-    axis = sentence("record-plot-hands", hands=record.hand_count)
+    axis = sentence("terminal-record-plot-hands", hands=record.hand_count)
     yield Text(f"{'':>6} └{axis:─^{columns}}", "dim")
     yield Text("  ").join(
         Text.assemble(f"{seat + 1} ", plain(name), f": {totals[-1][seat]}", style=_COLOURS[seat])
@@ -78,4 +78,4 @@ def _holders(record: Record, seat: Seat) -> str:
 
 
 def _followed_by(earlier: str, later: str) -> str:
-    return sentence("record-plot-successor", earlier=earlier, later=later)
+    return sentence("terminal-record-plot-successor", earlier=earlier, later=later)

@@ -19,6 +19,7 @@ def room_news(before: RoomView, state: State) -> Iterator[Phrase]:
     yield from _seat_news(before, state.room, noticed)
     yield from _unseated_news(before, state.room)
     yield from _promise_news(before, state, noticed)
+    yield from _takeover_news(before, state)
     yield from _rule_news(chosen_rules(before), chosen_rules(state.room))
     yield from _setting_news(before, state.room)
     yield from _table_news(before, state.room)
@@ -97,6 +98,16 @@ def _promise_news(before: RoomView, state: State, noticed: set[Seat]) -> Iterato
     for promise in state.room.promised:
         if promise.id not in were and promise.kind == "returned":
             yield phrase("terminal-news-owner-back", name=promise.name)
+
+
+def _takeover_news(before: RoomView, state: State) -> Iterator[Phrase]:
+    """Of one that is withdrawn. The server tells of every other way for it to end."""
+    after = state.room
+    is_told = (before.host_player, before.stand_in) != (after.host_player, after.stand_in) or any(
+        news.kind == "takeover_ended" for news in state.announcements
+    )
+    if before.takeover and not (after.takeover or is_told):
+        yield phrase("terminal-news-takeover-withdrawn")
 
 
 def _table_news(before: RoomView, after: RoomView) -> Iterator[Phrase]:

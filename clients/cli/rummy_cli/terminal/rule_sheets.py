@@ -38,7 +38,7 @@ def _option_sheet(names: tuple[str, ...]) -> Table:
     for name in names:
         house_rule = HOUSE_RULES[name]
         about = phrase(
-            "rule-sheet-option",
+            "terminal-rule-sheet-option",
             help=house_rule.help,
             takes=house_rule.summary,
             default=spell(house_rule.default),
@@ -47,7 +47,7 @@ def _option_sheet(names: tuple[str, ...]) -> Table:
         for value in house_rule.values:
             if value != house_rule.default and type(value) is not int:
                 meaning = phrase(
-                    "rule-sheet-value", value=spell(value), rule=house_rule.rule(value)
+                    "terminal-rule-sheet-value", value=spell(value), rule=house_rule.rule(value)
                 )
                 sheet.add_row("", phrase_text(meaning, "dim"))
     return sheet
@@ -59,7 +59,7 @@ def preset_sheet() -> Table:
         settings = " ".join(f"{option}={spell(value)}" for option, value in changes(rules).items())
         _, line = preset_texts(name)
         sheet.add_row(name, phrase_text(line))
-        sheet.add_row("", Text(settings or sentence("rule-sheet-defaults"), "dim"))
+        sheet.add_row("", Text(settings or sentence("terminal-rule-sheet-defaults"), "dim"))
     return sheet
 
 
@@ -86,7 +86,7 @@ def room_sheet(rules: Rules, *, everything: bool) -> Table:
         setting = f"{name}={spell(getattr(rules, name))}"
         sheet.add_row(setting, phrase_text(rule_in_force(rules, name)))
     if not everything:
-        sheet.add_row("rules all", worded("rule-sheet-others", "dim"))
+        sheet.add_row("rules all", worded("terminal-rule-sheet-others", "dim"))
         sheet.add_row("values", worded("terminal-help-values", "dim"))
     return sheet
 

@@ -12,6 +12,7 @@ from rummy_cli.terminal.words import (
     name_in_hand,
     plain,
     sentence,
+    server_words,
     with_commas,
     worded,
 )
@@ -19,7 +20,9 @@ from rummy_engine.numbering import Seat, all_seats
 from rummy_engine.rules import Rules, side_of
 from rummy_engine.scoring import Score, Tally
 from rummy_engine.views import GameView
+from rummy_protocol.player_id import PlayerId
 from rummy_protocol.replies import RoomView, SheetLine, State
+from rummy_protocol.results import CountsFor
 
 
 def score_sheet(state: State, game: GameView) -> RenderableType:
@@ -29,7 +32,8 @@ def score_sheet(state: State, game: GameView) -> RenderableType:
     names = tuple(_name_on_sheet(state, seat) for seat in seats)
     score = Score(game.tallies, game.hand_scores, game.totals, game.winners)
     room = state.room
-    sheet = hand_sheet(SheetLine(game.hand, names, score), room.rules)
+    line = SheetLine(game.hand, names, score)
+    sheet = hand_sheet(line, room.rules, room.counts_for, state.player)
     anyone_has_won = room.former or any(player and player.wins for player in room.seats)
     if game.winners is not None and room.games > 1 and anyone_has_won:
         return Group(sheet, games_won(room))
@@ -54,7 +58,9 @@ def games_won(room: RoomView) -> Text:
     return worded("terminal-games-won", tally=with_commas(seated + former))
 
 
-def hand_sheet(line: SheetLine, rules: Rules) -> RenderableType:
+def hand_sheet(
+    line: SheetLine, rules: Rules, counts_for: Sequence[CountsFor], you: PlayerId | None = None
+) -> RenderableType:
     """The cards first and the figures last, where a small screen still shows them."""
     names = [harmless(name) for name in line.players]
     is_scheduled = rules.hands and line.hand <= rules.hands
@@ -66,27 +72,41 @@ def hand_sheet(line: SheetLine, rules: Rules) -> RenderableType:
         *_cards(names, line.score),
         *([] if _counts(line.score) else [worded("terminal-sheet-not-counted")]),
         _figures(names, line.score, rules),
-        *_verdict(names, line.score),
+        *_verdict(line, counts_for, you),
         *([worded("terminal-sheet-lead-shared", "bold")] if is_tied else []),
     )
 
 
-def game_sheet(lines: Sequence[SheetLine], example: str) -> RenderableType:
+def game_sheet(
+    lines: Sequence[SheetLine], counts_for: Sequence[CountsFor], you: PlayerId | None, example: str
+) -> RenderableType:
     """Where a seat has changed person, the new name heads the rest of its column."""
     players = lines[0].players
     names = (Column(plain(name), justify="right", max_width=10) for name in players)
     sheet = Table(
         Column(worded("terminal-column-hand-number")), *names, box=None, collapse_padding=True
     )
-    for line in lines:
-        if line.players != players:
-            pairs = zip(players, line.players, strict=True)
+
+    def head_with(later: tuple[str, ...]) -> None:
+        nonlocal players
+        if later != players:
+            pairs = zip(players, later, strict=True)
             sheet.add_row("", *(plain(now if now != was else "", "bold") for was, now in pairs))
-            players = line.players
+            players = later
+
+    for line in lines:
+        head_with(line.players)
         points = (_signed(each) if _counts(line.score) else "-" for each in line.score.hand_scores)
         sheet.add_row(str(line.hand), *points)
+    head_with(tuple(seat.name for seat in counts_for) or players)
     sheet.add_row(worded("terminal-column-total"), *map(str, lines[-1].score.totals), style="bold")
-    return Group(sheet, worded("terminal-type-score", "dim", example=example))
+    advice = worded("terminal-type-score", "dim", example=example)
+    return Group(sheet, *_verdict(lines[-1], counts_for, you), advice)
+
+
+def changes_of_hands(counts_for: Sequence[CountsFor]) -> list[Text]:
+    """These go wherever a game's outcome does."""
+    return [server_words(seat.note) for seat in counts_for if seat.note]
 
 
 def is_by_teams(score: Score) -> bool:
@@ -148,7 +168,10 @@ def _figures(names: list[str], score: Score, rules: Rules) -> Table:
     return figures
 
 
-def _verdict(names: list[str], score: Score) -> Iterator[Text]:
+def _verdict(
+    line: SheetLine, counts_for: Sequence[CountsFor], you: PlayerId | None
+) -> Iterator[Text]:
+    score, names = line.score, [_name_in_result(seat, you) for seat in counts_for] or line.players
     if winners := score.winners:
         verdict = worded(
             "terminal-sheet-winners",
@@ -158,6 +181,13 @@ def _verdict(names: list[str], score: Score) -> Iterator[Text]:
             points=str(score.totals[winners[0]]),
         )
         yield Text.assemble("\n", verdict)
+    if winners is not None:
+        yield from changes_of_hands(counts_for)
+
+
+def _name_in_result(seat: CountsFor, you: PlayerId | None) -> str:
+    is_yours = you is not None and seat.player == you
+    return sentence("terminal-sheet-you", name=seat.name) if is_yours else seat.name
 
 
 def _signed(points: int) -> str:

@@ -48,6 +48,7 @@ class SeatKeeper:
             solo=self.solo,
             finished=is_given_up or (is_over(state) and state.next_seat is None),
             adoption=self._adoption(welcome.token),
+            is_promised=state.next_seat is not None,
         )
         if self._has_key and not is_given_up:
             note_server(self._client.server, is_known=True)

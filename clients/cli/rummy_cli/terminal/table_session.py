@@ -1,6 +1,7 @@
 """One person at one table: what their commands act on."""
 
 import asyncio
+from contextlib import suppress
 
 from rich.console import Console
 
@@ -10,12 +11,12 @@ from rummy_cli.terminal.mistyped import Mistyped
 from rummy_cli.terminal.words import (
     worded,
 )
-from rummy_client import Client, is_over
+from rummy_client import Client, ServerRefusal, is_over
 from rummy_engine.moves import Move
 from rummy_engine.numbering import NO_STEP
 from rummy_engine.phrases import phrase
 from rummy_protocol.replies import Reply, State
-from rummy_protocol.requests import InRoom, MakeMove
+from rummy_protocol.requests import InRoom, MakeMove, Seen
 
 
 class TableSession:
@@ -52,6 +53,13 @@ class TableSession:
     async def request(self, command: InRoom) -> tuple[Reply, ...]:
         self.check_connected()
         return await self.client.request(command)
+
+    async def note_presence(self) -> None:
+        """For when someone has just come, or typed. Printing alone may be to an empty room."""
+        has_news = any(news.kind != "takeover" for news in self.client.state.announcements)
+        if has_news and self.client.connected and not self.scripted:
+            with suppress(ServerRefusal):  # then they are only told again
+                await self.client.request(Seen())
 
     def check_connected(self) -> None:
         # A person would take silence for a lost line, and type a different move.

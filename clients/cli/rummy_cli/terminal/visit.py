@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from rummy_bots.levels import find_bot
 from rummy_cli.autopilot import play_seat, start_when_seated
-from rummy_cli.device_keys import keep_key, key_for
+from rummy_cli.device_keys import keep_key, key_for, note_server
 from rummy_cli.people import SEAT_IS_GONE
 from rummy_cli.saved_claims import SavedClaim
 from rummy_cli.saved_deals import SavedDeals
@@ -63,6 +63,8 @@ async def visit(
     if not (solo or settings.auto or isinstance(entrance, Watch)):
         with suppress(OSError):  # a seat works without one
             key = key_for(server)
+    if key:  # a request for a seat can outlast this terminal, and has no saved seat to be found by
+        display.before_waiting = partial(note_server, server, is_known=True)
     notebook = None if solo else SavedDeals(server)
     claim = SavedClaim(server, entrance) if isinstance(entrance, Claim) else None
     entrance = claim.request() if claim else entrance
@@ -151,8 +153,11 @@ async def _stay(
         await start_when_seated(client, 1)
 
     async def obey_lines() -> None:
+        await session.note_presence()
         while True:
-            await interpreter.obey(await lines.get())
+            line = await lines.get()
+            await session.note_presence()
+            await interpreter.obey(line)
             display.line_done()
             lines.task_done()
 

@@ -82,6 +82,9 @@ def _claim_sentences(state: State, claim: ClaimView) -> Iterator[Text]:
         if claim.id not in unanswered:
             return
         yield worded("terminal-claim-unanswered", name=name_of(state, unanswered[claim.id]))
+    occupant = state.room.seats[claim.seat]
+    if occupant and not occupant.bot and ("answer" not in state.powers or state.room.stand_in):
+        yield worded("notice-can-only-lend")
     if len(state.room.claims) > 1:
         yield worded("terminal-type-allow-name", name=claim.name)
     else:

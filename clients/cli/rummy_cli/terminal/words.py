@@ -19,6 +19,7 @@ from rummy_engine.phrases import Phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.language_files import ENGLISH
+from rummy_protocol.previews import Words
 from rummy_protocol.replies import RoomView, State
 from rummy_protocol.text import CONTROL_CHARACTERS
 from rummy_protocol.wording import babel_locale, in_language, is_right_to_left, isolated_if_reversed
@@ -108,6 +109,10 @@ def server_text(said: Phrase, in_english: str, style: str = "") -> Text:
         return phrase_text(said, style)
     except LookupError:
         return plain(in_english, style)
+
+
+def server_words(words: Words, style: str = "") -> Text:
+    return server_text(Phrase(words.key, words.args), words.words, style)
 
 
 def refusal_text(refusal: Refusal) -> Text:

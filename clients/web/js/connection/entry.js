@@ -76,6 +76,21 @@ export class Entry {
 		return refusal;
 	}
 
+	/** Resolves to whether our claim is on its person's list. That is then the way back to it: its own key
+	 * would ask afresh, after it had been withdrawn on another device. @param {string} code */
+	async relyOnList(code) {
+		const { people, connection } = this.session;
+		await people.identify();
+		const person = people.seatOwner?.id;
+		if (!person) return false;
+		const [reply] = await connection.ask({ type: "tables", person });
+		const isListed = reply.type === "tables" && reply.tables.some((row) => row.code === code && row.claim);
+		if (!isListed || !this.waiting || this.session.welcome) return false;
+		save(`application ${code}`, null);
+		connection.entrance = { type: "resume", code, person };
+		return true;
+	}
+
 	/** Gives up a claim, a promised seat or a seat. */
 	async leave() {
 		if (this.hasChosenToGo) return;

@@ -115,7 +115,7 @@ export class People {
 		return this.ready;
 	}
 
-	/** Finds out whose seat this tab has just entered. @param {string} token */
+	/** Finds out whose seat this tab has just entered, or is waiting for. @param {string} [token] */
 	async identify(token) {
 		const known = this.all.map(({ id }) => id);
 		const reply = await this.ask({ type: "me" });
@@ -123,7 +123,7 @@ export class People {
 		const hasJustSatDown = reply.seat_owner !== this.#seatOwnerId;
 		this.#seatOwnerId = reply.seat_owner;
 		if (reply.seat_owner) this.switchTo(reply.seat_owner);
-		noteOwner(token, reply.seat_owner);
+		if (token) noteOwner(token, reply.seat_owner);
 		this.#handOverToPerson();
 		if (reply.seat_owner && hasJustSatDown) claimLanguage(!known.includes(reply.seat_owner));
 		this.session.changed();

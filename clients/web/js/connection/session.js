@@ -11,7 +11,6 @@ import { Entry } from "./entry.js";
 import { Notebook } from "./notebook.js";
 import { People } from "./people.js";
 import { followDevice } from "./playing.js";
-import { Push } from "./push.js";
 import { Upgrade } from "./upgrade.js";
 
 export class Session {
@@ -37,7 +36,6 @@ export class Session {
 		this.entry = new Entry(this);
 		this.moves = new Moves(this);
 		this.conversation = new Conversation(this);
-		this.push = new Push(this);
 		this.upgrade = new Upgrade(this);
 		this.connection = new Connection(
 			(reply) => this.#receive(reply),

@@ -14,8 +14,9 @@ const MOST_HAND_LABELS = 6;
 const DASHES = ["none", "8 4", "2 3", "12 3 2 3", "4 4", "14 4", "2 7", "8 3 2 3 2 3"];
 
 /** @param {{lines: P.SheetLine[], sheet: P.SheetPart}} props */
-export function Chart({ lines, sheet: { target, sides, game_hands: hands } }) {
-	const runners = runnersOf(lines, sides);
+export function Chart({ lines, sheet }) {
+	const { target, game_hands: hands } = sheet;
+	const runners = runnersOf(lines, sheet);
 	const totals = runners.flatMap((runner) => runner.totals);
 	const [least, most] = [Math.min(...totals), Math.max(target ?? 1, ...totals)];
 	const top = target ?? most;
@@ -65,14 +66,15 @@ export function Chart({ lines, sheet: { target, sides, game_hands: hands } }) {
 	</figure>`;
 }
 
-/** Each side with its totals from the start, the leader first. @param {P.SheetLine[]} lines @param {number[]} sides */
-function runnersOf(lines, sides) {
+/** Each side with its totals from the start, the leader first. @param {P.SheetLine[]} lines @param {P.SheetPart} sheet */
+function runnersOf(lines, { sides, counts_for: countsFor }) {
 	const last = lines[lines.length - 1];
+	const names = last.score.winners ? countsFor.map(({ name }) => name) : last.players;
 	const runners = [...new Set(sides)].map((side) => {
 		const seat = sides.indexOf(side);
 		return {
 			side,
-			names: last.players.filter((_, other) => sides[other] === side),
+			names: names.filter((_, other) => sides[other] === side),
 			totals: [0, ...lines.map((line) => line.score.totals[seat])],
 			final: last.score.totals[seat],
 		};

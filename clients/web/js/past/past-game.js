@@ -6,7 +6,7 @@ import { useSession } from "../screens/door.js";
 import { SaveRecord } from "../screens/record.js";
 import { ReviewOfSeat } from "../screens/review.js";
 import { Figures } from "../screens/sheet.js";
-import { Tallies, whoWon } from "../screens/tallies.js";
+import { ChangesOfHands, Tallies, whoWon } from "../screens/tallies.js";
 import { dateAndTime } from "../shared/dates.js";
 import { Dialog } from "../shared/dialog.js";
 import { say } from "../shared/say.js";
@@ -47,6 +47,7 @@ export function PastGame({ ask, working, past, isWatcher }) {
 	}
 	const lines = parts.flatMap((part) => part.hands);
 	const last = lines[lines.length - 1];
+	const countsFor = parts[0].counts_for;
 	const shown = lines[hand - 1];
 	const close = () => setLayer("");
 	const waysIn =
@@ -62,12 +63,13 @@ export function PastGame({ ask, working, past, isWatcher }) {
 		<${Reviews} past=${past} line=${shown} />
 	<//>`;
 	return html`<p class="outcome">
-			${last.score.winners ? whoWon(last.score.winners, last.players) : say("page-game-unfinished")}
+			${last.score.winners ? whoWon(last.score.winners, countsFor) : say("page-game-unfinished")}
 		</p>
+		<${ChangesOfHands} countsFor=${countsFor} />
 		${parts[0].lacks_proofs && html`<p class="aside">${say("page-deals-have-no-proof")}</p>`}
 		${waysIn}
 		<${Chart} lines=${lines} sheet=${parts[0]} />
-		<${Figures} lines=${lines} shownHand=${hand} choose=${chooseHand} />
+		<${Figures} lines=${lines} countsFor=${countsFor} shownHand=${hand} choose=${chooseHand} />
 		${past && html`<${SaveRecord} number=${past.game} />`}
 		<h3>${say("page-hand-number", { hand })}</h3>
 		${waysIn}

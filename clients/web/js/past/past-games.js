@@ -2,7 +2,7 @@
 
 import { useRoom } from "../connection/session.js";
 import { NotYet, useAsking } from "../screens/asking.js";
-import { whoWon } from "../screens/tallies.js";
+import { ChangesOfHands, whoWon } from "../screens/tallies.js";
 import { dateAndTime } from "../shared/dates.js";
 import { say } from "../shared/say.js";
 import { button, html, useState } from "../shared/ui.js";
@@ -48,10 +48,11 @@ function GamesBefore({ before, open }) {
 
 /** @param {{past: P.PastGame, open: (past: P.PastGame) => void}} props */
 function Entry({ past, open }) {
-	const { game, ended_at, hand_count, players, winners } = past;
+	const { game, ended_at, hand_count, players, winners, counts_for } = past;
 	return html`<button type="button" onClick=${() => open(past)}>
 		<small>${ended_at !== null && dateAndTime(ended_at)}</small>
-		${whoWon(winners, players)}
+		${whoWon(winners, counts_for)}
 		<small>${say("page-past-game", { game, hands: hand_count, names: players })}</small>
+		<${ChangesOfHands} countsFor=${counts_for} />
 	</button>`;
 }

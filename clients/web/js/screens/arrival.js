@@ -3,12 +3,14 @@
 import { SOMEONE_NEW } from "../connection/people.js";
 import { obviousAmong, placesAt } from "../connection/places.js";
 import { followDevice } from "../connection/playing.js";
+import { onDemand } from "../shared/on-demand.js";
 import { say, sayRefusal, sayServerText } from "../shared/say.js";
 import { button, html, useEffect, useState } from "../shared/ui.js";
 import { Door, Finding, HomeLink, Problem, useSession } from "./door.js";
 import { Invitation } from "./invitation.js";
-import { NoTable } from "./no-table.js";
-import { Waiting } from "./waiting.js";
+
+const NoTable = onDemand("NoTable");
+const Waiting = onDemand("Waiting");
 
 /**
  * @typedef {import("../connection/links.js").Link} Link

@@ -66,7 +66,7 @@ function Recapped({ recap }) {
 
 export function SinceYourTurn() {
 	const { session, room, game, you } = useRoom();
-	if (!room.slow || !you || !game || !session.hasMissedNews || session.notebook.unread) return null;
+	if (!you || !game || session.notebook.unread) return null;
 	const names = room.players ?? room.seats.map((player) => player?.label ?? "");
 	const words = storyOf(session.events, names, you.seat);
 	const dismiss = () => session.update({ hasMissedNews: false });

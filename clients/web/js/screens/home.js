@@ -18,6 +18,8 @@ import { soloInWords } from "./solo-in-words.js";
 import { NewTableChoices, USUAL_CHOICES } from "./table-choices.js";
 
 const Figures = onDemand("Figures");
+const RecoveryLinkEnded = onDemand("RecoveryLinkEnded");
+const Restored = onDemand("Restored");
 const SoloDialog = onDemand("SoloDialog");
 const Tutorial = onDemand("Tutorial");
 const YouDialog = onDemand("YouDialog");
@@ -75,6 +77,9 @@ function Who() {
 			${person && button(say("page-you"), () => open("you"), "small")}
 			${person?.has_figures && button(say("page-figures"), () => open("figures"), "small")}
 		<//>
+		${!!person?.restored_to && html`<${Restored} person=${person} />`}
+		${person?.is_recovery_link_ended && html`<${RecoveryLinkEnded} makeAnother=${() => open("recovery")} />`}
+		${page === "recovery" && html`<${YouDialog} firstPage="recovery" close=${close} />`}
 		${page === "you" && html`<${YouDialog} close=${close} />`}
 		${page === "figures" && figures}`;
 }

@@ -1,11 +1,13 @@
 // A table as someone with no seat finds it: open, locked or gone.
 
 import { reclaimByName } from "../connection/sitting-down.js";
+import { onDemand } from "../shared/on-demand.js";
 import { say, sayRefusal } from "../shared/say.js";
 import { html, onSubmit, useEffect, useState } from "../shared/ui.js";
 import { Door, Finding, HomeLink, NameField, Problem, useAttempt, useName, useSession } from "./door.js";
-import { NoTable } from "./no-table.js";
 import { OpenTable } from "./open-table.js";
+
+const NoTable = onDemand("NoTable");
 
 const LOOK_AGAIN_MS = 2000;
 

@@ -12,11 +12,11 @@ import { CardValuesHere, RulesInWords } from "./rules.js";
 import { Seats } from "./seats.js";
 import { Settings, SettingsInWords } from "./settings.js";
 import { Share } from "./share.js";
-import { Leaders } from "./standings.js";
 import { HowLongKept, NameAndPace } from "./table-choices.js";
-import { TurnAlertsSwitch } from "./turn-alerts.js";
 
+const Leaders = onDemand("Leaders");
 const RulesChooser = onDemand("RulesChooser");
+const TurnAlertsSwitch = onDemand("TurnAlertsSwitch", { isQuiet: true });
 
 /** @param {{open: (page: string) => void}} props */
 export function Lobby({ open }) {
@@ -32,7 +32,7 @@ export function Lobby({ open }) {
 			<section class="panel">
 				<header><h2>${say("page-players")}</h2>${canChoose && html`<${SeatCount} />`}</header>
 				<${Seats} />
-				<${TurnAlertsSwitch} />
+				${room.slow && html`<${TurnAlertsSwitch} />`}
 			</section>
 			${hasPlayed && invitation}
 			<section class="panel"><h2>${say("page-rules")}</h2><${canChoose ? RulesToChoose : RulesToRead} /></section>

@@ -1,20 +1,26 @@
 // What needs someone's attention, above the table or the lobby.
 
 import { useRoom } from "../connection/session.js";
+import { onDemand } from "../shared/on-demand.js";
 import { say } from "../shared/say.js";
 import { Scroller } from "../shared/scroller.js";
 import { html } from "../shared/ui.js";
-import { SinceYourTurn } from "./catching-up.js";
+import { Announcements, PendingTakeover } from "./announcements.js";
 import { Notice, RequestButton } from "./notice.js";
 import { RecoveryNudgeAtTable } from "./recovery-nudge.js";
 import { Claims, Handovers, NextSeat, PromisedSeats } from "./seat-notices.js";
 import { Absent, Unseated } from "./sitting-out.js";
-import { TurnAlertsOffer } from "./turn-alerts.js";
 import { Countdowns, Deadline, OverdueWaits, Pause } from "./wait-notices.js";
 
+const SinceYourTurn = onDemand("SinceYourTurn", { isQuiet: true });
+const TurnAlertsOffer = onDemand("TurnAlertsOffer", { isQuiet: true });
+
 export function Notices() {
+	const { session, room } = useRoom();
 	return html`<${Scroller}>
 		<div class="notices" aria-live="polite">
+			<${Announcements} />
+			<${PendingTakeover} />
 			<${NextSeat} />
 			<${Unseated} />
 			<${Absent} />
@@ -27,8 +33,8 @@ export function Notices() {
 			<${OverdueWaits} />
 			<${Claims} />
 			<${PromisedSeats} />
-			<${SinceYourTurn} />
-			<${TurnAlertsOffer} />
+			${room.slow && session.hasMissedNews && html`<${SinceYourTurn} />`}
+			${room.slow && html`<${TurnAlertsOffer} />`}
 			<${RecoveryNudgeAtTable} />
 		</div>
 	<//>`;

@@ -1,7 +1,7 @@
 // What someone with no seat can do at an unlocked table: join, ask for a seat or for theirs back, or watch.
 
 import { absentees, hasRoom, namesakes, reclaim, sitAsNewcomer } from "../connection/sitting-down.js";
-import { say, sayRefusal } from "../shared/say.js";
+import { say, sayRefusal, sayServerText } from "../shared/say.js";
 import { button, html, onSubmit, select, useState } from "../shared/ui.js";
 import { Door, NameField, Problem, useAttempt, useSession } from "./door.js";
 
@@ -21,6 +21,7 @@ export function OpenTable({ code, table, look, name, setName, firstProblem }) {
 	const { entry } = useSession();
 	const { problem, attempt } = useAttempt(firstProblem);
 	const [doubt, setDoubt] = useState(/** @type {{newcomer: Newcomer, seats: P.Claimable[]} | null} */ (null));
+	const [warning, setWarning] = useState(/** @type {{own: P.Claimable, outlook: P.Words} | null} */ (null));
 
 	/** @param {Newcomer} newcomer */
 	async function sitDown(newcomer, { isSurelyNew = false } = {}) {
@@ -40,6 +41,18 @@ export function OpenTable({ code, table, look, name, setName, firstProblem }) {
 	/** @param {P.Claimable} own */
 	function askForSeatBack(own) {
 		setDoubt(null);
+		attempt(async () => {
+			const latest = await look(own.label);
+			// It may be about a namesake's seat.
+			const outlook = latest.type === "peek" && latest.host === own.label && latest.prospects?.outlook;
+			if (!outlook) return sayRefusal(await reclaim(entry, code, own));
+			setWarning({ own, outlook });
+		});
+	}
+
+	/** @param {P.Claimable} own */
+	function askAllTheSame(own) {
+		setWarning(null);
 		attempt(async () => sayRefusal(await reclaim(entry, code, own)));
 	}
 
@@ -47,6 +60,13 @@ export function OpenTable({ code, table, look, name, setName, firstProblem }) {
 		attempt(async () => sayRefusal(await entry.enter({ type: "watch", code })));
 	}
 
+	if (warning) {
+		return html`<${Door}>
+			<p role="alert">${sayServerText(warning.outlook)}</p>
+			${button(say("page-ask-for-my-seat"), () => askAllTheSame(warning.own), "primary")}
+			${button(say("page-back"), () => setWarning(null))}
+		<//>`;
+	}
 	if (doubt) {
 		const deny = () => attempt(() => sitDown(doubt.newcomer, { isSurelyNew: true }));
 		return html`<${IsThisYou} seats=${doubt.seats} own=${askForSeatBack} deny=${deny} back=${() => setDoubt(null)} />`;

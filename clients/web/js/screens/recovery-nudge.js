@@ -23,7 +23,8 @@ export function RecoveryNudge() {
 	const [isOpen, setOpen] = useState(false);
 	if (isOpen) return html`<${YouDialog} firstPage="recovery" close=${() => setOpen(false)} />`;
 	const isAtRisk = person && !person.has_recovery_link && person.devices.length === 1;
-	if (!isAtRisk || load("recovery link offered", false)) return null;
+	// One that has ended has a notice of its own.
+	if (!isAtRisk || person.is_recovery_link_ended || load("recovery link offered", false)) return null;
 
 	/** @param {boolean} isWanted */
 	function answer(isWanted) {

@@ -24,12 +24,12 @@ import { News } from "../table/news.js";
 import { Players } from "../table/players.js";
 import { Question } from "../table/question.js";
 import { Reason } from "../table/reason.js";
+import { useLooking } from "./looking.js";
 import { DIALOGS } from "./menu.js";
 import { Notices } from "./notices.js";
 import { Handovers } from "./seat-notices.js";
 import { Stage } from "./stage.js";
 import { Chat, Log } from "./talk.js";
-import { useTurnAlerts } from "./turn-alerts.js";
 
 /** @typedef {(page: string) => void} Open */
 
@@ -43,7 +43,7 @@ export function Room({ toast }) {
 	const hasResult = isCatchingUp || !!game?.tallies;
 	const layout = game || hasResult ? classes("table", hasResult && "over") : "gathering";
 	useAlerts(isMyTurn, room.slow);
-	useTurnAlerts();
+	useLooking();
 	useMotion(session.news, you?.seat, room.bot_pace === "fast");
 	useLayoutEffect(() => void document.body.classList.toggle("four-colours", load("four colours", false)));
 

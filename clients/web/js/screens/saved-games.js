@@ -5,7 +5,7 @@ import { DAY, forgetTable, noteTable } from "../connection/saved-seats.js";
 import { savedSeats } from "../connection/storage.js";
 import { day } from "../shared/dates.js";
 import { listWithCommas, withDots } from "../shared/joining.js";
-import { say } from "../shared/say.js";
+import { say, sayServerText } from "../shared/say.js";
 import { button, classes, html, useEffect, useState } from "../shared/ui.js";
 import { useSession } from "./door.js";
 import { RecoveryNudge } from "./recovery-nudge.js";
@@ -119,8 +119,8 @@ function Row({ code, link, notes, isDue, remove, children }) {
 }
 
 /** @param {P.ListedTable} table */
-function stageOf({ stage, turn, is_waiting_for_you: isYourTurn, is_asked_for_seat: isAsked }) {
-	if (isAsked) return say("page-game-seat-asked-for");
+function stageOf({ stage, turn, is_waiting_for_you: isYourTurn, note }) {
+	if (note) return sayServerText(note);
 	if (isYourTurn) return say("page-game-your-turn");
 	if (turn) return say("page-game-turn-of", { name: turn });
 	if (stage === "lobby") return say("page-game-not-dealt");

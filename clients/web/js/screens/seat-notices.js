@@ -128,7 +128,7 @@ function Claim({ claim }) {
 	const sentences = [asking];
 	if (wait) sentences.push(say("page-you-may-answer", { host: nameOf(room, wait.seat) }));
 	const isOnlyLent = (wait || room.stand_in) && !room.seats[claim.seat]?.bot;
-	if (isOnlyLent) sentences.push(say("page-you-can-only-lend"));
+	if (isOnlyLent) sentences.push(say("notice-can-only-lend"));
 	const words = sentences.join(" ");
 	return html`<${Notice} words=${words}>
 		<${RequestButton} label=${say("page-allow")} request=${{ type: "answer", claim: claim.id, allow: true }} />

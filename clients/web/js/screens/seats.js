@@ -9,7 +9,7 @@ import { button, html } from "../shared/ui.js";
 import { teamOf } from "../table/players.js";
 import { isWaiting, SitOutSwitch } from "./sitting-out.js";
 
-/** @typedef {[label: string, request: P.Request]} Choice */
+/** @typedef {[label: string, request: P.Request, question?: string]} Choice */
 
 const MOST_UNFOLDED = 6;
 
@@ -47,7 +47,7 @@ function WithoutSeat({ person }) {
 		!person.connected && !room.slow && say("page-note-away"),
 	];
 	const choices = [...seatFor(context, person), ...dealings(context, person)];
-	return html`<li><${Row} name=${person.label} notes=${notes} choices=${choices} isPerson /></li>`;
+	return html`<li><${Row} name=${person.label} notes=${notes} choices=${choices} /></li>`;
 }
 
 /** @param {{player: P.Occupant | null, seat: number}} props */
@@ -63,22 +63,18 @@ function Seat({ player, seat }) {
 			name=${player?.label ?? say("page-free-seat")}
 			notes=${player ? notesOn(context, player) : []}
 			choices=${choices}
-			isPerson=${!player?.bot}
 		>
 			<i aria-hidden="true" class=${player ? "" : "free"}>${player ? markOf(context.room, seat) : ""}</i>
 		<//>
 	</li>`;
 }
 
-/** @param {{name: string, notes: unknown[], choices: Choice[], isPerson: boolean, children: unknown}} props */
-function Row({ name, notes, choices, isPerson, children }) {
+/** @param {{name: string, notes: unknown[], choices: Choice[], children: unknown}} props */
+function Row({ name, notes, choices, children }) {
 	const { session } = useRoom();
-	/** @param {P.Request} request */
-	function carryOut(request) {
-		const removesPerson = request.type === "remove" && isPerson;
-		if (!removesPerson || confirm(say("page-confirm-remove-player", { name }))) session.send(request);
-	}
-	const buttons = choices.map(([label, request]) => button(label, () => carryOut(request), "small"));
+	const buttons = choices.map(([label, request, question]) =>
+		button(label, () => (!question || confirm(question)) && session.send(request), "small"),
+	);
 	return html`<details name="seat">
 		<summary class=${choices.length ? "" : "plain"}>
 			${children}
@@ -97,6 +93,7 @@ function notesOn({ room, me }, player) {
 		player.bot && sayLevel(player.bot, "note"),
 		teamOf(player),
 		!player.connected && !room.slow && say("page-note-away"),
+		player.borrowed_from && say("notice-borrowed-from", { owner: player.borrowed_from }),
 		player.sitting_out && say("page-note-sits-out-next"),
 		player.wins && say("page-note-wins", { wins: player.wins }),
 	];
@@ -152,7 +149,21 @@ function* dealings(context, person) {
 		yield [label, { type: "mute", player, on: !person.silenced, for_everyone: true }];
 	}
 	if ("covered" in person) yield* absences(context, person);
-	if (can("remove")) yield [say("page-remove"), { type: "remove", player }];
+	yield* appointments(context, person);
+	const question = say("page-confirm-remove-player", { name: person.label });
+	if (can("remove")) yield [say("page-remove"), { type: "remove", player }, question];
+}
+
+/** @param {ReturnType<useRoom>} context @param {P.Occupant | P.Unseated} person @returns {Generator<Choice>} */
+function* appointments({ can }, person) {
+	const { id: player, label: name } = person;
+	const owner = "borrowed_from" in person && person.borrowed_from;
+	if (owner && can("confirm_owner")) {
+		const question = say("page-confirm-owner", { name, owner });
+		yield [say("page-this-is-the-owner", { owner }), { type: "confirm_owner", player }, question];
+	} else if (can("make_host")) {
+		yield [say("page-make-host"), { type: "make_host", player }, say("page-confirm-make-host", { name })];
+	}
 }
 
 function FormerWinners() {

@@ -1,12 +1,14 @@
 // What fills the room: the lobby, the table or a result.
 
 import { useRoom } from "../connection/session.js";
+import { onDemand } from "../shared/on-demand.js";
 import { html } from "../shared/ui.js";
 import { Play } from "../table/play.js";
-import { UnreadResult } from "./catching-up.js";
-import { LastGame } from "./last-game.js";
 import { Lobby } from "./lobby.js";
 import { Result } from "./scores.js";
+
+const LastGame = onDemand("LastGame");
+const UnreadResult = onDemand("UnreadResult");
 
 /** @param {{open: (page: string) => void}} props */
 export function Stage({ open }) {

@@ -1,32 +1,29 @@
-// Notices of your turn at a slow table: the offer, the switch, and telling the server when you look.
+// Notices of your turn at a slow table: the offer and the switch.
 
+import { Push } from "../connection/push.js";
 import { clearNotice } from "../connection/service-worker.js";
 import { useRoom } from "../connection/session.js";
 import { language } from "../shared/language.js";
 import { say } from "../shared/say.js";
-import { button, html, toggle, useEffect, useLayoutEffect, useRef } from "../shared/ui.js";
+import { button, html, toggle, useEffect } from "../shared/ui.js";
+import { useIsSlowPlayer, useWhenShownOrHidden } from "./looking.js";
 import { Notice } from "./notice.js";
 
-function useIsSlowPlayer() {
-	const { session, room } = useRoom();
-	return !!room.slow && !!session.welcome?.token;
+/** @type {Push | undefined} */
+let pushOfThisPage;
+
+function usePush() {
+	const { session } = useRoom();
+	pushOfThisPage ??= new Push(session);
+	return pushOfThisPage;
 }
 
-/** For as long as the room is shown. */
-export function useTurnAlerts() {
+/** Keeps the subscription alive, and clears a notice that has been followed. @param {Push} push */
+function useUpkeep(push) {
 	const { session, room } = useRoom();
-	const { push, welcome } = session;
+	const { welcome } = session;
 	const isSlowPlayer = useIsSlowPlayer();
 	const person = push.person?.id;
-	// The server takes each new connection to be looking.
-	const lookedAwayFrom = useRef(/** @type {P.Welcome | null} */ (null));
-
-	useWhenShownOrHidden(() => {
-		const isAway = isSlowPlayer && document.hidden;
-		if (isAway === (lookedAwayFrom.current === welcome)) return;
-		lookedAwayFrom.current = isAway ? welcome : null;
-		session.connection.ask({ type: "look", on: !isAway });
-	}, [welcome, isSlowPlayer]);
 
 	useWhenShownOrHidden(() => {
 		if (person && !document.hidden) clearNotice(room.code, person);
@@ -42,20 +39,12 @@ export function useTurnAlerts() {
 	}, [isSlowPlayer]);
 }
 
-/** And at once. @param {() => void} act @param {unknown[]} dependencies */
-function useWhenShownOrHidden(act, dependencies) {
-	useLayoutEffect(() => {
-		act();
-		document.addEventListener("visibilitychange", act);
-		return () => document.removeEventListener("visibilitychange", act);
-	}, dependencies);
-}
-
 /** Above the table, until it is answered, whenever there is no turn to play and no result to read. */
 export function TurnAlertsOffer() {
 	const { session, game, isMyTurn } = useRoom();
-	const { push, notebook } = session;
-	const isBusy = isMyTurn || notebook.unread || game?.tallies;
+	const push = usePush();
+	useUpkeep(push);
+	const isBusy = isMyTurn || session.notebook.unread || game?.tallies;
 	if (!useIsSlowPlayer() || !push.isToBeOffered || isBusy) return null;
 	if (push.isTurningOn) return html`<${Notice} kind="suggestion" words=${say("page-push-turning-on")} />`;
 	const trouble = push.obstacle || push.failure;
@@ -74,7 +63,7 @@ export function TurnAlertsOffer() {
 
 /** In the menu and the lobby. */
 export function TurnAlertsSwitch() {
-	const { push } = useRoom().session;
+	const push = usePush();
 	if (!useIsSlowPlayer() || !push.isKnown) return null;
 	const status = push.isTurningOn ? say("page-push-turning-on") : push.obstacle || push.failure;
 	return html`<fieldset class="turn-alerts" disabled=${!!push.obstacle} aria-busy=${push.isBusy}>

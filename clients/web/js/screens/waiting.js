@@ -11,7 +11,9 @@ export function Waiting({ code, cancelled }) {
 	const { answerer } = waiting;
 	const { application } = entry;
 	const [isSlow, setSlow] = useState(false);
+	const [isListed, setListed] = useState(false);
 	useEffect(() => {
+		entry.relyOnList(code).then(setListed);
 		entry.peek(code).then((table) => setSlow(table.type === "peek" && !!table.slow));
 	}, []);
 
@@ -23,15 +25,15 @@ export function Waiting({ code, cancelled }) {
 	return html`<${Door}>
 		<h2>${answerer === "nobody" ? say("page-nobody-can-answer") : say("page-waiting-for-answer")}</h2>
 		<p role="status">${sayServerText(waiting)}</p>
-		${isSlow && html`<p>${say("page-close-and-come-back")}</p>`}
+		${(isListed || isSlow) && html`<p>${say(isListed ? "page-request-is-listed" : "page-close-and-come-back")}</p>`}
 		${application && html`<p class="aside">${say("page-asked-as", { name: application.request.name })}</p>`}
-		${application?.isForPersonsSeat && html`<${WithoutTheHost} answerer=${answerer} />`}
+		${application?.isForPersonsSeat && !isListed && !isSlow && html`<${WithoutTheHost} answerer=${answerer} />`}
 		${button(say("page-cancel-request"), cancel)}
 		<${HomeLink} />
 	<//>`;
 }
 
-/** What becomes of a request for a person's seat. @param {{answerer: P.Waiting["answerer"]}} props */
+/** What becomes of a request for a person's seat at a live table. @param {{answerer: P.Waiting["answerer"]}} props */
 function WithoutTheHost({ answerer }) {
 	if (answerer === "host") return null;
 	const words = answerer === "nobody" ? say("page-old-browser-can-open") : say("page-can-only-be-lent");

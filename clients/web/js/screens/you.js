@@ -11,6 +11,7 @@ import { ToastArea } from "../shared/toasts.js";
 import { button, html, onSubmit, useEffect, useState } from "../shared/ui.js";
 import { AddDevice, RecoveryLink } from "./device-links.js";
 import { Field, Problem, useAttempt, useSession } from "./door.js";
+import { RecoveryLinkEnded } from "./person-news.js";
 import { PlayingAs } from "./playing-as.js";
 
 /** @type {Record<P.DeviceView["kind"], string>} */
@@ -55,7 +56,6 @@ function You({ firstPage = "", close }) {
 	// Held, so that signing out does not leave the dialog open on the device's next person.
 	const [id] = useState(people.current?.id);
 	const [page, setPage] = useState(firstPage);
-	const [mayHaveLostOne, setMayHaveLostOne] = useState(false);
 	useEffect(() => void people.refresh(), []);
 	const person = people.withId(id);
 	if (!person) return html`<p role="status">${say("goodbye-signed-out")}</p>`;
@@ -86,7 +86,6 @@ function You({ firstPage = "", close }) {
 		if (device.is_this) return go(request, say("goodbye-signed-out"));
 		const reply = await people.ask(request);
 		if (reply.type === "error") session.tell(sayServerText(reply));
-		else setMayHaveLostOne(person.has_recovery_link);
 	};
 
 	const forget = () => {
@@ -96,7 +95,6 @@ function You({ firstPage = "", close }) {
 
 	const openRecovery = () => {
 		if (person.has_recovery_link && !confirm(say("page-confirm-replace-recovery-link"))) return;
-		setMayHaveLostOne(false);
 		setPage("recovery");
 	};
 
@@ -107,10 +105,10 @@ function You({ firstPage = "", close }) {
 	return html`<${Rename} key=${person.name} person=${person} />
 		<h3>${say("page-your-devices")}</h3>
 		<ul class="devices">${devices}</ul>
-		${mayHaveLostOne && html`<p role="status">${say("page-replace-if-lost")}</p>`}
+		${person.is_recovery_link_ended && html`<${RecoveryLinkEnded} makeAnother=${openRecovery} />`}
 		<div class="menu">
 			${button(say("page-add-device"), () => setPage("add"))}
-			${button(recovery, openRecovery)}
+			${!person.is_recovery_link_ended && button(recovery, openRecovery)}
 		</div>
 		<div class="inline">
 			<p class="aside">${say("page-forgetting-keeps-games")}</p>

@@ -15,17 +15,18 @@ let screens;
 let failures = 0;
 
 /** A component that stands for one of later.js, as in `const Review = onDemand("Review")`.
+ * One that `isQuiet` was not asked for and may well be empty, so nothing says that it is on its way.
  * @param {keyof Screens} name */
-export function onDemand(name) {
+export function onDemand(name, { isQuiet = false } = {}) {
 	return function OnDemand(/** @type {object} */ props) {
 		const [, redraw] = useState({});
 		if (screens) return html`<${screens[name]} ...${props} />`;
-		return html`<${Fetching} done=${() => redraw({})} />`;
+		return html`<${Fetching} isQuiet=${isQuiet} done=${() => redraw({})} />`;
 	};
 }
 
-/** @param {{done: () => void}} props */
-function Fetching({ done }) {
+/** @param {{isQuiet: boolean, done: () => void}} props */
+function Fetching({ isQuiet, done }) {
 	const [wait, setWait] = useState(/** @type {Wait} */ ("fetching"));
 
 	async function fetchScreens() {
@@ -42,7 +43,7 @@ function Fetching({ done }) {
 	}
 
 	useEffect(() => void fetchScreens(), []);
-	if (wait === "fetching") return html`<p role="status">${say("page-part-loading")}</p>`;
+	if (wait === "fetching") return !isQuiet && html`<p role="status">${say("page-part-loading")}</p>`;
 	const isOutdated = wait === "outdated";
 	return html`<div class="panel">
 		<p role="alert">${isOutdated ? say("page-part-outdated") : say("page-part-unreachable")}</p>

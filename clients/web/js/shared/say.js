@@ -1,6 +1,7 @@
 // From a key and its arguments to words, by the same conventions as rummy_protocol/wording.py.
 
 import { written } from "./card-names.js";
+import { dateAndTime } from "./dates.js";
 import { listWithAnd } from "./joining.js";
 import { format, hasMessage } from "./language.js";
 
@@ -16,6 +17,7 @@ const PLACEHOLDER = "\0";
 /**
  * An argument is a string, a number, another phrase, or an array of those, which is said as a list.
  * One whose name ends in `card` holds a card, and one whose name ends in `cards` an array of them.
+ * One whose name ends in `_at` is a Unix time.
  * @param {string} key @param {Args} args @param {WriteCards} writeCards @returns {string}
  */
 export function say(key, args = {}, writeCards = written) {
@@ -43,6 +45,7 @@ export function sayAround(key, name, element, args = {}) {
 function variable(name, value, writeCards) {
 	if (name.endsWith("card")) return writeCards(value);
 	if (name.endsWith("cards")) return writeCards(...value);
+	if (name.endsWith("_at")) return dateAndTime(value);
 	if (Array.isArray(value)) return listWithAnd(value.map((item) => `${variable("", item, writeCards)}`));
 	return value?.key ? say(value.key, value.args, writeCards) : value;
 }

@@ -16,6 +16,9 @@ export function Scroller({ isSideways, reveal, revealOn, children }) {
 	const view = useElement();
 	const [hasBefore, setHasBefore] = useState(false);
 	const [hasAfter, setHasAfter] = useState(false);
+	// The arrow that was last tapped stays when there is no more that way. Or else one tap too many
+	// would land on what is under it, such as a lit meld.
+	const [tapped, setTapped] = useState(0);
 
 	function extent() {
 		const area = view.current;
@@ -34,6 +37,7 @@ export function Scroller({ isSideways, reveal, revealOn, children }) {
 
 	/** @param {number} direction */
 	function turnPage(direction) {
+		setTapped(direction);
 		const distance = direction * SHARE_OF_A_PAGE * extent().shown;
 		view.current.scrollBy(isSideways ? { left: distance } : { top: distance });
 	}
@@ -42,17 +46,25 @@ export function Scroller({ isSideways, reveal, revealOn, children }) {
 	useLayoutEffect(() => void bringIntoView(), [revealOn]);
 	useFitting(view, noteWhatIsHidden, bringIntoView);
 
+	/** @param {string} edge @param {number} direction @param {boolean} hasMore */
+	function arrow(edge, direction, hasMore) {
+		const isShown = hasMore || (tapped === direction && (hasBefore || hasAfter));
+		return (
+			isShown && html`<${Arrow} edge=${edge} isSpent=${!hasMore} onClick=${() => turnPage(direction)} />`
+		);
+	}
+
 	return html`<div class=${classes("scroller", isSideways && "sideways")}>
 		<div ref=${view} class="view" onScroll=${noteWhatIsHidden}>${children}</div>
-		${hasBefore && html`<${Arrow} edge="before" onClick=${() => turnPage(-1)} />`}
-		${hasAfter && html`<${Arrow} edge="after" onClick=${() => turnPage(1)} />`}
+		${arrow("before", -1, hasBefore)}
+		${arrow("after", 1, hasAfter)}
 	</div>`;
 }
 
 /** The keyboard and screen readers need none: they scroll by moving the focus.
- * @param {{edge: string, onClick: () => void}} props */
-function Arrow({ edge, onClick }) {
-	return html`<span class="more ${edge}" aria-hidden="true" onClick=${onClick}></span>`;
+ * @param {{edge: string, isSpent: boolean, onClick: () => void}} props */
+function Arrow({ edge, isSpent, onClick }) {
+	return html`<span class=${classes("more", edge, isSpent && "spent")} aria-hidden="true" onClick=${onClick}></span>`;
 }
 
 /** Unlike `scrollIntoView`, this moves nothing but `view`. @param {Element} view @param {Element | null} target */
