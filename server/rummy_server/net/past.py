@@ -32,11 +32,11 @@ from rummy_server.live.throttle import RateLimited
 from rummy_server.live.uploads import cost_of, no_upload
 from rummy_server.net.socket_peer import SocketPeer
 from rummy_server.net.visitors import Visitor
-from rummy_server.room.commands import check_belongs
 from rummy_server.room.crediting import count_review
 from rummy_server.room.looking_back import recap_of, seat_played
 from rummy_server.room.records import GameSummary
 from rummy_server.room.state import Hand, Room, facts_of
+from rummy_server.room.tickets import check_belongs
 from rummy_server.stores.interface import StoreError
 
 _OPEN_TO_WATCHERS = AskGames, AskSheet, AskRecap

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rummy_protocol.player_id import PlayerId
 from rummy_protocol.text import name_key
-from rummy_server.room import crediting, lobby, seating
+from rummy_server.room import crediting, seating
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.hosting import check_not_silenced, with_a_host
 from rummy_server.room.players import Claimant, Player, Ticket
@@ -169,6 +169,6 @@ def _remove_for_good(draft: Draft, id: PlayerId, circumstances: Circumstances) -
     if any(lender.id == id for _, lender in draft.table.lenders()):
         seating.give_up_lent_seat(draft, draft.table.player_with_id(id), keeps_token=False)
     elif any(member.id == id for member in draft.table.members()):
-        lobby.remove(draft, id, circumstances)
+        seating.remove(draft, id, circumstances)
     table = draft.table.with_changed(id, tickets=(), removed=True)
     draft.arrange(with_a_host(table, circumstances.here))

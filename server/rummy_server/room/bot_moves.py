@@ -3,41 +3,25 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 
 from rummy_bots.calling import first_call
 from rummy_bots.fallback import any_legal_move
 from rummy_bots.levels import LEVELS, SLOW_LEVELS
-from rummy_engine.game import Game
 from rummy_engine.moves import Move
 from rummy_engine.numbering import Seat, all_seats
 from rummy_engine.views import player_view
-from rummy_server.room.agenda import Duty
 from rummy_server.room.announcements import announce
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.crediting import note_help, note_opposition
 from rummy_server.room.facts import RanOutOfTime
-from rummy_server.room.pace import Pace
 from rummy_server.room.players import Untold
 from rummy_server.room.playing import make_move
 from rummy_server.room.state import Draft
-from rummy_server.room.table import Table
 
 logger = logging.getLogger(__name__)
 
 # After this many in a row a bot covers, so that a table which everyone has walked away from sleeps.
 _TIMEOUTS_BEFORE_COVER = 3
-
-
-def next_move(table: Table, game: Game, pace: Pace, held_for: float = 0) -> Duty:
-    """Of the bot whose turn it is."""
-    seconds = pace.varied(pace.bot_pause(table.bot_pace), table.code, game.step)
-    if held_for:
-        seconds = max(seconds, held_for + pace.lateness(table.code, game.step))
-    level = table.bot_level(game.turn)
-    assert level
-    thinker = level if level in SLOW_LEVELS else None
-    return Duty(("bot", game.step, level), seconds, partial(move, level), thinker=thinker)
 
 
 def move(

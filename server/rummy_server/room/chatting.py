@@ -6,9 +6,9 @@ from rummy_engine.phrases import Phrase
 from rummy_protocol.replies import ChatLine
 from rummy_protocol.text import checked_chat
 from rummy_protocol.wording import english
-from rummy_server.room.commands import member_or_refuse
 from rummy_server.room.hosting import check_not_silenced
 from rummy_server.room.table import Table
+from rummy_server.room.tickets import member_or_refuse
 
 
 def chat_line(

@@ -30,9 +30,9 @@ from rummy_server.room import (
 from rummy_server.room.circumstances import Circumstances, NotYet
 from rummy_server.room.duties import moment_to_call
 from rummy_server.room.players import Player
-from rummy_server.room.slow_waits import slow_turn
-from rummy_server.room.state import Draft
+from rummy_server.room.state import Draft, slow_turn
 from rummy_server.room.table import Table
+from rummy_server.room.tickets import check_belongs, member_or_refuse, seat_or_refuse
 
 _OPTIONAL = (
     requests.SetUp,
@@ -72,25 +72,6 @@ def obey(
     if is_optional(command):
         draft.count_change(draft.table.member_with(token_hash))
     return None
-
-
-def seat_or_refuse(table: Table, token_hash: str | None) -> Seat:
-    if (seat := table.seat_of(token_hash)) is not None:
-        return seat
-    if table.next_seat_of(token_hash) is not None:
-        raise Refusal(ErrorCode.NOT_SEATED, phrase("refusal-watching-until-seated"))
-    raise Refusal(ErrorCode.NOT_SEATED, phrase("refusal-players-only"))
-
-
-def member_or_refuse(table: Table, token_hash: str | None) -> Player:
-    """One of the table's people, seated or not."""
-    return table.member_with(token_hash) or table.player(seat_or_refuse(table, token_hash))
-
-
-def check_belongs(table: Table, token_hash: str | None) -> None:
-    """Refuses anyone who neither is one of the table's people nor is about to be."""
-    if table.next_seat_of(token_hash) is None:
-        member_or_refuse(table, token_hash)
 
 
 def _is_waiting(table: Table, token_hash: str) -> bool:
@@ -174,7 +155,7 @@ def _obey_host(
         case requests.Reseat():
             lobby.reseat(draft, command)
         case requests.Remove(player):
-            lobby.remove(draft, player, circumstances)
+            seating.remove(draft, player, circumstances)
         case requests.Answer():
             claims.answer(draft, command, circumstances, by_host=hosting.is_host(table, token_hash))
         case requests.Start():

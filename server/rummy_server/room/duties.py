@@ -11,13 +11,12 @@ from rummy_engine.numbering import Seat, Step
 from rummy_protocol.player_id import PlayerId
 from rummy_server.room import bot_moves, playing, presence
 from rummy_server.room.agenda import Agenda, Duty
+from rummy_server.room.any_table import bots_next_move, renewing, takeover_duties
 from rummy_server.room.attendance import Attendance
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.pace import Pace
 from rummy_server.room.slow_games import slow_duties
-from rummy_server.room.slow_waits import slow_turn
-from rummy_server.room.state import Draft, Room
-from rummy_server.room.succession import renewing, takeover_duties
+from rummy_server.room.state import Draft, Room, slow_turn
 from rummy_server.room.table import Table
 from rummy_server.room.waits import awaited, waits
 
@@ -114,7 +113,7 @@ def _turn_duties(table: Table, game: Game, pace: Pace) -> Iterator[Duty]:
         yield Duty(moment_to_call(game.step), pace.call_window)
         held_for = pace.call_window
     if table.bot_level(game.turn):
-        yield bot_moves.next_move(table, game, pace, held_for)
+        yield bots_next_move(table, game, pace, held_for)
     player = table.player(game.turn)
     if table.turn_seconds and player.is_person and not slow_turn(table, game):
         # It runs on while a bot covers, so that leaving and returning wins no time.

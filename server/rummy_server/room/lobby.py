@@ -11,7 +11,6 @@ from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal, RuleCode
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import LONGEST_TIMER, SHORTEST_TIMER
-from rummy_protocol.player_id import PlayerId
 from rummy_protocol.requests import AddBot, Reseat, SetUp
 from rummy_protocol.text import checked_table_name
 from rummy_server.room import presence, seating
@@ -26,7 +25,7 @@ from rummy_server.room.table import Table
 def set_up(draft: Draft, request: SetUp) -> None:
     table = draft.table
     if request.rules is not None or request.seats is not None:
-        _check_lobby(draft)
+        draft.check_in_lobby()
         count = len(table.seats) if request.seats is None else request.seats
         rules = choose_rules(request.rules or {}, count, table.rules)
         table = replace(table, rules=rules, seats=_resized(table, count))
@@ -72,7 +71,7 @@ def add_bot(draft: Draft, request: AddBot, random: Random) -> None:
     _check_seat(table, request.seat)
     level, sitting = request.level or table.filler, table.seats[request.seat]
     if sitting and not sitting.bot:
-        _check_lobby(draft)
+        draft.check_in_lobby()
         why = phrase("refusal-seat-occupied", name=table.labels()[request.seat])
         raise Refusal(ErrorCode.BAD_SEAT, why)
     bot = replace(
@@ -82,27 +81,15 @@ def add_bot(draft: Draft, request: AddBot, random: Random) -> None:
 
 
 def reseat(draft: Draft, request: Reseat) -> None:
-    _check_lobby(draft)
+    draft.check_in_lobby()
     table = draft.table
     _check_seat(table, request.seat)
     old, new = table.find(request.player), request.seat
     draft.arrange(table.with_player(old, table.seats[new]).with_player(new, table.seats[old]))
 
 
-def remove(draft: Draft, id: PlayerId, circumstances: Circumstances) -> None:
-    player, seat = draft.table.seated_or_unseated(id), draft.table.seat_with_id(id)
-    if player.bot:
-        _check_lobby(draft)
-    if seat is None:
-        seating.part_with_unseated(draft, player, circumstances.here, keeps_token=False)
-    elif draft.room.game:
-        seating.remove_from_game(draft, seat, circumstances.random)
-    else:
-        seating.vacate(draft, seat, circumstances.here, keeps_token=False)
-
-
 def start(draft: Draft, circumstances: Circumstances) -> None:
-    _check_lobby(draft)
+    draft.check_in_lobby()
     table = draft.table
     if not any(table.people()):
         raise Refusal(ErrorCode.NOT_SEATED, phrase("refusal-nobody-seated"))
@@ -139,11 +126,6 @@ def _resized(table: Table, count: int) -> tuple[Player | None, ...]:
         raise Refusal(ErrorCode.BAD_SEAT, phrase("refusal-too-many-seated", count=people))
     kept = tuple(player for seat, player in by_seat(table.seats) if seat not in spare[:excess])
     return kept + (None,) * (count - len(kept))
-
-
-def _check_lobby(draft: Draft) -> None:
-    if draft.room.game:
-        raise Refusal(ErrorCode.ALREADY_STARTED, phrase("refusal-already-started"))
 
 
 def _check_seat(table: Table, seat: Seat) -> None:

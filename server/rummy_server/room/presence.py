@@ -10,8 +10,7 @@ from rummy_server.room import seating
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.hosting import with_a_host
 from rummy_server.room.players import Player
-from rummy_server.room.slow_waits import slow_turn
-from rummy_server.room.state import Draft, wait_began
+from rummy_server.room.state import Draft, slow_turn, wait_began
 from rummy_server.room.table import Table
 
 LONG_SLEEP_SECONDS = 15 * 60

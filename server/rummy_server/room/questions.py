@@ -10,10 +10,10 @@ from rummy_engine.views import PlayerView, player_view
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.replies import Claimable, Invitation, Plays
 from rummy_server.room.claims import check_unlocked, is_claimable, prospects
-from rummy_server.room.commands import seat_or_refuse
 from rummy_server.room.sitting_out import is_crowded
 from rummy_server.room.state import Draft
 from rummy_server.room.table import Table
+from rummy_server.room.tickets import seat_or_refuse
 
 
 def invitation(table: Table, name: str | None, here: Set[str]) -> Invitation:

@@ -14,6 +14,7 @@ from rummy_engine.numbering import Seat
 from rummy_protocol.limits import MAX_FORMER_PLAYERS
 from rummy_protocol.player_id import PlayerId
 from rummy_protocol.text import name_key
+from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.hosting import with_a_host
 from rummy_server.room.players import MOST_TICKETS, Claimant, OwnHands, Player, Ticket
 from rummy_server.room.shares import credited_with, last_dealt
@@ -227,3 +228,15 @@ def _tidied(table: Table) -> Table:
 def _named_by_this_game(table: Table) -> set[PlayerId]:
     dealt = last_dealt(table)
     return {*dealt.values(), *(credited_with(table, seat).id for seat in dealt)}
+
+
+def remove(draft: Draft, id: PlayerId, circumstances: Circumstances) -> None:
+    player, seat = draft.table.seated_or_unseated(id), draft.table.seat_with_id(id)
+    if player.bot:
+        draft.check_in_lobby()
+    if seat is None:
+        part_with_unseated(draft, player, circumstances.here, keeps_token=False)
+    elif draft.room.game:
+        remove_from_game(draft, seat, circumstances.random)
+    else:
+        vacate(draft, seat, circumstances.here, keeps_token=False)

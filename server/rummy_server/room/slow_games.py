@@ -9,13 +9,13 @@ from rummy_protocol.player_id import PlayerId
 from rummy_protocol.replies import Overdue
 from rummy_server.room import bot_moves, playing, presence, slow_waits
 from rummy_server.room.agenda import Duty
+from rummy_server.room.any_table import bots_next_move, renewing, takeover_duties
 from rummy_server.room.attendance import Attendance, attendance
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.pace import NO_PAUSES, Pace
 from rummy_server.room.players import Player
-from rummy_server.room.slow_waits import slow_turn, with_wait_changed
-from rummy_server.room.state import Draft, Room
-from rummy_server.room.succession import renewing, takeover_duties
+from rummy_server.room.slow_waits import with_wait_changed
+from rummy_server.room.state import Draft, Room, slow_turn
 from rummy_server.room.table import Table, Wait
 
 
@@ -43,7 +43,7 @@ def slow_duties(room: Room, who: Attendance, pace: Pace) -> Iterator[Duty]:
         seconds = pace.varied(pace.bot_delay, table.code, game.step)
         yield Duty(("deal", game.step), seconds, playing.deal)
     elif table.bot_level(game.turn):
-        yield bot_moves.next_move(table, game, pace)
+        yield bots_next_move(table, game, pace)
 
 
 def next_wake(room: Room, date: float) -> float | None:

@@ -41,13 +41,6 @@ def bring_up_to_date(draft: Draft, circumstances: Circumstances) -> None:
     draft.arrange(replace(table, waits=tuple(waits)))
 
 
-def slow_turn(table: Table, game: Game | None) -> Wait | None:
-    """The wait for this turn, if it has been a slow one. Nobody may hurry that."""
-    if game is None or not table.waits:
-        return None
-    return _kept(table, Wait("turn", wait_began(game), None))
-
-
 def with_wait_changed(table: Table, wait: Wait, **changes: object) -> Table:
     changed = replace(wait, **changes)
     return replace(table, waits=tuple(changed if it == wait else it for it in table.waits))

@@ -31,7 +31,7 @@ from rummy_server.room.facts import (
 )
 from rummy_server.room.nudges import Nudge, Occasion
 from rummy_server.room.players import Player
-from rummy_server.room.table import Table
+from rummy_server.room.table import Table, Wait
 
 
 class Hand(Struct, frozen=True):
@@ -71,6 +71,14 @@ class Room(Struct, frozen=True):
 def wait_began(game: Game) -> Step:
     """The step at which this turn began, or this break between hands. Waits belong to that."""
     return game.step if game.score else game.turn_began
+
+
+def slow_turn(table: Table, game: Game | None) -> Wait | None:
+    """The wait for this turn, if it has been a slow one. Nobody may hurry that."""
+    if game is None or not table.waits:
+        return None
+    this_turn = "turn", wait_began(game)
+    return next((wait for wait in table.waits if (wait.kind, wait.about) == this_turn), None)
 
 
 def apply(room: Room | None, fact: Fact) -> Room:
@@ -168,6 +176,10 @@ class Draft:
         if (game := self.room.game) is None:
             raise Refusal(ErrorCode.NOT_STARTED, phrase("server-not-started"))
         return game
+
+    def check_in_lobby(self) -> None:
+        if self.room.game:
+            raise Refusal(ErrorCode.ALREADY_STARTED, phrase("refusal-already-started"))
 
     def add(self, fact: Fact) -> None:
         before, self._room = self._room, apply(self._room, fact)

@@ -1,6 +1,6 @@
 """A change of host, so that no table is left for good with nobody who can run it."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Set
 
 from msgspec.structs import replace
 
@@ -10,7 +10,6 @@ from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import DAY_SECONDS, HOST_LONG_GONE_DAYS, TAKEOVER_DAYS
 from rummy_protocol.player_id import PlayerId
 from rummy_protocol.replies import Takeover
-from rummy_server.room.agenda import Duty
 from rummy_server.room.announcements import announce
 from rummy_server.room.circumstances import Circumstances
 from rummy_server.room.players import Player, Untold
@@ -54,20 +53,6 @@ def withdraw_takeover(draft: Draft, player: Player) -> None:
         draft.arrange(replace(draft.table, takeover=None))
 
 
-def takeover_duties(table: Table) -> Iterator[Duty]:
-    if table.takeover:
-        yield Duty(("takeover", table.takeover.at), 0, _take_over, date=table.takeover.at)
-
-
-def renewing(visit: HostsVisit) -> Duty:
-    """For a host who stays for days, with nothing else to write."""
-    return Duty(("host's visit", visit.at), 0, _note_visit, date=visit.at + DAY_SECONDS)
-
-
-def _note_visit(draft: Draft, circumstances: Circumstances) -> None:
-    keep_track_of_host(draft, circumstances.here, int(circumstances.date))
-
-
 def keep_track_of_host(draft: Draft, here: Set[str], date: int) -> None:
     """A takeover ends when the host comes or changes, or when whoever asked can no longer host."""
     table, visit = draft.table, draft.table.hosts_visit
@@ -92,7 +77,7 @@ def keep_track_of_host(draft: Draft, here: Set[str], date: int) -> None:
     return draft.arrange(replace(draft.table, hosts_visit=visit, takeover=takeover))
 
 
-def _take_over(draft: Draft, circumstances: Circumstances) -> None:
+def take_over(draft: Draft, circumstances: Circumstances) -> None:
     table = draft.table
     assert table.takeover
     assert table.host

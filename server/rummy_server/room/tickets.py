@@ -1,7 +1,7 @@
-"""Tokens and room codes.
+"""Tokens, whom they stand for, and room codes.
 
-Both are derived from a key, the client's own or a fresh random one. So a repeated `create` or
-`join` finds its room and its token again, though no token is stored.
+Tokens and codes are derived from a key, the client's own or a fresh random one. So a repeated
+`create` or `join` finds its room and its token again, though no token is stored.
 """
 
 import hashlib
@@ -11,8 +11,12 @@ from collections.abc import Iterator
 from itertools import count
 from random import Random
 
+from rummy_engine.numbering import Seat
+from rummy_engine.phrases import phrase
+from rummy_engine.refusal import Refusal
 from rummy_protocol.codes import CODE_ALPHABET, CODE_LENGTH
-from rummy_server.room.players import Ticket
+from rummy_protocol.errors import ErrorCode
+from rummy_server.room.players import Player, Ticket
 from rummy_server.room.table import Table
 
 
@@ -48,3 +52,22 @@ def _token(key: str, salt: str) -> str:
 
 def _digest(key: str, purpose: str) -> bytes:
     return hmac.digest(key.encode(), purpose.encode(), "sha256")
+
+
+def seat_or_refuse(table: Table, token_hash: str | None) -> Seat:
+    if (seat := table.seat_of(token_hash)) is not None:
+        return seat
+    if table.next_seat_of(token_hash) is not None:
+        raise Refusal(ErrorCode.NOT_SEATED, phrase("refusal-watching-until-seated"))
+    raise Refusal(ErrorCode.NOT_SEATED, phrase("refusal-players-only"))
+
+
+def member_or_refuse(table: Table, token_hash: str | None) -> Player:
+    """One of the table's people, seated or not."""
+    return table.member_with(token_hash) or table.player(seat_or_refuse(table, token_hash))
+
+
+def check_belongs(table: Table, token_hash: str | None) -> None:
+    """Refuses anyone who neither is one of the table's people nor is about to be."""
+    if table.next_seat_of(token_hash) is None:
+        member_or_refuse(table, token_hash)

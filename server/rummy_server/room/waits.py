@@ -14,8 +14,7 @@ from rummy_protocol.replies import Overdue
 from rummy_server.room.agenda import Agenda, Duty
 from rummy_server.room.attendance import Attendance
 from rummy_server.room.slow_games import falling_overdue
-from rummy_server.room.slow_waits import slow_turn
-from rummy_server.room.state import Room, wait_began
+from rummy_server.room.state import Room, slow_turn, wait_began
 from rummy_server.room.table import Table
 
 OVERDUE_AFTER_PATIENCES = 2
