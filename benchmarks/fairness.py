@@ -29,7 +29,7 @@ from rummy_harness.long_hands import store_long_hand
 from rummy_harness.push_service import PushService
 from rummy_harness.sockets import Site, Wire, finish_hand, give_turn, mover
 from rummy_server.push import sender
-from rummy_server.room.pace import Pace
+from rummy_server.table.timers.pace import Pace
 from rummy_server.tuning import tune_garbage_collection
 
 GREEDY, OTHER = "192.0.2.1", "192.0.2.2"

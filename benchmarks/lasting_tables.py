@@ -16,18 +16,18 @@ from statistics import median
 from rummy_harness.processes import RedisProcess, ServerProcess, running
 from rummy_harness.sockets import Site, Wire, finish_hand
 from rummy_protocol import requests
-from rummy_server.live.journal import WAKE_SECONDS, Journal
-from rummy_server.room.agenda import Agenda
-from rummy_server.room.attendance import attendance
-from rummy_server.room.circumstances import Circumstances
-from rummy_server.room.commands import obey
-from rummy_server.room.entering import enter
-from rummy_server.room.pace import NO_PAUSES
-from rummy_server.room.slow_games import next_wake, slow_duties
-from rummy_server.room.state import Draft
-from rummy_server.room.tickets import codes_for, hash_token
+from rummy_server.rooms.log import WAKE_SECONDS, Journal
 from rummy_server.stores import open_store
 from rummy_server.stores.interface import Hint, Store
+from rummy_server.table.circumstances import Circumstances
+from rummy_server.table.commands import obey
+from rummy_server.table.entering import enter
+from rummy_server.table.seats.tokens import codes_for, hash_token
+from rummy_server.table.state import Draft
+from rummy_server.table.timers.attendance import attendance
+from rummy_server.table.timers.pace import NO_PAUSES
+from rummy_server.table.timers.schedule import Agenda
+from rummy_server.table.timers.slow import next_wake, slow_duties
 
 STORES = ("SQLite", "Redis")
 SETTLING_SECONDS = 10

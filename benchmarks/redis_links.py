@@ -14,8 +14,8 @@ from redis.asyncio import Redis
 from rummy_harness.clusters import Cluster, Node
 from rummy_harness.processes import running
 from rummy_server.stores import open_store
-from rummy_server.stores.redis_keys import room_keys
-from rummy_server.stores.redis_scripts import APPEND
+from rummy_server.stores.redis.keys import room_keys
+from rummy_server.stores.redis.scripts import APPEND
 
 ROUNDS, MOVES = 7, 500
 ITEM = b"i" * 16 + b"x" * 100

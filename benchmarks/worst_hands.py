@@ -22,10 +22,10 @@ from rummy_engine.shapes import shapes_under
 from rummy_engine.views import events_seen_by, game_view, player_view
 from rummy_protocol.replies import State
 from rummy_protocol.wire import encode
-from rummy_server.room.pace import Pace
-from rummy_server.room.showing import own_view, room_view
-from rummy_server.room.state import Room
-from rummy_server.room.table import Player, Table
+from rummy_server.table.model import Player, Table
+from rummy_server.table.state import Room
+from rummy_server.table.timers.pace import Pace
+from rummy_server.table.views.room import own_view, room_view
 
 SEATS = 8
 

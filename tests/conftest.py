@@ -10,9 +10,9 @@ from rummy_harness.clocks import ManualClock
 from rummy_harness.clusters import Cluster
 from rummy_harness.processes import CaddyProcess, RedisProcess, ServerProcess
 from rummy_harness.sockets import Site
-from rummy_server.live.nudger import Nudger
-from rummy_server.room.pace import Pace
+from rummy_server.push.notifier import Nudger
 from rummy_server.stores import open_store
+from rummy_server.table.timers.pace import Pace
 
 settings.register_profile(
     "seeded",

@@ -22,7 +22,7 @@ from rummy_harness.sockets import Site
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.replies import Occupant, RoomView
 from rummy_protocol.requests import Request
-from rummy_server.room.pace import Pace
+from rummy_server.table.timers.pace import Pace
 
 ROOT = Path(__file__).parent.parent
 PROTOCOL = (ROOT / "docs/protocol.md").read_text()

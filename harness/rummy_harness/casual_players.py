@@ -9,7 +9,7 @@ import msgspec
 
 from rummy_harness.light_sockets import LightSocket
 from rummy_protocol.lean import LEAN_QUERY, merged
-from rummy_server.room.pace import DEFAULT_BOT_DELAY
+from rummy_server.table.timers.pace import DEFAULT_BOT_DELAY
 
 THINKING_SECONDS = 1, 3  # before each move
 READING_SECONDS = 3, 9  # of a hand's scores

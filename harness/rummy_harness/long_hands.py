@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from rummy_engine.moves import Discard, Draw, Take, Undo
 from rummy_engine.turns import MAX_UNDOS, play, turns_until_stalled
-from rummy_server.live import storing
-from rummy_server.live.journal import keeping_of
-from rummy_server.room.facts import Moved
+from rummy_server.rooms.log import keeping_of
+from rummy_server.stores import codec
 from rummy_server.stores.interface import Entry, Head
+from rummy_server.table.facts import Moved
 
 
 def dragged_out(game, count, undos=MAX_UNDOS):
@@ -34,6 +34,6 @@ async def store_long_hand(site, count, **fields):
     room = replace(room, hand=replace(room.hand, moves=dragged_out(room.game, count)))
     at = int(site.running.hub.services.clock.date())
     head = Head(base + len(entries), entries[-1].id)
-    checkpoint = Entry(storing.write_checkpoint(room, at))
+    checkpoint = Entry(codec.write_checkpoint(room, at))
     assert await store.append(code, head, checkpoint, checkpoint={}, keeping=keeping_of(room, at))
     return players

@@ -14,7 +14,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from py_vapid import jwt
 
 from rummy_protocol.people import Subscription
-from rummy_server.push import base64url, subscriptions
+from rummy_server.push import signing, subscriptions
 
 
 @dataclass
@@ -59,7 +59,7 @@ class PushService:
         endpoint = f"{self.url}/push/{secrets.token_urlsafe()}"
         self._browsers[endpoint] = key, auth
         point = key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
-        return Subscription(endpoint, base64url.encode(point), base64url.encode(auth))
+        return Subscription(endpoint, signing.encode(point), signing.encode(auth))
 
     def be_allowed(self, monkeypatch):
         """Have servers in this process accept its endpoints, and no others."""

@@ -15,7 +15,7 @@ def rig(monkeypatch, top_of_deck):
         cards = parse_cards(top_of_deck)
         return Deal(1, step, seats - 1, (0,) * seats, cards + without(pack(rules, seats), cards))
 
-    monkeypatch.setattr("rummy_server.room.playing.first_deal", first_deal)
+    monkeypatch.setattr("rummy_server.table.play.playing.first_deal", first_deal)
 
 
 def rig_position(monkeypatch, game):
@@ -25,4 +25,4 @@ def rig_position(monkeypatch, game):
         dealt = Dealt(deal.hand, game.dealer, game.pile[0], len(game.hands[0]))
         return replace(game, rules=rules, step=deal.step, hand=deal.hand), (dealt,)
 
-    monkeypatch.setattr("rummy_server.room.state.start_hand", start_hand)
+    monkeypatch.setattr("rummy_server.table.state.start_hand", start_hand)

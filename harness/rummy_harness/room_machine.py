@@ -23,20 +23,20 @@ from rummy_protocol.lean import merged
 from rummy_protocol.replaying import replay
 from rummy_protocol.replies import State, Welcome
 from rummy_protocol.wire import decode_fields, encode, reply_from
-from rummy_server.live.directory import Directory
-from rummy_server.live.journal import Journal
-from rummy_server.live.live_room import LiveRoom
-from rummy_server.live.metrics import Metrics
-from rummy_server.live.nudger import Nudger
-from rummy_server.live.services import Services
-from rummy_server.live.storing import read_checkpoint
-from rummy_server.live.telling import Telling
-from rummy_server.live.thinkers import Thinkers
-from rummy_server.room.hosting import is_host, powers_of
-from rummy_server.room.showing import own_view
-from rummy_server.room.tickets import hash_token
+from rummy_server.metrics import Metrics
+from rummy_server.people.repository import Directory
+from rummy_server.push.notifier import Nudger
+from rummy_server.rooms.log import Journal
+from rummy_server.rooms.room import LiveRoom
+from rummy_server.rooms.services import Services
+from rummy_server.rooms.state_frames import Telling
 from rummy_server.settings import Settings
 from rummy_server.stores import open_store
+from rummy_server.stores.codec import read_checkpoint
+from rummy_server.table.seats.hosting import is_host, powers_of
+from rummy_server.table.seats.tokens import hash_token
+from rummy_server.table.views.room import own_view
+from rummy_server.workers.bots import Thinkers
 
 CODE = "K7QF2M"
 anyone = st.integers(0, 11)
@@ -142,7 +142,7 @@ class RoomMachine(RuleBasedStateMachine):
     def open(self, seed, seats, starts):
         self.runner, self.folder = asyncio.Runner(), tempfile.TemporaryDirectory()
         self.dealt_to = {}
-        self.telling_both = patch("rummy_server.live.audience.Telling", TellingBoth)
+        self.telling_both = patch("rummy_server.rooms.broadcast.Telling", TellingBoth)
         self.telling_both.start()
         self.store = Witness(self.runner.run(open_store(self.where)), self.dealt_to)
         self.random, self.clock, self.tokens, self.connections = Random(seed), ManualClock(), [], []

@@ -11,10 +11,10 @@ from msgspec.structs import replace
 from websockets.asyncio.client import connect
 
 from rummy_harness.processes import free_port
-from rummy_server.live.journal import Journal
-from rummy_server.room.pace import Pace
+from rummy_server.rooms.log import Journal
 from rummy_server.server import running_server
 from rummy_server.settings import Settings
+from rummy_server.table.timers.pace import Pace
 
 
 class Wire:

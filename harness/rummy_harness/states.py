@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from rummy_engine.views import events_seen_by, game_view, seat_view
 from rummy_protocol.replies import State
-from rummy_server.room.pace import Pace
-from rummy_server.room.showing import room_view
-from rummy_server.room.state import Room
-from rummy_server.room.table import Player, Table
+from rummy_server.table.model import Player, Table
+from rummy_server.table.state import Room
+from rummy_server.table.timers.pace import Pace
+from rummy_server.table.views.room import room_view
 
 
 def state_of(game, name="Bo", seat=0, events=()):

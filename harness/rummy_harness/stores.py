@@ -11,14 +11,14 @@ from msgspec.structs import replace
 from redis import Redis, RedisCluster
 
 from rummy_protocol.wire import decode_reply, encode
-from rummy_server.fair_queue import FairQueue
-from rummy_server.live.history import History
-from rummy_server.live.journal import Journal
+from rummy_server.history.reader import History
+from rummy_server.limits.fair_queue import FairQueue
+from rummy_server.rooms.log import Journal
 from rummy_server.stores.interface import Entry, Head, Listener, StoreError
-from rummy_server.stores.redis import RedisStore
-from rummy_server.stores.redis_keys import CLOCK_KEY
-from rummy_server.stores.redis_scripts import SAVE_CLOCK
-from rummy_server.stores.sqlite import SqliteStore
+from rummy_server.stores.redis.keys import CLOCK_KEY
+from rummy_server.stores.redis.scripts import SAVE_CLOCK
+from rummy_server.stores.redis.store import RedisStore
+from rummy_server.stores.sqlite.store import SqliteStore
 
 HOUR = 60 * 60
 DAY = 24 * HOUR

@@ -7,7 +7,7 @@ from rummy_harness.clocks import ManualClock
 from rummy_harness.positions import position
 from rummy_harness.rigging import rig_position
 from rummy_harness.sockets import Site
-from rummy_server.room.pace import Pace
+from rummy_server.table.timers.pace import Pace
 
 NAMES = ("Ada", "Bo", "Bartholomew Fitzgerald X", "Gran", "Δάφνη", "Zoë 🙂", "Sam", "Mo")
 FOURTEEN_MELDS = (

@@ -10,21 +10,19 @@ from websockets.asyncio.server import Server, ServerConnection
 
 from rummy_protocol.language_files import check_language_files
 from rummy_protocol.limits import MAX_FRAME_BYTES
-from rummy_server.live.clock import Clock, LoopClock
-from rummy_server.live.directory import Directory
-from rummy_server.live.hub import Hub
-from rummy_server.live.metrics import Metrics
-from rummy_server.live.nudger import Nudger
-from rummy_server.live.services import Services
-from rummy_server.live.thinkers import Thinkers
-from rummy_server.net.addresses import players_address
-from rummy_server.net.guarded_connection import GuardedConnection
+from rummy_server.clock import Clock, LoopClock
+from rummy_server.metrics import Metrics
 from rummy_server.net.http import FrontDoor
-from rummy_server.net.listening import listen
-from rummy_server.net.tidy_connection import TidyConnection, connections_to
-from rummy_server.room.showing import catalogue
+from rummy_server.net.listening import listen, players_address
+from rummy_server.net.websocket import GuardedConnection, TidyConnection, connections_to
+from rummy_server.people.repository import Directory
+from rummy_server.push.notifier import Nudger
+from rummy_server.rooms.registry import Hub
+from rummy_server.rooms.services import Services
 from rummy_server.settings import Settings
 from rummy_server.stores import open_store
+from rummy_server.table.views.room import catalogue
+from rummy_server.workers.bots import Thinkers
 
 _CLOSING_SECONDS = 1
 

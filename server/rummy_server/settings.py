@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from rummy_protocol.codes import DEFAULT_PORT
 from rummy_protocol.limits import DEFAULT_MAX_ROOMS, DEFAULT_PEOPLE_PER_ADDRESS
-from rummy_server.room.pace import Pace
+from rummy_server.table.timers.pace import Pace
 
 Network = IPv4Network | IPv6Network
 

@@ -12,7 +12,7 @@ from rummy_client.client import Client
 from rummy_harness.clocks import ManualClock
 from rummy_harness.sockets import Site
 from rummy_protocol.requests import AskCatalogue, Claim, Create, Join, Start
-from rummy_server.room.pace import Pace
+from rummy_server.table.timers.pace import Pace
 
 
 class Typist:

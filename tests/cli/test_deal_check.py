@@ -14,8 +14,8 @@ from rummy_engine.rules import PRESETS
 from rummy_harness.random_play import random_move, seeds, tables
 from rummy_harness.sockets import Site
 from rummy_protocol.requests import Create, EndGame, Ready, Resume, SetUp, Start, Watch
-from rummy_server.room import lobby, playing
-from rummy_server.room.pace import Pace
+from rummy_server.table.play import lobby, playing
+from rummy_server.table.timers.pace import Pace
 
 
 class Checks(Listener, list):

@@ -12,7 +12,7 @@ from rummy_harness.processes import free_port, run_rummy
 from rummy_harness.rigging import rig_position
 from rummy_harness.terminals import Terminal
 from rummy_protocol.people import Me, SetMe
-from rummy_server.live.forecasts import Forecasts
+from rummy_server.help.game_length import Forecasts
 
 
 def squeezed(text):

@@ -20,7 +20,7 @@ from rummy_harness.processes import run_rummy
 from rummy_protocol.record import BadRecord, read_record
 from rummy_protocol.replaying import deal_of, replay
 from rummy_protocol.wording import english
-from rummy_server.live.replays import replay_frames, verified
+from rummy_server.history.replay import replay_frames, verified
 
 BOTS = """
 import os, sys

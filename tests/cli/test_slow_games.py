@@ -18,9 +18,9 @@ from rummy_harness.processes import run_rummy
 from rummy_harness.sockets import finish_hand
 from rummy_protocol.limits import DAY_SECONDS
 from rummy_protocol.requests import Create, EndGame, Join, Rematch, Resume, SetUp, Start
-from rummy_server.live import member
-from rummy_server.net import past
-from rummy_server.room import playing
+from rummy_server.history import requests
+from rummy_server.rooms import subscriber
+from rummy_server.table.play import playing
 
 CHECKED, UNCHECKED, FAILED = DealCheck
 
@@ -118,7 +118,7 @@ def no_recap(monkeypatch):
     def refuse(*_):
         raise Refusal("no_record", phrase("server-no-hand-finished"))
 
-    monkeypatch.setattr(past, "recap_of", refuse)
+    monkeypatch.setattr(requests, "recap_of", refuse)
 
 
 @pytest.mark.parametrize(
@@ -134,14 +134,14 @@ async def test_a_server_that_cheats_while_you_are_away_fails(evening, monkeypatc
 
 async def test_cards_that_were_once_shown_are_held_against_the_proof(evening, monkeypatch):
     device, back, bo = await begin(evening)
-    honest = member.own_view
+    honest = subscriber.own_view
 
     def with_a_joker(room, seat):
         view = honest(room, seat)
         return replace(view, cards=("XX", *view.cards[1:]))
 
     with monkeypatch.context() as patch:
-        patch.setattr(member, "own_view", with_a_joker)
+        patch.setattr(subscriber, "own_view", with_a_joker)
         await device.look(back)
     await device.look(back)
     await play_elsewhere(evening, back, bo, until_hand=2)

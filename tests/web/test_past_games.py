@@ -18,7 +18,7 @@ from rummy_harness.marks import containing
 from rummy_harness.processes import run_rummy
 from rummy_harness.sockets import Site
 from rummy_protocol.limits import MAX_UPLOAD_BYTES
-from rummy_server.net.past import Past
+from rummy_server.history.requests import Past
 
 RECORD = (Path(__file__).parents[1] / "fixtures/record-v1.json").read_bytes()
 HANDS_IN_VIEW = """hands => hands.filter(hand => {
@@ -54,7 +54,7 @@ async def test_a_past_game_is_replayed_reviewed_and_saved_on_a_small_phone(
         reviewed.append((hand.deal.hand, seat))
         return Appraisal()
 
-    monkeypatch.setattr("rummy_server.live.thinkers.Thinkers.review", review)
+    monkeypatch.setattr("rummy_server.workers.bots.Thinkers.review", review)
     [ada] = await site.game("Ada", seats=8, bots="easy", rules={"teams": True})
     first_cards = ada.cards
     await play_out_hand(ada)

@@ -12,8 +12,8 @@ from rummy_harness.clocks import ManualClock
 from rummy_harness.marks import containing, exactly
 from rummy_harness.sockets import Site, finish_hand, give_turn
 from rummy_protocol.limits import DAY_SECONDS
-from rummy_server.room.pace import Pace
-from rummy_server.room.showing import own_view
+from rummy_server.table.timers.pace import Pace
+from rummy_server.table.views.room import own_view
 
 CHECKED, UNCHECKED, FAILED = "✓ Deal checked", "The deal matches", "Deal check failed"
 
@@ -111,9 +111,11 @@ async def test_a_proof_that_agrees_only_with_itself_fails(site, browser, monkeyp
 
     with monkeypatch.context() as server:
         if cheat == "other cards":
-            server.setattr("rummy_server.live.member.own_view", other_cards)
+            server.setattr("rummy_server.rooms.subscriber.own_view", other_cards)
         else:
-            server.setattr("rummy_server.room.playing.Proof", lambda _, e: Proof("07" * 32, e))
+            server.setattr(
+                "rummy_server.table.play.playing.Proof", lambda _, e: Proof("07" * 32, e)
+            )
         await ada.do("start")
         await page.wait_for_selector(".hand")
         address = await put_away(page)

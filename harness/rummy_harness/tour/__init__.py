@@ -8,7 +8,7 @@ from rummy_harness.clocks import ManualClock
 from rummy_harness.sockets import Site
 from rummy_harness.tour import evening, hosting, learning, positions, strangers, turns
 from rummy_harness.tour.tourist import Tourist
-from rummy_server.room.pace import Pace
+from rummy_server.table.timers.pace import Pace
 
 STAGES = (
     learning.guided_hand,

@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from rummy_server.tutorial.script import SCENES
+from rummy_server.help.tutorial_script import SCENES
 
 SHOWN = ("hand", "set", "lay-off", "dig", "caught", "end")
 

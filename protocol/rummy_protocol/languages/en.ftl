@@ -1623,7 +1623,7 @@ page-length-of =
        *[other] As in the rules
     }
 
-## The guided hand, for a child of nine. The cards that it names are in tutorial/script.py on the server.
+## The guided hand, for a child of nine. The cards that it names are in help/tutorial_script.py on the server.
 ## Meld, Hint and the like are the labels of buttons.
 
 page-teach-me = Teach me

@@ -8,7 +8,7 @@ from contextlib import suppress
 import msgspec
 
 from rummy_server.backup.file_format import BadBackup
-from rummy_server.backup.reviving import last_written, read_person
+from rummy_server.backup.restoring import last_written, read_person
 from rummy_server.stores.copies import Log, Page, Part
 from rummy_server.stores.formats import format_3 as stored
 from rummy_server.stores.interface import document_name, is_room

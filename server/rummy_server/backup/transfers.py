@@ -11,11 +11,11 @@ from typing import IO
 from msgspec import Struct
 
 from rummy_server.backup.file_format import Writer, read_parts
-from rummy_server.backup.reviving import KEPT_LONG, Restore, revived_person, revived_room
+from rummy_server.backup.restoring import KEPT_LONG, Restore, revived_person, revived_room
 from rummy_server.backup.staging import PERSON_PREFIX, Staging
 from rummy_server.stores.copies import Copier, Copy, Log
 from rummy_server.stores.interface import StoreError, is_room
-from rummy_server.stores.sqlite_copies import SqliteCopier
+from rummy_server.stores.sqlite.copies import SqliteCopier
 
 
 class Tally(Struct):
@@ -33,7 +33,7 @@ def copier_of(where: Path | str) -> Copier:
     if isinstance(where, Path):
         return SqliteCopier(where)
     # As in open_store, only those who use redis wait for its import.
-    from rummy_server.stores.redis_copies import RedisCopier
+    from rummy_server.stores.redis.copies import RedisCopier
 
     return RedisCopier(where)
 

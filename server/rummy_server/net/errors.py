@@ -3,7 +3,7 @@
 from rummy_engine.refusal import Refusal
 from rummy_protocol.replies import Error
 from rummy_protocol.wording import english
-from rummy_server.live.throttle import RateLimited
+from rummy_server.limits.bucket import RateLimited
 
 
 def error_for(refusal: Refusal, ref: int | None = None) -> Error:

@@ -12,14 +12,14 @@ from websockets.http11 import Request, Response
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.language_files import ENGLISH, best_language
-from rummy_server.live.directory import BYTES_OF_A_PERSON
-from rummy_server.live.hub import Hub
-from rummy_server.live.services import Services
-from rummy_server.live.spending import Need, StoreAccount
+from rummy_server.limits.address import Visitor, Visitors, address_of
+from rummy_server.limits.storage import Need, StoreAccount
 from rummy_server.net.device_keys import cookie_for, hand_out, is_https, key_shown
 from rummy_server.net.session import Session
 from rummy_server.net.site import Asset, assets, page
-from rummy_server.net.visitors import Visitor, Visitors, address_of
+from rummy_server.people.repository import BYTES_OF_A_PERSON
+from rummy_server.rooms.registry import Hub
+from rummy_server.rooms.services import Services
 from rummy_server.stores.interface import StoreError
 
 _HEADERS = {

@@ -9,7 +9,7 @@ import os
 from math import inf
 from time import monotonic
 
-from rummy_server.stores.trouble import Trouble
+from rummy_server.stores.troubles import Trouble
 
 _LOOK_SECONDS = 0.25
 _CALM_SECONDS = 60  # at the limit, each player who leaves frees a file for a moment

@@ -68,30 +68,29 @@ from rummy_protocol.requests import (
 )
 from rummy_protocol.tutorial import AskTutorial
 from rummy_protocol.wire import decode_request, encode, ref_in
-from rummy_server.fair_queue import TurnedAway, current_address
-from rummy_server.live.errands import Errands
-from rummy_server.live.hub import Hub
-from rummy_server.live.identity import Identity
-from rummy_server.live.live_room import LiveRoom
-from rummy_server.live.slices import make_way
-from rummy_server.live.spending import Need, StoreAccount, need_of
-from rummy_server.live.throttle import RateLimited, Throttle
-from rummy_server.net.doorway import Doorway, Stay
+from rummy_server.help.rules import explanation, preview
+from rummy_server.help.tutorial import tutorial_step
+from rummy_server.history.requests import Past
+from rummy_server.limits.address import Visitor
+from rummy_server.limits.bucket import RateLimited, Throttle
+from rummy_server.limits.fair_queue import TurnedAway, current_address
+from rummy_server.limits.storage import Need, StoreAccount, need_of
 from rummy_server.net.errors import error_for
-from rummy_server.net.how_to_play import explanation
-from rummy_server.net.past import Past
-from rummy_server.net.person_desk import PersonDesk, answer_without_key
-from rummy_server.net.previews import preview
-from rummy_server.net.socket_peer import SocketPeer
-from rummy_server.net.visitors import Visitor
+from rummy_server.net.join import Doorway, Stay
+from rummy_server.net.peer import SocketPeer
 from rummy_server.people.keys import DeviceKey
-from rummy_server.room.belonging import owner_of
-from rummy_server.room.questions import plays, view_for_hint
-from rummy_server.room.showing import catalogue
-from rummy_server.room.standings import standings
-from rummy_server.room.state import Draft
+from rummy_server.people.requests import PersonDesk, answer_without_key
+from rummy_server.people.sign_in import Identity
+from rummy_server.people.table_sync import Errands
+from rummy_server.rooms.registry import Hub
+from rummy_server.rooms.room import LiveRoom
+from rummy_server.rooms.slices import make_way
 from rummy_server.stores.interface import StoreError
-from rummy_server.tutorial.steps import tutorial_step
+from rummy_server.table.results.standings import standings
+from rummy_server.table.seats.owners import owner_of
+from rummy_server.table.state import Draft
+from rummy_server.table.views.queries import plays, view_for_hint
+from rummy_server.table.views.room import catalogue
 
 _PEOPLE_WRITES = SetMe, Adopt, Unlist, MakeLink, UseLink, Subscribe
 

@@ -8,7 +8,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from msgspec import Struct
 
 from rummy_protocol.people import Subscription
-from rummy_server.push import base64url
+from rummy_server.push import signing
 from rummy_server.push.signing import authorization
 
 _KEPT_SECONDS = 7 * 24 * 3600  # by the service, for a device that is switched off
@@ -36,11 +36,11 @@ class Poster:
         self, subscription: Subscription, payload: bytes, topic: str, signing_key: bytes
     ) -> Answer:
         """Raises ConnectionError if the service gives no answer."""
-        auth = base64url.decode(subscription.auth)
+        auth = signing.decode(subscription.auth)
         body = http_ece.encrypt(
             payload,
             private_key=ec.generate_private_key(ec.SECP256R1()),
-            dh=base64url.decode(subscription.p256dh),
+            dh=signing.decode(subscription.p256dh),
             auth_secret=auth,
         )
         headers = {
@@ -51,7 +51,7 @@ class Poster:
             # Anything less waits until an idle phone is picked up.
             "Urgency": "high",
             # The service reads this, and a table's code would let it join.
-            "Topic": base64url.encode(hmac.digest(auth, topic.encode(), "sha256")[:24]),
+            "Topic": signing.encode(hmac.digest(auth, topic.encode(), "sha256")[:24]),
         }
         try:
             response = await self._pool.request(

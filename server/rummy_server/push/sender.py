@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Literal
 from urllib.parse import urlsplit
 
 from rummy_protocol.people import Subscription
-from rummy_server.fair_queue import FairQueue, TurnedAway
+from rummy_server.limits.fair_queue import FairQueue, TurnedAway
 from rummy_server.push.signing import contact_at
 from rummy_server.push.subscriptions import HOST_ENDINGS
 

@@ -2,10 +2,11 @@
 
 import re
 import time
+from base64 import b64decode, urlsafe_b64encode
 from functools import lru_cache
 from urllib.parse import urlsplit
 
-from rummy_server.push import base64url
+from rummy_server.push import signing
 
 # Apple wants a token renewed no more than hourly, and none may last over a day.
 _TOKEN_REUSE_SECONDS = 6 * 3600
@@ -26,7 +27,7 @@ def public_key(signing_key: bytes) -> str:
     from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
     key = ec.derive_private_key(int.from_bytes(signing_key), ec.SECP256R1()).public_key()
-    return base64url.encode(key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint))
+    return signing.encode(key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint))
 
 
 def contact_at(address: str) -> str:
@@ -48,5 +49,14 @@ def authorization(signing_key: bytes, contact: str, endpoint: str) -> str:
 def _signed(signing_key: bytes, contact: str, origin: str, expiry: int) -> str:
     from py_vapid import Vapid02
 
-    signer = Vapid02.from_raw(base64url.encode(signing_key).encode())
+    signer = Vapid02.from_raw(signing.encode(signing_key).encode())
     return str(signer.sign({"aud": origin, "sub": contact, "exp": expiry})["Authorization"])
+
+
+def encode(raw: bytes) -> str:
+    return urlsafe_b64encode(raw).rstrip(b"=").decode()
+
+
+def decode(text: str) -> bytes:
+    """Raises ValueError."""
+    return b64decode(text + "=" * (-len(text) % 4), altchars="-_", validate=True)

@@ -6,7 +6,7 @@ from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.people import Subscription
-from rummy_server.push import base64url
+from rummy_server.push import signing
 
 HOSTS = (
     "fcm.googleapis.com",
@@ -43,7 +43,7 @@ def _has_good_keys(subscription: Subscription) -> bool:
     from cryptography.hazmat.primitives.asymmetric import ec
 
     try:
-        point, auth = base64url.decode(subscription.p256dh), base64url.decode(subscription.auth)
+        point, auth = signing.decode(subscription.p256dh), signing.decode(subscription.auth)
         ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), point)
     except ValueError:
         return False

@@ -6,9 +6,9 @@ from contextlib import suppress
 
 from msgspec import Struct
 
-from rummy_server.faults import FaultLog
+from rummy_server.background import FaultLog
 from rummy_server.stores.interface import StoreError
-from rummy_server.stores.trouble import Trouble
+from rummy_server.stores.troubles import Trouble
 
 MEGABYTE = 1024 * 1024
 

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 
-from rummy_server.faults import FaultLog
+from rummy_server.background import FaultLog
 from rummy_server.stores.interface import StoreError, is_room
 
 logger = logging.getLogger(__name__)

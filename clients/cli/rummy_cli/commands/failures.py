@@ -13,7 +13,7 @@ from rummy_client import TurnedAway, Unreachable
 from rummy_engine.refusal import Refusal, RuleCode
 from rummy_protocol.errors import ErrorCode
 from rummy_server.stores.interface import StoreError
-from rummy_server.stores.sqlite import FolderInUse
+from rummy_server.stores.sqlite.store import FolderInUse
 
 T = TypeVar("T")
 

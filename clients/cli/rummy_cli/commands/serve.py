@@ -25,13 +25,12 @@ from rummy_client.urls import LOCAL_SERVER, is_loopback
 from rummy_protocol.codes import DEFAULT_PORT
 from rummy_protocol.language_files import BadLanguageFile
 from rummy_protocol.limits import DEFAULT_MAX_ROOMS, DEFAULT_PEOPLE_PER_ADDRESS
-from rummy_server.net.addresses import EVERY_INTERFACE, bracketed
-from rummy_server.net.listening import CantListen
+from rummy_server.net.listening import EVERY_INTERFACE, CantListen, bracketed
 from rummy_server.net.open_files import watch_open_files
-from rummy_server.room.pace import DEFAULT_BOT_DELAY, DEFAULT_CALL_WINDOW, Pace
 from rummy_server.server import Running, running_server
 from rummy_server.settings import Settings
 from rummy_server.stores.interface import StoreError
+from rummy_server.table.timers.pace import DEFAULT_BOT_DELAY, DEFAULT_CALL_WINDOW, Pace
 from rummy_server.tuning import run_with_many_sockets, tune_garbage_collection
 
 

@@ -48,9 +48,9 @@ from rummy_protocol.requests import (
 )
 from rummy_protocol.text import checked_table_name
 from rummy_protocol.wording import english
-from rummy_server.room.pace import DEFAULT_BOT_DELAY, DEFAULT_CALL_WINDOW, Pace
 from rummy_server.server import running_server
 from rummy_server.settings import Settings
+from rummy_server.table.timers.pace import DEFAULT_BOT_DELAY, DEFAULT_CALL_WINDOW, Pace
 
 _BOT_TIMEOUT = 10
 

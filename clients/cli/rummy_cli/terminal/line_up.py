@@ -18,7 +18,7 @@ from rummy_cli.together import together
 from rummy_client import Client, TurnedAway
 from rummy_engine.numbering import Seat
 from rummy_protocol.requests import AddBot, BotLevel, Entrance, Join, Resume
-from rummy_server.room.pace import Pace
+from rummy_server.table.timers.pace import Pace
 
 _LONGEST_NAME = 20
 

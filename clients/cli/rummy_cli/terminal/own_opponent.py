@@ -15,7 +15,7 @@ from rummy_engine.phrases import phrase
 from rummy_engine.views import PlayerView
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.requests import MakeMove, Ready
-from rummy_server.room.pace import Pace
+from rummy_server.table.timers.pace import Pace
 
 _SUBSTITUTE = "normal"
 # A caller, a pause or the host got in first, which is no fault of the bot's.

@@ -1,0 +1,1 @@
+"""What helps a player: hints, the rules explained, and the guided hand."""

@@ -1,0 +1,1 @@
+"""Finished hands: sheets, records, replays and reviews, a room's or a saved file's."""

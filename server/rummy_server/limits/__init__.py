@@ -1,0 +1,1 @@
+"""What one address or connection may use, and how they share what all need."""

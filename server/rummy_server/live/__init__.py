@@ -1,1 +1,0 @@
-"""Rooms in memory: committing, who is connected, running duties, and telling."""

@@ -1,0 +1,90 @@
+"""The stored people, and which of them use each device."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from msgspec.structs import replace
+
+from rummy_engine.refusal import Refusal
+from rummy_protocol.limits import MAX_PEOPLE_PER_DEVICE
+from rummy_server.people.keys import DeviceKey, new_key_secret
+from rummy_server.people.person import (
+    Device,
+    DeviceUsers,
+    Person,
+    is_stale,
+    no_such_person,
+    with_key_renewed,
+)
+from rummy_server.stores.documents import Documents
+from rummy_server.stores.formats import format_3 as stored
+from rummy_server.stores.interface import Store
+
+BYTES_OF_A_PERSON = 512  # about what is stored of one who is new, or of a new device
+
+
+class Directory:
+    """A person is written before their device's list, so the list never names one too soon."""
+
+    def __init__(self, store: Store) -> None:
+        self.people = Documents(store, Person, stored.PERSON)
+        self._devices = Documents(store, DeviceUsers, stored.DEVICE_USERS)
+
+    async def listed_on(self, key_hash: str) -> list[Person]:
+        """The latest first. Some may be in the midst of signing the device out."""
+        users = await self._devices.read(key_hash)
+        found = [await self.people.read(id) for id in (users.people if users else ())]
+        return [person for person in found if person]
+
+    async def change(
+        self, id: str, key_hash: str, change: Callable[[Person, Device], Person]
+    ) -> Person:
+        """Raises Refusal unless the device is that person's at the moment of writing."""
+
+        def checked(person: Person | None) -> Person:
+            if not (person and (device := person.device_with(key_hash))):
+                raise no_such_person()
+            return change(person, device)
+
+        changed = await self.people.change(id, checked)
+        assert changed
+        return changed
+
+    async def put_first(self, key_hash: str, id: str, date: int) -> None:
+        def reordered(users: DeviceUsers | None) -> DeviceUsers:
+            if users and users.people[:1] == (id,) and not is_stale(users.seen_at, date):
+                return users
+            others = [other for other in users.people if other != id] if users else []
+            # Any past the limit have expired unvisited, or nobody new would have been let on.
+            people = (id, *others)[:MAX_PEOPLE_PER_DEVICE]
+            return DeviceUsers(people, date, bool(users and users.has_ended))
+
+        await self._devices.change(key_hash, reordered)
+
+    async def take_off(self, key_hash: str, id: str) -> None:
+        def without(users: DeviceUsers | None) -> DeviceUsers | None:
+            others = tuple(other for other in users.people if other != id) if users else ()
+            return replace(users, people=others) if users and (others or users.has_ended) else None
+
+        await self._devices.change(key_hash, without)
+
+    async def end_key(self, key_hash: str) -> None:
+        await self._devices.change(
+            key_hash, lambda users: replace(users or DeviceUsers((), 0), has_ended=True)
+        )
+
+    async def has_ended(self, key: DeviceKey) -> bool:
+        """If so, nobody is ever added to it again."""
+        users = await self._devices.read(key.hash)
+        return bool(users and users.has_ended)
+
+    async def renew(self, ended: DeviceKey, date: int) -> DeviceKey:
+        """A new key, with whoever still uses the device."""
+        new = DeviceKey(new_key_secret(), ended.kind)
+        renewed = partial(with_key_renewed, shown=ended.hash, new=new.hash)
+        for person in reversed(await self.listed_on(ended.hash)):
+            with suppress(Refusal):  # they are being signed out
+                await self.change(person.id, ended.hash, renewed)
+                await self.put_first(new.hash, person.id, date)
+        return new

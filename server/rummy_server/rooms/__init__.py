@@ -1,0 +1,1 @@
+"""Rooms in memory: committing a decision, running timers, and telling each connection."""

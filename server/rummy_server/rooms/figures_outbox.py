@@ -1,0 +1,87 @@
+"""Carrying what a table owes to its people's figures, with the room unlocked.
+
+The person is written first, with a receipt, and then the credit is struck off. Whoever next opens
+the room finishes what a crash left, and the receipt keeps that from counting twice.
+"""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+
+from msgspec.structs import replace
+
+from rummy_engine.refusal import Refusal
+from rummy_server.background import longer_wait
+from rummy_server.people.figures import Sums
+from rummy_server.people.person import with_figures_added
+from rummy_server.rooms.commit import Decide
+from rummy_server.rooms.services import Services, Spawn
+from rummy_server.stores.interface import StoreError
+from rummy_server.table.players import Credit
+from rummy_server.table.results.crediting import strike_off
+
+
+class Courier:
+    """For one room, which `owed` reads and `change` changes."""
+
+    def __init__(
+        self,
+        code: str,
+        services: Services,
+        spawn: Spawn,
+        owed: Callable[[], tuple[Credit, ...]],
+        change: Callable[[Decide[None]], Awaitable[None]],
+    ) -> None:
+        self._code = code
+        self._services = services
+        self._spawn = spawn
+        self._owed = owed
+        self._change = change
+        self._is_out = False
+        self._wait = self._rests_until = 0.0  # after a fault
+
+    def deliver_soon(self) -> None:
+        if not self._is_out and self._services.clock.now() >= self._rests_until:
+            self._is_out = True
+            self._spawn(self._deliver_if_possible)
+
+    async def deliver(self) -> None:
+        while credits := self._owed():
+            await self._carry(credits)
+
+    async def _deliver_if_possible(self) -> None:
+        """If it is not, the room's next change sends the courier out again."""
+        try:
+            with suppress(StoreError, Refusal):
+                await self.deliver()
+        except Exception as error:
+            self._services.faults.note("carrying figures", error, self._code)
+            self._wait = longer_wait(self._wait)
+            self._rests_until = self._services.clock.now() + self._wait
+        finally:
+            self._is_out = False
+
+    async def _carry(self, credits: tuple[Credit, ...]) -> None:
+        date = int(self._services.clock.date())
+        for credit in credits:
+            spells = [_as_sums(credit, date)]
+            add = partial(
+                with_figures_added, source=self._code, number=credit.number, spells=spells
+            )
+            with suppress(Refusal):  # one unreadable person must not hold up the others
+                await self._services.directory.people.change(credit.person, add)
+        await self._change(lambda draft, _: strike_off(draft, {c.number for c in credits}))
+
+
+def _as_sums(credit: Credit, date: int) -> Sums:
+    sums = Sums(since=date, reviewed=int(credit.lost is not None), lost=credit.lost or 0)
+    if not (game := credit.game):
+        return sums
+    return replace(
+        sums,
+        games={game.opposition: 1},
+        wins={game.opposition: int(game.is_won)},
+        hands=game.hands.count,
+        points=game.hands.points,
+        best_hand=game.hands.best,
+    )

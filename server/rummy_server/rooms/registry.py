@@ -1,0 +1,131 @@
+"""The rooms that this server has connections or work in. Any other is only in the store."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from contextlib import AbstractContextManager
+from functools import partial
+from typing import Any
+
+from msgspec import Struct
+
+from rummy_engine.phrases import phrase
+from rummy_engine.refusal import Refusal
+from rummy_protocol.errors import ErrorCode
+from rummy_server.people.connections import SIGNED_OUT, Devices
+from rummy_server.rooms.cache import TOPICS
+from rummy_server.rooms.room import LiveRoom
+from rummy_server.rooms.services import Services
+from rummy_server.rooms.slow_scheduler import Waker
+from rummy_server.stores.interface import Listener
+
+_DRAIN_SECONDS = 3
+
+
+class Hub(Listener):
+    """The one owner of a live room's lifetime.
+
+    A room is held by each connection in it, by each request while it is answered, and by its own
+    background work. When the last person goes, some holder is still running, and starts the work
+    that withdraws this server's presence. So a room is let go only after that.
+    """
+
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self._rooms: dict[str, LiveRoom] = {}
+        self._holders: dict[str, int] = {}
+        self._tasks: set[asyncio.Task[object]] = set()
+        self._is_draining = False
+        self.devices = Devices(services.store)
+        self._waker = Waker(services, self.holding)
+        services.store.listener = self
+        services.metrics.rooms.set_function(self.count_rooms)
+
+    def count_rooms(self) -> int:
+        return len(self._rooms)
+
+    def hold(self, code: str) -> LiveRoom:
+        """The room stays in memory until each hold has had its `release`."""
+        if code not in self._rooms:
+            if len(self._rooms) >= self.services.settings.max_rooms:
+                raise Refusal(ErrorCode.SERVER_FULL, phrase("server-full"))
+            self._rooms[code] = LiveRoom(code, self.services, partial(self._spawn, code))
+            self._holders[code] = 0
+        self._holders[code] += 1
+        return self._rooms[code]
+
+    def release(self, code: str) -> None:
+        self._holders[code] -= 1
+        if not self._holders[code]:
+            del self._holders[code]
+            self._rooms.pop(code).take_apart()
+
+    def holding(self, code: str) -> AbstractContextManager[LiveRoom]:
+        return _Holding(self, code)
+
+    def begin_waking(self) -> None:
+        self._waker.look_now()
+
+    def begin_draining(self) -> None:
+        """End all that a connection could be waiting for, but a write."""
+        self._is_draining = True
+        self._waker.close()
+        self.services.thinkers.close()
+        self.services.hinter.close()
+        for room in self._rooms.values():
+            room.close()
+
+    async def finish(self) -> None:
+        """Let the writes that have begun end."""
+        if self._tasks:
+            _, late = await asyncio.wait(self._tasks, timeout=_DRAIN_SECONDS)
+            for task in late:
+                task.cancel()
+
+    def on_news(self, code: str, topic: str) -> None:
+        if code in self._rooms and topic in TOPICS:
+            self._rooms[code].look([topic])
+        elif topic == SIGNED_OUT:
+            self.devices.drop(code)
+
+    def on_wake_set(self, date: int) -> None:
+        self._waker.look_by(date)
+
+    def on_gap(self) -> None:
+        self._waker.look_now()
+        for room in self._rooms.values():
+            room.recover()
+
+    def on_server_lost(self) -> None:
+        self._waker.look_now()  # for the wakes that only it knew of
+        for room in self._rooms.values():
+            room.notice_lost_server()
+
+    def _spawn(self, code: str, work: Callable[[], Coroutine[Any, Any, object]]) -> None:
+        # A draining server does not even say that its players have gone: they are on their way to
+        # another, and its presence ends when its store is closed.
+        if self._is_draining or code not in self._rooms:
+            return
+        self.hold(code)
+        self._tasks.add(task := asyncio.create_task(self._do(code, work)))
+        task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(lambda _: self.release(code))
+
+    async def _do(self, code: str, work: Callable[[], Coroutine[Any, Any, object]]) -> None:
+        self.services.sponsors.work_for(code)
+        try:
+            await work()
+        except Exception as error:
+            self.services.faults.note("background work", error, code)
+
+
+class _Holding(Struct, gc=False):
+    """Every move takes one, and a generator under `contextmanager` costs several times as much."""
+
+    hub: Hub
+    code: str
+
+    def __enter__(self) -> LiveRoom:
+        return self.hub.hold(self.code)
+
+    def __exit__(self, *exception: object) -> None:
+        self.hub.release(self.code)

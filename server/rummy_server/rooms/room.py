@@ -1,0 +1,258 @@
+"""One room in memory: under one lock, decide, store, then tell."""
+
+import asyncio
+from collections.abc import Iterable
+from typing import TypeVar
+
+from rummy_engine.phrases import Phrase
+from rummy_engine.refusal import Refusal
+from rummy_protocol.codes import invite_link
+from rummy_protocol.replies import Invitation
+from rummy_protocol.requests import Claim, Command, Entrance
+from rummy_server.background import longer_wait
+from rummy_server.limits.storage import UNMETERED, StoreAccount
+from rummy_server.rooms.broadcast import Audience
+from rummy_server.rooms.cache import TOPICS, Replica
+from rummy_server.rooms.commit import Committer, Decide
+from rummy_server.rooms.figures_outbox import Courier
+from rummy_server.rooms.presence import Roster
+from rummy_server.rooms.services import Services, Spawn
+from rummy_server.rooms.slices import make_way
+from rummy_server.rooms.subscriber import Peer
+from rummy_server.rooms.timer_runner import DutyRunner
+from rummy_server.stores.interface import StoreError
+from rummy_server.table.chat import chat_line
+from rummy_server.table.circumstances import Circumstances, NotYet
+from rummy_server.table.commands import obey
+from rummy_server.table.entering import enter
+from rummy_server.table.seats.owners import STRANGER, Caller
+from rummy_server.table.state import Draft, Room
+from rummy_server.table.views.queries import invitation
+
+T = TypeVar("T")
+
+_RETRY_SECONDS = 0.25
+
+
+class LiveRoom:
+    """Call it only while the hub holds it: any call may leave work to be done in the background."""
+
+    def __init__(self, code: str, services: Services, spawn: Spawn) -> None:
+        self.code = code
+        self._services = services
+        self._spawn = spawn
+        self._replica = Replica(services.store, code)
+        self._audience = Audience(invite_link(services.address, code), services.settings.pace)
+        self._roster = Roster(self._audience, self._replica)
+        self._committer = Committer(
+            self._replica, services, self._update_agenda, self._circumstances
+        )
+        self._duties = DutyRunner(code, self._replica, self._roster, services, spawn, self._change)
+        self._courier = Courier(
+            code, services, spawn, lambda: self.snapshot.table.owed, self._change
+        )
+        self._lock = asyncio.Lock()
+        self._next_change: asyncio.Event | None = None
+        self._is_refreshing = self._is_closed = False
+
+    @property
+    def snapshot(self) -> Room:
+        """The room as it is stored, as far as we know. Raises Refusal if there is no such room."""
+        return Draft(self._replica.journal.room).room
+
+    async def admit(
+        self,
+        peer: Peer,
+        request: Entrance,
+        account: StoreAccount = UNMETERED,
+        caller: Caller = STRANGER,
+    ) -> str | None:
+        """Let a connection in, and return the hash of the token that it holds."""
+
+        def decide(draft: Draft, circumstances: Circumstances) -> str | None:
+            token = enter(draft, self.code, request, circumstances, caller)
+            self._audience.check_room_for(peer, token, draft.table)
+            return token
+
+        async with self._lock:
+            try:
+                self._replica.stale.update(TOPICS)
+                token = await self._committer.commit(decide, account)
+                await make_way(self.code, len(self.snapshot.events))  # a welcome has them all
+                # Before anyone is told, so that the newcomer is never shown as away.
+                claim = request if isinstance(request, Claim) else None
+                return self._audience.add(peer, token, claim, self.snapshot.table)
+            finally:
+                self._settle()
+
+    async def obey(
+        self, token_hash: str | None, command: Command, account: StoreAccount = UNMETERED
+    ) -> None:
+        def decide(draft: Draft, circumstances: Circumstances) -> None:
+            before = draft.room.game
+            obey(draft, token_hash, command, circumstances)
+            if draft.room.game is not before:
+                self._services.sponsors.note(self.code)
+
+        while not self._is_closed:
+            try:
+                return await self._change(decide, account)
+            except NotYet:
+                # No await since the room was settled, so no change can be missed.
+                self._next_change = self._next_change or asyncio.Event()
+                await self._next_change.wait()
+        raise StoreError("this server is shutting down")
+
+    async def say(
+        self, token_hash: str | None, said: str | Phrase, key: str, account: StoreAccount
+    ) -> None:
+        at, now = self._services.clock.date(), self._services.clock.now()
+        line = await self._change(
+            lambda draft, _: chat_line(draft.table, token_hash, said, key, at)
+        )
+        try:
+            if all(line.id != known.id for known in self._replica.chat):
+                account.check(now, is_store_tight=self._services.store.is_nearly_full)
+                account.charge(await self._replica.add_chat(line), now)
+        finally:
+            self._replica.stale.add("chat")
+            await self._change(lambda *_: None)
+
+    async def peek(self, name: str | None) -> Invitation:
+        return await self.consult(
+            lambda draft, circumstances: invitation(draft.table, name, circumstances.here)
+        )
+
+    async def consult(self, decide: Decide[T], account: StoreAccount | None = None) -> T:
+        """Read or change the room from outside it, where no news of it may have come."""
+        self._replica.stale.update(("presence", "log"))
+        return await self._change(decide, account)
+
+    async def pay_what_is_owed(self) -> None:
+        """For someone who can't wait for that to be done in the background."""
+        await self.consult(lambda *_: None)
+        await self._courier.deliver()
+
+    def note_looking(self, peer: Peer, *, is_looking: bool) -> None:
+        self._audience.note_looking(peer, is_looking=is_looking)
+        self._settle()
+
+    def leave(self, peer: Peer) -> None:
+        self._audience.remove(peer)
+        self._release_held_requests()
+        if not self._is_closed:  # or everyone is going, and there is nobody to tell
+            self._settle()
+
+    def close(self) -> None:
+        """Take no more commands. Their senders will send them again, to another server."""
+        self._is_closed = True
+        self._release_held_requests()
+
+    def take_apart(self) -> None:
+        """Once nothing holds it. These refer back to it, and a cycle would keep it in memory."""
+        self._duties.close()
+        del self._committer, self._duties, self._courier
+
+    def look(self, topics: Iterable[str]) -> None:
+        """Another server may have changed these."""
+        self._replica.stale.update(topics)
+        self._refresh_soon()
+
+    def recover(self) -> None:
+        """After a gap in the store's service: read everything, and start every wait again."""
+        self._duties.restart_waits()
+        self.look(TOPICS)
+
+    def notice_lost_server(self) -> None:
+        """It may have died between a write and the news of it."""
+        self.look(TOPICS)
+
+    async def _change(self, decide: Decide[T], account: StoreAccount | None = None) -> T:
+        async with self._lock:
+            try:
+                result = await self._committer.commit(decide, account)
+                self._release_held_requests()
+                return result
+            except StoreError:
+                # No time runs against anyone while the store is away.
+                self._duties.restart_waits(after=_RETRY_SECONDS)
+                raise
+            finally:
+                self._settle()
+
+    def _circumstances(self) -> Circumstances:
+        clock, roster = self._services.clock, self._roster
+        date = clock.date()
+        return Circumstances(
+            here=roster.here,
+            watchers=roster.watchers,
+            quiet_seconds=date - self._replica.journal.written_at,
+            agenda=self._duties.agenda,
+            random=self._services.random,
+            now=clock.now(),
+            date=date,
+            looking=roster.looking,
+        )
+
+    def _update_agenda(self) -> None:
+        """Bring who is here, and so the agenda, up to date."""
+        if self._replica.was_rolled_back:
+            self._replica.was_rolled_back = False
+            self._drop_everyone()
+        self._roster.recount()
+        clocks = self._duties.review()
+        if self._services.store.is_shared:
+            self._roster.announce(clocks)
+
+    def _settle(self) -> None:
+        """Tell everyone how things stand, and set the alarm for what happens next."""
+        room, roster, agenda = self._replica.journal.room, self._roster, self._duties.agenda
+        if room:
+            self._audience.dismiss_outsiders(room.table)
+        self._update_agenda()
+        if room:
+            now = self._services.clock.now()
+            self._audience.hear(self._replica.chat)
+            self._audience.tell(
+                room, roster.here, roster.watchers, agenda.deadlines(), agenda.overdue(), now
+            )
+            if room.table.owed:
+                self._courier.deliver_soon()
+        if self._replica.stale:
+            self._refresh_soon()
+        self._duties.set_alarm()
+
+    def _refresh_soon(self) -> None:
+        if not self._is_refreshing:
+            self._is_refreshing = True
+            self._spawn(self._refresh)
+
+    async def _refresh(self) -> None:
+        """Read what is stale, and withdraw our presence if all have gone, however long it takes."""
+        wait = 0.0
+        try:
+            while self._replica.stale and (
+                not self._audience.is_empty or self._replica.may_be_listed
+            ):
+                try:
+                    await self._change(lambda *_: None)
+                except StoreError:
+                    await asyncio.sleep(_RETRY_SECONDS)
+                except Refusal:
+                    # The log is unreadable. Its clients are told so when they resume.
+                    self._drop_everyone()
+                    self._update_agenda()
+                except Exception as error:
+                    self._services.faults.note("refreshing", error, self.code)
+                    await asyncio.sleep(wait := longer_wait(wait))
+        finally:
+            self._is_refreshing = False
+
+    def _release_held_requests(self) -> None:
+        if self._next_change:
+            self._next_change.set()
+            self._next_change = None
+
+    def _drop_everyone(self) -> None:
+        self._audience.drop_everyone()
+        self._release_held_requests()

@@ -1,0 +1,1 @@
+"""What a finished hand or game counts for."""

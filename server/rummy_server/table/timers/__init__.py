@@ -1,0 +1,1 @@
+"""What a room does by itself, and when."""

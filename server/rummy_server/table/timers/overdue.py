@@ -1,0 +1,70 @@
+"""The waits that any player may end once they are overdue, so that nobody can hold up a table.
+
+Each clock belongs to what is waited for. Nothing that the person waited on can do, short of
+getting on with it, starts it again.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rummy_engine.catalogue import changes
+from rummy_engine.game import Game
+from rummy_engine.numbering import Seat
+from rummy_protocol.replies import Overdue
+from rummy_server.table.model import Table
+from rummy_server.table.state import Room, slow_turn, wait_began
+from rummy_server.table.timers.attendance import Attendance
+from rummy_server.table.timers.schedule import Agenda, Duty
+from rummy_server.table.timers.slow import falling_overdue
+
+OVERDUE_AFTER_PATIENCES = 2
+
+_cover_overdue = partial(Overdue, "cover")
+
+
+def waits(room: Room, who: Attendance, agenda: Agenda) -> Iterator[Duty]:
+    table, game = room.table, room.game
+    seconds, host = OVERDUE_AFTER_PATIENCES * table.away_seconds, who.host_seat
+    for claimant in table.claimants:
+        if claimant.id in who.asking:
+            yield Duty(
+                ("claim", claimant.id), seconds, opens=(Overdue("answer", host, claimant.id),)
+            )
+        elif not claimant.grant:
+            # The host is not shown a claim whose maker has gone, so is not holding it up.
+            yield Duty(("claim", claimant.id), seconds, is_stopped=True)
+    if game is None:
+        # A host who is still choosing the game is not holding it up.
+        key = ("lobby", table.games, len(table.seats), *changes(table.rules).items())
+        yield Duty(key, seconds, opens=(Overdue("start", host),))
+    elif game.phase == "game_over":
+        yield Duty(("over", game.step), seconds, opens=(Overdue("rematch", host),))
+    else:
+        yield from _waits_in_game(table, game, who, agenda, seconds)
+    if wait := slow_turn(table, game):
+        yield from falling_overdue(room, wait)
+
+
+def _waits_in_game(
+    table: Table, game: Game, who: Attendance, agenda: Agenda, seconds: float
+) -> Iterator[Duty]:
+    """Of a pause's clock and a player's, one stands still while the other runs."""
+    began = wait_began(game)
+    if table.paused == "host":
+        yield Duty(("pause", began), seconds, opens=(Overdue("go_on", who.host_seat),))
+    elif agenda.is_listed(("pause", began)):
+        yield Duty(("pause", began), seconds, is_stopped=True)
+    seats = awaited(table, game, who)
+    if seats or agenda.is_listed(("player", began)):
+        opens = () if table.paused else tuple(map(_cover_overdue, seats))
+        yield Duty(("player", began), seconds, opens=opens, is_stopped=bool(table.paused))
+
+
+def awaited(table: Table, game: Game, who: Attendance) -> list[Seat]:
+    """The seats of the people whom others are waiting for, and may hurry."""
+    if not game.score:
+        return [] if table.bot_level(game.turn) or slow_turn(table, game) else [game.turn]
+    is_anyone_ready = who.is_anyone_waiting or any(table.player(s).ready for s in who.present)
+    if game.phase == "hand_over" and is_anyone_ready:
+        return [seat for seat, player in table.playing_people() if not player.ready]
+    return []

@@ -1,0 +1,50 @@
+"""Requests that are answered from the room, and change nothing."""
+
+from collections.abc import Set
+
+from rummy_engine.cards import Cards
+from rummy_engine.options import plays_with
+from rummy_engine.phrases import phrase
+from rummy_engine.refusal import Refusal
+from rummy_engine.views import PlayerView, player_view
+from rummy_protocol.errors import ErrorCode
+from rummy_protocol.replies import Claimable, Invitation, Plays
+from rummy_server.table.model import Table
+from rummy_server.table.seats.claims import check_unlocked, is_claimable, prospects
+from rummy_server.table.seats.sitting_out import is_crowded
+from rummy_server.table.seats.tokens import seat_or_refuse
+from rummy_server.table.state import Draft
+
+
+def invitation(table: Table, name: str | None, here: Set[str]) -> Invitation:
+    check_unlocked(table)
+    labels = table.labels()
+    claimable = tuple(
+        Claimable(seat, labels[seat], player.bot)
+        for seat, player in table.players()
+        if is_claimable(table, seat, here)
+    )
+    return Invitation(
+        host=table.labels_by_id().get(table.runner) if table.runner else None,
+        free_seats=table.seats.count(None),
+        claimable=claimable,
+        prospects=None if name is None else prospects(table, name, here),
+        table_name=table.name,
+        slow=table.slow,
+        is_crowded=is_crowded(table),
+    )
+
+
+def plays(draft: Draft, token_hash: str | None, cards: Cards) -> Plays:
+    seat, game = seat_or_refuse(draft.table, token_hash), draft.game
+    return Plays(() if draft.table.paused else plays_with(game, seat, cards))
+
+
+def view_for_hint(draft: Draft, token_hash: str | None) -> PlayerView:
+    """All that a hint may be worked out from. Raises Refusal if there is to be none."""
+    seat, game = seat_or_refuse(draft.table, token_hash), draft.game
+    if not draft.table.hints:
+        raise Refusal(ErrorCode.NO_HINT, phrase("refusal-hints-off"))
+    if game.score or seat != game.turn:
+        raise Refusal(ErrorCode.NO_HINT, phrase("refusal-hint-out-of-turn"))
+    return player_view(game, seat, draft.room.events)

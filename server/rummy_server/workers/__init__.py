@@ -1,0 +1,1 @@
+"""Other processes, for work that would hold up the event loop."""

@@ -1,0 +1,120 @@
+"""Long thinking, in other processes, so that no room waits for another's bot or replay."""
+
+import asyncio
+import os
+import pickle
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from random import Random
+from typing import TypeVar
+
+from rummy_bots.decisions import decisions, sum_up
+from rummy_bots.hints import hint
+from rummy_bots.levels import find_bot
+from rummy_engine.moves import Move
+from rummy_engine.numbering import Seat
+from rummy_engine.phrases import Phrase, phrase
+from rummy_engine.refusal import Refusal
+from rummy_engine.rules import Rules
+from rummy_engine.views import Appraisal, Lesson, PlayerView, Praise
+from rummy_protocol.errors import ErrorCode
+from rummy_server.help.game_length import Forecasts
+from rummy_server.history.replay import SavedGame, replay_frames, verified
+from rummy_server.limits.fair_queue import FairQueue
+from rummy_server.limits.work import Bill
+from rummy_server.table.facts import Moved
+from rummy_server.table.state import Hand
+from rummy_server.workers.pool import Workers
+
+T = TypeVar("T")
+
+_HINT_SECONDS = 1
+# These two allow for a worker's very first job, which waits for the compiler.
+_LIVE_MOVE_SECONDS = 120
+_REVIEW_SECONDS = 120
+_REVIEWS_PER_WORKER = 4
+_REVIEWS_PER_ADDRESS = 2
+_REPLAY_SECONDS = 30
+
+
+class Thinkers:
+    """Once it is closed, each call raises TurnedAway, even one that had begun."""
+
+    def __init__(self) -> None:
+        cores_to_spare = min(4, max(1, (os.cpu_count() or 1) - 1))
+        self._experts = Workers(cores_to_spare, partial(find_bot, "expert"))
+        # Replays have a process of their own, which never waits for Numba or delays a bot.
+        self._replayer = Workers(1)
+        self.forecasts = Forecasts()
+        # Many at once would share the workers until all were late.
+        self._reviews = FairQueue(_REVIEWS_PER_WORKER * cores_to_spare, each=_REVIEWS_PER_ADDRESS)
+
+    def warm_up(self) -> None:
+        self._experts.warm_up()
+
+    async def move(
+        self, level: str, view: PlayerView, seed: int, code: str, *, is_slow: bool
+    ) -> Move | None:
+        """None if the bot or its pool is broken, or a live table has waited long enough."""
+        seconds = None if is_slow else _LIVE_MOVE_SECONDS
+        return await self._experts.run(seconds, _move, level, view, seed, room=code, insists=True)
+
+    async def hint(self, view: PlayerView, code: str) -> tuple[Move, Phrase] | None:
+        """None if it is late, or fails."""
+        return await self._experts.run(_HINT_SECONDS, hint, view, room=code)
+
+    async def review(self, rules: Rules, hand: Hand, seat: Seat, code: str) -> Appraisal:
+        """Each decision is a job of its own, so that others' hints and moves come in between."""
+
+        async def step(work: Callable[..., list[T]], *arguments: object) -> list[T]:
+            if (result := await self._experts.run(None, work, *arguments, room=code)) is None:
+                raise TimeoutError
+            return result
+
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_REVIEW_SECONDS), self._reviews.turn(code):
+                stood = await step(_packed_decisions, rules, hand, seat)
+                return sum_up([it for decision in stood for it in await step(_judge, decision)])
+        raise Refusal(ErrorCode.BUSY, phrase("server-busy"))
+
+    async def replay(self, packed_hand: bytes, bill: Bill) -> list[bytes]:
+        """See `replay_frames`."""
+        return await self._replay(replay_frames, packed_hand, bill)
+
+    async def verify(self, file: bytes, bill: Bill) -> SavedGame:
+        """Raises Refusal, with the reason, for a file that is not a sound record."""
+        outcome = await self._replay(verified, file, bill)
+        if isinstance(outcome, Phrase):
+            raise Refusal(ErrorCode.BAD_RECORD, phrase("server-upload-refused", why=outcome))
+        return outcome
+
+    def close(self) -> None:
+        self.forecasts.close()
+        self._reviews.close()
+        self._experts.close()
+        self._replayer.close()
+
+    async def _replay(self, work: Callable[[bytes], T], data: bytes, bill: Bill) -> T:
+        if (result := await self._replayer.run(_REPLAY_SECONDS, work, data, bill=bill)) is None:
+            raise Refusal(ErrorCode.BUSY, phrase("server-too-busy-to-replay"))
+        return result
+
+
+# What follows runs in the workers.
+
+
+def _move(level: str, view: PlayerView, seed: int) -> Move:
+    return find_bot(level).choose(view, Random(seed))
+
+
+def _packed_decisions(rules: Rules, hand: Hand, seat: Seat) -> list[bytes]:
+    """Each has the hand so far, which as bytes costs the event loop nothing to pass on."""
+    moves = [(made.seat, made.move) for made in hand.moves if isinstance(made, Moved)]
+    return list(map(pickle.dumps, decisions(rules, hand.deal, moves, seat)))
+
+
+def _judge(decision: bytes) -> list[Lesson | Praise]:
+    from rummy_bots.review import judge  # Numba is loaded in the workers alone
+
+    return list(filter(None, [judge(pickle.loads(decision))]))  # the server's own bytes

@@ -1,0 +1,35 @@
+from rummy_harness.sockets import Site
+from rummy_server.workers import bots
+
+
+async def hint_for(player, **fields):
+    return (await player.do("hint", **fields)).received("hint")[-1]
+
+
+async def test_a_hint_is_played_out_if_the_pool_is_in_time_and_is_then_kept(tmp_path, monkeypatch):
+    async with Site(tmp_path, quick_hints=False) as site:
+        players = await site.game("Ada", "Bo")
+        player = next(player for player in players if player.options)
+        monkeypatch.setattr(bots, "_HINT_SECONDS", 0)
+        late = await hint_for(player)
+        assert late["quick"]
+        assert late["reason"].startswith("This is only a quick hint.")
+
+        monkeypatch.setattr(bots, "_HINT_SECONDS", 100)
+        assert await hint_for(player, quick=True) == late
+        thorough = await hint_for(player)
+        assert not thorough["quick"]
+        assert "quick" not in thorough["reason"]
+
+        monkeypatch.setattr(bots, "_HINT_SECONDS", 0)
+        assert await hint_for(player) == thorough
+        await player.move(**thorough["move"])
+
+
+async def test_the_pool_is_warmed_for_a_table_with_hints_and_not_before(tmp_path, monkeypatch):
+    warmed = []
+    monkeypatch.setattr(bots.Thinkers, "warm_up", lambda self: warmed.append(self))
+    async with Site(tmp_path, quick_hints=False) as site:
+        assert not warmed
+        await site.game("Ada", "Bo")
+        assert warmed

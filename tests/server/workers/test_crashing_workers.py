@@ -1,0 +1,83 @@
+import asyncio
+import logging
+import os
+import time
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from rummy_server.workers import pool
+from rummy_server.workers import pool as pools
+from rummy_server.workers.pool import Workers
+
+
+@pytest.fixture
+def now(monkeypatch):
+    monkeypatch.setattr(pool, "monotonic", lambda: now[0])
+    return (now := [0])
+
+
+async def test_workers_that_cannot_start_are_logged_once_and_left_alone(now, caplog, capfd):
+    workers = Workers(1, partial(int, "no cache"))
+    workers.warm_up()
+    for _ in range(2):
+        assert await workers.run(30, abs, -1) is None
+    workers.warm_up()
+    assert workers._pool is None
+    [line] = caplog.messages
+    assert "no cache" in line
+    assert "Traceback" not in capfd.readouterr().err
+
+
+async def test_a_worker_that_dies_once_is_replaced_at_once(now):
+    workers = Workers(1)
+    assert await workers.run(30, os._exit, 1) is None
+    assert await workers.run(30, abs, -1) == 1
+    workers.close()
+
+
+async def test_a_job_that_insists_outlasts_a_crash(tmp_path):
+    workers, mark = Workers(1), tmp_path / "crashed"
+    dies_once = f"__import__('os').path.exists('{mark}') or [open('{mark}', 'w'), exit_now(1)]"
+    assert await workers.run(None, eval, dies_once, {"exit_now": os._exit}, insists=True) is True
+    workers.close()
+
+
+async def test_a_job_that_insists_gives_up_on_workers_that_are_broken_for_good(monkeypatch):
+    monkeypatch.setattr(pool, "_REST_SECONDS", (0.01, 600))
+    workers = Workers(1, partial(int, "no cache"))
+    assert await workers.run(None, abs, -1, insists=True) is None
+    assert workers._crashes.is_for_good
+
+
+async def test_a_worker_that_is_stuck_is_replaced(monkeypatch):
+    workers = Workers(1)
+    with monkeypatch.context() as patch:
+        patch.setattr(pools, "_STUCK_SECONDS", 0)
+        assert await workers.run(None, time.sleep, 1000) is None
+    assert await workers.run(30, abs, -1) == 1
+    workers.close()
+
+
+async def test_a_job_that_is_late_before_its_turn_is_never_done(tmp_path):
+    workers, mark = Workers(1), tmp_path / "done"
+    first = asyncio.create_task(workers.run(30, abs, -1))
+    await asyncio.sleep(0)
+    assert await workers.run(0, Path.touch, mark) is None
+    assert (await first, await workers.run(30, abs, -2), mark.exists()) == (1, 2, False)
+    workers.close()
+
+
+def test_rests_grow_until_a_pool_has_worked_for_a_minute(now, caplog):
+    caplog.set_level(logging.INFO)
+    record, starts = pool.Crashes(), []
+    for now[0] in range(1500):
+        if not record.rest_left:
+            starts.append(now[0])
+            record.note_start()
+            record.note_success()
+            record.note_crash(OSError())
+    assert (starts, len(caplog.messages)) == ([0, 1, 11, 71, 671, 1271], 1)
+    record.note_success()
+    assert caplog.messages[1:] == ["the thinking processes work again"]
