@@ -88,7 +88,7 @@ def workers_seconds() -> float:
 
 
 def fallbacks(site: Site) -> int:
-    return int(site.running.hub.services.metrics.fallbacks._value.get())
+    return int(site.running.registry.services.metrics.fallbacks._value.get())
 
 
 async def warm_up(site: Site) -> None:
@@ -275,7 +275,7 @@ async def slow_tables() -> None:
         before = fallbacks(site)
         await asyncio.gather(*(host.plain_move() for host in hosts))
         await asyncio.gather(*(host.close() for host in hosts))
-        while site.running.hub.count_rooms():
+        while site.running.registry.count_rooms():
             await asyncio.sleep(0.1)
         steps = [(await site.stored_room(h.code)).game.step - h.game["step"] for h in hosts]
         print(f"30 slow tables at once: normal made {fallbacks(site) - before} of {sum(steps)}")

@@ -16,9 +16,9 @@ from statistics import median
 from rummy_harness.processes import RedisProcess, ServerProcess, running
 from rummy_harness.sockets import Site, Wire, finish_hand
 from rummy_protocol import requests
-from rummy_server.rooms.log import WAKE_SECONDS, Journal
+from rummy_server.rooms.log import WAKE_SECONDS, RoomLog
 from rummy_server.stores import open_store
-from rummy_server.stores.interface import Hint, Store
+from rummy_server.stores.interface import IndexEntry, Store
 from rummy_server.table.circumstances import Circumstances
 from rummy_server.table.commands import obey
 from rummy_server.table.entering import enter
@@ -26,8 +26,8 @@ from rummy_server.table.seats.tokens import codes_for, hash_token
 from rummy_server.table.state import Draft
 from rummy_server.table.timers.attendance import attendance
 from rummy_server.table.timers.pace import NO_PAUSES
-from rummy_server.table.timers.schedule import Agenda
-from rummy_server.table.timers.slow import next_wake, slow_duties
+from rummy_server.table.timers.schedule import Schedule
+from rummy_server.table.timers.slow import next_wake, slow_timers
 
 STORES = ("SQLite", "Redis")
 SETTLING_SECONDS = 10
@@ -46,15 +46,15 @@ def empty_store(kind: str) -> Iterator[Path | str]:
 async def put_to_sleep(store: Store, code: str, random: Random) -> None:
     """A slow game of two, waiting on its first turn with a deadline, as a server leaves it."""
     date, draft = int(time.time()), Draft(None)
-    circumstances = Circumstances(frozenset(), 0, 0, Agenda(), random, date=date)
+    circumstances = Circumstances(frozenset(), 0, 0, Schedule(), random, date=date)
     opening = requests.Create("Ada", 2, key="Ada", slow=True, turn_days=7)
     host = hash_token(enter(draft, code, opening, circumstances))
     enter(draft, code, requests.Join(code, "Bo", key="Bo"), circumstances)
     obey(draft, host, requests.Start(), circumstances)
-    [begin_wait] = slow_duties(draft.room, attendance(draft.table, set(), set()), NO_PAUSES)
+    [begin_wait] = slow_timers(draft.room, attendance(draft.table, set(), set()), NO_PAUSES)
     begin_wait.act(draft, circumstances)
-    await Journal(store, code).append(draft, date)
-    await store.move_wake(Hint(code, date + WAKE_SECONDS), int(next_wake(draft.room, date)))
+    await RoomLog(store, code).append(draft, date)
+    await store.move_wake(IndexEntry(code, date + WAKE_SECONDS), int(next_wake(draft.room, date)))
 
 
 async def fill(where: Path | str, tables: int) -> None:

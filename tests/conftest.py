@@ -10,7 +10,7 @@ from rummy_harness.clocks import ManualClock
 from rummy_harness.clusters import Cluster
 from rummy_harness.processes import CaddyProcess, RedisProcess, ServerProcess
 from rummy_harness.sockets import Site
-from rummy_server.push.notifier import Nudger
+from rummy_server.push.notifier import Notifier
 from rummy_server.stores import open_store
 from rummy_server.table.timers.pace import Pace
 
@@ -159,13 +159,13 @@ async def clocked_site(tmp_path):
 @pytest.fixture
 def notified(monkeypatch):
     """The occasion of each push notice that is decided on, and the name of whom it is for."""
-    sent, send = [], Nudger.send
+    sent, send = [], Notifier.send
 
-    def noting(nudger, nudge, table):
-        sent.append((nudge.occasion, table.player_who_is(nudge.person).name))
-        send(nudger, nudge, table)
+    def noting(notifier, push, table):
+        sent.append((push.occasion, table.player_who_is(push.person).name))
+        send(notifier, push, table)
 
-    monkeypatch.setattr(Nudger, "send", noting)
+    monkeypatch.setattr(Notifier, "send", noting)
     return sent
 
 

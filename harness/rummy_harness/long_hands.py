@@ -29,10 +29,10 @@ async def store_long_hand(site, count, **fields):
     for player in players:
         await player.close()
     await site.until_no_room_is_open()
-    store, code = site.running.hub.services.store, players[0].code
+    store, code = site.running.registry.services.store, players[0].code
     room, (base, entries) = await site.stored_room(code), await store.load(code)
     room = replace(room, hand=replace(room.hand, moves=dragged_out(room.game, count)))
-    at = int(site.running.hub.services.clock.date())
+    at = int(site.running.registry.services.clock.date())
     head = Head(base + len(entries), entries[-1].id)
     checkpoint = Entry(codec.write_checkpoint(room, at))
     assert await store.append(code, head, checkpoint, checkpoint={}, keeping=keeping_of(room, at))

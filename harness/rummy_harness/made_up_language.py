@@ -6,7 +6,7 @@ from string import ascii_letters
 from unittest.mock import patch
 
 from fluent.syntax import FluentParser, serialize
-from fluent.syntax.visitor import Visitor
+from fluent.syntax.visitor import AddressLimits
 
 from rummy_protocol import language_files, wording
 from rummy_server.net import site
@@ -25,7 +25,7 @@ _CACHES = (
 )
 
 
-class _Respelling(Visitor):
+class _Respelling(AddressLimits):
     def visit_Message(self, node):
         if node.id.name != "page-direction":
             self.generic_visit(node)

@@ -24,19 +24,19 @@ from rummy_protocol.replaying import replay
 from rummy_protocol.replies import State, Welcome
 from rummy_protocol.wire import decode_fields, encode, reply_from
 from rummy_server.metrics import Metrics
-from rummy_server.people.repository import Directory
-from rummy_server.push.notifier import Nudger
-from rummy_server.rooms.log import Journal
-from rummy_server.rooms.room import LiveRoom
+from rummy_server.people.repository import Repository
+from rummy_server.push.notifier import Notifier
+from rummy_server.rooms.log import RoomLog
+from rummy_server.rooms.room import OpenRoom
 from rummy_server.rooms.services import Services
-from rummy_server.rooms.state_frames import Telling
+from rummy_server.rooms.state_frames import StateFrames
 from rummy_server.settings import Settings
 from rummy_server.stores import open_store
 from rummy_server.stores.codec import read_checkpoint
 from rummy_server.table.seats.hosting import is_host, powers_of
 from rummy_server.table.seats.tokens import hash_token
 from rummy_server.table.views.room import own_view
-from rummy_server.workers.bots import Thinkers
+from rummy_server.workers.bots import BotWorkers
 
 CODE = "K7QF2M"
 anyone = st.integers(0, 11)
@@ -44,13 +44,13 @@ names = st.sampled_from(["Ada", "Bo", "Cy"])
 seats = st.integers(0, 3)
 
 
-class TellingBoth(Telling):
+class BothFrames(StateFrames):
     """Notes the whole state that the latest lean one stands for, for its connection to compare."""
 
     whole_of_last = None
 
     def lean(self, last, last_private, private, events):
-        TellingBoth.whole_of_last = self.whole(private, events)
+        BothFrames.whole_of_last = self.whole(private, events)
         return super().lean(last, last_private, private, events)
 
 
@@ -68,7 +68,7 @@ class Connection:
         if fields["type"] == "welcome" or not self.wants_lean_states:
             self.fields = {}  # so what comes next has to be whole
         if fields["type"] == "state":
-            whole = TellingBoth.whole_of_last if self.fields else reply
+            whole = BothFrames.whole_of_last if self.fields else reply
             fields = self.fields = merged(self.fields, fields)
             assert fields == decode_fields(encode(whole))
         reply = reply_from(fields)
@@ -142,7 +142,7 @@ class RoomMachine(RuleBasedStateMachine):
     def open(self, seed, seats, starts):
         self.runner, self.folder = asyncio.Runner(), tempfile.TemporaryDirectory()
         self.dealt_to = {}
-        self.telling_both = patch("rummy_server.rooms.broadcast.Telling", TellingBoth)
+        self.telling_both = patch("rummy_server.rooms.broadcast.StateFrames", BothFrames)
         self.telling_both.start()
         self.store = Witness(self.runner.run(open_store(self.where)), self.dealt_to)
         self.random, self.clock, self.tokens, self.connections = Random(seed), ManualClock(), [], []
@@ -155,7 +155,7 @@ class RoomMachine(RuleBasedStateMachine):
 
     @property
     def room(self):
-        return self.live._replica.journal.room
+        return self.live._cache.log.room
 
     @property
     def where(self):
@@ -165,16 +165,16 @@ class RoomMachine(RuleBasedStateMachine):
         return self.room
 
     def services(self, store):
-        directory = Directory(store)
+        repository = Repository(store)
         return Services(
             settings=Settings(store="", quick_hints=True),
             store=store,
             clock=self.clock,
             random=self.random,
             metrics=Metrics(),
-            thinkers=Thinkers(),
-            directory=directory,
-            nudger=Nudger(store, directory, self.clock, "http://localhost"),
+            bot_workers=BotWorkers(),
+            repository=repository,
+            notifier=Notifier(store, repository, self.clock, "http://localhost"),
             address="",
         )
 
@@ -188,10 +188,10 @@ class RoomMachine(RuleBasedStateMachine):
         self.live.leave(connection)
 
     async def start_servers(self):
-        self.live = LiveRoom(
+        self.live = OpenRoom(
             CODE, self.services(self.store), lambda work: asyncio.create_task(work())
         )
-        await self.live._replica.journal.catch_up()
+        await self.live._cache.log.catch_up()
 
     async def stop_servers(self):
         pass
@@ -239,7 +239,7 @@ class RoomMachine(RuleBasedStateMachine):
         return None if seat is None else next(seated, None)
 
     def host(self):
-        return self.at_seat(self.room.table.host_seat)
+        return self.at_seat(self.room.table.runner_seat)
 
     @rule()
     def join(self):
@@ -364,7 +364,7 @@ class RoomMachine(RuleBasedStateMachine):
 
     @invariant()
     def what_is_live_is_what_is_stored(self):
-        stored = Journal(self.store, CODE)
+        stored = RoomLog(self.store, CODE)
         self.runner.run(stored.catch_up())
         assert stored.room == self.room
         if self.room.game:

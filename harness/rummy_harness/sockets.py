@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from websockets.asyncio.client import connect
 
 from rummy_harness.processes import free_port
-from rummy_server.rooms.log import Journal
+from rummy_server.rooms.log import RoomLog
 from rummy_server.server import running_server
 from rummy_server.settings import Settings
 from rummy_server.table.timers.pace import Pace
@@ -217,12 +217,12 @@ class Site:
 
     async def stored_room(self, code):
         """Without opening it on the server, which would set it to work."""
-        await (journal := Journal(self.running.hub.services.store, code)).catch_up()
+        await (journal := RoomLog(self.running.registry.services.store, code)).catch_up()
         return journal.room
 
     async def until_no_room_is_open(self):
         async with asyncio.timeout(20):
-            while self.running.hub.count_rooms():
+            while self.running.registry.count_rooms():
                 await asyncio.sleep(0.002)
 
     async def pass_time(self, seconds):

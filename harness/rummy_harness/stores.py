@@ -13,7 +13,7 @@ from redis import Redis, RedisCluster
 from rummy_protocol.wire import decode_reply, encode
 from rummy_server.history.reader import History
 from rummy_server.limits.fair_queue import FairQueue
-from rummy_server.rooms.log import Journal
+from rummy_server.rooms.log import RoomLog
 from rummy_server.stores.interface import Entry, Head, Listener, StoreError
 from rummy_server.stores.redis.keys import CLOCK_KEY
 from rummy_server.stores.redis.scripts import SAVE_CLOCK
@@ -42,7 +42,7 @@ async def entries_of(store, code, start):
 
 async def record_in(store, code):
     """Of a stored room's latest game."""
-    journal = Journal(store, code)
+    journal = RoomLog(store, code)
     await journal.catch_up()
     history = History(journal.room, store, FairQueue(1))
     sent = history.record(await history.game(None))

@@ -12,17 +12,17 @@ from rummy_protocol.language_files import check_language_files
 from rummy_protocol.limits import MAX_FRAME_BYTES
 from rummy_server.clock import Clock, LoopClock
 from rummy_server.metrics import Metrics
-from rummy_server.net.http import FrontDoor
+from rummy_server.net.http import Router
 from rummy_server.net.listening import listen, players_address
 from rummy_server.net.websocket import GuardedConnection, TidyConnection, connections_to
-from rummy_server.people.repository import Directory
-from rummy_server.push.notifier import Nudger
-from rummy_server.rooms.registry import Hub
+from rummy_server.people.repository import Repository
+from rummy_server.push.notifier import Notifier
+from rummy_server.rooms.registry import RoomRegistry
 from rummy_server.rooms.services import Services
 from rummy_server.settings import Settings
 from rummy_server.stores import open_store
 from rummy_server.table.views.room import catalogue
-from rummy_server.workers.bots import Thinkers
+from rummy_server.workers.bots import BotWorkers
 
 _CLOSING_SECONDS = 1
 
@@ -31,7 +31,7 @@ class Running(Struct, frozen=True):
     port: int
     address: str
     store: str
-    hub: Hub
+    registry: RoomRegistry
 
 
 @asynccontextmanager
@@ -50,7 +50,7 @@ async def running_server(
                 _nothing, *where, process_request=metrics.answer, create_connection=TidyConnection
             )
             await stack.enter_async_context(metrics_listener)
-        door: FrontDoor
+        door: Router
         listener = await listen(
             lambda socket: door.receive(socket),
             settings.host,
@@ -67,31 +67,31 @@ async def running_server(
         # No await until `door` is set: the first connection needs it.
         port = next(iter(listener.sockets)).getsockname()[1]
         clock, address = clock or LoopClock(), players_address(settings, port)
-        directory = Directory(store)
-        nudger = Nudger(store, directory, clock, address)
-        stack.push_async_callback(nudger.close)
-        hub = Hub(
+        repository = Repository(store)
+        notifier = Notifier(store, repository, clock, address)
+        stack.push_async_callback(notifier.close)
+        registry = RoomRegistry(
             Services(
                 settings=settings,
                 store=store,
                 clock=clock,
                 random=random or SystemRandom(),
                 metrics=metrics,
-                thinkers=Thinkers(),
-                directory=directory,
-                nudger=nudger,
+                bot_workers=BotWorkers(),
+                repository=repository,
+                notifier=notifier,
                 address=address,
             )
         )
-        door = FrontDoor(hub)
-        stack.push_async_callback(_drain, listener, hub)
-        hub.begin_waking()
-        yield Running(port, address, store.description, hub)
+        door = Router(registry)
+        stack.push_async_callback(_drain, listener, registry)
+        registry.begin_waking()
+        yield Running(port, address, store.description, registry)
 
 
-async def _drain(listener: Server, hub: Hub) -> None:
+async def _drain(listener: Server, registry: RoomRegistry) -> None:
     """Send the clients elsewhere, and finish the writes that have begun."""
-    hub.begin_draining()
+    registry.begin_draining()
     listener.close(close_connections=False)
     await asyncio.sleep(0)  # for that to take effect, so that nobody is let in behind our back
     for connection in connections_to(listener):
@@ -101,7 +101,7 @@ async def _drain(listener: Server, hub: Hub) -> None:
     for connection in connections_to(listener):
         connection.transport.abort()
     await listener.wait_closed()  # a session ends only when its request has
-    await hub.finish()
+    await registry.finish()
 
 
 async def _nothing(socket: ServerConnection) -> None:

@@ -54,7 +54,7 @@ async def test_a_past_game_is_replayed_reviewed_and_saved_on_a_small_phone(
         reviewed.append((hand.deal.hand, seat))
         return Appraisal()
 
-    monkeypatch.setattr("rummy_server.workers.bots.Thinkers.review", review)
+    monkeypatch.setattr("rummy_server.workers.bots.BotWorkers.review", review)
     [ada] = await site.game("Ada", seats=8, bots="easy", rules={"teams": True})
     first_cards = ada.cards
     await play_out_hand(ada)

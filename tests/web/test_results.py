@@ -38,7 +38,7 @@ async def test_a_rematch_leaves_the_last_game_within_reach_and_names_it(site, br
     async def no_lessons(*_):
         return Appraisal()
 
-    monkeypatch.setattr("rummy_server.workers.bots.Thinkers.review", no_lessons)
+    monkeypatch.setattr("rummy_server.workers.bots.BotWorkers.review", no_lessons)
     ada, bo = await site.game("Ada", "Bo", rules=LONG_GAME)
     await finish_hand(ada, bo)
     await ada.do("end_game", how="scored")

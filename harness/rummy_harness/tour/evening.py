@@ -79,7 +79,7 @@ async def _results(tourist, page, ada, bo):
     await play_out(tourist.site, ada, bo)
     await tourist.sees(page, "page-next-hand")
     yield "hand-over", page
-    tourist.patch.setattr("rummy_server.workers.bots.Thinkers.review", _ready_made_review)
+    tourist.patch.setattr("rummy_server.workers.bots.BotWorkers.review", _ready_made_review)
     await tourist.press(page, "page-review")
     await tourist.sees(page, "page-review-lessons", hand=1)
     yield "review", page

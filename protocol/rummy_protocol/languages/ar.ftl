@@ -574,17 +574,17 @@ goodbye-promise-withdrawn = لم يعد ذلك المقعد محجوزا لك.
 
 ## Push notices
 
-nudge-title = { "Rummy 500" }: { $table }
-nudge-turn = حان دورك يا { $name }.
-nudge-reminder =
+push-title = { "Rummy 500" }: { $table }
+push-turn = حان دورك يا { $name }.
+push-reminder =
     ما زال الدور دورك يا { $name }. بعد { $hours ->
         [one] ساعة واحدة
         [two] ساعتين
         [few] { $hours } ساعات
        *[other] { $hours } ساعة
     } سيلعبه روبوت عنك.
-nudge-claim = هناك من يطلب مقعدا يا { $name }.
-nudge-takeover =
+push-claim = هناك من يطلب مقعدا يا { $name }.
+push-takeover =
     هناك من يطلب تولي الاستضافة يا { $name }. سيتم ذلك بعد { $days ->
         [one] يوم واحد
         [two] يومين
@@ -592,10 +592,10 @@ nudge-takeover =
         [many] { $days } يوما
        *[other] { $days } يوم
     } ما لم يحضر المضيف.
-nudge-rematch = الطاولة في انتظار بدء المباراة التالية منك يا { $name }.
-nudge-go-on = المباراة متوقفة في انتظار استئنافك لها يا { $name }.
-nudge-start = الطاولة في انتظار التوزيع منك يا { $name }.
-nudge-game-over = انتهت المباراة يا { $name }، والنتيجة في انتظارك.
+push-rematch = الطاولة في انتظار بدء المباراة التالية منك يا { $name }.
+push-go-on = المباراة متوقفة في انتظار استئنافك لها يا { $name }.
+push-start = الطاولة في انتظار التوزيع منك يا { $name }.
+push-game-over = انتهت المباراة يا { $name }، والنتيجة في انتظارك.
 listed-start = في انتظار التوزيع منك
 listed-go-on = متوقفة في انتظار استئنافك
 listed-rematch = في انتظار بدء المباراة التالية منك

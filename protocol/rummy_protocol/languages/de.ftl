@@ -511,19 +511,19 @@ goodbye-promise-withdrawn = Der Platz ist dir nicht mehr versprochen.
 
 ## Push notices
 
-nudge-title = Rummy 500: { $table }
-nudge-turn = { $name }, du bist dran.
-nudge-reminder =
+push-title = Rummy 500: { $table }
+push-turn = { $name }, du bist dran.
+push-reminder =
     { $hours ->
         [one] { $name }, du bist immer noch dran. In { $hours } Stunde spielt ein Bot den Zug für dich.
        *[other] { $name }, du bist immer noch dran. In { $hours } Stunden spielt ein Bot den Zug für dich.
     }
-nudge-claim = { $name }, jemand bittet um einen Platz.
-nudge-takeover = { $name }, jemand möchte die Spielleitung übernehmen. Das geschieht in { $days } Tagen, wenn die Spielleitung nicht vorher kommt.
-nudge-rematch = { $name }, der Tisch wartet darauf, dass du die Revanche startest.
-nudge-go-on = { $name }, das Spiel bleibt pausiert, bis du es fortsetzt.
-nudge-start = { $name }, der Tisch wartet darauf, dass du austeilst.
-nudge-game-over = { $name }, das Spiel ist vorbei. Schau dir das Ergebnis an.
+push-claim = { $name }, jemand bittet um einen Platz.
+push-takeover = { $name }, jemand möchte die Spielleitung übernehmen. Das geschieht in { $days } Tagen, wenn die Spielleitung nicht vorher kommt.
+push-rematch = { $name }, der Tisch wartet darauf, dass du die Revanche startest.
+push-go-on = { $name }, das Spiel bleibt pausiert, bis du es fortsetzt.
+push-start = { $name }, der Tisch wartet darauf, dass du austeilst.
+push-game-over = { $name }, das Spiel ist vorbei. Schau dir das Ergebnis an.
 listed-start = Wartet darauf, dass du austeilst
 listed-go-on = Pausiert, bis du fortsetzt
 listed-rematch = Wartet darauf, dass du die Revanche startest

@@ -502,15 +502,15 @@ goodbye-promise-withdrawn = That seat is no longer promised to you.
 
 ## Push notices from a slow table. $table is its name or its code, and $name is whom it is for.
 
-nudge-title = Rummy 500: { $table }
-nudge-turn = { $name }, it is your turn.
-nudge-reminder = { $name }, it is still your turn. In { $hours } hours, a bot will play it for you.
-nudge-claim = { $name }, someone is asking for a seat.
-nudge-takeover = { $name }, a player has asked to take over as host. That happens in { $days } days, unless the host comes.
-nudge-rematch = { $name }, the table is waiting for you to start a rematch.
-nudge-go-on = { $name }, the game stays paused until you go on with it.
-nudge-start = { $name }, the table is waiting for you to deal.
-nudge-game-over = { $name }, the game is over. Come and see the result.
+push-title = Rummy 500: { $table }
+push-turn = { $name }, it is your turn.
+push-reminder = { $name }, it is still your turn. In { $hours } hours, a bot will play it for you.
+push-claim = { $name }, someone is asking for a seat.
+push-takeover = { $name }, a player has asked to take over as host. That happens in { $days } days, unless the host comes.
+push-rematch = { $name }, the table is waiting for you to start a rematch.
+push-go-on = { $name }, the game stays paused until you go on with it.
+push-start = { $name }, the table is waiting for you to deal.
+push-game-over = { $name }, the game is over. Come and see the result.
 listed-start = Waiting for you to deal
 listed-go-on = Paused until you go on
 listed-rematch = Waiting for you to start a rematch

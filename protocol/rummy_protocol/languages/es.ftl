@@ -514,19 +514,19 @@ goodbye-promise-withdrawn = Ese asiento ya no está reservado para ti.
 
 ## Push notices
 
-nudge-title = Rummy 500: { $table }
-nudge-turn = { $name }, te toca.
-nudge-reminder =
+push-title = Rummy 500: { $table }
+push-turn = { $name }, te toca.
+push-reminder =
     { $hours ->
         [one] { $name }, sigue siendo tu turno. En { $hours } hora, un bot lo jugará por ti.
        *[other] { $name }, sigue siendo tu turno. En { $hours } horas, un bot lo jugará por ti.
     }
-nudge-claim = { $name }, alguien pide un asiento.
-nudge-takeover = { $name }, alguien pidió hacer de anfitrión. Ocurrirá en { $days } días, salvo que el anfitrión vuelva.
-nudge-rematch = { $name }, la mesa espera a que empieces la revancha.
-nudge-go-on = { $name }, la partida sigue en pausa hasta que la reanudes.
-nudge-start = { $name }, la mesa espera a que repartas.
-nudge-game-over = { $name }, la partida terminó. Ven a ver el resultado.
+push-claim = { $name }, alguien pide un asiento.
+push-takeover = { $name }, alguien pidió hacer de anfitrión. Ocurrirá en { $days } días, salvo que el anfitrión vuelva.
+push-rematch = { $name }, la mesa espera a que empieces la revancha.
+push-go-on = { $name }, la partida sigue en pausa hasta que la reanudes.
+push-start = { $name }, la mesa espera a que repartas.
+push-game-over = { $name }, la partida terminó. Ven a ver el resultado.
 listed-start = Falta que repartas
 listed-go-on = En pausa hasta que la reanudes
 listed-rematch = Falta que empieces la revancha

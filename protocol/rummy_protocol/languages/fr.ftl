@@ -511,19 +511,19 @@ goodbye-promise-withdrawn = Cette place ne t’est plus promise.
 
 ## Push notices
 
-nudge-title = Rummy 500 : { $table }
-nudge-turn = { $name }, à toi de jouer.
-nudge-reminder =
+push-title = Rummy 500 : { $table }
+push-turn = { $name }, à toi de jouer.
+push-reminder =
     { $hours ->
         [one] { $name }, c’est toujours à toi. Dans { $hours } heure, un robot jouera ce tour pour toi.
        *[other] { $name }, c’est toujours à toi. Dans { $hours } heures, un robot jouera ce tour pour toi.
     }
-nudge-claim = { $name }, quelqu’un demande une place.
-nudge-takeover = { $name }, quelqu’un demande à devenir l’hôte. Ce sera fait dans { $days } jours, sauf si l’hôte revient.
-nudge-rematch = { $name }, la table attend que tu lances la revanche.
-nudge-go-on = { $name }, la partie reste en pause jusqu’à ce que tu la reprennes.
-nudge-start = { $name }, la table attend que tu distribues.
-nudge-game-over = { $name }, la partie est terminée. Viens voir le résultat.
+push-claim = { $name }, quelqu’un demande une place.
+push-takeover = { $name }, quelqu’un demande à devenir l’hôte. Ce sera fait dans { $days } jours, sauf si l’hôte revient.
+push-rematch = { $name }, la table attend que tu lances la revanche.
+push-go-on = { $name }, la partie reste en pause jusqu’à ce que tu la reprennes.
+push-start = { $name }, la table attend que tu distribues.
+push-game-over = { $name }, la partie est terminée. Viens voir le résultat.
 listed-start = À toi de distribuer
 listed-go-on = En pause jusqu’à ce que tu reprennes
 listed-rematch = À toi de lancer la revanche

@@ -514,19 +514,19 @@ goodbye-promise-withdrawn = Esse lugar não está mais prometido a você.
 
 ## Push notices
 
-nudge-title = Rummy 500: { $table }
-nudge-turn = { $name }, é a sua vez.
-nudge-reminder =
+push-title = Rummy 500: { $table }
+push-turn = { $name }, é a sua vez.
+push-reminder =
     { $hours ->
         [one] { $name }, ainda é a sua vez. Em { $hours } hora, um robô joga por você.
        *[other] { $name }, ainda é a sua vez. Em { $hours } horas, um robô joga por você.
     }
-nudge-claim = { $name }, alguém está pedindo um lugar.
-nudge-takeover = { $name }, alguém pediu para assumir como anfitrião. Isso acontece em { $days } dias, se o anfitrião não voltar.
-nudge-rematch = { $name }, a mesa está esperando você começar a revanche.
-nudge-go-on = { $name }, a partida fica pausada até você continuar.
-nudge-start = { $name }, a mesa está esperando você dar as cartas.
-nudge-game-over = { $name }, a partida acabou. Venha ver o resultado.
+push-claim = { $name }, alguém está pedindo um lugar.
+push-takeover = { $name }, alguém pediu para assumir como anfitrião. Isso acontece em { $days } dias, se o anfitrião não voltar.
+push-rematch = { $name }, a mesa está esperando você começar a revanche.
+push-go-on = { $name }, a partida fica pausada até você continuar.
+push-start = { $name }, a mesa está esperando você dar as cartas.
+push-game-over = { $name }, a partida acabou. Venha ver o resultado.
 listed-start = Falta você dar as cartas
 listed-go-on = Pausada até você continuar
 listed-rematch = Falta você começar a revanche

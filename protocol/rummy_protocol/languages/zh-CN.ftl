@@ -495,15 +495,15 @@ goodbye-promise-withdrawn = 这个座位不再为你保留。
 
 ## Push notices
 
-nudge-title = Rummy 500：{ $table }
-nudge-turn = { $name }，轮到你了。
-nudge-reminder = { $name }，大家还在等你。再过 { $hours } 小时，机器人就会代打这个回合。
-nudge-claim = { $name }，有人在申请座位。
-nudge-takeover = { $name }，有玩家申请接任房主。如果房主不回来，{ $days } 天后生效。
-nudge-rematch = { $name }，大家在等你再开一场。
-nudge-go-on = { $name }，对局已暂停，等你继续。
-nudge-start = { $name }，大家在等你发牌。
-nudge-game-over = { $name }，对局结束了，来看看结果吧。
+push-title = Rummy 500：{ $table }
+push-turn = { $name }，轮到你了。
+push-reminder = { $name }，大家还在等你。再过 { $hours } 小时，机器人就会代打这个回合。
+push-claim = { $name }，有人在申请座位。
+push-takeover = { $name }，有玩家申请接任房主。如果房主不回来，{ $days } 天后生效。
+push-rematch = { $name }，大家在等你再开一场。
+push-go-on = { $name }，对局已暂停，等你继续。
+push-start = { $name }，大家在等你发牌。
+push-game-over = { $name }，对局结束了，来看看结果吧。
 listed-start = 等你发牌
 listed-go-on = 已暂停，等你继续
 listed-rematch = 等你再开一场

@@ -13,12 +13,12 @@ from rummy_engine.views import PlayerView
 from rummy_protocol.english_fields import text_fields
 from rummy_protocol.replies import Hint
 from rummy_server.limits.fair_queue import FairQueue
-from rummy_server.workers.bots import Thinkers
+from rummy_server.workers.bots import BotWorkers
 
 _HINTS_REMEMBERED = 256
 
 
-class Hinter:
+class Hints:
     def __init__(self) -> None:
         # A quick hint must not wait for a process to start, or for those that are busy.
         self._thread = ThreadPoolExecutor(1, "quick-hints")
@@ -26,11 +26,11 @@ class Hinter:
         # So that a hint that is asked for again is the same, even if the pool has become busy.
         self._given: dict[bytes, Hint] = {}
 
-    async def hint(self, view: PlayerView, code: str, thinkers: Thinkers) -> Hint:
+    async def hint(self, view: PlayerView, code: str, bot_workers: BotWorkers) -> Hint:
         digest = sha256(msgspec.json.encode(view)).digest()
         if given := self._given.get(digest):
             return given
-        if not (advice := await thinkers.hint(view, code)):
+        if not (advice := await bot_workers.hint(view, code)):
             return await self.quick_hint(view, code)
         self._given[digest] = hint = _reply(view, *advice, quick=False)
         if len(self._given) > _HINTS_REMEMBERED:

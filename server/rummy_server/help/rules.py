@@ -13,16 +13,16 @@ from rummy_engine.value_table import value_table
 from rummy_protocol.english_fields import rules_in_words, text_fields, words_of
 from rummy_protocol.how_to_play import AskHowToPlay, HowToPlay, PointToKnow, TopicToKnow
 from rummy_protocol.previews import AskPreview, CardValueRow, Length, Preview
-from rummy_server.limits.address import Visitor
+from rummy_server.limits.address import AddressLimits
 from rummy_server.limits.work import Bill
 from rummy_server.rooms.services import Services
 
 _WAITS = 2  # one for a turn, and one for the work
 
 
-async def preview(asked: AskPreview, services: Services, visitor: Visitor | None) -> Preview:
+async def preview(asked: AskPreview, services: Services, visitor: AddressLimits | None) -> Preview:
     rules, seats = choose_rules(asked.rules, asked.seats), asked.seats
-    forecasts = services.thinkers.forecasts
+    forecasts = services.bot_workers.forecasts
 
     def is_pending() -> bool:
         """It begins the work, if that is needed and may be done now."""

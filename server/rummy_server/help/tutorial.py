@@ -72,7 +72,7 @@ def _after(room: Room, seat: Seat, move: Move) -> Room:
 
 @cache
 def _rooms() -> tuple[Room, ...]:
-    """The position at each step. These are only to show: they have no code, and no hub."""
+    """The position at each step. These are only to show: they have no code, and are not stored."""
     learner = Player(_LEARNERS_ID, english(phrase("page-default-name")), (Ticket("", ""),))
     opponent = Player(_OPPONENTS_ID, english(phrase("tutorial-opponents-name")), bot="easy")
     seats = (learner, opponent)

@@ -25,11 +25,11 @@ from rummy_protocol.wire import encode
 from rummy_server.history.reader import History, no_such_hand
 from rummy_server.history.replay import FinishedHand, SavedGame
 from rummy_server.history.uploads import cost_of, no_upload
-from rummy_server.limits.address import Visitor
+from rummy_server.limits.address import AddressLimits
 from rummy_server.limits.bucket import RateLimited
 from rummy_server.limits.work import Bill
 from rummy_server.net.peer import SocketPeer
-from rummy_server.rooms.room import LiveRoom
+from rummy_server.rooms.room import OpenRoom
 from rummy_server.rooms.services import Services
 from rummy_server.rooms.slices import folded_in_slices
 from rummy_server.stores.interface import StoreError
@@ -51,7 +51,7 @@ class Past:
         self,
         peer: SocketPeer,
         services: Services,
-        visitor: Visitor | None,
+        visitor: AddressLimits | None,
         charge: Callable[[int], None],
     ) -> None:
         self._peer = peer
@@ -59,7 +59,7 @@ class Past:
         self._visitor = visitor
         self._charge = charge
 
-    async def answer_in(self, live: LiveRoom, token_hash: str | None, asked: PastQuestion) -> None:
+    async def answer_in(self, live: OpenRoom, token_hash: str | None, asked: PastQuestion) -> None:
         self._charge((RECAP_COST if isinstance(asked, AskRecap) else HEAVY_REQUEST_COST) - 1)
         bill = self._new_bill()
         history = self._history(live.snapshot, bill)
@@ -94,7 +94,7 @@ class Past:
 
     async def _answer_about_hand(
         self,
-        live: LiveRoom,
+        live: OpenRoom,
         token_hash: str | None,
         asked: AskReview | AskReplay | AskRecap,
         bill: Bill,
@@ -123,13 +123,15 @@ class Past:
             raise Refusal(ErrorCode.NO_RECORD, phrase("refusal-never-dealt"))
         if not 0 <= seat < len(game.credited):
             raise Refusal(ErrorCode.BAD_SEAT, phrase("refusal-no-seat-in-game", seat=str(seat)))
-        found = await self._services.thinkers.review(game.rules, hand, seat, code)
+        found = await self._services.bot_workers.review(game.rules, hand, seat, code)
         lessons = tuple(map(worded_lesson, found.lessons))
         praise = worded_lesson(found.praise) if found.praise else None
         return Review(hand.deal.hand, lessons, game.game, seat, praise)
 
     async def _replay(self, packed_hand: bytes, bill: Bill) -> None:
-        await self._send(_unpacked(await self._services.thinkers.replay(packed_hand, bill)), bill)
+        await self._send(
+            _unpacked(await self._services.bot_workers.replay(packed_hand, bill)), bill
+        )
 
     async def _send(self, parts: AsyncIterator[Reply | Raw], bill: Bill) -> None:
         async def paid_for() -> AsyncIterator[Raw]:
@@ -177,7 +179,9 @@ class Past:
     async def _verify(self) -> None:
         file = self._services.uploads.file_of(self._peer)
         try:
-            file.game = await self._services.thinkers.verify(bytes(file.received), self._new_bill())
+            file.game = await self._services.bot_workers.verify(
+                bytes(file.received), self._new_bill()
+            )
         except Refusal:
             self.close()
             raise
@@ -189,7 +193,7 @@ class Past:
         raise no_upload()
 
 
-async def _count(review: Review, game: GameSummary, live: LiveRoom, token_hash: str | None) -> None:
+async def _count(review: Review, game: GameSummary, live: OpenRoom, token_hash: str | None) -> None:
     seat = review.seat
     assert seat is not None
     place = game.first_hand + review.hand - 1

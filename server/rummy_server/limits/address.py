@@ -22,7 +22,7 @@ _TRANSLATED = ip_network("64:ff9b::/96")  # IPv4 callers, as a host with only IP
 _WITH_PORT = re.compile(r"\[(.+)\](?::\d+)?|([\d.]+):\d+")  # as some proxies write a hop
 
 
-class Visitor:
+class AddressLimits:
     """One address: perhaps a family behind a router, or a whole school."""
 
     def __init__(self, people: int, now: float) -> None:
@@ -75,19 +75,19 @@ class Visitor:
         return not self.connections and all(throttle.is_full(now) for throttle in throttles)
 
 
-class Visitors:
+class Addresses:
     def __init__(self, people_per_address: int) -> None:
         self._people = people_per_address
-        self._by_address: dict[str, Visitor] = {}
+        self._by_address: dict[str, AddressLimits] = {}
         self._sweep_at = 1000
 
-    def at(self, address: str, now: float) -> Visitor:
+    def at(self, address: str, now: float) -> AddressLimits:
         if address not in self._by_address:
             if len(self._by_address) >= self._sweep_at:
                 known = self._by_address.items()
                 self._by_address = {a: v for a, v in known if not v.is_forgettable(now)}
                 self._sweep_at = 1000 + 2 * len(self._by_address)
-            self._by_address[address] = Visitor(self._people, now)
+            self._by_address[address] = AddressLimits(self._people, now)
         return self._by_address[address]
 
 

@@ -12,13 +12,13 @@ from websockets.http11 import Request, Response
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.language_files import ENGLISH, best_language
-from rummy_server.limits.address import Visitor, Visitors, address_of
+from rummy_server.limits.address import Addresses, AddressLimits, address_of
 from rummy_server.limits.storage import Need, StoreAccount
 from rummy_server.net.device_keys import cookie_for, hand_out, is_https, key_shown
 from rummy_server.net.session import Session
 from rummy_server.net.site import Asset, assets, page
 from rummy_server.people.repository import BYTES_OF_A_PERSON
-from rummy_server.rooms.registry import Hub
+from rummy_server.rooms.registry import RoomRegistry
 from rummy_server.rooms.services import Services
 from rummy_server.stores.interface import StoreError
 
@@ -37,11 +37,11 @@ _HEADERS = {
 _MOST_LANGUAGES = 30
 
 
-class FrontDoor:
-    def __init__(self, hub: Hub) -> None:
-        self._hub = hub
-        self._services = hub.services
-        self._visitors = Visitors(hub.services.settings.people_per_address)
+class Router:
+    def __init__(self, registry: RoomRegistry) -> None:
+        self._registry = registry
+        self._services = registry.services
+        self._visitors = Addresses(registry.services.settings.people_per_address)
 
     async def answer(self, connection: ServerConnection, request: Request) -> Response | None:
         """None lets the WebSocket handshake go ahead."""
@@ -68,14 +68,14 @@ class FrontDoor:
             return
         with suppress(StoreError, Refusal):
             key = key_shown(request.headers, public_url)
-            if key and await services.directory.has_ended(key):
+            if key and await services.repository.has_ended(key):
                 visitor, now = self._visitor(self._address(connection)), services.clock.now()
                 account = StoreAccount(
                     visitor.stored_bytes if visitor else None, key.hash, Need.EXTRA
                 )
                 account.check(now, is_store_tight=services.store.is_nearly_full)
                 account.charge(BYTES_OF_A_PERSON, now)
-                new = await services.directory.renew(key, int(services.clock.date()))
+                new = await services.repository.renew(key, int(services.clock.date()))
                 hand_out(new, request.headers, response.headers, public_url)
 
     async def receive(self, connection: ServerConnection) -> None:
@@ -87,12 +87,12 @@ class FrontDoor:
         connection.request.headers.clear()
         connection.response.headers.clear()
         with self._services.metrics.connections.track_inprogress():
-            await Session(connection, self._hub, address, self._visitor(address), key).run()
+            await Session(connection, self._registry, address, self._visitor(address), key).run()
 
     def _address(self, connection: ServerConnection) -> str:
         return address_of(connection, self._services.settings.trusted_proxies)
 
-    def _visitor(self, address: str) -> Visitor | None:
+    def _visitor(self, address: str) -> AddressLimits | None:
         if not self._services.settings.throttled:
             return None
         return self._visitors.at(address, self._services.clock.now())

@@ -11,11 +11,11 @@ from rummy_engine.refusal import Refusal
 from rummy_protocol.codes import checked_code
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.requests import Claim, Create, Entrance, Join, Resume
-from rummy_server.limits.address import Visitor
+from rummy_server.limits.address import AddressLimits
 from rummy_server.limits.storage import StoreAccount, need_of
-from rummy_server.people.sign_in import Identity
-from rummy_server.rooms.registry import Hub
-from rummy_server.rooms.room import LiveRoom
+from rummy_server.people.sign_in import SignIn
+from rummy_server.rooms.registry import RoomRegistry
+from rummy_server.rooms.room import OpenRoom
 from rummy_server.rooms.subscriber import Peer
 from rummy_server.stores.interface import StoreError
 from rummy_server.table.entering import CodeTaken, no_place_here
@@ -24,22 +24,26 @@ from rummy_server.table.seats.tokens import codes_for
 
 
 class Stay(Struct, frozen=True):
-    """A connection's place in a room, for which it holds that room in the hub."""
+    """A connection's place in a room, for which it holds that room in the registry."""
 
-    room: LiveRoom
+    room: OpenRoom
     token_hash: str | None
 
 
 class Doorway:
-    """`identity` is None for a client that shows no device's key."""
+    """`sign_in` is None for a client that shows no device's key."""
 
     def __init__(
-        self, peer: Peer, hub: Hub, visitor: Visitor | None, identity: Identity | None
+        self,
+        peer: Peer,
+        registry: RoomRegistry,
+        visitor: AddressLimits | None,
+        sign_in: SignIn | None,
     ) -> None:
         self._peer = peer
-        self._hub = hub
+        self._registry = registry
         self._visitor = visitor
-        self._identity = identity
+        self._sign_in = sign_in
         self._entered_with: Entrance | None = None
         self._entered_as = STRANGER
         self.stay: Stay | None = None
@@ -57,39 +61,39 @@ class Doorway:
     async def tie(self) -> None:
         """The seat works without this, so whatever stops it is left for the next request."""
         stay = self.stay
-        if not (self._identity and stay and stay.token_hash):
+        if not (self._sign_in and stay and stay.token_hash):
             self.is_untied = False
             return
-        with suppress(StoreError, Refusal), self._hub.holding(stay.room.code) as room:
-            self.is_untied = not await self._identity.tie(room, stay.token_hash, self._entered_as)
+        with suppress(StoreError, Refusal), self._registry.holding(stay.room.code) as room:
+            self.is_untied = not await self._sign_in.tie(room, stay.token_hash, self._entered_as)
 
-    def move_out(self, into: LiveRoom | None = None) -> None:
+    def move_out(self, into: OpenRoom | None = None) -> None:
         if self.stay and self.stay.room is not into:
             self.stay.room.leave(self._peer)
         self.let_go()
 
     def let_go(self) -> None:
         if self.stay:
-            self._hub.release(self.stay.room.code)
+            self._registry.release(self.stay.room.code)
             self.stay = None
 
     def _knocking(self, request: Entrance, *, has_proof: bool) -> AbstractContextManager[None]:
         if not self._visitor:
             return nullcontext()
-        now = self._hub.services.clock.now()
+        now = self._registry.services.clock.now()
         return self._visitor.knocking(
             now, is_new_room=isinstance(request, Create), has_proof=has_proof
         )
 
     async def _resume_as_a_person(self, request: Resume) -> Caller:
-        code, identity = checked_code(request.code), self._identity
-        users = await identity.users() if identity else []
+        code, sign_in = checked_code(request.code), self._sign_in
+        users = await sign_in.users() if sign_in else []
         users = [user for user in users if request.person in (None, user.id)]
-        if not (identity and users):
+        if not (sign_in and users):
             raise no_place_here()
         is_listed = any(code in user.all_tables for user in users)
-        with self._knocking(request, has_proof=is_listed), self._hub.holding(code) as room:
-            caller = await identity.caller_at(room, users)
+        with self._knocking(request, has_proof=is_listed), self._registry.holding(code) as room:
+            caller = await sign_in.caller_at(room, users)
             await self._move_in(code, request, caller)
         return caller
 
@@ -98,8 +102,8 @@ class Doorway:
         if isinstance(request, Create | Join | Claim):
             self._check_free_to_sit(request)
             request = replace(request, key=request.key or secrets.token_hex())
-        if isinstance(request, Join | Claim) and self._identity:
-            caller = await self._identity.caller_named(request.name, caller.token_hash)
+        if isinstance(request, Join | Claim) and self._sign_in:
+            caller = await self._sign_in.caller_named(request.name, caller.token_hash)
         if isinstance(request, Create):
             for code in codes_for(str(request.key)):
                 with suppress(CodeTaken):
@@ -121,11 +125,11 @@ class Doorway:
 
     async def _move_in(self, code: str, request: Entrance, caller: Caller) -> None:
         allowance = self._visitor.stored_bytes if self._visitor else None
-        account, room = StoreAccount(allowance, code, need_of(request)), self._hub.hold(code)
+        account, room = StoreAccount(allowance, code, need_of(request)), self._registry.hold(code)
         try:
             token_hash = await room.admit(self._peer, request, account, caller)
         except BaseException:
-            self._hub.release(code)
+            self._registry.release(code)
             raise
         # No await from here on: the room being left must send nothing after the welcome.
         self.move_out(into=room)

@@ -71,7 +71,7 @@ from rummy_protocol.wire import decode_request, encode, ref_in
 from rummy_server.help.rules import explanation, preview
 from rummy_server.help.tutorial import tutorial_step
 from rummy_server.history.requests import Past
-from rummy_server.limits.address import Visitor
+from rummy_server.limits.address import AddressLimits
 from rummy_server.limits.bucket import RateLimited, Throttle
 from rummy_server.limits.fair_queue import TurnedAway, current_address
 from rummy_server.limits.storage import Need, StoreAccount, need_of
@@ -80,10 +80,10 @@ from rummy_server.net.join import Doorway, Stay
 from rummy_server.net.peer import SocketPeer
 from rummy_server.people.keys import DeviceKey
 from rummy_server.people.requests import PersonDesk, answer_without_key
-from rummy_server.people.sign_in import Identity
-from rummy_server.people.table_sync import Errands
-from rummy_server.rooms.registry import Hub
-from rummy_server.rooms.room import LiveRoom
+from rummy_server.people.sign_in import SignIn
+from rummy_server.people.table_sync import TableSync
+from rummy_server.rooms.registry import RoomRegistry
+from rummy_server.rooms.room import OpenRoom
 from rummy_server.rooms.slices import make_way
 from rummy_server.stores.interface import StoreError
 from rummy_server.table.results.standings import standings
@@ -101,21 +101,21 @@ class Session:
     def __init__(
         self,
         socket: ServerConnection,
-        hub: Hub,
+        registry: RoomRegistry,
         address: str,
-        visitor: Visitor | None,
+        visitor: AddressLimits | None,
         key: DeviceKey | None = None,
     ) -> None:
         self._socket = socket
         self._peer = SocketPeer(socket, address, self._on_dismissal)
-        self._hub = hub
-        self._clock = hub.services.clock
+        self._registry = registry
+        self._clock = registry.services.clock
         self._visitor = visitor
         self._throttle = Throttle(MESSAGES, self._clock.now()) if visitor else None
         self._allowance = visitor.stored_bytes if visitor else None
-        self._identity = self._identify(key) if key else None
-        self._doorway = Doorway(self._peer, hub, visitor, self._identity)
-        self._past = Past(self._peer, hub.services, visitor, self._charge)
+        self._sign_in = self._identify(key) if key else None
+        self._doorway = Doorway(self._peer, registry, visitor, self._sign_in)
+        self._past = Past(self._peer, registry.services, visitor, self._charge)
 
     async def run(self) -> None:
         current_address.set(self._peer.address)
@@ -134,16 +134,18 @@ class Session:
             if self._visitor:
                 self._visitor.connections -= 1
             # These refer back to the session, and a cycle would wait for a full collection.
-            del self._peer, self._identity, self._doorway, self._past
+            del self._peer, self._sign_in, self._doorway, self._past
 
-    def _identify(self, key: DeviceKey) -> Identity:
-        errands = Errands(self._hub, self._peer, StoreAccount(self._allowance), self._charge)
-        return Identity(key, self._hub, errands)
+    def _identify(self, key: DeviceKey) -> SignIn:
+        table_sync = TableSync(
+            self._registry, self._peer, StoreAccount(self._allowance), self._charge
+        )
+        return SignIn(key, self._registry, table_sync)
 
     def _as_a_device(self) -> AbstractContextManager[None]:
-        if not self._identity:
+        if not self._sign_in:
             return nullcontext()
-        return self._hub.devices.connected(self._identity.key.hash, self._peer)
+        return self._registry.devices.connected(self._sign_in.key.hash, self._peer)
 
     def _on_dismissal(self) -> None:
         self._doorway.let_go()
@@ -177,13 +179,13 @@ class Session:
 
     async def _send_for_a_new_cookie(self) -> None:
         """Only a handshake can give a browser one, so it has to connect again."""
-        identity = self._identity
+        sign_in = self._sign_in
         with suppress(StoreError, Refusal):
-            if identity and identity.key.kind != "terminal" and await identity.has_key_ended():
+            if sign_in and sign_in.key.kind != "terminal" and await sign_in.has_key_ended():
                 await self._socket.close(CloseCode.SERVICE_RESTART, "this key has ended")
 
     async def _refuse(self, refusal: Refusal, frame: str | bytes) -> None:
-        self._hub.services.metrics.refusals.labels(refusal.code).inc()
+        self._registry.services.metrics.refusals.labels(refusal.code).inc()
         self._peer.send(error_for(refusal, ref_in(frame)))
         # Frames that are already buffered are read without a pause; give others their turn.
         await asyncio.sleep(0.001 if isinstance(refusal, RateLimited) else 0)
@@ -204,7 +206,7 @@ class Session:
             case AskTutorial():
                 self._peer.send(tutorial_step(request))
             case AskPreview():
-                self._peer.send(await preview(request, self._hub.services, self._visitor))
+                self._peer.send(await preview(request, self._registry.services, self._visitor))
             case AskHowToPlay():
                 self._charge(HEAVY_REQUEST_COST - 1)
                 self._peer.send(explanation(request))
@@ -223,15 +225,15 @@ class Session:
                 raise Refusal(ErrorCode.NOT_SEATED, phrase("server-not-in-room"))
             case _:
                 # A request can end the stay, and the room must outlast that to say who has gone.
-                with self._hub.holding(doorway.stay.room.code) as room:
+                with self._registry.holding(doorway.stay.room.code) as room:
                     await self._carry_out_in(room, doorway.stay.token_hash, request)
 
     async def _move(self, stay: Stay, request: MakeMove) -> None:
-        with self._hub.holding(stay.room.code) as room:
+        with self._registry.holding(stay.room.code) as room:
             await room.obey(stay.token_hash, request, self._account(request, stay.token_hash))
         self._charge(-1)
 
-    async def _carry_out_in(self, room: LiveRoom, token_hash: str | None, request: InRoom) -> None:
+    async def _carry_out_in(self, room: OpenRoom, token_hash: str | None, request: InRoom) -> None:
         match request:
             case Say(key=key) | React(key=key):
                 said = request.text if isinstance(request, Say) else REACTIONS[request.reaction]
@@ -254,12 +256,12 @@ class Session:
             case _:
                 await room.obey(token_hash, request, self._account(request, token_hash))
 
-    async def _hint(self, room: LiveRoom, token_hash: str | None, *, is_quick: bool) -> Hint:
+    async def _hint(self, room: OpenRoom, token_hash: str | None, *, is_quick: bool) -> Hint:
         await make_way(room.code, len(room.snapshot.events))
-        services, view = self._hub.services, view_for_hint(Draft(room.snapshot), token_hash)
+        services, view = self._registry.services, view_for_hint(Draft(room.snapshot), token_hash)
         if is_quick or services.settings.quick_hints:
             return await services.hinter.quick_hint(view, room.code)
-        return await services.hinter.hint(view, room.code, services.thinkers)
+        return await services.hinter.hint(view, room.code, services.bot_workers)
 
     def _account(self, request: Command | Say | React, spender: str | None) -> StoreAccount:
         return StoreAccount(self._allowance, spender or "", need_of(request))
@@ -274,16 +276,16 @@ class Session:
             self._throttle.charge(messages)
 
     async def _answer_about_people(self, request: PersonRequest) -> PersonReply:
-        if not self._identity:
+        if not self._sign_in:
             return answer_without_key(request)
         if isinstance(request, _PEOPLE_WRITES):
             self._charge(PERSON_WRITE_COST - 1)
-            account = StoreAccount(self._allowance, self._identity.key.hash, Need.EXTRA)
+            account = StoreAccount(self._allowance, self._sign_in.key.hash, Need.EXTRA)
             now = self._clock.now()
-            account.check(now, is_store_tight=self._hub.services.store.is_nearly_full)
+            account.check(now, is_store_tight=self._registry.services.store.is_nearly_full)
             account.charge(len(encode(request)), now)
         is_guess = isinstance(request, Adopt | PeekLink | UseLink)
-        stay, desk = self._doorway.stay, PersonDesk(self._identity, self._hub)
+        stay, desk = self._doorway.stay, PersonDesk(self._sign_in, self._registry)
         seat_owner = owner_of(stay.room.snapshot.table, stay.token_hash) if stay else None
         with self._knocking(has_proof=True) if is_guess else nullcontext():
             reply = await desk.answer(request, seat_owner)
@@ -291,5 +293,5 @@ class Session:
         return reply
 
     async def _peek(self, code: str, name: str | None) -> None:
-        with self._hub.holding(code) as room:
+        with self._registry.holding(code) as room:
             self._peer.send(await room.peek(name))

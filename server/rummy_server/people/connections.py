@@ -11,7 +11,7 @@ from rummy_server.stores.interface import Store
 SIGNED_OUT = "signed_out"  # the topic of news of a device
 
 
-class Devices:
+class DeviceConnections:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._peers: dict[str, list[Peer]] = {}

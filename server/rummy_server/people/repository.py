@@ -24,7 +24,7 @@ from rummy_server.stores.interface import Store
 BYTES_OF_A_PERSON = 512  # about what is stored of one who is new, or of a new device
 
 
-class Directory:
+class Repository:
     """A person is written before their device's list, so the list never names one too soon."""
 
     def __init__(self, store: Store) -> None:

@@ -27,10 +27,10 @@ from rummy_server.people.person import (
     with_figures_added,
     with_settings,
 )
-from rummy_server.people.sign_in import Identity
+from rummy_server.people.sign_in import SignIn
 from rummy_server.push import subscriptions
 from rummy_server.push.signing import public_key
-from rummy_server.rooms.registry import Hub
+from rummy_server.rooms.registry import RoomRegistry
 from rummy_server.table.entering import bad_token
 from rummy_server.table.seats.owners import owner_of
 from rummy_server.table.seats.tokens import hash_token
@@ -49,13 +49,13 @@ def _signed_out_by(device_id: str, person: Person, asker: Device) -> Person:
 class PersonDesk:
     """Every request is safe to repeat."""
 
-    def __init__(self, identity: Identity, hub: Hub) -> None:
-        self._identity = identity
-        self._key = identity.key
-        self._errands = identity.errands
-        self._hub = hub
-        self._services = hub.services
-        self._directory = hub.services.directory
+    def __init__(self, sign_in: SignIn, registry: RoomRegistry) -> None:
+        self._sign_in = sign_in
+        self._key = sign_in.key
+        self._table_sync = sign_in.table_sync
+        self._registry = registry
+        self._services = registry.services
+        self._repository = registry.services.repository
 
     async def answer(
         self, request: messages.PersonRequest, seat_owner: str | None
@@ -65,8 +65,8 @@ class PersonDesk:
             case messages.AskMe():
                 return self._me(await self._renewed_users(), seat_owner)
             case messages.AskTables(id):
-                person = await self._identity.user(id)
-                return messages.Tables(id, await self._errands.tables_of(person))
+                person = await self._sign_in.user(id)
+                return messages.Tables(id, await self._table_sync.tables_of(person))
             case messages.AskFigures(id):
                 return await self._figures(id)
             case messages.SetMe():
@@ -74,7 +74,7 @@ class PersonDesk:
             case messages.Adopt(code, token):
                 seat_owner = await self._adopt(checked_code(code), hash_token(token.strip()))
             case messages.Unlist(id, code):
-                await self._errands.unlist(await self._identity.user(id), checked_code(code))
+                await self._table_sync.unlist(await self._sign_in.user(id), checked_code(code))
             case messages.MakeLink(id, recovery):
                 return await self._make_link(id, recovery=recovery)
             case messages.PeekLink(text):
@@ -84,7 +84,7 @@ class PersonDesk:
             case messages.SignOut(id, device_id):
                 await self._end(id, partial(_signed_out_by, device_id))
             case messages.ForgetMe(id):
-                if any(user.id == id for user in await self._identity.users()):
+                if any(user.id == id for user in await self._sign_in.users()):
                     await self._end(id, lambda person, _: forgotten(person))
             case messages.AskPushKey():
                 return await self._push_key()
@@ -92,7 +92,7 @@ class PersonDesk:
                 await self._subscribe(id, subscription)
             case _:
                 assert_never(request)
-        return self._me(await self._identity.users(), seat_owner)
+        return self._me(await self._sign_in.users(), seat_owner)
 
     def _me(self, users: list[Person], seat_owner: str | None) -> messages.Me:
         views = tuple(view_of(user, self._key.hash) for user in users)
@@ -104,26 +104,26 @@ class PersonDesk:
         return int(self._services.clock.date())
 
     async def _change(self, id: str, change: Callable[[Person, Device], Person]) -> Person:
-        return await self._directory.change(id, self._key.hash, change)
+        return await self._repository.change(id, self._key.hash, change)
 
     async def _renewed_users(self) -> list[Person]:
-        users = await self._identity.users()
+        users = await self._sign_in.users()
         if users and not self._services.store.is_nearly_full:
-            users[0] = await self._identity.note_visit(users[0])
+            users[0] = await self._sign_in.note_visit(users[0])
         return users
 
     async def _figures(self, id: str) -> Figures:
         # The game that they have just finished may still be on its way.
-        await self._errands.collect_figures((await self._identity.user(id)).tables[:1])
-        return figures_of(id, (await self._identity.user(id)).figures)
+        await self._table_sync.collect_figures((await self._sign_in.user(id)).tables[:1])
+        return figures_of(id, (await self._sign_in.user(id)).figures)
 
     async def _set(self, request: messages.SetMe) -> None:
-        person = await self._identity.user(request.person)
+        person = await self._sign_in.user(request.person)
         name = None if request.name is None else checked_name(request.name)
         with_settings(person, request.settings)  # so that a refusal changes nothing
         if name and name != person.name:
             # The tables first: a repeat finds them by the name that the person still has.
-            await self._errands.follow_new_name(person, name)
+            await self._table_sync.follow_new_name(person, name)
 
         def changed(now: Person, device: Device) -> Person:
             now = replace(with_settings(now, request.settings), name=name or now.name)
@@ -131,14 +131,14 @@ class PersonDesk:
             return seen_on(now, device, self._date)
 
         await self._change(person.id, changed)
-        await self._directory.put_first(self._key.hash, person.id, self._date)
+        await self._repository.put_first(self._key.hash, person.id, self._date)
 
     async def _adopt(self, code: str, token_hash: str) -> str | None:
-        with self._hub.holding(code) as room:
+        with self._registry.holding(code) as room:
             holder = await room.consult(lambda draft, _: draft.table.holder_of(token_hash))
             if holder is None:
                 raise bad_token()
-            await self._identity.tie(room, token_hash)
+            await self._sign_in.tie(room, token_hash)
             return owner_of(room.snapshot.table, token_hash)
 
     async def _make_link(self, id: str, *, recovery: bool) -> messages.DeviceLink:
@@ -154,14 +154,14 @@ class PersonDesk:
 
     async def _peek_link(self, text: str) -> messages.LinkOffer:
         id, secret = links.read_secret(text)
-        if not (person := await self._directory.people.read(id)):
+        if not (person := await self._repository.people.read(id)):
             raise links.bad_link()
         return messages.LinkOffer(id, person.name, links.is_recovery(person, secret, self._date))
 
     async def _use_link(self, request: messages.UseLink) -> None:
         id, secret = links.read_secret(request.secret)
-        others = [user for user in await self._identity.users() if user.id != id]
-        has_key_ended = await self._identity.has_key_ended()
+        others = [user for user in await self._sign_in.users() if user.id != id]
+        has_key_ended = await self._sign_in.has_key_ended()
         merged = next((user for user in others if user.id == request.merged), None)
         if merged and len(merged.devices) > 1:
             why = phrase("refusal-merge-has-devices", name=merged.name)
@@ -179,10 +179,10 @@ class PersonDesk:
                 raise Refusal(ErrorCode.KEY_ENDED, phrase("refusal-key-ended"))
             return after
 
-        person = await self._directory.people.change(id, linked)
+        person = await self._repository.people.change(id, linked)
         assert person
-        self._errands.charge_for_a_person()
-        await self._directory.put_first(self._key.hash, id, self._date)
+        self._table_sync.charge_for_a_person()
+        await self._repository.put_first(self._key.hash, id, self._date)
         if merged:
             await self._merge(merged, person)
 
@@ -190,26 +190,26 @@ class PersonDesk:
         own_device = person.device_with(self._key.hash)
         if own_device and own_device.subscription:
             await self._subscribe(heir.id, own_device.subscription)
-        await self._identity.hand_over_tables(person, heir)
-        spells = (await self._identity.user(person.id)).figures.spells
-        await self._directory.people.change(
+        await self._sign_in.hand_over_tables(person, heir)
+        spells = (await self._sign_in.user(person.id)).figures.spells
+        await self._repository.people.change(
             heir.id, lambda now: with_figures_added(now, person.id, 1, spells)
         )
         # With any table that they have entered meanwhile.
-        latest = await self._identity.user(person.id)
+        latest = await self._sign_in.user(person.id)
         if latest.all_tables != person.all_tables:
-            await self._identity.hand_over_tables(latest, heir)
-        await self._identity.delete(person)
+            await self._sign_in.hand_over_tables(latest, heir)
+        await self._sign_in.delete(person)
 
     async def _end(self, id: str, ending: Callable[[Person, Device], Person]) -> None:
         person = await self._change(id, ending)
         if person.leaving:
-            await self._errands.finish(person)
+            await self._table_sync.finish(person)
 
     async def _push_key(self) -> messages.PushKey:
-        if not await self._identity.users():  # or a passer-by could have it made and stored
+        if not await self._sign_in.users():  # or a passer-by could have it made and stored
             raise no_such_person()
-        return messages.PushKey(public_key(await self._services.nudger.signing_key()))
+        return messages.PushKey(public_key(await self._services.notifier.signing_key()))
 
     async def _subscribe(self, id: str, subscription: messages.Subscription | None) -> None:
         if subscription:

@@ -13,30 +13,30 @@ from rummy_server.people.person import (
     with_table_first,
     with_table_unlisted,
 )
-from rummy_server.people.table_sync import Errands
-from rummy_server.rooms.registry import Hub
-from rummy_server.rooms.room import LiveRoom
+from rummy_server.people.table_sync import TableSync
+from rummy_server.rooms.registry import RoomRegistry
+from rummy_server.rooms.room import OpenRoom
 from rummy_server.table.entering import no_place_here
 from rummy_server.table.players import Claimant
 from rummy_server.table.seats.owners import STRANGER, Caller, owner_of
 
 
-class Identity:
+class SignIn:
     """Nothing is remembered between requests, so a signing out on any server counts at once."""
 
-    def __init__(self, key: DeviceKey, hub: Hub, errands: Errands) -> None:
+    def __init__(self, key: DeviceKey, registry: RoomRegistry, table_sync: TableSync) -> None:
         self.key = key
-        self.errands = errands
-        self._devices = hub.devices
-        self._services = hub.services
-        self._directory = hub.services.directory
+        self.table_sync = table_sync
+        self._devices = registry.devices
+        self._services = registry.services
+        self._repository = registry.services.repository
 
     async def users(self) -> list[Person]:
         """The latest first."""
-        people = await self._directory.listed_on(self.key.hash)
+        people = await self._repository.listed_on(self.key.hash)
         for person in people:
             if person.leaving:
-                await self.errands.finish(person)
+                await self.table_sync.finish(person)
         return [person for person in people if person.device_with(self.key.hash)]
 
     async def user(self, id: str) -> Person:
@@ -45,12 +45,12 @@ class Identity:
         raise no_such_person()
 
     async def has_key_ended(self) -> bool:
-        return await self._directory.has_ended(self.key)
+        return await self._repository.has_ended(self.key)
 
     async def delete(self, person: Person) -> None:
         """One who has no other device, and nothing left. That is no reason to end its key."""
-        await self._directory.people.change(person.id, lambda _: None)
-        await self._directory.take_off(self.key.hash, person.id)
+        await self._repository.people.change(person.id, lambda _: None)
+        await self._repository.take_off(self.key.hash, person.id)
 
     async def note_visit(self, person: Person, code: str | None = None) -> Person:
         """They become the device's first person, and the table their first table."""
@@ -59,9 +59,9 @@ class Identity:
         def visited(now: Person, device: Device) -> Person:
             return seen_on(with_table_first(now, code) if code else now, device, date)
 
-        person = await self._directory.change(person.id, self.key.hash, visited)
-        await self._directory.put_first(self.key.hash, person.id, date)
-        await self.errands.shorten_list(person)
+        person = await self._repository.change(person.id, self.key.hash, visited)
+        await self._repository.put_first(self.key.hash, person.id, date)
+        await self.table_sync.shorten_list(person)
         return person
 
     async def caller_named(self, name: str, token_hash: str | None) -> Caller:
@@ -70,7 +70,7 @@ class Identity:
         devices = {user.id: self._device_of(user).id for user in users}
         return Caller(devices, person.id if person else None, token_hash=token_hash)
 
-    async def caller_at(self, room: LiveRoom, users: list[Person]) -> Caller:
+    async def caller_at(self, room: OpenRoom, users: list[Person]) -> Caller:
         """The first of these who has a place in the room. `tie` must follow their entering."""
         table = await room.consult(lambda draft, _: draft.table)
         for person in users:
@@ -79,7 +79,7 @@ class Identity:
                 return Caller({person.id: device.id}, person.id, self.key.token_key(device))
         raise no_place_here()
 
-    async def tie(self, room: LiveRoom, token_hash: str, caller: Caller = STRANGER) -> bool:
+    async def tie(self, room: OpenRoom, token_hash: str, caller: Caller = STRANGER) -> bool:
         """Note that this device holds the token. False if that has to wait until it is seated.
 
         A seat that is nobody's becomes that of the device's person of its name, who is made if
@@ -103,14 +103,14 @@ class Identity:
         device_id = self._device_of(heir).id
         devices = {self._device_of(person).id: device_id}
         for code in reversed(person.all_tables):
-            heir = await self._directory.change(
+            heir = await self._repository.change(
                 heir.id, self.key.hash, partial(_with_table_of, person, code)
             )
-            await self.errands.hand_over(code, person.id, heir.id, devices)
+            await self.table_sync.hand_over(code, person.id, heir.id, devices)
             await self._end_unless_findable(heir.id, device_id, code)
-        await self.errands.shorten_list(heir)
+        await self.table_sync.shorten_list(heir)
 
-    async def _tie_to_holder(self, room: LiveRoom, token_hash: str) -> bool:
+    async def _tie_to_holder(self, room: OpenRoom, token_hash: str) -> bool:
         users, holder = await self.users(), room.snapshot.table.holder_of(token_hash)
         if holder and holder.whose:
             # If it is someone else's, this device has only been handed its token.
@@ -131,21 +131,21 @@ class Identity:
         random, date = self._services.random, int(self._services.clock.date())
         devices = (self.key.new_device(date, random),)
         person = Person(id=new_id(random), name=name, devices=devices, tables=(code,))
-        self.errands.charge_for_a_person()
-        await self._directory.people.change(person.id, lambda _: person)
+        self.table_sync.charge_for_a_person()
+        await self._repository.people.change(person.id, lambda _: person)
         return person
 
-    async def _own(self, room: LiveRoom, token_hash: str, person: Person) -> None:
+    async def _own(self, room: OpenRoom, token_hash: str, person: Person) -> None:
         device = self._device_of(await self.note_visit(person, room.code))
-        await self.errands.own(room.code, token_hash, person.id, device.id)
+        await self.table_sync.own(room.code, token_hash, person.id, device.id)
         await self._end_unless_findable(person.id, device.id, room.code)
 
     async def _end_unless_findable(self, person_id: str, device_id: str, code: str) -> None:
         """A signing out, or an unlisting, may have passed just before the token was written."""
-        person = await self._directory.people.read(person_id)
+        person = await self._repository.people.read(person_id)
         is_signed_in = person and any(device.id == device_id for device in person.devices)
         if not (person and is_signed_in and code in person.all_tables):
-            await self.errands.end_tokens(code, {device_id})
+            await self.table_sync.end_tokens(code, {device_id})
 
     def _device_of(self, person: Person) -> Device:
         device = person.device_with(self.key.hash)

@@ -24,9 +24,9 @@ from rummy_server.people.person import (
 )
 from rummy_server.people.repository import BYTES_OF_A_PERSON
 from rummy_server.rooms.commit import Decide
-from rummy_server.rooms.log import Journal
-from rummy_server.rooms.registry import Hub
-from rummy_server.rooms.room import LiveRoom
+from rummy_server.rooms.log import RoomLog
+from rummy_server.rooms.registry import RoomRegistry
+from rummy_server.rooms.room import OpenRoom
 from rummy_server.rooms.subscriber import Peer
 from rummy_server.stores.interface import StoreError
 from rummy_server.table.circumstances import Circumstances
@@ -37,32 +37,36 @@ from rummy_server.table.views.listing import Missed, has_company, how_much_misse
 _GONE = ErrorCode.NO_SUCH_ROOM, ErrorCode.UNREADABLE_ROOM
 
 
-class Errands:
+class TableSync:
     """For one connection, which is spared when its own device is cut off: it awaits the answer.
 
     It pays: `account` for what is stored, and through `charge` a message for each table opened.
     """
 
     def __init__(
-        self, hub: Hub, peer: Peer, account: StoreAccount, charge: Callable[[int], None]
+        self,
+        registry: RoomRegistry,
+        peer: Peer,
+        account: StoreAccount,
+        charge: Callable[[int], None],
     ) -> None:
-        self._hub = hub
+        self._registry = registry
         self._peer = peer
         self._account = account
         self._charge = charge
-        self._directory = hub.services.directory
+        self._repository = registry.services.repository
 
     async def tables_of(self, person: Person) -> tuple[ListedTable, ...]:
         """Those where others wait for them, then where only bots do, and then the latest."""
         found = []
         for code in person.tables:
-            journal = await self._journal_of(code)
-            if journal.room and journal.room.table.owed:
+            log = await self._log_of(code)
+            if log.room and log.room.table.owed:
                 with suppress(Refusal, StoreError):  # a full server still lists their tables
                     await self.collect_figures([code])
-            if journal.room and (table := listed(journal.room, person.id, journal.written_at)):
+            if log.room and (table := listed(log.room, person.id, log.written_at)):
                 is_waiting = table.is_waiting_for_you
-                is_urgent = is_waiting and has_company(journal.room)
+                is_urgent = is_waiting and has_company(log.room)
                 found.append(((is_waiting, is_urgent, table.at), table))
         found.sort(key=lambda pair: pair[0], reverse=True)
         return tuple(table for _, table in found)
@@ -72,7 +76,7 @@ class Errands:
         while has_too_many_tables(person):
             missed = {}
             for code in reversed(person.tables[1:]):
-                missed[code] = how_much_missed((await self._journal_of(code)).room, person.id)
+                missed[code] = how_much_missed((await self._log_of(code)).room, person.id)
                 if missed[code] is Missed.NOT_AT_ALL:
                     break
             least_missed = min(missed, key=missed.__getitem__)
@@ -93,7 +97,7 @@ class Errands:
     ) -> Person:
         """They keep their place there, so it is remembered, for a signing out or a forgetting."""
         await self.collect_figures([code])
-        room = (await self._journal_of(code)).room
+        room = (await self._log_of(code)).room
         matters = room is not None and has_company(room)
         person = await self._change(
             person,
@@ -107,7 +111,7 @@ class Errands:
         return person
 
     async def _change(self, person: Person, change: Callable[[Person], Person]) -> Person:
-        changed = await self._directory.people.change(person.id, lambda now: now and change(now))
+        changed = await self._repository.people.change(person.id, lambda now: now and change(now))
         if changed is None or changed.is_forgotten:
             raise no_such_person()
         return changed
@@ -116,7 +120,7 @@ class Errands:
         await self._at_each([code], lambda draft, _: owners.end_tokens(draft, devices))
 
     def charge_for_a_person(self) -> None:
-        self._account.charge(BYTES_OF_A_PERSON, self._hub.services.clock.now())
+        self._account.charge(BYTES_OF_A_PERSON, self._registry.services.clock.now())
 
     async def own(self, code: str, token_hash: str, person_id: str, device_id: str) -> None:
         await self._at_each(
@@ -124,7 +128,7 @@ class Errands:
         )
 
     async def collect_figures(self, codes: Iterable[str]) -> None:
-        await self._visit_each(codes, LiveRoom.pay_what_is_owed)
+        await self._visit_each(codes, OpenRoom.pay_what_is_owed)
 
     async def follow_new_name(self, person: Person, name: str) -> None:
         """A table that would refuse them a `rename` keeps the old one."""
@@ -156,14 +160,14 @@ class Errands:
             # A client that makes its own key would not know why it could never be anyone again.
             if not (person.is_forgotten and device.kind == "terminal"):
                 for key_hash in device.key_hashes:
-                    await self._directory.end_key(key_hash)
+                    await self._repository.end_key(key_hash)
         await self._at_each(person.all_tables, at_table)
         key_hashes = [key_hash for device in person.leaving for key_hash in device.key_hashes]
         for key_hash in key_hashes:
-            await self._hub.devices.cut_off(key_hash, sparing=self._peer)
-        await self._directory.people.change(person.id, finished)
+            await self._registry.devices.cut_off(key_hash, sparing=self._peer)
+        await self._repository.people.change(person.id, finished)
         for key_hash in key_hashes:
-            await self._directory.take_off(key_hash, person.id)
+            await self._repository.take_off(key_hash, person.id)
 
     async def _at_each(
         self, codes: Iterable[str], decide: Decide[None], skipping: tuple[ErrorCode, ...] = _GONE
@@ -180,21 +184,21 @@ class Errands:
     async def _visit_each(
         self,
         codes: Iterable[str],
-        visit: Callable[[LiveRoom], Awaitable[None]],
+        visit: Callable[[OpenRoom], Awaitable[None]],
         skipping: tuple[ErrorCode, ...] = _GONE,
     ) -> None:
         for code in codes:
             self._charge(1)
             try:
-                with self._hub.holding(code) as room:
+                with self._registry.holding(code) as room:
                     await visit(room)
             except Refusal as refusal:
                 if refusal.code not in skipping:
                     raise
 
-    async def _journal_of(self, code: str) -> Journal:
+    async def _log_of(self, code: str) -> RoomLog:
         self._charge(1)
-        journal = Journal(self._hub.services.store, code)
+        log = RoomLog(self._registry.services.store, code)
         with suppress(Refusal):  # one unreadable room must not hide the others
-            await journal.catch_up()
-        return journal
+            await log.catch_up()
+        return log

@@ -14,7 +14,7 @@ from rummy_protocol.people import Subscription
 from rummy_protocol.wording import in_language
 from rummy_server.clock import Clock
 from rummy_server.people.person import Person, is_stale, with_table_first
-from rummy_server.people.repository import Directory
+from rummy_server.people.repository import Repository
 from rummy_server.push import subscriptions
 from rummy_server.push.sender import PushSender
 from rummy_server.push.signing import new_signing_key
@@ -22,7 +22,7 @@ from rummy_server.stores.documents import Documents
 from rummy_server.stores.formats import format_3 as stored
 from rummy_server.stores.interface import Store, StoreError
 from rummy_server.table.model import Table
-from rummy_server.table.pushes import Nudge, wording_of
+from rummy_server.table.pushes import Push, wording_of
 
 logger = logging.getLogger(__name__)
 
@@ -34,10 +34,10 @@ class _ServerKeys(Struct, frozen=True):
     used_at: int
 
 
-class Nudger:
-    def __init__(self, store: Store, directory: Directory, clock: Clock, address: str) -> None:
+class Notifier:
+    def __init__(self, store: Store, repository: Repository, clock: Clock, address: str) -> None:
         self._keys = Documents(store, _ServerKeys, stored.SERVER_KEYS)
-        self._directory = directory
+        self._repository = repository
         self._clock = clock
         self._sender = PushSender(address)
         self._tasks: set[asyncio.Task[None]] = set()
@@ -55,8 +55,8 @@ class Nudger:
         assert keys
         return keys.push_signing
 
-    def send(self, nudge: Nudge, table: Table) -> None:
-        self._tasks.add(task := asyncio.create_task(self._send(nudge, table)))
+    def send(self, push: Push, table: Table) -> None:
+        self._tasks.add(task := asyncio.create_task(self._send(push, table)))
         task.add_done_callback(self._tasks.discard)
 
     async def close(self) -> None:
@@ -66,17 +66,17 @@ class Nudger:
                 task.cancel()
         await self._sender.close()
 
-    async def _send(self, nudge: Nudge, table: Table) -> None:
+    async def _send(self, push: Push, table: Table) -> None:
         try:
-            person = await self._directory.people.change(
-                nudge.person, lambda now: _with_table_listed(now, table.code)
+            person = await self._repository.people.change(
+                push.person, lambda now: _with_table_listed(now, table.code)
             )
             wanted = [d.subscription for d in (person.devices if person else ()) if d.subscription]
             if not person or not wanted:
                 return
             key = await self.signing_key()
             deliveries = (
-                self._deliver(nudge.person, to, _notice(nudge, table, person, to), table.code, key)
+                self._deliver(push.person, to, _notice(push, table, person, to), table.code, key)
                 for to in wanted
             )
             await asyncio.gather(*deliveries)
@@ -97,7 +97,7 @@ class Nudger:
             subscriptions.check_subscription(to)
             outcome = await self._sender.send(to, payload, topic=code, signing_key=key)
         if outcome == "gone":
-            await self._directory.people.change(person_id, without_it)
+            await self._repository.people.change(person_id, without_it)
 
 
 def _with_table_listed(person: Person | None, code: str) -> Person | None:
@@ -105,11 +105,11 @@ def _with_table_listed(person: Person | None, code: str) -> Person | None:
     return with_table_first(person, code) if person and code in person.unlisted else person
 
 
-def _notice(nudge: Nudge, table: Table, person: Person, to: Subscription) -> bytes:
+def _notice(push: Push, table: Table, person: Person, to: Subscription) -> bytes:
     # The page keeps its settings as JSON, and a tag needs no escapes.
     chosen = person.settings.get("language", "").strip('"')
     language = best_language([chosen, to.language]) or ENGLISH
-    title, body = (in_language(language, said) for said in wording_of(nudge, table))
+    title, body = (in_language(language, said) for said in wording_of(push, table))
     return msgspec.json.encode(
-        {"code": table.code, "person": nudge.person, "title": title, "body": body}
+        {"code": table.code, "person": push.person, "title": title, "body": body}
     )

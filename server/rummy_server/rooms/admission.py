@@ -10,7 +10,7 @@ from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import MAX_CLAIMS, MAX_CONNECTIONS_PER_SEAT, MAX_WATCHERS
 from rummy_server.limits.bucket import RateLimited
-from rummy_server.rooms.subscriber import Member, Peer
+from rummy_server.rooms.subscriber import Peer, Subscriber
 from rummy_server.table.model import Table
 from rummy_server.table.seats.tokens import hash_token
 
@@ -18,26 +18,30 @@ _RETRY_SECONDS = 10  # long enough for a dead connection to be found and dropped
 
 
 def check_admission(
-    members: Mapping[Peer, Member], peer: Peer, token: str | None, table: Table
+    subscribers: Mapping[Peer, Subscriber], peer: Peer, token: str | None, table: Table
 ) -> None:
     """Raises Refusal if there is no place for this connection."""
-    others = {other: member for other, member in members.items() if other is not peer}
-    same_address = [member for other, member in others.items() if other.address == peer.address]
+    others = {other: subscriber for other, subscriber in subscribers.items() if other is not peer}
+    same_address = [
+        subscriber for other, subscriber in others.items() if other.address == peer.address
+    ]
     if token is None:
         _check_watchers(same_address)
     else:
         _check_claims(same_address, token, table)
-        _check_connections([other for other, member in others.items() if member.token == token])
+        _check_connections(
+            [other for other, subscriber in others.items() if subscriber.token == token]
+        )
 
 
-def _check_watchers(same_address: list[Member]) -> None:
-    if sum(member.token is None for member in same_address) >= MAX_WATCHERS:
+def _check_watchers(same_address: list[Subscriber]) -> None:
+    if sum(subscriber.token is None for subscriber in same_address) >= MAX_WATCHERS:
         raise Refusal(ErrorCode.ROOM_FULL, phrase("server-too-many-watchers", count=MAX_WATCHERS))
 
 
-def _check_claims(same_address: list[Member], token: str, table: Table) -> None:
+def _check_claims(same_address: list[Subscriber], token: str, table: Table) -> None:
     if claimant := table.claimant_with(hash_token(token)):
-        hashes = {member.token_hash for member in same_address if member.token != token}
+        hashes = {subscriber.token_hash for subscriber in same_address if subscriber.token != token}
         rivals = [other for other in table.claimants if other.target == claimant.target]
         if sum(rival.ticket.token_hash in hashes for rival in rivals) >= MAX_CLAIMS:
             raise Refusal(ErrorCode.ROOM_FULL, phrase("server-too-many-claims"))

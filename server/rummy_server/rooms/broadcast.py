@@ -18,8 +18,8 @@ from rummy_protocol.replies import (
 from rummy_protocol.requests import Claim
 from rummy_protocol.wire import encode
 from rummy_server.rooms.admission import check_admission
-from rummy_server.rooms.state_frames import Public, Telling
-from rummy_server.rooms.subscriber import Member, Peer
+from rummy_server.rooms.state_frames import Public, StateFrames
+from rummy_server.rooms.subscriber import Peer, Subscriber
 from rummy_server.table.model import Table
 from rummy_server.table.seats.claims import waiting_notice
 from rummy_server.table.seats.tokens import hash_token
@@ -30,18 +30,18 @@ from rummy_server.table.views.room import goodbye_for, room_view
 from rummy_server.table.views.seat_changes import notices
 
 
-class Audience:
+class Broadcaster:
     """Most changes are moves, so whatever follows from the table is kept until that changes.
 
-    Nothing here may await: the room could change half-way through the members, and some of them
+    Nothing here may await: the room could change half-way through the subscribers, and some of them
     would miss events.
     """
 
     def __init__(self, invite: str, pace: Pace) -> None:
         self._invite = invite
         self._pace = pace
-        self._members: dict[Peer, Member] = {}
-        # The table at which the members' places were found. A move leaves it the same object.
+        self._subscribers: dict[Peer, Subscriber] = {}
+        # The table at which the subscribers' places were found. A move leaves it the same object.
         self._placed_at: Table | None = None
         # What was last told, to find what is new.
         self._told: Room | None = None
@@ -51,7 +51,7 @@ class Audience:
         self._view: RoomView
         self._encoded_view = Raw()
         self._view_basis: object = None
-        # Counted as members come and go, since every decision asks. Of this server alone.
+        # Counted as subscribers come and go, since every decision asks. Of this server alone.
         self.here: frozenset[str] = frozenset()
         self.looking: frozenset[str] = frozenset()
         self.not_looking: frozenset[str] = frozenset()
@@ -59,30 +59,30 @@ class Audience:
         self.is_empty = True
 
     def check_room_for(self, peer: Peer, token: str | None, table: Table) -> None:
-        check_admission(self._members, peer, token, table)
+        check_admission(self._subscribers, peer, token, table)
 
     def add(self, peer: Peer, token: str | None, claim: Claim | None, table: Table) -> str | None:
         """Returns the token's hash."""
         token_hash = hash_token(token) if token else None
         claimant = table.claimant_with(token_hash)
         is_asking = bool(claim or (claimant and not claimant.grant))
-        self._members[peer] = Member(token, token_hash, not claim or claim.watch, is_asking)
+        self._subscribers[peer] = Subscriber(token, token_hash, not claim or claim.watch, is_asking)
         self._placed_at = None  # so that the newcomer's place is found
         self._count()
         return token_hash
 
     def remove(self, peer: Peer) -> None:
-        self._members.pop(peer, None)
+        self._subscribers.pop(peer, None)
         self._count()
 
     def note_looking(self, peer: Peer, *, is_looking: bool) -> None:
-        if member := self._members.get(peer):
-            member.is_looking = is_looking
+        if subscriber := self._subscribers.get(peer):
+            subscriber.is_looking = is_looking
             self._count()
 
     def drop_everyone(self) -> None:
-        while self._members:
-            self._members.popitem()[0].drop()
+        while self._subscribers:
+            self._subscribers.popitem()[0].drop()
         self._count()
 
     def dismiss_outsiders(self, table: Table) -> None:
@@ -90,12 +90,12 @@ class Audience:
         if table is self._placed_at:
             return
         self._placed_at = table
-        for peer, member in list(self._members.items()):
-            if goodbye := goodbye_for(table, member.token_hash, member.holder):
+        for peer, subscriber in list(self._subscribers.items()):
+            if goodbye := goodbye_for(table, subscriber.token_hash, subscriber.holder):
                 self.remove(peer)  # first, since dismissing it calls back into its session
                 peer.dismiss(goodbye)
             else:
-                member.find_place(table)
+                subscriber.find_place(table)
 
     def tell(
         self,
@@ -120,29 +120,29 @@ class Audience:
         news = room.events[len(told.events) :] if told and told.proof == room.proof else room.events
         watched_news = events_seen_by(None, news)
         unmoved = onlookers(told.game, room.game) if told and not (overdue or told_times[1]) else ()
-        telling = None  # made only if someone is due a state
-        for peer, member in self._members.items():
-            if member.is_owed_notice:
-                member.tell_of_claim(peer, waiting_notice(room, member.token_hash, here))
-            is_due = changed or not member.is_welcomed or member.has_news_of_its_own
-            if not (is_due and member.sees_states):
+        frames = None  # made only if someone is due a state
+        for peer, subscriber in self._subscribers.items():
+            if subscriber.is_owed_notice:
+                subscriber.tell_of_claim(peer, waiting_notice(room, subscriber.token_hash, here))
+            is_due = changed or not subscriber.is_welcomed or subscriber.has_news_of_its_own
+            if not (is_due and subscriber.sees_states):
                 continue
-            if telling is None:
-                telling = self._telling(room, deadlines, changes, now)
-            last = member.told_private
-            if not (member.is_welcomed and last):
-                self._welcome(peer, member, room, telling, overdue)
+            if frames is None:
+                frames = self._frames(room, deadlines, changes, now)
+            last = subscriber.told_private
+            if not (subscriber.is_welcomed and last):
+                self._welcome(peer, subscriber, room, frames, overdue)
                 continue
-            if member.seat in unmoved and member.is_told_its_place:
+            if subscriber.seat in unmoved and subscriber.is_told_its_place:
                 private, events = last, watched_news
             else:
-                private = member.told_private = member.private_part(room, overdue)
-                events = events_seen_by(member.seat, news)
-            if member.told_public:
-                peer.send(telling.lean(member.told_public, last, private, events))
-                member.told_public = telling.public
+                private = subscriber.told_private = subscriber.private_part(room, overdue)
+                events = events_seen_by(subscriber.seat, news)
+            if subscriber.told_public:
+                peer.send(frames.lean(subscriber.told_public, last, private, events))
+                subscriber.told_public = frames.public
             else:
-                peer.send(telling.whole(private, events))
+                peer.send(frames.whole(private, events))
 
     def hear(self, chat: Sequence[ChatLine]) -> None:
         """Take the chat's history as it now is, and pass on what is new in it."""
@@ -151,29 +151,34 @@ class Audience:
         # By id, since the history drops its oldest lines, and other servers add to it.
         known, self._chat = {line.id for line in self._chat}, chat
         new_lines = [line for line in chat if line.id not in known]
-        for peer, member in self._members.items():
-            if member.is_welcomed:  # the rest get the whole history with their welcome
-                member.pass_on_chat(peer, new_lines, history=False)
+        for peer, subscriber in self._subscribers.items():
+            if subscriber.is_welcomed:  # the rest get the whole history with their welcome
+                subscriber.pass_on_chat(peer, new_lines, history=False)
 
-    def _telling(
+    def _frames(
         self, room: Room, deadlines: tuple[Countdown, ...], changes: tuple[Notice, ...], now: float
-    ) -> Telling:
+    ) -> StateFrames:
         countdowns = deadlines and tuple(
             replace(due, seconds=round(max(0, due.seconds - now), 1)) for due in deadlines
         )
         game = game_view(room.game) if room.game else None
-        return Telling(Public(self._view, game, countdowns, changes), self._encoded_view)
+        return StateFrames(Public(self._view, game, countdowns, changes), self._encoded_view)
 
     def _welcome(
-        self, peer: Peer, member: Member, room: Room, telling: Telling, overdue: tuple[Overdue, ...]
+        self,
+        peer: Peer,
+        subscriber: Subscriber,
+        room: Room,
+        frames: StateFrames,
+        overdue: tuple[Overdue, ...],
     ) -> None:
         """With a whole state, the hand so far, and the chat's history."""
-        seat, private = member.seat, member.private_part(room, overdue)
-        member.is_welcomed, member.told_private = True, private
-        member.told_public = telling.public if peer.wants_lean_states else None
-        peer.send(Welcome(PROTOCOL_VERSION, room.table.code, seat, member.token, self._invite))
-        peer.send(telling.whole(private, events_seen_by(seat, room.events)))
-        member.pass_on_chat(peer, self._chat, history=True)
+        seat, private = subscriber.seat, subscriber.private_part(room, overdue)
+        subscriber.is_welcomed, subscriber.told_private = True, private
+        subscriber.told_public = frames.public if peer.wants_lean_states else None
+        peer.send(Welcome(PROTOCOL_VERSION, room.table.code, seat, subscriber.token, self._invite))
+        peer.send(frames.whole(private, events_seen_by(seat, room.events)))
+        subscriber.pass_on_chat(peer, self._chat, history=True)
 
     def _update_view(self, room: Room, here: frozenset[str], watchers: int) -> bool:
         """Whether the view of the room has changed."""
@@ -188,8 +193,12 @@ class Audience:
         return self._encoded_view != old
 
     def _count(self) -> None:
-        hashes = [member.token_hash for member in self._members.values()]
+        hashes = [subscriber.token_hash for subscriber in self._subscribers.values()]
         self.here, self.watchers = frozenset(filter(None, hashes)), hashes.count(None)
-        looking = (member.token_hash for member in self._members.values() if member.is_looking)
+        looking = (
+            subscriber.token_hash
+            for subscriber in self._subscribers.values()
+            if subscriber.is_looking
+        )
         self.looking = frozenset(filter(None, looking))
         self.not_looking, self.is_empty = self.here - self.looking, not hashes

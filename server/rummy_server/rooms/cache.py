@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from rummy_protocol.replies import ChatLine
-from rummy_server.rooms.log import Journal
+from rummy_server.rooms.log import RoomLog
 from rummy_server.stores.interface import Store
 
 logger = logging.getLogger(__name__)
@@ -30,7 +30,7 @@ _decode_chat = msgspec.json.Decoder(ChatLine).decode
 _decode_presence = msgspec.json.Decoder(Presence).decode
 
 
-class Replica:
+class RoomCache:
     """News only marks a topic as stale; `refresh` then reads it. One call at a time."""
 
     def __init__(self, store: Store, code: str) -> None:
@@ -39,7 +39,7 @@ class Replica:
         self._own = _NO_CONNECTIONS
         self._is_attending = False
         self.may_be_listed = False  # by the store, as having someone in the room
-        self.journal = Journal(store, code)
+        self.log = RoomLog(store, code)
         self.chat: tuple[ChatLine, ...] = ()
         self.neighbours: tuple[Presence, ...] = ()
         self.was_rolled_back = False  # until its owner has dealt with that
@@ -81,7 +81,7 @@ class Replica:
         self._is_attending = self.may_be_listed = own != _NO_CONNECTIONS
 
     async def _read_log(self) -> None:
-        if not await self.journal.catch_up():
+        if not await self.log.catch_up():
             logger.warning("room %s: the store has lost entries; its clients resume", self._code)
             self.was_rolled_back = True
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from rummy_engine.refusal import Refusal
 from rummy_server.limits.storage import UNMETERED, StoreAccount
-from rummy_server.rooms.cache import Replica
+from rummy_server.rooms.cache import RoomCache
 from rummy_server.rooms.services import Services
 from rummy_server.stores.interface import StoreError
 from rummy_server.table.circumstances import Circumstances
@@ -24,12 +24,12 @@ class Committer:
 
     def __init__(
         self,
-        replica: Replica,
+        cache: RoomCache,
         services: Services,
         on_refresh: Callable[[], None],
         circumstances: Callable[[], Circumstances],
     ) -> None:
-        self._replica = replica
+        self._cache = cache
         self._services = services
         self._on_refresh = on_refresh
         self._circumstances = circumstances
@@ -37,13 +37,13 @@ class Committer:
 
     async def commit(self, decide: Decide[T], account: StoreAccount | None) -> T:
         """Decide on the room as it stands, and again if another server gets in first."""
-        stale = self._replica.stale
+        stale = self._cache.stale
         for _ in range(_MOST_ATTEMPTS):
             is_sure = "log" in stale or not self._services.store.is_shared
             if stale:
-                await self._replica.refresh()
+                await self._cache.refresh()
                 self._on_refresh()
-            before, circumstances = self._replica.journal.room, self._circumstances()
+            before, circumstances = self._cache.log.room, self._circumstances()
             draft = Draft(before)
             try:
                 result = decide(draft, circumstances)
@@ -68,14 +68,14 @@ class Committer:
             self._sponsor = account
         started = perf_counter()
         try:
-            size = await self._replica.journal.append(draft, int(services.clock.date()))
+            size = await self._cache.log.append(draft, int(services.clock.date()))
         except StoreError:
-            self._replica.stale.add("log")  # it may have been written all the same
+            self._cache.stale.add("log")  # it may have been written all the same
             raise
         finally:
             if services.settings.metrics_port is not None:  # or nobody could read it
                 services.metrics.appends.observe(perf_counter() - started)
         (account or StoreAccount(self._sponsor.allowance)).charge(size, services.clock.now())
-        for nudge in draft.nudges if size else ():
-            services.nudger.send(nudge, draft.table)
+        for push in draft.pushes if size else ():
+            services.notifier.send(push, draft.table)
         return size > 0

@@ -21,7 +21,7 @@ from rummy_server.table.players import Credit
 from rummy_server.table.results.crediting import strike_off
 
 
-class Courier:
+class FiguresOutbox:
     """For one room, which `owed` reads and `change` changes."""
 
     def __init__(
@@ -50,7 +50,7 @@ class Courier:
             await self._carry(credits)
 
     async def _deliver_if_possible(self) -> None:
-        """If it is not, the room's next change sends the courier out again."""
+        """If it is not, the room's next change tries again."""
         try:
             with suppress(StoreError, Refusal):
                 await self.deliver()
@@ -69,7 +69,7 @@ class Courier:
                 with_figures_added, source=self._code, number=credit.number, spells=spells
             )
             with suppress(Refusal):  # one unreadable person must not hold up the others
-                await self._services.directory.people.change(credit.person, add)
+                await self._services.repository.people.change(credit.person, add)
         await self._change(lambda draft, _: strike_off(draft, {c.number for c in credits}))
 
 

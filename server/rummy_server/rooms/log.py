@@ -27,11 +27,11 @@ logger = logging.getLogger(__name__)
 ENTRIES_BETWEEN_CHECKPOINTS = 200
 # A checkpoint costs as much as its hand is long, so a long hand has them further apart.
 _MOVES_FOR_ONE_MORE_ENTRY = 16
-# After each write to a slow table, when the waker is to look at it. By then the write has landed.
+# After each write to a slow table, when the scheduler is to look at it. It has landed by then.
 WAKE_SECONDS = 5
 
 
-class Journal:
+class RoomLog:
     """`room` never holds anything that is not stored. Its owner makes one call at a time."""
 
     def __init__(self, store: Store, code: str) -> None:

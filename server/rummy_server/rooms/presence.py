@@ -1,16 +1,16 @@
 """Who is in a room, on this server and on the others."""
 
-from rummy_server.rooms.broadcast import Audience
-from rummy_server.rooms.cache import Presence, Replica
+from rummy_server.rooms.broadcast import Broadcaster
+from rummy_server.rooms.cache import Presence, RoomCache
 from rummy_server.table.model import Table
 from rummy_server.table.timers.attendance import Attendance, attendance
 from rummy_server.table.timers.schedule import Clocks
 
 
-class Roster:
-    def __init__(self, audience: Audience, replica: Replica) -> None:
-        self._audience = audience
-        self._replica = replica
+class RoomPresence:
+    def __init__(self, broadcaster: Broadcaster, cache: RoomCache) -> None:
+        self._broadcaster = broadcaster
+        self._cache = cache
         self._attendance: tuple[object, Attendance] | None = None
         self.here: frozenset[str] = frozenset()  # the hashes of the tokens that have a connection
         self.looking: frozenset[str] = frozenset()
@@ -18,20 +18,20 @@ class Roster:
 
     @property
     def has_anyone_locally(self) -> bool:
-        return not self._audience.is_empty
+        return not self._broadcaster.is_empty
 
     @property
     def is_deserted(self) -> bool:
-        return self._audience.is_empty and not self._replica.neighbours
+        return self._broadcaster.is_empty and not self._cache.neighbours
 
     @property
     def has_players_locally(self) -> bool:
-        return bool(self._audience.here)
+        return bool(self._broadcaster.here)
 
     def recount(self) -> None:
-        self.here, self.watchers = self._audience.here, self._audience.watchers
-        self.looking = self._audience.looking
-        for neighbour in self._replica.neighbours:
+        self.here, self.watchers = self._broadcaster.here, self._broadcaster.watchers
+        self.looking = self._broadcaster.looking
+        for neighbour in self._cache.neighbours:
             self.here |= neighbour.here
             self.looking |= neighbour.here - neighbour.not_looking
             self.watchers += neighbour.watchers
@@ -45,5 +45,5 @@ class Roster:
 
     def announce(self, clocks: Clocks) -> None:
         """Have the other servers told who is on this one, and when its long waits began."""
-        local = self._audience
-        self._replica.announce(Presence(local.here, local.watchers, clocks, local.not_looking))
+        local = self._broadcaster
+        self._cache.announce(Presence(local.here, local.watchers, clocks, local.not_looking))

@@ -11,17 +11,17 @@ from msgspec import Struct
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
-from rummy_server.people.connections import SIGNED_OUT, Devices
+from rummy_server.people.connections import SIGNED_OUT, DeviceConnections
 from rummy_server.rooms.cache import TOPICS
-from rummy_server.rooms.room import LiveRoom
+from rummy_server.rooms.room import OpenRoom
 from rummy_server.rooms.services import Services
-from rummy_server.rooms.slow_scheduler import Waker
+from rummy_server.rooms.slow_scheduler import SlowScheduler
 from rummy_server.stores.interface import Listener
 
 _DRAIN_SECONDS = 3
 
 
-class Hub(Listener):
+class RoomRegistry(Listener):
     """The one owner of a live room's lifetime.
 
     A room is held by each connection in it, by each request while it is answered, and by its own
@@ -31,24 +31,24 @@ class Hub(Listener):
 
     def __init__(self, services: Services) -> None:
         self.services = services
-        self._rooms: dict[str, LiveRoom] = {}
+        self._rooms: dict[str, OpenRoom] = {}
         self._holders: dict[str, int] = {}
         self._tasks: set[asyncio.Task[object]] = set()
         self._is_draining = False
-        self.devices = Devices(services.store)
-        self._waker = Waker(services, self.holding)
+        self.devices = DeviceConnections(services.store)
+        self._slow_scheduler = SlowScheduler(services, self.holding)
         services.store.listener = self
         services.metrics.rooms.set_function(self.count_rooms)
 
     def count_rooms(self) -> int:
         return len(self._rooms)
 
-    def hold(self, code: str) -> LiveRoom:
+    def hold(self, code: str) -> OpenRoom:
         """The room stays in memory until each hold has had its `release`."""
         if code not in self._rooms:
             if len(self._rooms) >= self.services.settings.max_rooms:
                 raise Refusal(ErrorCode.SERVER_FULL, phrase("server-full"))
-            self._rooms[code] = LiveRoom(code, self.services, partial(self._spawn, code))
+            self._rooms[code] = OpenRoom(code, self.services, partial(self._spawn, code))
             self._holders[code] = 0
         self._holders[code] += 1
         return self._rooms[code]
@@ -59,17 +59,17 @@ class Hub(Listener):
             del self._holders[code]
             self._rooms.pop(code).take_apart()
 
-    def holding(self, code: str) -> AbstractContextManager[LiveRoom]:
+    def holding(self, code: str) -> AbstractContextManager[OpenRoom]:
         return _Holding(self, code)
 
     def begin_waking(self) -> None:
-        self._waker.look_now()
+        self._slow_scheduler.look_now()
 
     def begin_draining(self) -> None:
         """End all that a connection could be waiting for, but a write."""
         self._is_draining = True
-        self._waker.close()
-        self.services.thinkers.close()
+        self._slow_scheduler.close()
+        self.services.bot_workers.close()
         self.services.hinter.close()
         for room in self._rooms.values():
             room.close()
@@ -88,15 +88,15 @@ class Hub(Listener):
             self.devices.drop(code)
 
     def on_wake_set(self, date: int) -> None:
-        self._waker.look_by(date)
+        self._slow_scheduler.look_by(date)
 
     def on_gap(self) -> None:
-        self._waker.look_now()
+        self._slow_scheduler.look_now()
         for room in self._rooms.values():
             room.recover()
 
     def on_server_lost(self) -> None:
-        self._waker.look_now()  # for the wakes that only it knew of
+        self._slow_scheduler.look_now()  # for the wakes that only it knew of
         for room in self._rooms.values():
             room.notice_lost_server()
 
@@ -121,11 +121,11 @@ class Hub(Listener):
 class _Holding(Struct, gc=False):
     """Every move takes one, and a generator under `contextmanager` costs several times as much."""
 
-    hub: Hub
+    registry: RoomRegistry
     code: str
 
-    def __enter__(self) -> LiveRoom:
-        return self.hub.hold(self.code)
+    def __enter__(self) -> OpenRoom:
+        return self.registry.hold(self.code)
 
     def __exit__(self, *exception: object) -> None:
-        self.hub.release(self.code)
+        self.registry.release(self.code)

@@ -11,15 +11,15 @@ from rummy_protocol.replies import Invitation
 from rummy_protocol.requests import Claim, Command, Entrance
 from rummy_server.background import longer_wait
 from rummy_server.limits.storage import UNMETERED, StoreAccount
-from rummy_server.rooms.broadcast import Audience
-from rummy_server.rooms.cache import TOPICS, Replica
+from rummy_server.rooms.broadcast import Broadcaster
+from rummy_server.rooms.cache import TOPICS, RoomCache
 from rummy_server.rooms.commit import Committer, Decide
-from rummy_server.rooms.figures_outbox import Courier
-from rummy_server.rooms.presence import Roster
+from rummy_server.rooms.figures_outbox import FiguresOutbox
+from rummy_server.rooms.presence import RoomPresence
 from rummy_server.rooms.services import Services, Spawn
 from rummy_server.rooms.slices import make_way
 from rummy_server.rooms.subscriber import Peer
-from rummy_server.rooms.timer_runner import DutyRunner
+from rummy_server.rooms.timer_runner import TimerRunner
 from rummy_server.stores.interface import StoreError
 from rummy_server.table.chat import chat_line
 from rummy_server.table.circumstances import Circumstances, NotYet
@@ -34,21 +34,21 @@ T = TypeVar("T")
 _RETRY_SECONDS = 0.25
 
 
-class LiveRoom:
-    """Call it only while the hub holds it: any call may leave work to be done in the background."""
+class OpenRoom:
+    """Call it only while the registry holds it: any call may leave work for the background."""
 
     def __init__(self, code: str, services: Services, spawn: Spawn) -> None:
         self.code = code
         self._services = services
         self._spawn = spawn
-        self._replica = Replica(services.store, code)
-        self._audience = Audience(invite_link(services.address, code), services.settings.pace)
-        self._roster = Roster(self._audience, self._replica)
+        self._cache = RoomCache(services.store, code)
+        self._broadcaster = Broadcaster(invite_link(services.address, code), services.settings.pace)
+        self._presence = RoomPresence(self._broadcaster, self._cache)
         self._committer = Committer(
-            self._replica, services, self._update_agenda, self._circumstances
+            self._cache, services, self._update_schedule, self._circumstances
         )
-        self._duties = DutyRunner(code, self._replica, self._roster, services, spawn, self._change)
-        self._courier = Courier(
+        self._timers = TimerRunner(code, self._cache, self._presence, services, spawn, self._change)
+        self._outbox = FiguresOutbox(
             code, services, spawn, lambda: self.snapshot.table.owed, self._change
         )
         self._lock = asyncio.Lock()
@@ -58,7 +58,7 @@ class LiveRoom:
     @property
     def snapshot(self) -> Room:
         """The room as it is stored, as far as we know. Raises Refusal if there is no such room."""
-        return Draft(self._replica.journal.room).room
+        return Draft(self._cache.log.room).room
 
     async def admit(
         self,
@@ -71,17 +71,17 @@ class LiveRoom:
 
         def decide(draft: Draft, circumstances: Circumstances) -> str | None:
             token = enter(draft, self.code, request, circumstances, caller)
-            self._audience.check_room_for(peer, token, draft.table)
+            self._broadcaster.check_room_for(peer, token, draft.table)
             return token
 
         async with self._lock:
             try:
-                self._replica.stale.update(TOPICS)
+                self._cache.stale.update(TOPICS)
                 token = await self._committer.commit(decide, account)
                 await make_way(self.code, len(self.snapshot.events))  # a welcome has them all
                 # Before anyone is told, so that the newcomer is never shown as away.
                 claim = request if isinstance(request, Claim) else None
-                return self._audience.add(peer, token, claim, self.snapshot.table)
+                return self._broadcaster.add(peer, token, claim, self.snapshot.table)
             finally:
                 self._settle()
 
@@ -111,11 +111,11 @@ class LiveRoom:
             lambda draft, _: chat_line(draft.table, token_hash, said, key, at)
         )
         try:
-            if all(line.id != known.id for known in self._replica.chat):
+            if all(line.id != known.id for known in self._cache.chat):
                 account.check(now, is_store_tight=self._services.store.is_nearly_full)
-                account.charge(await self._replica.add_chat(line), now)
+                account.charge(await self._cache.add_chat(line), now)
         finally:
-            self._replica.stale.add("chat")
+            self._cache.stale.add("chat")
             await self._change(lambda *_: None)
 
     async def peek(self, name: str | None) -> Invitation:
@@ -125,20 +125,20 @@ class LiveRoom:
 
     async def consult(self, decide: Decide[T], account: StoreAccount | None = None) -> T:
         """Read or change the room from outside it, where no news of it may have come."""
-        self._replica.stale.update(("presence", "log"))
+        self._cache.stale.update(("presence", "log"))
         return await self._change(decide, account)
 
     async def pay_what_is_owed(self) -> None:
         """For someone who can't wait for that to be done in the background."""
         await self.consult(lambda *_: None)
-        await self._courier.deliver()
+        await self._outbox.deliver()
 
     def note_looking(self, peer: Peer, *, is_looking: bool) -> None:
-        self._audience.note_looking(peer, is_looking=is_looking)
+        self._broadcaster.note_looking(peer, is_looking=is_looking)
         self._settle()
 
     def leave(self, peer: Peer) -> None:
-        self._audience.remove(peer)
+        self._broadcaster.remove(peer)
         self._release_held_requests()
         if not self._is_closed:  # or everyone is going, and there is nobody to tell
             self._settle()
@@ -150,17 +150,17 @@ class LiveRoom:
 
     def take_apart(self) -> None:
         """Once nothing holds it. These refer back to it, and a cycle would keep it in memory."""
-        self._duties.close()
-        del self._committer, self._duties, self._courier
+        self._timers.close()
+        del self._committer, self._timers, self._outbox
 
     def look(self, topics: Iterable[str]) -> None:
         """Another server may have changed these."""
-        self._replica.stale.update(topics)
+        self._cache.stale.update(topics)
         self._refresh_soon()
 
     def recover(self) -> None:
         """After a gap in the store's service: read everything, and start every wait again."""
-        self._duties.restart_waits()
+        self._timers.restart_waits()
         self.look(TOPICS)
 
     def notice_lost_server(self) -> None:
@@ -175,52 +175,57 @@ class LiveRoom:
                 return result
             except StoreError:
                 # No time runs against anyone while the store is away.
-                self._duties.restart_waits(after=_RETRY_SECONDS)
+                self._timers.restart_waits(after=_RETRY_SECONDS)
                 raise
             finally:
                 self._settle()
 
     def _circumstances(self) -> Circumstances:
-        clock, roster = self._services.clock, self._roster
+        clock, presence = self._services.clock, self._presence
         date = clock.date()
         return Circumstances(
-            here=roster.here,
-            watchers=roster.watchers,
-            quiet_seconds=date - self._replica.journal.written_at,
-            agenda=self._duties.agenda,
+            here=presence.here,
+            watchers=presence.watchers,
+            quiet_seconds=date - self._cache.log.written_at,
+            schedule=self._timers.schedule,
             random=self._services.random,
             now=clock.now(),
             date=date,
-            looking=roster.looking,
+            looking=presence.looking,
         )
 
-    def _update_agenda(self) -> None:
-        """Bring who is here, and so the agenda, up to date."""
-        if self._replica.was_rolled_back:
-            self._replica.was_rolled_back = False
+    def _update_schedule(self) -> None:
+        """Bring who is here, and so the schedule, up to date."""
+        if self._cache.was_rolled_back:
+            self._cache.was_rolled_back = False
             self._drop_everyone()
-        self._roster.recount()
-        clocks = self._duties.review()
+        self._presence.recount()
+        clocks = self._timers.review()
         if self._services.store.is_shared:
-            self._roster.announce(clocks)
+            self._presence.announce(clocks)
 
     def _settle(self) -> None:
         """Tell everyone how things stand, and set the alarm for what happens next."""
-        room, roster, agenda = self._replica.journal.room, self._roster, self._duties.agenda
+        room, presence, schedule = self._cache.log.room, self._presence, self._timers.schedule
         if room:
-            self._audience.dismiss_outsiders(room.table)
-        self._update_agenda()
+            self._broadcaster.dismiss_outsiders(room.table)
+        self._update_schedule()
         if room:
             now = self._services.clock.now()
-            self._audience.hear(self._replica.chat)
-            self._audience.tell(
-                room, roster.here, roster.watchers, agenda.deadlines(), agenda.overdue(), now
+            self._broadcaster.hear(self._cache.chat)
+            self._broadcaster.tell(
+                room,
+                presence.here,
+                presence.watchers,
+                schedule.deadlines(),
+                schedule.overdue(),
+                now,
             )
             if room.table.owed:
-                self._courier.deliver_soon()
-        if self._replica.stale:
+                self._outbox.deliver_soon()
+        if self._cache.stale:
             self._refresh_soon()
-        self._duties.set_alarm()
+        self._timers.set_alarm()
 
     def _refresh_soon(self) -> None:
         if not self._is_refreshing:
@@ -231,8 +236,8 @@ class LiveRoom:
         """Read what is stale, and withdraw our presence if all have gone, however long it takes."""
         wait = 0.0
         try:
-            while self._replica.stale and (
-                not self._audience.is_empty or self._replica.may_be_listed
+            while self._cache.stale and (
+                not self._broadcaster.is_empty or self._cache.may_be_listed
             ):
                 try:
                     await self._change(lambda *_: None)
@@ -241,7 +246,7 @@ class LiveRoom:
                 except Refusal:
                     # The log is unreadable. Its clients are told so when they resume.
                     self._drop_everyone()
-                    self._update_agenda()
+                    self._update_schedule()
                 except Exception as error:
                     self._services.faults.note("refreshing", error, self.code)
                     await asyncio.sleep(wait := longer_wait(wait))
@@ -254,5 +259,5 @@ class LiveRoom:
             self._next_change = None
 
     def _drop_everyone(self) -> None:
-        self._audience.drop_everyone()
+        self._broadcaster.drop_everyone()
         self._release_held_requests()

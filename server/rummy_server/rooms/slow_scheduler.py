@@ -15,9 +15,9 @@ from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_server.clock import Alarm
 from rummy_server.limits.fair_queue import current_address
-from rummy_server.rooms.room import LiveRoom
+from rummy_server.rooms.room import OpenRoom
 from rummy_server.rooms.services import Services
-from rummy_server.stores.interface import Hint, StoreError
+from rummy_server.stores.interface import IndexEntry, StoreError
 from rummy_server.table.circumstances import Circumstances
 from rummy_server.table.state import Draft
 from rummy_server.table.timers.slow import next_wake
@@ -27,9 +27,9 @@ _LONGEST_NAP_SECONDS = 5 * 60
 _SECOND_LOOK_SECONDS = 5  # at a room that is at work, here or on a server that may have died
 
 
-class Waker:
+class SlowScheduler:
     def __init__(
-        self, services: Services, holding: Callable[[str], AbstractContextManager[LiveRoom]]
+        self, services: Services, holding: Callable[[str], AbstractContextManager[OpenRoom]]
     ) -> None:
         self._store = services.store
         self._clock = services.clock
@@ -70,12 +70,14 @@ class Waker:
     async def _look(self) -> None:
         current_address.set(None)  # not that of whoever happened to set the alarm
         try:
-            while hints := await self._store.first_wakes():
-                if not (due := [hint for hint in hints if hint.due <= self._clock.date()]):
-                    self.look_by(min(hint.due for hint in hints))
+            while entries := await self._store.first_wakes():
+                if not (
+                    due := [indexed for indexed in entries if indexed.due <= self._clock.date()]
+                ):
+                    self.look_by(min(indexed.due for indexed in entries))
                     break
-                for hint in due:
-                    await self._store.move_wake(hint, await self._visit(hint))
+                for indexed in due:
+                    await self._store.move_wake(indexed, await self._visit(indexed))
         except StoreError:
             self.look_by(self._clock.date() + _SECOND_LOOK_SECONDS)
         except Exception as error:
@@ -85,16 +87,16 @@ class Waker:
             self._looking = None
             self._set_alarm()
 
-    async def _visit(self, hint: Hint) -> int | None:
+    async def _visit(self, indexed: IndexEntry) -> int | None:
         """Opening the room sets it to work. Returns when it is next to be looked at."""
         date = self._clock.date()
 
         def when_due(draft: Draft, circumstances: Circumstances) -> float | None:
-            """A duty with no date of its own has been due since the last write."""
+            """A timer with no date of its own has been due since the last write."""
             return next_wake(draft.room, date - max(0, circumstances.quiet_seconds))
 
         try:
-            with self._holding(hint.code) as room:
+            with self._holding(indexed.code) as room:
                 due = await room.consult(when_due)
         except StoreError:
             raise
@@ -104,11 +106,11 @@ class Waker:
             # A server with more room may open it, or one of a later version.
             return ceil(date + _LONGEST_NAP_SECONDS)
         except Exception as error:  # the other tables must still be woken
-            self._faults.note("waking", error, hint.code)
+            self._faults.note("waking", error, indexed.code)
             return ceil(date + _LONGEST_NAP_SECONDS)
         if due is None:
             return None
         if due > date:
             return ceil(due)
-        # A notice for someone who is looking can stay due for days, and so can a duty that fails.
+        # A notice for someone who is looking can stay due for days, and so can a timer that fails.
         return ceil(date + min(max(_SECOND_LOOK_SECONDS, date - due), _LONGEST_NAP_SECONDS))

@@ -53,7 +53,7 @@ class _State(Struct, tag_field="type", tag="state", gc=False):
     announcements: object = UNSET
 
 
-class Telling(Struct, gc=False):
+class StateFrames(Struct, gc=False):
     """One change, as it goes to each connection. What they share is worked out once, if at all."""
 
     public: Public

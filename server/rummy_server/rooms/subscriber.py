@@ -35,7 +35,7 @@ class Peer(Protocol):
         """Find that out in seconds, where the usual pings take most of a minute."""
 
 
-class Member(Struct, gc=False):
+class Subscriber(Struct, gc=False):
     """A watcher has no token. A claimant has one, but sees no state until it is allowed."""
 
     token: str | None

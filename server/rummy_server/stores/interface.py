@@ -48,7 +48,7 @@ class Keeping(Struct, frozen=True):
 AS_USUAL = Keeping()
 
 
-class Hint(Struct, frozen=True):
+class IndexEntry(Struct, frozen=True):
     """An entry of an index. It may be early, or outlive its room."""
 
     code: str
@@ -128,10 +128,10 @@ class Store(Protocol):
     async def delete(self, code: str, head: Head) -> bool:
         """Delete all that is kept under this code, if the log ends at `head`."""
 
-    async def first_wakes(self) -> list[Hint]:
+    async def first_wakes(self) -> list[IndexEntry]:
         """Some of the wakes, due or not, with the earliest of all among them."""
 
-    async def move_wake(self, hint: Hint, due: int | None) -> None:
+    async def move_wake(self, indexed: IndexEntry, due: int | None) -> None:
         """Unless it has changed since it was read. None drops it."""
 
     async def tell_servers(self, subject: str, topic: str) -> None:

@@ -9,8 +9,8 @@ from msgspec import Struct
 from rummy_protocol.replies import Countdown, Overdue
 
 
-class Timers(Protocol):
-    """What a decision may ask of the room's agenda."""
+class ScheduleView(Protocol):
+    """What a decision may ask of the room's schedule."""
 
     def is_pending(self, key: Hashable) -> bool: ...
 
@@ -23,9 +23,9 @@ class Circumstances(Struct, frozen=True):
     here: Set[str]  # the hashes of the tokens that have a connection
     watchers: int
     quiet_seconds: float  # since the last entry
-    agenda: Timers
+    schedule: ScheduleView
     random: Random
-    now: float = 0  # on the agenda's clock
+    now: float = 0  # on the schedule's clock
     date: float = 0  # Unix time
     looking: Set[str] = frozenset()  # those of `here` whose player has the table in sight
 

@@ -71,7 +71,7 @@ def _move(
     draft: Draft, seat: Seat, request: requests.MakeMove, circumstances: Circumstances
 ) -> None:
     playing.make_move(draft, seat, request.step, request.move)
-    if circumstances.agenda.is_pending(moment_to_call(request.step)) and not isinstance(
+    if circumstances.schedule.is_pending(moment_to_call(request.step)) and not isinstance(
         request.move, Call
     ):
         raise NotYet
@@ -173,7 +173,7 @@ def _obey_host(
 
 def _cover(draft: Draft, seat: Seat, circumstances: Circumstances) -> None:
     """An overdue wait ends in the same step, or a quick `back` could start it all over again."""
-    is_overdue = Overdue("cover", seat) in circumstances.agenda.overdue()
+    is_overdue = Overdue("cover", seat) in circumstances.schedule.overdue()
     if slow_turn(draft.table, draft.room.game) and seat == draft.game.turn:
         if not is_overdue:
             raise hosting.no_hurry()

@@ -104,7 +104,7 @@ class Table(Struct, frozen=True, kw_only=True):
         return self.stand_in or self.host
 
     @property
-    def host_seat(self) -> Seat | None:
+    def runner_seat(self) -> Seat | None:
         return self.seat_with_id(self.runner)
 
     @property

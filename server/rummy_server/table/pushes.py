@@ -12,26 +12,26 @@ Occasion = WaitKind | Literal["reminder", "game_over", "takeover"]
 
 
 _KEYS: dict[Occasion, str] = {
-    "turn": "nudge-turn",
-    "start": "nudge-start",
-    "go_on": "nudge-go-on",
-    "rematch": "nudge-rematch",
-    "answer": "nudge-claim",
-    "reminder": "nudge-reminder",
-    "game_over": "nudge-game-over",
-    "takeover": "nudge-takeover",
+    "turn": "push-turn",
+    "start": "push-start",
+    "go_on": "push-go-on",
+    "rematch": "push-rematch",
+    "answer": "push-claim",
+    "reminder": "push-reminder",
+    "game_over": "push-game-over",
+    "takeover": "push-takeover",
 }
 
 
-class Nudge(Struct, frozen=True):
+class Push(Struct, frozen=True):
     person: str
     occasion: Occasion
 
 
-def wording_of(nudge: Nudge, table: Table) -> tuple[Phrase, Phrase]:
+def wording_of(push: Push, table: Table) -> tuple[Phrase, Phrase]:
     """A title and a body. They say whom it is for, since a device can be shared."""
-    player = table.player_who_is(nudge.person)
+    player = table.player_who_is(push.person)
     assert player
-    title = phrase("nudge-title", table=table.name or table.code)
+    title = phrase("push-title", table=table.name or table.code)
     facts = {"name": player.name, "hours": table.warning_seconds // 3600, "days": TAKEOVER_DAYS}
-    return title, Phrase(_KEYS[nudge.occasion], facts)
+    return title, Phrase(_KEYS[push.occasion], facts)

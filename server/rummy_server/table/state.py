@@ -31,7 +31,7 @@ from rummy_server.table.facts import (
 )
 from rummy_server.table.model import Table, Wait
 from rummy_server.table.players import Player
-from rummy_server.table.pushes import Nudge, Occasion
+from rummy_server.table.pushes import Occasion, Push
 
 
 class Hand(Struct, frozen=True):
@@ -152,7 +152,7 @@ class Draft:
     def __init__(self, room: Room | None) -> None:
         self._room = room
         self.facts: list[Fact] = []
-        self.nudges: list[Nudge] = []  # to be sent once the facts are stored
+        self.pushes: list[Push] = []  # to be sent once the facts are stored
         self.cleared_away: tuple[Hand, Scored] | None = (
             None  # the hand that these take off the table
         )
@@ -192,12 +192,12 @@ class Draft:
         for fact in facts_between(self.table, table) if self._room else [Opened(table)]:
             self.add(fact)
 
-    def nudge(self, player: Player, occasion: Occasion, looking: Set[str]) -> bool:
+    def push(self, player: Player, occasion: Occasion, looking: Set[str]) -> bool:
         """Whether a push notice is to go: not to someone who can see for themselves."""
         if not player.whose or player.is_among(looking):
             return False
-        if (nudge := Nudge(player.whose, occasion)) not in self.nudges:
-            self.nudges.append(nudge)
+        if (push := Push(player.whose, occasion)) not in self.pushes:
+            self.pushes.append(push)
         return True
 
     def count_change(self, player: Player | None) -> None:

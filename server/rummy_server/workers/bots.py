@@ -38,7 +38,7 @@ _REVIEWS_PER_ADDRESS = 2
 _REPLAY_SECONDS = 30
 
 
-class Thinkers:
+class BotWorkers:
     """Once it is closed, each call raises TurnedAway, even one that had begun."""
 
     def __init__(self) -> None:

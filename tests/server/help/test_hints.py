@@ -28,7 +28,7 @@ async def test_a_hint_is_played_out_if_the_pool_is_in_time_and_is_then_kept(tmp_
 
 async def test_the_pool_is_warmed_for_a_table_with_hints_and_not_before(tmp_path, monkeypatch):
     warmed = []
-    monkeypatch.setattr(bots.Thinkers, "warm_up", lambda self: warmed.append(self))
+    monkeypatch.setattr(bots.BotWorkers, "warm_up", lambda self: warmed.append(self))
     async with Site(tmp_path, quick_hints=False) as site:
         assert not warmed
         await site.game("Ada", "Bo")

@@ -36,7 +36,7 @@ async def test_it_teaches_each_move_and_its_cards_add_up_to_the_score(site):
 
 async def test_it_opens_no_room_and_any_connection_can_go_on_with_it(site):
     shown = await whole_hand(wire := await site.connect())
-    assert site.running.hub.count_rooms() == 0
+    assert site.running.registry.count_rooms() == 0
     assert await wire.refused("rematch") == "not_seated"
     assert await wire.refused("join", code=shown[0]["state"]["room"]["code"], name="Bo")
     await site.restart()

@@ -142,7 +142,7 @@ async def test_any_seat_of_any_game_can_be_reviewed(site, monkeypatch):
     async def review(self, rules, hand, seat, asker):
         return Appraisal()
 
-    monkeypatch.setattr("rummy_server.workers.bots.Thinkers.review", review)
+    monkeypatch.setattr("rummy_server.workers.bots.BotWorkers.review", review)
     ada, bo = await site.game("Ada", "Bo")
     await ada.do("end_game", how="abandoned")
     await ada.do("rematch")

@@ -14,9 +14,9 @@ from rummy_harness.long_hands import store_long_hand
 from rummy_harness.sockets import Site, give_turn, mover
 from rummy_protocol import limits
 from rummy_server.limits.fair_queue import current_address
-from rummy_server.push.notifier import Nudger
+from rummy_server.push.notifier import Notifier
 from rummy_server.table.timers.pace import Pace
-from rummy_server.workers.bots import Thinkers
+from rummy_server.workers.bots import BotWorkers
 from rummy_server.workers.pool import Workers
 
 HOME, SCHOOL = "192.0.2.1", "192.0.2.2"
@@ -24,7 +24,7 @@ HOME, SCHOOL = "192.0.2.1", "192.0.2.2"
 
 @pytest.fixture
 async def site(tmp_path, monkeypatch):
-    monkeypatch.setattr(Thinkers, "warm_up", lambda _: None)
+    monkeypatch.setattr(BotWorkers, "warm_up", lambda _: None)
     settings = {"trusted_proxies": (ip_network("127.0.0.1"),), "pace": Pace(bot_delay=1)}
     async with Site(tmp_path, ManualClock(), throttled=True, quick_hints=False, **settings) as site:
         yield site
@@ -66,7 +66,7 @@ async def test_an_experts_moves_count_for_whoever_played_last_even_once_they_hav
         addresses.append(current_address.get())
         return LEVELS["normal"].choose(view, Random(seed))
 
-    monkeypatch.setattr(Thinkers, "move", move)
+    monkeypatch.setattr(BotWorkers, "move", move)
     slow = {"slow": True, "turn_days": 1}
     ada = await enter(site, HOME, "create", name="Ada", seats=3, bots="expert", **slow)
     bo = await enter(site, SCHOOL, "join", code=ada.code, name="Bo")
@@ -97,7 +97,7 @@ async def test_a_notice_counts_for_whoever_played_last(site, monkeypatch):
     await give_turn(bo, ada)
     await give_turn(ada, bo)
     await give_turn(bo, ada)
-    monkeypatch.setattr(Nudger, "send", lambda *_: addresses.put_nowait(current_address.get()))
+    monkeypatch.setattr(Notifier, "send", lambda *_: addresses.put_nowait(current_address.get()))
     await bo.do("look", on=False)  # so his request sets the alarm, though she moved last
     await site.clock.advance(121)
     assert addresses.get_nowait() == HOME
@@ -132,7 +132,7 @@ async def test_one_long_answer_may_overdraw_the_address_but_not_many_at_once(
     assert sorted(answer.get("code", "ok") for answer in answers) == ["ok", *["rate_limited"] * 3]
 
 
-async def test_a_rooms_other_duties_go_on_while_its_expert_waits(site, waiting):
+async def test_a_rooms_other_timers_go_on_while_its_expert_waits(site, waiting):
     ada = await enter(site, HOME, "create", name="Ada", seats=3, bots="expert")
     bo = await enter(site, HOME, "join", code=ada.code, name="Bo")
     await ada.do("start")
@@ -154,7 +154,8 @@ async def test_a_live_table_that_everyone_leaves_gives_up_its_place(site, waitin
     await ada.close()
     await site.until_no_room_is_open()
     assert not any(
-        s.waiting for s in site.running.hub.services.thinkers._experts._queue._shares.values()
+        s.waiting
+        for s in site.running.registry.services.bot_workers._experts._queue._shares.values()
     )
 
 

@@ -25,7 +25,7 @@ from rummy_server.table.entering import CodeTaken, enter
 from rummy_server.table.facts import Cleared, Dealt, Ended
 from rummy_server.table.state import Draft, apply
 from rummy_server.table.timers.pace import Pace
-from rummy_server.table.timers.schedule import Agenda
+from rummy_server.table.timers.schedule import Schedule
 from rummy_server.table.views.queries import plays, view_for_hint
 from rummy_server.table.views.room import own_view, room_view
 
@@ -93,7 +93,7 @@ def test_the_decoder_refuses_or_round_trips(data):
 @settings(max_examples=100)
 @given(st.booleans(), st.lists(st.tuples(st.integers(0, 2), messages), min_size=10, max_size=25))
 def test_a_room_refuses_or_stays_whole(starts, sent):
-    circumstances, draft = Circumstances(frozenset(), 0, 0, Agenda(), Random(0)), Draft(None)
+    circumstances, draft = Circumstances(frozenset(), 0, 0, Schedule(), Random(0)), Draft(None)
     enter(
         draft,
         CODE,

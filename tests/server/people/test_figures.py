@@ -17,14 +17,14 @@ from rummy_protocol.limits import DAY_SECONDS, MAX_RECEIPTS, MAX_SPELLS
 from rummy_server.people.figures import Ledger, Sums, figures_of, with_added
 from rummy_server.stores.documents import Documents
 from rummy_server.stores.interface import StoreError
-from rummy_server.workers.bots import Thinkers
+from rummy_server.workers.bots import BotWorkers
 
 
 @pytest.fixture(autouse=True)
 def _one_turn_from_out(monkeypatch):
     """Seat 0 can go out at once, for 30. No expert has to think, so none is started."""
     rig_position(monkeypatch, playing("KC KD KH 2S", others=("3H 8D",)))
-    monkeypatch.setattr(Thinkers, "warm_up", lambda _: None)
+    monkeypatch.setattr(BotWorkers, "warm_up", lambda _: None)
 
 
 async def sit_down(device, hands=1, **fields):
@@ -110,7 +110,7 @@ async def test_a_review_counts_once_and_only_for_whoever_played_the_hand(site, m
     async def review(_, rules, hand, seat, asker):
         return Appraisal((lesson(4), lesson(5)) if hand.deal.hand == 1 else ())
 
-    monkeypatch.setattr(Thinkers, "review", review)
+    monkeypatch.setattr(BotWorkers, "review", review)
     ada = await go_out(await sit_down(phone := Device(site), hands=3))
     await go_out(await ada.do("deal"))
     await go_out(await ada.do("deal"))
@@ -190,7 +190,7 @@ async def test_a_merge_carries_figures_and_forgetting_ends_them(tmp_path):
 
         person = await phone.id()
         await phone.own("forget_me")
-        assert await site.running.hub.services.directory.people.read(person) is None
+        assert await site.running.registry.services.repository.people.read(person) is None
         await sit_down(phone)
         assert await record_of(phone) == {}
 

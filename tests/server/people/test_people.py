@@ -13,7 +13,7 @@ from rummy_harness.devices import Device
 from rummy_harness.sockets import Site, allow, finish_hand
 from rummy_harness.stores import client_of
 from rummy_protocol.limits import LINK_SECONDS, MAX_DEVICES, MAX_PEOPLE_PER_DEVICE
-from rummy_server.people.table_sync import Errands
+from rummy_server.people.table_sync import TableSync
 from rummy_server.stores.interface import StoreError
 
 
@@ -288,7 +288,7 @@ async def test_a_signing_out_that_is_cut_short_is_finished_by_the_next_visit(sit
         raise StoreError("the server died here")
 
     with monkeypatch.context() as patch:
-        patch.setattr(Errands, "_at_each", crash)
+        patch.setattr(TableSync, "_at_each", crash)
         answer = await kept.reply("sign_out", person=person, device=own["id"])
         assert answer["code"] == "unavailable"
     await site.restart()

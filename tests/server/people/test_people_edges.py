@@ -11,8 +11,8 @@ from rummy_harness.sockets import Site, allow, finish_hand
 from rummy_harness.stores import HOUR
 from rummy_protocol.limits import MESSAGES
 from rummy_server.limits.storage import StoreAllowance
-from rummy_server.people.table_sync import Errands
-from rummy_server.rooms.room import LiveRoom
+from rummy_server.people.table_sync import TableSync
+from rummy_server.rooms.room import OpenRoom
 
 
 @pytest.fixture
@@ -63,10 +63,10 @@ async def test_a_token_got_while_its_table_is_unlisted_still_ends(two_sites, mon
         await phone.own("unlist", code=ada.code)
 
     if first == "unlist":
-        interpose(monkeypatch, Errands, "collect_figures", before=resume)
+        interpose(monkeypatch, TableSync, "collect_figures", before=resume)
         await unlist()
     else:
-        interpose(monkeypatch, LiveRoom, "admit", before=unlist)
+        interpose(monkeypatch, OpenRoom, "admit", before=unlist)
         await resume()
     await laptop.sign_out(phone)
     assert not await opens(two_sites[0], ada.code, wire.token)
@@ -82,7 +82,7 @@ async def test_joining_again_while_being_signed_out_gets_no_way_in(
     await ada.until(lambda state: state["room"]["unseated"])
     if not is_listed:
         await phone.own("unlist", code=ada.code)
-    interpose(monkeypatch, LiveRoom, "admit", before=lambda: laptop.sign_out(phone))
+    interpose(monkeypatch, OpenRoom, "admit", before=lambda: laptop.sign_out(phone))
     await (await phone.connect()).send("join", code=ada.code, name="Bo", key="kept")
     await ada.until(lambda state: state["room"]["seats"][1])
     await ada.until(lambda state: not state["room"]["seats"][1]["connected"])
@@ -211,7 +211,7 @@ async def test_a_seat_merged_into_a_person_during_a_signing_out_keeps_no_token(s
     await laptop.enter("create", name="Ada")
     old = await phone.enter("create", name="Ada")
     watcher, link = await site.resume(old), await laptop.own("make_link")
-    interpose(monkeypatch, Errands, "hand_over", before=lambda: laptop.sign_out(phone))
+    interpose(monkeypatch, TableSync, "hand_over", before=lambda: laptop.sign_out(phone))
     await (await phone.connect()).send("use_link", secret=link["url"], merged=await phone.id())
     assert await watcher.goodbye() == "unseated"
     assert (await laptop.enter("resume", code=old.code)).seat == 0

@@ -103,6 +103,6 @@ async def test_a_notice_is_in_the_persons_language_or_else_the_browsers(site, se
         await bo.do("look", on=False)
         await give_turn(bo, ada)
         body = (await service.next_push()).notice["body"]
-        assert body == in_language(language, phrase("nudge-turn", name="Bo"))
+        assert body == in_language(language, phrase("push-turn", name="Bo"))
         await bo.do("look", on=True)
         await give_turn(ada, bo)

@@ -12,7 +12,7 @@ from rummy_harness.sockets import Site
 from rummy_protocol.limits import DAY_SECONDS
 from rummy_server.rooms import slow_scheduler
 from rummy_server.rooms.cache import Replica
-from rummy_server.rooms.figures_outbox import Courier
+from rummy_server.rooms.figures_outbox import FiguresOutbox
 from rummy_server.stores import open_store, sweeping
 from rummy_server.stores.interface import StoreError
 from rummy_server.table.play import bot_moves
@@ -58,23 +58,23 @@ async def bots_turn(site, **fields):
 
 
 @pytest.mark.parametrize("error", [KeyError("QS"), Refusal("stale", phrase("refusal-stale-move"))])
-async def test_a_duty_backs_off_until_it_works(site, fail, monkeypatch, caplog, error):
+async def test_a_timer_backs_off_until_it_works(site, fail, monkeypatch, caplog, error):
     times = fail(bot_moves, "player_view", error)
     ada = await bots_turn(site)
     await site.clock.advance(200)
     assert [time - times[0] for time in times] == [0, 1, 3, 7, 15, 31, 63, 123, 183]
-    assert f"room {ada.code}: a duty failed ({type(error).__name__} at " in only_error(caplog)
+    assert f"room {ada.code}: a timer failed ({type(error).__name__} at " in only_error(caplog)
     monkeypatch.undo()
     await site.clock.advance(70)
     assert (await ada.sync())["you"]["options"]
 
 
-async def test_a_slow_table_whose_duty_fails_is_woken_ever_less_often(site, fail, caplog):
+async def test_a_slow_table_whose_timer_fails_is_woken_ever_less_often(site, fail, caplog):
     times = fail(bot_moves, "player_view")
     await (await bots_turn(site, slow=True)).close()
     await site.pass_time(1200)
     assert 4 < len(times) < 14
-    assert "a duty failed" in only_error(caplog)
+    assert "a timer failed" in only_error(caplog)
 
 
 async def test_a_table_that_cannot_be_woken_keeps_no_other_asleep(site, monkeypatch, caplog):
@@ -107,17 +107,17 @@ async def test_a_refresh_is_tried_again(site, monkeypatch, caplog):
         has_read.set()
 
     monkeypatch.setattr(Replica, "_read_chat", read_chat)
-    site.running.hub.on_news(ada.code, "chat")
+    site.running.registry.on_news(ada.code, "chat")
     await asyncio.wait_for(has_read.wait(), 20)
     assert "refreshing failed" in only_error(caplog)
 
 
 async def test_figures_that_cannot_be_carried_are_not_tried_at_every_change(site, fail, caplog):
-    times = fail(Courier, "deliver")
+    times = fail(FiguresOutbox, "deliver")
     [ada] = await site.lobby("Ada", seats=2)
-    with site.running.hub.holding(ada.code) as room:
+    with site.running.registry.holding(ada.code) as room:
         for _ in range(8):
-            room._courier.deliver_soon()
+            room._outbox.deliver_soon()
             await ada.sync()
             await site.clock.advance(1)
     assert times == [0, 1, 3, 7]

@@ -5,7 +5,7 @@ from websockets.frames import CloseCode
 
 from rummy_harness.sockets import Site, mover
 from rummy_server import server
-from rummy_server.rooms.broadcast import Audience
+from rummy_server.rooms.broadcast import Broadcaster
 
 
 async def test_no_connection_can_hold_up_a_drain(tmp_path, monkeypatch):
@@ -29,7 +29,7 @@ async def test_a_drain_outlasts_its_connections_to_finish_a_write(where, monkeyp
     monkeypatch.setattr(server, "_CLOSING_SECONDS", 0)
     async with Site(where) as site:
         player = await mover(*await site.game("Ada", "Bo"))
-        store, begun = site.running.hub.services.store, asyncio.Event()
+        store, begun = site.running.registry.services.store, asyncio.Event()
 
         async def slow_append(*arguments, append=store.append, **options):
             begun.set()
@@ -49,7 +49,7 @@ async def test_a_drain_works_out_no_state_for_those_who_are_yet_to_go(tmp_path, 
     told = []
     async with Site(tmp_path) as site:
         await site.game("Ada", "Bo", "Cy")
-        monkeypatch.setattr(Audience, "tell", lambda *arguments: told.append(arguments))
+        monkeypatch.setattr(Broadcaster, "tell", lambda *arguments: told.append(arguments))
         await site.stop_server()
-        assert site.running.hub.count_rooms() == 0
+        assert site.running.registry.count_rooms() == 0
     assert not told

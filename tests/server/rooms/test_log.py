@@ -16,7 +16,7 @@ from rummy_harness.stores import entries_of
 from rummy_protocol.replies import Takeover
 from rummy_protocol.requests import Create, Join, MakeMove, Ready, Start
 from rummy_server.people.person import Device, DeviceUsers, Person
-from rummy_server.rooms.log import ENTRIES_BETWEEN_CHECKPOINTS, Journal
+from rummy_server.rooms.log import ENTRIES_BETWEEN_CHECKPOINTS, RoomLog
 from rummy_server.stores import codec, open_store
 from rummy_server.stores.formats import format_3
 from rummy_server.stores.interface import Entry, Head
@@ -26,7 +26,7 @@ from rummy_server.table.entering import enter
 from rummy_server.table.model import Credited, HostsVisit, Share, Table, Wait
 from rummy_server.table.players import Claimant, Player, Results, Ticket, Untold
 from rummy_server.table.state import Draft, Room
-from rummy_server.table.timers.schedule import Agenda
+from rummy_server.table.timers.schedule import Schedule
 
 CODE = "K7QF2M"
 
@@ -34,9 +34,9 @@ CODE = "K7QF2M"
 async def random_room(store, table, seed, hands):
     """The live room after each entry, as people play at random."""
     rules, seats = table
-    random, journal = Random(seed), Journal(store, CODE)
+    random, journal = Random(seed), RoomLog(store, CODE)
 
-    circumstances = Circumstances(set(), 0, 0, Agenda(), random)
+    circumstances = Circumstances(set(), 0, 0, Schedule(), random)
 
     async def commit(decide, *arguments):
         draft = Draft(journal.room)
@@ -59,7 +59,7 @@ async def random_room(store, table, seed, hands):
 
 
 async def reloaded(store):
-    journal = Journal(store, CODE)
+    journal = RoomLog(store, CODE)
     await journal.catch_up()
     return journal.room
 
@@ -69,7 +69,7 @@ async def reloaded(store):
 async def test_a_reloaded_log_equals_the_live_room(table, seed):
     with tempfile.TemporaryDirectory() as folder:
         store = await open_store(Path(folder))
-        follower = Journal(store, CODE)
+        follower = RoomLog(store, CODE)
         async for room in random_room(store, table, seed, hands=2):
             assert await follower.catch_up()
             assert room == follower.room == await reloaded(store)
@@ -161,7 +161,7 @@ async def test_a_flood_of_changes_leaves_a_short_log_and_the_hand_as_it_was(site
 
 async def test_a_server_that_missed_a_checkpoint_follows_on_and_sees_a_loss(store):
     follower, rooms = (
-        Journal(store, CODE),
+        RoomLog(store, CODE),
         random_room(store, (Rules(target=10_000), 2), 1, hands=2),
     )
     await anext(rooms)

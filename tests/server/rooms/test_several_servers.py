@@ -68,7 +68,7 @@ async def test_races_across_servers_have_one_winner(sites):
 async def test_a_step_that_is_ahead_of_this_server_is_not_refused(sites, apart, monkeypatch):
     player = await mover(*apart)
     other_tab = await sites[1 - player.seat].resume(player)
-    monkeypatch.setattr("rummy_server.rooms.registry.Hub.on_news", lambda *news: None)
+    monkeypatch.setattr("rummy_server.rooms.registry.RoomRegistry.on_news", lambda *news: None)
     await player.move("draw")
     await other_tab.do("move", step=2, move={"type": "discard", "card": player.cards[0]})
 

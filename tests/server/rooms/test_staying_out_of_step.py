@@ -36,11 +36,11 @@ async def waiting_on_bots(site, **fields):
 
 
 async def seconds_to_each_move(site, hosts):
-    hub, began, seconds = site.running.hub, site.clock.now(), {}
+    registry, began, seconds = site.running.registry, site.clock.now(), {}
     while len(seconds) < len(hosts):
         await site.clock.advance(TICK)
         for host in hosts:
-            with hub.holding(host.code) as room:
+            with registry.holding(host.code) as room:
                 if room.snapshot.game.step > host.game["step"]:
                     seconds.setdefault(host.code, round(site.clock.now() - began, 2))
     return [seconds[host.code] for host in hosts]
@@ -88,7 +88,7 @@ async def test_rooms_that_wake_together_are_dealt_out_over_a_further_second(tmp_
     async with usual_site(tmp_path) as site:
         hosts, pace = await waiting_on_bots(site), site.settings.pace
         if outage == "the store's":
-            site.running.hub.on_gap()
+            site.running.registry.on_gap()
         else:
             await site.restart()
             hosts = [await site.resume(host) for host in hosts]

@@ -14,7 +14,7 @@ from rummy_harness.clocks import ManualClock
 from rummy_harness.released import known_part
 from rummy_harness.sockets import Site
 from rummy_harness.stores import client_of
-from rummy_server.rooms.log import Journal
+from rummy_server.rooms.log import RoomLog
 from rummy_server.stores import open_store
 from rummy_server.stores.codec import read_checkpoint
 from rummy_server.stores.formats import upgrades
@@ -124,7 +124,7 @@ async def test_an_upgrade_that_is_cut_off_loses_and_doubles_nothing(old_store, g
 
     store.append = cut_off
     with pytest.raises(StoreError):
-        await Journal(store, LONGEST["code"]).catch_up()
+        await RoomLog(store, LONGEST["code"]).catch_up()
     await store.close()
     async with Site(old_store, ManualClock(), pace=PACE) as site:
         await check_room(site, LONGEST)
@@ -132,7 +132,7 @@ async def test_an_upgrade_that_is_cut_off_loses_and_doubles_nothing(old_store, g
 
 async def test_two_upgrades_at_once_make_one(old_store):
     store, code = await open_store(old_store), LONGEST["code"]
-    journals = [Journal(store, code) for _ in range(2)]
+    journals = [RoomLog(store, code) for _ in range(2)]
     await asyncio.gather(*(journal.catch_up() for journal in journals))
     assert journals[0].room == journals[1].room
     assert len(await store.read_shelf(code, "games", range(99))) == 3

@@ -159,7 +159,7 @@ async def test_the_scan_finds_unindexed_rooms_on_every_primary(cluster, machine)
     assert [await store.load(f"ROOM{number}") for number in range(12)] == [(0, [])] * 12
 
 
-async def test_other_rooms_play_on_without_the_node_that_was_given_and_holds_the_roll(
+async def test_other_rooms_play_on_without_the_node_that_was_given_and_holds_the_heartbeat(
     cluster, caplog
 ):
     doomed = cluster.holders_of(SERVERS_KEY)[0]

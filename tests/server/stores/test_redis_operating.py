@@ -90,8 +90,8 @@ async def test_an_idle_server_sends_under_2000_commands_a_day(redis, monkeypatch
         for number in range(60):
             await store.append(f"ROOM{number}", Head(), Entry(b"x"), keeping=Keeping(wake_at=9))
         await store.sweep()  # loads its scripts
-        keeper, ear = store._keeper, Ear(store)
-        await eventually(lambda: not (keeper.is_in_use or keeper.roll.is_answering))
+        reconnector, ear = store._reconnector, Ear(store)
+        await eventually(lambda: not (reconnector.is_in_use or reconnector.heartbeat.is_answering))
         with commands_to(redis) as commands:
             for _ in range(12):
                 await store._gauge.check()
@@ -101,8 +101,8 @@ async def test_an_idle_server_sends_under_2000_commands_a_day(redis, monkeypatch
                 await store._sweep_unless_idle()
             assert ear.wakes == [0]
             await store.first_wakes()
-            beats = keeper._unused_beats
-            await eventually(lambda: keeper._unused_beats > beats + 500)
+            beats = reconnector._unused_beats
+            await eventually(lambda: reconnector._unused_beats > beats + 500)
     proofs = [command for command in commands if command.text.startswith("PUBLISH")]
     proofs_an_hour = HOUR / 0.5 / reconnect._BEATS_BETWEEN_IDLE_PROOFS
     assert 1 <= len(proofs) < 10
@@ -116,8 +116,8 @@ async def test_an_idle_servers_last_health_check_is_trusted_only_until(
     monkeypatch.setattr(reconnect, "BEAT_SECONDS", 0.01)
     async with Machine(redis.url) as machine:
         store = await machine.start()
-        keeper, ear = store._keeper, Ear(store)
-        await eventually(lambda: not keeper.is_in_use)
+        reconnector, ear = store._reconnector, Ear(store)
+        await eventually(lambda: not reconnector.is_in_use)
         await store.ping()
         if meanwhile == "a restart":
             redis.kill()
@@ -130,7 +130,7 @@ async def test_an_idle_servers_last_health_check_is_trusted_only_until(
         if meanwhile == "a refused write":
             with pytest.raises(StoreError):
                 await fill(store, 1)
-            await eventually(lambda: not keeper.is_in_use)
+            await eventually(lambda: not reconnector.is_in_use)
         elif meanwhile == "ten minutes":
             machine.pass_time(599)
             await store.ping()
@@ -153,7 +153,7 @@ async def test_an_idle_server_still_hears_news_for_all_and_is_back_at_once(redis
     async with Machine(redis.url) as machine:
         idle, other = await machine.start(), await machine.start()
         ear, other_ear = Ear(idle), Ear(other)
-        await eventually(lambda: not idle._keeper.roll.is_answering)
+        await eventually(lambda: not idle._reconnector.heartbeat.is_answering)
         redis.ask(b"DEL rummy:servers\r\n")  # as five seconds would
         await other.tell_servers("device", "signed_out")
         await eventually(lambda: ear.news)

@@ -22,9 +22,9 @@ from rummy_server.table.seats.owners import FORGOTTEN, Caller
 from rummy_server.table.seats.tokens import hash_token
 from rummy_server.table.state import Draft, apply
 from rummy_server.table.timers.attendance import attendance
-from rummy_server.table.timers.live import duties
+from rummy_server.table.timers.live import timers
 from rummy_server.table.timers.pace import NO_PAUSES
-from rummy_server.table.timers.schedule import Agenda
+from rummy_server.table.timers.schedule import Schedule
 from rummy_server.table.views.listing import listed
 from rummy_server.table.views.room import goodbye_for, room_view
 from rummy_server.table.views.seat_changes import notices
@@ -46,7 +46,7 @@ class Evening:
 
     def decide(self, decide):
         draft = Draft(self.room)
-        now = Circumstances(frozenset(self.here), 0, 0, Agenda(), self.random, date=self.date)
+        now = Circumstances(frozenset(self.here), 0, 0, Schedule(), self.random, date=self.date)
         with suppress(Refusal):
             result = decide(draft, now)
             self.commit(draft)
@@ -108,7 +108,7 @@ class Evening:
             case 9 | 10 if self.room.is_hand_in_play:
                 self.decide(finish_hand)
             case 11:
-                self.do_a_duty()
+                self.do_a_timer()
             case _:
                 self.obey_host(id)
 
@@ -129,10 +129,10 @@ class Evening:
         ]
         self.obey(hashes, random.choice(orders))
 
-    def do_a_duty(self):
-        agenda, who = Agenda(), attendance(self.table, self.here, self.here)
-        agenda.is_done = lambda key: True  # everyone has had time to reconnect
-        if due := [duty for duty in duties(self.room, who, NO_PAUSES, agenda) if duty.act]:
+    def do_a_timer(self):
+        schedule, who = Schedule(), attendance(self.table, self.here, self.here)
+        schedule.is_done = lambda key: True  # everyone has had time to reconnect
+        if due := [timer for timer in timers(self.room, who, NO_PAUSES, schedule) if timer.act]:
             self.decide(self.random.choice(due).act)
 
     def check(self):

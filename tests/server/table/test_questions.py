@@ -60,7 +60,7 @@ async def test_a_review_after_a_rematch_is_of_the_seat_that_was_played(site, mon
         reviewed.append(seat)
         return Appraisal()
 
-    monkeypatch.setattr("rummy_server.workers.bots.Thinkers.review", review)
+    monkeypatch.setattr("rummy_server.workers.bots.BotWorkers.review", review)
     ada, bo = await site.game("Ada", "Bo")
     await ada.do("end_game", how="abandoned")
     await ada.do("rematch")

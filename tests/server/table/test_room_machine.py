@@ -15,8 +15,8 @@ from rummy_harness.room_machine import CODE, RoomMachine, Witness
 from rummy_protocol.replies import Error, Ok
 from rummy_protocol.wire import encode
 from rummy_server.net.session import Session
-from rummy_server.rooms.log import Journal
-from rummy_server.rooms.registry import Hub
+from rummy_server.rooms.log import RoomLog
+from rummy_server.rooms.registry import RoomRegistry
 from rummy_server.stores import open_store
 
 TestRoom = RoomMachine.TestCase
@@ -28,10 +28,10 @@ class Line:
 
     state = State.OPEN
 
-    def __init__(self, hub, connection):
-        self.hub, self.connection = hub, connection
+    def __init__(self, registry, connection):
+        self.registry, self.connection = registry, connection
         self._frames, self._answers = asyncio.Queue(), asyncio.Queue()
-        self.session = Session(self, hub, address="", visitor=None)
+        self.session = Session(self, registry, address="", visitor=None)
         self.running = asyncio.create_task(self.session.run())
 
     def as_peer(self, address, on_dismissal):
@@ -71,17 +71,17 @@ class TwoServers(RoomMachine):
 
     def __init__(self, redis):
         super().__init__()
-        self.redis, self.hubs, self.lines = redis, [], {}
+        self.redis, self.registries, self.lines = redis, [], {}
         redis.ask(b"FLUSHALL\r\n")
 
     where = property(lambda self: self.redis.url)
-    room = property(lambda self: self.journal.room)
+    room = property(lambda self: self.log.room)
 
     def room_of(self, connection):
-        return self.lines[connection].hub._rooms[CODE].snapshot
+        return self.lines[connection].registry._rooms[CODE].snapshot
 
     async def admit(self, connection, request):
-        line = self.lines[connection] = Line(self.random.choice(self.hubs), connection)
+        line = self.lines[connection] = Line(self.random.choice(self.registries), connection)
         await line.ask(request)
         connection.token_hash = line.session._doorway.stay.token_hash
 
@@ -94,17 +94,17 @@ class TwoServers(RoomMachine):
 
     async def start_servers(self):
         stores = [Witness(await open_store(self.where), self.dealt_to) for _ in range(2)]
-        self.hubs = [Hub(self.services(store)) for store in stores]
-        self.journal = Journal(self.store, CODE)
-        await self.journal.catch_up()
+        self.registries = [RoomRegistry(self.services(store)) for store in stores]
+        self.log = RoomLog(self.store, CODE)
+        await self.log.catch_up()
 
     async def stop_servers(self):
         while self.lines:
             await self.lines.popitem()[1].close()
-        for hub in self.hubs:
-            await hub.finish()
-            assert not hub._rooms
-            await hub.services.store.close()
+        for registry in self.registries:
+            await registry.finish()
+            assert not registry._rooms
+            await registry.services.store.close()
 
     async def pass_time(self, seconds):
         await self.agree()
@@ -116,23 +116,23 @@ class TwoServers(RoomMachine):
         async with asyncio.timeout(10):
             while True:
                 await self.clock.advance(0)
-                await self.journal.catch_up()
+                await self.log.catch_up()
                 listed = [json.loads(presence) for presence in await self.store.attend(CODE, b"")]
                 here = {token_hash for presence in listed for token_hash in presence["here"]}
-                if here == self.connected and all(map(self.is_up_to_date, self.hubs)):
+                if here == self.connected and all(map(self.is_up_to_date, self.registries)):
                     return
 
     @property
     def connected(self):
         return {connection.token_hash for connection in self.connections} - {None}
 
-    def is_up_to_date(self, hub):
-        if hub._tasks:
+    def is_up_to_date(self, registry):
+        if registry._tasks:
             return False
-        if not any(self.lines[connection].hub is hub for connection in self.connections):
-            return not hub._rooms
-        live = hub._rooms[CODE]
-        return live.snapshot == self.room and live._roster.here == self.connected
+        if not any(self.lines[connection].registry is registry for connection in self.connections):
+            return not registry._rooms
+        live = registry._rooms[CODE]
+        return live.snapshot == self.room and live._presence.here == self.connected
 
 
 def test_the_room_machine_through_two_servers(redis, monkeypatch):

@@ -8,15 +8,15 @@ from rummy_harness.devices import Device
 from rummy_harness.processes import ServerProcess
 from rummy_harness.sockets import Site, allow, give_turn, mover
 from rummy_harness.stores import DAY, HOUR
-from rummy_server.push.notifier import Nudger
+from rummy_server.push.notifier import Notifier
 from rummy_server.table.timers.pace import Pace
 
 
 @pytest.fixture
-def nudges(monkeypatch):
+def pushes(monkeypatch):
     """What the servers have decided to send. test_push has the sending."""
     sent = []
-    monkeypatch.setattr(Nudger, "send", lambda _, nudge, table: sent.append(nudge.occasion))
+    monkeypatch.setattr(Notifier, "send", lambda _, push, table: sent.append(push.occasion))
     return sent
 
 
@@ -162,7 +162,7 @@ async def test_the_next_hand_needs_no_ready_and_takes_entropy_sent_in_mid_hand(t
         assert (await ada.sync())["game"]["hand"] == hand + 1
 
 
-async def test_a_deadline_survives_restarts_and_a_bot_plays_that_one_turn(timed_site, nudges):
+async def test_a_deadline_survives_restarts_and_a_bot_plays_that_one_turn(timed_site, pushes):
     site = timed_site
     first, second = await slow_pair(site, turn_days=3)
     due_at = (await first.sync())["room"]["turn_due_at"]
@@ -171,29 +171,29 @@ async def test_a_deadline_survives_restarts_and_a_bot_plays_that_one_turn(timed_
         await site.restart()
         await site.until_no_room_is_open()
         await site.pass_time(days * DAY)
-        assert nudges == expected
+        assert pushes == expected
     await site.restart()
     await site.pass_time(0.2 * DAY)
-    assert nudges == ["turn", "reminder", "turn"]
+    assert pushes == ["turn", "reminder", "turn"]
     second = await site.resume(second)
     assert (missed_turns(second), second.game["turn"]) == (1, second.seat)
     assert await second.seats("covered") == [False, False]
 
 
-async def test_after_a_long_outage_the_reminder_still_comes_first(timed_site, nudges):
+async def test_after_a_long_outage_the_reminder_still_comes_first(timed_site, pushes):
     site = timed_site
     first, _ = await slow_pair(site, turn_days=1)
     await site.__aexit__()
     site.clock.jump(10 * DAY)
     await site.__aenter__()
     await site.pass_time(11 * HOUR)
-    assert nudges[-1] == "reminder"
+    assert pushes[-1] == "reminder"
     first = await site.resume(first)
     assert missed_turns(first) == 0
     assert first.room["turn_due_at"] == pytest.approx(site.clock.date() + HOUR, abs=60)
 
 
-async def test_a_deadline_fires_once_however_many_servers_there_are(redis, nudges):
+async def test_a_deadline_fires_once_however_many_servers_there_are(redis, pushes):
     clock = ManualClock()
     async with Site(redis.url, clock, seed=1) as site:
         _, second = await slow_pair(site, turn_days=1)
@@ -203,24 +203,24 @@ async def test_a_deadline_fires_once_however_many_servers_there_are(redis, nudge
             await clock.advance(HOUR)
             for site in sites:
                 await site.until_no_room_is_open()
-        assert nudges == ["turn", "reminder", "turn"]
+        assert pushes == ["turn", "reminder", "turn"]
         assert missed_turns(await sites[0].resume(second)) == 1
     finally:
         for site in sites:
             await site.__aexit__()
 
 
-async def test_only_someone_who_is_not_looking_is_told_and_only_once(timed_site, nudges):
+async def test_only_someone_who_is_not_looking_is_told_and_only_once(timed_site, pushes):
     first, second = await slow_pair(timed_site)
     await timed_site.clock.advance(HOUR)
     await take_turn(first)
     await timed_site.clock.advance(0)
     await first.do("look", on=False)
-    assert nudges == []
+    assert pushes == []
     await second.sync()
     await take_turn(second)
     await timed_site.clock.advance(HOUR)
-    assert nudges == ["turn"]
+    assert pushes == ["turn"]
 
 
 async def test_a_claim_waits_for_the_host_though_its_maker_has_gone(timed_site):
@@ -269,7 +269,7 @@ async def test_going_live_and_slow_again_wins_the_host_no_time(timed_site):
 async def test_a_table_left_open_on_your_turn_is_seldom_looked_at(timed_site, monkeypatch):
     first, second = await slow_pair(timed_site)
     await take_turn(first)
-    store, looks = timed_site.running.hub.services.store, []
+    store, looks = timed_site.running.registry.services.store, []
     move_wake = store.move_wake
     monkeypatch.setattr(store, "move_wake", lambda *hint: looks.append(hint) or move_wake(*hint))
     await timed_site.clock.advance(HOUR)
@@ -287,7 +287,7 @@ async def test_someone_unseated_can_end_the_wait_for_a_rematch(timed_site):
     assert (await cy.do("rematch")).game is None
 
 
-async def test_a_host_who_is_away_hears_of_a_claim_once(timed_site, nudges):
+async def test_a_host_who_is_away_hears_of_a_claim_once(timed_site, pushes):
     phone = Device(timed_site)
     ada = await phone.enter("create", name="Ada", seats=2, slow=True)
     bo = await timed_site.enter("join", code=ada.code, name="Bo")
@@ -297,7 +297,7 @@ async def test_a_host_who_is_away_hears_of_a_claim_once(timed_site, nudges):
     for _ in range(2):
         await timed_site.enter("claim", code=ada.code, name="Bo")
     [table] = await phone.tables()
-    assert (nudges, table["is_waiting_for_you"], table["is_asked_for_seat"]) == (
+    assert (pushes, table["is_waiting_for_you"], table["is_asked_for_seat"]) == (
         ["answer"],
         True,
         True,

@@ -7,7 +7,7 @@ import pytest
 
 from rummy_harness.devices import Device
 from rummy_harness.sockets import allow, finish_hand, play_out
-from rummy_server.workers.bots import Thinkers
+from rummy_server.workers.bots import BotWorkers
 
 ENDLESS = {"target": 10_000}
 
@@ -108,8 +108,8 @@ async def test_a_weaker_bots_move_is_owned_up_to_and_the_game_counts_as_that(sit
     async def no_thought(*arguments, **keywords):
         return None
 
-    monkeypatch.setattr(Thinkers, "move", no_thought)
-    monkeypatch.setattr(Thinkers, "warm_up", lambda _: None)
+    monkeypatch.setattr(BotWorkers, "move", no_thought)
+    monkeypatch.setattr(BotWorkers, "warm_up", lambda _: None)
     phone = Device(site)
     ada = await phone.enter("create", name="Ada", seats=2, bots="expert", rules={"hands": 1})
     await play_out(site, await ada.do("start"))

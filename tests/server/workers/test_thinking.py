@@ -59,7 +59,7 @@ async def test_an_expert_thinks_during_its_pause_and_moves_when_that_ends(tmp_pa
         asked.append(view.game.step)
         return LEVELS["normal"].choose(view, Random(seed))
 
-    monkeypatch.setattr(bots.Thinkers, "move", think)
+    monkeypatch.setattr(bots.BotWorkers, "move", think)
     async with Site(tmp_path, ManualClock(), pace=Pace(bot_delay=1)) as site:
         [ada] = await site.game("Ada", seats=2, bots="expert")
         while ada.options:

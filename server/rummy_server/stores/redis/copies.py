@@ -115,11 +115,11 @@ class RedisCopier:
             await asyncio.gather(*(_write(link, copy, clock) for copy in batch))
 
     async def _refuse_servers(self, link: Link) -> None:
-        """An idle server is on no roll, and one of layout 1 has only a channel of its own."""
+        """An idle server has no heartbeat, and one of layout 1 has only a channel of its own."""
         channel = keys.common_channel(self._address.options.get("db", 0))
         counts = [await each.call("PUBSUB", "NUMSUB", channel) for each in link.primaries()]
-        roll = await link.call("ZRANGE", keys.SERVERS_KEY, 0, -1)
-        if any(count for _, count in counts) or await layout.is_any_running(link, roll):
+        heartbeat = await link.call("ZRANGE", keys.SERVERS_KEY, 0, -1)
+        if any(count for _, count in counts) or await layout.is_any_running(link, heartbeat):
             raise StoreError("a rummy server is using it. Stop all of them first.")
 
     @asynccontextmanager

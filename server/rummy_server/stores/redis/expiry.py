@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from rummy_server.stores.clock import StoreClock
-from rummy_server.stores.interface import Hint, StoreError
+from rummy_server.stores.interface import IndexEntry, StoreError
 from rummy_server.stores.redis import index, keys, scripts
 from rummy_server.stores.redis.connection import NoAnswer
 from rummy_server.stores.redis.link import Link
@@ -24,7 +24,7 @@ class RedisExpiry:
     def __init__(self, monotonic: Callable[[], float]) -> None:
         self.clock = StoreClock(monotonic)
         self._monotonic = monotonic
-        self._first_seen: dict[Hint, float] = {}
+        self._first_seen: dict[IndexEntry, float] = {}
 
     async def tick(self, link: Link) -> None:
         """The date is Redis's, so that servers which disagree about it don't make it jump."""
@@ -35,22 +35,24 @@ class RedisExpiry:
 
     async def sweep(self, link: Link) -> None:
         await self.tick(link)
-        hints: list[Hint] = []
+        entries: list[IndexEntry] = []
         for key in keys.INDEX_KEYS:
-            hints += await index.read_due(link, key, self.clock.now())
+            entries += await index.read_due(link, key, self.clock.now())
         seen_at = self._monotonic()
-        self._first_seen = {hint: self._first_seen.get(hint, seen_at) for hint in hints}
+        self._first_seen = {indexed: self._first_seen.get(indexed, seen_at) for indexed in entries}
         with logging_deletions() as deleted:
-            for hint, first_seen in self._first_seen.items():
+            for indexed, first_seen in self._first_seen.items():
                 try:
-                    due = await self._delete_if_expired(link, hint.code, deleted)
+                    due = await self._delete_if_expired(link, indexed.code, deleted)
                     # By now, whoever last changed this entry has also changed the room.
                     if seen_at - first_seen >= GRACE_SECONDS:
-                        await index.replace_if_unchanged(link, keys.index_key(hint.code), hint, due)
+                        await index.replace_if_unchanged(
+                            link, keys.index_key(indexed.code), indexed, due
+                        )
                 except NoAnswer:
                     raise
                 except StoreError as error:
-                    logger.warning("room %s: could not sweep it: %s", hint.code, error)
+                    logger.warning("room %s: could not sweep it: %s", indexed.code, error)
         # A full Redis refuses this, and it can wait.
         with suppress(StoreError):
             await self._repair_some(link)

@@ -1,4 +1,4 @@
-"""The roll of the servers that are in use. Presence counts only while its server is on it."""
+"""The list of the servers that are in use. Presence counts only while its server is on it."""
 
 import secrets
 from collections.abc import Collection
@@ -10,7 +10,7 @@ from rummy_server.stores.redis.keys import SERVERS_KEY
 from rummy_server.stores.redis.link import Link
 
 
-class Roll:
+class Heartbeat:
     def __init__(self) -> None:
         self.listener = Listener()
         self.server_id = ""
@@ -48,7 +48,7 @@ class Roll:
         self._alive.discard(self._listed_id.encode())
 
     async def dead_among(self, link: Link, servers: Collection[bytes]) -> set[bytes]:
-        """None, while a cluster lacks the roll's primary: other primaries' rooms play on."""
+        """None, while a cluster lacks the list's primary: other primaries' rooms play on."""
         if not (strangers := set(servers) - self._alive):
             return set()
         if self._has_last_beat_landed:  # or others' may not have either

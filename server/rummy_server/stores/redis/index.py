@@ -1,13 +1,13 @@
 """The indexes of when each room is next due: to expire, on the store's clock, and to be woken.
 
 Each is spread over sorted sets that lie in other hash slots than the rooms, so it can't change
-together with a room, and is only a hint.
+together with a room, and is only a indexed.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable
 
-from rummy_server.stores.interface import Hint
+from rummy_server.stores.interface import IndexEntry
 from rummy_server.stores.redis.connection import Argument
 from rummy_server.stores.redis.keys import index_key, wake_key
 from rummy_server.stores.redis.link import Link
@@ -55,25 +55,25 @@ async def add_missing(link: Link, codes: Iterable[str], due: int) -> None:
         await link.call("ZADD", key, "NX", *members)
 
 
-async def read_due(link: Link, key: str, now: int) -> list[Hint]:
+async def read_due(link: Link, key: str, now: int) -> list[IndexEntry]:
     """The earliest of one shard's entries that are due."""
     found = await link.call(
         "ZRANGEBYSCORE", key, "-inf", now, "WITHSCORES", "LIMIT", 0, _ENTRIES_PER_READ
     )
-    return _hints(found)
+    return _entries(found)
 
 
-async def read_first(link: Link, key: str) -> list[Hint]:
+async def read_first(link: Link, key: str) -> list[IndexEntry]:
     """The earliest few of one shard's entries."""
-    return _hints(await link.call("ZRANGE", key, 0, _FIRST_ENTRIES - 1, "WITHSCORES"))
+    return _entries(await link.call("ZRANGE", key, 0, _FIRST_ENTRIES - 1, "WITHSCORES"))
 
 
-def _hints(found: list[bytes]) -> list[Hint]:
+def _entries(found: list[bytes]) -> list[IndexEntry]:
     pairs = zip(found[::2], found[1::2], strict=True)
-    return [Hint(code.decode(), int(due)) for code, due in pairs]
+    return [IndexEntry(code.decode(), int(due)) for code, due in pairs]
 
 
-async def replace_if_unchanged(link: Link, key: str, hint: Hint, due: int | None) -> None:
+async def replace_if_unchanged(link: Link, key: str, indexed: IndexEntry, due: int | None) -> None:
     """Move the entry, or with None drop it."""
     new_due = "" if due is None else due
-    await link.run(_REPLACE, [key], hint.code, hint.due, new_due)
+    await link.run(_REPLACE, [key], indexed.code, indexed.due, new_due)

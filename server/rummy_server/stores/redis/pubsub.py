@@ -10,21 +10,21 @@ from typing import Any
 
 from rummy_server.stores.interface import StoreError
 from rummy_server.stores.redis.keys import CHANNEL_PREFIX, room_key
-from rummy_server.stores.redis.reconnect import LinkKeeper
+from rummy_server.stores.redis.reconnect import Reconnector
 
 _RETRY_SECONDS = 0.25
 
 
-class Herald:
-    def __init__(self, keeper: LinkKeeper) -> None:
-        self._keeper = keeper
+class Publisher:
+    def __init__(self, reconnector: Reconnector) -> None:
+        self._reconnector = reconnector
         self._tasks: set[asyncio.Task[None]] = set()
         self._owed: set[tuple[str, str]] = set()
         self._is_closed = False
 
     def tell(self, servers: Iterable[bytes], code: str, topic: str) -> None:
         for server in map(bytes.decode, servers):
-            if server != self._keeper.roll.server_id:
+            if server != self._reconnector.heartbeat.server_id:
                 self._spawn(self._publish(server, code, topic))
 
     async def in_any_case(self, writing: Awaitable[Any], code: str, topic: str) -> Any:
@@ -49,7 +49,7 @@ class Herald:
         await asyncio.sleep(_RETRY_SECONDS)
         self._owed.remove((code, topic))
         try:
-            servers = await self._keeper.link().call("HKEYS", room_key(code, "servers"))
+            servers = await self._reconnector.link().call("HKEYS", room_key(code, "servers"))
         except StoreError:
             self._tell_whoever_is_there(code, topic)
         else:
@@ -57,7 +57,7 @@ class Herald:
 
     async def _publish(self, server: str, code: str, topic: str) -> None:
         try:
-            await self._keeper.link().publish(CHANNEL_PREFIX + server, f"{topic} {code}")
+            await self._reconnector.link().publish(CHANNEL_PREFIX + server, f"{topic} {code}")
         except StoreError:
             self._tell_whoever_is_there(code, topic)
 

@@ -10,7 +10,7 @@ from rummy_server.stores.interface import StoreError
 from rummy_server.stores.redis.address import Address
 from rummy_server.stores.redis.cluster import ClusterLink, cluster_at
 from rummy_server.stores.redis.connection import Connection, NoAnswer, connected
-from rummy_server.stores.redis.heartbeat import Roll
+from rummy_server.stores.redis.heartbeat import Heartbeat
 from rummy_server.stores.redis.keys import CHANNEL_PREFIX, common_channel
 from rummy_server.stores.redis.link import Link, SingleLink
 
@@ -24,7 +24,7 @@ _RECONNECT_SECONDS = 0.1
 _IDS_TO_TRY = 20
 
 
-class LinkKeeper:
+class Reconnector:
     """`prepare` is given each new link before anything else may use it."""
 
     def __init__(
@@ -42,7 +42,7 @@ class LinkKeeper:
         self._unused_beats = 0
         self._task = asyncio.create_task(self._keep_linked())
         self.common_channel = common_channel(address.options.get("db", 0))
-        self.roll = Roll()
+        self.heartbeat = Heartbeat()
         self.attended: set[str] = set()  # the rooms that may list this server
         self.probed_at = -inf  # when Redis passed a probe, unless it was used or lost since
         # Fails with StoreError if the first link does, and there is then no second try.
@@ -59,9 +59,9 @@ class LinkKeeper:
         return self._link
 
     async def use(self) -> Link:
-        """For work on a room. The server goes on the roll first, so that its death is noticed."""
+        """For work on a room. The heartbeat starts first, so that this server's death is noticed."""
         self.note_use()
-        if not self.roll.is_answering:
+        if not self.heartbeat.is_answering:
             await self._beat(self.link())
         return self.link()
 
@@ -70,7 +70,7 @@ class LinkKeeper:
 
     async def close(self) -> None:
         with suppress(StoreError):
-            await self.roll.leave(self.link())
+            await self.heartbeat.leave(self.link())
         self._task.cancel()
         await asyncio.wait([self._task])
         await self._lasting.aclose()
@@ -100,7 +100,7 @@ class LinkKeeper:
         self._link = link
         if self.opened.done():
             logger.info("Redis is back")
-            self.roll.listener.on_gap()
+            self.heartbeat.listener.on_gap()
         else:
             self.opened.set_result(None)
         beating = asyncio.create_task(self._keep_beating(link, news))
@@ -121,7 +121,7 @@ class LinkKeeper:
         return link
 
     async def _subscribe(self, link: Link, stack: AsyncExitStack) -> Connection:
-        self.roll.take_new_id()
+        self.heartbeat.take_new_id()
         address, subscribe = self._address, "SUBSCRIBE"
         if isinstance(link, ClusterLink):
             address, subscribe = await self._place_channel(link), "SSUBSCRIBE"
@@ -137,13 +137,13 @@ class LinkKeeper:
         for _ in range(_IDS_TO_TRY):
             if not cluster.primary_of(self.channel).is_away:
                 break
-            self.roll.take_new_id()
+            self.heartbeat.take_new_id()
         await cluster.call("EXISTS", self.channel)  # the client learns if the slot has moved
         return cluster.primary_of(self.channel).address
 
     @property
     def channel(self) -> str:
-        return CHANNEL_PREFIX + self.roll.server_id
+        return CHANNEL_PREFIX + self.heartbeat.server_id
 
     async def _keep_beating(self, link: Link, news: Connection) -> str:
         """Returns why it can't go on."""
@@ -154,7 +154,7 @@ class LinkKeeper:
                 if self.is_in_use:
                     await self._beat(link)
                 else:
-                    self.roll.is_answering = False
+                    self.heartbeat.is_answering = False
                 if self.is_in_use or self._unused_beats % _BEATS_BETWEEN_IDLE_PROOFS == 0:
                     # A message to ourselves proves that the subscription works.
                     messages_before = news.messages
@@ -165,9 +165,9 @@ class LinkKeeper:
 
     async def _beat(self, link: Link) -> None:
         try:
-            await self.roll.beat(link)
+            await self.heartbeat.beat(link)
         except StoreError:
-            # A cluster's other primaries can do without the roll's.
+            # A cluster's other primaries can do without that of the list of servers.
             if not (self._cluster and self.opened.done()):
                 raise
 

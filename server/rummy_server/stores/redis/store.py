@@ -13,7 +13,7 @@ from rummy_server.stores.interface import (
     ID_LENGTH,
     Entry,
     Head,
-    Hint,
+    IndexEntry,
     Keeping,
     Listener,
     Shelf,
@@ -37,8 +37,8 @@ from rummy_server.stores.redis.keys import (
 )
 from rummy_server.stores.redis.link import Link
 from rummy_server.stores.redis.primary import Script
-from rummy_server.stores.redis.pubsub import Herald
-from rummy_server.stores.redis.reconnect import LinkKeeper
+from rummy_server.stores.redis.pubsub import Publisher
+from rummy_server.stores.redis.reconnect import Reconnector
 from rummy_server.stores.space import Space, SpaceGauge
 from rummy_server.stores.sweeping import keep_sweeping
 from rummy_server.stores.troubles import Trouble
@@ -59,8 +59,8 @@ class RedisStore:
     def __init__(self, url: str, monotonic: Callable[[], float]) -> None:
         address = read_address(url)
         self._monotonic = monotonic
-        self._keeper = LinkKeeper(address, self._prepare, self._hear)
-        self._herald = Herald(self._keeper)
+        self._reconnector = Reconnector(address, self._prepare, self._hear)
+        self._publisher = Publisher(self._reconnector)
         self._expiry = RedisExpiry(monotonic)
         self._gauge = SpaceGauge(self._check_health)
         self._health = Health(None, set(), set())
@@ -76,8 +76,8 @@ class RedisStore:
     async def open(cls, url: str, monotonic: Callable[[], float] = time.monotonic) -> "RedisStore":
         store = cls(url, monotonic)
         try:
-            await store._keeper.opened
-            link = store._keeper.link()
+            await store._reconnector.opened
+            link = store._reconnector.link()
         except StoreError as error:
             await store.close()
             why = " ".join(str(error).split())
@@ -95,11 +95,11 @@ class RedisStore:
 
     @property
     def listener(self) -> Listener:
-        return self._keeper.roll.listener
+        return self._reconnector.heartbeat.listener
 
     @listener.setter
     def listener(self, listener: Listener) -> None:
-        self._keeper.roll.listener = listener
+        self._reconnector.heartbeat.listener = listener
 
     @property
     def is_nearly_full(self) -> bool:
@@ -124,7 +124,7 @@ class RedisStore:
                 arguments += len(items), *items
         self._gauge.note_growth(stored_size(entry, checkpoint))
         with self._refusals:
-            link = await self._keeper.use()
+            link = await self._reconnector.use()
             # A later entry can stay out of the index: at worst, its room is swept late.
             if head.length == 0:
                 await index.bring_forward(link, code, expires_at)
@@ -132,36 +132,36 @@ class RedisStore:
                 await index.set_wake(link, code, keeping.wake_at)
                 self.listener.on_wake_set(keeping.wake_at)
             writing = link.run_confirmed(scripts.APPEND, keys, *arguments)
-            servers = await self._herald.in_any_case(writing, code, "log")
-        self._herald.tell(servers or (), code, "log")
+            servers = await self._publisher.in_any_case(writing, code, "log")
+        self._publisher.tell(servers or (), code, "log")
         return servers is not None
 
     async def delete(self, code: str, head: Head) -> bool:
         with self._refusals:
-            link, keys = await self._keeper.use(), room_keys(code) + shelf_keys(code)
+            link, keys = await self._reconnector.use(), room_keys(code) + shelf_keys(code)
             if not await link.run_confirmed(scripts.DELETE, keys, head.last_id):
                 return False
             # If it is made again meanwhile, the sweep's scan puts it back in the index.
             await link.call("ZREM", index_key(code), code)
         return True
 
-    async def first_wakes(self) -> list[Hint]:
-        link = self._keeper.link()
+    async def first_wakes(self) -> list[IndexEntry]:
+        link = self._reconnector.link()
         with self._refusals:
             shards = await asyncio.gather(*(index.read_first(link, k) for k in WAKE_KEYS))
-        return [hint for shard in shards for hint in shard]
+        return [indexed for shard in shards for indexed in shard]
 
-    async def move_wake(self, hint: Hint, due: int | None) -> None:
-        link = self._keeper.link()
+    async def move_wake(self, indexed: IndexEntry, due: int | None) -> None:
+        link = self._reconnector.link()
         with self._refusals:
-            await index.replace_if_unchanged(link, wake_key(hint.code), hint, due)
+            await index.replace_if_unchanged(link, wake_key(indexed.code), indexed, due)
 
     async def tell_servers(self, subject: str, topic: str) -> None:
         """On a channel that idle servers hear too. A cluster passes it to every node."""
-        link, message = self._keeper.link(), f"{topic} {subject} {self._signature}"
+        link, message = self._reconnector.link(), f"{topic} {subject} {self._signature}"
         with self._refusals:
-            await link.primary_of(self._keeper.channel).call(
-                "PUBLISH", self._keeper.common_channel, message
+            await link.primary_of(self._reconnector.channel).call(
+                "PUBLISH", self._reconnector.common_channel, message
             )
 
     async def load(self, code: str, start: int = 0) -> tuple[int, list[Entry]]:
@@ -172,7 +172,7 @@ class RedisStore:
             wanted = start + len(entries)
             with self._refusals:
                 # Confirmed, because the writer of the last entry may still be waiting for that.
-                link = await self._keeper.use()
+                link = await self._reconnector.use()
                 position, page = await link.run_confirmed(scripts.LOAD, keys, wanted, _READ_PAGE)
             if position != wanted:  # a checkpoint has replaced all before it
                 start, entries = position, []
@@ -185,65 +185,68 @@ class RedisStore:
 
     async def add_chat(self, code: str, line: bytes) -> None:
         self._gauge.note_growth(len(line))
-        self._herald.tell(await self._change(scripts.ADD_CHAT, code, "chat", line), code, "chat")
+        self._publisher.tell(await self._change(scripts.ADD_CHAT, code, "chat", line), code, "chat")
 
     async def read_chat(self, code: str) -> list[bytes]:
         return await self._read_list(room_key(code, "chat"), 0, -1)
 
     async def attend(self, code: str, presence: bytes) -> list[bytes]:
-        keeper, me = self._keeper, self._keeper.roll.server_id
+        reconnector, me = self._reconnector, self._reconnector.heartbeat.server_id
         if presence:
-            keeper.attended.add(code)
+            reconnector.attended.add(code)
         has_changed, listed = await self._change(scripts.ATTEND, code, "presence", me, presence)
         if not presence:
-            keeper.attended.discard(code)
+            reconnector.attended.discard(code)
         others = dict(zip(listed[::2], listed[1::2], strict=True))
         others.pop(me.encode(), None)
         if has_changed:
-            self._herald.tell(others, code, "presence")
-        if dead := await keeper.roll.dead_among(keeper.link(), others):
+            self._publisher.tell(others, code, "presence")
+        if dead := await reconnector.heartbeat.dead_among(reconnector.link(), others):
             with self._refusals:
-                await keeper.link().call("HDEL", room_key(code, "servers"), *dead)
+                await reconnector.link().call("HDEL", room_key(code, "servers"), *dead)
             # One that has come back to life meanwhile then lists itself again.
-            self._herald.tell(dead, code, "presence")
+            self._publisher.tell(dead, code, "presence")
         return [theirs for server, theirs in others.items() if server not in dead]
 
     async def ping(self) -> None:
         """A proxy asks every second, so an idle server goes by its last answer for a while."""
-        keeper = self._keeper
-        if not keeper.is_in_use and self._monotonic() - keeper.probed_at < _IDLE_PROBE_SECONDS:
+        reconnector = self._reconnector
+        if (
+            not reconnector.is_in_use
+            and self._monotonic() - reconnector.probed_at < _IDLE_PROBE_SECONDS
+        ):
             return
         try:
             with self._refusals:
-                await probe(keeper.link())
+                await probe(reconnector.link())
         except StoreError:
-            keeper.note_use()  # beats find out if it takes a new link, as after a failover
+            reconnector.note_use()  # beats find out if it takes a new link, as after a failover
             raise
-        keeper.probed_at = self._monotonic()
+        reconnector.probed_at = self._monotonic()
 
     async def sweep(self) -> None:
         """Move the store's clock on, and delete the rooms that have expired."""
         self._swept_at = self._monotonic()
-        await self._expiry.sweep(self._keeper.link())
+        await self._expiry.sweep(self._reconnector.link())
 
     async def close(self) -> None:
         for chore in self._chores:
             chore.cancel()
         with suppress(StoreError):
-            await self._expiry.tick(self._keeper.link())
+            await self._expiry.tick(self._reconnector.link())
             await self.tell_servers("all", _WAKES)
-        self._herald.close()
-        await self._keeper.close()
+        self._publisher.close()
+        await self._reconnector.close()
 
     async def _change(self, script: Script, code: str, topic: str, *arguments: Argument) -> Any:
         with self._refusals:
-            link = await self._keeper.use()
+            link = await self._reconnector.use()
             writing = link.run(script, room_keys(code), *arguments)
-            return await self._herald.in_any_case(writing, code, topic)
+            return await self._publisher.in_any_case(writing, code, topic)
 
     async def _read_list(self, key: str, first: int, last: int) -> list[bytes]:
         with self._refusals:
-            return list(await self._keeper.link().call("LRANGE", key, first, last))
+            return list(await self._reconnector.link().call("LRANGE", key, first, last))
 
     def _hear(self, message: str) -> None:
         match message.split(" "):
@@ -257,7 +260,7 @@ class RedisStore:
     async def _prepare(self, link: Link) -> None:
         """Also after a gap, because Redis may come back empty, or from an old backup."""
         # A policy that changes later is only logged: to stop would end the games for certain.
-        if not self._keeper.opened.done():
+        if not self._reconnector.opened.done():
             await refuse_eviction(link)
         is_up_to_date = await layout.is_up_to_date(link)
         await self._expiry.tick(link)
@@ -265,15 +268,15 @@ class RedisStore:
             await layout.upgrade(link, self._expiry.clock.expiry())
 
     async def _sweep_unless_idle(self) -> None:
-        if self._keeper.is_in_use or self._monotonic() - self._swept_at >= _IDLE_SWEEP_SECONDS:
-            # An idle server is on no roll, so nobody else notices if it dies with wakes to see to.
+        if self._reconnector.is_in_use or self._monotonic() - self._swept_at >= _IDLE_SWEEP_SECONDS:
+            # An idle server has no heartbeat, so nobody else notices if it dies with wakes to see to.
             self.listener.on_wake_set(0)
             await self.sweep()
 
     async def _check_health(self) -> Space | None:
-        if not self._keeper.is_in_use:
+        if not self._reconnector.is_in_use:
             return self._health.space
-        link = self._keeper.link()
+        link = self._reconnector.link()
         self._health = health = await read_health(link)
         if health.eviction_warning:
             self._eviction_trouble.begin(health.eviction_warning)

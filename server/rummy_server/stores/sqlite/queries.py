@@ -4,7 +4,7 @@ from math import inf
 from sqlite3 import Connection
 
 from rummy_protocol.limits import CHAT_HISTORY
-from rummy_server.stores.interface import Entry, Head, Hint, Shelf, Shelves
+from rummy_server.stores.interface import Entry, Head, IndexEntry, Shelf, Shelves
 
 # Few enough that moves which share the commit hardly wait.
 _DELETIONS_PER_COMMIT = 20
@@ -74,17 +74,17 @@ def delete(db: Connection, code: str, head: Head) -> bool:
     return True
 
 
-def first_wakes(db: Connection) -> list[Hint]:
+def first_wakes(db: Connection) -> list[IndexEntry]:
     rows = db.execute("SELECT code, due FROM wakes ORDER BY due LIMIT ?", (_WAKES_PER_READ,))
-    return [Hint(*row) for row in rows]
+    return [IndexEntry(*row) for row in rows]
 
 
-def move_wake(db: Connection, hint: Hint, due: int | None) -> None:
+def move_wake(db: Connection, indexed: IndexEntry, due: int | None) -> None:
     if due is None:
-        db.execute("DELETE FROM wakes WHERE code = ? AND due = ?", (hint.code, hint.due))
+        db.execute("DELETE FROM wakes WHERE code = ? AND due = ?", (indexed.code, indexed.due))
     else:
         db.execute(
-            "UPDATE wakes SET due = ? WHERE code = ? AND due = ?", (due, hint.code, hint.due)
+            "UPDATE wakes SET due = ? WHERE code = ? AND due = ?", (due, indexed.code, indexed.due)
         )
 
 

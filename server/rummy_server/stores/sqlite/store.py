@@ -12,7 +12,7 @@ from rummy_server.stores.interface import (
     AS_USUAL,
     Entry,
     Head,
-    Hint,
+    IndexEntry,
     Keeping,
     Listener,
     Shelf,
@@ -23,7 +23,7 @@ from rummy_server.stores.interface import (
 from rummy_server.stores.space import Space, SpaceGauge
 from rummy_server.stores.sqlite import queries
 from rummy_server.stores.sqlite.file import FILE_NAME, FolderInUse
-from rummy_server.stores.sqlite.writer import SqliteWorker
+from rummy_server.stores.sqlite.writer import SqliteWriter
 from rummy_server.stores.sweeping import keep_sweeping, logging_deletions
 
 __all__ = ["FolderInUse", "SqliteStore"]
@@ -39,7 +39,7 @@ class SqliteStore:
         self._folder = folder
         self._date = date
         self._clock = StoreClock(monotonic)
-        self._worker = SqliteWorker(path, monotonic)
+        self._worker = SqliteWriter(path, monotonic)
         self._gauge = SpaceGauge(self._measure_disk)
         self._first_expiry = 0.0
         self._chores: list[asyncio.Task[None]] = []
@@ -95,11 +95,11 @@ class SqliteStore:
     async def delete(self, code: str, head: Head) -> bool:
         return await self._worker.write(lambda db: queries.delete(db, code, head))
 
-    async def first_wakes(self) -> list[Hint]:
+    async def first_wakes(self) -> list[IndexEntry]:
         return await self._worker.read(queries.first_wakes)
 
-    async def move_wake(self, hint: Hint, due: int | None) -> None:
-        await self._worker.write(lambda db: queries.move_wake(db, hint, due))
+    async def move_wake(self, indexed: IndexEntry, due: int | None) -> None:
+        await self._worker.write(lambda db: queries.move_wake(db, indexed, due))
 
     async def tell_servers(self, subject: str, topic: str) -> None:
         pass  # a folder has one server

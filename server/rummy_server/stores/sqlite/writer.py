@@ -19,7 +19,7 @@ T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 
 
-class SqliteWorker:
+class SqliteWriter:
     """Every method may raise StoreError."""
 
     def __init__(self, path: Path, monotonic: Callable[[], float]) -> None:

@@ -97,7 +97,7 @@ def extend(draft: Draft, seat: Seat, seconds: int, circumstances: Circumstances)
     _check_person(draft, seat)
     table, player = draft.table, draft.table.player(seat)
     left = [
-        c.seconds - circumstances.now for c in circumstances.agenda.deadlines() if c.seat == seat
+        c.seconds - circumstances.now for c in circumstances.schedule.deadlines() if c.seat == seat
     ]
     overtime = max(0, round(player.extra_seconds - min(left))) if left else 0
     extra = min(max(player.extra_seconds, overtime + seconds), _MOST_EXTRA_SECONDS)

@@ -59,7 +59,7 @@ def check_power(
         raise Refusal(ErrorCode.BAD_SEAT, phrase("refusal-remove-host"))
     if kind in powers:
         return
-    for wait in overdue_for(table, token_hash, circumstances.agenda.overdue()):
+    for wait in overdue_for(table, token_hash, circumstances.schedule.overdue()):
         if wait.request == kind and _is_about(table, wait, request):
             return
     if table.slow and kind in _LIVE_POWERS:

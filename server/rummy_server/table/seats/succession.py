@@ -45,7 +45,7 @@ def ask_to_take_over(draft: Draft, player: Player, circumstances: Circumstances)
     takeover = Takeover(player.id, int(circumstances.date) + TAKEOVER_DAYS * DAY_SECONDS)
     draft.arrange(replace(table, takeover=takeover))
     for other in table.stayers():
-        draft.nudge(other, "takeover", circumstances.looking)
+        draft.push(other, "takeover", circumstances.looking)
 
 
 def withdraw_takeover(draft: Draft, player: Player) -> None:

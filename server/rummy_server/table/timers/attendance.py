@@ -19,7 +19,7 @@ class Attendance(Struct, frozen=True, kw_only=True):
     asking: frozenset[PlayerId]  # claimants who have had no answer
     has_company: bool  # whether anyone could be kept waiting by another
     is_anyone_connected: bool  # even if a bot covers for them
-    host_seat: Seat | None
+    runner_seat: Seat | None
     is_host_connected: bool
     has_host_come: bool  # even if only to wait for a seat that was lent
     is_table_run: bool  # by a host or a stand-in who is connected
@@ -47,7 +47,7 @@ def attendance(table: Table, here: Set[str], looking: Set[str]) -> Attendance:
         ),
         has_company=len(members) + len(granted) + len(lenders) > 1,
         is_anyone_connected=bool(connected),
-        host_seat=table.host_seat,
+        runner_seat=table.runner_seat,
         is_host_connected=table.host in connected,
         has_host_come=table.is_host_among(here),
         is_table_run=table.runner in connected,

@@ -12,10 +12,10 @@ from rummy_server.table.play import bot_moves
 from rummy_server.table.seats.succession import keep_track_of_host, take_over
 from rummy_server.table.state import Draft
 from rummy_server.table.timers.pace import Pace
-from rummy_server.table.timers.schedule import Duty
+from rummy_server.table.timers.schedule import Timer
 
 
-def bots_next_move(table: Table, game: Game, pace: Pace, held_for: float = 0) -> Duty:
+def bots_next_move(table: Table, game: Game, pace: Pace, held_for: float = 0) -> Timer:
     """Of the bot whose turn it is."""
     seconds = pace.varied(pace.bot_pause(table.bot_pace), table.code, game.step)
     if held_for:
@@ -23,17 +23,19 @@ def bots_next_move(table: Table, game: Game, pace: Pace, held_for: float = 0) ->
     level = table.bot_level(game.turn)
     assert level
     thinker = level if level in SLOW_LEVELS else None
-    return Duty(("bot", game.step, level), seconds, partial(bot_moves.move, level), thinker=thinker)
+    return Timer(
+        ("bot", game.step, level), seconds, partial(bot_moves.move, level), thinker=thinker
+    )
 
 
-def takeover_duties(table: Table) -> Iterator[Duty]:
+def takeover_timers(table: Table) -> Iterator[Timer]:
     if table.takeover:
-        yield Duty(("takeover", table.takeover.at), 0, take_over, date=table.takeover.at)
+        yield Timer(("takeover", table.takeover.at), 0, take_over, date=table.takeover.at)
 
 
-def renewing(visit: HostsVisit) -> Duty:
+def renewing(visit: HostsVisit) -> Timer:
     """For a host who stays for days, with nothing else to write."""
-    return Duty(("host's visit", visit.at), 0, _note_visit, date=visit.at + DAY_SECONDS)
+    return Timer(("host's visit", visit.at), 0, _note_visit, date=visit.at + DAY_SECONDS)
 
 
 def _note_visit(draft: Draft, circumstances: Circumstances) -> None:

@@ -14,7 +14,7 @@ from rummy_protocol.replies import Overdue
 from rummy_server.table.model import Table
 from rummy_server.table.state import Room, slow_turn, wait_began
 from rummy_server.table.timers.attendance import Attendance
-from rummy_server.table.timers.schedule import Agenda, Duty
+from rummy_server.table.timers.schedule import Schedule, Timer
 from rummy_server.table.timers.slow import falling_overdue
 
 OVERDUE_AFTER_PATIENCES = 2
@@ -22,42 +22,42 @@ OVERDUE_AFTER_PATIENCES = 2
 _cover_overdue = partial(Overdue, "cover")
 
 
-def waits(room: Room, who: Attendance, agenda: Agenda) -> Iterator[Duty]:
+def waits(room: Room, who: Attendance, schedule: Schedule) -> Iterator[Timer]:
     table, game = room.table, room.game
-    seconds, host = OVERDUE_AFTER_PATIENCES * table.away_seconds, who.host_seat
+    seconds, host = OVERDUE_AFTER_PATIENCES * table.away_seconds, who.runner_seat
     for claimant in table.claimants:
         if claimant.id in who.asking:
-            yield Duty(
+            yield Timer(
                 ("claim", claimant.id), seconds, opens=(Overdue("answer", host, claimant.id),)
             )
         elif not claimant.grant:
             # The host is not shown a claim whose maker has gone, so is not holding it up.
-            yield Duty(("claim", claimant.id), seconds, is_stopped=True)
+            yield Timer(("claim", claimant.id), seconds, is_stopped=True)
     if game is None:
         # A host who is still choosing the game is not holding it up.
         key = ("lobby", table.games, len(table.seats), *changes(table.rules).items())
-        yield Duty(key, seconds, opens=(Overdue("start", host),))
+        yield Timer(key, seconds, opens=(Overdue("start", host),))
     elif game.phase == "game_over":
-        yield Duty(("over", game.step), seconds, opens=(Overdue("rematch", host),))
+        yield Timer(("over", game.step), seconds, opens=(Overdue("rematch", host),))
     else:
-        yield from _waits_in_game(table, game, who, agenda, seconds)
+        yield from _waits_in_game(table, game, who, schedule, seconds)
     if wait := slow_turn(table, game):
         yield from falling_overdue(room, wait)
 
 
 def _waits_in_game(
-    table: Table, game: Game, who: Attendance, agenda: Agenda, seconds: float
-) -> Iterator[Duty]:
+    table: Table, game: Game, who: Attendance, schedule: Schedule, seconds: float
+) -> Iterator[Timer]:
     """Of a pause's clock and a player's, one stands still while the other runs."""
     began = wait_began(game)
     if table.paused == "host":
-        yield Duty(("pause", began), seconds, opens=(Overdue("go_on", who.host_seat),))
-    elif agenda.is_listed(("pause", began)):
-        yield Duty(("pause", began), seconds, is_stopped=True)
+        yield Timer(("pause", began), seconds, opens=(Overdue("go_on", who.runner_seat),))
+    elif schedule.is_listed(("pause", began)):
+        yield Timer(("pause", began), seconds, is_stopped=True)
     seats = awaited(table, game, who)
-    if seats or agenda.is_listed(("player", began)):
+    if seats or schedule.is_listed(("player", began)):
         opens = () if table.paused else tuple(map(_cover_overdue, seats))
-        yield Duty(("player", began), seconds, opens=opens, is_stopped=bool(table.paused))
+        yield Timer(("player", began), seconds, opens=opens, is_stopped=bool(table.paused))
 
 
 def awaited(table: Table, game: Game, who: Attendance) -> list[Seat]:

@@ -15,27 +15,27 @@ from rummy_server.table.seats import away
 from rummy_server.table.state import Draft, Room, slow_turn
 from rummy_server.table.timers import slow_waits
 from rummy_server.table.timers.attendance import Attendance, attendance
-from rummy_server.table.timers.common import bots_next_move, renewing, takeover_duties
+from rummy_server.table.timers.common import bots_next_move, renewing, takeover_timers
 from rummy_server.table.timers.pace import NO_PAUSES, Pace
-from rummy_server.table.timers.schedule import Duty
+from rummy_server.table.timers.schedule import Timer
 from rummy_server.table.timers.slow_waits import with_wait_changed
 
 
-def slow_duties(room: Room, who: Attendance, pace: Pace) -> Iterator[Duty]:
+def slow_timers(room: Room, who: Attendance, pace: Pace) -> Iterator[Timer]:
     table, game = room.table, room.game
     if who.is_lender_waiting and not room.is_hand_in_play:
-        yield Duty("lender back", 0, away.welcome_lenders_back)
+        yield Timer("lender back", 0, away.welcome_lenders_back)
     if who.has_host_come and table.hosts_visit:
         yield renewing(table.hosts_visit)
     if any(table.player(seat).covered for seat in away.stayers_of(table)):
-        yield Duty("uncover", 0, _uncover)
+        yield Timer("uncover", 0, _uncover)
     if slow_waits.are_up_to_date(room, has_host_come=who.has_host_come):
         for wait in table.waits:
             yield from _while_waiting(room, wait, who)
     else:
-        # Dated, so that the waker looks ever less often while a host stays and stops a clock.
+        # Dated, so that the scheduler looks ever less often while a host stays and stops a clock.
         stopped_at = max(filter(None, (wait.stopped_at for wait in table.waits)), default=None)
-        yield Duty("waits", 0, slow_waits.bring_up_to_date, date=stopped_at)
+        yield Timer("waits", 0, slow_waits.bring_up_to_date, date=stopped_at)
 
     # With nobody, bots would play on for nobody.
     has_players = who.present or who.absent or who.is_lender_waiting or any(table.granted())
@@ -43,17 +43,17 @@ def slow_duties(room: Room, who: Attendance, pace: Pace) -> Iterator[Duty]:
         return
     if game.score:
         seconds = pace.varied(pace.bot_delay, table.code, game.step)
-        yield Duty(("deal", game.step), seconds, playing.deal)
+        yield Timer(("deal", game.step), seconds, playing.deal)
     elif table.bot_level(game.turn):
         yield bots_next_move(table, game, pace)
 
 
 def next_wake(room: Room, date: float) -> float | None:
     """The date at which the room has something to do if nobody comes, which may be now."""
-    duties = list(takeover_duties(room.table))
+    timers = list(takeover_timers(room.table))
     if room.table.slow:
-        duties += slow_duties(room, attendance(room.table, frozenset(), frozenset()), NO_PAUSES)
-    return min((duty.date or date for duty in duties if duty.act), default=None)
+        timers += slow_timers(room, attendance(room.table, frozenset(), frozenset()), NO_PAUSES)
+    return min((timer.date or date for timer in timers if timer.act), default=None)
 
 
 def turn_due_at(room: Room) -> int | None:
@@ -65,14 +65,14 @@ def turn_due_at(room: Room) -> int | None:
     return max(due_at, (wait.reminded_at or 0) + table.warning_seconds)
 
 
-def falling_overdue(room: Room, wait: Wait) -> Iterator[Duty]:
+def falling_overdue(room: Room, wait: Wait) -> Iterator[Timer]:
     """After which any other player may get past it."""
     if wait.stopped_at is None:
         key = "overdue", wait.kind, wait.about, wait.since
-        yield Duty(key, 0, date=_overdue_at(wait), opens=(_remedy(room, wait),))
+        yield Timer(key, 0, date=_overdue_at(wait), opens=(_remedy(room, wait),))
 
 
-def _while_waiting(room: Room, wait: Wait, who: Attendance) -> Iterator[Duty]:
+def _while_waiting(room: Room, wait: Wait, who: Attendance) -> Iterator[Timer]:
     table, key = room.table, (wait.kind, wait.about)
     yield from falling_overdue(room, wait)
 
@@ -80,16 +80,16 @@ def _while_waiting(room: Room, wait: Wait, who: Attendance) -> Iterator[Duty]:
     if wait.kind == "turn" and (due_at := turn_due_at(room)):
         if wait.reminded_at is None:
             remind_at = due_at - table.warning_seconds
-            yield Duty(("remind", *key), 0, partial(_remind, wait), date=remind_at)
+            yield Timer(("remind", *key), 0, partial(_remind, wait), date=remind_at)
         else:
-            yield Duty(("deadline", *key), 0, bot_moves.play_missed_turn, date=due_at)
+            yield Timer(("deadline", *key), 0, bot_moves.play_missed_turn, date=due_at)
 
     can_be_told = _awaited(table, wait).whose and wait.player not in who.looking
     # A reminder that comes first serves as the notice too.
     if can_be_told and wait.is_open and wait.tell_at is not None and wait.tell_at < remind_at:
-        yield Duty(("tell", *key), 0, partial(_tell, wait), date=wait.tell_at)
+        yield Timer(("tell", *key), 0, partial(_tell, wait), date=wait.tell_at)
     if wait.kind == "answer" and wait.stopped_at is None and not wait.is_passed_on:
-        yield Duty(("pass on", *key), 0, partial(_pass_on, wait), date=_overdue_at(wait))
+        yield Timer(("pass on", *key), 0, partial(_pass_on, wait), date=_overdue_at(wait))
 
 
 def _awaited(table: Table, wait: Wait) -> Player:
@@ -113,16 +113,16 @@ def _uncover(draft: Draft, circumstances: Circumstances) -> None:
     draft.arrange(away.with_stayers_uncovered(draft.table))
 
 
-# Only the server that stores the note sends the nudge, so each goes once.
+# Only the server that stores the note sends the push, so each goes once.
 
 
 def _tell(wait: Wait, draft: Draft, circumstances: Circumstances) -> None:
     draft.arrange(with_wait_changed(draft.table, wait, tell_at=None))
-    draft.nudge(_awaited(draft.table, wait), wait.kind, circumstances.looking)
+    draft.push(_awaited(draft.table, wait), wait.kind, circumstances.looking)
 
 
 def _remind(wait: Wait, draft: Draft, circumstances: Circumstances) -> None:
-    is_sent = draft.nudge(_awaited(draft.table, wait), "reminder", circumstances.looking)
+    is_sent = draft.push(_awaited(draft.table, wait), "reminder", circumstances.looking)
     noted = {"tell_at": None if is_sent else wait.tell_at, "reminded_at": int(circumstances.date)}
     draft.arrange(with_wait_changed(draft.table, wait, **noted))
 
@@ -132,4 +132,4 @@ def _pass_on(wait: Wait, draft: Draft, circumstances: Circumstances) -> None:
     draft.arrange(with_wait_changed(draft.table, wait, is_passed_on=True))
     for _, player in () if were_asked else draft.table.playing_people():
         if player.id != wait.player:
-            draft.nudge(player, "answer", circumstances.looking)
+            draft.push(player, "answer", circumstances.looking)

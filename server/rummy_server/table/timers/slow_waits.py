@@ -130,7 +130,7 @@ def _after_telling_of_the_end(
     """For the host, that also serves as the notice that a rematch is awaited."""
     told = set()
     for _, player in draft.table.playing_people():
-        if draft.nudge(player, "game_over", circumstances.looking):
+        if draft.push(player, "game_over", circumstances.looking):
             told.add(player.id)
     return [
         replace(wait, tell_at=None) if wait.kind == "rematch" and wait.player in told else wait

@@ -120,7 +120,7 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
     winners_aside = (player for player in table.aside if player.season.wins and not player.bot)
     return RoomView(
         code=table.code,
-        host=table.host_seat,
+        host=table.runner_seat,
         stand_in=table.stand_in is not None,
         rules=with_decks_settled(rules, len(table.seats)),
         options=changes(rules),

@@ -81,7 +81,7 @@ def _confirmed_owners(before: Table, after: Table) -> Iterator[Notice]:
 
 
 def _change_of_host(before: Table, after: Table) -> Iterator[Notice]:
-    seat = after.host_seat
+    seat = after.runner_seat
     if seat is None or (before.host, before.stand_in) == (after.host, after.stand_in):
         return
     label = after.labels()[seat]
