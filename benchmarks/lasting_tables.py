@@ -22,7 +22,7 @@ from rummy_server.stores.interface import IndexEntry, Store
 from rummy_server.table.circumstances import Circumstances
 from rummy_server.table.commands import obey
 from rummy_server.table.entering import enter
-from rummy_server.table.seats.tokens import codes_for, hash_token
+from rummy_server.table.seats.tokens import codes_for, hash_secret
 from rummy_server.table.state import Draft
 from rummy_server.table.timers.attendance import attendance
 from rummy_server.table.timers.pace import NO_PAUSES
@@ -48,7 +48,7 @@ async def put_to_sleep(store: Store, code: str, random: Random) -> None:
     date, draft = int(time.time()), Draft(None)
     circumstances = Circumstances(frozenset(), 0, 0, Schedule(), random, date=date)
     opening = requests.Create("Ada", 2, key="Ada", slow=True, turn_days=7)
-    host = hash_token(enter(draft, code, opening, circumstances))
+    host = hash_secret(enter(draft, code, opening, circumstances))
     enter(draft, code, requests.Join(code, "Bo", key="Bo"), circumstances)
     obey(draft, host, requests.Start(), circumstances)
     [begin_wait] = slow_timers(draft.room, attendance(draft.table, set(), set()), NO_PAUSES)

@@ -24,19 +24,17 @@ from rummy_protocol.replaying import replay
 from rummy_protocol.replies import State, Welcome
 from rummy_protocol.wire import decode_fields, encode, reply_from
 from rummy_server.metrics import Metrics
-from rummy_server.people.repository import Repository
-from rummy_server.push.notifier import Notifier
 from rummy_server.rooms.log import RoomLog
 from rummy_server.rooms.room import OpenRoom
-from rummy_server.rooms.services import Services
 from rummy_server.rooms.state_frames import StateFrames
+from rummy_server.server import App
 from rummy_server.settings import Settings
 from rummy_server.stores import open_store
 from rummy_server.stores.codec import read_checkpoint
+from rummy_server.stores.interface import Listener
 from rummy_server.table.seats.hosting import is_host, powers_of
-from rummy_server.table.seats.tokens import hash_token
+from rummy_server.table.seats.tokens import hash_secret
 from rummy_server.table.views.room import own_view
-from rummy_server.workers.bots import BotWorkers
 
 CODE = "K7QF2M"
 anyone = st.integers(0, 11)
@@ -75,7 +73,7 @@ class Connection:
         if isinstance(reply, Welcome) and reply.token:
             self.token = reply.token
             self.machine.tokens.append(reply.token)
-        token_hash = self.token and hash_token(self.token)
+        token_hash = self.token and hash_secret(self.token)
         if isinstance(reply, State):
             self.state = reply
             self.check_that_nothing_is_out_of_date(reply, room, token_hash)
@@ -164,19 +162,9 @@ class RoomMachine(RuleBasedStateMachine):
     def room_of(self, connection):
         return self.room
 
-    def services(self, store):
-        repository = Repository(store)
-        return Services(
-            settings=Settings(store="", quick_hints=True),
-            store=store,
-            clock=self.clock,
-            random=self.random,
-            metrics=Metrics(),
-            bot_workers=BotWorkers(),
-            repository=repository,
-            notifier=Notifier(store, repository, self.clock, "http://localhost"),
-            address="",
-        )
+    def app(self, store):
+        settings = Settings(store="", quick_hints=True)
+        return App(settings, store, self.clock, self.random, Metrics(), "http://localhost")
 
     async def admit(self, connection, request):
         connection.token_hash = await self.live.admit(connection, request)
@@ -188,9 +176,9 @@ class RoomMachine(RuleBasedStateMachine):
         self.live.leave(connection)
 
     async def start_servers(self):
-        self.live = OpenRoom(
-            CODE, self.services(self.store), lambda work: asyncio.create_task(work())
-        )
+        services = self.app(self.store).registry.services
+        services.store.listener = Listener()  # this room is not one of that server's
+        self.live = OpenRoom(CODE, services, lambda work: asyncio.create_task(work()))
         await self.live._cache.log.catch_up()
 
     async def stop_servers(self):
@@ -395,7 +383,7 @@ class RoomMachine(RuleBasedStateMachine):
     def check_that_one_player_can_get_the_game_going(self):
         table = self.room.table
         places = {
-            t: (table.seat_of(hash_token(t)), table.next_seat_of(hash_token(t)))
+            t: (table.seat_of(hash_secret(t)), table.next_seat_of(hash_secret(t)))
             for t in self.tokens
         }
         valid = [token for token, place in places.items() if place != (None, None)]

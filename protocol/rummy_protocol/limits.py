@@ -29,6 +29,7 @@ PERSON_WRITE_COST = 5  # for those that change a person
 FRAMES = Rate(1000, 2000)
 FIRST_MESSAGE_SECONDS = 10
 MAX_UNSENT_BYTES = 1 << 20
+MAX_PENDING_ANSWERS = 500  # more than the parts of the largest upload
 
 # For each address. They suit this many people, and grow in step if an operator allows more.
 DEFAULT_PEOPLE_PER_ADDRESS = 200

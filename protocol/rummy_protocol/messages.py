@@ -14,6 +14,7 @@ class BaseRequest(
     """A request with a `ref` is always answered, by an `ok` or an `error` with that `ref`."""
 
     ref: int | None = None
+    unordered: bool = False  # its answer may come after later ones, with the `ref` in each frame
 
 
 class BaseReply(Struct, frozen=True, tag_field="type"):

@@ -12,7 +12,7 @@ from rummy_protocol.messages import BaseReply, BaseRequest
 
 
 class AskPreview(BaseRequest, frozen=True, tag="preview"):
-    """`rules` are as in `create`. Later requests are held up while it does `wait` for `length`."""
+    """`rules` are as in `create`. Later answers are held up while it does `wait` for `length`."""
 
     seats: int
     rules: dict[str, Any] = {}

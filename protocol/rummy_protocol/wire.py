@@ -22,6 +22,7 @@ def type_names(union: object) -> tuple[str, ...]:
     return tuple(member.__struct_config__.tag for member in get_args(union))
 
 
+_NEEDS_A_REF = "`unordered` needs a `ref`"
 _KNOWN_REPLIES = type_names(Reply)
 _KNOWN_EVENTS = type_names(Event)
 
@@ -37,6 +38,8 @@ def decode_request(frame: str | bytes) -> Request:
         raise Refusal(ErrorCode.BAD_MESSAGE, why) from None
     except RecursionError:
         raise Refusal(ErrorCode.BAD_MESSAGE, phrase("refusal-nested-too-deeply")) from None
+    if request.unordered and request.ref is None:
+        raise Refusal(ErrorCode.BAD_MESSAGE, phrase("refusal-malformed", detail=_NEEDS_A_REF))
     return request
 
 

@@ -1,15 +1,49 @@
-"""Background work that fails unexpectedly: saying so once, and trying again ever less often."""
+"""Work that nobody awaits: ending it with its owner, and what happens if it fails unexpectedly."""
 
+import asyncio
 import logging
+from collections.abc import Coroutine
 from math import inf
 from pathlib import Path
 from time import monotonic
 from traceback import walk_tb
+from typing import Any, TypeVar
 
 logger = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 _QUIET_SECONDS = 3600
 _FIRST_WAIT_SECONDS, _LONGEST_WAIT_SECONDS = 1, 60
+
+
+class Tasks:
+    """One owner's. The event loop alone would not keep them from being collected."""
+
+    def __init__(self) -> None:
+        self._running: set[asyncio.Task[Any]] = set()
+
+    def __len__(self) -> int:
+        return len(self._running)
+
+    def start(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        self._running.add(task := asyncio.create_task(work))
+        task.add_done_callback(self._running.discard)
+        return task
+
+    async def until_one_ends(self) -> None:
+        await asyncio.wait(self._running, return_when=asyncio.FIRST_COMPLETED)
+
+    def cancel(self) -> None:
+        for task in self._running:
+            task.cancel()
+
+    async def finish(self, seconds: float = 0) -> None:
+        """Any that has not ended in that time is cancelled."""
+        if seconds and self._running:
+            await asyncio.wait(self._running, timeout=seconds)
+        self.cancel()
+        await asyncio.gather(*self._running, return_exceptions=True)
 
 
 class FaultLog:

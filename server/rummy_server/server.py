@@ -11,27 +11,90 @@ from websockets.asyncio.server import Server, ServerConnection
 from rummy_protocol.language_files import check_language_files
 from rummy_protocol.limits import MAX_FRAME_BYTES
 from rummy_server.clock import Clock, LoopClock
+from rummy_server.help.requests import HelpRequests
+from rummy_server.history.requests import HistoryRequests
 from rummy_server.metrics import Metrics
 from rummy_server.net.http import Router
+from rummy_server.net.join import JoinRequests
 from rummy_server.net.listening import listen, players_address
+from rummy_server.net.session import Features
 from rummy_server.net.websocket import GuardedConnection, TidyConnection, connections_to
+from rummy_server.people.connections import SIGNED_OUT, DeviceConnections
 from rummy_server.people.repository import Repository
+from rummy_server.people.requests import PeopleRequests
+from rummy_server.people.sign_in import People
 from rummy_server.push.notifier import Notifier
+from rummy_server.push.requests import PushRequests
+from rummy_server.requests.handlers import handlers_of
+from rummy_server.requests.in_room import RoomRequests
 from rummy_server.rooms.registry import RoomRegistry
 from rummy_server.rooms.services import Services
 from rummy_server.settings import Settings
 from rummy_server.stores import open_store
+from rummy_server.stores.interface import Store
 from rummy_server.table.views.room import catalogue
 from rummy_server.workers.bots import BotWorkers
 
 _CLOSING_SECONDS = 1
 
 
+class App:
+    """All of a server but its ports. A new feature's handlers are added here."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        store: Store,
+        clock: Clock,
+        random: Random,
+        metrics: Metrics,
+        address: str,
+    ) -> None:
+        repository, devices = Repository(store), DeviceConnections(store)
+        self._notifier = Notifier(store, repository, clock, address)
+        services = Services(
+            settings=settings,
+            store=store,
+            clock=clock,
+            random=random,
+            metrics=metrics,
+            bot_workers=BotWorkers(),
+            figures=repository,
+            notifier=self._notifier,
+            address=address,
+        )
+        self.registry = RoomRegistry(services)
+        self.registry.other_news[SIGNED_OUT] = devices.drop
+
+        people = People(self.registry, repository, devices)
+        joining, about_people = JoinRequests(people), PeopleRequests(people)
+        self._help, self._history = HelpRequests(services), HistoryRequests(services)
+        pushes = PushRequests(about_people, repository, self._notifier)
+        handlers = handlers_of(
+            RoomRequests(), joining, about_people, pushes, self._help, self._history
+        )
+        self.features = Features(people, joining, handlers)
+
+    def begin_draining(self) -> None:
+        """End all that a connection could be waiting for, but a write."""
+        self.registry.begin_draining()
+        self._help.close()
+        self._history.close()
+
+    async def finish(self) -> None:
+        await self.registry.finish()
+        await self._notifier.close()
+
+
 class Running(Struct, frozen=True):
     port: int
     address: str
     store: str
-    registry: RoomRegistry
+    app: App
+
+    @property
+    def registry(self) -> RoomRegistry:
+        return self.app.registry
 
 
 @asynccontextmanager
@@ -50,13 +113,13 @@ async def running_server(
                 _nothing, *where, process_request=metrics.answer, create_connection=TidyConnection
             )
             await stack.enter_async_context(metrics_listener)
-        door: Router
+        router: Router
         listener = await listen(
-            lambda socket: door.receive(socket),
+            lambda socket: router.receive(socket),
             settings.host,
             settings.port,
-            process_request=lambda *exchange: door.answer(*exchange),
-            process_response=lambda *exchange: door.renew_ended_key(*exchange),
+            process_request=lambda *exchange: router.answer(*exchange),
+            process_response=lambda *exchange: router.renew_ended_key(*exchange),
             create_connection=GuardedConnection if settings.throttled else TidyConnection,
             compression=None,
             max_size=MAX_FRAME_BYTES,
@@ -64,34 +127,19 @@ async def running_server(
             server_header=None,
             backlog=1024,
         )
-        # No await until `door` is set: the first connection needs it.
+        # No await until `router` is set: the first connection needs it.
         port = next(iter(listener.sockets)).getsockname()[1]
-        clock, address = clock or LoopClock(), players_address(settings, port)
-        repository = Repository(store)
-        notifier = Notifier(store, repository, clock, address)
-        stack.push_async_callback(notifier.close)
-        registry = RoomRegistry(
-            Services(
-                settings=settings,
-                store=store,
-                clock=clock,
-                random=random or SystemRandom(),
-                metrics=metrics,
-                bot_workers=BotWorkers(),
-                repository=repository,
-                notifier=notifier,
-                address=address,
-            )
-        )
-        door = Router(registry)
-        stack.push_async_callback(_drain, listener, registry)
-        registry.begin_waking()
-        yield Running(port, address, store.description, registry)
+        address = players_address(settings, port)
+        app = App(settings, store, clock or LoopClock(), random or SystemRandom(), metrics, address)
+        router = Router(app.features)
+        stack.push_async_callback(_drain, listener, app)
+        app.registry.begin_waking()
+        yield Running(port, address, store.description, app)
 
 
-async def _drain(listener: Server, registry: RoomRegistry) -> None:
+async def _drain(listener: Server, app: App) -> None:
     """Send the clients elsewhere, and finish the writes that have begun."""
-    registry.begin_draining()
+    app.begin_draining()
     listener.close(close_connections=False)
     await asyncio.sleep(0)  # for that to take effect, so that nobody is let in behind our back
     for connection in connections_to(listener):
@@ -101,7 +149,7 @@ async def _drain(listener: Server, registry: RoomRegistry) -> None:
     for connection in connections_to(listener):
         connection.transport.abort()
     await listener.wait_closed()  # a session ends only when its request has
-    await registry.finish()
+    await app.finish()
 
 
 async def _nothing(socket: ServerConnection) -> None:

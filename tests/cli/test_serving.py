@@ -1,11 +1,8 @@
 """How `rummy serve` starts, or says that it can't."""
 
 import asyncio
-import resource
 import signal
 import socket
-from contextlib import ExitStack
-from urllib.parse import urlsplit
 
 import pytest
 import typer
@@ -15,7 +12,6 @@ from rummy_cli.commands import serve
 from rummy_cli.commands.serve_flags import ServeCommand, read_host, read_public_url
 from rummy_client import Desk
 from rummy_harness.processes import Rummy
-from rummy_server.net import open_files
 from rummy_server.server import running_server
 from rummy_server.settings import Settings
 
@@ -106,22 +102,3 @@ async def test_the_printed_address_is_served(tmp_path, host, also_at):
         for address in (server.address, *(f"http://{it}:{server.port}" for it in also_at)):
             async with Desk(address):
                 pass
-
-
-async def test_running_out_of_files_is_logged(tmp_path):
-    async with Rummy("serve", "--port", 0, "--data", tmp_path) as server:
-        address = urlsplit((await server.process.stdout.readline()).decode().split()[-1])
-        resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE, (40, 40))
-        with ExitStack() as crowd:
-            for _ in range(60):
-                crowd.enter_context(socket.create_connection((address.hostname, address.port)))
-            assert b"Too many open files" in await server.process.stderr.readline()
-
-
-async def test_a_shortage_of_files_that_comes_and_goes_is_logged_once(monkeypatch, caplog):
-    looks = ["Too many open files", None] * 5
-    monkeypatch.setattr(open_files, "_LOOK_SECONDS", 0)
-    monkeypatch.setattr(open_files, "_shortage", looks.pop)
-    with pytest.raises(IndexError):
-        await open_files.watch_open_files()
-    assert len(caplog.messages) == 1

@@ -1,4 +1,4 @@
-"""Answering a `preview`. Only its estimate takes real work, and the address pays for that."""
+"""What some rules would mean. Only an estimate takes real work, and the address pays for that."""
 
 import asyncio
 from functools import lru_cache
@@ -13,16 +13,14 @@ from rummy_engine.value_table import value_table
 from rummy_protocol.english_fields import rules_in_words, text_fields, words_of
 from rummy_protocol.how_to_play import AskHowToPlay, HowToPlay, PointToKnow, TopicToKnow
 from rummy_protocol.previews import AskPreview, CardValueRow, Length, Preview
-from rummy_server.limits.address import AddressLimits
+from rummy_server.help.game_length import Forecasts
 from rummy_server.limits.work import Bill
-from rummy_server.rooms.services import Services
 
 _WAITS = 2  # one for a turn, and one for the work
 
 
-async def preview(asked: AskPreview, services: Services, visitor: AddressLimits | None) -> Preview:
+async def preview(asked: AskPreview, forecasts: Forecasts, bill: Bill) -> Preview:
     rules, seats = choose_rules(asked.rules, asked.seats), asked.seats
-    forecasts = services.bot_workers.forecasts
 
     def is_pending() -> bool:
         """It begins the work, if that is needed and may be done now."""
@@ -30,7 +28,6 @@ async def preview(asked: AskPreview, services: Services, visitor: AddressLimits 
             return False
         if forecasts.is_under_way(rules, seats):
             return True
-        bill = Bill(visitor.estimates if visitor else None, services.clock.now)
         if bill.is_overdrawn:
             return False
         if not forecasts.job_to_wait_for(rules, seats):

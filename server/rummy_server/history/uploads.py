@@ -8,10 +8,13 @@ from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import (
     HELD_UPLOAD_BYTES,
     HELD_UPLOAD_BYTES_IN_ALL,
+    MAX_UPLOAD_BYTES,
     SMALLEST_UPLOAD_COST,
     UPLOAD_KEPT_SECONDS,
 )
+from rummy_protocol.past import Upload
 from rummy_server.history.replay import SavedGame
+from rummy_server.limits.bucket import RateLimited, Throttle
 from rummy_server.rooms.subscriber import Peer
 
 
@@ -33,7 +36,7 @@ class Uploads:
     def __init__(self) -> None:
         self._files: dict[Peer, HeldFile] = {}  # oldest first
 
-    def begin(self, peer: Peer, size: int, now: float) -> None:
+    def _begin(self, peer: Peer, size: int, now: float) -> None:
         """Raises Refusal if there is no room."""
         self.drop(peer)
         neighbours = [other for other in self._files if other.address == peer.address]
@@ -41,10 +44,28 @@ class Uploads:
         self._make_room(list(self._files), HELD_UPLOAD_BYTES_IN_ALL - cost_of(size), now)
         self._files[peer] = HeldFile(size, now)
 
-    def file_of(self, peer: Peer) -> HeldFile:
-        if peer not in self._files:
+    def receive(self, peer: Peer, part: Upload, allowance: Throttle, now: float) -> HeldFile:
+        """Raises Refusal."""
+        if part.size > MAX_UPLOAD_BYTES:
+            why = phrase("server-upload-too-big", mebibytes=MAX_UPLOAD_BYTES >> 20)
+            raise Refusal(ErrorCode.BAD_RECORD, why)
+        if part.offset + len(part.data) > part.size:
+            raise Refusal(ErrorCode.BAD_MESSAGE, phrase("server-upload-overruns"))
+        if part.offset == 0:
+            if seconds := allowance.wait(now):
+                raise RateLimited("server-uploaded-too-much", seconds)
+            self._begin(peer, part.size, now)
+            allowance.charge(cost_of(part.size))
+        file = self._files.get(peer)
+        if not file or (part.size, part.offset) != (file.size, len(file.received)):
             raise no_upload()
-        return self._files[peer]
+        file.received += part.data
+        return file
+
+    def saved_game(self, peer: Peer) -> SavedGame:
+        if (file := self._files.get(peer)) and file.game:
+            return file.game
+        raise no_upload()
 
     def drop(self, peer: Peer) -> None:
         self._files.pop(peer, None)

@@ -11,10 +11,10 @@ from websockets.asyncio.server import ServerConnection
 from rummy_engine.refusal import Refusal
 from rummy_protocol import limits
 from rummy_protocol.errors import ErrorCode
-from rummy_server.limits.bucket import RateLimited, Throttle
-from rummy_server.limits.storage import StoreAllowance
+from rummy_server.limits.bucket import ENDLESS, RateLimited, Throttle
+from rummy_server.limits.storage import ANY_AMOUNT, StoreAllowance
 from rummy_server.limits.work import WorkAllowance
-from rummy_server.settings import Network
+from rummy_server.settings import Network, Settings
 from rummy_server.stores.interface import StoreError
 
 _WRONG_GUESSES = (ErrorCode.NO_SUCH_ROOM, ErrorCode.BAD_TOKEN, ErrorCode.BAD_LINK)
@@ -31,6 +31,7 @@ class AddressLimits:
         def scaled(rate: limits.Rate) -> limits.Rate:
             return limits.Rate(rate.per_second * scale, ceil(rate.burst * scale))
 
+        self.messages = limits.MESSAGES  # for each of its connections
         self.connections = 0
         self.most_connections = ceil(limits.MAX_CONNECTIONS * scale)
         self.dials = Throttle(scaled(limits.NEW_CONNECTIONS), now)
@@ -75,13 +76,24 @@ class AddressLimits:
         return not self.connections and all(throttle.is_full(now) for throttle in throttles)
 
 
+class NoLimits(AddressLimits):
+    """Every address's, on a server that is unthrottled."""
+
+    def __init__(self) -> None:
+        super().__init__(ENDLESS.burst, 0)
+        self.messages, self.stored_bytes = ENDLESS, ANY_AMOUNT
+
+
 class Addresses:
-    def __init__(self, people_per_address: int) -> None:
-        self._people = people_per_address
+    def __init__(self, settings: Settings) -> None:
+        self._people = settings.people_per_address
+        self._for_all = None if settings.throttled else NoLimits()
         self._by_address: dict[str, AddressLimits] = {}
         self._sweep_at = 1000
 
     def at(self, address: str, now: float) -> AddressLimits:
+        if self._for_all:
+            return self._for_all
         if address not in self._by_address:
             if len(self._by_address) >= self._sweep_at:
                 known = self._by_address.items()

@@ -7,6 +7,8 @@ from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import Rate
 
+ENDLESS = Rate(1e18, 10**18)
+
 
 class RateLimited(Refusal):
     def __init__(self, key: str, seconds: float) -> None:
@@ -34,7 +36,7 @@ class Throttle:
         self._allowance -= amount
 
     def spend(self, now: float, complaint: str) -> None:
-        """Charge one, or raise RateLimited with that key of the catalogue."""
+        """Charge one, or raise RateLimited with the text of that key."""
         if seconds := self.wait(now):
             raise RateLimited(complaint, seconds)
         self.charge()

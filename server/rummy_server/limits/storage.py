@@ -14,7 +14,7 @@ from rummy_engine.refusal import Refusal
 from rummy_protocol import requests
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import OWN_STORED_BYTES, Rate
-from rummy_server.limits.bucket import RateLimited, Throttle
+from rummy_server.limits.bucket import ENDLESS, RateLimited, Throttle
 from rummy_server.table.commands import is_optional
 
 
@@ -90,22 +90,31 @@ class StoreAllowance:
         return self._shares[key]
 
 
-class StoreAccount(Struct, frozen=True, gc=False):
-    """Whom a write is charged to, and for what. There is no allowance without rate limits."""
+class _NoLimit(StoreAllowance):
+    def check(self, spender: str, need: Need, now: float, *, is_store_tight: bool) -> None:
+        pass
 
-    allowance: StoreAllowance | None = None
+    def charge(self, spender: str, need: Need, size: int, now: float) -> None:
+        pass
+
+
+ANY_AMOUNT: StoreAllowance = _NoLimit(ENDLESS, 0)
+
+
+class StoreAccount(Struct, frozen=True, gc=False):
+    """Whom a write is charged to, and for what."""
+
+    allowance: StoreAllowance
     spender: str = ""
     need: Need = Need.RETURN
 
     def check(self, now: float, *, is_store_tight: bool) -> None:
         if is_store_tight and self.need is Need.NEW_ROOM:
             raise Refusal(ErrorCode.SERVER_FULL, phrase("server-nearly-full"))
-        if self.allowance:
-            self.allowance.check(self.spender, self.need, now, is_store_tight=is_store_tight)
+        self.allowance.check(self.spender, self.need, now, is_store_tight=is_store_tight)
 
     def charge(self, size: int, now: float) -> None:
-        if self.allowance:
-            self.allowance.charge(self.spender, self.need, size, now)
+        self.allowance.charge(self.spender, self.need, size, now)
 
 
-UNMETERED = StoreAccount()
+UNMETERED = StoreAccount(ANY_AMOUNT)

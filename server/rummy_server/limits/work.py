@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from time import thread_time
 
 from rummy_protocol.limits import Rate
-from rummy_server.limits.bucket import RateLimited, Throttle
+from rummy_server.limits.bucket import ENDLESS, RateLimited, Throttle
 
 
 class WorkAllowance(Throttle):
@@ -18,34 +18,30 @@ class WorkAllowance(Throttle):
 
 
 class Bill:
-    """For one answer. There is no allowance without rate limits."""
+    """For one answer."""
 
-    def __init__(
-        self, allowance: WorkAllowance | None = None, now: Callable[[], float] = float
-    ) -> None:
+    def __init__(self, allowance: WorkAllowance, now: Callable[[], float]) -> None:
         self._allowance = allowance
         self._now = now
         self._id = object()
 
     @property
     def is_overdrawn(self) -> bool:
-        return bool(self._allowance and self._allowance.wait(self._now()))
+        return bool(self._allowance.wait(self._now()))
 
     def check(self) -> None:
         """Call it before each step. Raises RateLimited.
 
         One answer may go on into debt, so that even the longest can be had, but not many at once.
         """
-        if not (allowance := self._allowance):
-            return
+        allowance = self._allowance
         if not (seconds := allowance.wait(self._now())):
             allowance.last_in_credit = self._id
         elif allowance.last_in_credit is not self._id:
             raise RateLimited("server-looked-back-too-much", seconds)
 
     def charge(self, units: float = 0, *, seconds: float = 0) -> None:
-        if allowance := self._allowance:
-            allowance.charge(units + seconds * allowance.second)
+        self._allowance.charge(units + seconds * self._allowance.second)
 
     @contextmanager
     def working(self) -> Iterator[None]:
@@ -56,4 +52,4 @@ class Bill:
         self.charge(seconds=thread_time() - began)
 
 
-FREE = Bill()
+FREE = Bill(WorkAllowance(ENDLESS, 0, 0), float)

@@ -7,7 +7,7 @@ from websockets.datastructures import Headers
 
 from rummy_protocol.limits import DAY_SECONDS, LONG_LIFETIME_DAYS
 from rummy_protocol.people import NEW_KEY_HEADER, DeviceKind
-from rummy_server.people.keys import DeviceKey, new_key_secret
+from rummy_server.requests.device_key import DeviceKey, new_key_secret
 
 _KEY = r"([A-Za-z0-9_-]{32,128})"
 # The first that a browser's User-Agent names. An iPhone's names a Mac too, and Android's Linux.

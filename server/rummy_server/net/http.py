@@ -15,10 +15,9 @@ from rummy_protocol.language_files import ENGLISH, best_language
 from rummy_server.limits.address import Addresses, AddressLimits, address_of
 from rummy_server.limits.storage import Need, StoreAccount
 from rummy_server.net.device_keys import cookie_for, hand_out, is_https, key_shown
-from rummy_server.net.session import Session
+from rummy_server.net.session import Features, Session
 from rummy_server.net.site import Asset, assets, page
 from rummy_server.people.repository import BYTES_OF_A_PERSON
-from rummy_server.rooms.registry import RoomRegistry
 from rummy_server.rooms.services import Services
 from rummy_server.stores.interface import StoreError
 
@@ -38,10 +37,10 @@ _MOST_LANGUAGES = 30
 
 
 class Router:
-    def __init__(self, registry: RoomRegistry) -> None:
-        self._registry = registry
-        self._services = registry.services
-        self._visitors = Addresses(registry.services.settings.people_per_address)
+    def __init__(self, features: Features) -> None:
+        self._features = features
+        self._services = features.people.registry.services
+        self._addresses = Addresses(self._services.settings)
 
     async def answer(self, connection: ServerConnection, request: Request) -> Response | None:
         """None lets the WebSocket handshake go ahead."""
@@ -50,13 +49,13 @@ class Router:
             return await _answer_http(self._services, connection, request, path)
         if not _is_own_origin(request, self._services.address, self._services.settings.public_url):
             return connection.respond(HTTPStatus.FORBIDDEN, "Pages of other sites can't connect.\n")
-        if visitor := self._visitor(self._address(connection)):
-            is_crowded = visitor.connections >= visitor.most_connections
-            if is_crowded or visitor.dials.wait(self._services.clock.now()):
-                self._services.metrics.refusals.labels(ErrorCode.RATE_LIMITED).inc()
-                why = "Too many connections from your address.\n"
-                return connection.respond(HTTPStatus.TOO_MANY_REQUESTS, why)
-            visitor.dials.charge()
+        limits = self._limits(connection)
+        is_crowded = limits.connections >= limits.most_connections
+        if is_crowded or limits.dials.wait(self._services.clock.now()):
+            self._services.metrics.refusals.labels(ErrorCode.RATE_LIMITED).inc()
+            why = "Too many connections from your address.\n"
+            return connection.respond(HTTPStatus.TOO_MANY_REQUESTS, why)
+        limits.dials.charge()
         return None
 
     async def renew_ended_key(
@@ -64,22 +63,21 @@ class Router:
     ) -> None:
         """If that fails, the next handshake tries again. Nobody is added to it meanwhile."""
         services, public_url = self._services, self._services.settings.public_url
+        repository = self._features.people.repository
         if response.status_code != HTTPStatus.SWITCHING_PROTOCOLS:
             return
         with suppress(StoreError, Refusal):
             key = key_shown(request.headers, public_url)
-            if key and await services.repository.has_ended(key):
-                visitor, now = self._visitor(self._address(connection)), services.clock.now()
-                account = StoreAccount(
-                    visitor.stored_bytes if visitor else None, key.hash, Need.EXTRA
-                )
+            if key and await repository.has_ended(key):
+                allowance, now = self._limits(connection).stored_bytes, services.clock.now()
+                account = StoreAccount(allowance, key.hash, Need.EXTRA)
                 account.check(now, is_store_tight=services.store.is_nearly_full)
                 account.charge(BYTES_OF_A_PERSON, now)
-                new = await services.repository.renew(key, int(services.clock.date()))
+                new = await repository.renew(key, int(services.clock.date()))
                 hand_out(new, request.headers, response.headers, public_url)
 
     async def receive(self, connection: ServerConnection) -> None:
-        address = self._address(connection)
+        address, limits = self._address(connection), self._limits(connection)
         assert connection.request
         assert connection.response
         key = key_shown(connection.request.headers, self._services.settings.public_url)
@@ -87,15 +85,13 @@ class Router:
         connection.request.headers.clear()
         connection.response.headers.clear()
         with self._services.metrics.connections.track_inprogress():
-            await Session(connection, self._registry, address, self._visitor(address), key).run()
+            await Session(connection, self._features, address, limits, key).run()
 
     def _address(self, connection: ServerConnection) -> str:
         return address_of(connection, self._services.settings.trusted_proxies)
 
-    def _visitor(self, address: str) -> AddressLimits | None:
-        if not self._services.settings.throttled:
-            return None
-        return self._visitors.at(address, self._services.clock.now())
+    def _limits(self, connection: ServerConnection) -> AddressLimits:
+        return self._addresses.at(self._address(connection), self._services.clock.now())
 
 
 async def _answer_http(

@@ -1,136 +1,164 @@
-"""One connection's way into a room and out again, and who it is there."""
+"""A connection's way into a room, and the requests that come before that.
+
+With a device's key, the person is found first and the table put on their list. The room is then
+written once, with a ticket that names the device, and the person is read again in case the device
+was signed out meanwhile.
+"""
 
 import secrets
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import suppress
 
-from msgspec import Struct
+import segno
 from msgspec.structs import replace
 
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.codes import checked_code
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.requests import Claim, Create, Entrance, Join, Resume
-from rummy_server.limits.address import AddressLimits
-from rummy_server.limits.storage import StoreAccount, need_of
-from rummy_server.people.sign_in import SignIn
-from rummy_server.rooms.registry import RoomRegistry
+from rummy_protocol.limits import HEAVY_REQUEST_COST
+from rummy_protocol.replies import Qr
+from rummy_protocol.requests import AskQr, Claim, Create, Entrance, Join, Peek, Ping, Resume, Watch
+from rummy_server.limits.storage import need_of
+from rummy_server.people.sign_in import People, SignIn, is_passing_claim
+from rummy_server.requests.connection import Connection, Stay
+from rummy_server.requests.handlers import Exchange, handles
 from rummy_server.rooms.room import OpenRoom
-from rummy_server.rooms.subscriber import Peer
 from rummy_server.stores.interface import StoreError
 from rummy_server.table.entering import CodeTaken, no_place_here
-from rummy_server.table.seats.owners import STRANGER, Caller
-from rummy_server.table.seats.tokens import codes_for
+from rummy_server.table.seats.owners import Caller, owner_of
+from rummy_server.table.seats.tokens import codes_for, hash_secret
 
 
-class Stay(Struct, frozen=True):
-    """A connection's place in a room, for which it holds that room in the registry."""
+class JoinRequests:
+    def __init__(self, people: People) -> None:
+        self._people = people
+        self._registry = people.registry
+        self._clock = people.registry.services.clock
 
-    room: OpenRoom
-    token_hash: str | None
+    @handles(Ping)
+    async def ping(self, request: Ping, exchange: Exchange) -> None:
+        pass
 
+    @handles(AskQr, cost=HEAVY_REQUEST_COST)
+    async def qr(self, request: AskQr, exchange: Exchange) -> None:
+        matrix = segno.make_qr(request.text, mask=0).matrix  # choosing a mask is most of the work
+        exchange.send(Qr(tuple("".join(map(str, row)) for row in matrix)))
 
-class Doorway:
-    """`sign_in` is None for a client that shows no device's key."""
+    @handles(Peek)
+    async def peek(self, request: Peek, exchange: Exchange) -> None:
+        knocking = exchange.connection.limits.knocking(self._clock.now())
+        with knocking, self._registry.holding(checked_code(request.code)) as room:
+            exchange.send(await room.peek(request.name))
 
-    def __init__(
-        self,
-        peer: Peer,
-        registry: RoomRegistry,
-        visitor: AddressLimits | None,
-        sign_in: SignIn | None,
-    ) -> None:
-        self._peer = peer
-        self._registry = registry
-        self._visitor = visitor
-        self._sign_in = sign_in
-        self._entered_with: Entrance | None = None
-        self._entered_as = STRANGER
-        self.stay: Stay | None = None
-        self.is_untied = False  # whether its seat is still to be tied to a person
-
-    async def enter(self, request: Entrance) -> None:
+    @handles(Entrance, waits_for_earlier=True)
+    async def enter(self, request: Entrance, exchange: Exchange) -> None:
+        connection, request = exchange.connection, replace(request, ref=None, unordered=False)
         if isinstance(request, Resume) and request.token is None:
-            caller = await self._resume_as_a_person(request)
-        else:
-            with self._knocking(request, has_proof=isinstance(request, Resume)):
-                caller = await self._enter(request)
-        self._entered_with, self._entered_as, self.is_untied = request, caller, True
-        await self.tie()
-
-    async def tie(self) -> None:
-        """The seat works without this, so whatever stops it is left for the next request."""
-        stay = self.stay
-        if not (self._sign_in and stay and stay.token_hash):
-            self.is_untied = False
+            await self._resume_as_a_person(connection, request)
             return
+        is_new_room, has_proof = isinstance(request, Create), isinstance(request, Resume)
+        with connection.limits.knocking(
+            self._clock.now(), is_new_room=is_new_room, has_proof=has_proof
+        ):
+            if isinstance(request, Create | Join | Claim):
+                _check_free_to_sit(connection.stay, request)
+                request = replace(request, key=request.key or secrets.token_hex())
+            codes = (
+                codes_for(str(request.key))
+                if isinstance(request, Create)
+                else [checked_code(request.code)]
+            )
+            for code in codes:
+                with suppress(CodeTaken), self._registry.holding(code) as room:
+                    await self._enter(connection, room, request)
+                    return
+
+    async def tie(self, connection: Connection, stay: Stay) -> None:
+        """Of a seat that had to wait. It works without this, so a failure is left for next time."""
+        sign_in = self._people.on(connection)
+        assert sign_in
+        assert stay.token_hash
         with suppress(StoreError, Refusal), self._registry.holding(stay.room.code) as room:
-            self.is_untied = not await self._sign_in.tie(room, stay.token_hash, self._entered_as)
+            await sign_in.tie(room, stay.token_hash)
+            stay.is_untied = is_passing_claim(room.snapshot.table, stay.token_hash)
 
-    def move_out(self, into: OpenRoom | None = None) -> None:
-        if self.stay and self.stay.room is not into:
-            self.stay.room.leave(self._peer)
-        self.let_go()
+    async def _enter(self, connection: Connection, room: OpenRoom, request: Entrance) -> None:
+        caller = Caller(token_hash=connection.stay.token_hash if connection.stay else None)
+        sign_in = self._people.on(connection)
+        if isinstance(request, Watch) or not sign_in:
+            await self._move_in(connection, room, request, caller)
+            return
+        secret = str(request.token if isinstance(request, Resume) else request.key).strip()
+        turn_of = self._people.devices.turn_of
+        async with turn_of(sign_in.key.hash), turn_of(hash_secret(secret)):
+            users, is_untied = await sign_in.users(), False
+            if not isinstance(request, Resume):
+                caller = sign_in.caller_named(request.name, users, caller.token_hash)
+            account = connection.account(room.code, need_of(request))
+            table, token_hash = await room.rehearse(connection.peer, request, account, caller)
+            try:
+                if owner := await sign_in.find_owner(table, token_hash, users):
+                    devices = caller.devices | {owner.id: sign_in.device_of(owner).id}
+                    caller = replace(caller, devices=devices, owner=owner.id)
+            except (StoreError, Refusal):
+                is_untied = True  # a seat works without a person
 
-    def let_go(self) -> None:
-        if self.stay:
-            self._registry.release(self.stay.room.code)
-            self.stay = None
+            try:
+                stay = await self._move_in(connection, room, request, caller, is_rehearsed=True)
+            except Refusal:
+                await sign_in.delete_new_people_but(None)
+                raise
+            stay.is_untied = is_untied or (is_passing_claim(table, token_hash) and not caller.owner)
+            await _check_ticket(sign_in, stay, caller)
 
-    def _knocking(self, request: Entrance, *, has_proof: bool) -> AbstractContextManager[None]:
-        if not self._visitor:
-            return nullcontext()
-        now = self._registry.services.clock.now()
-        return self._visitor.knocking(
-            now, is_new_room=isinstance(request, Create), has_proof=has_proof
-        )
-
-    async def _resume_as_a_person(self, request: Resume) -> Caller:
-        code, sign_in = checked_code(request.code), self._sign_in
+    async def _resume_as_a_person(self, connection: Connection, request: Resume) -> None:
+        code, sign_in = checked_code(request.code), self._people.on(connection)
         users = await sign_in.users() if sign_in else []
         users = [user for user in users if request.person in (None, user.id)]
         if not (sign_in and users):
             raise no_place_here()
         is_listed = any(code in user.all_tables for user in users)
-        with self._knocking(request, has_proof=is_listed), self._registry.holding(code) as room:
+        knocking = connection.limits.knocking(self._clock.now(), has_proof=is_listed)
+        with knocking, self._registry.holding(code) as room:
             caller = await sign_in.caller_at(room, users)
-            await self._move_in(code, request, caller)
-        return caller
+            stay = await self._move_in(connection, room, request, caller)
+            await _check_ticket(sign_in, stay, caller)
 
-    async def _enter(self, request: Entrance) -> Caller:
-        caller = Caller(token_hash=self.stay.token_hash if self.stay else None)
-        if isinstance(request, Create | Join | Claim):
-            self._check_free_to_sit(request)
-            request = replace(request, key=request.key or secrets.token_hex())
-        if isinstance(request, Join | Claim) and self._sign_in:
-            caller = await self._sign_in.caller_named(request.name, caller.token_hash)
-        if isinstance(request, Create):
-            for code in codes_for(str(request.key)):
-                with suppress(CodeTaken):
-                    await self._move_in(code, request, caller)
-                    break
-        else:
-            await self._move_in(checked_code(request.code), request, caller)
-        return caller
-
-    def _check_free_to_sit(self, request: Create | Join | Claim) -> None:
-        """A player may repeat themselves, but a second new seat would leave the first a ghost."""
-        if not (self.stay and self.stay.token_hash):
-            return
-        is_repeat = request.key and request == self._entered_with
-        unseated = self.stay.room.snapshot.table.unseated()
-        is_unseated = any(player.holds(self.stay.token_hash) for player in unseated)
-        if not (is_repeat or (is_unseated and isinstance(request, Claim))):
-            raise Refusal(ErrorCode.ALREADY_SEATED, phrase("server-already-seated"))
-
-    async def _move_in(self, code: str, request: Entrance, caller: Caller) -> None:
-        allowance = self._visitor.stored_bytes if self._visitor else None
-        account, room = StoreAccount(allowance, code, need_of(request)), self._registry.hold(code)
-        try:
-            token_hash = await room.admit(self._peer, request, account, caller)
-        except BaseException:
-            self._registry.release(code)
-            raise
+    async def _move_in(
+        self,
+        connection: Connection,
+        room: OpenRoom,
+        request: Entrance,
+        caller: Caller,
+        *,
+        is_rehearsed: bool = False,
+    ) -> Stay:
+        account = connection.account(room.code, need_of(request))
+        token_hash = await room.admit(
+            connection.peer, request, account, caller, is_rehearsed=is_rehearsed
+        )
         # No await from here on: the room being left must send nothing after the welcome.
-        self.move_out(into=room)
-        self.stay = Stay(room, token_hash)
+        connection.move_out(into=room)
+        connection.stay = Stay(self._registry.hold(room.code), token_hash, request)
+        return connection.stay
+
+
+async def _check_ticket(sign_in: SignIn, stay: Stay, caller: Caller) -> None:
+    """If that fails, the connection's next request does it again."""
+    owner = owner_of(stay.room.snapshot.table, stay.token_hash) or caller.owner
+    try:
+        for person in caller.devices.keys() & {owner, caller.owner}:
+            await sign_in.check_ticket(person, caller.devices[person], stay.room.code)
+        await sign_in.delete_new_people_but(owner)
+    except (StoreError, Refusal):
+        stay.is_untied = True
+
+
+def _check_free_to_sit(stay: Stay | None, request: Create | Join | Claim) -> None:
+    """A player may repeat themselves, but a second new seat would leave the first a ghost."""
+    if not (stay and stay.token_hash):
+        return
+    is_repeat = request.key and request == stay.entered_with
+    is_unseated = any(p.holds(stay.token_hash) for p in stay.room.snapshot.table.unseated())
+    if not (is_repeat or (is_unseated and isinstance(request, Claim))):
+        raise Refusal(ErrorCode.ALREADY_SEATED, phrase("server-already-seated"))

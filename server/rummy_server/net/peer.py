@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.protocol import State
 
 from rummy_protocol.lean import LEAN_QUERY
-from rummy_protocol.replies import Goodbye, Reply
+from rummy_protocol.replies import Goodbye
 from rummy_protocol.wire import encode
 from rummy_server.net.websocket import TidyConnection
 
@@ -31,7 +31,7 @@ class SocketPeer:
         self._probe: asyncio.Task[None] | None = None
         self._on_dismissal = on_dismissal
 
-    def send(self, reply: Struct) -> None:
+    def send(self, reply: Struct | Raw) -> None:
         """This never waits, so no reader can hold up a room."""
         socket = self._socket
         if socket.is_too_far_behind():
@@ -41,8 +41,7 @@ class SocketPeer:
             if len(frame) > socket.largest_reply:
                 socket.largest_reply = len(frame)
 
-    async def stream(self, replies: AsyncIterable[Reply | Raw]) -> None:
-        """Send a long answer at the reader's pace. Never await this in a room's path."""
+    async def stream(self, replies: AsyncIterable[Struct | Raw]) -> None:
         try:
             async with asyncio.timeout(_STREAMING_SECONDS):
                 async for reply in replies:
@@ -54,6 +53,9 @@ class SocketPeer:
     def dismiss(self, goodbye: Goodbye) -> None:
         self.send(goodbye)
         self._on_dismissal()
+
+    def send_elsewhere(self) -> None:
+        self._socket.send_elsewhere()
 
     def drop_if_dead(self) -> None:
         """Find that out in seconds, where the usual pings take most of a minute."""

@@ -9,6 +9,8 @@ from msgspec.structs import replace
 
 from rummy_protocol.figures import Against, Figures, Opposition, Spell
 from rummy_protocol.limits import MAX_RECEIPTS, MAX_SPELLS
+from rummy_server.table.players import Credit
+from rummy_server.table.results.standings import best_of
 
 # Short of a day, so that this evening's games never join yesterday evening's, in any time zone.
 _SPELL_SECONDS = 20 * 60 * 60
@@ -66,14 +68,13 @@ def _gathered(parts: list[Sums]) -> tuple[Sums, ...]:
 
 
 def _joined(earlier: Sums, later: Sums) -> Sums:
-    bests = (sums.best_hand for sums in (earlier, later) if sums.best_hand is not None)
     return replace(
         earlier,
         games=_added(earlier.games, later.games),
         wins=_added(earlier.wins, later.wins),
         hands=earlier.hands + later.hands,
         points=earlier.points + later.points,
-        best_hand=max(bests, default=None),
+        best_hand=best_of(earlier.best_hand, later.best_hand),
         reviewed=earlier.reviewed + later.reviewed,
         lost=earlier.lost + later.lost,
     )
@@ -93,4 +94,18 @@ def _shown(sums: Sums) -> Spell:
         best_hand=sums.best_hand,
         reviewed=sums.reviewed,
         mean_lost=round(sums.lost / sums.reviewed, 1) if sums.reviewed else None,
+    )
+
+
+def sums_of(credit: Credit, date: int) -> Sums:
+    sums = Sums(since=date, reviewed=int(credit.lost is not None), lost=credit.lost or 0)
+    if not (game := credit.game):
+        return sums
+    return replace(
+        sums,
+        games={game.opposition: 1},
+        wins={game.opposition: int(game.is_won)},
+        hands=game.hands.count,
+        points=game.hands.points,
+        best_hand=game.hands.best,
     )

@@ -13,8 +13,8 @@ from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import LINK_SECONDS, MAX_DEVICES
-from rummy_server.people.keys import ID_BYTES, hash_secret
-from rummy_server.people.person import Device, Person, signed_out
+from rummy_server.people.person import ID_BYTES, Device, Person, signed_out
+from rummy_server.table.seats.tokens import hash_secret
 
 _RANDOM_BYTES = 16
 _SECRET = re.compile(rf"\b[0-9a-f]{{{2 * (ID_BYTES + _RANDOM_BYTES)}}}\b")

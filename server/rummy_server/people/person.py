@@ -1,6 +1,7 @@
 """All that is kept of a person."""
 
 from collections.abc import Iterable
+from random import Random
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,6 +18,8 @@ from rummy_protocol.limits import (
 )
 from rummy_protocol.people import DeviceKind, DeviceView, PersonView, Subscription
 from rummy_server.people.figures import Ledger, Sums, with_added
+
+ID_BYTES = 8
 
 
 class Device(Struct, frozen=True, kw_only=True):
@@ -189,3 +192,11 @@ def view_of(person: Person, key_hash: str) -> PersonView:
 
 def no_such_person() -> Refusal:
     return Refusal(ErrorCode.NO_SUCH_PERSON, phrase("refusal-no-such-person"))
+
+
+def new_id(random: Random) -> str:
+    return random.randbytes(ID_BYTES).hex()
+
+
+def new_device(key_hash: str, kind: DeviceKind, date: int, random: Random) -> Device:
+    return Device(id=new_id(random), key_hash=key_hash, kind=kind, added_at=date, seen_at=date)

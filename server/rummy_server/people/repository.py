@@ -8,18 +8,22 @@ from msgspec.structs import replace
 
 from rummy_engine.refusal import Refusal
 from rummy_protocol.limits import MAX_PEOPLE_PER_DEVICE
-from rummy_server.people.keys import DeviceKey, new_key_secret
+from rummy_protocol.people import Subscription
+from rummy_server.people.figures import sums_of
 from rummy_server.people.person import (
     Device,
     DeviceUsers,
     Person,
     is_stale,
     no_such_person,
+    with_figures_added,
     with_key_renewed,
 )
+from rummy_server.requests.device_key import DeviceKey, new_key_secret
 from rummy_server.stores.documents import Documents
 from rummy_server.stores.formats import format_3 as stored
 from rummy_server.stores.interface import Store
+from rummy_server.table.players import Credit
 
 BYTES_OF_A_PERSON = 512  # about what is stored of one who is new, or of a new device
 
@@ -31,11 +35,17 @@ class Repository:
         self.people = Documents(store, Person, stored.PERSON)
         self._devices = Documents(store, DeviceUsers, stored.DEVICE_USERS)
 
-    async def listed_on(self, key_hash: str) -> list[Person]:
-        """The latest first. Some may be in the midst of signing the device out."""
-        users = await self._devices.read(key_hash)
-        found = [await self.people.read(id) for id in (users.people if users else ())]
-        return [person for person in found if person]
+    async def listed_on(self, key_hash: str) -> tuple[list[Person], bool]:
+        """Its people, the latest first, and whether it has ended. Some may be signing it out."""
+        users = await self._devices.read(key_hash) or DeviceUsers((), 0)
+        found = [await self.people.read(id) for id in users.people]
+        return [person for person in found if person], users.has_ended
+
+    async def add_to_figures(self, code: str, credit: Credit, date: int) -> None:
+        spells = [sums_of(credit, date)]
+        await self.people.change(
+            credit.person, lambda person: with_figures_added(person, code, credit.number, spells)
+        )
 
     async def change(
         self, id: str, key_hash: str, change: Callable[[Person, Device], Person]
@@ -50,6 +60,12 @@ class Repository:
         changed = await self.people.change(id, checked)
         assert changed
         return changed
+
+    async def subscribe(self, id: str, key_hash: str, subscription: Subscription | None) -> None:
+        def subscribed(person: Person, device: Device) -> Person:
+            return person.with_device_changed(replace(device, subscription=subscription))
+
+        await self.change(id, key_hash, subscribed)
 
     async def put_first(self, key_hash: str, id: str, date: int) -> None:
         def reordered(users: DeviceUsers | None) -> DeviceUsers:
@@ -83,7 +99,8 @@ class Repository:
         """A new key, with whoever still uses the device."""
         new = DeviceKey(new_key_secret(), ended.kind)
         renewed = partial(with_key_renewed, shown=ended.hash, new=new.hash)
-        for person in reversed(await self.listed_on(ended.hash)):
+        people, _ = await self.listed_on(ended.hash)
+        for person in reversed(people):
             with suppress(Refusal):  # they are being signed out
                 await self.change(person.id, ended.hash, renewed)
                 await self.put_first(new.hash, person.id, date)

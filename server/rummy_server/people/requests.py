@@ -1,9 +1,10 @@
-"""Answering a connection's requests about the people who use its device."""
+"""Answering requests about the people who use a device. Each is safe to repeat."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from functools import partial
-from typing import assert_never
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rummy_engine.phrases import phrase
@@ -11,212 +12,236 @@ from rummy_engine.refusal import Refusal
 from rummy_protocol import people as messages
 from rummy_protocol.codes import checked_code
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.figures import Figures
-from rummy_protocol.limits import LINK_SECONDS, MAX_PEOPLE_PER_DEVICE
+from rummy_protocol.limits import (
+    LINK_SECONDS,
+    MAX_FRAME_BYTES,
+    MAX_PEOPLE_PER_DEVICE,
+    PERSON_WRITE_COST,
+)
 from rummy_protocol.text import checked_name
+from rummy_protocol.wire import encode
+from rummy_server.limits.storage import Need
 from rummy_server.people import links
 from rummy_server.people.figures import figures_of
 from rummy_server.people.person import (
     Device,
     Person,
     forgotten,
-    no_such_person,
     seen_on,
     signed_out,
     view_of,
     with_figures_added,
     with_settings,
 )
-from rummy_server.people.sign_in import SignIn
-from rummy_server.push import subscriptions
-from rummy_server.push.signing import public_key
-from rummy_server.rooms.registry import RoomRegistry
+from rummy_server.people.sign_in import People, SignIn
+from rummy_server.requests.handlers import Exchange, handles
 from rummy_server.table.entering import bad_token
 from rummy_server.table.seats.owners import owner_of
-from rummy_server.table.seats.tokens import hash_token
+from rummy_server.table.seats.tokens import hash_secret
 
 
-def answer_without_key(request: messages.PersonRequest) -> messages.Me:
-    if isinstance(request, messages.AskMe):
-        return messages.Me((), has_key=False)
-    raise Refusal(ErrorCode.NO_SUCH_PERSON, phrase("refusal-no-device-key"))
+class PeopleRequests:
+    def __init__(self, people: People) -> None:
+        self._people = people
+        self._repository = people.repository
+        self._services = people.registry.services
 
-
-def _signed_out_by(device_id: str, person: Person, asker: Device) -> Person:
-    return signed_out(person, device_id, is_trusted=asker.id == device_id)
-
-
-class PersonDesk:
-    """Every request is safe to repeat."""
-
-    def __init__(self, sign_in: SignIn, registry: RoomRegistry) -> None:
-        self._sign_in = sign_in
-        self._key = sign_in.key
-        self._table_sync = sign_in.table_sync
-        self._registry = registry
-        self._services = registry.services
-        self._repository = registry.services.repository
-
-    async def answer(
-        self, request: messages.PersonRequest, seat_owner: str | None
-    ) -> messages.PersonReply:
-        """`seat_owner` is the person whose seat the connection holds, on whatever device."""
-        match request:
-            case messages.AskMe():
-                return self._me(await self._renewed_users(), seat_owner)
-            case messages.AskTables(id):
-                person = await self._sign_in.user(id)
-                return messages.Tables(id, await self._table_sync.tables_of(person))
-            case messages.AskFigures(id):
-                return await self._figures(id)
-            case messages.SetMe():
-                await self._set(request)
-            case messages.Adopt(code, token):
-                seat_owner = await self._adopt(checked_code(code), hash_token(token.strip()))
-            case messages.Unlist(id, code):
-                await self._table_sync.unlist(await self._sign_in.user(id), checked_code(code))
-            case messages.MakeLink(id, recovery):
-                return await self._make_link(id, recovery=recovery)
-            case messages.PeekLink(text):
-                return await self._peek_link(text)
-            case messages.UseLink():
-                await self._use_link(request)
-            case messages.SignOut(id, device_id):
-                await self._end(id, partial(_signed_out_by, device_id))
-            case messages.ForgetMe(id):
-                if any(user.id == id for user in await self._sign_in.users()):
-                    await self._end(id, lambda person, _: forgotten(person))
-            case messages.AskPushKey():
-                return await self._push_key()
-            case messages.Subscribe(id, subscription):
-                await self._subscribe(id, subscription)
-            case _:
-                assert_never(request)
-        return self._me(await self._sign_in.users(), seat_owner)
-
-    def _me(self, users: list[Person], seat_owner: str | None) -> messages.Me:
-        views = tuple(view_of(user, self._key.hash) for user in users)
-        is_a_user = any(user.id == seat_owner for user in users)
-        return messages.Me(views, has_key=True, seat_owner=seat_owner if is_a_user else None)
-
-    @property
-    def _date(self) -> int:
-        return int(self._services.clock.date())
-
-    async def _change(self, id: str, change: Callable[[Person, Device], Person]) -> Person:
-        return await self._repository.change(id, self._key.hash, change)
-
-    async def _renewed_users(self) -> list[Person]:
-        users = await self._sign_in.users()
+    @handles(messages.AskMe)
+    async def me(self, request: messages.AskMe, exchange: Exchange) -> None:
+        if not (sign_in := self._people.on(exchange.connection)):
+            exchange.send(messages.Me((), has_key=False))
+            return
+        users = await sign_in.users()
         if users and not self._services.store.is_nearly_full:
-            users[0] = await self._sign_in.note_visit(users[0])
-        return users
+            users[0] = await sign_in.note_visit(users[0])
+        _send_me(exchange, sign_in, users, _seat_owner(exchange))
 
-    async def _figures(self, id: str) -> Figures:
+    @handles(messages.AskTables)
+    async def tables(self, request: messages.AskTables, exchange: Exchange) -> None:
+        sign_in = self.sign_in(exchange)
+        tables = await sign_in.tables.tables_of(await sign_in.user(request.person))
+        _send(exchange, messages.Tables(request.person, tables))
+
+    @handles(messages.AskFigures)
+    async def figures(self, request: messages.AskFigures, exchange: Exchange) -> None:
+        sign_in, id = self.sign_in(exchange), request.person
         # The game that they have just finished may still be on its way.
-        await self._table_sync.collect_figures((await self._sign_in.user(id)).tables[:1])
-        return figures_of(id, (await self._sign_in.user(id)).figures)
+        await sign_in.tables.collect_figures((await sign_in.user(id)).tables[:1])
+        _send(exchange, figures_of(id, (await sign_in.user(id)).figures))
 
-    async def _set(self, request: messages.SetMe) -> None:
-        person = await self._sign_in.user(request.person)
+    @handles(messages.SetMe, cost=PERSON_WRITE_COST)
+    async def set_me(self, request: messages.SetMe, exchange: Exchange) -> None:
+        sign_in = self.sign_in_to_write(request, exchange)
+        person = await sign_in.user(request.person)
         name = None if request.name is None else checked_name(request.name)
         with_settings(person, request.settings)  # so that a refusal changes nothing
         if name and name != person.name:
             # The tables first: a repeat finds them by the name that the person still has.
-            await self._table_sync.follow_new_name(person, name)
+            await sign_in.tables.follow_new_name(person, name)
 
         def changed(now: Person, device: Device) -> Person:
             now = replace(with_settings(now, request.settings), name=name or now.name)
             now = replace(now, restored_to=None) if request.seen else now
             return seen_on(now, device, self._date)
 
-        await self._change(person.id, changed)
-        await self._repository.put_first(self._key.hash, person.id, self._date)
+        await self._repository.change(person.id, sign_in.key.hash, changed)
+        await self._repository.put_first(sign_in.key.hash, person.id, self._date)
+        await answer_with_me(exchange, sign_in)
 
-    async def _adopt(self, code: str, token_hash: str) -> str | None:
-        with self._registry.holding(code) as room:
-            holder = await room.consult(lambda draft, _: draft.table.holder_of(token_hash))
-            if holder is None:
+    @handles(messages.Adopt, cost=PERSON_WRITE_COST)
+    async def adopt(self, request: messages.Adopt, exchange: Exchange) -> None:
+        sign_in = self.sign_in_to_write(request, exchange)
+        token_hash = hash_secret(request.token.strip())
+        with (
+            self._guessing(exchange),
+            self._people.registry.holding(checked_code(request.code)) as room,
+        ):
+            if not await room.consult(lambda draft, _: draft.table.holder_of(token_hash)):
                 raise bad_token()
-            await self._sign_in.tie(room, token_hash)
-            return owner_of(room.snapshot.table, token_hash)
+            await sign_in.tie(room, token_hash)
+            owner = owner_of(room.snapshot.table, token_hash)
+        _send_me(exchange, sign_in, await sign_in.users(), owner)
 
-    async def _make_link(self, id: str, *, recovery: bool) -> messages.DeviceLink:
-        secret = links.new_secret(id, self._services.random)
-        await self._change(
-            id,
-            lambda person, device: links.with_link(
-                person, device, secret, self._date, recovery=recovery
-            ),
+    @handles(messages.Unlist, cost=PERSON_WRITE_COST)
+    async def unlist(self, request: messages.Unlist, exchange: Exchange) -> None:
+        sign_in = self.sign_in_to_write(request, exchange)
+        await sign_in.tables.unlist(await sign_in.user(request.person), checked_code(request.code))
+        await answer_with_me(exchange, sign_in)
+
+    @handles(messages.MakeLink, cost=PERSON_WRITE_COST)
+    async def make_link(self, request: messages.MakeLink, exchange: Exchange) -> None:
+        sign_in = self.sign_in_to_write(request, exchange)
+        secret = links.new_secret(request.person, self._services.random)
+        with_link = partial(
+            links.with_link, secret=secret, date=self._date, recovery=request.recovery
         )
+        await self._repository.change(request.person, sign_in.key.hash, with_link)
         url = f"{self._services.address}/me#{secret}"
-        return messages.DeviceLink(url, secret, None if recovery else LINK_SECONDS)
+        exchange.send(messages.DeviceLink(url, secret, None if request.recovery else LINK_SECONDS))
 
-    async def _peek_link(self, text: str) -> messages.LinkOffer:
-        id, secret = links.read_secret(text)
-        if not (person := await self._repository.people.read(id)):
-            raise links.bad_link()
-        return messages.LinkOffer(id, person.name, links.is_recovery(person, secret, self._date))
+    @handles(messages.PeekLink)
+    async def peek_link(self, request: messages.PeekLink, exchange: Exchange) -> None:
+        self.sign_in(exchange)  # a device with no key could not use it
+        with self._guessing(exchange):
+            id, secret = links.read_secret(request.secret)
+            if not (person := await self._repository.people.read(id)):
+                raise links.bad_link()
+            is_recovery = links.is_recovery(person, secret, self._date)
+        exchange.send(messages.LinkOffer(id, person.name, is_recovery))
 
-    async def _use_link(self, request: messages.UseLink) -> None:
-        id, secret = links.read_secret(request.secret)
-        others = [user for user in await self._sign_in.users() if user.id != id]
-        has_key_ended = await self._sign_in.has_key_ended()
-        merged = next((user for user in others if user.id == request.merged), None)
-        if merged and len(merged.devices) > 1:
-            why = phrase("refusal-merge-has-devices", name=merged.name)
-            raise Refusal(ErrorCode.TOO_MANY_DEVICES, why)
-        if len(others) >= MAX_PEOPLE_PER_DEVICE:
-            why = phrase("refusal-too-many-users", most=MAX_PEOPLE_PER_DEVICE)
-            raise Refusal(ErrorCode.TOO_MANY_DEVICES, why)
-        device = self._key.new_device(self._date, self._services.random)
+    @handles(messages.UseLink, cost=PERSON_WRITE_COST)
+    async def use_link(self, request: messages.UseLink, exchange: Exchange) -> None:
+        sign_in = self.sign_in_to_write(request, exchange)
+        with self._guessing(exchange):
+            id, secret = links.read_secret(request.secret)
+            others = [user for user in await sign_in.users() if user.id != id]
+            merged = next((user for user in others if user.id == request.merged), None)
+            _check_room_on_device(others, merged)
+            person = await self._link(sign_in, id, secret)
+        if merged:
+            await self._merge(sign_in, merged, person)
+        await answer_with_me(exchange, sign_in)
+
+    @handles(messages.SignOut, waits_for_earlier=True)
+    async def sign_out(self, request: messages.SignOut, exchange: Exchange) -> None:
+        def by(person: Person, asker: Device) -> Person:
+            return signed_out(person, request.device, is_trusted=asker.id == request.device)
+
+        await self._end(exchange, request.person, by)
+
+    @handles(messages.ForgetMe, waits_for_earlier=True)
+    async def forget_me(self, request: messages.ForgetMe, exchange: Exchange) -> None:
+        sign_in = self.sign_in(exchange)
+        users = await sign_in.users()
+        if any(user.id == request.person for user in users):
+            await self._end(exchange, request.person, lambda person, _: forgotten(person))
+        else:
+            _send_me(exchange, sign_in, users, _seat_owner(exchange))
+
+    def sign_in(self, exchange: Exchange) -> SignIn:
+        if sign_in := self._people.on(exchange.connection):
+            return sign_in
+        raise Refusal(ErrorCode.NO_SUCH_PERSON, phrase("refusal-no-device-key"))
+
+    def sign_in_to_write(self, request: Struct, exchange: Exchange) -> SignIn:
+        """The address pays as if the request itself were stored."""
+        sign_in, now = self.sign_in(exchange), self._services.clock.now()
+        account = exchange.connection.account(sign_in.key.hash, Need.EXTRA)
+        account.check(now, is_store_tight=self._services.store.is_nearly_full)
+        account.charge(len(encode(request)), now)
+        return sign_in
+
+    @property
+    def _date(self) -> int:
+        return int(self._services.clock.date())
+
+    def _guessing(self, exchange: Exchange) -> AbstractContextManager[None]:
+        return exchange.connection.limits.knocking(self._services.clock.now(), has_proof=True)
+
+    async def _link(self, sign_in: SignIn, id: str, secret: str) -> Person:
+        device = sign_in.new_device()
 
         def linked(person: Person | None) -> Person:
             if person is None:
                 raise links.bad_link()
             after = links.with_device_linked(person, secret, device)
-            if has_key_ended and after != person:
+            if sign_in.has_key_ended and after != person:
                 raise Refusal(ErrorCode.KEY_ENDED, phrase("refusal-key-ended"))
             return after
 
         person = await self._repository.people.change(id, linked)
         assert person
-        self._table_sync.charge_for_a_person()
-        await self._repository.put_first(self._key.hash, id, self._date)
-        if merged:
-            await self._merge(merged, person)
+        await self._repository.put_first(sign_in.key.hash, id, self._date)
+        return person
 
-    async def _merge(self, person: Person, heir: Person) -> None:
-        own_device = person.device_with(self._key.hash)
-        if own_device and own_device.subscription:
-            await self._subscribe(heir.id, own_device.subscription)
-        await self._sign_in.hand_over_tables(person, heir)
-        spells = (await self._sign_in.user(person.id)).figures.spells
+    async def _merge(self, sign_in: SignIn, person: Person, heir: Person) -> None:
+        if subscription := sign_in.device_of(person).subscription:
+            await self._repository.subscribe(heir.id, sign_in.key.hash, subscription)
+        await sign_in.hand_over_tables(person, heir)
+        latest = await sign_in.user(person.id)
+        if latest.all_tables != person.all_tables:  # they have entered one meanwhile
+            await sign_in.hand_over_tables(latest, heir)
         await self._repository.people.change(
-            heir.id, lambda now: with_figures_added(now, person.id, 1, spells)
+            heir.id, lambda now: with_figures_added(now, person.id, 1, latest.figures.spells)
         )
-        # With any table that they have entered meanwhile.
-        latest = await self._sign_in.user(person.id)
-        if latest.all_tables != person.all_tables:
-            await self._sign_in.hand_over_tables(latest, heir)
-        await self._sign_in.delete(person)
+        await sign_in.delete(person)
 
-    async def _end(self, id: str, ending: Callable[[Person, Device], Person]) -> None:
-        person = await self._change(id, ending)
+    async def _end(
+        self, exchange: Exchange, id: str, ending: Callable[[Person, Device], Person]
+    ) -> None:
+        sign_in = self.sign_in(exchange)
+        person = await self._repository.change(id, sign_in.key.hash, ending)
         if person.leaving:
-            await self._table_sync.finish(person)
+            await sign_in.tables.finish(person)
+        await answer_with_me(exchange, sign_in)
+        # Only a handshake can give a browser a new cookie, so it has to connect again.
+        exchange.closes_connection = sign_in.has_key_ended and sign_in.key.kind != "terminal"
 
-    async def _push_key(self) -> messages.PushKey:
-        if not await self._sign_in.users():  # or a passer-by could have it made and stored
-            raise no_such_person()
-        return messages.PushKey(public_key(await self._services.notifier.signing_key()))
 
-    async def _subscribe(self, id: str, subscription: messages.Subscription | None) -> None:
-        if subscription:
-            subscriptions.check_subscription(subscription)
-        await self._change(
-            id,
-            lambda person, device: person.with_device_changed(
-                replace(device, subscription=subscription)
-            ),
-        )
+async def answer_with_me(exchange: Exchange, sign_in: SignIn) -> None:
+    _send_me(exchange, sign_in, await sign_in.users(), _seat_owner(exchange))
+
+
+def _seat_owner(exchange: Exchange) -> str | None:
+    """The person whose seat the connection holds, on whatever device."""
+    return owner_of(exchange.room.snapshot.table, exchange.token_hash) if exchange.stay else None
+
+
+def _send_me(exchange: Exchange, sign_in: SignIn, users: list[Person], owner: str | None) -> None:
+    views = tuple(view_of(user, sign_in.key.hash) for user in users)
+    is_a_user = any(user.id == owner for user in users)
+    _send(exchange, messages.Me(views, has_key=True, seat_owner=owner if is_a_user else None))
+
+
+def _send(exchange: Exchange, reply: Struct) -> None:
+    exchange.connection.messages.charge(len(encode(reply)) // MAX_FRAME_BYTES)  # it can be large
+    exchange.send(reply)
+
+
+def _check_room_on_device(others: list[Person], merged: Person | None) -> None:
+    if merged and len(merged.devices) > 1:
+        why = phrase("refusal-merge-has-devices", name=merged.name)
+        raise Refusal(ErrorCode.TOO_MANY_DEVICES, why)
+    if len(others) >= MAX_PEOPLE_PER_DEVICE:
+        why = phrase("refusal-too-many-users", most=MAX_PEOPLE_PER_DEVICE)
+        raise Refusal(ErrorCode.TOO_MANY_DEVICES, why)

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.people import ListedTable
-from rummy_server.limits.storage import StoreAccount
+from rummy_server.people.connections import DeviceConnections
 from rummy_server.people.person import (
     Person,
     has_too_many_tables,
@@ -22,12 +22,12 @@ from rummy_server.people.person import (
     with_table_unlisted,
     without_table,
 )
-from rummy_server.people.repository import BYTES_OF_A_PERSON
+from rummy_server.people.repository import Repository
+from rummy_server.requests.connection import Connection
 from rummy_server.rooms.commit import Decide
 from rummy_server.rooms.log import RoomLog
 from rummy_server.rooms.registry import RoomRegistry
 from rummy_server.rooms.room import OpenRoom
-from rummy_server.rooms.subscriber import Peer
 from rummy_server.stores.interface import StoreError
 from rummy_server.table.circumstances import Circumstances
 from rummy_server.table.seats import away, owners
@@ -40,21 +40,20 @@ _GONE = ErrorCode.NO_SUCH_ROOM, ErrorCode.UNREADABLE_ROOM
 class TableSync:
     """For one connection, which is spared when its own device is cut off: it awaits the answer.
 
-    It pays: `account` for what is stored, and through `charge` a message for each table opened.
+    It pays for what is stored, and a message for each table that is opened.
     """
 
     def __init__(
         self,
         registry: RoomRegistry,
-        peer: Peer,
-        account: StoreAccount,
-        charge: Callable[[int], None],
+        repository: Repository,
+        devices: DeviceConnections,
+        connection: Connection,
     ) -> None:
         self._registry = registry
-        self._peer = peer
-        self._account = account
-        self._charge = charge
-        self._repository = registry.services.repository
+        self._repository = repository
+        self._devices = devices
+        self._connection = connection
 
     async def tables_of(self, person: Person) -> tuple[ListedTable, ...]:
         """Those where others wait for them, then where only bots do, and then the latest."""
@@ -119,9 +118,6 @@ class TableSync:
     async def end_tokens(self, code: str, devices: set[str]) -> None:
         await self._at_each([code], lambda draft, _: owners.end_tokens(draft, devices))
 
-    def charge_for_a_person(self) -> None:
-        self._account.charge(BYTES_OF_A_PERSON, self._registry.services.clock.now())
-
     async def own(self, code: str, token_hash: str, person_id: str, device_id: str) -> None:
         await self._at_each(
             [code], lambda draft, _: owners.own(draft, token_hash, person_id, device_id)
@@ -164,7 +160,7 @@ class TableSync:
         await self._at_each(person.all_tables, at_table)
         key_hashes = [key_hash for device in person.leaving for key_hash in device.key_hashes]
         for key_hash in key_hashes:
-            await self._registry.devices.cut_off(key_hash, sparing=self._peer)
+            await self._devices.cut_off(key_hash, sparing=self._connection.peer)
         await self._repository.people.change(person.id, finished)
         for key_hash in key_hashes:
             await self._repository.take_off(key_hash, person.id)
@@ -178,7 +174,7 @@ class TableSync:
                 away.wake(draft, circumstances)
 
         await self._visit_each(
-            codes, lambda room: room.consult(decide_and_wake, self._account), skipping
+            codes, lambda room: room.consult(decide_and_wake, self._connection.account()), skipping
         )
 
     async def _visit_each(
@@ -188,7 +184,7 @@ class TableSync:
         skipping: tuple[ErrorCode, ...] = _GONE,
     ) -> None:
         for code in codes:
-            self._charge(1)
+            self._connection.messages.charge()
             try:
                 with self._registry.holding(code) as room:
                     await visit(room)
@@ -197,7 +193,7 @@ class TableSync:
                     raise
 
     async def _log_of(self, code: str) -> RoomLog:
-        self._charge(1)
+        self._connection.messages.charge()
         log = RoomLog(self._registry.services.store, code)
         with suppress(Refusal):  # one unreadable room must not hide the others
             await log.catch_up()

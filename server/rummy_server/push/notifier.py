@@ -12,6 +12,7 @@ from rummy_engine.refusal import Refusal
 from rummy_protocol.language_files import ENGLISH, best_language
 from rummy_protocol.people import Subscription
 from rummy_protocol.wording import in_language
+from rummy_server.background import Tasks
 from rummy_server.clock import Clock
 from rummy_server.people.person import Person, is_stale, with_table_first
 from rummy_server.people.repository import Repository
@@ -40,7 +41,7 @@ class Notifier:
         self._repository = repository
         self._clock = clock
         self._sender = PushSender(address)
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks = Tasks()
 
     async def signing_key(self) -> bytes:
         """Made at its first use, and kept in the store so that every server has the same."""
@@ -56,14 +57,10 @@ class Notifier:
         return keys.push_signing
 
     def send(self, push: Push, table: Table) -> None:
-        self._tasks.add(task := asyncio.create_task(self._send(push, table)))
-        task.add_done_callback(self._tasks.discard)
+        self._tasks.start(self._send(push, table))
 
     async def close(self) -> None:
-        if self._tasks:
-            _, late = await asyncio.wait(self._tasks, timeout=_DRAIN_SECONDS)
-            for task in late:
-                task.cancel()
+        await self._tasks.finish(_DRAIN_SECONDS)
         await self._sender.close()
 
     async def _send(self, push: Push, table: Table) -> None:
@@ -76,7 +73,7 @@ class Notifier:
                 return
             key = await self.signing_key()
             deliveries = (
-                self._deliver(push.person, to, _notice(push, table, person, to), table.code, key)
+                self._deliver(push.person, to, _payload(push, table, person, to), table.code, key)
                 for to in wanted
             )
             await asyncio.gather(*deliveries)
@@ -105,7 +102,7 @@ def _with_table_listed(person: Person | None, code: str) -> Person | None:
     return with_table_first(person, code) if person and code in person.unlisted else person
 
 
-def _notice(push: Push, table: Table, person: Person, to: Subscription) -> bytes:
+def _payload(push: Push, table: Table, person: Person, to: Subscription) -> bytes:
     # The page keeps its settings as JSON, and a tag needs no escapes.
     chosen = person.settings.get("language", "").strip('"')
     language = best_language([chosen, to.language]) or ENGLISH

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Literal
 from urllib.parse import urlsplit
 
 from rummy_protocol.people import Subscription
+from rummy_server.background import Tasks
 from rummy_server.limits.fair_queue import FairQueue, TurnedAway
 from rummy_server.push.signing import contact_at
 from rummy_server.push.subscriptions import HOST_ENDINGS
@@ -38,7 +39,7 @@ class PushSender:
         self._poster: Poster | None = None
         self._loading = asyncio.Lock()
         self._services: dict[str, _Service] = {}
-        self._deliveries: set[asyncio.Task[Outcome]] = set()
+        self._deliveries = Tasks()
         self._is_closed = False
 
     async def send(
@@ -51,9 +52,7 @@ class PushSender:
         """
         if self._is_closed:
             return "failed"
-        delivery = asyncio.create_task(self._deliver(subscription, payload, topic, signing_key))
-        self._deliveries.add(delivery)
-        delivery.add_done_callback(self._deliveries.discard)
+        delivery = self._deliveries.start(self._deliver(subscription, payload, topic, signing_key))
         try:
             await asyncio.wait([delivery])
         finally:
@@ -63,9 +62,7 @@ class PushSender:
     async def close(self) -> None:
         """What is still unsent fails at once."""
         self._is_closed = True
-        for delivery in self._deliveries:
-            delivery.cancel()
-        await asyncio.gather(*self._deliveries, return_exceptions=True)
+        await self._deliveries.finish()
         if self._poster:
             await self._poster.close()
 

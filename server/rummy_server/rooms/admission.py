@@ -12,7 +12,7 @@ from rummy_protocol.limits import MAX_CLAIMS, MAX_CONNECTIONS_PER_SEAT, MAX_WATC
 from rummy_server.limits.bucket import RateLimited
 from rummy_server.rooms.subscriber import Peer, Subscriber
 from rummy_server.table.model import Table
-from rummy_server.table.seats.tokens import hash_token
+from rummy_server.table.seats.tokens import hash_secret
 
 _RETRY_SECONDS = 10  # long enough for a dead connection to be found and dropped
 
@@ -40,7 +40,7 @@ def _check_watchers(same_address: list[Subscriber]) -> None:
 
 
 def _check_claims(same_address: list[Subscriber], token: str, table: Table) -> None:
-    if claimant := table.claimant_with(hash_token(token)):
+    if claimant := table.claimant_with(hash_secret(token)):
         hashes = {subscriber.token_hash for subscriber in same_address if subscriber.token != token}
         rivals = [other for other in table.claimants if other.target == claimant.target]
         if sum(rival.ticket.token_hash in hashes for rival in rivals) >= MAX_CLAIMS:

@@ -22,7 +22,7 @@ from rummy_server.rooms.state_frames import Public, StateFrames
 from rummy_server.rooms.subscriber import Peer, Subscriber
 from rummy_server.table.model import Table
 from rummy_server.table.seats.claims import waiting_notice
-from rummy_server.table.seats.tokens import hash_token
+from rummy_server.table.seats.tokens import hash_secret
 from rummy_server.table.state import Room
 from rummy_server.table.timers.pace import Pace
 from rummy_server.table.timers.slow import turn_due_at
@@ -63,7 +63,7 @@ class Broadcaster:
 
     def add(self, peer: Peer, token: str | None, claim: Claim | None, table: Table) -> str | None:
         """Returns the token's hash."""
-        token_hash = hash_token(token) if token else None
+        token_hash = hash_secret(token) if token else None
         claimant = table.claimant_with(token_hash)
         is_asking = bool(claim or (claimant and not claimant.grant))
         self._subscribers[peer] = Subscriber(token, token_hash, not claim or claim.watch, is_asking)

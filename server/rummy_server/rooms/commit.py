@@ -1,5 +1,6 @@
 """Getting a decision into the log, whoever else is writing to it."""
 
+import asyncio
 from collections.abc import Callable
 from time import perf_counter
 from typing import TypeVar
@@ -69,7 +70,7 @@ class Committer:
         started = perf_counter()
         try:
             size = await self._cache.log.append(draft, int(services.clock.date()))
-        except StoreError:
+        except (StoreError, asyncio.CancelledError):
             self._cache.stale.add("log")  # it may have been written all the same
             raise
         finally:

@@ -6,14 +6,9 @@ the room finishes what a crash left, and the receipt keeps that from counting tw
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from functools import partial
-
-from msgspec.structs import replace
 
 from rummy_engine.refusal import Refusal
 from rummy_server.background import longer_wait
-from rummy_server.people.figures import Sums
-from rummy_server.people.person import with_figures_added
 from rummy_server.rooms.commit import Decide
 from rummy_server.rooms.services import Services, Spawn
 from rummy_server.stores.interface import StoreError
@@ -64,24 +59,6 @@ class FiguresOutbox:
     async def _carry(self, credits: tuple[Credit, ...]) -> None:
         date = int(self._services.clock.date())
         for credit in credits:
-            spells = [_as_sums(credit, date)]
-            add = partial(
-                with_figures_added, source=self._code, number=credit.number, spells=spells
-            )
             with suppress(Refusal):  # one unreadable person must not hold up the others
-                await self._services.repository.people.change(credit.person, add)
+                await self._services.figures.add_to_figures(self._code, credit, date)
         await self._change(lambda draft, _: strike_off(draft, {c.number for c in credits}))
-
-
-def _as_sums(credit: Credit, date: int) -> Sums:
-    sums = Sums(since=date, reviewed=int(credit.lost is not None), lost=credit.lost or 0)
-    if not (game := credit.game):
-        return sums
-    return replace(
-        sums,
-        games={game.opposition: 1},
-        wins={game.opposition: int(game.is_won)},
-        hands=game.hands.count,
-        points=game.hands.points,
-        best_hand=game.hands.best,
-    )

@@ -1,6 +1,5 @@
 """The rooms that this server has connections or work in. Any other is only in the store."""
 
-import asyncio
 from collections.abc import Callable, Coroutine
 from contextlib import AbstractContextManager
 from functools import partial
@@ -11,7 +10,7 @@ from msgspec import Struct
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
-from rummy_server.people.connections import SIGNED_OUT, DeviceConnections
+from rummy_server.background import Tasks
 from rummy_server.rooms.cache import TOPICS
 from rummy_server.rooms.room import OpenRoom
 from rummy_server.rooms.services import Services
@@ -33,9 +32,9 @@ class RoomRegistry(Listener):
         self.services = services
         self._rooms: dict[str, OpenRoom] = {}
         self._holders: dict[str, int] = {}
-        self._tasks: set[asyncio.Task[object]] = set()
+        self._tasks = Tasks()
         self._is_draining = False
-        self.devices = DeviceConnections(services.store)
+        self.other_news: dict[str, Callable[[str], None]] = {}  # who hears of each topic
         self._slow_scheduler = SlowScheduler(services, self.holding)
         services.store.listener = self
         services.metrics.rooms.set_function(self.count_rooms)
@@ -70,22 +69,18 @@ class RoomRegistry(Listener):
         self._is_draining = True
         self._slow_scheduler.close()
         self.services.bot_workers.close()
-        self.services.hinter.close()
         for room in self._rooms.values():
             room.close()
 
     async def finish(self) -> None:
         """Let the writes that have begun end."""
-        if self._tasks:
-            _, late = await asyncio.wait(self._tasks, timeout=_DRAIN_SECONDS)
-            for task in late:
-                task.cancel()
+        await self._tasks.finish(_DRAIN_SECONDS)
 
     def on_news(self, code: str, topic: str) -> None:
         if code in self._rooms and topic in TOPICS:
             self._rooms[code].look([topic])
-        elif topic == SIGNED_OUT:
-            self.devices.drop(code)
+        elif hear := self.other_news.get(topic):
+            hear(code)
 
     def on_wake_set(self, date: int) -> None:
         self._slow_scheduler.look_by(date)
@@ -106,9 +101,7 @@ class RoomRegistry(Listener):
         if self._is_draining or code not in self._rooms:
             return
         self.hold(code)
-        self._tasks.add(task := asyncio.create_task(self._do(code, work)))
-        task.add_done_callback(self._tasks.discard)
-        task.add_done_callback(lambda _: self.release(code))
+        self._tasks.start(self._do(code, work)).add_done_callback(lambda _: self.release(code))
 
     async def _do(self, code: str, work: Callable[[], Coroutine[Any, Any, object]]) -> None:
         self.services.sponsors.work_for(code)

@@ -2,7 +2,10 @@
 
 import asyncio
 from collections.abc import Iterable
+from random import Random
 from typing import TypeVar
+
+from msgspec.structs import replace
 
 from rummy_engine.phrases import Phrase
 from rummy_engine.refusal import Refusal
@@ -25,7 +28,9 @@ from rummy_server.table.chat import chat_line
 from rummy_server.table.circumstances import Circumstances, NotYet
 from rummy_server.table.commands import obey
 from rummy_server.table.entering import enter
+from rummy_server.table.model import Table
 from rummy_server.table.seats.owners import STRANGER, Caller
+from rummy_server.table.seats.tokens import hash_secret
 from rummy_server.table.state import Draft, Room
 from rummy_server.table.views.queries import invitation
 
@@ -66,6 +71,8 @@ class OpenRoom:
         request: Entrance,
         account: StoreAccount = UNMETERED,
         caller: Caller = STRANGER,
+        *,
+        is_rehearsed: bool = False,
     ) -> str | None:
         """Let a connection in, and return the hash of the token that it holds."""
 
@@ -76,7 +83,7 @@ class OpenRoom:
 
         async with self._lock:
             try:
-                self._cache.stale.update(TOPICS)
+                self._cache.stale.update(() if is_rehearsed else TOPICS)
                 token = await self._committer.commit(decide, account)
                 await make_way(self.code, len(self.snapshot.events))  # a welcome has them all
                 # Before anyone is told, so that the newcomer is never shown as away.
@@ -84,6 +91,25 @@ class OpenRoom:
                 return self._broadcaster.add(peer, token, claim, self.snapshot.table)
             finally:
                 self._settle()
+
+    async def rehearse(
+        self, peer: Peer, request: Entrance, account: StoreAccount, caller: Caller
+    ) -> tuple[Table, str]:
+        """The table and the token's hash that `admit` would give, or else its refusal."""
+
+        def decide(draft: Draft, circumstances: Circumstances) -> tuple[Table, str]:
+            trial = Draft(self._cache.log.room)
+            token = enter(
+                trial, self.code, request, replace(circumstances, random=Random()), caller
+            )
+            assert token
+            self._broadcaster.check_room_for(peer, token, trial.table)
+            if trial.facts:
+                account.check(circumstances.now, is_store_tight=self._services.store.is_nearly_full)
+            return trial.table, hash_secret(token)
+
+        self._cache.stale.update(TOPICS)
+        return await self._change(decide)
 
     async def obey(
         self, token_hash: str | None, command: Command, account: StoreAccount = UNMETERED

@@ -2,25 +2,33 @@
 
 from collections.abc import Callable, Coroutine
 from random import Random
-from typing import Any
+from typing import Any, Protocol
 
 from msgspec import Struct, field
 
 from rummy_server.background import FaultLog
 from rummy_server.clock import Clock
-from rummy_server.help.hints import Hints
-from rummy_server.history.uploads import Uploads
-from rummy_server.limits.fair_queue import FairQueue
 from rummy_server.metrics import Metrics
-from rummy_server.people.repository import Repository
-from rummy_server.push.notifier import Notifier
 from rummy_server.rooms.sponsors import Sponsors
 from rummy_server.settings import Settings
 from rummy_server.stores.interface import Store
+from rummy_server.table.model import Table
+from rummy_server.table.players import Credit
+from rummy_server.table.pushes import Push
 from rummy_server.workers.bots import BotWorkers
 
 # Runs work in the background, and keeps its room in memory until that is done.
 Spawn = Callable[[Callable[[], Coroutine[Any, Any, object]]], None]
+
+
+class Figures(Protocol):
+    async def add_to_figures(self, code: str, credit: Credit, date: int) -> None:
+        """A repeat changes nothing."""
+
+
+class Pushes(Protocol):
+    def send(self, push: Push, table: Table) -> None:
+        """This never waits."""
 
 
 class Services(Struct, frozen=True, kw_only=True):
@@ -30,11 +38,8 @@ class Services(Struct, frozen=True, kw_only=True):
     random: Random
     metrics: Metrics
     bot_workers: BotWorkers
-    repository: Repository
-    notifier: Notifier
+    figures: Figures
+    notifier: Pushes
     address: str
-    shelf_readers: FairQueue = field(default_factory=lambda: FairQueue(1))
     sponsors: Sponsors = field(default_factory=Sponsors)
     faults: FaultLog = field(default_factory=FaultLog)
-    hinter: Hints = field(default_factory=Hints)
-    uploads: Uploads = field(default_factory=Uploads)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from rummy_engine.numbering import Seat
 from rummy_protocol.player_id import PlayerId
@@ -23,7 +23,7 @@ class Peer(Protocol):
     address: str
     wants_lean_states: bool
 
-    def send(self, reply: Struct) -> None: ...
+    def send(self, reply: Struct | Raw) -> None: ...
 
     def dismiss(self, goodbye: Goodbye) -> None:
         """The connection stays open, but is no longer in the room."""

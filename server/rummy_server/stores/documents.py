@@ -35,6 +35,10 @@ class Documents(Generic[T]):
     async def read(self, id: str) -> T | None:
         return (await self._load(id))[0]
 
+    async def create(self, id: str, value: T) -> None:
+        """Under a random id, which no other can have."""
+        await self._write(id, Head(), value)
+
     async def change(self, id: str, change: Callable[[T | None], T | None]) -> T | None:
         """None is no document. `change` is called again if another writer gets in first."""
         for _ in range(_MOST_ATTEMPTS):

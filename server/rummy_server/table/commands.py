@@ -42,7 +42,9 @@ _LOCK = requests.SetUp(locked=True)
 
 def is_optional(command: requests.Command) -> bool:
     """Whether a game can go on without it. A lock can't wait: it keeps out whoever is a pest."""
-    is_locking = isinstance(command, requests.SetUp) and replace(command, ref=None) == _LOCK
+    is_locking = (
+        isinstance(command, requests.SetUp) and replace(command, ref=None, unordered=False) == _LOCK
+    )
     return isinstance(command, _OPTIONAL) and not is_locking
 
 

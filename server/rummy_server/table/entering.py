@@ -18,7 +18,13 @@ from rummy_server.table.play import lobby
 from rummy_server.table.play.playing import new_secret
 from rummy_server.table.players import Claimant, Player, Ticket
 from rummy_server.table.seats import away, claims, seating, sitting_out, tokens
-from rummy_server.table.seats.owners import STRANGER, Caller, returning_player, ticket_to_return
+from rummy_server.table.seats.owners import (
+    STRANGER,
+    Caller,
+    own,
+    returning_player,
+    ticket_to_return,
+)
 from rummy_server.table.state import Draft
 from rummy_server.table.upkeep import keep_up
 
@@ -49,9 +55,11 @@ def enter(
         token = _token_by_person(draft, caller, circumstances)
     else:
         token = request.token.strip()
-    token_hash = tokens.hash_token(token)
+    token_hash = tokens.hash_secret(token)
     here, looking = circumstances.here | {token_hash}, circumstances.looking | {token_hash}
     _take_place(draft, token_hash, here)
+    if caller.owner:
+        own(draft, token_hash, caller.owner, caller.devices[caller.owner])
     # An arrival may be the host's, however brief, which matters even if it changes nothing else.
     keep_up(draft, replace(circumstances, here=here, looking=looking))
     return token

@@ -1,4 +1,4 @@
-"""Long thinking, in other processes, so that no room waits for another's bot or replay."""
+"""An expert's moves, hints and reviews, in other processes, so that no room waits for another's."""
 
 import asyncio
 import os
@@ -19,10 +19,7 @@ from rummy_engine.refusal import Refusal
 from rummy_engine.rules import Rules
 from rummy_engine.views import Appraisal, Lesson, PlayerView, Praise
 from rummy_protocol.errors import ErrorCode
-from rummy_server.help.game_length import Forecasts
-from rummy_server.history.replay import SavedGame, replay_frames, verified
 from rummy_server.limits.fair_queue import FairQueue
-from rummy_server.limits.work import Bill
 from rummy_server.table.facts import Moved
 from rummy_server.table.state import Hand
 from rummy_server.workers.pool import Workers
@@ -35,7 +32,6 @@ _LIVE_MOVE_SECONDS = 120
 _REVIEW_SECONDS = 120
 _REVIEWS_PER_WORKER = 4
 _REVIEWS_PER_ADDRESS = 2
-_REPLAY_SECONDS = 30
 
 
 class BotWorkers:
@@ -44,9 +40,6 @@ class BotWorkers:
     def __init__(self) -> None:
         cores_to_spare = min(4, max(1, (os.cpu_count() or 1) - 1))
         self._experts = Workers(cores_to_spare, partial(find_bot, "expert"))
-        # Replays have a process of their own, which never waits for Numba or delays a bot.
-        self._replayer = Workers(1)
-        self.forecasts = Forecasts()
         # Many at once would share the workers until all were late.
         self._reviews = FairQueue(_REVIEWS_PER_WORKER * cores_to_spare, each=_REVIEWS_PER_ADDRESS)
 
@@ -78,27 +71,9 @@ class BotWorkers:
                 return sum_up([it for decision in stood for it in await step(_judge, decision)])
         raise Refusal(ErrorCode.BUSY, phrase("server-busy"))
 
-    async def replay(self, packed_hand: bytes, bill: Bill) -> list[bytes]:
-        """See `replay_frames`."""
-        return await self._replay(replay_frames, packed_hand, bill)
-
-    async def verify(self, file: bytes, bill: Bill) -> SavedGame:
-        """Raises Refusal, with the reason, for a file that is not a sound record."""
-        outcome = await self._replay(verified, file, bill)
-        if isinstance(outcome, Phrase):
-            raise Refusal(ErrorCode.BAD_RECORD, phrase("server-upload-refused", why=outcome))
-        return outcome
-
     def close(self) -> None:
-        self.forecasts.close()
         self._reviews.close()
         self._experts.close()
-        self._replayer.close()
-
-    async def _replay(self, work: Callable[[bytes], T], data: bytes, bill: Bill) -> T:
-        if (result := await self._replayer.run(_REPLAY_SECONDS, work, data, bill=bill)) is None:
-            raise Refusal(ErrorCode.BUSY, phrase("server-too-busy-to-replay"))
-        return result
 
 
 # What follows runs in the workers.

@@ -17,7 +17,7 @@ BURST = 30_000
 async def site(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "STORED_BYTES", limits.Rate(10, BURST))
     monkeypatch.setattr("rummy_server.limits.storage.OWN_STORED_BYTES", limits.Rate(1, BURST // 10))
-    monkeypatch.setattr("rummy_server.net.session.MESSAGES", limits.Rate(1, 100_000))
+    monkeypatch.setattr("rummy_protocol.limits.MESSAGES", limits.Rate(1, 100_000))
     proxies = (ip_network("127.0.0.1"),)
     async with Site(tmp_path, ManualClock(), throttled=True, trusted_proxies=proxies) as site:
         yield site

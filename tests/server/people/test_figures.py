@@ -190,7 +190,7 @@ async def test_a_merge_carries_figures_and_forgetting_ends_them(tmp_path):
 
         person = await phone.id()
         await phone.own("forget_me")
-        assert await site.running.registry.services.repository.people.read(person) is None
+        assert await site.running.registry.services.figures.people.read(person) is None
         await sit_down(phone)
         assert await record_of(phone) == {}
 

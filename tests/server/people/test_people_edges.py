@@ -1,9 +1,11 @@
 """What a person might keep, take or run up, with good timing or none."""
 
 import asyncio
+from contextlib import suppress
 from ipaddress import ip_network
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from rummy_harness.clocks import ManualClock
 from rummy_harness.devices import Device
@@ -215,3 +217,44 @@ async def test_a_seat_merged_into_a_person_during_a_signing_out_keeps_no_token(s
     await (await phone.connect()).send("use_link", secret=link["url"], merged=await phone.id())
     assert await watcher.goodbye() == "unseated"
     assert (await laptop.enter("resume", code=old.code)).seat == 0
+
+
+async def test_a_first_join_writes_the_room_once_and_after_the_person(site, monkeypatch):
+    [ada] = await site.lobby("Ada", seats=2)
+    store, written = site.running.registry.services.store, []
+    append = store.append
+
+    def noting(name, *arguments, **options):
+        written.append(name.partition(":")[0])
+        return append(name, *arguments, **options)
+
+    monkeypatch.setattr(store, "append", noting)
+    phone = Device(site)
+    await phone.enter("join", code=ada.code, name="Bo")
+    assert written == ["Person", "DeviceUsers", ada.code]
+    assert (await phone.enter("resume", code=ada.code)).seat == 1
+
+
+async def test_nobody_is_left_stored_for_a_seat_that_another_got_first(site, monkeypatch):
+    [ada] = await site.lobby("Ada", seats=2)
+    phone = Device(site)
+    interpose(
+        monkeypatch, OpenRoom, "admit", before=lambda: site.enter("join", code=ada.code, name="Cy")
+    )
+    assert (await phone.reply("join", code=ada.code, name="Bo"))["code"] == "room_full"
+    assert await phone.people() == []
+
+
+async def test_a_first_join_that_passes_its_devices_signing_out_gets_no_way_in(
+    two_sites, monkeypatch
+):
+    _, _, phone, laptop = await bo_on_two_devices(*two_sites)
+    [cy] = await two_sites[0].lobby("Cy", seats=2)
+    wire = await phone.connect()
+    interpose(monkeypatch, OpenRoom, "admit", before=lambda: laptop.sign_out(phone))
+    with suppress(ConnectionClosed):
+        await wire.ask("join", code=cy.code, name="Bo", key="known to the thief")
+    await cy.until(lambda state: state["room"]["seats"][1])
+    async with asyncio.timeout(20):
+        while (await two_sites[0].stored_room(cy.code)).table.seats[1].tickets:
+            await asyncio.sleep(0)

@@ -11,7 +11,7 @@ from rummy_harness.clocks import ManualClock
 from rummy_harness.sockets import Site
 from rummy_protocol.limits import DAY_SECONDS
 from rummy_server.rooms import slow_scheduler
-from rummy_server.rooms.cache import Replica
+from rummy_server.rooms.cache import RoomCache
 from rummy_server.rooms.figures_outbox import FiguresOutbox
 from rummy_server.stores import open_store, sweeping
 from rummy_server.stores.interface import StoreError
@@ -106,7 +106,7 @@ async def test_a_refresh_is_tried_again(site, monkeypatch, caplog):
             raise outcomes.pop()
         has_read.set()
 
-    monkeypatch.setattr(Replica, "_read_chat", read_chat)
+    monkeypatch.setattr(RoomCache, "_read_chat", read_chat)
     site.running.registry.on_news(ada.code, "chat")
     await asyncio.wait_for(has_read.wait(), 20)
     assert "refreshing failed" in only_error(caplog)

@@ -19,7 +19,7 @@ from rummy_server.table.results.shares import credited_with
 from rummy_server.table.results.standings import standings
 from rummy_server.table.seats import owners
 from rummy_server.table.seats.owners import FORGOTTEN, Caller
-from rummy_server.table.seats.tokens import hash_token
+from rummy_server.table.seats.tokens import hash_secret
 from rummy_server.table.state import Draft, apply
 from rummy_server.table.timers.attendance import attendance
 from rummy_server.table.timers.live import timers
@@ -80,7 +80,7 @@ class Evening:
         device = f"{name} {self.random.randrange(2)}"
         caller = Caller({name: device}, name, f"key of {device}")
         if token := self.decide(lambda draft, now: enter(draft, CODE, request, now, caller)):
-            self.here.add(held := hash_token(token))
+            self.here.add(held := hash_secret(token))
             if self.random.random() < 0.8:
                 self.decide(lambda draft, _: owners.own(draft, held, name, device))
 

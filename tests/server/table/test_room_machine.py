@@ -14,9 +14,9 @@ from rummy_engine.refusal import Refusal
 from rummy_harness.room_machine import CODE, RoomMachine, Witness
 from rummy_protocol.replies import Error, Ok
 from rummy_protocol.wire import encode
+from rummy_server.limits.address import NoLimits
 from rummy_server.net.session import Session
 from rummy_server.rooms.log import RoomLog
-from rummy_server.rooms.registry import RoomRegistry
 from rummy_server.stores import open_store
 
 TestRoom = RoomMachine.TestCase
@@ -28,10 +28,10 @@ class Line:
 
     state = State.OPEN
 
-    def __init__(self, registry, connection):
-        self.registry, self.connection = registry, connection
+    def __init__(self, app, connection):
+        self.registry, self.connection = app.registry, connection
         self._frames, self._answers = asyncio.Queue(), asyncio.Queue()
-        self.session = Session(self, registry, address="", visitor=None)
+        self.session = Session(self, app.features, "", NoLimits())
         self.running = asyncio.create_task(self.session.run())
 
     def as_peer(self, address, on_dismissal):
@@ -81,9 +81,9 @@ class TwoServers(RoomMachine):
         return self.lines[connection].registry._rooms[CODE].snapshot
 
     async def admit(self, connection, request):
-        line = self.lines[connection] = Line(self.random.choice(self.registries), connection)
+        line = self.lines[connection] = Line(self.random.choice(self.apps), connection)
         await line.ask(request)
-        connection.token_hash = line.session._doorway.stay.token_hash
+        connection.token_hash = line.session.connection.stay.token_hash
 
     async def obey(self, connection, command):
         await self.lines[connection].ask(command)
@@ -94,7 +94,8 @@ class TwoServers(RoomMachine):
 
     async def start_servers(self):
         stores = [Witness(await open_store(self.where), self.dealt_to) for _ in range(2)]
-        self.registries = [RoomRegistry(self.services(store)) for store in stores]
+        self.apps = list(map(self.app, stores))
+        self.registries = [app.registry for app in self.apps]
         self.log = RoomLog(self.store, CODE)
         await self.log.catch_up()
 

@@ -26,7 +26,6 @@ from rummy_protocol.codes import DEFAULT_PORT
 from rummy_protocol.language_files import BadLanguageFile
 from rummy_protocol.limits import DEFAULT_MAX_ROOMS, DEFAULT_PEOPLE_PER_ADDRESS
 from rummy_server.net.listening import EVERY_INTERFACE, CantListen, bracketed
-from rummy_server.net.open_files import watch_open_files
 from rummy_server.server import Running, running_server
 from rummy_server.settings import Settings
 from rummy_server.stores.interface import StoreError
@@ -162,7 +161,6 @@ async def _serve(settings: Settings, *, show_qr: bool) -> None:
             # A library's message may quote any part of a password.
             fail_to_start(f"Can't start: an unexpected {type(error).__name__}.", Exit.FAILED)
         signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(stop.set))
-        stack.callback(asyncio.create_task(watch_open_files()).cancel)
         _announce(settings, server, show_qr=show_qr)
         tune_garbage_collection()
         await stop.wait()

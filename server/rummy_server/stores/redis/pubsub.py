@@ -5,9 +5,10 @@ So the writer tells them afterwards, and tries until it has. If it dies first, t
 """
 
 import asyncio
-from collections.abc import Awaitable, Coroutine, Iterable
+from collections.abc import Awaitable, Iterable
 from typing import Any
 
+from rummy_server.background import Tasks
 from rummy_server.stores.interface import StoreError
 from rummy_server.stores.redis.keys import CHANNEL_PREFIX, room_key
 from rummy_server.stores.redis.reconnect import Reconnector
@@ -18,14 +19,14 @@ _RETRY_SECONDS = 0.25
 class Publisher:
     def __init__(self, reconnector: Reconnector) -> None:
         self._reconnector = reconnector
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks = Tasks()
         self._owed: set[tuple[str, str]] = set()
         self._is_closed = False
 
     def tell(self, servers: Iterable[bytes], code: str, topic: str) -> None:
         for server in map(bytes.decode, servers):
             if server != self._reconnector.heartbeat.server_id:
-                self._spawn(self._publish(server, code, topic))
+                self._tasks.start(self._publish(server, code, topic))
 
     async def in_any_case(self, writing: Awaitable[Any], code: str, topic: str) -> Any:
         """A write that fails may have happened all the same, and has not said whom to tell."""
@@ -37,13 +38,12 @@ class Publisher:
 
     def close(self) -> None:
         self._is_closed = True
-        for task in self._tasks:
-            task.cancel()
+        self._tasks.cancel()
 
     def _tell_whoever_is_there(self, code: str, topic: str) -> None:
         if (code, topic) not in self._owed and not self._is_closed:
             self._owed.add((code, topic))
-            self._spawn(self._ask_and_publish(code, topic))
+            self._tasks.start(self._ask_and_publish(code, topic))
 
     async def _ask_and_publish(self, code: str, topic: str) -> None:
         await asyncio.sleep(_RETRY_SECONDS)
@@ -60,7 +60,3 @@ class Publisher:
             await self._reconnector.link().publish(CHANNEL_PREFIX + server, f"{topic} {code}")
         except StoreError:
             self._tell_whoever_is_there(code, topic)
-
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        self._tasks.add(task := asyncio.create_task(work))
-        task.add_done_callback(self._tasks.discard)

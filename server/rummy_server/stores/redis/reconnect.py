@@ -59,7 +59,7 @@ class Reconnector:
         return self._link
 
     async def use(self) -> Link:
-        """For work on a room. The heartbeat starts first, so that this server's death is noticed."""
+        """For work on a room. The heartbeat starts first, so that our death is noticed."""
         self.note_use()
         if not self.heartbeat.is_answering:
             await self._beat(self.link())

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, get_args
 
+from rummy_server.background import Tasks
 from rummy_server.stores.interface import (
     AS_USUAL,
     ID_LENGTH,
@@ -69,7 +70,7 @@ class RedisStore:
         self._eviction_trouble = Trouble("Redis may evict rooms", "Redis no longer evicts rooms")
         self._signature = secrets.token_hex(8)  # by which it knows its own news for all
         self._swept_at = monotonic()
-        self._chores: list[asyncio.Task[None]] = []
+        self._chores = Tasks()
         self.description = f"Redis at {address.shown}"
 
     @classmethod
@@ -87,10 +88,8 @@ class RedisStore:
             store.description += f", a cluster of {len(link.primaries())} primaries"
         store.description += f" ({await durability(link)})"
         await store._gauge.check()
-        store._chores = [
-            asyncio.create_task(keep_sweeping(store._sweep_unless_idle)),
-            asyncio.create_task(store._gauge.keep_checking()),
-        ]
+        store._chores.start(keep_sweeping(store._sweep_unless_idle))
+        store._chores.start(store._gauge.keep_checking())
         return store
 
     @property
@@ -230,8 +229,7 @@ class RedisStore:
         await self._expiry.sweep(self._reconnector.link())
 
     async def close(self) -> None:
-        for chore in self._chores:
-            chore.cancel()
+        self._chores.cancel()
         with suppress(StoreError):
             await self._expiry.tick(self._reconnector.link())
             await self.tell_servers("all", _WAKES)
@@ -269,7 +267,7 @@ class RedisStore:
 
     async def _sweep_unless_idle(self) -> None:
         if self._reconnector.is_in_use or self._monotonic() - self._swept_at >= _IDLE_SWEEP_SECONDS:
-            # An idle server has no heartbeat, so nobody else notices if it dies with wakes to see to.
+            # An idle server has no heartbeat, so nobody notices if it dies with wakes to see to.
             self.listener.on_wake_set(0)
             await self.sweep()
 

@@ -1,12 +1,12 @@
 """The default store: one SQLite file, written by one thread, in group commits."""
 
-import asyncio
 import shutil
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from rummy_server.background import Tasks
 from rummy_server.stores.clock import StoreClock
 from rummy_server.stores.interface import (
     AS_USUAL,
@@ -42,7 +42,7 @@ class SqliteStore:
         self._worker = SqliteWriter(path, monotonic)
         self._gauge = SpaceGauge(self._measure_disk)
         self._first_expiry = 0.0
-        self._chores: list[asyncio.Task[None]] = []
+        self._chores = Tasks()
         self.listener = Listener()
         self.description = f"SQLite, in {path}"
 
@@ -64,10 +64,8 @@ class SqliteStore:
         # On a full disk this fails, and there is still all the rest to serve.
         with suppress(StoreError):
             await store._delete_expired()
-        store._chores = [
-            asyncio.create_task(keep_sweeping(store.sweep)),
-            asyncio.create_task(store._gauge.keep_checking()),
-        ]
+        store._chores.start(keep_sweeping(store.sweep))
+        store._chores.start(store._gauge.keep_checking())
         return store
 
     @property
@@ -132,8 +130,7 @@ class SqliteStore:
         await self._delete_expired()
 
     async def close(self) -> None:
-        for chore in self._chores:
-            chore.cancel()
+        self._chores.cancel()
         # A server that only ever runs for a few minutes must move the clock too.
         with suppress(StoreError):
             await self._tick()

@@ -29,6 +29,7 @@ class Caller(Struct, frozen=True):
     person: str | None = None  # the one of those who is asking, if that is known
     key: str = ""  # from which that person's tokens on it are made
     token_hash: str | None = None  # that their connection holds already
+    owner: str | None = None  # the one of the device's people whose place they are getting
 
 
 STRANGER = Caller()

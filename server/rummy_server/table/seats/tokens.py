@@ -20,20 +20,21 @@ from rummy_server.table.model import Table
 from rummy_server.table.players import Player, Ticket
 
 
-def hash_token(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
+def hash_secret(secret: str) -> str:
+    """All that is stored of a token, a device's key or a link."""
+    return hashlib.sha256(secret.encode()).hexdigest()
 
 
 def issue(key: str, random: Random, devices: tuple[str, ...] = ()) -> Ticket:
     salt = random.randbytes(16).hex()
-    return Ticket(hash_token(_token(key, salt)), salt, devices)
+    return Ticket(hash_secret(_token(key, salt)), salt, devices)
 
 
 def token_for(table: Table, key: str) -> str | None:
     """The token of whoever sat down, or asked to, with this key."""
     tickets = [ticket for player in table.everyone() for ticket in player.tickets]
     for ticket in tickets + [claimant.ticket for claimant in table.claimants]:
-        if hash_token(token := _token(key, ticket.salt)) == ticket.token_hash:
+        if hash_secret(token := _token(key, ticket.salt)) == ticket.token_hash:
             return token
     return None
 
