@@ -99,10 +99,10 @@ def test_every_key_that_is_defined_is_used():
 def test_the_page_is_sent_every_message_that_it_can_show():
     sent = FluentParser(with_spans=False).parse(assets()["/en.ftl"].body.decode()).body
     kept = [entry for entry in entries(ENGLISH) if isinstance(entry, fluent.Message)]
-    unsent = ("terminal-", "arena-", "nudge-")
+    unsent = ("terminal-", "arena-", "push-")
     kept = [message for message in kept if not message.id.name.startswith(unsent)]
     assert all(a.equals(b, ["span", "comment"]) for a, b in zip(sent, kept, strict=True))
-    assert not re.search('"(terminal|arena|nudge)-', web_source("js/**/*.js"))
+    assert not re.search('"(terminal|arena|push)-', web_source("js/**/*.js"))
 
 
 def test_every_phrase_is_given_its_messages_variables():

@@ -5,7 +5,7 @@ from functools import cache
 
 from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
-from fluent.syntax.visitor import AddressLimits
+from fluent.syntax.visitor import Visitor
 
 from rummy_engine.phrases import Phrase
 from rummy_protocol.language_files import source_of
@@ -15,7 +15,7 @@ PLURAL_CATEGORIES = {"zero", "one", "two", "few", "many", "other"}
 _COUNTS = (0, 1, 2, 3, 11, 100)
 
 
-class Parts(AddressLimits):
+class Parts(Visitor):
     """What a message is made of, besides its text."""
 
     def __init__(self, message: fluent.Message) -> None:

@@ -6,7 +6,7 @@ from string import ascii_letters
 from unittest.mock import patch
 
 from fluent.syntax import FluentParser, serialize
-from fluent.syntax.visitor import AddressLimits
+from fluent.syntax.visitor import Visitor
 
 from rummy_protocol import language_files, wording
 from rummy_server.net import site
@@ -25,7 +25,7 @@ _CACHES = (
 )
 
 
-class _Respelling(AddressLimits):
+class _Respelling(Visitor):
     def visit_Message(self, node):
         if node.id.name != "page-direction":
             self.generic_visit(node)

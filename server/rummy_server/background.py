@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Iterator
 from math import inf
 from pathlib import Path
 from time import monotonic
@@ -23,6 +23,9 @@ class Tasks:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[Any]] = set()
 
+    def __iter__(self) -> Iterator[asyncio.Task[Any]]:
+        return iter(self._running)
+
     def __len__(self) -> int:
         return len(self._running)
 
@@ -35,7 +38,7 @@ class Tasks:
         await asyncio.wait(self._running, return_when=asyncio.FIRST_COMPLETED)
 
     def cancel(self) -> None:
-        for task in self._running:
+        for task in self:
             task.cancel()
 
     async def finish(self, seconds: float = 0) -> None:

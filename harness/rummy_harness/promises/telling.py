@@ -9,11 +9,11 @@ from rummy_protocol.wording import english
 
 _SEEN_SECONDS = 120
 _NOTICES = {
-    "turn": "nudge-turn",
-    "start": "nudge-start",
-    "rematch": "nudge-rematch",
-    "go_on": "nudge-go-on",
-    "answer": "nudge-claim",
+    "turn": "push-turn",
+    "start": "push-start",
+    "rematch": "push-rematch",
+    "go_on": "push-go-on",
+    "answer": "push-claim",
 }
 
 

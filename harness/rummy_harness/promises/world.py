@@ -21,7 +21,7 @@ from rummy_harness.promises.model import Claim, Model
 from rummy_harness.promises.view import View
 from rummy_harness.push_service import PushService
 from rummy_harness.sockets import Site, Wire
-from rummy_server.backup import reviving, transfers
+from rummy_server.backup import restoring, transfers
 
 _COOKIE = "rummy500"
 _UNSAID = "code", "key", "subscription"  # in the story
@@ -88,7 +88,7 @@ class World:
         await self._stack.enter_async_context(self.service)
         patch = self._stack.enter_context(pytest.MonkeyPatch.context())
         self.service.be_allowed(patch)
-        patch.setattr(reviving, "SystemRandom", lambda: self._luck_of_restores)
+        patch.setattr(restoring, "SystemRandom", lambda: self._luck_of_restores)
         await self._stack.enter_async_context(self.site)
 
     async def close(self):
@@ -249,10 +249,14 @@ class World:
 
     async def _finish_work(self):
         """Whether there was any. Only this looks inside the server."""
-        hub, was_busy = self.site.running.hub, False
+        registry, was_busy = self.site.running.registry, False
         while True:
             await self.clock.advance(0)
-            tasks = {*hub._tasks, *hub.services.nudger._tasks, hub._waker._looking} - {None}
+            tasks = {
+                *registry._tasks,
+                *registry.services.notifier._tasks,
+                registry._slow_scheduler._looking,
+            } - {None}
             if not tasks:
                 return was_busy
             was_busy = True

@@ -569,6 +569,7 @@ goodbye-seat-returned = عاد مقعدك إلى { $owner }.
 goodbye-unseated = لم يعد لك مقعد في هذه الغرفة.
 goodbye-signed-out = تم تسجيل الخروج من هذا الجهاز.
 goodbye-claim-refused = لم تتم الموافقة على طلبك لذلك المقعد.
+goodbye-claim-moved = طلبك للمقعد مفتوح الآن على جهاز آخر من أجهزتك.
 goodbye-owner-back = بعد عودة { $owner }، لم يعد المقعد متاحا.
 goodbye-promise-withdrawn = لم يعد ذلك المقعد محجوزا لك.
 

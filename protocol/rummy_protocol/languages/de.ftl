@@ -506,6 +506,7 @@ goodbye-seat-returned = Dein Platz ist an { $owner } zurückgegangen.
 goodbye-unseated = Du hast an diesem Tisch keinen Platz mehr.
 goodbye-signed-out = Dieses Gerät wurde abgemeldet.
 goodbye-claim-refused = Du hast den Platz nicht bekommen.
+goodbye-claim-moved = Deine Anfrage nach einem Platz ist jetzt auf einem anderen deiner Geräte offen.
 goodbye-owner-back = { $owner } ist zurück und behält den Platz.
 goodbye-promise-withdrawn = Der Platz ist dir nicht mehr versprochen.
 

@@ -497,6 +497,7 @@ goodbye-seat-returned = Your seat has gone back to { $owner }.
 goodbye-unseated = You no longer have a seat in this room.
 goodbye-signed-out = This device has been signed out.
 goodbye-claim-refused = You were not given that seat.
+goodbye-claim-moved = Your request for a seat is now open on another of your devices.
 goodbye-owner-back = { $owner } is back, and keeps the seat.
 goodbye-promise-withdrawn = That seat is no longer promised to you.
 

@@ -509,6 +509,7 @@ goodbye-seat-returned = Tu asiento vuelve a ser de { $owner }.
 goodbye-unseated = Ya no tienes asiento en esta mesa.
 goodbye-signed-out = Se cerró la sesión en este dispositivo.
 goodbye-claim-refused = No te dieron ese asiento.
+goodbye-claim-moved = Tu petición de asiento está ahora abierta en otro de tus dispositivos.
 goodbye-owner-back = { $owner } ha vuelto y conserva su asiento.
 goodbye-promise-withdrawn = Ese asiento ya no está reservado para ti.
 

@@ -506,6 +506,7 @@ goodbye-seat-returned = Ta place a été rendue à { $owner }.
 goodbye-unseated = Tu n’as plus de place à cette table.
 goodbye-signed-out = Cet appareil a été déconnecté.
 goodbye-claim-refused = Cette place ne t’a pas été accordée.
+goodbye-claim-moved = Ta demande de place est maintenant ouverte sur un autre de tes appareils.
 goodbye-owner-back = { $owner } est de retour et garde sa place.
 goodbye-promise-withdrawn = Cette place ne t’est plus promise.
 

@@ -509,6 +509,7 @@ goodbye-seat-returned = Seu lugar voltou para { $owner }.
 goodbye-unseated = Você não tem mais lugar nesta sala.
 goodbye-signed-out = Este aparelho foi desconectado do seu perfil.
 goodbye-claim-refused = Seu pedido desse lugar não foi aceito.
+goodbye-claim-moved = Seu pedido de lugar agora está aberto em outro aparelho seu.
 goodbye-owner-back = { $owner } voltou e fica com o lugar.
 goodbye-promise-withdrawn = Esse lugar não está mais prometido a você.
 

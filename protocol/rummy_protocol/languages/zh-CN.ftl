@@ -490,6 +490,7 @@ goodbye-seat-returned = 你的座位已还给 { $owner }。
 goodbye-unseated = 你在这个房间已经没有座位了。
 goodbye-signed-out = 这台设备已退出登录。
 goodbye-claim-refused = 你的座位申请没有通过。
+goodbye-claim-moved = 你的入座申请现在已转到你的另一台设备上。
 goodbye-owner-back = { $owner } 回来了，座位不再让出。
 goodbye-promise-withdrawn = 这个座位不再为你保留。
 

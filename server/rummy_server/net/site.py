@@ -25,7 +25,7 @@ _TYPES = {
     "webmanifest": "application/manifest+json",
 }
 # The start of each key that only the terminal words, or that the server words for the browser.
-_NOT_FOR_THE_PAGE = ("terminal-", "arena-", "nudge-")
+_NOT_FOR_THE_PAGE = ("terminal-", "arena-", "push-")
 
 
 class Asset(Struct, frozen=True):

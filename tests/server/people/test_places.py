@@ -219,3 +219,12 @@ async def test_a_promised_seat_outlasts_the_signing_out_of_the_device_that_asked
         await (await site.connect()).refused("resume", code=ada.code, token=cy.token) == "bad_token"
     )
     assert (await laptop.enter("resume", code=ada.code)).state["next_seat"] == 1
+
+
+async def test_a_device_is_told_truly_when_its_claim_is_opened_on_another(site):
+    [ada] = await site.game("Ada", seats=2, slow=True)
+    phone = Device(site)
+    first = await phone.enter("claim", code=ada.code, name="Cy")
+    await (await phone.another()).enter("resume", code=ada.code)
+    await first.goodbye()
+    assert first.received("goodbye")[0]["key"] == "goodbye-claim-moved"

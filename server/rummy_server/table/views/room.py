@@ -195,6 +195,12 @@ def _why_unseated(table: Table, player: Player) -> Phrase:
 
 
 def _why_not_seated(table: Table, claimant: Claimant | None) -> Phrase:
+    if claimant and (still := next((c for c in table.claimants if c.id == claimant.id), None)):
+        return (
+            phrase("goodbye-claim-moved")
+            if still.ticket.token_hash
+            else phrase("goodbye-signed-out")
+        )
     if not (claimant and claimant.grant):
         return phrase("goodbye-claim-refused")
     seat = table.seat_with_id(claimant.target)
