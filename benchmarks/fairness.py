@@ -25,9 +25,9 @@ from typing import Any
 import pytest
 from msgspec import to_builtins
 
-from rummy_harness.long_hands import store_long_hand
-from rummy_harness.push_service import PushService
-from rummy_harness.sockets import Site, Wire, finish_hand, give_turn, mover
+from rummy_harness.games.long_hands import store_long_hand
+from rummy_harness.servers.push_service import PushService
+from rummy_harness.servers.sockets import Site, Wire, finish_hand, give_turn, mover
 from rummy_server.push import sender
 from rummy_server.table.timers.pace import Pace
 from rummy_server.tuning import tune_garbage_collection

@@ -6,8 +6,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from rummy_harness.cluster_faults import ClusterFaultRun
-from rummy_harness.faults import FaultRun
+from rummy_harness.faults.cluster import ClusterFaultRun
+from rummy_harness.faults.run import FaultRun
 
 parser = argparse.ArgumentParser()
 parser.add_argument("faults", type=int, nargs="?", default=1000)

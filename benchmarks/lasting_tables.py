@@ -13,8 +13,8 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from rummy_harness.processes import RedisProcess, ServerProcess, running
-from rummy_harness.sockets import Site, Wire, finish_hand
+from rummy_harness.servers.processes import RedisProcess, ServerProcess, running
+from rummy_harness.servers.sockets import Site, Wire, finish_hand
 from rummy_protocol import requests
 from rummy_server.rooms.log import WAKE_SECONDS, RoomLog
 from rummy_server.stores import open_store

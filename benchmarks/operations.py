@@ -23,9 +23,9 @@ from websockets.frames import CloseCode
 from rummy_bots.levels import LEVELS
 from rummy_cli.autopilot import play_seat
 from rummy_client.client import Client
-from rummy_harness.light_sockets import LightSocket
-from rummy_harness.processes import RedisProcess, ServerProcess, free_port, run_rummy
-from rummy_harness.sockets import Site, time_moves
+from rummy_harness.servers.light_sockets import LightSocket
+from rummy_harness.servers.processes import RedisProcess, ServerProcess, free_port, run_rummy
+from rummy_harness.servers.sockets import Site, time_moves
 from rummy_protocol.requests import Create, Resume, Start
 from rummy_server.tuning import run_with_many_sockets
 

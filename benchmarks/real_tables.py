@@ -21,9 +21,9 @@ from random import Random
 from statistics import median, quantiles
 
 from rummy_bots.levels import find_bot
-from rummy_harness.casual_players import CasualPlayer, Tally
-from rummy_harness.processes import RedisProcess, ServerProcess, code_from, running
-from rummy_harness.sockets import Site, time_moves
+from rummy_harness.servers.casual_players import CasualPlayer, Tally
+from rummy_harness.servers.processes import RedisProcess, ServerProcess, code_from, running
+from rummy_harness.servers.sockets import Site, time_moves
 from rummy_server.table.timers.pace import DEFAULT_BOT_DELAY
 from rummy_server.tuning import run_with_many_sockets
 

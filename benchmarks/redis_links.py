@@ -11,8 +11,8 @@ from pathlib import Path
 import uvloop
 from redis.asyncio import Redis
 
-from rummy_harness.clusters import Cluster, Node
-from rummy_harness.processes import running
+from rummy_harness.servers.clusters import Cluster, Node
+from rummy_harness.servers.processes import running
 from rummy_server.stores import open_store
 from rummy_server.stores.redis.keys import room_keys
 from rummy_server.stores.redis.scripts import APPEND

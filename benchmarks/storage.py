@@ -17,8 +17,8 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from rummy_harness.processes import RedisProcess, ServerProcess, code_from, running
-from rummy_harness.sockets import Site, Wire, time_moves
+from rummy_harness.servers.processes import RedisProcess, ServerProcess, code_from, running
+from rummy_harness.servers.sockets import Site, Wire, time_moves
 
 LONG_GAME_HANDS = 179
 WATCHERS = 30

@@ -5,7 +5,7 @@ import tempfile
 from argparse import ArgumentParser
 from pathlib import Path
 
-from rummy_harness.browsers import CHROMIUM, SIZES, Browser, launched
+from rummy_harness.browser.pages import CHROMIUM, SIZES, Browser, launched
 from rummy_harness.tour import tour
 from rummy_protocol.language_files import ENGLISH, languages
 

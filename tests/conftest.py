@@ -5,11 +5,11 @@ from contextlib import AsyncExitStack
 import pytest
 from hypothesis import HealthCheck, settings
 
-from rummy_harness.browsers import CHROMIUM, FULL_CHROMIUM, Browser, launched
-from rummy_harness.clocks import ManualClock
-from rummy_harness.clusters import Cluster
-from rummy_harness.processes import CaddyProcess, RedisProcess, ServerProcess
-from rummy_harness.sockets import Site
+from rummy_harness.browser.pages import CHROMIUM, FULL_CHROMIUM, Browser, launched
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.clusters import Cluster
+from rummy_harness.servers.processes import CaddyProcess, RedisProcess, ServerProcess
+from rummy_harness.servers.sockets import Site
 from rummy_server.push.notifier import Notifier
 from rummy_server.stores import open_store
 from rummy_server.table.timers.pace import Pace

@@ -2,9 +2,9 @@
 
 import json
 
-from rummy_harness.processes import run_rummy
-from rummy_harness.random_play import cards_named
-from rummy_harness.sockets import allow, give_turn, mover, next_hand
+from rummy_harness.games.random_play import cards_named
+from rummy_harness.servers.processes import run_rummy
+from rummy_harness.servers.sockets import allow, give_turn, mover, next_hand
 
 
 async def play_on(site, *people, until):

@@ -17,8 +17,8 @@ from rummy_engine.moves import Move
 from rummy_engine.options import Options
 from rummy_engine.refusal import RuleCode
 from rummy_engine.views import GameView, SeatView
-from rummy_harness.processes import Rummy, run_rummy
-from rummy_harness.sockets import Site
+from rummy_harness.servers.processes import Rummy, run_rummy
+from rummy_harness.servers.sockets import Site
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.replies import Occupant, RoomView
 from rummy_protocol.requests import Request

@@ -7,7 +7,7 @@ from babel import Locale
 from fluent.syntax import ast as fluent
 
 from rummy_engine.cards import show
-from rummy_harness.catalogues import PLURAL_CATEGORIES, entries, examples, parts_by_key
+from rummy_harness.languages.translations import PLURAL_CATEGORIES, entries, examples, parts_by_key
 from rummy_protocol.language_files import ENGLISH, languages, messages_of
 from rummy_protocol.wording import _Sentence, babel_locale
 

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from rummy_harness.clocks import ManualClock
-from rummy_harness.devices import Device
-from rummy_harness.sockets import Site
-from rummy_harness.stores import DAY, HOUR
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.devices import Device
+from rummy_harness.servers.sockets import Site
+from rummy_harness.servers.stores import DAY, HOUR
 
 
 class Family:

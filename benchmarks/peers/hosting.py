@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 from redis import Redis
 from targets import Target
 
-from rummy_harness.clusters import Cluster
-from rummy_harness.processes import RedisProcess, ServerProcess, code_from
+from rummy_harness.servers.clusters import Cluster
+from rummy_harness.servers.processes import RedisProcess, ServerProcess, code_from
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]

@@ -18,7 +18,7 @@ from measuring import Load, measure
 from report import Runs, report
 from targets import RELEASE, TARGETS
 
-from rummy_harness.processes import code_from
+from rummy_harness.servers.processes import code_from
 
 FILL_NUMBAS_CACHE = "from rummy_bots.playouts import warm_up; warm_up()"
 

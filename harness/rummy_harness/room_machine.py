@@ -15,9 +15,9 @@ from rummy_engine.events import Drew
 from rummy_engine.moves import Undo
 from rummy_engine.refusal import Refusal
 from rummy_engine.views import events_seen_by, game_view
-from rummy_harness.clocks import ManualClock
-from rummy_harness.random_play import cards_named, random_move, seeds
-from rummy_harness.stores import record_in
+from rummy_harness.games.random_play import cards_named, random_move, seeds
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.stores import record_in
 from rummy_protocol import requests
 from rummy_protocol.lean import merged
 from rummy_protocol.replaying import replay

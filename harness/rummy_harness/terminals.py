@@ -11,7 +11,7 @@ from contextlib import suppress
 
 import pyte
 
-from rummy_harness.processes import RUMMY
+from rummy_harness.servers.processes import RUMMY
 
 
 class Terminal:

@@ -13,8 +13,8 @@ from rummy_engine.events import Took
 from rummy_engine.moves import Call, Draw, Pass, Swap, Take
 from rummy_engine.rules import PRESETS, Rules
 from rummy_engine.views import player_view
-from rummy_harness.positions import accepts, after, discard, lay, playing, position
-from rummy_harness.random_play import random_hand, redealt, seeds, tables
+from rummy_harness.games.positions import accepts, after, discard, lay, playing, position
+from rummy_harness.games.random_play import random_hand, redealt, seeds, tables
 
 QUICK = ("easy", "greedy", "normal")
 

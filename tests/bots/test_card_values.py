@@ -19,7 +19,7 @@ from rummy_engine.dealing import Deal
 from rummy_engine.moves import Draw, Swap, Take
 from rummy_engine.rules import Rules
 from rummy_engine.views import player_view
-from rummy_harness.positions import discard, lay, playing, position
+from rummy_harness.games.positions import discard, lay, playing, position
 from rummy_protocol.wording import english
 
 CLASSIC = Rules()

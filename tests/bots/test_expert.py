@@ -9,7 +9,7 @@ from rummy_bots import expert
 from rummy_bots.lines import Line
 from rummy_bots.playouts import Playouts
 from rummy_engine.views import player_view
-from rummy_harness.positions import discard, playing
+from rummy_harness.games.positions import discard, playing
 
 VIEW = player_view(playing("2C 3D 4H"), 0, ())
 LINES = [Line((), VIEW, discard(card), -rank) for rank, card in enumerate(["2C", "3D", "4H"])]

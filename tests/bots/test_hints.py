@@ -10,8 +10,8 @@ from rummy_engine.moves import Draw, LayOff, NewMeld, Take
 from rummy_engine.rules import Rules
 from rummy_engine.scoring import held_points, table_points
 from rummy_engine.views import player_view
-from rummy_harness.positions import accepts, after, discard, meld, playing, position
-from rummy_harness.random_play import cards_named, random_hand, seeds, tables
+from rummy_harness.games.positions import accepts, after, discard, meld, playing, position
+from rummy_harness.games.random_play import cards_named, random_hand, seeds, tables
 from rummy_protocol.wording import english
 
 

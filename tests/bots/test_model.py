@@ -34,8 +34,8 @@ from rummy_engine.rules import MAX_SEATS, MIN_SEATS, Rules
 from rummy_engine.scoring import held_points
 from rummy_engine.shapes import shapes_under
 from rummy_engine.views import player_view
-from rummy_harness.positions import after
-from rummy_harness.random_play import random_hand, seeds, tables
+from rummy_harness.games.positions import after
+from rummy_harness.games.random_play import random_hand, seeds, tables
 
 
 def modelled(table):

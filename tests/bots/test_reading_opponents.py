@@ -18,7 +18,7 @@ from rummy_bots.model.states import unseen_cards
 from rummy_engine.cards import parse_cards
 from rummy_engine.events import Dealt, Discarded, Drew, Melded, Took, Undone
 from rummy_engine.views import player_view
-from rummy_harness.positions import position
+from rummy_harness.games.positions import position
 
 # Seat 1 passes over the K♠ twice, and throws the 4♦ and then the 9♥.
 HISTORY = (

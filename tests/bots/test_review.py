@@ -12,8 +12,8 @@ from rummy_engine.moves import Draw, Pass, Take, Undo
 from rummy_engine.phrases import phrase
 from rummy_engine.rules import Rules
 from rummy_engine.views import Appraisal, player_view
-from rummy_harness.positions import accepts, discard, lay, meld, playing, position
-from rummy_harness.processes import run_rummy
+from rummy_harness.games.positions import accepts, discard, lay, meld, playing, position
+from rummy_harness.servers.processes import run_rummy
 from rummy_protocol.english_fields import worded_lesson
 from rummy_protocol.wording import english
 

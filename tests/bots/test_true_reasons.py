@@ -14,8 +14,8 @@ from rummy_engine.phrases import Phrase
 from rummy_engine.rules import Rules
 from rummy_engine.shapes import shapes_under
 from rummy_engine.views import player_view
-from rummy_harness.positions import after, discard, meld, playing, position
-from rummy_harness.random_play import listed_moves, random_hand
+from rummy_harness.games.positions import after, discard, meld, playing, position
+from rummy_harness.games.random_play import listed_moves, random_hand
 from rummy_protocol.wording import english
 
 WILD = Rules(decks=2, jokers=4, joker_swap=True)

@@ -9,8 +9,8 @@ from rummy_cli.terminal.interpreter import Interpreter
 from rummy_cli.terminal.narrator import Narrator
 from rummy_cli.terminal.table_session import TableSession
 from rummy_client.client import Client
-from rummy_harness.clocks import ManualClock
-from rummy_harness.sockets import Site
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.sockets import Site
 from rummy_protocol.requests import AskCatalogue, Claim, Create, Join, Start
 from rummy_server.table.timers.pace import Pace
 

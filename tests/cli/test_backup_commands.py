@@ -12,7 +12,7 @@ import pytest
 from rummy_bots.levels import find_bot
 from rummy_cli.backup_files import replacing
 from rummy_client import Client, is_over, needs_attention
-from rummy_harness.processes import RUMMY, ServerProcess, run_rummy, running
+from rummy_harness.servers.processes import RUMMY, ServerProcess, run_rummy, running
 from rummy_protocol.replaying import replay
 from rummy_protocol.requests import Create, Join, Ready, Start
 from rummy_server.backup.file_format import MARK, read_parts

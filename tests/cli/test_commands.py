@@ -12,7 +12,7 @@ import pytest
 from rummy_cli.data_folder import data_folder
 from rummy_engine.catalogue import HOUSE_RULES
 from rummy_engine.rules import PRESETS
-from rummy_harness.processes import RUMMY, Rummy, free_port, run_rummy
+from rummy_harness.servers.processes import RUMMY, Rummy, free_port, run_rummy
 from rummy_protocol.wording import english
 
 QUICKLY = ("--bot-delay", 0, "--json")

@@ -5,7 +5,7 @@ import asyncio
 from rummy_client.client import Client
 from rummy_client.listener import Listener
 from rummy_engine.moves import Discard, Draw
-from rummy_harness.processes import Rummy
+from rummy_harness.servers.processes import Rummy
 from rummy_protocol.requests import Create, Join, Start
 
 

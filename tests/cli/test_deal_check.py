@@ -11,8 +11,8 @@ from rummy_client.deal_check import DealCheck, DealWitness
 from rummy_client.listener import Listener
 from rummy_engine.proof import Proof
 from rummy_engine.rules import PRESETS
-from rummy_harness.random_play import random_move, seeds, tables
-from rummy_harness.sockets import Site
+from rummy_harness.games.random_play import random_move, seeds, tables
+from rummy_harness.servers.sockets import Site
 from rummy_protocol.requests import Create, EndGame, Ready, Resume, SetUp, Start, Watch
 from rummy_server.table.play import lobby, playing
 from rummy_server.table.timers.pace import Pace

@@ -2,9 +2,9 @@
 
 import pytest
 
-from rummy_harness.processes import run_rummy
-from rummy_harness.situations import away_for, go_back_to_a_backup, lent_seat
-from rummy_harness.sockets import allow
+from rummy_harness.servers.processes import run_rummy
+from rummy_harness.servers.situations import away_for, go_back_to_a_backup, lent_seat
+from rummy_harness.servers.sockets import allow
 from rummy_harness.terminals import Terminal
 from rummy_protocol.requests import Resume
 

@@ -7,9 +7,9 @@ import re
 from rummy_bots.game_length import Estimate, Forecast
 from rummy_cli.people import desk_at, people_at
 from rummy_engine.rules import deck_count
-from rummy_harness.positions import playing
-from rummy_harness.processes import free_port, run_rummy
-from rummy_harness.rigging import rig_position
+from rummy_harness.games.positions import playing
+from rummy_harness.games.rigging import rig_position
+from rummy_harness.servers.processes import free_port, run_rummy
 from rummy_harness.terminals import Terminal
 from rummy_protocol.people import Me, SetMe
 from rummy_server.help.game_length import Forecasts

@@ -12,15 +12,15 @@ from rummy_engine.cards import DECK
 from rummy_engine.catalogue import HOUSE_RULES, spell
 from rummy_engine.phrases import Phrase
 from rummy_engine.rules import PRESETS
-from rummy_harness.catalogues import parts_by_key
-from rummy_harness.made_up_language import (
+from rummy_harness.browser.marks import unmarked
+from rummy_harness.languages.made_up_language import (
     MADE_UP,
     latin_words,
     made_up_source,
     only_language_beside_english,
 )
-from rummy_harness.marks import unmarked
-from rummy_harness.processes import run_rummy
+from rummy_harness.languages.translations import parts_by_key
+from rummy_harness.servers.processes import run_rummy
 from rummy_protocol.wording import in_language
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rummy_cli import saved_seats
 from rummy_cli.commands.who_and_where import saved_seat
-from rummy_harness.processes import run_rummy
+from rummy_harness.servers.processes import run_rummy
 from rummy_protocol.record import read_record, write_record
 
 SPELLINGS = ["Zoë", "zoe\u0308", "Z\u200boë"]

@@ -15,8 +15,8 @@ from rummy_engine.dealing import start_hand
 from rummy_engine.moves import Draw
 from rummy_engine.rules import Rules
 from rummy_engine.views import player_view
-from rummy_harness.positions import playing
-from rummy_harness.processes import run_rummy
+from rummy_harness.games.positions import playing
+from rummy_harness.servers.processes import run_rummy
 from rummy_protocol.record import BadRecord, read_record
 from rummy_protocol.replaying import deal_of, replay
 from rummy_protocol.wording import english

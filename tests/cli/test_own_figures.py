@@ -7,11 +7,11 @@ from typer.testing import CliRunner
 
 from rummy_cli.device_keys import key_for
 from rummy_cli.main import app
-from rummy_harness.clocks import ManualClock
-from rummy_harness.devices import Device
-from rummy_harness.positions import playing
-from rummy_harness.rigging import rig_position
-from rummy_harness.sockets import Site
+from rummy_harness.games.positions import playing
+from rummy_harness.games.rigging import rig_position
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.devices import Device
+from rummy_harness.servers.sockets import Site
 from rummy_protocol.limits import DAY_SECONDS
 
 

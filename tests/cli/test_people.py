@@ -18,8 +18,8 @@ from rummy_cli.device_keys import key_for, known_servers
 from rummy_cli.main import app
 from rummy_cli.saved_seats import saved_seats
 from rummy_client import Desk
-from rummy_harness.processes import free_port
-from rummy_harness.sockets import Site, give_turn
+from rummy_harness.servers.processes import free_port
+from rummy_harness.servers.sockets import Site, give_turn
 from rummy_protocol.people import AskMe, Me
 
 

@@ -6,7 +6,7 @@ import os
 import pytest
 
 from rummy_client import Desk, Unreachable
-from rummy_harness.processes import free_port, run_rummy
+from rummy_harness.servers.processes import free_port, run_rummy
 from rummy_server.server import running_server
 from rummy_server.settings import Settings
 

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from rummy_cli.commands import serve
 from rummy_cli.commands.serve_flags import ServeCommand, read_host, read_public_url
 from rummy_client import Desk
-from rummy_harness.processes import Rummy
+from rummy_harness.servers.processes import Rummy
 from rummy_server.server import running_server
 from rummy_server.settings import Settings
 

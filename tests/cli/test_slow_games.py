@@ -14,8 +14,8 @@ from rummy_client.deal_check import DealCheck
 from rummy_engine.phrases import phrase
 from rummy_engine.proof import Proof
 from rummy_engine.refusal import Refusal
-from rummy_harness.processes import run_rummy
-from rummy_harness.sockets import finish_hand
+from rummy_harness.servers.processes import run_rummy
+from rummy_harness.servers.sockets import finish_hand
 from rummy_protocol.limits import DAY_SECONDS
 from rummy_protocol.requests import Create, EndGame, Join, Rematch, Resume, SetUp, Start
 from rummy_server.history import requests

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from rummy_cli.terminal.words import typed
-from rummy_harness.sockets import give_turn, mover
+from rummy_harness.servers.sockets import give_turn, mover
 from rummy_harness.terminals import Terminal
 
 COLOUR = re.compile(rb"\x1b\[(?:\d+;)*(?:3[1-8]|9[0-7])[;m]")

@@ -17,8 +17,8 @@ from rummy_engine.melds import Meld
 from rummy_engine.moves import Call, Draw, Swap, Take
 from rummy_engine.rules import Rules
 from rummy_engine.turns import play
-from rummy_harness.positions import after, discard, lay, meld, playing, position
-from rummy_harness.states import state_of
+from rummy_harness.games.positions import after, discard, lay, meld, playing, position
+from rummy_harness.games.states import state_of
 
 
 class EngineAsClient:

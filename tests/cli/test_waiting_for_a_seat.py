@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 
 from rummy_cli.data_folder import data_folder
 from rummy_cli.saved_seats import saved_seats
-from rummy_harness.processes import Rummy, run_rummy
+from rummy_harness.servers.processes import Rummy, run_rummy
 
 
 @asynccontextmanager

@@ -1,7 +1,7 @@
 """Every command names the player whom a seat's result counts for, and says why."""
 
-from rummy_harness.processes import run_rummy
-from rummy_harness.situations import late_friend, removed_leader, won_by_a_borrower
+from rummy_harness.servers.processes import run_rummy
+from rummy_harness.servers.situations import late_friend, removed_leader, won_by_a_borrower
 from rummy_harness.terminals import Terminal
 from rummy_protocol.requests import Resume
 

@@ -16,7 +16,7 @@ from rummy_engine.options import options_for
 from rummy_engine.phrases import Phrase, phrase
 from rummy_engine.rules import Rules
 from rummy_engine.turns import play
-from rummy_harness.random_play import random_move, seeds, tables
+from rummy_harness.games.random_play import random_move, seeds, tables
 from rummy_protocol.requests import Start
 
 

@@ -6,7 +6,7 @@ from rummy_engine.moves import Call, Draw
 from rummy_engine.options import Options, options_for
 from rummy_engine.rules import Rules
 from rummy_engine.turns import play
-from rummy_harness.positions import accepts, after, discard, lay, playing, position, refusal
+from rummy_harness.games.positions import accepts, after, discard, lay, playing, position, refusal
 
 
 def discarding(card, pile="2C", **options):

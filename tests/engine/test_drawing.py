@@ -5,7 +5,7 @@ from rummy_engine.moves import Draw, Pass, Take
 from rummy_engine.options import options_for
 from rummy_engine.rules import Rules
 from rummy_engine.views import seat_view
-from rummy_harness.positions import after, discard, lay, meld, playing, position, refusal
+from rummy_harness.games.positions import after, discard, lay, meld, playing, position, refusal
 from rummy_protocol.english_fields import worded_seat_view
 from rummy_protocol.wording import english
 

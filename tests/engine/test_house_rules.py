@@ -13,7 +13,16 @@ from rummy_engine.options import options_for
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import PRESETS, Rules, pack
 from rummy_engine.turns import play
-from rummy_harness.positions import after, discard, lay, meld, on_table, playing, position, refusal
+from rummy_harness.games.positions import (
+    after,
+    discard,
+    lay,
+    meld,
+    on_table,
+    playing,
+    position,
+    refusal,
+)
 from rummy_protocol.wording import english
 
 RUN = ["4H 5H 6H"]

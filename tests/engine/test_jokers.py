@@ -4,7 +4,7 @@ from rummy_engine.cards import parse_cards
 from rummy_engine.moves import Swap, Take
 from rummy_engine.options import options_for
 from rummy_engine.rules import Rules
-from rummy_harness.positions import after, discard, lay, meld, playing, position, refusal
+from rummy_harness.games.positions import after, discard, lay, meld, playing, position, refusal
 from rummy_protocol.wording import english
 
 SWAPPING = Rules(jokers=2, joker_swap=True)

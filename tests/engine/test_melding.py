@@ -4,7 +4,7 @@ import pytest
 
 from rummy_engine.cards import parse_cards
 from rummy_engine.options import options_for
-from rummy_harness.positions import accepts, after, lay, meld, playing, refusal
+from rummy_harness.games.positions import accepts, after, lay, meld, playing, refusal
 from rummy_protocol.wording import english
 
 ALL_BUT_THE_ACE = "2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS"

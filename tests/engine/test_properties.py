@@ -14,9 +14,16 @@ from rummy_engine.rules import Rules, pack
 from rummy_engine.shapes import shapes_under
 from rummy_engine.turns import STALL_ROUNDS
 from rummy_engine.views import events_seen_by, game_view, onlookers, player_view, seat_view
-from rummy_harness import oracle
-from rummy_harness.positions import accepts, after, on_table, position
-from rummy_harness.random_play import cards_named, listed_moves, random_hand, redealt, seeds, tables
+from rummy_harness.games import oracle
+from rummy_harness.games.positions import accepts, after, on_table, position
+from rummy_harness.games.random_play import (
+    cards_named,
+    listed_moves,
+    random_hand,
+    redealt,
+    seeds,
+    tables,
+)
 
 
 def conceivable_moves(game, random):

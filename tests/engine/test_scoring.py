@@ -7,7 +7,7 @@ from rummy_engine.rules import PRESETS
 from rummy_engine.scoring import MAX_HANDS
 from rummy_engine.turns import play, stop
 from rummy_engine.views import game_view
-from rummy_harness.positions import after, discard, lay, meld, playing, position
+from rummy_harness.games.positions import after, discard, lay, meld, playing, position
 
 
 def test_a_score_is_the_table_less_the_hand():

@@ -8,8 +8,17 @@ from rummy_engine.moves import Call, Draw, Swap, Take, Undo
 from rummy_engine.options import options_for
 from rummy_engine.rules import Rules
 from rummy_engine.turns import MAX_UNDOS, MAX_UNDOS_IN_HAND, play
-from rummy_harness.positions import accepts, after, discard, lay, meld, playing, position, refusal
-from rummy_harness.random_play import random_hand, seeds, tables
+from rummy_harness.games.positions import (
+    accepts,
+    after,
+    discard,
+    lay,
+    meld,
+    playing,
+    position,
+    refusal,
+)
+from rummy_harness.games.random_play import random_hand, seeds, tables
 
 CALLING = Rules(call_rummy=True)
 

@@ -1,8 +1,8 @@
 import pytest
 
 from rummy_engine.phrases import phrase
-from rummy_harness.made_up_language import MADE_UP, only_language_beside_english
-from rummy_harness.sockets import Site
+from rummy_harness.languages.made_up_language import MADE_UP, only_language_beside_english
+from rummy_harness.servers.sockets import Site
 from rummy_protocol.codes import read_code
 from rummy_protocol.language_files import BadLanguageFile, best_language
 from rummy_protocol.wording import english, in_language

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 
 from rummy_engine.refusal import Refusal
-from rummy_harness.random_play import random_hand, seeds, tables
-from rummy_harness.states import state_of
+from rummy_harness.games.random_play import random_hand, seeds, tables
+from rummy_harness.games.states import state_of
 from rummy_protocol.text import checked_name
 from rummy_protocol.wire import decode_reply, decode_request, encode, json_schema
 from rummy_protocol.wording import english

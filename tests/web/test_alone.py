@@ -2,12 +2,18 @@
 
 from playwright.async_api import expect
 
-from rummy_harness.answering import answer
-from rummy_harness.browsers import accessibility_faults, button_named, press, select, shows
-from rummy_harness.clocks import ManualClock
-from rummy_harness.positions import playing
-from rummy_harness.rigging import rig_position
-from rummy_harness.sockets import Site
+from rummy_harness.browser.pages import (
+    accessibility_faults,
+    answer,
+    button_named,
+    press,
+    select,
+    shows,
+)
+from rummy_harness.games.positions import playing
+from rummy_harness.games.rigging import rig_position
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.sockets import Site
 from rummy_protocol.limits import DAY_SECONDS
 
 

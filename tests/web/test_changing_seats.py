@@ -3,7 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
-from rummy_harness.browsers import (
+from rummy_harness.browser.marks import containing
+from rummy_harness.browser.pages import (
     accessibility_faults,
     cards_in,
     play_out_hand,
@@ -11,9 +12,8 @@ from rummy_harness.browsers import (
     shows,
     text_on,
 )
-from rummy_harness.clocks import ManualClock
-from rummy_harness.marks import containing
-from rummy_harness.sockets import Site
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.sockets import Site
 
 LONG_GAME = {"target": 5000}
 UNTIL_A_STAND_IN = 41  # seconds: ten for the room to settle, and thirty for the host

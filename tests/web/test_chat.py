@@ -3,10 +3,9 @@
 import pytest
 from playwright.async_api import expect
 
-from rummy_harness.browsers import press, shows, text_on
-from rummy_harness.clocks import ManualClock
-from rummy_harness.outages import outage
-from rummy_harness.sockets import Site
+from rummy_harness.browser.pages import outage, press, shows, text_on
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.sockets import Site
 from rummy_protocol.limits import MAX_CHAT_LENGTH
 
 

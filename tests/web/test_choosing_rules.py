@@ -3,10 +3,16 @@
 import pytest
 from playwright.async_api import expect
 
-from rummy_harness.answering import answer
-from rummy_harness.browsers import accessibility_faults, button_named, play_out_hand, press, shows
-from rummy_harness.marks import containing, exactly
-from rummy_harness.outages import outage
+from rummy_harness.browser.marks import containing, exactly
+from rummy_harness.browser.pages import (
+    accessibility_faults,
+    answer,
+    button_named,
+    outage,
+    play_out_hand,
+    press,
+    shows,
+)
 
 DEAL = "Deal, with bots in the free seats"
 

@@ -10,8 +10,8 @@ from rummy_engine.dealing import first_deal, start_hand
 from rummy_engine.proof import Proof, luck
 from rummy_engine.turns import play
 from rummy_engine.views import events_seen_by, game_view
-from rummy_harness.browsers import serve_modules
-from rummy_harness.random_play import random_turn
+from rummy_harness.browser.pages import serve_modules
+from rummy_harness.games.random_play import random_turn
 
 
 def finished_hand(seed):

@@ -3,10 +3,10 @@
 import pytest
 from playwright.async_api import expect
 
-from rummy_harness.browsers import accessibility_faults, cards_in, press, resize, select, shows
-from rummy_harness.marks import containing
-from rummy_harness.positions import playing
-from rummy_harness.tables import rigged_tables
+from rummy_harness.browser.marks import containing
+from rummy_harness.browser.pages import accessibility_faults, cards_in, press, resize, select, shows
+from rummy_harness.browser.tables import rigged_tables
+from rummy_harness.games.positions import playing
 
 TWENTY = "2C 5C 9C JC KC AD 3D 7D 9D QD KD 4H 5H 6H 7H TH 2S 7S JS QS"
 HIDDEN = """elements => elements.filter(element => {

@@ -4,8 +4,14 @@ import pytest
 from playwright.async_api import expect
 
 from rummy_bots.levels import NAMES
-from rummy_harness.browsers import accessibility_faults, all_text, overflows, resize, viewport_of
-from rummy_harness.made_up_language import (
+from rummy_harness.browser.pages import (
+    accessibility_faults,
+    all_text,
+    overflows,
+    resize,
+    viewport_of,
+)
+from rummy_harness.languages.made_up_language import (
     MADE_UP,
     latin_words,
     made_up_source,

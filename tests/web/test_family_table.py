@@ -2,10 +2,10 @@
 
 from playwright.async_api import expect
 
-from rummy_harness.browsers import accessibility_faults, press, shows
-from rummy_harness.clocks import ManualClock
-from rummy_harness.marks import containing, exactly
-from rummy_harness.sockets import Site, finish_hand, play_out
+from rummy_harness.browser.marks import containing, exactly
+from rummy_harness.browser.pages import accessibility_faults, press, shows
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.sockets import Site, finish_hand, play_out
 
 
 async def test_a_host_with_no_seat_runs_a_table_of_24(tmp_path, browser):

@@ -5,9 +5,9 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.async_api import expect
 
-from rummy_harness.browsers import cards_in, play_out_hand, press, shows
-from rummy_harness.processes import run_rummy
-from rummy_harness.sockets import Site
+from rummy_harness.browser.pages import cards_in, play_out_hand, press, shows
+from rummy_harness.servers.processes import run_rummy
+from rummy_harness.servers.sockets import Site
 from rummy_protocol.language_files import languages
 from rummy_server.net.site import assets, page
 

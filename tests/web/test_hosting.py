@@ -3,12 +3,11 @@
 import pytest
 from playwright.async_api import expect
 
-from rummy_harness.answering import answer
-from rummy_harness.browsers import all_text, button_named, resize, shows, text_on
-from rummy_harness.devices import Device
-from rummy_harness.marks import containing, unmarked
-from rummy_harness.situations import away_for, go_back_to_a_backup, lent_seat
-from rummy_harness.sockets import allow, give_turn
+from rummy_harness.browser.marks import containing, unmarked
+from rummy_harness.browser.pages import all_text, answer, button_named, resize, shows, text_on
+from rummy_harness.servers.devices import Device
+from rummy_harness.servers.situations import away_for, go_back_to_a_backup, lent_seat
+from rummy_harness.servers.sockets import allow, give_turn
 
 
 @pytest.fixture

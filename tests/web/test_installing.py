@@ -6,8 +6,8 @@ from contextlib import suppress
 import pytest
 
 from rummy_engine.phrases import phrase
-from rummy_harness.browsers import accessibility_faults, press, shows, until
-from rummy_harness.workers import deliver, notices_on
+from rummy_harness.browser.pages import accessibility_faults, press, shows, until
+from rummy_harness.browser.service_worker import deliver, notices_on
 from rummy_protocol.wording import in_language
 
 # Only a real tap lets a worker open or focus a window, or keep an event waiting.

@@ -3,11 +3,10 @@
 import pytest
 from playwright.async_api import expect
 
-from rummy_harness.answering import answer
-from rummy_harness.browsers import accessibility_faults, press, shows
-from rummy_harness.clocks import ManualClock
-from rummy_harness.marks import containing, exactly
-from rummy_harness.sockets import Site
+from rummy_harness.browser.marks import containing, exactly
+from rummy_harness.browser.pages import accessibility_faults, answer, press, shows
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.sockets import Site
 
 
 @pytest.fixture

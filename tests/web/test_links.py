@@ -7,9 +7,15 @@ import time
 import pytest
 from playwright.async_api import expect
 
-from rummy_harness.answering import answer
-from rummy_harness.browsers import accessibility_faults, cards_in, press, serve_modules, shows
-from rummy_harness.marks import exactly
+from rummy_harness.browser.marks import exactly
+from rummy_harness.browser.pages import (
+    accessibility_faults,
+    answer,
+    cards_in,
+    press,
+    serve_modules,
+    shows,
+)
 
 DAY = 24 * 3600
 

@@ -5,7 +5,9 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from rummy_harness.browsers import (
+from rummy_harness.browser.fingers import Finger, middle_of
+from rummy_harness.browser.marks import containing, unmarked
+from rummy_harness.browser.pages import (
     accessibility_faults,
     button_named,
     cards_in,
@@ -15,10 +17,8 @@ from rummy_harness.browsers import (
     shows,
     tap_card,
 )
-from rummy_harness.fingers import Finger, middle_of
-from rummy_harness.marks import containing, unmarked
-from rummy_harness.positions import playing, position
-from rummy_harness.tables import rigged_tables
+from rummy_harness.browser.tables import rigged_tables
+from rummy_harness.games.positions import playing, position
 
 CALL_SECONDS = 600
 SELECTED = '.fan [aria-pressed="true"]'

@@ -7,10 +7,9 @@ from itertools import cycle
 import pytest
 from playwright.async_api import expect
 
-from rummy_harness.browsers import press, shows, until
-from rummy_harness.clocks import ManualClock
-from rummy_harness.outages import outage
-from rummy_harness.sockets import Site
+from rummy_harness.browser.pages import outage, press, shows, until
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.sockets import Site
 from rummy_server.net import site as page_files
 
 OTHER_VERSION = "0123456789abcdef"

@@ -7,12 +7,11 @@ import pytest
 from playwright.async_api import expect
 
 from rummy_engine.phrases import Phrase
-from rummy_harness.answering import answer
-from rummy_harness.browsers import button_named, select, shows, until
-from rummy_harness.made_up_language import MADE_UP, only_language_beside_english
-from rummy_harness.marks import exactly, unmarked
-from rummy_harness.positions import playing
-from rummy_harness.rigging import rig, rig_position
+from rummy_harness.browser.marks import exactly, unmarked
+from rummy_harness.browser.pages import answer, button_named, select, shows, until
+from rummy_harness.games.positions import playing
+from rummy_harness.games.rigging import rig, rig_position
+from rummy_harness.languages.made_up_language import MADE_UP, only_language_beside_english
 from rummy_protocol.wording import in_language
 
 # The left edge of each of these texts, where it first comes in an element.

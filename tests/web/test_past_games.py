@@ -7,16 +7,16 @@ import pytest
 from playwright.async_api import expect
 
 from rummy_engine.views import Appraisal
-from rummy_harness.browsers import (
+from rummy_harness.browser.marks import containing
+from rummy_harness.browser.pages import (
     accessibility_faults,
     button_named,
     play_out_hand,
     press,
     shows,
 )
-from rummy_harness.marks import containing
-from rummy_harness.processes import run_rummy
-from rummy_harness.sockets import Site
+from rummy_harness.servers.processes import run_rummy
+from rummy_harness.servers.sockets import Site
 from rummy_protocol.limits import MAX_UPLOAD_BYTES
 from rummy_server.history.requests import Past
 

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from playwright.async_api import expect
 
 from rummy_engine.proof import Proof
-from rummy_harness.browsers import accessibility_faults, button_named, press, resize, shows
-from rummy_harness.clocks import ManualClock
-from rummy_harness.marks import containing, exactly
-from rummy_harness.sockets import Site, finish_hand, give_turn
+from rummy_harness.browser.marks import containing, exactly
+from rummy_harness.browser.pages import accessibility_faults, button_named, press, resize, shows
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.sockets import Site, finish_hand, give_turn
 from rummy_protocol.limits import DAY_SECONDS
 from rummy_server.table.timers.pace import Pace
 from rummy_server.table.views.room import own_view

@@ -7,12 +7,11 @@ import pytest
 from playwright.async_api import expect
 
 from rummy_engine.views import Appraisal
-from rummy_harness.browsers import accessibility_faults, button_named, press, shows
-from rummy_harness.clocks import ManualClock
-from rummy_harness.marks import containing
-from rummy_harness.outages import outage
-from rummy_harness.rigging import rig
-from rummy_harness.sockets import Site, finish_hand
+from rummy_harness.browser.marks import containing
+from rummy_harness.browser.pages import accessibility_faults, button_named, outage, press, shows
+from rummy_harness.games.rigging import rig
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.sockets import Site, finish_hand
 
 LONG_GAME = {"target": 5000}
 SMALL_SCREENS = ({"width": 360, "height": 560}, {"width": 640, "height": 300})

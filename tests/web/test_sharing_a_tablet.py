@@ -3,8 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from rummy_harness.answering import answer
-from rummy_harness.browsers import cards_in, shows, until
+from rummy_harness.browser.pages import answer, cards_in, shows, until
 
 ASKING = "Who is playing?"
 # Each hand that is ever drawn, in any tab and for however short a time.

@@ -5,10 +5,9 @@ import asyncio
 import pytest
 from playwright.async_api import expect
 
-from rummy_harness.answering import answer
-from rummy_harness.browsers import cards_in, shows, text_on
-from rummy_harness.devices import Device
-from rummy_harness.sockets import Site
+from rummy_harness.browser.pages import answer, cards_in, shows, text_on
+from rummy_harness.servers.devices import Device
+from rummy_harness.servers.sockets import Site
 
 ENDED = "Your recovery link no longer works"
 

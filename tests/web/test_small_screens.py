@@ -3,7 +3,9 @@
 import pytest
 from playwright.async_api import expect
 
-from rummy_harness.browsers import (
+from rummy_harness.browser.fingers import Finger, easing, middle_of, steady
+from rummy_harness.browser.marks import containing
+from rummy_harness.browser.pages import (
     SMALL_PHONES,
     button_named,
     cards_in,
@@ -14,10 +16,8 @@ from rummy_harness.browsers import (
     until,
     viewport_of,
 )
-from rummy_harness.fingers import Finger, easing, middle_of, steady
-from rummy_harness.marks import containing
-from rummy_harness.positions import playing, position
-from rummy_harness.tables import crowded, rigged_tables
+from rummy_harness.browser.tables import crowded, rigged_tables
+from rummy_harness.games.positions import playing, position
 
 # Those of the elements that a finger would miss: on a card it aims at the rank, else at the middle.
 MISSED = """(elements, mayScroll) => elements.filter(element => {

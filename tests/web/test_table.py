@@ -3,10 +3,10 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from rummy_harness.browsers import cards_in, press, select, shows, tap_card
-from rummy_harness.marks import containing, exactly, unmarked
-from rummy_harness.rigging import rig
-from rummy_harness.sockets import Site
+from rummy_harness.browser.marks import containing, exactly, unmarked
+from rummy_harness.browser.pages import cards_in, press, select, shows, tap_card
+from rummy_harness.games.rigging import rig
+from rummy_harness.servers.sockets import Site
 from rummy_server.table.timers.pace import Pace
 
 RULES = {"deal": 8, "jokers": 1, "joker_swap": True, "call_rummy": True}

@@ -7,10 +7,16 @@ from contextlib import closing
 import pytest
 from playwright.async_api import expect
 
-from rummy_harness.answering import answer
-from rummy_harness.browsers import accessibility_faults, button_named, cards_in, select, shows
-from rummy_harness.learners import ByKeyboard, ByScreenReader, ByTouch
-from rummy_harness.rigging import rig
+from rummy_harness.browser.learners import ByKeyboard, ByScreenReader, ByTouch
+from rummy_harness.browser.pages import (
+    accessibility_faults,
+    answer,
+    button_named,
+    cards_in,
+    select,
+    shows,
+)
+from rummy_harness.games.rigging import rig
 
 # The learner's seven cards, each bot's, the upcard and the stock: a hand of a few turns.
 SHORT_HAND = "7C 7D 7H 3S 4S 5S KD  2C 4C 6D 8D TH QH JC  2D 3C 5H 9S TC QS AH  9D  6S"

@@ -7,11 +7,10 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from rummy_harness.browsers import accessibility_faults, press, shows, text_on, until
-from rummy_harness.outages import outage
-from rummy_harness.push_service import PushService
-from rummy_harness.sockets import give_turn
-from rummy_harness.workers import deliver, notices_on, set_hidden, subscribe_at
+from rummy_harness.browser.pages import accessibility_faults, outage, press, shows, text_on, until
+from rummy_harness.browser.service_worker import deliver, notices_on, set_hidden, subscribe_at
+from rummy_harness.servers.push_service import PushService
+from rummy_harness.servers.sockets import give_turn
 
 OFFER = "Get a notice on this device"
 SWITCH = "Notify this device on my turn"

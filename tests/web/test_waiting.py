@@ -5,9 +5,9 @@ import json
 import pytest
 from playwright.async_api import expect
 
-from rummy_harness.browsers import button_named, play_out_hand, press, shows, text_on
-from rummy_harness.clocks import ManualClock
-from rummy_harness.sockets import Site, give_turn
+from rummy_harness.browser.pages import button_named, play_out_hand, press, shows, text_on
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.sockets import Site, give_turn
 
 UNTIL_SETTLED = 11
 UNTIL_A_STAND_IN = 41

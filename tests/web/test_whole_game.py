@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from rummy_harness.browsers import cards_in, press, serve_modules, shows
-from rummy_harness.marks import unmarked
-from rummy_harness.processes import Rummy, ServerProcess, run_rummy
+from rummy_harness.browser.marks import unmarked
+from rummy_harness.browser.pages import cards_in, press, serve_modules, shows
+from rummy_harness.servers.processes import Rummy, ServerProcess, run_rummy
 
 
 async def follow_hints(page, after_move=None):

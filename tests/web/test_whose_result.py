@@ -3,11 +3,10 @@
 import pytest
 from playwright.async_api import expect
 
-from rummy_harness.answering import answer
-from rummy_harness.browsers import shows
-from rummy_harness.marks import containing
-from rummy_harness.situations import late_friend, removed_leader, won_by_a_borrower
-from rummy_harness.sockets import play_out
+from rummy_harness.browser.marks import containing
+from rummy_harness.browser.pages import answer, shows
+from rummy_harness.servers.situations import late_friend, removed_leader, won_by_a_borrower
+from rummy_harness.servers.sockets import play_out
 
 
 @pytest.fixture

@@ -9,9 +9,9 @@ from playwright.async_api import expect
 
 from rummy_engine.cards import show
 from rummy_engine.phrases import Phrase
-from rummy_harness.browsers import WEB, shows
-from rummy_harness.catalogues import examples
-from rummy_harness.marks import unmarked
+from rummy_harness.browser.marks import unmarked
+from rummy_harness.browser.pages import WEB, shows
+from rummy_harness.languages.translations import examples
 from rummy_protocol.language_files import languages, source_of
 from rummy_protocol.wording import english, in_language
 

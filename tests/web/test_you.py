@@ -4,10 +4,8 @@ import re
 
 from playwright.async_api import expect
 
-from rummy_harness.answering import answer
-from rummy_harness.browsers import accessibility_faults, cards_in, shows
-from rummy_harness.marks import containing
-from rummy_harness.outages import outage
+from rummy_harness.browser.marks import containing
+from rummy_harness.browser.pages import accessibility_faults, answer, cards_in, outage, shows
 
 
 async def holds(page, player):

@@ -1,7 +1,7 @@
 """A table always has a host, who changes only for a reason, and is replaced if they stay away."""
 
 from rummy_harness.promises.model import MEETINGS, Promise
-from rummy_harness.stores import DAY
+from rummy_harness.servers.stores import DAY
 
 TAKEOVER = 30 * DAY
 LONG_GONE = 90 * DAY

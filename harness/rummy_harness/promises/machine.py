@@ -11,6 +11,7 @@ from random import Random
 from hypothesis import note
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
+from rummy_harness.games.random_play import seeds
 from rummy_harness.promises.cards import Cards
 from rummy_harness.promises.hosting import LONG_GONE, TAKEOVER, Hosting
 from rummy_harness.promises.model import MEETINGS
@@ -20,8 +21,7 @@ from rummy_harness.promises.results import Results
 from rummy_harness.promises.telling import Telling
 from rummy_harness.promises.timing import Timing
 from rummy_harness.promises.world import World
-from rummy_harness.random_play import seeds
-from rummy_harness.stores import DAY
+from rummy_harness.servers.stores import DAY
 
 _PROMISES = Cards, Results, Places, Timing, Telling, Hosting
 _SHORT_GAME = {"deal": 5, "jokers": 4, "hands": 3, "stock_out": "end_hand"}

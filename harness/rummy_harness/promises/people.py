@@ -5,7 +5,7 @@ from dataclasses import replace
 from msgspec import to_builtins
 
 from rummy_harness.promises.world import Device
-from rummy_harness.stores import DAY
+from rummy_harness.servers.stores import DAY
 from rummy_protocol.limits import MAX_DEVICES, MAX_TABLES
 
 NAMES = ("Ada", "Bo", "Cy", "Di")

@@ -4,7 +4,7 @@ from collections import Counter
 
 from rummy_harness.promises.model import MEETINGS, Promise
 from rummy_harness.promises.waits import has_company, open_waits
-from rummy_harness.stores import DAY
+from rummy_harness.servers.stores import DAY
 
 WEEK = 7 * DAY
 _REMEDIES = {

@@ -16,11 +16,11 @@ import pytest
 from msgspec.structs import replace
 from websockets.exceptions import ConnectionClosed
 
-from rummy_harness.clocks import ManualClock
 from rummy_harness.promises.model import Claim, Model
 from rummy_harness.promises.view import View
-from rummy_harness.push_service import PushService
-from rummy_harness.sockets import Site, Wire
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.push_service import PushService
+from rummy_harness.servers.sockets import Site, Wire
 from rummy_server.backup import restoring, transfers
 
 _COOKIE = "rummy500"

@@ -4,8 +4,8 @@ from itertools import count
 
 import pytest
 
-from rummy_harness.clocks import ManualClock
-from rummy_harness.sockets import Site
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.sockets import Site
 from rummy_harness.tour import evening, hosting, learning, positions, strangers, turns
 from rummy_harness.tour.tourist import Tourist
 from rummy_server.table.timers.pace import Pace

@@ -3,7 +3,7 @@
 from rummy_engine.cards import parse_cards
 from rummy_engine.moves import Discard
 from rummy_engine.views import Appraisal, Lesson
-from rummy_harness.sockets import play_out
+from rummy_harness.servers.sockets import play_out
 
 # Each page of the menu, and something that shows once it has loaded.
 MENU = {

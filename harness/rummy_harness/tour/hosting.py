@@ -1,8 +1,8 @@
 """A host who loses her browser's data, a friend who takes over, and a server that is restored."""
 
-from rummy_harness.browsers import button_named
-from rummy_harness.devices import Device
-from rummy_harness.situations import go_back_to_a_backup, lent_seat, removed_leader
+from rummy_harness.browser.pages import button_named
+from rummy_harness.servers.devices import Device
+from rummy_harness.servers.situations import go_back_to_a_backup, lent_seat, removed_leader
 
 
 async def lost_and_found(tourist):

@@ -15,8 +15,8 @@ from rummy_engine.rules import Rules
 from rummy_engine.shapes import shapes_under
 from rummy_engine.turns import play
 from rummy_engine.views import player_view
-from rummy_harness.browsers import tap_card
-from rummy_harness.states import state_of
+from rummy_harness.browser.pages import tap_card
+from rummy_harness.games.states import state_of
 
 EIGHT = ("Ada", "Bartholomew Fitzgerald X", "Gran", "Δάφνη", "Zoë 🙂", "Sam", "Sam", "Mo")
 

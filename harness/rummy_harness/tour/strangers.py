@@ -1,6 +1,6 @@
 """Coming to someone else's table: by each way in, and after days away."""
 
-from rummy_harness.sockets import finish_hand, give_turn
+from rummy_harness.servers.sockets import finish_hand, give_turn
 
 
 async def ways_in(tourist):

@@ -1,9 +1,8 @@
-"""Someone who uses the page in one language, and names its controls by their catalogue keys."""
+"""Someone who uses the page in one language, and names its controls by their message keys."""
 
 from rummy_engine.phrases import Phrase
-from rummy_harness.answering import answer
-from rummy_harness.browsers import shows
-from rummy_harness.marks import containing, unmarked
+from rummy_harness.browser.marks import containing, unmarked
+from rummy_harness.browser.pages import answer, shows
 from rummy_protocol.wording import in_language
 
 # A page has a part in each shuffle. With this, every tour is dealt the same cards.

@@ -1,8 +1,8 @@
 """A turn with the most buttons, and the questions that come before a move."""
 
-from rummy_harness.browsers import select
-from rummy_harness.positions import position
-from rummy_harness.rigging import rig_position
+from rummy_harness.browser.pages import select
+from rummy_harness.games.positions import position
+from rummy_harness.games.rigging import rig_position
 
 RULES = {"jokers": 2, "joker_swap": True, "call_rummy": True}
 # Two runs take the 9♥.

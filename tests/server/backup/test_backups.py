@@ -12,10 +12,10 @@ from typing import get_args
 
 import pytest
 
-from rummy_harness.clocks import ManualClock
-from rummy_harness.devices import Device
-from rummy_harness.sockets import Site, finish_hand, mover
-from rummy_harness.stores import CODE, DAY, HOUR, Machine, client_of, fill
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.devices import Device
+from rummy_harness.servers.sockets import Site, finish_hand, mover
+from rummy_harness.servers.stores import CODE, DAY, HOUR, Machine, client_of, fill
 from rummy_server.backup import file_format, transfers
 from rummy_server.backup.file_format import BadBackup, Writer
 from rummy_server.backup.transfers import Tally, copier_of

@@ -1,4 +1,4 @@
-from rummy_harness.sockets import Site
+from rummy_harness.servers.sockets import Site
 from rummy_server.workers import bots
 
 

@@ -2,8 +2,8 @@ from collections import OrderedDict
 
 from rummy_bots.game_length import Forecast, estimate
 from rummy_engine.rules import Rules
-from rummy_harness.clocks import ManualClock
-from rummy_harness.sockets import Site
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.sockets import Site
 from rummy_protocol import limits
 from rummy_server.help import game_length
 

@@ -7,8 +7,8 @@ import pytest
 
 from rummy_engine.cards import by_suit
 from rummy_engine.views import Appraisal
-from rummy_harness.clocks import ManualClock
-from rummy_harness.sockets import Site, finish_hand, mover
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.sockets import Site, finish_hand, mover
 from rummy_protocol.record import read_record
 from rummy_protocol.replaying import replay
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from rummy_harness.clocks import ManualClock
-from rummy_harness.sockets import Site
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.sockets import Site
 from rummy_protocol.limits import HELD_UPLOAD_BYTES, MAX_UPLOAD_BYTES, UPLOADED_BYTES
 from rummy_server.history import replay
 

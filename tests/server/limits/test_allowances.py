@@ -5,8 +5,8 @@ from itertools import cycle
 
 import pytest
 
-from rummy_harness.clocks import ManualClock
-from rummy_harness.sockets import Site, finish_hand, mover
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.sockets import Site, finish_hand, mover
 from rummy_protocol import limits
 from rummy_server.stores.sqlite.store import SqliteStore
 

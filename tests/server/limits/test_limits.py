@@ -4,8 +4,8 @@ from ipaddress import ip_network
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from rummy_harness.clocks import ManualClock
-from rummy_harness.sockets import Site, finish_hand, mover
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.sockets import Site, finish_hand, mover
 from rummy_protocol import limits
 
 

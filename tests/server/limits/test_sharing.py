@@ -9,9 +9,9 @@ from random import Random
 import pytest
 
 from rummy_bots.levels import LEVELS
-from rummy_harness.clocks import ManualClock
-from rummy_harness.long_hands import store_long_hand
-from rummy_harness.sockets import Site, give_turn, mover
+from rummy_harness.games.long_hands import store_long_hand
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.sockets import Site, give_turn, mover
 from rummy_protocol import limits
 from rummy_server.limits.fair_queue import current_address
 from rummy_server.push.notifier import Notifier

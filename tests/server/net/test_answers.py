@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 from rummy_engine.views import Appraisal
-from rummy_harness.sockets import finish_hand, mover
+from rummy_harness.servers.sockets import finish_hand, mover
 from rummy_protocol.requests import Request
 from rummy_server.workers.bots import BotWorkers
 

@@ -4,8 +4,8 @@ from contextlib import suppress
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from rummy_harness.clocks import ManualClock
-from rummy_harness.sockets import Site, mover
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.sockets import Site, mover
 from rummy_protocol.limits import MAX_FRAME_BYTES, MESSAGES
 
 

@@ -10,8 +10,8 @@ import pytest
 
 from rummy_cli.commands.serve_flags import read_public_url
 from rummy_client import Desk
-from rummy_harness.processes import CaddyProcess
-from rummy_harness.sockets import Site
+from rummy_harness.servers.processes import CaddyProcess
+from rummy_harness.servers.sockets import Site
 
 ROOT = Path(__file__).parents[3]
 

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from rummy_harness.processes import ServerProcess, free_port, run_rummy
-from rummy_harness.sockets import Site, finish_hand, mover
-from rummy_harness.stores import client_of
+from rummy_harness.servers.processes import ServerProcess, free_port, run_rummy
+from rummy_harness.servers.sockets import Site, finish_hand, mover
+from rummy_harness.servers.stores import client_of
 from rummy_protocol.record import read_record
 from rummy_protocol.replaying import replay
 from rummy_server.backup.transfers import back_up, copier_of, restore

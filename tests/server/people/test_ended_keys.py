@@ -7,8 +7,8 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
 
-from rummy_harness.devices import Device
-from rummy_harness.sockets import Site
+from rummy_harness.servers.devices import Device
+from rummy_harness.servers.sockets import Site
 from rummy_server.backup.transfers import copier_of
 from rummy_server.stores.copies import Log
 

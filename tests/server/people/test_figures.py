@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from rummy_engine.moves import Discard
 from rummy_engine.views import Appraisal, Lesson
-from rummy_harness.clocks import ManualClock
-from rummy_harness.devices import Device
-from rummy_harness.positions import playing
-from rummy_harness.rigging import rig_position
-from rummy_harness.sockets import Site
+from rummy_harness.games.positions import playing
+from rummy_harness.games.rigging import rig_position
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.devices import Device
+from rummy_harness.servers.sockets import Site
 from rummy_protocol.limits import DAY_SECONDS, MAX_RECEIPTS, MAX_SPELLS
 from rummy_server.people.figures import Ledger, Sums, figures_of, with_added
 from rummy_server.stores.documents import Documents

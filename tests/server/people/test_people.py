@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from rummy_harness.devices import Device
-from rummy_harness.sockets import Site, allow, finish_hand
-from rummy_harness.stores import client_of
+from rummy_harness.servers.devices import Device
+from rummy_harness.servers.sockets import Site, allow, finish_hand
+from rummy_harness.servers.stores import client_of
 from rummy_protocol.limits import LINK_SECONDS, MAX_DEVICES, MAX_PEOPLE_PER_DEVICE
 from rummy_server.people.table_sync import TableSync
 from rummy_server.stores.interface import StoreError

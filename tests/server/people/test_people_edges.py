@@ -7,10 +7,10 @@ from ipaddress import ip_network
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from rummy_harness.clocks import ManualClock
-from rummy_harness.devices import Device
-from rummy_harness.sockets import Site, allow, finish_hand
-from rummy_harness.stores import HOUR
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.devices import Device
+from rummy_harness.servers.sockets import Site, allow, finish_hand
+from rummy_harness.servers.stores import HOUR
 from rummy_protocol.limits import MESSAGES
 from rummy_server.limits.storage import StoreAllowance
 from rummy_server.people.table_sync import TableSync

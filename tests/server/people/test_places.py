@@ -5,9 +5,9 @@ import asyncio
 import pytest
 from msgspec.structs import asdict
 
-from rummy_harness.devices import Device
-from rummy_harness.push_service import PushService
-from rummy_harness.sockets import allow, finish_hand, give_turn, play_out
+from rummy_harness.servers.devices import Device
+from rummy_harness.servers.push_service import PushService
+from rummy_harness.servers.sockets import allow, finish_hand, give_turn, play_out
 
 
 @pytest.fixture

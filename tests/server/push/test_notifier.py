@@ -7,8 +7,8 @@ import pytest
 from msgspec import to_builtins
 
 from rummy_engine.phrases import phrase
-from rummy_harness.push_service import PushService
-from rummy_harness.sockets import give_turn
+from rummy_harness.servers.push_service import PushService
+from rummy_harness.servers.sockets import give_turn
 from rummy_protocol.wording import in_language
 
 

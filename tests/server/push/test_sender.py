@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from rummy_engine.refusal import Refusal
-from rummy_harness.push_service import PushService
+from rummy_harness.servers.push_service import PushService
 from rummy_server.limits.fair_queue import current_address
 from rummy_server.push import sender as sending
 from rummy_server.push import signing

@@ -7,8 +7,8 @@ import pytest
 
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
-from rummy_harness.clocks import ManualClock
-from rummy_harness.sockets import Site
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.sockets import Site
 from rummy_protocol.limits import DAY_SECONDS
 from rummy_server.rooms import slow_scheduler
 from rummy_server.rooms.cache import RoomCache

@@ -3,7 +3,7 @@ from functools import partial
 
 from websockets.frames import CloseCode
 
-from rummy_harness.sockets import Site, mover
+from rummy_harness.servers.sockets import Site, mover
 from rummy_server import server
 from rummy_server.rooms.broadcast import Broadcaster
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rummy_harness.faults import FaultRun
+from rummy_harness.faults.run import FaultRun
 
 
 @pytest.mark.usefixtures("redis")

@@ -8,10 +8,10 @@ from random import Random
 
 import pytest
 
-from rummy_harness import casual_players
-from rummy_harness.casual_players import CasualPlayer, Tally
-from rummy_harness.light_sockets import LightSocket
-from rummy_harness.sockets import Site
+from rummy_harness.servers import casual_players
+from rummy_harness.servers.casual_players import CasualPlayer, Tally
+from rummy_harness.servers.light_sockets import LightSocket
+from rummy_harness.servers.sockets import Site
 from rummy_server.net.websocket import TidyConnection
 from rummy_server.tuning import Collector
 

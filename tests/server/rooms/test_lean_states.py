@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from rummy_client import Client, Listener
-from rummy_harness.sockets import finish_hand, give_turn
+from rummy_harness.servers.sockets import finish_hand, give_turn
 from rummy_protocol.requests import Resume
 
 MANUAL = (Path(__file__).parents[3] / "docs/protocol.md").read_text()

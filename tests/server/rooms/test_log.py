@@ -10,9 +10,9 @@ from msgspec.structs import asdict
 from rummy_engine import turns
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import Rules
-from rummy_harness.random_play import random_turn, seeds, tables
-from rummy_harness.sockets import mover
-from rummy_harness.stores import entries_of
+from rummy_harness.games.random_play import random_turn, seeds, tables
+from rummy_harness.servers.sockets import mover
+from rummy_harness.servers.stores import entries_of
 from rummy_protocol.replies import Takeover
 from rummy_protocol.requests import Create, Join, MakeMove, Ready, Start
 from rummy_server.people.person import Device, DeviceUsers, Person

@@ -15,8 +15,8 @@ from rummy_engine.dealing import first_deal, start_hand
 from rummy_engine.events import Drew, Event
 from rummy_engine.rules import Rules
 from rummy_engine.turns import play
-from rummy_harness.long_hands import dragged_out, store_long_hand
-from rummy_harness.sockets import finish_hand, mover
+from rummy_harness.games.long_hands import dragged_out, store_long_hand
+from rummy_harness.servers.sockets import finish_hand, mover
 from rummy_protocol.limits import MAX_UNSENT_BYTES
 from rummy_protocol.record import read_record
 from rummy_protocol.replaying import replay

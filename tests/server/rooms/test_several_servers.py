@@ -9,9 +9,9 @@ from rummy_bots.levels import LEVELS
 from rummy_cli.autopilot import play_seat
 from rummy_client.client import Client
 from rummy_client.listener import Listener
-from rummy_harness.clocks import ManualClock
-from rummy_harness.processes import CaddyProcess, ServerProcess
-from rummy_harness.sockets import Site, give_turn, mover, next_hand
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.processes import CaddyProcess, ServerProcess
+from rummy_harness.servers.sockets import Site, give_turn, mover, next_hand
 from rummy_protocol.requests import Create, Join, Start
 from rummy_server.table.timers.pace import Pace
 

@@ -5,8 +5,8 @@ from statistics import mean
 import pytest
 from msgspec.structs import replace
 
-from rummy_harness.clocks import ManualClock
-from rummy_harness.sockets import Site
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.sockets import Site
 from rummy_server.table.play import playing
 from rummy_server.table.timers.pace import Pace
 

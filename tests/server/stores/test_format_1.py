@@ -10,10 +10,10 @@ from pathlib import Path
 
 import pytest
 
-from rummy_harness.clocks import ManualClock
 from rummy_harness.released import known_part
-from rummy_harness.sockets import Site
-from rummy_harness.stores import client_of
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.sockets import Site
+from rummy_harness.servers.stores import client_of
 from rummy_server.rooms.log import RoomLog
 from rummy_server.stores import open_store
 from rummy_server.stores.codec import read_checkpoint

@@ -12,12 +12,12 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric import ec
 from msgspec.structs import replace
 
-from rummy_harness.clocks import ManualClock
-from rummy_harness.devices import Device
-from rummy_harness.push_service import PushService
 from rummy_harness.released import known_part
-from rummy_harness.sockets import Site
-from rummy_harness.stores import DAY, client_of
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.devices import Device
+from rummy_harness.servers.push_service import PushService
+from rummy_harness.servers.sockets import Site
+from rummy_harness.servers.stores import DAY, client_of
 from rummy_protocol.record import read_record, write_record
 from rummy_protocol.replaying import replay
 from rummy_server.backup import transfers

@@ -12,9 +12,9 @@ from pathlib import Path
 
 import pytest
 
-from rummy_harness.processes import RUMMY, ServerProcess
-from rummy_harness.sockets import Site, mover
-from rummy_harness.stores import Machine, client_of, entries_of, fill
+from rummy_harness.servers.processes import RUMMY, ServerProcess
+from rummy_harness.servers.sockets import Site, mover
+from rummy_harness.servers.stores import Machine, client_of, entries_of, fill
 from rummy_server.stores import open_store
 from rummy_server.stores.interface import StoreError
 from rummy_server.stores.space import MEGABYTE, Space, SpaceGauge

@@ -7,8 +7,17 @@ from random import Random
 import pytest
 from redis.crc import key_slot
 
-from rummy_harness.sockets import Site, finish_hand, mover
-from rummy_harness.stores import CODE, DAY, Ear, Machine, commands_to, entries_of, eventually, fill
+from rummy_harness.servers.sockets import Site, finish_hand, mover
+from rummy_harness.servers.stores import (
+    CODE,
+    DAY,
+    Ear,
+    Machine,
+    commands_to,
+    entries_of,
+    eventually,
+    fill,
+)
 from rummy_protocol.codes import CODE_ALPHABET
 from rummy_server.stores import open_store
 from rummy_server.stores.interface import Entry, Head, Keeping, StoreError

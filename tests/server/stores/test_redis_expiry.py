@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from rummy_harness.stores import CODE, DAY, Machine, client_of, entries_of, fill
+from rummy_harness.servers.stores import CODE, DAY, Machine, client_of, entries_of, fill
 from rummy_server.stores import open_store
 from rummy_server.stores.clock import KEPT_SECONDS
 from rummy_server.stores.interface import Entry, StoreError

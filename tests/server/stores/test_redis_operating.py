@@ -5,11 +5,11 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from rummy_harness.clocks import ManualClock
-from rummy_harness.faults import Relay
-from rummy_harness.processes import free_port
-from rummy_harness.sockets import Site
-from rummy_harness.stores import (
+from rummy_harness.faults.run import Relay
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.processes import free_port
+from rummy_harness.servers.sockets import Site
+from rummy_harness.servers.stores import (
     CODE,
     HOUR,
     Ear,

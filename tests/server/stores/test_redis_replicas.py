@@ -5,8 +5,16 @@ import signal
 
 import pytest
 
-from rummy_harness.clusters import Node, wait_until
-from rummy_harness.stores import CODE, Ear, Machine, commands_to, entries_of, eventually, fill
+from rummy_harness.servers.clusters import Node, wait_until
+from rummy_harness.servers.stores import (
+    CODE,
+    Ear,
+    Machine,
+    commands_to,
+    entries_of,
+    eventually,
+    fill,
+)
 from rummy_server.stores.interface import Entry, Keeping, StoreError
 from rummy_server.stores.redis.keys import room_key
 

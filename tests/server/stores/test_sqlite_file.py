@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from rummy_harness.stores import CODE, Machine, fill
+from rummy_harness.servers.stores import CODE, Machine, fill
 from rummy_server.stores.interface import StoreError
 from rummy_server.stores.sqlite.file import FILE_NAME, SqliteFile
 

@@ -4,7 +4,7 @@ import logging
 
 import pytest
 
-from rummy_harness.stores import CODE, DAY, HOUR, Machine, entries_of, fill
+from rummy_harness.servers.stores import CODE, DAY, HOUR, Machine, entries_of, fill
 from rummy_server.stores.interface import LIFETIME_SECONDS, Entry, Head
 
 

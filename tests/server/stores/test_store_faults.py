@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from rummy_harness.clocks import ManualClock
-from rummy_harness.sockets import Site, mover
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.sockets import Site, mover
 from rummy_server.stores.interface import StoreError
 from rummy_server.stores.sqlite.store import SqliteStore
 from rummy_server.table.timers.pace import Pace

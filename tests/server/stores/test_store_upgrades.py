@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from rummy_harness.stores import DAY, Machine, client_of, entries_of
+from rummy_harness.servers.stores import DAY, Machine, client_of, entries_of
 from rummy_server.stores import open_store
 from rummy_server.stores.interface import LIFETIME_SECONDS, Entry, StoreError
 from rummy_server.stores.redis.keys import index_key, room_key

@@ -7,8 +7,8 @@ from contextlib import closing
 
 import pytest
 
-from rummy_harness.processes import RedisProcess, free_port
-from rummy_harness.stores import CODE, client_of, entries_of, fill
+from rummy_harness.servers.processes import RedisProcess, free_port
+from rummy_harness.servers.stores import CODE, client_of, entries_of, fill
 from rummy_protocol.limits import CHAT_HISTORY
 from rummy_server.stores import open_store
 from rummy_server.stores.interface import Entry, Head, StoreError

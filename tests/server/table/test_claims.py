@@ -2,8 +2,8 @@
 
 import pytest
 
-from rummy_harness.random_play import cards_named
-from rummy_harness.sockets import allow, finish_hand, next_hand, play_out
+from rummy_harness.games.random_play import cards_named
+from rummy_harness.servers.sockets import allow, finish_hand, next_hand, play_out
 from rummy_server.table.timers.live import HOST_AWAY_SECONDS, SETTLING_SECONDS
 
 ENDLESS = {"target": 10_000}

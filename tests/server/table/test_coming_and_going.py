@@ -1,6 +1,6 @@
 import pytest
 
-from rummy_harness.sockets import finish_hand, give_turn, mover
+from rummy_harness.servers.sockets import finish_hand, give_turn, mover
 from rummy_server.table.timers.live import HOST_AWAY_SECONDS, SETTLING_SECONDS
 
 WEEKS = 3 * 7 * 24 * 60 * 60

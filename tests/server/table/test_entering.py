@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from rummy_harness.sockets import Site
+from rummy_harness.servers.sockets import Site
 from rummy_protocol.codes import read_code
 
 

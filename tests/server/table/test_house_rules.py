@@ -5,8 +5,8 @@ import pytest
 
 from rummy_engine.cards import parse_cards
 from rummy_engine.dealing import Deal
-from rummy_harness.clocks import ManualClock
-from rummy_harness.sockets import Site, finish_hand, mover
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.sockets import Site, finish_hand, mover
 from rummy_protocol.record import read_record
 from rummy_protocol.replaying import replay
 from rummy_server.table.timers.pace import Pace

@@ -1,7 +1,7 @@
 import pytest
 
-from rummy_harness.random_play import cards_named
-from rummy_harness.sockets import allow, finish_hand, mover, next_hand
+from rummy_harness.games.random_play import cards_named
+from rummy_harness.servers.sockets import allow, finish_hand, mover, next_hand
 
 HOST_ONLY = [
     ("set_up", {"seats": 3}),

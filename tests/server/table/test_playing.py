@@ -3,9 +3,9 @@ import asyncio
 from rummy_bots.levels import LEVELS, Bot
 from rummy_cli.autopilot import play_seat
 from rummy_client.client import Client
-from rummy_harness.clocks import ManualClock
-from rummy_harness.random_play import cards_named
-from rummy_harness.sockets import Site, finish_hand, mover
+from rummy_harness.games.random_play import cards_named
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.sockets import Site, finish_hand, mover
 from rummy_protocol.requests import Create, Join, Start
 from rummy_server.table.timers.pace import Pace
 

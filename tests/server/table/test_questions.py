@@ -1,6 +1,6 @@
 from rummy_engine.views import Appraisal
-from rummy_harness.rigging import rig
-from rummy_harness.sockets import mover
+from rummy_harness.games.rigging import rig
+from rummy_harness.servers.sockets import mover
 
 
 async def test_a_hint_moves_nothing_and_the_host_can_turn_hints_off(site):

@@ -5,7 +5,7 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from rummy_harness.sockets import allow, finish_hand, play_out
+from rummy_harness.servers.sockets import allow, finish_hand, play_out
 from rummy_protocol.record import read_record
 from rummy_protocol.replaying import replay
 

@@ -3,11 +3,11 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from rummy_harness.clocks import ManualClock
-from rummy_harness.devices import Device
-from rummy_harness.processes import ServerProcess
-from rummy_harness.sockets import Site, allow, give_turn, mover
-from rummy_harness.stores import DAY, HOUR
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.devices import Device
+from rummy_harness.servers.processes import ServerProcess
+from rummy_harness.servers.sockets import Site, allow, give_turn, mover
+from rummy_harness.servers.stores import DAY, HOUR
 from rummy_server.push.notifier import Notifier
 from rummy_server.table.timers.pace import Pace
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from rummy_harness.devices import Device
-from rummy_harness.sockets import finish_hand, give_turn
-from rummy_harness.stores import DAY
+from rummy_harness.servers.devices import Device
+from rummy_harness.servers.sockets import finish_hand, give_turn
+from rummy_harness.servers.stores import DAY
 
 
 @pytest.fixture

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rummy_harness.clocks import ManualClock
-from rummy_harness.sockets import Site, finish_hand, give_turn
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.sockets import Site, finish_hand, give_turn
 
 OVERDUE = 180
 

@@ -1,9 +1,9 @@
 import pytest
 
-from rummy_harness.clocks import ManualClock
-from rummy_harness.devices import Device
-from rummy_harness.sockets import Site, allow, finish_hand, next_hand, play_out
-from rummy_harness.stores import DAY, Machine
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.devices import Device
+from rummy_harness.servers.sockets import Site, allow, finish_hand, next_hand, play_out
+from rummy_harness.servers.stores import DAY, Machine
 from rummy_protocol.limits import MAX_PEOPLE
 
 

@@ -5,8 +5,8 @@ import json
 
 import pytest
 
-from rummy_harness.devices import Device
-from rummy_harness.sockets import allow, finish_hand, play_out
+from rummy_harness.servers.devices import Device
+from rummy_harness.servers.sockets import allow, finish_hand, play_out
 from rummy_server.workers.bots import BotWorkers
 
 ENDLESS = {"target": 10_000}

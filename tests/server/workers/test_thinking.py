@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from rummy_bots.levels import LEVELS, Bot
-from rummy_harness.clocks import ManualClock
-from rummy_harness.processes import ServerProcess, run_rummy
-from rummy_harness.sockets import Site, finish_hand
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.processes import ServerProcess, run_rummy
+from rummy_harness.servers.sockets import Site, finish_hand
 from rummy_server.table.timers.pace import Pace
 from rummy_server.workers import bots
 

@@ -1,4 +1,4 @@
-"""English in Greek letters. Whatever is still in Latin ones did not come from a catalogue."""
+"""English in Greek letters. Whatever is still in Latin ones did not come from a language file."""
 
 import re
 from contextlib import contextmanager
@@ -35,9 +35,9 @@ class _Respelling(Visitor):
 
 
 def made_up_source():
-    catalogue = FluentParser(with_spans=False).parse(language_files.source_of("en"))
-    _Respelling().visit(catalogue)
-    return serialize(catalogue)
+    messages = FluentParser(with_spans=False).parse(language_files.source_of("en"))
+    _Respelling().visit(messages)
+    return serialize(messages)
 
 
 @contextmanager

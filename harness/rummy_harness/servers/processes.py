@@ -15,7 +15,7 @@ from random import SystemRandom
 from urllib.request import HTTPSHandler, ProxyHandler, build_opener
 
 RUMMY = (sys.executable, "-m", "rummy_cli")
-_ROOT = Path(__file__).parents[2]
+_ROOT = Path(__file__).parents[3]
 _PACKAGE_FOLDERS = "engine protocol bots server clients/cli clients/python clients/web"
 
 

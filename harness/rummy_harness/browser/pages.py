@@ -8,9 +8,9 @@ from pathlib import Path
 
 from playwright.async_api import async_playwright, expect
 
-from rummy_harness.marks import containing, exactly
+from rummy_harness.browser.marks import containing, exactly
 
-WEB = Path(__file__).parents[2] / "clients/web"
+WEB = Path(__file__).parents[3] / "clients/web"
 AXE = WEB / "node_modules/axe-core/axe.min.js"
 _OVERFLOW = Path(__file__).with_name("overflow.js")
 # The same engine as `chromium`, without the window round it, which would double a test's CPU.
@@ -183,3 +183,18 @@ async def all_text(page):
             return found.join(" ");
         }"""
     )
+
+
+async def answer(page, name):
+    """By keyboard: a test is so quick that its click could pass for half of a double tap."""
+    await button_named(page, name).last.press("Enter")
+
+
+@asynccontextmanager
+async def outage(site, page):
+    """The test's own sockets do not come back: resume them."""
+    await site.stop_server()
+    await shows(page, "Reconnecting…")
+    yield
+    await site.restart()
+    await expect(page.get_by_text("Reconnecting…")).to_have_count(0)

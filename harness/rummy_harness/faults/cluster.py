@@ -3,8 +3,8 @@
 import asyncio
 import signal
 
-from rummy_harness.clusters import Cluster, wait_until
-from rummy_harness.faults import FaultRun, Relay
+from rummy_harness.faults.run import FaultRun, Relay
+from rummy_harness.servers.clusters import Cluster, wait_until
 from rummy_server.stores.redis.keys import INDEX_KEYS, SERVERS_KEY, room_key
 
 _SETTINGS = "--appendfsync always --min-replicas-to-write 1 --cluster-node-timeout 1500"

@@ -9,7 +9,7 @@ from redis.backoff import NoBackoff
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 from redis.retry import Retry
 
-from rummy_harness.processes import RedisProcess, free_port
+from rummy_harness.servers.processes import RedisProcess, free_port
 
 PRIMARIES = 3
 

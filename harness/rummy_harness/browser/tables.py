@@ -3,10 +3,10 @@
 from contextlib import asynccontextmanager
 
 from rummy_engine.cards import DECK
-from rummy_harness.clocks import ManualClock
-from rummy_harness.positions import position
-from rummy_harness.rigging import rig_position
-from rummy_harness.sockets import Site
+from rummy_harness.games.positions import position
+from rummy_harness.games.rigging import rig_position
+from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.sockets import Site
 from rummy_server.table.timers.pace import Pace
 
 NAMES = ("Ada", "Bo", "Bartholomew Fitzgerald X", "Gran", "Δάφνη", "Zoë 🙂", "Sam", "Mo")

@@ -7,7 +7,7 @@ from time import perf_counter
 
 import msgspec
 
-from rummy_harness.light_sockets import LightSocket
+from rummy_harness.servers.light_sockets import LightSocket
 from rummy_protocol.lean import LEAN_QUERY, merged
 from rummy_server.table.timers.pace import DEFAULT_BOT_DELAY
 

@@ -3,8 +3,8 @@
 import io
 import shutil
 
-from rummy_harness.sockets import allow, finish_hand, play_out
-from rummy_harness.stores import DAY
+from rummy_harness.servers.sockets import allow, finish_hand, play_out
+from rummy_harness.servers.stores import DAY
 from rummy_server.backup import transfers
 
 

@@ -10,7 +10,7 @@ from time import perf_counter
 from msgspec.structs import replace
 from websockets.asyncio.client import connect
 
-from rummy_harness.processes import free_port
+from rummy_harness.servers.processes import free_port
 from rummy_server.rooms.log import RoomLog
 from rummy_server.server import running_server
 from rummy_server.settings import Settings

@@ -5,9 +5,9 @@ import re
 from playwright.async_api import expect
 
 from rummy_engine.cards import parse_cards
-from rummy_harness.browsers import button_named
-from rummy_harness.fingers import Finger
-from rummy_harness.marks import unmarked
+from rummy_harness.browser.fingers import Finger
+from rummy_harness.browser.marks import unmarked
+from rummy_harness.browser.pages import button_named
 
 SPOKEN_CARD = r"\w+ of (?:clubs|diamonds|hearts|spades)"
 MOST_KEYS = 40

@@ -1,4 +1,4 @@
-"""The catalogues as parsed messages, and arguments that reach each of their variants."""
+"""The translations as parsed messages, and arguments that reach each of their variants."""
 
 from collections.abc import Iterator
 from functools import cache

@@ -1,4 +1,4 @@
-"""The catalogue of texts, held against the Python and the page that use it."""
+"""The English texts, held against the Python and the page that use them."""
 
 import ast
 import re
@@ -10,7 +10,7 @@ from fluent.syntax import ast as fluent
 
 from rummy_engine.catalogue import HOUSE_RULES, group_title, preset_texts
 from rummy_engine.rules import GROUPS, PRESETS
-from rummy_harness.catalogues import entries, parts_by_key
+from rummy_harness.languages.translations import entries, parts_by_key
 from rummy_protocol.language_files import ENGLISH
 from rummy_server.net.site import assets
 

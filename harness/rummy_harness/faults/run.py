@@ -15,8 +15,8 @@ from rummy_client.errors import NotNow
 from rummy_client.listener import Listener
 from rummy_engine.refusal import Refusal
 from rummy_engine.views import game_view, seat_view
-from rummy_harness.processes import RedisProcess, ServerProcess, free_port
-from rummy_harness.stores import record_in
+from rummy_harness.servers.processes import RedisProcess, ServerProcess, free_port
+from rummy_harness.servers.stores import record_in
 from rummy_protocol.replaying import replay
 from rummy_protocol.requests import (
     Answer,

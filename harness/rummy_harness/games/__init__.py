@@ -1,0 +1,1 @@
+"""Positions, deals and random play, with no server."""

@@ -1,0 +1,1 @@
+"""The translations, and a made-up language to find text outside them."""

@@ -1,0 +1,1 @@
+"""Real servers, stores and clocks, and players who connect to them."""
