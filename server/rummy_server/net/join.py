@@ -91,8 +91,9 @@ class JoinRequests:
         secret = str(request.token if isinstance(request, Resume) else request.key).strip()
         turn_of = self._people.devices.turn_of
         async with turn_of(sign_in.key.hash), turn_of(hash_secret(secret)):
-            users, is_untied = await sign_in.users(), False
-            if not isinstance(request, Resume):
+            users = None
+            if isinstance(request, Join | Claim):  # they may have been here before
+                users = await sign_in.users()
                 caller = sign_in.caller_named(request.name, users, caller.token_hash)
             account = connection.account(room.code, need_of(request))
             table, token_hash = await room.rehearse(connection.peer, request, account, caller)
@@ -100,6 +101,7 @@ class JoinRequests:
                 if owner := await sign_in.find_owner(table, token_hash, users):
                     devices = caller.devices | {owner.id: sign_in.device_of(owner).id}
                     caller = replace(caller, devices=devices, owner=owner.id)
+                is_untied = not owner and is_passing_claim(table, token_hash)
             except (StoreError, Refusal):
                 is_untied = True  # a seat works without a person
 
@@ -108,7 +110,7 @@ class JoinRequests:
             except Refusal:
                 await sign_in.delete_new_people_but(None)
                 raise
-            stay.is_untied = is_untied or (is_passing_claim(table, token_hash) and not caller.owner)
+            stay.is_untied = is_untied
             await _check_ticket(sign_in, stay, caller)
 
     async def _resume_as_a_person(self, connection: Connection, request: Resume) -> None:

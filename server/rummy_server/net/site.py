@@ -52,12 +52,12 @@ def _files() -> dict[str, Asset]:
     found = dict(_walk(files("rummy_web") / "static", "/"))
     del found["/worker.js"]
     for language in languages():
-        found[f"/{language}.ftl"] = _asset(_TYPES["txt"], _page_catalogue(language).encode())
+        found[f"/{language}.ftl"] = _asset(_TYPES["txt"], _page_translations(language).encode())
         found[f"/{language}.worker.js"] = _asset(_TYPES["js"], _worker(language).encode())
     return found
 
 
-def _page_catalogue(language: str) -> str:
+def _page_translations(language: str) -> str:
     messages = messages_of(language).items()
     return "".join(text for key, text in messages if not key.startswith(_NOT_FOR_THE_PAGE))
 

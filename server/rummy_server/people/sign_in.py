@@ -109,7 +109,9 @@ class SignIn:
                 return Caller({person.id: device.id}, person.id, self.key.token_key(device.id))
         raise no_place_here()
 
-    async def find_owner(self, table: Table, token_hash: str, users: list[Person]) -> Person | None:
+    async def find_owner(
+        self, table: Table, token_hash: str, users: list[Person] | None = None
+    ) -> Person | None:
         """The one of the device's people whose place this is to be, with the table on their list.
 
         A place that is nobody's goes to the person of its name, who is made if there is none. So
@@ -117,6 +119,7 @@ class SignIn:
         """
         if not (holder := table.holder_of(token_hash)):
             return None
+        users = await self.users() if users is None else users
         if holder.whose:  # if that is someone else, this device has only been handed its token
             person = next((user for user in users if user.id == holder.whose), None)
             return person and await self.note_visit(person, table.code)
@@ -130,8 +133,7 @@ class SignIn:
     async def tie(self, room: OpenRoom, token_hash: str) -> None:
         """For a token that the device did not get by entering just now."""
         async with self._devices.turn_of(self.key.hash), self._devices.turn_of(token_hash):
-            users = await self.users()
-            if owner := await self.find_owner(room.snapshot.table, token_hash, users):
+            if owner := await self.find_owner(room.snapshot.table, token_hash):
                 device = self.device_of(owner)
                 await self.tables.own(room.code, token_hash, owner.id, device.id)
                 await self.check_ticket(owner.id, device.id, room.code)

@@ -13,8 +13,10 @@ from rummy_harness.servers.sockets import Site, allow, finish_hand
 from rummy_harness.servers.stores import HOUR
 from rummy_protocol.limits import MESSAGES
 from rummy_server.limits.storage import StoreAllowance
+from rummy_server.people.repository import Repository
 from rummy_server.people.table_sync import TableSync
 from rummy_server.rooms.room import OpenRoom
+from rummy_server.stores.interface import StoreError
 
 
 @pytest.fixture
@@ -258,3 +260,14 @@ async def test_a_first_join_that_passes_its_devices_signing_out_gets_no_way_in(
     async with asyncio.timeout(20):
         while (await two_sites[0].stored_room(cy.code)).table.seats[1].tickets:
             await asyncio.sleep(0)
+
+
+async def test_a_token_opens_its_seat_on_a_device_whose_person_cannot_be_read(site, monkeypatch):
+    async def away(*arguments):
+        raise StoreError("no answer")
+
+    [ada], phone = await site.lobby("Ada", seats=2), Device(site)
+    with monkeypatch.context() as patch:
+        patch.setattr(Repository, "listed_on", away)
+        wire = await phone.enter("resume", code=ada.code, token=ada.token)
+    assert (await wire.do("me")).received("me")[0]["seat_owner"] == await phone.id()
