@@ -2,7 +2,7 @@
 
 from typing import Any
 
-# In the socket's address. A server that doesn't know it sends whole states, which merge as well.
+# In the socket's address.
 LEAN_QUERY = "states=lean"
 
 # The parts of a state whose own fields may be left out too. Nothing deeper ever is.

@@ -5,7 +5,6 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
-from msgspec.structs import asdict, replace
 
 from rummy_engine.cards import Cards
 from rummy_engine.catalogue import changes
@@ -18,11 +17,10 @@ from rummy_engine.rules import MAX_SEATS, MIN_SEATS, Rules
 from rummy_engine.scoring import Score
 
 RECORD_FORMAT: Literal["rummy500-record"] = "rummy500-record"
-# A record has the lowest version that can hold its rules, so old readers verify what they can.
-# A new rule goes last in Rules, and so into the last version here. Close that when it is released.
-_RULES_ADDED_IN = {1: Rules.__struct_fields__[:15], 2: Rules.__struct_fields__[15:]}
-LATEST_VERSION = max(_RULES_ADDED_IN)
+# Once this version is released, a new rule needs the next, or its readers would pass over the rule.
+RECORD_VERSION = 2
 FIRST_VERSION_WITHOUT_PROOFS = 2
+_RULES_ADDED_IN_2 = frozenset(Rules.__struct_fields__[15:])
 MAX_RECORD_BYTES = 64 << 20
 
 
@@ -64,20 +62,8 @@ class Record(Struct, frozen=True, kw_only=True):
     hands: tuple[RecordedHand, ...]
 
 
-def version_for(rules: Rules) -> int:
-    changed = changes(rules).keys()
-    return max((v for v, names in _RULES_ADDED_IN.items() if changed & names), default=1)
-
-
-def as_written(record: Record) -> Record:
-    """Only to be encoded: its rules are without those that came after its version."""
-    later = {name for v, names in _RULES_ADDED_IN.items() if v > record.version for name in names}
-    rules = {name: value for name, value in asdict(record.rules).items() if name not in later}
-    return replace(record, rules=rules)
-
-
 def write_record(record: Record) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(as_written(record)), indent=1) + b"\n"
+    return msgspec.json.format(msgspec.json.encode(record), indent=1) + b"\n"
 
 
 def read_record(data: bytes) -> Record:
@@ -88,18 +74,14 @@ def read_record(data: bytes) -> Record:
         fields: Any = json.loads(data)
         if not isinstance(fields, dict) or fields.get("format") != RECORD_FORMAT:
             raise BadRecord(phrase("record-wrong-format", format=RECORD_FORMAT))
-        if fields.get("version") not in range(1, LATEST_VERSION + 1):
-            raise BadRecord(phrase("record-wrong-version", version=LATEST_VERSION))
+        if fields.get("version") not in range(1, RECORD_VERSION + 1):
+            raise BadRecord(phrase("record-wrong-version", version=RECORD_VERSION))
         record = msgspec.convert(fields, Record)
-        if record.version < (needed := version_for(record.rules)):
-            raise BadRecord(
-                phrase("record-version-too-low", claimed=record.version, version=needed)
-            )
+        if record.version == 1 and changes(record.rules).keys() & _RULES_ADDED_IN_2:
+            raise BadRecord(phrase("record-version-too-low", claimed=1, version=2))
         # An older client that saves a game keeps its version, but drops the rules that it lacks.
-        if record.version > 1 and fields["rules"].keys().isdisjoint(
-            _RULES_ADDED_IN[record.version]
-        ):
-            raise BadRecord(phrase("record-rules-dropped", version=record.version))
+        if record.version == 2 and _RULES_ADDED_IN_2.isdisjoint(fields["rules"]):
+            raise BadRecord(phrase("record-rules-dropped", version=2))
         return record
     except json.JSONDecodeError as error:
         why = phrase("record-cut-short", line=str(error.lineno), column=str(error.colno))

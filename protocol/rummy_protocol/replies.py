@@ -50,8 +50,8 @@ class Occupant(Struct, frozen=True, kw_only=True):
     silenced: bool
     team: int | None
     wins: int  # in this season
-    sitting_out: bool = False  # from the rematch on
-    borrowed_from: str | None = None  # the label of the seat's owner, if it is only lent
+    sitting_out: bool  # from the rematch on
+    borrowed_from: str | None  # the label of the seat's owner, if it is only lent
 
 
 class Unseated(Struct, frozen=True, kw_only=True):
@@ -138,20 +138,20 @@ class RoomView(Struct, frozen=True, kw_only=True):
     games: int
     next_deal: str
     proof: Proof | None
-    rule_phrases: tuple[Phrase, ...] = ()  # the same as `rules_in_words`
-    options: dict[str, Value] = {}  # as they were chosen, where they differ from `classic`
-    name: str | None = None
-    unseated: tuple[Unseated, ...] = ()
-    host_player: PlayerId | None = None  # the same as `host`, who may have no seat
-    bot_pace: BotPace = "normal"
-    kept_days: int = 0  # after its last change
-    season: int = 1
-    slow: bool = False
-    turn_days: int | None = None
-    turn_due_at: int | None = None  # Unix time at which a bot will play this turn
-    counts_for: tuple[CountsFor, ...] = ()  # by seat, once the game is over
-    may_take_over: tuple[PlayerId, ...] = ()
-    takeover: Takeover | None = None
+    rule_phrases: tuple[Phrase, ...]  # the same as `rules_in_words`
+    options: dict[str, Value]  # as they were chosen, where they differ from `classic`
+    name: str | None
+    unseated: tuple[Unseated, ...]
+    host_player: PlayerId | None  # the same as `host`, who may have no seat
+    bot_pace: BotPace
+    kept_days: int  # after its last change
+    season: int
+    slow: bool
+    turn_days: int | None
+    turn_due_at: int | None  # Unix time at which a bot will play this turn
+    counts_for: tuple[CountsFor, ...]  # by seat, once the game is over
+    may_take_over: tuple[PlayerId, ...]
+    takeover: Takeover | None
 
 
 class Countdown(Struct, frozen=True):
@@ -217,8 +217,8 @@ class Standing(Struct, frozen=True, kw_only=True):
 class ValueSpec(Struct, frozen=True):
     value: Value
     words: str
-    key: str = ""
-    args: dict[str, Any] = {}
+    key: str
+    args: dict[str, Any]
 
 
 class OptionSpec(Struct, frozen=True):
@@ -282,9 +282,9 @@ class Waiting(BaseReply, frozen=True, tag="waiting"):
     """A claim is with the host. A `welcome` or a `goodbye` will follow."""
 
     message: str
-    answerer: Answerer = "host"
-    key: str = ""
-    args: dict[str, Any] = {}
+    answerer: Answerer
+    key: str
+    args: dict[str, Any]
 
 
 class Goodbye(BaseReply, frozen=True, tag="goodbye"):
@@ -292,8 +292,8 @@ class Goodbye(BaseReply, frozen=True, tag="goodbye"):
 
     code: GoodbyeCode
     message: str
-    key: str = ""
-    args: dict[str, Any] = {}
+    key: str
+    args: dict[str, Any]
 
 
 class Chat(BaseReply, frozen=True, tag="chat"):
@@ -305,11 +305,11 @@ class SheetPart(BaseReply, frozen=True, tag="sheet"):
     game: int
     hands: tuple[SheetLine, ...]
     more: bool
-    target: int | None = None  # null in a game of so many hands
-    sides: tuple[int, ...] = ()  # by seat; partners have the same number
-    game_hands: int | None = None  # the option `hands`
-    lacks_proofs: bool = False  # a saved record has deals with none, as the arena's do
-    counts_for: tuple[CountsFor, ...] = ()  # by seat, once the game is over
+    target: int | None  # null in a game of so many hands
+    sides: tuple[int, ...]  # by seat; partners have the same number
+    game_hands: int | None  # the option `hands`
+    lacks_proofs: bool  # a saved record has deals with none, as the arena's do
+    counts_for: tuple[CountsFor, ...]  # by seat, once the game is over
 
 
 class RecordPart(BaseReply, frozen=True, tag="record"):
@@ -335,8 +335,8 @@ class Catalogue(BaseReply, frozen=True, tag="catalogue"):
     presets: dict[str, dict[str, Value]]
     bots: tuple[str, ...]
     seats: tuple[int, ...]  # the sizes that a table may have
-    groups: tuple[GroupSpec, ...] = ()
-    preset_texts: tuple[PresetSpec, ...] = ()
+    groups: tuple[GroupSpec, ...]
+    preset_texts: tuple[PresetSpec, ...]
 
 
 class CardPoints(Struct, frozen=True):
@@ -386,9 +386,9 @@ class Hint(BaseReply, frozen=True, tag="hint"):
     step: Step
     move: Move
     reason: str
-    key: str = ""
-    args: dict[str, Any] = {}
-    quick: bool = False
+    key: str
+    args: dict[str, Any]
+    quick: bool
 
 
 class Review(BaseReply, frozen=True, tag="review"):
@@ -396,9 +396,9 @@ class Review(BaseReply, frozen=True, tag="review"):
 
     hand: int
     lessons: tuple[Lesson, ...]
-    game: int = 0
-    seat: Seat | None = None
-    praise: Praise | None = None
+    game: int
+    seat: Seat | None
+    praise: Praise | None
 
 
 class Ok(BaseReply, frozen=True, tag="ok"):

@@ -16,7 +16,7 @@ def test_a_stored_record_opens_and_verifies():
     record = read_record(SAVED)
     *_, last = replay(record)
     assert (last.game.phase, last.game.totals) == ("game_over", record.hands[-1].score.totals)
-    assert json.loads(write_record(record)) == json.loads(SAVED)
+    assert read_record(write_record(record)) == record
 
 
 @pytest.mark.parametrize(

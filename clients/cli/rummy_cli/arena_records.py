@@ -7,12 +7,11 @@ from msgspec.structs import replace
 
 from rummy_bots.arena import GameResult, PlayedHand, Transcript
 from rummy_protocol.record import (
-    FIRST_VERSION_WITHOUT_PROOFS,
     RECORD_FORMAT,
+    RECORD_VERSION,
     Record,
     RecordedHand,
     RecordedMove,
-    version_for,
     write_record,
 )
 
@@ -38,7 +37,7 @@ def _record(number: int, names: Sequence[str], transcript: Transcript) -> Record
     players = tuple(names[bot] for bot in transcript.seating)
     return Record(
         format=RECORD_FORMAT,
-        version=max(FIRST_VERSION_WITHOUT_PROOFS, version_for(transcript.rules)),
+        version=RECORD_VERSION,
         code=_IN_PLACE_OF_A_CODE,
         game=number,
         rules=transcript.rules,

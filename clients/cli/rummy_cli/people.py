@@ -38,7 +38,7 @@ class Place(Struct, frozen=True):
 
 
 class Findings(Struct, frozen=True):
-    """What one server says. One that is from before people were kept knows of nobody."""
+    """What one server says."""
 
     server: str
     people: tuple[PersonView, ...] = ()
@@ -112,7 +112,7 @@ async def _adopt_saved_seats(desk: Desk) -> None:
             if refusal.code == ErrorCode.UNREADABLE_ROOM:
                 continue
             if refusal.code not in SEAT_IS_GONE:
-                return  # the server is too old, or too busy: the rest wait for another time
+                return  # the server is too busy: the rest wait for another time
             seat = replace(seat, finished=True)
         with suppress(OSError):
             saved_seats.update(replace(seat, adoption="done"))

@@ -8,7 +8,6 @@ from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import GAMES_PER_FRAME, MOVES_PER_FRAME
 from rummy_protocol.past import GamesPart
-from rummy_protocol.record import as_written
 from rummy_protocol.replies import RecordPart, SheetLine, SheetPart
 from rummy_server.limits.fair_queue import FairQueue
 from rummy_server.limits.work import FREE, Bill
@@ -101,8 +100,7 @@ class History:
             async for hand in self._hands(places):
                 part.append((hand, results.pop(0)))
                 if not results or sum(len(hand.moves) for hand, _ in part) > MOVES_PER_FRAME:
-                    record = as_written(record_of(self._code, game, part))
-                    yield RecordPart(record, more or bool(results))
+                    yield RecordPart(record_of(self._code, game, part), more or bool(results))
                     part = []
 
     def _has_ended(self, game: GameSummary) -> bool:

@@ -133,13 +133,11 @@ async def test_decks_are_spelt_out_where_a_released_client_would_count_wrongly(s
     assert (await host.do("set_up", seats=3)).room["rules"]["decks"] is None
 
 
-@pytest.mark.parametrize(("preset", "version", "options"), [("persian", 1, 15), ("sprint", 2, 25)])
-async def test_only_a_record_that_uses_a_new_option_has_a_new_version(
-    site, preset, version, options
-):
+@pytest.mark.parametrize("preset", ["persian", "sprint"])
+async def test_a_record_has_the_latest_version_and_every_option(site, preset):
     ada, bo = await site.game("Ada", "Bo", rules={"preset": preset})
     await finish_hand(ada, bo)
     await site.restart()
     record = (await (await site.resume(ada)).do("record")).received("record")[-1]["record"]
-    assert (record["version"], len(record["rules"])) == (version, options)
+    assert (record["version"], len(record["rules"])) == (2, 25)
     assert list(replay(read_record(json.dumps(record).encode())))

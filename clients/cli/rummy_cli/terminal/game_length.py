@@ -25,7 +25,7 @@ class GameLength:
         """For as long as the visit lasts."""
         while True:
             asked = _question(await self._client.until(lambda state: not state.game))
-            with suppress(ServerRefusal):  # a lobby can do without, as at an older server
+            with suppress(ServerRefusal):  # a lobby can do without
                 await self._ask(asked)
             await self._until_outdated(asked)
 

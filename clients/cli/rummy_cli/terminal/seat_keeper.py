@@ -79,8 +79,7 @@ class SeatKeeper:
 
     def _adoption(self, token: str) -> Adoption:
         if self._has_key:
-            # Entering with a key adopts a seat, unless the server is from before it kept people.
-            return "due" if self._client.state.room.kept_days == 0 else "done"
+            return "done"  # by entering with it
         saved = saved_seats.with_token(token)
         return saved.adoption if saved else "never"
 

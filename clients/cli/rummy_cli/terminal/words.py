@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterable
 from datetime import date
 from functools import reduce
-from itertools import accumulate, zip_longest
+from itertools import accumulate
 from typing import Any
 
 from rich.text import Text
@@ -124,8 +124,8 @@ def refusal_text(refusal: Refusal) -> Text:
 
 
 def rule_texts(room: RoomView) -> list[Text]:
-    pairs = zip_longest(room.rule_phrases, room.rules_in_words)
-    return [server_text(said or Phrase(""), in_english) for said, in_english in pairs]
+    pairs = zip(room.rule_phrases, room.rules_in_words, strict=True)
+    return [server_text(said, in_english) for said, in_english in pairs]
 
 
 def date_of(unix_time: float) -> str:

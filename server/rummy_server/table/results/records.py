@@ -10,7 +10,7 @@ from rummy_engine.rules import Rules, side_of, with_decks_settled
 from rummy_engine.views import events_seen_by, game_view
 from rummy_protocol.limits import HANDS_PER_FRAME
 from rummy_protocol.past import PastGame, Recap
-from rummy_protocol.record import RECORD_FORMAT, Record, RecordedHand, RecordedMove, version_for
+from rummy_protocol.record import RECORD_FORMAT, RECORD_VERSION, Record, RecordedHand, RecordedMove
 from rummy_protocol.replies import SheetLine, SheetPart
 from rummy_protocol.results import CountsFor
 from rummy_server.table.facts import Moved, Scored
@@ -54,7 +54,7 @@ def record_of(code: str, game: GameSummary, hands: Iterable[tuple[Hand, Scored]]
     """With only some of the game's hands, it is a part of the record."""
     return Record(
         format=RECORD_FORMAT,
-        version=version_for(game.rules),
+        version=RECORD_VERSION,
         code=code,
         game=game.game,
         rules=game.rules,
