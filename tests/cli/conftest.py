@@ -4,10 +4,10 @@ from io import StringIO
 import pytest
 from rich.console import Console
 
-from rummy_cli.terminal.board import board
-from rummy_cli.terminal.interpreter import Interpreter
-from rummy_cli.terminal.narrator import Narrator
-from rummy_cli.terminal.table_session import TableSession
+from rummy_cli.render.board import board
+from rummy_cli.session.narrator import Narrator
+from rummy_cli.table_commands.interpreter import Interpreter
+from rummy_cli.table_commands.table_session import TableSession
 from rummy_client.client import Client
 from rummy_harness.servers.clocks import ManualClock
 from rummy_harness.servers.sockets import Site

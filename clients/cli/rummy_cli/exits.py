@@ -6,7 +6,7 @@ from typing import NoReturn
 
 import typer
 
-from rummy_cli.terminal.words import harmless
+from rummy_cli.render.words import harmless
 
 
 class Exit(IntEnum):

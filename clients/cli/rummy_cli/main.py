@@ -8,21 +8,10 @@ from typing import Annotated
 
 import typer
 
-from rummy_cli.commands import (
-    arena,
-    backups,
-    bench,
-    figures,
-    flags,
-    link,
-    me,
-    records,
-    rules,
-    schema,
-    serve,
-    tables,
-)
-from rummy_cli.commands.serve_flags import ServeCommand
+from rummy_cli.commands import arena, figures, flags, link, me, records, reference
+from rummy_cli.commands.hosting import backups, bench, serve
+from rummy_cli.commands.hosting.serve_flags import ServeCommand
+from rummy_cli.commands.playing import tables
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -49,8 +38,8 @@ for command in (
     records.verify,
     arena.arena,
     bench.bench,
-    rules.rules,
-    schema.schema,
+    reference.rules,
+    reference.schema,
 ):
     takes_rules = command in (tables.play, tables.create, arena.arena)
     kind = ServeCommand if command is serve.serve else None

@@ -8,8 +8,8 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rummy_cli import saved_seats
-from rummy_cli.device_keys import keep_key, key_for, known_servers, note_server
+from rummy_cli.storage import saved_seats
+from rummy_cli.storage.device_keys import keep_key, key_for, known_servers, note_server
 from rummy_client import Desk, ServerRefusal, Unreachable
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import MAX_TABLES

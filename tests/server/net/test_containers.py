@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from rummy_cli.commands.serve_flags import read_public_url
+from rummy_cli.commands.hosting.serve_flags import read_public_url
 from rummy_client import Desk
 from rummy_harness.servers.processes import CaddyProcess
 from rummy_harness.servers.sockets import Site

@@ -12,10 +12,10 @@ from rich.table import Column, Table
 
 from rummy_bots.arena import GameResult, Wording, play_games
 from rummy_bots.standings import Report, report
-from rummy_cli.arena_records import saved
 from rummy_cli.commands import flags
+from rummy_cli.commands.arena_records import saved
 from rummy_cli.exits import Exit, fail
-from rummy_cli.terminal.words import phrase_sentence, plain, sentence
+from rummy_cli.render.words import phrase_sentence, plain, sentence
 from rummy_engine.phrases import phrase
 from rummy_protocol.english_fields import worded_seat_view
 from rummy_protocol.wording import english

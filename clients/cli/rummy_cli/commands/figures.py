@@ -6,9 +6,10 @@ from rich.console import Console, Group, RenderableType
 from rich.table import Table
 
 from rummy_cli.commands import flags
-from rummy_cli.commands.asking import Server, Whose, at_desk, one_person, one_server
+from rummy_cli.commands.arguments import Server, Whose, one_person, one_server
+from rummy_cli.commands.running import at_desk
 from rummy_cli.people import own_servers, people_at
-from rummy_cli.terminal.words import date_of, plain, sentence, worded
+from rummy_cli.render.words import date_of, plain, sentence, worded
 from rummy_protocol.figures import Figures, Spell
 from rummy_protocol.people import AskFigures
 

@@ -7,8 +7,8 @@ from typer.core import TyperCommand
 
 from rummy_bots.levels import LEVELS, find_bot
 from rummy_cli.exits import Exit, fail
-from rummy_cli.language import choose_language
-from rummy_cli.terminal.words import phrase_sentence, sentence
+from rummy_cli.render.language import choose_language
+from rummy_cli.render.words import phrase_sentence, sentence
 from rummy_client.urls import server_url
 from rummy_engine.catalogue import HOUSE_RULES
 from rummy_engine.choosing import choose_rules, read_settings

@@ -10,20 +10,13 @@ import typer
 from rich.console import Console
 
 from rummy_cli.commands import flags
-from rummy_cli.commands.asking import (
-    Server,
-    Whose,
-    Yes,
-    agrees,
-    at_desk,
-    confirm,
-    one_person,
-    one_server,
-)
-from rummy_cli.device_keys import note_server
+from rummy_cli.commands.arguments import Server, Whose, Yes, one_person, one_server
+from rummy_cli.commands.prompts import agrees, confirm
+from rummy_cli.commands.running import at_desk
 from rummy_cli.exits import Exit, fail
 from rummy_cli.people import is_called, own_servers, people_at
-from rummy_cli.terminal.words import plain, sentence, worded
+from rummy_cli.render.words import plain, sentence, worded
+from rummy_cli.storage.device_keys import note_server
 from rummy_client.urls import LOCAL_SERVER, is_loopback
 from rummy_protocol.codes import read_device_link_server
 from rummy_protocol.people import DeviceLink, LinkOffer, MakeLink, Me, PeekLink, PersonView, UseLink

@@ -11,17 +11,17 @@ from rich.console import Console, Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from rummy_cli import saved_seats
 from rummy_cli.commands import flags
-from rummy_cli.commands.asking import Server, Whose, Yes, at_desk, confirm, one_person, one_server
-from rummy_cli.commands.failures import run
-from rummy_cli.commands.returning import report_unreachable
-from rummy_cli.commands.who_and_where import checked
-from rummy_cli.device_keys import discard_key, note_server
+from rummy_cli.commands.arguments import Server, Whose, Yes, checked, one_person, one_server
+from rummy_cli.commands.playing.resuming import report_unreachable
+from rummy_cli.commands.prompts import confirm
+from rummy_cli.commands.running import at_desk, run
 from rummy_cli.exits import Exit, fail
 from rummy_cli.people import Findings, is_called, look_up_all, own_servers, people_at
-from rummy_cli.saved_seats import SavedSeat
-from rummy_cli.terminal.words import date_of, plain, sentence, worded
+from rummy_cli.render.words import date_of, plain, sentence, worded
+from rummy_cli.storage import saved_seats
+from rummy_cli.storage.device_keys import discard_key, note_server
+from rummy_cli.storage.saved_seats import SavedSeat
 from rummy_engine.phrases import phrase
 from rummy_protocol.people import DeviceView, ForgetMe, Me, PersonView, SetMe, SignOut
 from rummy_protocol.text import checked_name

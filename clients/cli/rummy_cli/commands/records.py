@@ -12,10 +12,10 @@ from rich.console import Console, Group
 
 from rummy_cli.commands import flags
 from rummy_cli.exits import Exit, fail
-from rummy_cli.terminal.replay import print_replay, step_through
-from rummy_cli.terminal.reviews import lesson_lines, score_plot
-from rummy_cli.terminal.score_sheet import changes_of_hands
-from rummy_cli.terminal.words import phrase_sentence, sentence, worded
+from rummy_cli.render.replay import print_replay, step_through
+from rummy_cli.render.reviews import lesson_lines, score_plot
+from rummy_cli.render.score_sheet import changes_of_hands
+from rummy_cli.render.words import phrase_sentence, sentence, worded
 from rummy_engine.numbering import Seat, all_seats, seat_holding
 from rummy_engine.phrases import phrase
 from rummy_protocol.record import MAX_RECORD_BYTES, BadRecord, Record, RecordedHand, read_record

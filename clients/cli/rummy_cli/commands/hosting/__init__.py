@@ -1,0 +1,1 @@
+"""The subcommands for whoever runs a server."""

@@ -1,0 +1,1 @@
+"""The subcommands that lead to a table."""

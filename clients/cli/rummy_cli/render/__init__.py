@@ -1,0 +1,1 @@
+"""What the terminal shows: the table, the news and the scores, as text."""

@@ -1,0 +1,1 @@
+"""What the terminal keeps in the user's data folder."""

@@ -1,0 +1,1 @@
+"""The commands that are typed at a table. They know no rules: the server says what is legal."""

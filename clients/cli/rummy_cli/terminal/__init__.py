@@ -1,1 +1,0 @@
-"""The terminal client. It shows what the server sends, and knows no rules."""
