@@ -31,7 +31,7 @@ programs: .venv/pyvenv.cfg clients/web/node_modules
 	@command -v caddy >/dev/null || test -x $(BIN)/caddy || scripts/unpack-caddy $(BIN) || $(SKIPPING)
 
 compiled-bots: .venv/installed-dev
-	$(BIN)/python -c "from rummy_bots.playouts import warm_up; warm_up()"
+	$(BIN)/python -c "from rummy_bots.search.playouts import warm_up; warm_up()"
 
 lint: .venv/installed-dev clients/web/node_modules
 	$(BIN)/ruff check .

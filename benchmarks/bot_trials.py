@@ -11,12 +11,11 @@ from random import Random
 from statistics import fmean, stdev
 from unittest.mock import patch
 
-from rummy_bots import expert, normal
-from rummy_bots.arena import play_games
-from rummy_bots.intuition import candidate_lines
-from rummy_bots.levels import Chooser
+from rummy_bots.arena.games import play_games
+from rummy_bots.levels import Chooser, expert, normal
 from rummy_bots.model import evidence, states
 from rummy_bots.model.kernel import feature
+from rummy_bots.search.candidates import candidate_lines
 from rummy_engine.moves import Move
 from rummy_engine.rules import Rules
 from rummy_engine.views import PlayerView

@@ -14,9 +14,9 @@ from random import Random
 from statistics import fmean, quantiles
 from time import process_time
 
-from rummy_bots.hints import hint
+from rummy_bots.coach.hints import hint
+from rummy_bots.coach.review import review
 from rummy_bots.levels import LEVELS, Chooser, find_bot
-from rummy_bots.review import review
 from rummy_engine.cards import DECK
 from rummy_engine.dealing import Deal, start_hand
 from rummy_engine.moves import Move

@@ -7,10 +7,10 @@ from time import process_time
 
 from msgspec.structs import replace
 
-from rummy_bots.arena import play_game
+from rummy_bots.arena.games import play_game
+from rummy_bots.arena.random_rules import random_rules
 from rummy_bots.game_length import estimate
 from rummy_bots.levels import LEVELS
-from rummy_bots.random_rules import random_rules
 from rummy_engine.catalogue import changes
 from rummy_engine.rules import PRESETS, Rules
 

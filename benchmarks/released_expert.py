@@ -17,8 +17,8 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 
-from rummy_bots.arena import play_games
-from rummy_bots.standings import report, wilson_interval
+from rummy_bots.arena.games import play_games
+from rummy_bots.arena.standings import report, wilson_interval
 from rummy_engine.moves import Move
 from rummy_engine.rules import PRESETS
 from rummy_engine.views import PlayerView

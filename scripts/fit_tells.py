@@ -14,10 +14,8 @@ from random import Random
 
 import numpy as np
 
-from rummy_bots.arena import play_game
-from rummy_bots.intuition import candidate_lines
+from rummy_bots.arena.games import play_game
 from rummy_bots.levels import LEVELS, Bot
-from rummy_bots.memory import conduct_of, known_cards
 from rummy_bots.model import tells
 from rummy_bots.model.card_masks import MASKS
 from rummy_bots.model.evidence import TellStyle, blend_for, evidence_of
@@ -25,8 +23,10 @@ from rummy_bots.model.kernel import tell
 from rummy_bots.model.kernel.hands import hand_of
 from rummy_bots.model.kernel.imagining import swapped
 from rummy_bots.model.kernel.reading import count_tells
+from rummy_bots.model.memory import conduct_of, known_cards
 from rummy_bots.model.states import give, unseen_cards
-from rummy_bots.playouts import warm_up
+from rummy_bots.search.candidates import candidate_lines
+from rummy_bots.search.playouts import warm_up
 from rummy_engine.cards import without
 from rummy_engine.dealing import start_hand
 from rummy_engine.events import Event

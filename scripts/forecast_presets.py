@@ -5,8 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from rummy_bots.game_length import forecast, two_deck_options
-from rummy_bots.preset_lengths import FILE
+from rummy_bots.game_length import PRESETS_FILE, forecast, two_deck_options
 from rummy_engine.catalogue import changes
 from rummy_engine.choosing import choose_rules
 from rummy_engine.refusal import Refusal
@@ -34,4 +33,4 @@ if __name__ == "__main__":
         for seats in range(MIN_SEATS, MAX_SEATS + 1)
         for line in lines_for(preset, seats)
     ]
-    Path(str(FILE)).write_bytes(msgspec.json.Encoder().encode_lines(lines))
+    Path(str(PRESETS_FILE)).write_bytes(msgspec.json.Encoder().encode_lines(lines))

@@ -11,6 +11,7 @@ from random import Random
 
 import numpy as np
 
+from rummy_bots.arena.random_rules import random_rules
 from rummy_bots.model import compiled
 from rummy_bots.model.card_masks import MASKS
 from rummy_bots.model.kernel import slot
@@ -19,9 +20,8 @@ from rummy_bots.model.kernel.luck import LUCK_BITS
 from rummy_bots.model.kernel.network import POINTS_A_UNIT, UNITS
 from rummy_bots.model.kernel.practice import BY_POLICY
 from rummy_bots.model.kernel.turns import PHASES
-from rummy_bots.model.minds import mind_with, network_file
+from rummy_bots.model.networks import evaluator_with, network_file
 from rummy_bots.model.states import undealt_state, weights_for
-from rummy_bots.random_rules import random_rules
 from rummy_engine.rules import PRESETS, Rules, pack
 
 # None is a fresh set of random rules each time.
@@ -61,7 +61,7 @@ class Trials:
         start, cards, luck = table_for(rules, seats)
         first = self.made % len(self.gains)
         part = slice(first, first + TRIALS_A_GAME)
-        scratch = start.copy(), start.copy(), np.array(weights_for(seats)), mind_with(network)
+        scratch = start.copy(), start.copy(), np.array(weights_for(seats)), evaluator_with(network)
         records = self.phases[part], self.rows[part], self.gains[part]
         compiled.try_rivals(start, cards, luck, *scratch, *records, np.zeros_like(records[0]))
         self.made += TRIALS_A_GAME
@@ -87,7 +87,8 @@ def margin_over_normal(network: np.ndarray, preset: str, seats: int, hands: int 
     is_ours = np.arange(seats) % start[slot.SIDES] == 0
     start[slot.STYLE : slot.STYLE + seats] = is_ours * BY_POLICY
     weights = np.array(weights_for(seats))
-    return compiled.self_play(start, cards, luck, hands, start.copy(), weights, mind_with(network))
+    evaluator = evaluator_with(network)
+    return compiled.self_play(start, cards, luck, hands, start.copy(), weights, evaluator)
 
 
 def train(network: np.ndarray, name: str, seconds: float) -> None:

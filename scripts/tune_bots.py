@@ -17,7 +17,7 @@ from rummy_bots.model import compiled, weights
 from rummy_bots.model.card_masks import MASKS
 from rummy_bots.model.kernel import feature, slot
 from rummy_bots.model.kernel.luck import LUCK_BITS
-from rummy_bots.model.minds import mind_for
+from rummy_bots.model.networks import evaluator_for
 from rummy_bots.model.states import Style, rows_of, undealt_state
 from rummy_engine.rules import PRESETS, pack
 
@@ -73,8 +73,8 @@ def margin(job: tuple[str, int, np.ndarray, np.ndarray, int]) -> float:
     start[slot.STYLE : slot.STYLE + seats] = np.arange(seats) % start[slot.SIDES] == 0
     cards = np.array([MASKS[card] for card in pack(rules, seats)])
     both = np.concatenate([np.zeros(feature.COUNT), champion, challenger])
-    luck, mind = np.array([seed]), mind_for(seats)
-    return compiled.self_play(start, cards, luck, HANDS, start.copy(), both, mind)
+    luck, evaluator = np.array([seed]), evaluator_for(seats)
+    return compiled.self_play(start, cards, luck, HANDS, start.copy(), both, evaluator)
 
 
 def tune(name: str, seconds: float) -> Style:

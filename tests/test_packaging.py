@@ -22,6 +22,9 @@ def test_the_wheel_plays_outside_the_checkout(tmp_path):
         *languages()
     }
     assert shipped >= served | {"index.html", "worker.js"}
+    data_files = [*ROOT.glob("bots/**/*.npy"), *ROOT.glob("bots/**/*.jsonl")]
+    assert len(data_files) == 3
+    assert all((unpacked / path.relative_to(ROOT / "bots")).exists() for path in data_files)
     # -S skips the editable install, so only the dependencies come from this environment.
     dependencies = [path for path in sys.path if path.endswith("site-packages")]
     played = subprocess.run(

@@ -20,7 +20,7 @@ from targets import RELEASE, TARGETS
 
 from rummy_harness.servers.processes import code_from
 
-FILL_NUMBAS_CACHE = "from rummy_bots.playouts import warm_up; warm_up()"
+FILL_NUMBAS_CACHE = "from rummy_bots.search.playouts import warm_up; warm_up()"
 
 
 def schedule(names: list[str], rounds: int) -> Iterator[str]:

@@ -1,17 +1,19 @@
 """About how many hands a game will take: a few are played, and many games are made up of those."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
+from importlib.resources import files
 from math import sqrt
 from operator import add
 from random import Random
 from statistics import fmean, stdev
 from time import process_time
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rummy_bots.calling import first_call
 from rummy_bots.levels import LEVELS
+from rummy_bots.levels.calling import first_call
 from rummy_engine.dealing import first_deal, start_hand
 from rummy_engine.numbering import all_seats
 from rummy_engine.rules import Rules, Value, deck_count
@@ -28,6 +30,8 @@ _GAMES_MADE_UP = 400
 _HANDS_MADE_UP = 40_000
 _CROWDED_SEATS = 5
 _WORTH_A_DECK = 0.8
+
+PRESETS_FILE = files("rummy_bots") / "preset_lengths.jsonl"
 
 Scores = tuple[int, ...]
 
@@ -117,3 +121,11 @@ def _played_hand(rules: Rules, seats: int, random: Random) -> Scores:
         game, happened = play(game, seat, move)
         events += happened
     return game.score.hand_scores
+
+
+@cache
+def ready_made() -> dict[tuple[Rules, int], Forecast]:
+    """The presets' forecasts, which `scripts/forecast_presets.py` makes so that no lobby waits."""
+    decoder = msgspec.json.Decoder(tuple[Rules, int, Forecast])
+    lines = decoder.decode_lines(PRESETS_FILE.read_bytes())
+    return {(rules, seats): forecast for rules, seats, forecast in lines}

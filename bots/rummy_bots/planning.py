@@ -8,7 +8,7 @@ from msgspec import Struct
 from rummy_bots.jokers import joker_promise
 from rummy_engine.cards import JOKER
 from rummy_engine.melding import MeldingPosition, Placement
-from rummy_engine.moves import Play
+from rummy_engine.moves import Draw, Move, Pass, Play, Take
 from rummy_engine.scoring import meld_points
 from rummy_engine.views import PlayerView
 
@@ -85,3 +85,8 @@ def points_of(position: MeldingPosition, way: Placement[Play]) -> int:
     return sum(meld_points(position.rules, way.meld)) - sum(
         sum(meld_points(position.rules, meld)) for meld in before
     )
+
+
+def draw_move(view: PlayerView, count: int) -> Move:
+    """A take of so many cards. Of none, it is a draw or a pass."""
+    return Take(count) if count else Draw() if view.game.stock else Pass()

@@ -5,15 +5,15 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from rummy_bots.hints import quick_hint
+from rummy_bots.coach.hint_reasons import explain
+from rummy_bots.coach.hints import quick_hint
+from rummy_bots.coach.review import review
 from rummy_bots.levels import LEVELS, find_bot
 from rummy_bots.model.kernel import slot
 from rummy_bots.model.kernel.hands import hand_of
 from rummy_bots.model.kernel.melding import put_down_best
 from rummy_bots.model.kernel.scoring import outcome
 from rummy_bots.model.states import give, state_of
-from rummy_bots.reasons import explain
-from rummy_bots.review import review
 from rummy_engine.cards import DECK, parse_cards, without
 from rummy_engine.dealing import Deal
 from rummy_engine.moves import Draw, Swap, Take

@@ -2,10 +2,9 @@ from statistics import median
 
 import pytest
 
-from rummy_bots.arena import play_game
-from rummy_bots.game_length import estimate
+from rummy_bots.arena.games import play_game
+from rummy_bots.game_length import estimate, ready_made
 from rummy_bots.levels import LEVELS
-from rummy_bots.preset_lengths import ready_made
 from rummy_engine.rules import PRESETS, Rules
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec import to_builtins
 
-from rummy_bots.random_rules import random_rules
+from rummy_bots.arena.random_rules import random_rules
 from rummy_engine.dealing import first_deal, start_hand
 from rummy_engine.proof import Proof, luck
 from rummy_engine.turns import play

@@ -7,12 +7,12 @@ import numpy as np
 from msgspec.structs import astuple
 from numpy.typing import NDArray
 
-from rummy_bots.memory import Conduct, conduct_of
 from rummy_bots.model import tells
 from rummy_bots.model.card_masks import mask_of
 from rummy_bots.model.kernel import slot, tell
 from rummy_bots.model.kernel.hands import hand_of
 from rummy_bots.model.kernel.masks import count
+from rummy_bots.model.memory import Conduct, conduct_of
 from rummy_bots.model.states import state_of
 from rummy_engine.views import PlayerView
 

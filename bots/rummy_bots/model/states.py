@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from rummy_bots.memory import idle_turns, known_cards
 from rummy_bots.model.card_masks import MASKS, high_bits, low_bits, mask_of
 from rummy_bots.model.kernel import feature, slot
 from rummy_bots.model.kernel.hands import set_hand, with_card
+from rummy_bots.model.memory import idle_turns, known_cards
 from rummy_bots.model.tabulating import tabulate
 from rummy_bots.model.weights import DUEL, TABLE
 from rummy_engine.cards import Card, in_hand

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from rummy_bots.jokers import joker_promise
 from rummy_bots.model.card_masks import high_bits, low_bits
 from rummy_bots.model.kernel import slot
-from rummy_bots.model.kernel.limits import VALUE_DIGITS
+from rummy_bots.model.kernel.slot import VALUE_DIGITS
 from rummy_bots.model.kernel.values import USUAL_DIGITS
 from rummy_engine.cards import DECK, JOKER, SUITS, Card, joker_for
 from rummy_engine.rules import Rules, pack

@@ -3,8 +3,8 @@
 import asyncio
 from random import Random
 
-from rummy_bots.calling import REACTION
 from rummy_bots.levels import Bot
+from rummy_bots.levels.calling import REACTION
 from rummy_client import Client, ServerRefusal, TurnedAway, is_over, needs_attention, wants_ready
 from rummy_engine.moves import Move
 from rummy_engine.phrases import phrase

@@ -6,7 +6,7 @@ from random import Random
 import msgspec
 from hypothesis import strategies as st
 
-from rummy_bots.random_rules import random_rules
+from rummy_bots.arena.random_rules import random_rules
 from rummy_engine.dealing import first_deal, start_hand
 from rummy_engine.drawing import may_call
 from rummy_engine.moves import Call, Discard, Draw, Pass, Take, Undo

@@ -4,8 +4,7 @@ import asyncio
 from collections import OrderedDict
 from contextlib import suppress
 
-from rummy_bots.game_length import Forecast, forecast
-from rummy_bots.preset_lengths import ready_made
+from rummy_bots.game_length import Forecast, forecast, ready_made
 from rummy_engine.rules import Rules
 from rummy_server.limits.fair_queue import TurnedAway, current_address
 from rummy_server.limits.work import Bill

@@ -6,7 +6,7 @@ from hashlib import sha256
 
 import msgspec
 
-from rummy_bots.hints import quick_hint
+from rummy_bots.coach.hints import quick_hint
 from rummy_engine.moves import Move
 from rummy_engine.phrases import Phrase
 from rummy_engine.views import PlayerView

@@ -9,8 +9,8 @@ from functools import partial
 from random import Random
 from typing import TypeVar
 
-from rummy_bots.decisions import decisions, sum_up
-from rummy_bots.hints import hint
+from rummy_bots.coach.hints import hint
+from rummy_bots.coach.review_selection import decisions, sum_up
 from rummy_bots.levels import find_bot
 from rummy_engine.moves import Move
 from rummy_engine.numbering import Seat
@@ -90,6 +90,6 @@ def _packed_decisions(rules: Rules, hand: Hand, seat: Seat) -> list[bytes]:
 
 
 def _judge(decision: bytes) -> list[Lesson | Praise]:
-    from rummy_bots.review import judge  # Numba is loaded in the workers alone
+    from rummy_bots.coach.review import judge  # Numba is loaded in the workers alone
 
     return list(filter(None, [judge(pickle.loads(decision))]))  # the server's own bytes

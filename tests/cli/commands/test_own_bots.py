@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from rummy_bots.arena import play_game
+from rummy_bots.arena.games import play_game
 from rummy_bots.levels import LEVELS, Bot
 from rummy_cli.commands.arena_records import saved
 from rummy_cli.own_bots.bot_process import BotFault, BotProcess
@@ -24,7 +24,7 @@ from rummy_server.history.replay import replay_frames, verified
 
 BOTS = """
 import os, sys
-from rummy_bots.normal import choose as normal
+from rummy_bots.levels.normal import choose as normal
 from rummy_engine.moves import Discard, Draw, Take
 
 def telling(view, random):

@@ -9,7 +9,7 @@ import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rummy_bots.hints import quick_hint
+from rummy_bots.coach.hints import quick_hint
 from rummy_engine.cards import DECK
 from rummy_engine.catalogue import HOUSE_RULES
 from rummy_engine.moves import Move

@@ -8,7 +8,7 @@ from typing import get_args
 
 import pytest
 
-from rummy_bots import decisions
+from rummy_bots.coach import review_selection
 from rummy_client import Client
 from rummy_engine import views
 from rummy_engine.dealing import first_deal, start_hand
@@ -109,8 +109,8 @@ def test_a_review_makes_views_only_of_the_decisions_that_it_judges(monkeypatch):
     rules, made = Rules(), []
     deal = first_deal(rules, 2, Random(0).randrange)
     moves = [(it.seat, it.move) for it in dragged_out(start_hand(rules, deal)[0], 10_000)]
-    monkeypatch.setattr(decisions, "player_view", lambda *seen: made.append(seen))
-    assert len(decisions.decisions(rules, deal, moves, 0)) == len(made) == 120
+    monkeypatch.setattr(review_selection, "player_view", lambda *seen: made.append(seen))
+    assert len(review_selection.decisions(rules, deal, moves, 0)) == len(made) == 120
 
 
 def test_it_is_settled_who_sees_each_kind_of_event():

@@ -9,10 +9,9 @@ from numpy.typing import NDArray
 
 from rummy_bots.model.kernel import slot
 from rummy_bots.model.kernel.hands import Hand
-from rummy_bots.model.kernel.limits import LARGEST_PACK
 from rummy_bots.model.kernel.masks import NATURALS, count, meld_with, run_with, set_with, whole
 from rummy_bots.model.kernel.melding import Openings, other_suits
-from rummy_bots.model.kernel.slot import State
+from rummy_bots.model.kernel.slot import LARGEST_PACK, State
 from rummy_bots.model.kernel.turns import DISCARDING
 from rummy_bots.model.kernel.values import add_up, dear_cards
 from rummy_bots.model.kernel.weighing import Outlook, promise

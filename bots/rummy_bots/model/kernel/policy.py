@@ -8,11 +8,10 @@ from collections.abc import MutableSequence
 from rummy_bots.model.kernel import slot
 from rummy_bots.model.kernel.hands import hand_of, with_card, without_card
 from rummy_bots.model.kernel.inputs import Row, describe_cards, describe_move, describe_table
-from rummy_bots.model.kernel.limits import LARGEST_PACK
 from rummy_bots.model.kernel.masks import JOKER, NATURALS, ONCE_EACH, highest, meld_with, whole
 from rummy_bots.model.kernel.melding import UNPLAYABLE, next_play, put_down, put_down_best
 from rummy_bots.model.kernel.network import Network, worth_of
-from rummy_bots.model.kernel.slot import State
+from rummy_bots.model.kernel.slot import LARGEST_PACK, State
 from rummy_bots.model.kernel.turns import (
     DISCARDING,
     TABLING,
@@ -25,7 +24,8 @@ from rummy_bots.model.kernel.weighing import NOT_WEIGHED, Outlook, Worths, look_
 
 Choices = MutableSequence[int]
 # The network, and room for it to work in: a row, a decision's choices, and their worths.
-Mind = tuple[Network, Row, Choices, Worths]
+# A network, and the arrays that it works in.
+Evaluator = tuple[Network, Row, Choices, Worths]
 
 _MOST_HOLDS = 5
 _WORK_A_CHOICE = 4  # the heuristic takes 1
@@ -108,9 +108,9 @@ def describe(row: Row, state: State, choice: int, pile: int, outlook: Outlook) -
     return True
 
 
-def weigh_choices(state: State, mind: Mind) -> int:
-    """Fill in the mind's choices and their worths. Returns how many there are."""
-    network, row, choices, worths = mind
+def weigh_choices(state: State, evaluator: Evaluator) -> int:
+    """Fill in the evaluator's choices and their worths. Returns how many there are."""
+    network, row, choices, worths = evaluator
     phase = state[slot.PHASE]
     if phase == TAKING:
         listed = list_takes(state, choices)
@@ -129,9 +129,9 @@ def weigh_choices(state: State, mind: Mind) -> int:
     return listed
 
 
-def weigh_plays(state: State, mind: Mind, gained: int, tabled: int) -> float:
+def weigh_plays(state: State, evaluator: Evaluator, gained: int, tabled: int) -> float:
     """The worth of having put so many cards down, for so many points, and left this state."""
-    network, row, _, _ = mind
+    network, row, _, _ = evaluator
     state[slot.PHASE] = TABLING
     openings = state[slot.FITS_LOW], state[slot.FITS_HIGH], state[slot.FITS_SET]
     hand, (pile, outlook) = hand_of(state, state[slot.TURN]), look_round(state)
@@ -158,11 +158,11 @@ def make(state: State, choice: int) -> bool:
     return end_turn(state, choice)
 
 
-def make_best(state: State, mind: Mind) -> bool:
-    _, _, choices, worths = mind
-    return make(state, choices[best_of(worths, weigh_choices(state, mind))])
+def make_best(state: State, evaluator: Evaluator) -> bool:
+    _, _, choices, worths = evaluator
+    return make(state, choices[best_of(worths, weigh_choices(state, evaluator))])
 
 
-def play_out(state: State, mind: Mind) -> None:
-    while make_best(state, mind):
+def play_out(state: State, evaluator: Evaluator) -> None:
+    while make_best(state, evaluator):
         pass

@@ -12,7 +12,7 @@ from rummy_bots.model.kernel.imagining import deal_out, shuffle
 from rummy_bots.model.kernel.inputs import describe_table
 from rummy_bots.model.kernel.luck import Integers, random_below
 from rummy_bots.model.kernel.policy import (
-    Mind,
+    Evaluator,
     best_of,
     describe,
     make,
@@ -51,7 +51,7 @@ def self_play(
     hands: int,
     state: State,
     weights: Weights,
-    mind: Mind,
+    evaluator: Evaluator,
 ) -> float:
     """Seat 0's mean margin, with each seat playing by its style."""
     total = 0.0
@@ -60,9 +60,9 @@ def self_play(
         goes_on = True
         while goes_on:
             if state[slot.STYLE + state[slot.TURN]] == BY_POLICY:
-                goes_on = make_best(state, mind)
+                goes_on = make_best(state, evaluator)
             else:
-                goes_on = play_turn(state, weights, mind[3])
+                goes_on = play_turn(state, weights, evaluator[3])
         total += margin(state, 0)
     return total / hands
 
@@ -84,7 +84,7 @@ def try_rivals(
     state: State,
     branch: State,
     weights: Weights,
-    mind: Mind,
+    evaluator: Evaluator,
     phases: Integers,
     rows: NDArray[float32],
     gains: NDArray[float32],
@@ -95,7 +95,7 @@ def try_rivals(
     For each it records the phase, the two choices' rows, and what the policy's gained on the rival.
     Half of the hands are begun by the heuristic, so that the policy meets others' positions too.
     """
-    _, _, choices, worths = mind
+    _, _, choices, worths = evaluator
     tried, to_classic = 0, 100 / start[slot.STAKES]
     while tried < len(gains):
         deal_afresh(state, start, pack, luck)
@@ -104,7 +104,7 @@ def try_rivals(
         for _ in range(opening * state[slot.SEATS]):
             goes_on = goes_on and play_turn(state, weights, worths)
         while goes_on:
-            listed = weigh_choices(state, mind)
+            listed = weigh_choices(state, evaluator)
             best = best_of(worths, listed)
             chosen, rival = choices[best], choices[rival_of(best, worths, listed, luck)]
             if rival != chosen and tried < len(gains) and random_below(luck, 2):
@@ -114,7 +114,7 @@ def try_rivals(
                     describe(rows[tried, side], state, choice, pile, outlook)
                 copy(state, branch)
                 if make(branch, rival):
-                    play_out(branch, mind)
+                    play_out(branch, evaluator)
                 phases[tried], seats[tried] = state[slot.PHASE], state[slot.TURN]
                 gains[tried] = margin(branch, state[slot.TURN])
                 tried += 1

@@ -7,7 +7,7 @@ from rummy_bots.model.kernel import slot
 from rummy_bots.model.kernel.feature import Weights
 from rummy_bots.model.kernel.imagining import Evidence, deal_out, imagine_another
 from rummy_bots.model.kernel.luck import Integers
-from rummy_bots.model.kernel.policy import Mind, make, make_best
+from rummy_bots.model.kernel.policy import Evaluator, make, make_best
 from rummy_bots.model.kernel.scoring import margin, outcome
 from rummy_bots.model.kernel.slot import State
 from rummy_bots.model.kernel.turns import TAKING, play_turn
@@ -28,14 +28,14 @@ def copy(source: State, to: State) -> None:
         to[place] = source[place]
 
 
-def play_on(state: State, mind: Mind, weights: Weights, turns: int) -> None:
+def play_on(state: State, evaluator: Evaluator, weights: Weights, turns: int) -> None:
     """So many turns by the policy, and the rest by the heuristic, which is much quicker."""
     goes_on = True
     while goes_on and (turns > 0 or state[slot.PHASE] != TAKING):
         turns -= state[slot.PHASE] == TAKING
-        goes_on = make_best(state, mind)
+        goes_on = make_best(state, evaluator)
     while goes_on:
-        goes_on = play_turn(state, weights, mind[3])
+        goes_on = play_turn(state, weights, evaluator[3])
 
 
 def compare(
@@ -47,7 +47,7 @@ def compare(
     results: NDArray[float64],
     deal: State,
     state: State,
-    mind: Mind,
+    evaluator: Evaluator,
     weights: Weights,
     turns: int,
 ) -> int:
@@ -69,7 +69,7 @@ def compare(
             copy(starts[index], state)
             deal_out(state, unseen)
             if make(state, choices[index]):
-                play_on(state, mind, weights, turns)
+                play_on(state, evaluator, weights, turns)
             results[POINTS, sample, index] = margin(state, seat)
             results[OUTCOME, sample, index] = outcome(state, seat)
             work += state[slot.WORK] + _WORK_A_PLAYOUT

@@ -5,9 +5,8 @@ So a few counts of bits add up any number of cards. One more mask has the "dear"
 more. Without one of those, the higher digits need not be counted.
 """
 
-from rummy_bots.model.kernel.limits import VALUE_DIGITS
 from rummy_bots.model.kernel.masks import popcount
-from rummy_bots.model.kernel.slot import State
+from rummy_bots.model.kernel.slot import VALUE_DIGITS, State
 
 USUAL_DIGITS = 4
 

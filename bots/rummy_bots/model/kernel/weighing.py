@@ -5,7 +5,6 @@ from collections.abc import MutableSequence
 from rummy_bots.model.kernel import feature, slot
 from rummy_bots.model.kernel.feature import Weights
 from rummy_bots.model.kernel.hands import hand_of, with_card, without_card
-from rummy_bots.model.kernel.limits import LARGEST_PACK
 from rummy_bots.model.kernel.masks import (
     JOKER,
     NATURALS,
@@ -18,7 +17,7 @@ from rummy_bots.model.kernel.masks import (
     whole,
 )
 from rummy_bots.model.kernel.melding import UNPLAYABLE, put_down_best
-from rummy_bots.model.kernel.slot import State
+from rummy_bots.model.kernel.slot import LARGEST_PACK, State
 from rummy_bots.model.kernel.values import add_up, dear_cards
 
 Worths = MutableSequence[float]

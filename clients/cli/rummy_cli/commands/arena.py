@@ -10,8 +10,8 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Column, Table
 
-from rummy_bots.arena import GameResult, Wording, play_games
-from rummy_bots.standings import Report, report
+from rummy_bots.arena.games import GameResult, Wording, play_games
+from rummy_bots.arena.standings import Report, report
 from rummy_cli.commands import flags
 from rummy_cli.commands.arena_records import saved
 from rummy_cli.exits import Exit, fail

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from rummy_bots.arena import GameResult, PlayedHand, Transcript
+from rummy_bots.arena.games import GameResult, PlayedHand, Transcript
 from rummy_protocol.record import (
     RECORD_FORMAT,
     RECORD_VERSION,

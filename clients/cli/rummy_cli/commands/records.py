@@ -75,7 +75,7 @@ def review(
     decisions = _hands_played_by(record, player or "1")
     console = Console(highlight=False)
     console.print(Group(*score_plot(record, console.width)))
-    from rummy_bots.review import review as appraise  # loads Numba, which is slow
+    from rummy_bots.coach.review import review as appraise  # loads Numba, which is slow
 
     name = None
     for hand, seat in decisions:

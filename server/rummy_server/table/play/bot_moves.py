@@ -4,9 +4,8 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from rummy_bots.calling import first_call
-from rummy_bots.fallback import any_legal_move
-from rummy_bots.levels import LEVELS, SLOW_LEVELS
+from rummy_bots.levels import LEVELS, SLOW_LEVELS, any_legal_move
+from rummy_bots.levels.calling import first_call
 from rummy_engine.moves import Move
 from rummy_engine.numbering import Seat, all_seats
 from rummy_engine.views import player_view

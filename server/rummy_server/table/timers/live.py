@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from rummy_bots.calling import REACTION
+from rummy_bots.levels.calling import REACTION
 from rummy_engine.game import Game
 from rummy_engine.numbering import Seat, Step
 from rummy_protocol.player_id import PlayerId

@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from rummy_bots.decisions import Decision, decisions
-from rummy_bots.lessons import comparison
-from rummy_bots.review import judge, review
+from rummy_bots.coach.review import judge, review
+from rummy_bots.coach.review_messages import comparison
+from rummy_bots.coach.review_selection import Decision, decisions
 from rummy_engine.cards import DECK, parse_cards, without
 from rummy_engine.dealing import Deal
 from rummy_engine.moves import Draw, Pass, Take, Undo
@@ -99,7 +99,7 @@ def test_melds_and_lay_offs_are_reviewed(hand, melds, made, words):
 
 
 async def test_a_saved_game_is_plotted_and_reviewed():
-    path = Path(__file__).parents[1] / "fixtures/record-v1.json"
+    path = Path(__file__).parents[2] / "fixtures/record-v1.json"
     result = await run_rummy("review", path, "--player", "zoë")
     assert "1 Zoë: 118" in result.output
     assert all(f"\nHand {number}" in result.output for number in (1, 2, 3, 4))

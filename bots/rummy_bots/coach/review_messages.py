@@ -1,8 +1,8 @@
 """What a review says of a move."""
 
-from rummy_bots.lines import Line
+from rummy_bots.coach.hint_reasons import waiting_card
 from rummy_bots.planning import position_of
-from rummy_bots.reasons import waiting_card
+from rummy_bots.search.ways_to_play import Line
 from rummy_engine.cards import without
 from rummy_engine.moves import Discard, Draw, LayOff, Move, NewMeld, Pass, Take
 from rummy_engine.phrases import Phrase

@@ -7,16 +7,16 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from rummy_bots.intuition import candidate_lines
-from rummy_bots.lines import Line
 from rummy_bots.model import compiled
 from rummy_bots.model.card_masks import MASKS
 from rummy_bots.model.evidence import evidence_of
 from rummy_bots.model.kernel import slot
 from rummy_bots.model.kernel.luck import LUCK_BITS
 from rummy_bots.model.kernel.turns import DISCARDING, TABLING, TAKING
-from rummy_bots.model.minds import mind_for
+from rummy_bots.model.networks import evaluator_for
 from rummy_bots.model.states import state_of, unseen_cards, weights_for
+from rummy_bots.search.candidates import candidate_lines
+from rummy_bots.search.ways_to_play import Line
 from rummy_engine.dealing import first_deal, start_hand
 from rummy_engine.moves import Discard, Draw, Pass, Take
 from rummy_engine.rules import Rules
@@ -37,7 +37,7 @@ class Playouts:
         self._evidence = evidence_of(view)
         deal, state = np.zeros((2, slot.STATE_SIZE), np.int64)
         seats = len(view.game.hand_sizes)
-        self._players = mind_for(seats), np.array(weights_for(seats)), _POLICY_TURNS
+        self._players = evaluator_for(seats), np.array(weights_for(seats)), _POLICY_TURNS
         self._scratch = deal, state
         self.work = 0  # in choices weighed, which unlike time is the same on every run
 

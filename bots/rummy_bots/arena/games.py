@@ -1,4 +1,4 @@
-"""Bots against each other, with no server. The same seed gives the same games."""
+"""Playing the arena's games. The same seed gives the same games."""
 
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -10,9 +10,9 @@ from traceback import extract_tb
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rummy_bots.calling import first_call
+from rummy_bots.arena.random_rules import random_rules
 from rummy_bots.levels import Bot, find_bot
-from rummy_bots.random_rules import random_rules
+from rummy_bots.levels.calling import first_call
 from rummy_engine.dealing import Deal, first_deal, next_deal, start_hand
 from rummy_engine.game import Game
 from rummy_engine.moves import Move

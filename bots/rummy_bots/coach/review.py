@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from random import Random
 
-from rummy_bots.decisions import Decision, decisions, sum_up
-from rummy_bots.intuition import candidate_lines, lines_of_play
-from rummy_bots.judgement import best_line, clear_gain
-from rummy_bots.lessons import fault, merit
-from rummy_bots.lines import Line, distinct_lines
+from rummy_bots.coach.evaluation import best_line, clear_gain
+from rummy_bots.coach.review_messages import fault, merit
+from rummy_bots.coach.review_selection import Decision, decisions, sum_up
 from rummy_bots.planning import position_of
+from rummy_bots.search.candidates import candidate_lines, lines_of_play
+from rummy_bots.search.ways_to_play import Line, distinct_lines
 from rummy_engine.dealing import Deal
 from rummy_engine.moves import LayOff, Move, NewMeld, Swap, Take
 from rummy_engine.numbering import Seat

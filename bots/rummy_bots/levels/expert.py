@@ -8,9 +8,9 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from rummy_bots.intuition import candidate_lines
-from rummy_bots.lines import Line
-from rummy_bots.playouts import Playouts
+from rummy_bots.search.candidates import candidate_lines
+from rummy_bots.search.playouts import Playouts
+from rummy_bots.search.ways_to_play import Line
 from rummy_engine.moves import Discard, Move
 from rummy_engine.views import PlayerView
 

@@ -4,8 +4,8 @@ from itertools import islice
 import pytest
 from hypothesis import given, settings
 
-from rummy_bots.hints import hint, quick_hint
-from rummy_bots.reasons import explain
+from rummy_bots.coach.hint_reasons import explain
+from rummy_bots.coach.hints import hint, quick_hint
 from rummy_engine.moves import Draw, LayOff, NewMeld, Take
 from rummy_engine.rules import Rules
 from rummy_engine.scoring import held_points, table_points

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from rummy_bots import normal
+from rummy_bots.levels import normal
 from rummy_bots.model.card_masks import MASKS
 from rummy_bots.model.states import unseen_cards
 from rummy_bots.planning import Plan, best_plan, points_of, position_of

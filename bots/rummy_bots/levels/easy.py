@@ -2,7 +2,7 @@
 
 from random import Random
 
-from rummy_bots.greedy import has_partner
+from rummy_bots.levels.greedy import has_partner
 from rummy_bots.planning import best_plan, position_of, worthwhile_swap
 from rummy_engine.cards import JOKER
 from rummy_engine.drawing import right_calls

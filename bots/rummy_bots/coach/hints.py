@@ -2,15 +2,16 @@
 
 from random import Random
 
-from rummy_bots import normal
-from rummy_bots.reasons import explain
+from rummy_bots.coach.hint_reasons import explain
+from rummy_bots.levels import normal
 from rummy_engine.moves import Move
 from rummy_engine.phrases import Phrase, phrase
 from rummy_engine.views import PlayerView
 
 
 def hint(view: PlayerView) -> tuple[Move, Phrase]:
-    from rummy_bots.judgement import best_move  # loads Numba, which a quick hint does without
+    # This loads Numba, which a quick hint does without.
+    from rummy_bots.coach.evaluation import best_move
 
     move = best_move(view)
     return move, explain(view, move)

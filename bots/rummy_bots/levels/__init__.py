@@ -8,8 +8,9 @@ from typing import cast
 
 from msgspec import Struct
 
-from rummy_bots import easy, greedy, normal
-from rummy_engine.moves import Call, Move
+from rummy_bots.levels import easy, greedy, normal
+from rummy_engine.moves import Call, Discard, Draw, Move, Pass
+from rummy_engine.options import Options
 from rummy_engine.views import PlayerView
 
 Chooser = Callable[[PlayerView, Random], Move]
@@ -25,7 +26,7 @@ class Bot(Struct, frozen=True):
 
 def _choose_expertly(view: PlayerView, random: Random) -> Move:
     # Loading Numba takes a second and 100 MB, which only an expert should cost.
-    return cast(Move, import_module("rummy_bots.expert").choose(view, random))
+    return cast(Move, import_module("rummy_bots.levels.expert").choose(view, random))
 
 
 LEVELS = {
@@ -42,7 +43,7 @@ def find_bot(name: str) -> Bot:
     module, colon, function = name.partition(":")
     if not colon:
         if name in SLOW_LEVELS:
-            import_module("rummy_bots.playouts").warm_up()
+            import_module("rummy_bots.search.playouts").warm_up()
         if bot := (LEVELS | {"greedy": Bot(greedy.choose)}).get(name):
             return bot
         raise LookupError(f"{name!r} is not {', '.join(LEVELS)}, greedy or module:function.")
@@ -53,6 +54,17 @@ def find_bot(name: str) -> Bot:
     except Exception as error:
         raise LookupError(f"Can't load the bot {name}: {error!r}") from None
     return Bot(choose, reads_messages=True)
+
+
+def any_legal_move(options: Options) -> Move:
+    """The move to make when a real bot has failed."""
+    if options.discard:
+        return Discard(options.discard[0])
+    if options.melds:
+        return options.melds[0]
+    if options.lay_offs:
+        return options.lay_offs[0]
+    return Draw() if options.draw else Pass()
 
 
 NAMES = (

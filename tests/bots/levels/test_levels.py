@@ -1,14 +1,12 @@
-import sys
 from itertools import islice
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 
-from rummy_bots.arena import play_game, play_games
-from rummy_bots.fallback import any_legal_move
-from rummy_bots.levels import LEVELS, Bot, find_bot
-from rummy_bots.standings import report, wilson_interval
+from rummy_bots.arena.games import play_games
+from rummy_bots.arena.standings import report
+from rummy_bots.levels import LEVELS, any_legal_move, find_bot
 from rummy_engine.events import Took
 from rummy_engine.moves import Call, Draw, Pass, Swap, Take
 from rummy_engine.rules import PRESETS, Rules
@@ -56,28 +54,6 @@ def test_normal_beats_easy():
     assert outcome.faults == ()
     assert sum(outcome.wins) == 40
     assert outcome.wins[1] >= 26
-
-
-@pytest.mark.parametrize("seats", range(2, 7))
-def test_a_game_is_played_to_500_and_repeats_from_its_seed(seats):
-    bots = [LEVELS[level] for level in ["normal", "easy"] * 3][:seats]
-    result = play_game(bots, Rules(), "1")
-    assert result.totals[result.winners[0]] == max(result.totals) >= 500
-    assert result.totals == play_game(bots, Rules(), "1").totals
-
-
-def test_the_arena_reports_an_illegal_move():
-    result = play_game(
-        [Bot(lambda view, random: Draw(), lambda view, random: None)] * 2, Rules(), "1"
-    )
-    assert "illegal move Draw()" in result.fault
-    assert report(["a", "b"], [result]).wins == (0, 0)
-
-
-@pytest.mark.parametrize("seats", range(2, 9))
-def test_games_under_random_rules_end_with_no_fault(seats):
-    levels = (["normal", "easy"] * 4)[:seats]
-    assert report(levels, play_games(levels, None, 6, seed=seats)).faults == ()
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -139,19 +115,3 @@ def test_greedy_is_as_specified():
     assert greedy(position("2C 2S 9H", pile="2D 6H")) == Draw()
     assert greedy(playing("KC KD AS QS 9H 2D")) == discard("9H")
     assert greedy(playing("KC KD AS QS")) == discard("AS")
-
-
-def test_deals_are_mirrored():
-    first, second = play_games(["greedy", "greedy"], Rules(), 2, seed=1)
-    assert first.totals == second.totals[::-1]
-    assert first.margins == (first.totals[0] - first.totals[1], first.totals[1] - first.totals[0])
-
-
-def test_the_interval_is_wilsons():
-    assert wilson_interval(81, 263) == (0.255, 0.366)
-
-
-def test_the_arena_says_where_a_bot_failed_even_if_it_exits():
-    result = play_game([Bot(lambda view, random: sys.exit(0))] * 2, Rules(), "1")
-    assert "SystemExit(0)" in result.fault
-    assert "test_bots.py, line" in result.fault

@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from msgspec.structs import replace
 
-from rummy_bots.reasons import explain
+from rummy_bots.coach.hint_reasons import explain
 from rummy_engine.cards import JOKER
 from rummy_engine.moves import Discard, Swap, Take, Undo
 from rummy_engine.options import options_for

@@ -4,17 +4,16 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from rummy_bots import normal
 from rummy_bots.jokers import cost_of_throwing
-from rummy_bots.lines import Line, distinct_lines, ways_to_play
 from rummy_bots.model import compiled
 from rummy_bots.model.card_masks import CARDS
 from rummy_bots.model.kernel import slot
 from rummy_bots.model.kernel.turns import DISCARDING, TAKING
 from rummy_bots.model.kernel.weighing import NOT_WEIGHED
-from rummy_bots.model.minds import mind_for
+from rummy_bots.model.networks import evaluator_for
 from rummy_bots.model.states import state_of
-from rummy_bots.planning import position_of, worthwhile_swap
+from rummy_bots.planning import draw_move, position_of, worthwhile_swap
+from rummy_bots.search.ways_to_play import Line, distinct_lines, ways_to_play
 from rummy_engine.cards import Card
 from rummy_engine.moves import Discard, Play
 from rummy_engine.views import PlayerView
@@ -38,8 +37,8 @@ def lines_of_play(view: PlayerView, opening: tuple[Play, ...] = ()) -> Iterator[
     for number, (plays, after) in enumerate(ways_to_play(view, opening)):
         gained = after.game.table_points[seat] - view.game.table_points[seat]
         tabled = len(view.you.cards) - len(after.you.cards)
-        mind = mind_for(len(view.game.hand_sizes))
-        worth = compiled.weigh_plays(np.array(state_of(after)), mind, gained, tabled)
+        evaluator = evaluator_for(len(view.game.hand_sizes))
+        worth = compiled.weigh_plays(np.array(state_of(after)), evaluator, gained, tabled)
         worth += _HOLDING_EDGE * (number == 0)
         if not after.you.cards:
             yield Line(plays, after, plays[-1], worth)
@@ -52,7 +51,7 @@ def _ways_to_draw(view: PlayerView) -> list[Line]:
     """The model finds most, but not all, of the ways to play a taken card."""
     assert view.you.options, "a bot is asked only when it has something to decide"
     return [
-        Line((), view, normal.draw_move(view, count), worth)
+        Line((), view, draw_move(view, count), worth)
         for count, worth in _worths(view, TAKING).items()
         if count == 0 or (count in view.you.options.take and worth > NOT_WEIGHED)
     ]
@@ -71,8 +70,8 @@ def _losses_by_discard(view: PlayerView) -> list[tuple[Card, float]]:
 
 
 def _worths(view: PlayerView, phase: int) -> dict[int, float]:
-    state, mind = np.array(state_of(view)), mind_for(len(view.game.hand_sizes))
+    state, evaluator = np.array(state_of(view)), evaluator_for(len(view.game.hand_sizes))
     state[slot.PHASE] = phase
-    listed = compiled.weigh_choices(state, mind)
-    _, _, choices, worths = mind
+    listed = compiled.weigh_choices(state, evaluator)
+    _, _, choices, worths = evaluator
     return {int(choices[index]): float(worths[index]) for index in range(listed)}

@@ -6,10 +6,10 @@ from rummy_bots.jokers import cost_of_throwing
 from rummy_bots.model.card_masks import CARDS, MASKS
 from rummy_bots.model.kernel.weighing import NOT_WEIGHED, weigh_discards, weigh_takes
 from rummy_bots.model.states import state_of, weights_for
-from rummy_bots.planning import best_plan, position_of, worthwhile_swap
+from rummy_bots.planning import best_plan, draw_move, position_of, worthwhile_swap
 from rummy_engine.cards import JOKER, Card
 from rummy_engine.drawing import right_calls
-from rummy_engine.moves import Call, Discard, Draw, Move, Pass, Take
+from rummy_engine.moves import Call, Discard, Move
 from rummy_engine.views import PlayerView
 
 _NOTICES_A_CALL = 0.9
@@ -33,10 +33,6 @@ def call(view: PlayerView, random: Random) -> Call | None:
     worths = _take_worths(view, by_call=True)
     count = max(right, key=worths.__getitem__)
     return Call(count) if worths[count] > worths[0] else None
-
-
-def draw_move(view: PlayerView, count: int) -> Move:
-    return Take(count) if count else Draw() if view.game.stock else Pass()
 
 
 def ranked_takes(view: PlayerView) -> list[int]:

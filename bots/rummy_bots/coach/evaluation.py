@@ -5,9 +5,9 @@ from random import Random
 
 import numpy as np
 
-from rummy_bots import expert
-from rummy_bots.lines import Line
-from rummy_bots.playouts import Playouts
+from rummy_bots.levels import expert
+from rummy_bots.search.playouts import Playouts
+from rummy_bots.search.ways_to_play import Line
 from rummy_engine.moves import Move
 from rummy_engine.views import PlayerView
 

@@ -8,12 +8,12 @@ from random import Random
 import numpy as np
 import pytest
 
-from rummy_bots.memory import Conduct, conduct_of
 from rummy_bots.model import tells
 from rummy_bots.model.card_masks import MASKS, mask_of
 from rummy_bots.model.evidence import evidence_of
 from rummy_bots.model.kernel import slot, tell
 from rummy_bots.model.kernel.imagining import deal_out, imagine_another, plausibility
+from rummy_bots.model.memory import Conduct, conduct_of
 from rummy_bots.model.states import unseen_cards
 from rummy_engine.cards import parse_cards
 from rummy_engine.events import Dealt, Discarded, Drew, Melded, Took, Undone

@@ -16,7 +16,7 @@ from rummy_bots.model.kernel.masks import count, meld_with, whole
 from rummy_bots.model.kernel.scoring import side_score
 from rummy_bots.model.kernel.values import add_up
 from rummy_bots.model.kernel.weighing import MOST_WORTHS
-from rummy_bots.model.minds import mind_for
+from rummy_bots.model.networks import evaluator_for
 from rummy_bots.model.states import (
     IGNORED_RULES,
     give,
@@ -85,7 +85,7 @@ def as_move(game, kind, cards, wild):
 
 def by_policy(state, seats):
     state = np.array(state)
-    compiled.play_out(state, mind_for(seats))
+    compiled.play_out(state, evaluator_for(seats))
     return state.tolist()
 
 
@@ -119,7 +119,7 @@ def test_compiled_and_plain_weigh_alike(table, seed):
         state, goes_on = with_every_card(game, events), True
         for _ in turns.PHASES:
             if goes_on:
-                network, row, choices, worths = fast = mind_for(game.seats)
+                network, row, choices, worths = fast = evaluator_for(game.seats)
                 plain = network, row.copy(), choices.tolist(), worths.tolist()
                 listed = compiled.weigh_choices(np.array(state), fast)
                 assert policy.weigh_choices(state, plain) == listed

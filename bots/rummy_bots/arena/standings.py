@@ -5,7 +5,7 @@ from statistics import fmean
 
 from msgspec import Struct
 
-from rummy_bots.arena import GameResult
+from rummy_bots.arena.games import GameResult
 
 _Z_95 = 1.96
 

@@ -11,18 +11,18 @@ from rummy_bots.model.kernel.network import Network
 from rummy_bots.model.kernel.weighing import MOST_WORTHS
 
 # As the compiled kernel takes it.
-Mind = tuple[Network, Row, NDArray[np.int64], NDArray[np.float64]]
+Evaluator = tuple[Network, Row, NDArray[np.int64], NDArray[np.float64]]
 
 
 def network_file(name: str) -> Path:
     return Path(__file__).with_name(f"{name.lower()}_network.npy")
 
 
-def mind_for(seats: int) -> Mind:
-    return mind_with(_network("DUEL" if seats == 2 else "TABLE"))
+def evaluator_for(seats: int) -> Evaluator:
+    return evaluator_with(_network("DUEL" if seats == 2 else "TABLE"))
 
 
-def mind_with(network: Network) -> Mind:
+def evaluator_with(network: Network) -> Evaluator:
     row, choices = np.zeros(WIDTH, np.float32), np.zeros(MOST_WORTHS, np.int64)
     return network, row, choices, np.zeros(MOST_WORTHS)
 

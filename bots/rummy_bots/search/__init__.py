@@ -1,0 +1,1 @@
+"""Listing the ways to go on with a turn, and playing them out."""
