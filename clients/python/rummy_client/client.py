@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 import time
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable
 from itertools import count
 from random import uniform
@@ -18,6 +18,7 @@ from websockets.exceptions import WebSocketException
 from rummy_client.connection import (
     Connection,
     Dialler,
+    Frame,
     KeepKey,
     Wanted,
     is_passing,
@@ -51,6 +52,7 @@ from rummy_protocol.replies import (
 )
 from rummy_protocol.requests import (
     AddEntropy,
+    AskHint,
     AskRecord,
     Claim,
     Create,
@@ -58,6 +60,7 @@ from rummy_protocol.requests import (
     InRoom,
     Join,
     MakeMove,
+    PastQuestion,
     React,
     Ready,
     Resume,
@@ -118,7 +121,8 @@ class Client:
         self._is_newly_welcomed = self._is_taking_in = False
         self._state_came_at = 0.0
         self._refs = count(1)
-        self._parts: list[Reply] = []  # of the answer that is arriving
+        # Of the answers that are arriving: the unordered by their refs, and the next in order.
+        self._parts: defaultdict[int | None, list[Reply]] = defaultdict(list)
         self._heard: deque[str] = deque(maxlen=2 * CHAT_HISTORY)
         self._witness = DealWitness(notebook)
         self._pending: dict[int, _Pending] = {}
@@ -180,11 +184,16 @@ class Client:
         return replace(parts[0], hands=tuple(hand for part in parts for hand in part.hands))
 
     async def request(self, command: InRoom | AskPreview) -> tuple[Reply, ...]:
-        """Returns any replies to it, once `state` shows the outcome. Raises ServerRefusal."""
+        """Returns any replies to it, once `state` shows the outcome. Raises ServerRefusal.
+
+        One that takes the server long, such as a review, holds up no other.
+        """
         if isinstance(command, Ready):
             command = Ready(self._witness.entropy)
         elif isinstance(command, Say | React):
             command = replace(command, key=command.key or secrets.token_hex(8))
+        elif _is_slow(command):
+            command = replace(command, unordered=True)
         ref = next(self._refs)
         loop = asyncio.get_running_loop()
         pending = self._pending[ref] = _Pending(replace(command, ref=ref), loop.create_future())
@@ -248,7 +257,8 @@ class Client:
 
     async def _converse(self) -> None:
         async with await self._dial() as socket:
-            self._has_connected, self._parts = True, []
+            self._has_connected = True
+            self._parts.clear()  # each unanswered request is sent again
             connection = Connection(socket, self._listener.on_frame)
             await connection.send(self._entrance)
             try:
@@ -260,16 +270,16 @@ class Client:
 
     async def _take_next(self, connection: Connection) -> None:
         # Frames that were set aside come with no pause, so no waiter runs until the last is in.
-        reply = await connection.receive()
+        frame = await connection.receive()
         self._is_taking_in = True
         try:
-            await self._receive(connection, reply)
+            await self._receive(connection, frame)
         finally:
             self._is_taking_in = False
             self._wake_waiters()
 
-    async def _receive(self, connection: Connection, reply: Reply | None) -> None:
-        match reply:
+    async def _receive(self, connection: Connection, frame: Frame) -> None:
+        match reply := frame.reply:
             case Welcome():
                 self.welcome, self._is_newly_welcomed = reply, True
                 if reply.token:
@@ -286,7 +296,7 @@ class Client:
                 self._is_claiming = True
                 self._listener.on_waiting(reply)
             case Ok(ref=int(ref)) | Error(ref=int(ref)):
-                parts, self._parts = tuple(self._parts), []
+                parts = tuple(self._parts.pop(frame.unordered_ref, ()))
                 if (pending := self._pending.get(ref)) and not pending.answer.done():
                     pending.parts = parts
                     pending.answer.set_result(reply)
@@ -295,7 +305,7 @@ class Client:
             case Error() | Goodbye():
                 raise turned_away(reply)
             case _ if reply:
-                self._parts.append(reply)
+                self._parts[frame.unordered_ref].append(reply)
 
     async def _on_state(self, connection: Connection, state: State) -> None:
         self._listener.on_player(state.player)
@@ -315,7 +325,8 @@ class Client:
     async def _catch_up(self, connection: Connection, state: State) -> None:
         """Before the state is taken in, so that a listener hears of hands in their order."""
         while missed := self._witness.first_missed(state):
-            if recap := await _unless_refused(connection, AskRecap(*missed), Recap):
+            request = AskRecap(*missed, unordered=True)
+            if recap := await _unless_refused(connection, request, Recap):
                 self._listener.on_missed_hand(recap)
                 self._listener.on_deal_check(self._witness.observe_recap(state, recap))
             elif check := self._witness.observe_no_recap(state):
@@ -333,6 +344,12 @@ class Client:
             self.events += news
         self.state, self._state_came_at = state, time.monotonic()
         self._listener.on_state(state, news)
+
+
+def _is_slow(command: InRoom | AskPreview) -> bool:
+    if isinstance(command, AskPreview):
+        return command.wait
+    return isinstance(command, PastQuestion | AskHint)
 
 
 def _as_watched(events: tuple[Event, ...]) -> list[Event]:

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from random import uniform
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 from websockets.asyncio.client import ClientConnection, connect
@@ -75,22 +75,29 @@ async def _dial(server: str, device_key: str | None) -> ClientConnection:
         raise NotNow(why_not_reached(error, proxy)) from None
 
 
+class Frame(NamedTuple):
+    reply: Reply | None  # None is a message that only a newer client would know
+    unordered_ref: int | None = None  # of the unordered request that it answers, wholly or in part
+
+
 class Connection:
     def __init__(
         self, socket: ClientConnection, on_frame: Callable[[str], None] | None = None
     ) -> None:
         self._socket = socket
         self._on_frame = on_frame
-        self._set_aside: deque[Reply | None] = deque()
+        self._set_aside: deque[Frame] = deque()
+        self._unordered_refs: set[int | None] = set()  # of requests that await their answers
         self._last_state: dict[str, Any] = {}
 
     async def send(self, request: Request) -> None:
         """That the connection has closed is for whoever receives to find."""
+        if request.unordered:
+            self._unordered_refs.add(request.ref)
         with suppress(ConnectionClosed):
             await self._socket.send(encode(request), text=True)
 
-    async def receive(self) -> Reply | None:
-        """None is a message that only a newer client would know."""
+    async def receive(self) -> Frame:
         return self._set_aside.popleft() if self._set_aside else await self._read()
 
     async def ask(self, request: Request, wanted: type[Wanted]) -> Wanted | None:
@@ -99,33 +106,40 @@ class Connection:
             await self.send(replace(request, ref=_ASKING_REF))
             answer = await self._read_answer()
             if isinstance(answer, Ok):
-                return answer if isinstance(answer, wanted) else self._take_last(wanted)
+                ref = _ASKING_REF if request.unordered else None
+                return answer if isinstance(answer, wanted) else self._take_last(wanted, ref)
             await pause_or_raise(answer)
 
     async def _read_answer(self) -> Ok | Error:
         while True:
-            reply = await self._read()
+            frame = await self._read()
+            reply = frame.reply
             if isinstance(reply, Ok | Error) and reply.ref == _ASKING_REF:
                 return reply
             if isinstance(reply, Goodbye):
                 raise turned_away(reply)
-            self._set_aside.append(reply)
+            self._set_aside.append(frame)
 
-    def _take_last(self, wanted: type[Wanted]) -> Wanted | None:
-        for place, reply in reversed(list(enumerate(self._set_aside))):
-            if isinstance(reply, wanted):
+    def _take_last(self, wanted: type[Wanted], unordered_ref: int | None) -> Wanted | None:
+        for place, (reply, ref) in reversed(list(enumerate(self._set_aside))):
+            if isinstance(reply, wanted) and ref == unordered_ref:
                 del self._set_aside[place]
                 return reply
         return None
 
-    async def _read(self) -> Reply | None:
-        frame = await self._socket.recv(decode=True)
-        fields = decode_fields(frame)
-        if is_state := fields.get("type") == "state":
-            fields = self._last_state = merged(self._last_state, fields)
+    async def _read(self) -> Frame:
+        text = await self._socket.recv(decode=True)
+        fields = sent = decode_fields(text)
+        ref = sent.get("ref") if sent.get("ref") in self._unordered_refs else None
+        if sent.get("type") == "state":
+            fields = self._last_state = merged(self._last_state, sent)
+        elif sent.get("type") in ("ok", "error"):
+            self._unordered_refs.discard(ref)
+        elif ref is not None:  # a listener gets the same frames, whichever way they were asked for
+            fields = {name: value for name, value in sent.items() if name != "ref"}
         if self._on_frame:
-            self._on_frame(encode(fields).decode() if is_state else frame)
-        return reply_from(fields)
+            self._on_frame(text if fields is sent else encode(fields).decode())
+        return Frame(reply_from(fields), ref)
 
 
 def is_passing(error: Error) -> bool:

@@ -56,7 +56,7 @@ class GameLength:
 
 
 def _question(state: State) -> AskPreview:
-    # Waiting for the estimate would hold up whatever is typed next.
+    # The rules may change before an estimate is done, and then it is not worth waiting for.
     return AskPreview(len(state.room.seats), state.room.options, wait=False)
 
 

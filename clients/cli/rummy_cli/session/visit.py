@@ -22,7 +22,7 @@ from rummy_cli.storage.saved_deals import SavedDeals
 from rummy_cli.table_commands.command import Quit
 from rummy_cli.table_commands.interpreter import Interpreter
 from rummy_cli.table_commands.table_session import TableSession
-from rummy_cli.tasks import run_all
+from rummy_cli.tasks import run_all, task_group
 from rummy_client import Client, TurnedAway, is_over
 from rummy_client.urls import is_loopback
 from rummy_protocol.requests import Claim, Create, Entrance, Resume, Watch
@@ -151,12 +151,13 @@ async def _stay(
 
     async def obey_lines() -> None:
         await session.note_presence()
-        while True:
-            line = await lines.get()
-            await session.note_presence()
-            await interpreter.obey(line)
-            display.line_done()
-            lines.task_done()
+        async with task_group() as background:
+            while True:
+                line = await lines.get()
+                await session.note_presence()
+                await interpreter.obey(line, None if display.scripted else background)
+                display.line_done()
+                lines.task_done()
 
     async def read_lines() -> None:
         await display.read_lines(interpreter, lines)

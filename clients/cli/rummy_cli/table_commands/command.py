@@ -17,6 +17,12 @@ class Quit(Exception):
     pass
 
 
+class Slow(Struct, frozen=True):
+    """What an action returns if the rest of its work need not hold up a person's next line."""
+
+    finish: Callable[[], Awaitable[None]]
+
+
 class TypedCommand(Struct, frozen=True):
     """`example` starts with what is typed, which may be one of the `aliases`.
 

@@ -14,7 +14,7 @@ from rummy_cli.render.replay import print_replay, step_through_at_table
 from rummy_cli.render.reviews import lesson_lines
 from rummy_cli.render.score_sheet import changes_of_hands, game_sheet, hand_sheet, is_by_teams
 from rummy_cli.render.words import date_of, worded
-from rummy_cli.table_commands.command import TypedCommand
+from rummy_cli.table_commands.command import Slow, TypedCommand
 from rummy_cli.table_commands.errors import Mistyped
 from rummy_cli.table_commands.parse_names import number_in
 from rummy_cli.table_commands.table_session import TableSession
@@ -63,12 +63,16 @@ def _which_game(state: State, shown: int) -> Iterator[Text]:
         yield worded("terminal-this-game", "bold", game=shown)
 
 
-async def _review(session: TableSession, rest: str, game: int | None = None) -> None:
+async def _review(session: TableSession, rest: str, game: int | None = None) -> Slow:
     request = requests.AskReview(number_in(rest, "review 2") if rest else None, game)
+
+    async def show() -> None:
+        for reply in await session.request(request):
+            if isinstance(reply, Review):
+                session.console.print(Group(*lesson_lines(reply.hand, reply.lessons, reply.praise)))
+
     session.console.print(worded("terminal-reviewing", "dim"))
-    for reply in await session.request(request):
-        if isinstance(reply, Review):
-            session.console.print(Group(*lesson_lines(reply.hand, reply.lessons, reply.praise)))
+    return Slow(show)
 
 
 async def _save(session: TableSession, rest: str, game: int | None = None) -> None:
@@ -141,14 +145,14 @@ def _result(game: PastGame) -> Text:
     return Text("\n").join([result, *changes_of_hands(game.counts_for)])
 
 
-async def _game(session: TableSession, rest: str) -> None:
+async def _game(session: TableSession, rest: str) -> object:
     words = _GAME_AND_TASK.match(rest)
     assert words
     tasks = {"score": _score, "review": _review, "replay": _replay, "save": _save}
     game, task = number_in(words[1], "game 3"), tasks.get(words[2].lower() or "score")
     if not (game and task):
         raise Mistyped(phrase("terminal-game-how"))
-    await task(session, words[3], game)
+    return await task(session, words[3], game)
 
 
 LOOKING_BACK = (

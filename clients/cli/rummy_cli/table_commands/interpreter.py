@@ -1,9 +1,14 @@
 """Carrying out the lines that are typed at a table."""
 
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from rich.console import Console
 from rich.text import Text
 
 from rummy_cli.render.words import cards_text, phrase_text, plain, refusal_text, worded
+from rummy_cli.table_commands.command import Slow
 from rummy_cli.table_commands.errors import Ambiguous, Mistyped
 from rummy_cli.table_commands.registry import find_command
 from rummy_cli.table_commands.table_session import TableSession
@@ -28,11 +33,29 @@ class Interpreter:
     def has_open_question(self) -> bool:
         return bool(self._offered)
 
-    async def obey(self, line: str) -> None:
-        """Raises Quit, or what the client raises when it can't go on."""
+    async def obey(self, line: str, background: asyncio.TaskGroup | None = None) -> None:
+        """Raises Quit, or what the client raises when it can't go on.
+
+        A slow command finishes in the `background`, if there is one.
+        """
         line = line.strip()
+        with self._reporting(line):
+            if not isinstance(slow := await self._obey(line), Slow):
+                return
+            if background:
+                background.create_task(self._finish(line, slow))
+                await asyncio.sleep(0)  # so that its request goes before that of the next line
+            else:
+                await slow.finish()
+
+    async def _finish(self, line: str, slow: Slow) -> None:
+        with self._reporting(line):
+            await slow.finish()
+
+    @contextmanager
+    def _reporting(self, line: str) -> Iterator[None]:
         try:
-            await self._obey(line)
+            yield
         except Ambiguous as ambiguous:
             self._offer(phrase_text(ambiguous.question), ambiguous.moves)
         except Mistyped as mistyped:
@@ -45,7 +68,7 @@ class Interpreter:
             else:
                 self._complain(line, refusal_text(refusal))
 
-    async def _obey(self, line: str) -> None:
+    async def _obey(self, line: str) -> object:
         session = self.session
         if session.scripted:  # it may be answering a frame that it has only just been shown
             await session.client.until_caught_up()
@@ -62,7 +85,8 @@ class Interpreter:
             await session.request(offered[int(line) - 1])
         else:
             word, *rest = line.split(maxsplit=1)
-            await find_command(word).action(session, "".join(rest))
+            return await find_command(word).action(session, "".join(rest))
+        return None
 
     def _complain(self, line: str, why: Text) -> None:
         self.any_refused = True

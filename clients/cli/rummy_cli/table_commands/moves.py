@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from rummy_cli.render.words import server_text, worded
 from rummy_cli.table_commands import parse_moves
-from rummy_cli.table_commands.command import Action, TypedCommand
+from rummy_cli.table_commands.command import Action, Slow, TypedCommand
 from rummy_cli.table_commands.errors import Mistyped
 from rummy_cli.table_commands.table_session import TableSession
 from rummy_engine.moves import Move, Pass, Undo
@@ -30,14 +30,20 @@ async def _call(session: TableSession, rest: str) -> None:
     await session.move(parse_moves.call(session.client.state, rest))
 
 
-async def _hint(session: TableSession, rest: str) -> None:
+async def _hint(session: TableSession, rest: str) -> Slow:
+    async def show() -> None:
+        replies = await session.request(AskHint())
+        [hint] = (reply for reply in replies if isinstance(reply, Hint))
+        game = session.client.state.game
+        if not (game and game.step == hint.step):
+            return  # the position has gone
+        session.console.print(server_text(Phrase(hint.key, hint.args), hint.reason, "cyan"))
+        session.hinted = MakeMove(hint.step, hint.move)
+        if not session.scripted:
+            session.console.print(worded("terminal-type-ok", "dim"))
+
     await session.wait_to_move()
-    for reply in await session.request(AskHint()):
-        if isinstance(reply, Hint):
-            session.console.print(server_text(Phrase(reply.key, reply.args), reply.reason, "cyan"))
-            session.hinted = MakeMove(reply.step, reply.move)
-            if not session.scripted:
-                session.console.print(worded("terminal-type-ok", "dim"))
+    return Slow(show)
 
 
 async def _follow_hint(session: TableSession, rest: str) -> None:
