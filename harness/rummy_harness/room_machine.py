@@ -19,10 +19,9 @@ from rummy_harness.games.random_play import cards_named, random_move, seeds
 from rummy_harness.servers.clocks import ManualClock
 from rummy_harness.servers.stores import record_in
 from rummy_protocol import requests
-from rummy_protocol.lean import merged
 from rummy_protocol.replaying import replay
 from rummy_protocol.replies import State, Welcome
-from rummy_protocol.wire import decode_fields, encode, reply_from
+from rummy_protocol.wire import decode_fields, encode, merged, reply_from
 from rummy_server.metrics import Metrics
 from rummy_server.rooms.log import RoomLog
 from rummy_server.rooms.room import OpenRoom

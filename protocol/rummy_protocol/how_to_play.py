@@ -1,10 +1,11 @@
-"""How to play under some rules, which takes no room to ask."""
+"""How to play, and the guided hand. They take no room: a client keeps its own place."""
 
 from typing import Any
 
 from msgspec import Struct
 
 from rummy_engine.cards import Cards
+from rummy_engine.moves import Move
 from rummy_protocol.messages import BaseReply, BaseRequest
 from rummy_protocol.previews import Words
 
@@ -28,3 +29,10 @@ class TopicToKnow(Struct, frozen=True):
 
 class HowToPlay(BaseReply, frozen=True, tag="how_to_play"):
     topics: tuple[TopicToKnow, ...]
+
+
+class AskTutorial(BaseRequest, frozen=True, tag="tutorial"):
+    """Ask for step `at`. With a `move`, try that there, and get the next step if it was wanted."""
+
+    at: int = 0
+    move: Move | None = None

@@ -1,6 +1,12 @@
-"""What every request, and every reply, has in common."""
+"""What requests and replies have in common."""
+
+from typing import NewType
 
 from msgspec import Struct
+
+# It stays with a player in a room, whichever seat they move to.
+# A claim has one too, which becomes its player's when they sit down.
+PlayerId = NewType("PlayerId", int)
 
 
 class BaseRequest(

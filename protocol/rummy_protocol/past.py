@@ -11,8 +11,7 @@ from rummy_engine.numbering import Seat
 from rummy_engine.proof import Proof
 from rummy_engine.rules import Rules
 from rummy_engine.views import GameView
-from rummy_protocol.messages import BaseReply, BaseRequest
-from rummy_protocol.player_id import PlayerId
+from rummy_protocol.messages import BaseReply, BaseRequest, PlayerId
 from rummy_protocol.results import CountsFor
 
 _Positive = Annotated[int, Meta(ge=1)]

@@ -15,10 +15,9 @@ from rummy_engine.rules import Rules, Value
 from rummy_engine.scoring import Score
 from rummy_engine.views import GameView, Lesson, Praise, SeatView
 from rummy_protocol.how_to_play import HowToPlay
-from rummy_protocol.messages import BaseReply
+from rummy_protocol.messages import BaseReply, PlayerId
 from rummy_protocol.past import GamesPart, Recap, ReplayPart
 from rummy_protocol.people import PersonReply
-from rummy_protocol.player_id import PlayerId
 from rummy_protocol.previews import Preview, Words
 from rummy_protocol.record import Record
 from rummy_protocol.requests import BotPace

@@ -8,8 +8,9 @@ from rummy_engine.cards import Card
 from rummy_engine.events import Stop
 from rummy_engine.moves import Move
 from rummy_engine.numbering import Seat, Step
+from rummy_engine.phrases import Phrase, phrase
 from rummy_engine.proof import Hex
-from rummy_protocol.how_to_play import AskHowToPlay
+from rummy_protocol.how_to_play import AskHowToPlay, AskTutorial
 from rummy_protocol.limits import (
     LONGEST_TIMER,
     MAX_CHAT_LENGTH,
@@ -19,15 +20,23 @@ from rummy_protocol.limits import (
     MOST_CARDS,
     SHORTEST_TIMER,
 )
-from rummy_protocol.messages import BaseRequest
+from rummy_protocol.messages import BaseRequest, PlayerId
 from rummy_protocol.past import AskGames, AskRecap, AskReplay, Upload
 from rummy_protocol.people import Id, PersonRequest
-from rummy_protocol.player_id import PlayerId
 from rummy_protocol.previews import AskPreview
-from rummy_protocol.reactions import Reaction
-from rummy_protocol.tutorial import AskTutorial
 
 BotLevel = Literal["easy", "normal", "expert"]
+# What can be said in chat with one tap. Each reader's client may word it for itself.
+Reaction = Literal["well_played", "oh_no", "ha_ha", "thanks", "good_game"]
+
+REACTIONS: dict[Reaction, Phrase] = {
+    "well_played": phrase("reaction-well-played"),
+    "oh_no": phrase("reaction-oh-no"),
+    "ha_ha": phrase("reaction-ha-ha"),
+    "thanks": phrase("reaction-thanks"),
+    "good_game": phrase("reaction-good-game"),
+}
+
 BotPace = Literal["relaxed", "normal", "fast"]
 Key = Annotated[str, Meta(min_length=1, max_length=MAX_SECRET_LENGTH)]
 Seconds = Annotated[int, Meta(ge=SHORTEST_TIMER, le=LONGEST_TIMER)]

@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from rummy_engine.phrases import phrase
-from rummy_protocol.player_id import PlayerId
+from rummy_protocol.messages import PlayerId
 from rummy_protocol.previews import Words
 from rummy_protocol.wording import english
 

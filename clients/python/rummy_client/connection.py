@@ -16,11 +16,10 @@ from rummy_client.proxies import proxy_for, why_not_reached
 from rummy_client.urls import socket_url
 from rummy_engine.phrases import Phrase
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.lean import LEAN_QUERY, merged
 from rummy_protocol.people import NEW_KEY_HEADER
 from rummy_protocol.replies import Error, Goodbye, Ok, Reply
 from rummy_protocol.requests import Request
-from rummy_protocol.wire import decode_fields, encode, reply_from
+from rummy_protocol.wire import LEAN_QUERY, decode_fields, encode, merged, reply_from
 
 Wanted = TypeVar("Wanted", bound=Reply)
 # Given a key that has ended and its successor, it saves the key to go on with, and returns that.

@@ -2,8 +2,8 @@
 
 from rummy_client.deal_check import DealCheck
 from rummy_engine.events import Event
+from rummy_protocol.messages import PlayerId
 from rummy_protocol.past import Recap
-from rummy_protocol.player_id import PlayerId
 from rummy_protocol.replies import ChatLine, State, Waiting, Welcome
 
 

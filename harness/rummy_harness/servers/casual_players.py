@@ -8,7 +8,7 @@ from time import perf_counter
 import msgspec
 
 from rummy_harness.servers.light_sockets import LightSocket
-from rummy_protocol.lean import LEAN_QUERY, merged
+from rummy_protocol.wire import LEAN_QUERY, merged
 from rummy_server.table.timers.pace import DEFAULT_BOT_DELAY
 
 THINKING_SECONDS = 1, 3  # before each move

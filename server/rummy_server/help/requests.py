@@ -1,10 +1,9 @@
 """Answering requests for hints, for the rules explained, and for the guided hand."""
 
-from rummy_protocol.how_to_play import AskHowToPlay
+from rummy_protocol.how_to_play import AskHowToPlay, AskTutorial
 from rummy_protocol.limits import HEAVY_REQUEST_COST
 from rummy_protocol.previews import AskPreview
 from rummy_protocol.requests import AskCatalogue, AskHint
-from rummy_protocol.tutorial import AskTutorial
 from rummy_server.help.game_length import Forecasts
 from rummy_server.help.hints import Hints
 from rummy_server.help.rules import explanation, preview

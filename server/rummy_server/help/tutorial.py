@@ -17,9 +17,9 @@ from rummy_engine.turns import play
 from rummy_engine.views import events_seen_by, game_view, seat_view
 from rummy_protocol.english_fields import text_fields, words_of
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.player_id import PlayerId
+from rummy_protocol.how_to_play import AskTutorial
+from rummy_protocol.messages import PlayerId
 from rummy_protocol.replies import CardPoints, State, TutorialStep, TutorialSubject
-from rummy_protocol.tutorial import AskTutorial
 from rummy_protocol.wording import english
 from rummy_server.help.tutorial_script import DEAL, LEARNER, OPPONENT, RULES, SCENES, Scene
 from rummy_server.table.model import Table

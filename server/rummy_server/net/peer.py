@@ -10,9 +10,8 @@ from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 from websockets.protocol import State
 
-from rummy_protocol.lean import LEAN_QUERY
 from rummy_protocol.replies import Goodbye
-from rummy_protocol.wire import encode
+from rummy_protocol.wire import LEAN_QUERY, encode
 from rummy_server.net.websocket import TidyConnection
 
 _STREAMING_SECONDS = 60

@@ -7,8 +7,8 @@ from typing import get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rummy_protocol.figures import Against, Figures, Opposition, Spell
 from rummy_protocol.limits import MAX_RECEIPTS, MAX_SPELLS
+from rummy_protocol.people import Against, Figures, Opposition, Spell
 from rummy_server.table.players import Credit
 from rummy_server.table.results.standings import best_of
 

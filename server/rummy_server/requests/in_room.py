@@ -4,9 +4,9 @@ import secrets
 
 from rummy_engine.grouping import groups_in
 from rummy_protocol.limits import CARDS_GROUPED_FOR_A_MESSAGE
-from rummy_protocol.reactions import REACTIONS
 from rummy_protocol.replies import Groups
 from rummy_protocol.requests import (
+    REACTIONS,
     AskGroups,
     AskPlays,
     AskStandings,

@@ -7,7 +7,7 @@ from rummy_engine.differences import differences
 from rummy_engine.events import Event
 from rummy_engine.numbering import Seat
 from rummy_engine.views import GameView, SeatView
-from rummy_protocol.player_id import PlayerId
+from rummy_protocol.messages import PlayerId
 from rummy_protocol.replies import Announcement, Countdown, Notice, Overdue, RoomView
 from rummy_protocol.wire import encode
 

@@ -6,7 +6,7 @@ from typing import Protocol
 from msgspec import Raw, Struct
 
 from rummy_engine.numbering import Seat
-from rummy_protocol.player_id import PlayerId
+from rummy_protocol.messages import PlayerId
 from rummy_protocol.replies import Announcement, Chat, ChatLine, Goodbye, Overdue, Waiting
 from rummy_server.rooms.state_frames import Private, Public
 from rummy_server.table.announcements import announcements

@@ -16,7 +16,7 @@ from rummy_engine.dealing import Deal
 from rummy_engine.numbering import Seat, Step
 from rummy_engine.proof import Proof
 from rummy_engine.scoring import Score, Tally
-from rummy_protocol.player_id import PlayerId
+from rummy_protocol.messages import PlayerId
 from rummy_server.stores.formats import format_3 as stored
 from rummy_server.table import facts
 from rummy_server.table.model import Table

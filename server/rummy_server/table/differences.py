@@ -10,7 +10,7 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from rummy_engine.differences import differences
-from rummy_protocol.player_id import PlayerId
+from rummy_protocol.messages import PlayerId
 from rummy_server.table.facts import (
     Asked,
     Changed,

@@ -11,7 +11,7 @@ from rummy_engine.numbering import Seat
 from rummy_engine.proof import Proof
 from rummy_engine.rules import Rules
 from rummy_engine.scoring import Score
-from rummy_protocol.player_id import PlayerId
+from rummy_protocol.messages import PlayerId
 from rummy_server.table.model import Table
 from rummy_server.table.players import Claimant, Player
 

@@ -11,9 +11,9 @@ from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import Rules
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.figures import Opposition
 from rummy_protocol.limits import DAY_SECONDS, LONG_LIFETIME_DAYS, ROOM_LIFETIME_DAYS
-from rummy_protocol.player_id import PlayerId
+from rummy_protocol.messages import PlayerId
+from rummy_protocol.people import Opposition
 from rummy_protocol.replies import PauseReason, Takeover
 from rummy_protocol.requests import BotPace
 from rummy_protocol.text import name_key

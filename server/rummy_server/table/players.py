@@ -7,9 +7,9 @@ from typing import Literal
 from msgspec import Struct
 
 from rummy_engine.numbering import Seat
-from rummy_protocol.figures import Opposition
 from rummy_protocol.limits import MAX_DEVICES
-from rummy_protocol.player_id import PlayerId
+from rummy_protocol.messages import PlayerId
+from rummy_protocol.people import Opposition
 
 MOST_TICKETS = 2 * MAX_DEVICES + 1  # a device can have one from joining, and one from its key
 

@@ -4,7 +4,7 @@ from rummy_engine.cards import DECK
 from rummy_engine.moves import Discard, Draw, Take, Undo
 from rummy_engine.options import options_for
 from rummy_engine.refusal import Refusal
-from rummy_protocol.tutorial import AskTutorial
+from rummy_protocol.how_to_play import AskTutorial
 from rummy_server.help import tutorial
 from rummy_server.help.tutorial_script import DEAL, LEARNER, SCENES
 

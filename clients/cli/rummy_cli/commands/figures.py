@@ -10,8 +10,7 @@ from rummy_cli.commands.arguments import Server, Whose, one_person, one_server
 from rummy_cli.commands.running import at_desk
 from rummy_cli.people import own_servers, people_at
 from rummy_cli.render.words import date_of, plain, sentence, worded
-from rummy_protocol.figures import Figures, Spell
-from rummy_protocol.people import AskFigures
+from rummy_protocol.people import AskFigures, Figures, Spell
 
 _AGAINST_COLUMNS = ("figures-against", "figures-games", "figures-wins")
 _SPELL_COLUMNS = (

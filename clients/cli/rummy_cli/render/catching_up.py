@@ -11,8 +11,8 @@ from rummy_cli.render.words import sentence, worded
 from rummy_engine.events import Discarded, Event, TimedOut
 from rummy_engine.numbering import Seat, by_seat
 from rummy_engine.scoring import Score
+from rummy_protocol.messages import PlayerId
 from rummy_protocol.past import Recap
-from rummy_protocol.player_id import PlayerId
 from rummy_protocol.replies import SheetLine
 
 # Of a hand in which the player has had no part.

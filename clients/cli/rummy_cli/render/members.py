@@ -1,6 +1,6 @@
 """A table's people, whether or not they have a seat."""
 
-from rummy_protocol.player_id import PlayerId
+from rummy_protocol.messages import PlayerId
 from rummy_protocol.replies import Occupant, RoomView, State, Unseated
 
 Member = Occupant | Unseated

@@ -20,7 +20,7 @@ from rummy_engine.numbering import Seat, all_seats
 from rummy_engine.rules import Rules, side_of
 from rummy_engine.scoring import Score, Tally
 from rummy_engine.views import GameView
-from rummy_protocol.player_id import PlayerId
+from rummy_protocol.messages import PlayerId
 from rummy_protocol.replies import RoomView, SheetLine, State
 from rummy_protocol.results import CountsFor
 

@@ -14,8 +14,8 @@ from rummy_client import Listener
 from rummy_client.deal_check import DealCheck
 from rummy_engine.events import Event, HandEnded, Stopped
 from rummy_engine.phrases import Phrase
+from rummy_protocol.messages import PlayerId
 from rummy_protocol.past import Recap
-from rummy_protocol.player_id import PlayerId
 from rummy_protocol.replies import ChatLine, State, Waiting
 
 _DEAL_CHECKS = {

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 
 from rummy_engine.numbering import Seat, all_seats
 from rummy_engine.scoring import Score
-from rummy_protocol.figures import Opposition
 from rummy_protocol.limits import MAX_OWED_CREDITS, MAX_UNREVIEWED_HANDS
+from rummy_protocol.people import Opposition
 from rummy_server.table.model import Table
 from rummy_server.table.players import Credit, GamePlayed, OwnHands, Player
 from rummy_server.table.results.shares import credited_with

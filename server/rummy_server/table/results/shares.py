@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from rummy_engine.numbering import Seat
-from rummy_protocol.player_id import PlayerId
+from rummy_protocol.messages import PlayerId
 from rummy_protocol.results import CountsFor, change_of_hands, most_dealt
 from rummy_server.table.model import Credited, Share, Table
 from rummy_server.table.players import Player

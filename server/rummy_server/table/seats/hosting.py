@@ -9,7 +9,7 @@ from rummy_engine.refusal import Refusal
 from rummy_protocol import requests
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import SLOW_PATIENCE_DAYS
-from rummy_protocol.player_id import PlayerId
+from rummy_protocol.messages import PlayerId
 from rummy_protocol.replies import Overdue
 from rummy_protocol.wire import type_names
 from rummy_server.table.circumstances import Circumstances

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rummy_engine.numbering import Seat
 from rummy_protocol.limits import MAX_UNREVIEWED_HANDS
-from rummy_protocol.player_id import PlayerId
+from rummy_protocol.messages import PlayerId
 from rummy_protocol.text import name_key
 from rummy_server.table.model import Table
 from rummy_server.table.players import MOST_TICKETS, OwnHands, Player

@@ -6,7 +6,7 @@ from itertools import chain
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rummy_protocol.player_id import PlayerId
+from rummy_protocol.messages import PlayerId
 from rummy_protocol.text import name_key
 from rummy_server.table.circumstances import Circumstances
 from rummy_server.table.model import Table

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from rummy_bots.levels import NAMES
 from rummy_engine.numbering import Seat
 from rummy_protocol.limits import MAX_FORMER_PLAYERS
-from rummy_protocol.player_id import PlayerId
+from rummy_protocol.messages import PlayerId
 from rummy_protocol.text import name_key
 from rummy_server.table.circumstances import Circumstances
 from rummy_server.table.model import Table

@@ -8,7 +8,7 @@ from rummy_engine.phrases import Phrase, phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import DAY_SECONDS, HOST_LONG_GONE_DAYS, TAKEOVER_DAYS
-from rummy_protocol.player_id import PlayerId
+from rummy_protocol.messages import PlayerId
 from rummy_protocol.replies import Takeover
 from rummy_server.table.announcements import announce
 from rummy_server.table.circumstances import Circumstances

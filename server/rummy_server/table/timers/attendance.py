@@ -5,7 +5,7 @@ from collections.abc import Set
 from msgspec import Struct
 
 from rummy_engine.numbering import Seat
-from rummy_protocol.player_id import PlayerId
+from rummy_protocol.messages import PlayerId
 from rummy_server.table.model import Table
 from rummy_server.table.seats.hosting import deputy, senior_unseated
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rummy_bots.levels.calling import REACTION
 from rummy_engine.game import Game
 from rummy_engine.numbering import Seat, Step
-from rummy_protocol.player_id import PlayerId
+from rummy_protocol.messages import PlayerId
 from rummy_server.table.circumstances import Circumstances
 from rummy_server.table.model import Table
 from rummy_server.table.play import bot_moves, playing

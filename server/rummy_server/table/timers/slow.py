@@ -5,7 +5,7 @@ from functools import partial
 from math import inf
 
 from rummy_protocol.limits import DAY_SECONDS, SLOW_PATIENCE_DAYS
-from rummy_protocol.player_id import PlayerId
+from rummy_protocol.messages import PlayerId
 from rummy_protocol.replies import Overdue
 from rummy_server.table.circumstances import Circumstances
 from rummy_server.table.model import Table, Wait

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from rummy_engine.game import Game
 from rummy_protocol.limits import DAY_SECONDS
-from rummy_protocol.player_id import PlayerId
+from rummy_protocol.messages import PlayerId
 from rummy_server.table.circumstances import Circumstances
 from rummy_server.table.facts import Scored
 from rummy_server.table.model import Table, Wait
