@@ -48,7 +48,7 @@ class Hosted:
 
 
 @contextmanager
-def hosted(target: Target, released: Path) -> Iterator[Hosted]:
+def hosted(target: Target, source: Path | None) -> Iterator[Hosted]:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
         redises, settings = [], ("--appendfsync", target.appendfsync)
@@ -58,9 +58,9 @@ def hosted(target: Target, released: Path) -> Iterator[Hosted]:
         elif target.store == "Redis Cluster":
             redises = stack.enter_context(Cluster(folder, *settings)).nodes
         redis_url = redises[0].url if redises else None
-        if target.server in ("ours", "released"):
+        if target.server in ("ours", "source"):
             server = ServerProcess(redis_url or folder / "data", "--unthrottled")
-            server.environment = code_from(ROOT if target.server == "ours" else released)
+            server.environment = code_from(ROOT if target.server == "ours" else source)
         else:
             server = PeerProcess(target.server, redis_url)
         stack.enter_context(_started(server, folder))

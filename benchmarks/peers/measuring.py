@@ -62,9 +62,9 @@ def generator_for(client: str, port: int, rooms: int, rate: int) -> Iterator[Gen
             load.kill()
 
 
-def measure(target: Target, load: Load, released: Path) -> Figures:
+def measure(target: Target, load: Load, source: Path | None) -> Figures:
     rooms = load.rooms * target.rooms_times
-    with hosted(target, released) as host:
+    with hosted(target, source) as host:
         server = host.server.process.pid
         empty_kib = resident_kib(server)
         with generator_for(target.client, host.server.port, rooms, load.rate) as generator:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from statistics import median
 
 from measuring import Figures
-from targets import RELEASE, TARGETS
+from targets import TARGETS
 
 Runs = dict[str, list[Figures]]
 
@@ -26,8 +26,7 @@ PROCESS_FIGURES = {
 
 # A figure, whose it is, whose it is divided by, how to say those two, and what we aim for.
 RATIOS = (
-    ("cpu_us", "ours", "released", f"ours to {RELEASE}'s", "at most 1"),
-    ("cpu_us", "whole", "released", f"ours with whole states to {RELEASE}'s", ""),
+    ("cpu_us", "ours", "source", "ours to the other checkout's", ""),
     ("cpu_us", "ours", "boardgameio", "ours to boardgame.io's", ""),
     ("cpu_us", "ours", "floor", "ours to the floor's", ""),
     ("cpu_us", "ours", "colyseus", "ours to Colyseus's in memory", ""),
@@ -37,7 +36,6 @@ RATIOS = (
     ("room_kib", "ours", "colyseus", "ours to Colyseus's in memory", "at most 0.3"),
     ("room_kib", "ours", "colyseus-redis", "ours to Colyseus's on Redis", ""),
     ("room_kib", "ours", "boardgameio", "ours to boardgame.io's", ""),
-    ("bytes", "ours", "released", f"ours to {RELEASE}'s", "at most a third"),
     ("bytes", "ours", "whole", "lean states to whole ones", ""),
 )
 

@@ -11,16 +11,16 @@ import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from hosting import HERE, ROOT
 from measuring import Load, measure
 from report import Runs, report
-from targets import RELEASE, TARGETS
+from targets import TARGETS
 
 from rummy_harness.servers.processes import code_from
 
-FILL_NUMBAS_CACHE = "from rummy_bots.search.playouts import warm_up; warm_up()"
+NAMES = [name for name in TARGETS if name != "source"]  # which --source adds
+FILL_NUMBAS_CACHE = "from rummy_bots.levels import find_bot; find_bot('expert')"
 
 
 def schedule(names: list[str], rounds: int) -> Iterator[str]:
@@ -32,18 +32,12 @@ def schedule(names: list[str], rounds: int) -> Iterator[str]:
             yield from (name for name in names if TARGETS[name].runs_once)
 
 
-def unpack_release(folder: Path) -> None:
-    archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, stdout=subprocess.PIPE)
-    if archive.returncode:
-        sys.exit(f"This needs commit {RELEASE} in git's history. Try `git fetch --unshallow`.")
-    subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
-
-
 def compile_code(checkout: Path) -> None:
     """Compiling would leave a server free memory, and its rooms would then seem smaller."""
     for folder in code_from(checkout)["PYTHONPATH"].split(":"):
         for package in Path(folder).glob("rummy_*"):
             compileall.compile_dir(package, quiet=1)
+    subprocess.run([sys.executable, "-c", FILL_NUMBAS_CACHE], env=code_from(checkout), check=True)
 
 
 def positive(text: str) -> int:
@@ -54,7 +48,7 @@ def positive(text: str) -> int:
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("targets", nargs="*", help=f"by default all: {', '.join(TARGETS)}")
+    parser.add_argument("targets", nargs="*", help=f"by default all: {', '.join(NAMES)}")
     for flag, default, meaning in (
         ("--rounds", 3, "runs of each target that is repeated"),
         ("--rooms", 250, "rooms of four connections"),
@@ -63,9 +57,13 @@ def parse_arguments() -> argparse.Namespace:
         ("--seconds", 8, "seconds measured"),
     ):
         parser.add_argument(flag, type=positive, default=default, help=f"{meaning}: {default}")
+    parser.add_argument("--source", type=Path, help="another checkout, to measure beside this one")
     arguments = parser.parse_args()
-    if unknown := set(arguments.targets) - TARGETS.keys():
-        parser.error(f"there is no target {min(unknown)}; choose from {', '.join(TARGETS)}")
+    if unknown := set(arguments.targets) - set(NAMES):
+        parser.error(f"there is no target {min(unknown)}; choose from {', '.join(NAMES)}")
+    # Otherwise this checkout's server would be found, and compared with itself.
+    if arguments.source and not (arguments.source / "server/rummy_server").is_dir():
+        parser.error(f"{arguments.source} is not a checkout")
     return arguments
 
 
@@ -76,23 +74,20 @@ def main() -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     load = Load(arguments.rooms, arguments.rate, arguments.warm_up, arguments.seconds)
-    runs: Runs = {name: [] for name in arguments.targets or TARGETS}
+    runs: Runs = {name: [] for name in arguments.targets or NAMES}
     began = time.monotonic()
-    with TemporaryDirectory() as folder:
-        released = Path(folder)
-        if "released" in runs:
-            unpack_release(released)
-        compile_code(released)
-        compile_code(ROOT)
-        subprocess.run([sys.executable, "-c", FILL_NUMBAS_CACHE], env=code_from(ROOT), check=True)
-        try:
-            for name in schedule(list(runs), arguments.rounds):
-                print(f"{time.monotonic() - began:3.0f} s  {name}: ", end="", file=sys.stderr)
-                sys.stderr.flush()
-                runs[name].append(figures := measure(TARGETS[name], load, released))
-                print(*(f"{key}={value:.1f}" for key, value in figures.items()), file=sys.stderr)
-        finally:
-            print(report(runs))  # a run that fails does not waste those before it
+    compile_code(ROOT)
+    if source := arguments.source:
+        runs["source"] = []
+        compile_code(source)
+    try:
+        for name in schedule(list(runs), arguments.rounds):
+            print(f"{time.monotonic() - began:3.0f} s  {name}: ", end="", file=sys.stderr)
+            sys.stderr.flush()
+            runs[name].append(figures := measure(TARGETS[name], load, source))
+            print(*(f"{key}={value:.1f}" for key, value in figures.items()), file=sys.stderr)
+    finally:
+        print(report(runs))  # a run that fails does not waste those before it
 
 
 if __name__ == "__main__":

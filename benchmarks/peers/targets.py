@@ -3,13 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-RELEASE = "4e11762"
-
 
 @dataclass(frozen=True)
 class Target:
     label: str
-    server: Literal["ours", "released", "floor", "colyseus", "boardgameio"]
+    server: Literal["ours", "source", "floor", "colyseus", "boardgameio"]
     client: str  # a module in clients/
     store: Literal["Redis", "Redis Cluster", "SQLite", "memory"] = "Redis"
     appendfsync: Literal["everysec", "always"] = "everysec"
@@ -28,8 +26,8 @@ _FLOOR = Target("the floor, on Redis", "floor", "floor", runs_once=True)
 
 TARGETS = {
     "ours": _OURS,
+    "source": Target("the other checkout, on Redis", "source", "rummy-lean"),
     "whole": Target("ours, sending whole states", "ours", "rummy"),
-    "released": Target(f"our 0.1.0 ({RELEASE}), on Redis", "released", "rummy"),
     "colyseus-redis": _COLYSEUS,
     "colyseus": Target("Colyseus 0.17, in memory", "colyseus", "colyseus", "memory"),
     "boardgameio": Target("boardgame.io 0.50, in memory", "boardgameio", "boardgameio", "memory"),
