@@ -206,7 +206,7 @@ async def looking_back() -> None:
             print(f"{request}s for 13 s: {sum(sizes) / 1e6:.0f} MB; another address was {other}")
 
 
-async def notices() -> None:
+async def pushes() -> None:
     """The queue is cut to 50 places, so that it fills quickly."""
 
     async def slow_table(address: str) -> tuple[Wire, Wire, str]:
@@ -241,7 +241,7 @@ async def notices() -> None:
                 while await asyncio.wait_for(service.next_push(), 2):
                     pass
             came = sum(push.endpoint in {to for *_, to in quiet} for push in service.pushes)
-            print(f"behind one address's flood: another lost {20 - came} notices of 20")
+            print(f"behind one address's flood: another lost {20 - came} pushes of 20")
 
 
 async def until_own_turn(player: Wire) -> None:
@@ -281,7 +281,7 @@ async def slow_tables() -> None:
         print(f"30 slow tables at once: normal made {fallbacks(site) - before} of {sum(steps)}")
 
 
-TRIALS = long_hands, hints, estimates, looking_back, notices, cold_start, slow_tables
+TRIALS = long_hands, hints, estimates, looking_back, pushes, cold_start, slow_tables
 
 if __name__ == "__main__":
     for trial in TRIALS:
