@@ -58,12 +58,9 @@ def cpu_seconds(pid: int) -> float:
 
 
 def cpu_used(server: ServerProcess, redis: RedisProcess) -> Figures:
-    pid = server.process.pid
-    lists = Path(f"/proc/{pid}/task").glob("*/children")
-    workers = [int(child) for children in lists for child in children.read_text().split()]
     return {
-        "the server's": cpu_seconds(pid),
-        "its workers'": sum(map(cpu_seconds, workers)),
+        "the server's": cpu_seconds(server.process.pid),
+        "its workers'": sum(map(cpu_seconds, server.children())),
         "Redis's": cpu_seconds(redis.process.pid),
         "the load's": cpu_seconds(os.getpid()),
     }

@@ -35,7 +35,9 @@ async def microseconds_a_move(run, at_once):
 async def through_our_link(stack, url):
     store = await open_store(url)
     stack.push_async_callback(store.close)
-    return lambda keys, *arguments: store._reconnector.link().run_confirmed(APPEND, keys, *arguments)
+    return lambda keys, *arguments: store._reconnector.link().run_confirmed(
+        APPEND, keys, *arguments
+    )
 
 
 async def through_redis_py(stack, url):

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from hosting import HERE, hosted
 from targets import Target
-from usage import bytes_read, children_of, cpu_seconds, resident_kib
+from usage import bytes_read, cpu_seconds, resident_kib
 
 SEATS = 4
 PATIENCE_SECONDS = 60
@@ -69,7 +69,7 @@ def measure(target: Target, load: Load, source: Path | None) -> Figures:
         empty_kib = resident_kib(server)
         with generator_for(target.client, host.server.port, rooms, load.rate) as generator:
             generator.await_rooms(rooms)
-            workers = children_of(server)
+            workers = host.server.children()
             wait_until_idle(workers)
             generator.offer_moves(load.warm_up)
             groups = {

@@ -22,10 +22,5 @@ def bytes_read(pid: int) -> int:
     return _field(pid, "io", "rchar")
 
 
-def children_of(pid: int) -> list[int]:
-    lists = Path(f"/proc/{pid}/task").glob("*/children")
-    return [int(child) for children in lists for child in children.read_text().split()]
-
-
 def _field(pid: int, file: str, name: str) -> int:
     return int(re.search(rf"{name}:\s*(\d+)", Path(f"/proc/{pid}/{file}").read_text())[1])

@@ -34,6 +34,13 @@ def free_port():
             return port
 
 
+def is_running(pid):
+    try:
+        return "zombie" not in Path(f"/proc/{pid}/status").read_text()
+    except OSError:
+        return False
+
+
 class _Listening:
     process = log = environment = None
 
@@ -88,6 +95,11 @@ class ServerProcess(_Listening):
 
     def is_up(self):
         return self.ask(b"GET /healthz HTTP/1.0\r\n\r\n").startswith(b"HTTP/1.1 200")
+
+    def children(self):
+        """The ids of its workers, and of multiprocessing's own helper."""
+        lists = Path(f"/proc/{self.process.pid}/task").glob("*/children")
+        return [int(child) for children in lists for child in children.read_text().split()]
 
 
 @contextmanager

@@ -233,12 +233,16 @@ class Site:
             await self.clock.advance(seconds / 20)
         await self.until_no_room_is_open()
 
-    async def http(self, path, method="GET"):
-        reader, writer = await asyncio.open_connection("127.0.0.1", self.settings.port)
+    async def http(self, path, method="GET", port=None):
+        reader, writer = await asyncio.open_connection("127.0.0.1", port or self.settings.port)
         writer.write(f"{method} {path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
         head, _, body = (await reader.read()).partition(b"\r\n\r\n")
         writer.close()
         return int(head.split()[1]), body.decode()
+
+    async def metrics(self):
+        _, text = await self.http("/metrics", port=self.settings.metrics_port)
+        return dict(line.rsplit(" ", 1) for line in text.splitlines() if line.startswith("rummy_"))
 
     async def until_healthy(self, healthy=True):
         async with asyncio.timeout(20):

@@ -1,17 +1,18 @@
-import asyncio
 from ipaddress import ip_network
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.processes import free_port
 from rummy_harness.servers.sockets import Site, finish_hand, mover
+from rummy_harness.servers.stores import eventually
 from rummy_protocol import limits
 
 
 @pytest.fixture
 async def site(tmp_path):
-    async with Site(tmp_path, ManualClock(), throttled=True) as site:
+    async with Site(tmp_path, ManualClock(), throttled=True, metrics_port=free_port()) as site:
         yield site
 
 
@@ -43,8 +44,11 @@ async def test_a_school_that_loses_its_network_comes_back_at_once(site, monkeypa
         pupil.socket.transport.pause_reading()  # to the server, it looks open and says nothing
     for pupil in pupils:
         await site.resume(pupil)
-    await asyncio.sleep(1)
-    # Only with the dead connections gone is there room for them all to do it again.
+
+    async def are_the_dead_gone():
+        return float((await site.metrics())["rummy_connections"]) <= len(pupils)
+
+    await eventually(are_the_dead_gone)  # only then is there room for them all to do it again
     for pupil in pupils:
         await site.resume(pupil)
     for pupil in pupils:

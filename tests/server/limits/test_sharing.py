@@ -38,7 +38,10 @@ def waiting(monkeypatch):
     async def run(self, seconds, *job, run=Workers.run, **options):
         self._queue._at_once = 0
         arrivals.put_nowait(current_address.get())
-        return await run(self, None, *job, **options)
+        try:
+            return await run(self, None, *job, **options)
+        finally:
+            arrivals.task_done()
 
     monkeypatch.setattr(Workers, "run", run)
     return arrivals
@@ -153,10 +156,7 @@ async def test_a_live_table_that_everyone_leaves_gives_up_its_place(site, waitin
     site.clock.ring_what_is_due()
     await ada.close()
     await site.until_no_room_is_open()
-    assert not any(
-        s.waiting
-        for s in site.running.registry.services.bot_workers._experts._queue._shares.values()
-    )
+    await asyncio.wait_for(waiting.join(), 20)  # no job is left waiting
 
 
 async def test_a_stopping_server_makes_no_weaker_move_for_an_expert(site, waiting):

@@ -1,4 +1,3 @@
-import asyncio
 import io
 import json
 import logging
@@ -35,26 +34,18 @@ async def test_logs_name_rooms_but_no_token_card_or_player(site, caplog):
     ]
 
 
-async def metrics_of(site):
-    reader, writer = await asyncio.open_connection("127.0.0.1", site.settings.metrics_port)
-    writer.write(b"GET /metrics HTTP/1.1\r\nHost: localhost\r\n\r\n")
-    text = (await reader.read()).decode()
-    writer.close()
-    return dict(line.rsplit(" ", 1) for line in text.splitlines() if line.startswith("rummy_"))
-
-
 async def test_metrics_are_off_the_public_port_and_a_room_that_is_left_leaves_memory(where):
     async with Site(where, metrics_port=free_port()) as site:
         players = await site.game("Ada", "Bo")
-        metrics = await metrics_of(site)
+        metrics = await site.metrics()
         assert (metrics["rummy_rooms"], metrics["rummy_connections"]) == ("1.0", "2.0")
         assert metrics["rummy_append_seconds_count"] == "3.0"
         assert metrics['rummy_refusals_total{code="stale"}'] == "2.0"
         assert (await site.http("/metrics"))[0] == 404
         for player in players:
             await player.close()
-        while (await metrics_of(site))["rummy_rooms"] != "0.0":
-            await asyncio.sleep(0.01)
+        await site.until_no_room_is_open()
+        assert (await site.metrics())["rummy_rooms"] == "0.0"
 
 
 async def test_a_damaged_room_is_reported_and_kept_and_harms_no_other(redis):

@@ -12,6 +12,7 @@ from rummy_client.listener import Listener
 from rummy_harness.servers.clocks import ManualClock
 from rummy_harness.servers.processes import CaddyProcess, ServerProcess
 from rummy_harness.servers.sockets import Site, give_turn, mover, next_hand
+from rummy_harness.servers.stores import eventually
 from rummy_protocol.requests import Create, Join, Start
 from rummy_server.table.timers.pace import Pace
 
@@ -103,9 +104,8 @@ async def test_the_last_to_go_from_a_server_leaves_no_ghost(redis, sites, way_ou
             await bo.sync()
         await (bo.do("leave") if way_out == "leave" else ada.do("remove", player=bo.id))
     await bo.goodbye()
-    async with asyncio.timeout(10):
-        while redis.ask(b"HLEN rummy:{%s}:servers\r\n" % ada.code.encode()) != b":1\r\n":
-            await asyncio.sleep(0.01)
+    count_servers = b"HLEN rummy:{%s}:servers\r\n" % ada.code.encode()
+    await eventually(lambda: redis.ask(count_servers) == b":1\r\n")
     if way_out == "leave":
         await ada.until(lambda state: not state["room"]["seats"][1]["connected"])
         await sites[0].enter("claim", code=ada.code, name="Di", seat=1)

@@ -1,6 +1,5 @@
 """Stores that are nearly full, and servers that start on full ones."""
 
-import asyncio
 import logging
 import resource
 import shutil
@@ -14,7 +13,7 @@ import pytest
 
 from rummy_harness.servers.processes import RUMMY, ServerProcess
 from rummy_harness.servers.sockets import Site, mover
-from rummy_harness.servers.stores import Machine, client_of, entries_of, fill
+from rummy_harness.servers.stores import Machine, client_of, entries_of, eventually, fill
 from rummy_server.stores import open_store
 from rummy_server.stores.interface import StoreError
 from rummy_server.stores.space import MEGABYTE, Space, SpaceGauge
@@ -121,8 +120,7 @@ async def test_a_flooded_redis_is_nearly_full_while_it_still_takes_moves(redis, 
             await fill(store, 200, size=10_000)
             client.config_set("maxmemory", "64mb")
         await fill(store, 1, code="MORE", size=300_000)  # enough to bring the next check forward
-        while store.is_nearly_full:
-            await asyncio.sleep(0.01)
+        await eventually(lambda: not store.is_nearly_full)
     changes = [message.partition(":")[0] for message in caplog.messages]
     assert changes == ["the store is nearly full", "the store has room again"]
 
@@ -134,8 +132,7 @@ async def test_sqlite_is_nearly_full_when_its_disk_is(tmp_path, monkeypatch):
         usage = shutil.disk_usage(tmp_path)._replace(free=MEGABYTE)
         monkeypatch.setattr(shutil, "disk_usage", {tmp_path: usage}.get)
         await fill(store, 1, size=300_000)
-        while not store.is_nearly_full:
-            await asyncio.sleep(0.01)
+        await eventually(lambda: store.is_nearly_full)
         assert (await machine.restart()).is_nearly_full
 
 

@@ -1,10 +1,8 @@
 """Redis's rooms have no TTLs: an index of our own expires them, and no policy evicts them."""
 
-import asyncio
-
 import pytest
 
-from rummy_harness.servers.stores import CODE, DAY, Machine, client_of, entries_of, fill
+from rummy_harness.servers.stores import CODE, DAY, Machine, client_of, entries_of, eventually, fill
 from rummy_server.stores import open_store
 from rummy_server.stores.clock import KEPT_SECONDS
 from rummy_server.stores.interface import Entry, StoreError
@@ -74,8 +72,7 @@ async def test_a_policy_that_changes_later_is_logged_and_play_goes_on(machine, c
     store = await machine.start()
     client.config_set("maxmemory-policy", "allkeys-lru")
     await fill(store, 1, size=300_000)  # enough to bring the next check forward
-    while not caplog.messages:
-        await asyncio.sleep(0.01)
+    await eventually(lambda: caplog.messages)
     assert "maxmemory-policy is allkeys-lru" in caplog.messages[0]
 
 

@@ -104,7 +104,7 @@ class TwoServers(RoomMachine):
             await self.lines.popitem()[1].close()
         for registry in self.registries:
             await registry.finish()
-            assert not registry._rooms
+            assert not registry.count_rooms()
             await registry.services.store.close()
 
     async def pass_time(self, seconds):
@@ -131,7 +131,7 @@ class TwoServers(RoomMachine):
         if registry._tasks:
             return False
         if not any(self.lines[connection].registry is registry for connection in self.connections):
-            return not registry._rooms
+            return not registry.count_rooms()
         live = registry._rooms[CODE]
         return live.snapshot == self.room and live._presence.here == self.connected
 

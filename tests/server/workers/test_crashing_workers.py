@@ -3,12 +3,12 @@ import logging
 import os
 import time
 from functools import partial
+from multiprocessing import active_children
 from pathlib import Path
 
 import pytest
 
 from rummy_server.workers import pool
-from rummy_server.workers import pool as pools
 from rummy_server.workers.pool import Workers
 
 
@@ -23,8 +23,9 @@ async def test_workers_that_cannot_start_are_logged_once_and_left_alone(now, cap
     workers.warm_up()
     for _ in range(2):
         assert await workers.run(30, abs, -1) is None
+    before = set(active_children())
     workers.warm_up()
-    assert workers._pool is None
+    assert set(active_children()) <= before
     [line] = caplog.messages
     assert "no cache" in line
     assert "Traceback" not in capfd.readouterr().err
@@ -44,17 +45,20 @@ async def test_a_job_that_insists_outlasts_a_crash(tmp_path):
     workers.close()
 
 
-async def test_a_job_that_insists_gives_up_on_workers_that_are_broken_for_good(monkeypatch):
+async def test_a_job_that_insists_gives_up_on_workers_that_are_broken_for_good(
+    tmp_path, monkeypatch
+):
     monkeypatch.setattr(pool, "_REST_SECONDS", (0.01, 600))
-    workers = Workers(1, partial(int, "no cache"))
+    marks_and_fails = f"__import__('tempfile').mkdtemp(dir='{tmp_path}') / 0"
+    workers = Workers(1, partial(eval, marks_and_fails))
     assert await workers.run(None, abs, -1, insists=True) is None
-    assert workers._crashes.is_for_good
+    assert len(list(tmp_path.glob("tmp*"))) == 2
 
 
 async def test_a_worker_that_is_stuck_is_replaced(monkeypatch):
     workers = Workers(1)
     with monkeypatch.context() as patch:
-        patch.setattr(pools, "_STUCK_SECONDS", 0)
+        patch.setattr(pool, "_STUCK_SECONDS", 0)
         assert await workers.run(None, time.sleep, 1000) is None
     assert await workers.run(30, abs, -1) == 1
     workers.close()

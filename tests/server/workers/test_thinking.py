@@ -1,13 +1,12 @@
-import asyncio
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from rummy_bots.levels import LEVELS, Bot
 from rummy_harness.servers.clocks import ManualClock
-from rummy_harness.servers.processes import ServerProcess, run_rummy
+from rummy_harness.servers.processes import ServerProcess, is_running, run_rummy
 from rummy_harness.servers.sockets import Site, finish_hand
+from rummy_harness.servers.stores import eventually
 from rummy_server.table.timers.pace import Pace
 from rummy_server.workers import bots
 
@@ -90,18 +89,8 @@ async def test_thinking_processes_end_with_a_killed_server(tmp_path):
     server.start()
     site = Site(tmp_path, port=server.port)
     await site.lobby("Ada", seats=2, bots="expert")
-    pid = server.process.pid
-    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    children = server.children()
     server.kill()
     await site.__aexit__()
     assert children
-    async with asyncio.timeout(30):
-        while any(map(is_running, children)):
-            await asyncio.sleep(0.05)
-
-
-def is_running(pid):
-    try:
-        return "zombie" not in Path(f"/proc/{pid}/status").read_text()
-    except OSError:
-        return False
+    await eventually(lambda: not any(map(is_running, children)))
