@@ -12,8 +12,10 @@ from rummy_harness.servers import casual_players
 from rummy_harness.servers.casual_players import CasualPlayer, Tally
 from rummy_harness.servers.light_sockets import LightSocket
 from rummy_harness.servers.sockets import Site
+from rummy_harness.servers.stores import eventually
 from rummy_server.net.websocket import TidyConnection
 from rummy_server.tuning import Collector
+from rummy_server.workers import bots
 
 
 @pytest.fixture(autouse=True)
@@ -41,16 +43,14 @@ def garbage():
     return {kind for kind in kinds if kind.__module__.startswith(ours)}
 
 
-async def until(condition):
-    async with asyncio.timeout(20):
-        while not condition():
-            await asyncio.sleep(0.002)
+def has_no_connections():
+    return not any(isinstance(it, TidyConnection) for it in gc.get_objects())
 
 
 async def play_and_vanish(site):
     tally = Tally()
     playing = asyncio.create_task(CasualPlayer(site.settings.port, Random(1), tally).play())
-    await until(lambda: tally.counts["sheets"] and tally.counts["melded"])
+    await eventually(lambda: tally.counts["sheets"] and tally.counts["melded"])
     playing.cancel()
     await asyncio.wait([playing])
 
@@ -78,7 +78,24 @@ async def test_rooms_and_connections_leave_no_cycles(where, monkeypatch, throttl
         await play_and_vanish(site)
         await come_and_go_in_other_ways(site)
         await site.until_no_room_is_open()
-        await until(lambda: not any(isinstance(it, TidyConnection) for it in gc.get_objects()))
+        await eventually(has_no_connections)
+        assert garbage() == set()
+
+
+async def test_work_in_other_processes_leaves_no_cycles(tmp_path, monkeypatch):
+    async with Site(tmp_path, quick_hints=False) as site:
+        gc.collect()
+        [ada] = await site.game("Ada", seats=2, bots="expert")
+        for seconds in (0, 100):  # too late, and in time
+            monkeypatch.setattr(bots, "_HINT_SECONDS", seconds)
+            await ada.until(lambda state: state["you"]["options"])
+            await (await ada.do("hint")).plain_move()
+        assert [hint["quick"] for hint in ada.received("hint")] == [True, False]
+        await ada.until(lambda state: state["you"]["options"])
+        await ada.do("end_game", how="abandoned")
+        await ada.do("review")
+        await ada.close()
+        await site.until_no_room_is_open()
         assert garbage() == set()
 
 
