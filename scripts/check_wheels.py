@@ -1,4 +1,4 @@
-"""Check that constraints.txt installs with no compiler, wherever the README says that it does.
+"""Check that constraints.txt installs with no compiler, wherever docs/operating.md says so.
 
 `make pins` runs this. It needs uv, and downloads about a gigabyte.
 """

@@ -26,8 +26,8 @@ from rummy_server.table.timers.pace import Pace
 
 ROOT = Path(__file__).parent.parent
 PROTOCOL = (ROOT / "docs/protocol.md").read_text()
-YOUR_OWN_BOT = (ROOT / "docs/your-own-bot.md").read_text()
-BOT, CLIENT = re.findall(r"```python\n(.*?)```", YOUR_OWN_BOT, re.DOTALL)
+BOTS = (ROOT / "docs/bots.md").read_text()
+BOT, CLIENT = re.findall(r"```python\n(.*?)```", BOTS, re.DOTALL)
 
 
 def first_cells(heading, page=PROTOCOL):
@@ -100,15 +100,28 @@ def test_every_error_code_is_described():
     assert sorted(quoted(first_cells("code"))) == sorted([*ErrorCode, *RuleCode])
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 def test_links_between_pages_lead_somewhere():
-    for page in (
-        ROOT / "README.md",
-        ROOT / "CONTRIBUTING.md",
-        ROOT / "CHANGELOG.md",
-        *ROOT.glob("docs/*.md"),
-    ):
-        for target in re.findall(r"\]\(([\w./-]+)[#)]", page.read_text()):
-            assert (page.parent / target).exists(), f"{page.name} links to {target}"
+    for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("benchmarks/*/*.md")):
+        links = re.findall(r'(?:\]\(|src=")([\w./-]*)(?:#([^)]+))?[)"]', page.read_text())
+        for path, anchor in links:
+            target = page.parent / path if path else page
+            assert target.exists(), f"{page.name} links to {path}"
+            assert not anchor or anchor in anchors(target), f"{page.name} links to {path}#{anchor}"
+
+
+@pytest.mark.parametrize("guide", ["playing.md", "hosting.md"])
+def test_a_guide_uses_the_labels_of_the_page(guide):
+    """Labels are in bold. A bold sentence is not one."""
+    english = (ROOT / "protocol/rummy_protocol/languages/en.ftl").read_text()
+    labels = re.findall(r"^page-[\w-]+ = (.*?)(?: \{ \$name \})?$", english, re.MULTILINE)
+    in_bold = re.findall(r"\*\*(.+?)\*\*", (ROOT / "docs" / guide).read_text())
+    assert in_bold
+    assert {words for words in in_bold if not words.endswith(".")} <= set(labels)
 
 
 def test_the_rules_page_is_made_from_the_catalogue():
@@ -119,9 +132,7 @@ def test_the_rules_page_is_made_from_the_catalogue():
 
 
 def test_a_bot_writer_is_shown_every_move():
-    examples = [
-        eval(text, vars(moves).copy()) for text in quoted(first_cells("move", YOUR_OWN_BOT))
-    ]
+    examples = [eval(text, vars(moves).copy()) for text in quoted(first_cells("move", BOTS))]
     assert set(map(type, examples)) == set(get_args(Move))
     assert all(msgspec.json.decode(msgspec.json.encode(it), type=Move) == it for it in examples)
 

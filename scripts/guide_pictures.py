@@ -1,0 +1,84 @@
+"""Makes the pictures of the README and the guides, from a real game: scripts/guide_pictures.py
+
+The machine needs a font with emoji.
+"""
+
+import asyncio
+import tempfile
+from pathlib import Path
+
+from rummy_harness.browser.pages import CHROMIUM, Browser, launched, resize, tap_card
+from rummy_harness.tour import tour
+
+PICTURES = Path(__file__).parent.parent / "docs/pictures"
+PHONE = "narrow"
+
+
+async def game_night(tourist):
+    host = await tourist.open()
+    await tourist.press(host, "page-start-table")
+    await tourist.field(host, "page-your-name").fill("Ada")
+    await tourist.press(host, "page-start-table")
+    code = await host.locator(".code").inner_text()
+    yield "invite", host
+
+    page = await tourist.open(f"r/{code}")
+    await tourist.field(page, "page-your-name").fill("Gran")
+    yield "join", page
+    await tourist.press(page, "page-join")
+    await tourist.sees(page, "page-waiting-for-deal", name="Ada")
+
+    ada, gran = [await connection_of(tourist, each, code) for each in (host, page)]
+    players = [ada, gran, await tourist.site.enter("join", code=code, name="Bo")]
+    await ada.do("set_up", seats=len(players))
+    await ada.do("start")
+    await play_until(players, lambda: is_worth_a_picture(gran))
+    depth = max(gran.options["take"])
+    await page.reload()  # so that the page has caught up
+    await tap_card(page, "pile", gran.game["pile"][-depth])
+    yield "turn", page
+    await resize(page, "desktop")
+    yield "desktop", page
+
+    await resize(page, PHONE)
+    await play_until(players, lambda: gran.game["tallies"])
+    await tourist.sees(page, "page-next-hand")
+    yield "result", page
+
+
+async def connection_of(tourist, page, code):
+    [cookie] = await page.context.cookies()
+    key = {"Authorization": f"Bearer {cookie['value']}"}
+    return await (await tourist.site.connect(additional_headers=key)).do("resume", code=code)
+
+
+def is_worth_a_picture(player):
+    can_dig = player.options and any(depth > 1 for depth in player.options["take"])
+    return can_dig and player.game["hand"] > 2 and len(player.game["melds"]) >= 5
+
+
+async def play_until(players, is_reached):
+    while True:
+        for player in players:
+            await player.sync()
+        if is_reached():
+            return
+        host = players[0]
+        if host.game["tallies"]:
+            await host.do("deal")
+            continue
+        mover = players[host.game["turn"]]
+        await mover.do("hint", quick=True)
+        await mover.move(**mover.received("hint")[-1]["move"])
+
+
+async def main() -> None:
+    with tempfile.TemporaryDirectory() as data:
+        async with launched(CHROMIUM) as chromium, Browser(chromium) as browser:
+            async for name, page in tour(browser, Path(data), PHONE, stages=[game_night]):
+                await page.wait_for_timeout(150)
+                await page.screenshot(path=PICTURES / f"{name}.png")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
