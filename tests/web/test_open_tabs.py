@@ -1,8 +1,8 @@
 """A tab that stays open: through outages and upgrades, with its screen awake."""
 
 import shutil
+from functools import partial
 from importlib.resources import files
-from itertools import cycle
 
 import pytest
 from playwright.async_api import expect
@@ -11,8 +11,6 @@ from rummy_harness.browser.pages import outage, press, shows, until
 from rummy_harness.servers.clocks import ManualClock
 from rummy_harness.servers.sockets import Site
 from rummy_server.net import site as page_files
-
-OTHER_VERSION = "0123456789abcdef"
 
 # Stands in for the page's own fetch, so that a test can wait until the page has stopped asking.
 COUNT_QUESTIONS = """
@@ -156,21 +154,18 @@ async def test_a_part_that_cannot_be_fetched_says_why(site, browser, upgrade):
     await expect(page.locator("html")).to_have_attribute("data-code", "new")
 
 
-async def test_two_versions_at_one_address_start_no_loop(site, browser):
+async def test_a_reload_that_brings_the_old_code_again_starts_no_loop(site, browser):
     _, bo = await site.lobby("Ada", "Bo")
     page = await tab_with_a_clock(browser, site, bo)
-    answers = cycle([OTHER_VERSION, OTHER_VERSION, page_files.version()])
-    await page.route("**/version.txt", lambda route: route.fulfill(body=next(answers)))
-    assert await stays_loaded(page, 300), "the servers disagree"
-    await until(page, "questions.asked >= 3 && questions.open === 0")
+    for announced in ("0123456789abcdef", "fedcba9876543210"):
+        await page.route("**/version.txt", partial(announce, announced))
+        await reloads(page, 300)
+        assert await stays_loaded(page, 300)
+        assert await page.evaluate("questions.asked") >= 1
 
-    # From here on, the page that is served is never the version that is announced.
-    answers = cycle([OTHER_VERSION])
-    await reloads(page, 300)
-    assert await stays_loaded(page, 300), "five minutes after a reload"
-    await reloads(page, 300)
-    assert await stays_loaded(page, 900), "fifteen minutes after a second one"
-    assert await page.evaluate("questions.asked") >= 1
+
+async def announce(version, route, _request):
+    await route.fulfill(body=version)
 
 
 async def test_in_an_outage_no_socket_is_tried_until_a_file_is_served(site, browser):

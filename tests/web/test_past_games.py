@@ -18,7 +18,7 @@ from rummy_harness.browser.pages import (
 from rummy_harness.servers.processes import run_rummy
 from rummy_harness.servers.sockets import Site
 from rummy_protocol.limits import MAX_UPLOAD_BYTES
-from rummy_server.history.requests import Past
+from rummy_server.history.uploads import Uploads
 
 RECORD = (Path(__file__).parents[1] / "fixtures/record-v1.json").read_bytes()
 HANDS_IN_VIEW = """hands => hands.filter(hand => {
@@ -112,15 +112,15 @@ async def test_a_saved_game_opens_through_lost_connections_and_a_bad_file_says_w
         await shows(page, why)
         await activate(page, "Close")
 
-    was_cut, answer = asyncio.Event(), Past.answer_about_file
+    was_cut, receive = asyncio.Event(), Uploads.receive
 
-    async def cut_half_way(self, request):
-        if getattr(request, "offset", 0) > MAX_UPLOAD_BYTES / 2 and not was_cut.is_set():
+    def cut_half_way(self, peer, part, *arguments):
+        if part.offset > MAX_UPLOAD_BYTES / 2 and not was_cut.is_set():
             was_cut.set()
-            self._peer.drop()
-        await answer(self, request)
+            peer.drop()
+        return receive(self, peer, part, *arguments)
 
-    monkeypatch.setattr(Past, "answer_about_file", cut_half_way)
+    monkeypatch.setattr(Uploads, "receive", cut_half_way)
     await choose_file(page, RECORD.ljust(MAX_UPLOAD_BYTES))
     await activate(page, "Replay hand 1")
     await shows(page, "dealt hand 1")

@@ -1,5 +1,4 @@
 import asyncio
-import hashlib
 import re
 
 import pytest
@@ -90,15 +89,3 @@ async def test_a_phone_a_desktop_a_terminal_and_a_bot_finish_a_game(browser, tmp
         await shows(desktop, "1 win")
     finally:
         server.kill()
-
-
-async def test_the_pages_sha256_agrees_with_pythons(site, browser):
-    page = await browser.open(site.url)
-    await serve_modules(page)
-    digests = await page.evaluate(
-        """async () => {
-            const {sha256, toBytes} = await import("./js/connection/sha256.js");
-            return [...Array(200).keys()].map(size => toBytes(sha256([...Array(size).keys()])));
-        }"""
-    )
-    assert digests == [list(hashlib.sha256(bytes(range(size))).digest()) for size in range(200)]

@@ -1,8 +1,8 @@
 // What the server promised before a deal and showed after it, and whether it kept its word. See docs/records.md.
 
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import { agreesWithProof, agreesWithSight } from "./redeal.js";
-import { fromHex, sha256, toBytes } from "./sha256.js";
-import { toHex } from "./storage.js";
 
 /** @typedef {"checked" | "unchecked" | "failed"} Verdict */
 
@@ -32,7 +32,7 @@ export function withSight([first, ...later], latest) {
 /** @param {Recap} recap @param {Pledge | undefined} pledge @param {Sight[]} sights @returns {Verdict | null} */
 export function verdictOn({ proof, rules, final, events }, pledge, sights) {
 	if (!proof) return null;
-	const hash = toHex(toBytes(sha256(fromHex(proof.secret))));
+	const hash = bytesToHex(sha256(hexToBytes(proof.secret)));
 	const isOtherSecret = !!pledge && pledge.hash !== hash;
 	const isOtherDeal = !sights.every((sight) => agreesWithSight(rules, proof, final, sight));
 	if (isOtherSecret || isOtherDeal || !agreesWithProof(rules, proof, final, events)) return "failed";

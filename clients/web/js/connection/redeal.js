@@ -1,7 +1,9 @@
 // Dealing a hand again from its proof, as docs/records.md specifies, and following every card.
 
+// Browsers withhold crypto.subtle from pages that are served over plain HTTP.
+import { sha256 } from "@noble/hashes/sha2.js";
+import { hexToBytes } from "@noble/hashes/utils.js";
 import { JOKER, RANKS, SUITS } from "../shared/deck.js";
-import { fromHex, sha256, toBytes } from "./sha256.js";
 
 const WORD_VALUES = 2 ** 32;
 
@@ -51,24 +53,30 @@ function areSameCards(some, others) {
 	return [...some].sort().join() === [...others].sort().join();
 }
 
+/** @param {P.Proof} proof @returns {Generator<number, never>} */
+function* wordsOf({ secret, entropy }) {
+	const added = entropy.map(hexToBytes).flatMap((bytes) => [bytes.length, ...bytes]);
+	const seed = sha256(Uint8Array.of(...hexToBytes(secret), ...added));
+	const numbered = Uint8Array.of(...seed, 0, 0, 0, 0);
+	for (let number = 0; ; number++) {
+		new DataView(numbered.buffer).setUint32(seed.length, number);
+		const block = new DataView(sha256(numbered).buffer);
+		for (let place = 0; place < block.byteLength; place += 4) yield block.getUint32(place);
+	}
+}
+
 /** The random numbers that a proof stands for. */
 class Luck {
-	/** @type {number[]} */
-	#unusedWords = [];
-	#nextBlock = 0;
-	#seed;
-
 	/** @param {P.Proof} proof */
-	constructor({ secret, entropy }) {
-		const contributions = entropy.map(fromHex).flatMap((bytes) => [bytes.length, ...bytes]);
-		this.#seed = toBytes(sha256([...fromHex(secret), ...contributions]));
+	constructor(proof) {
+		this.words = wordsOf(proof);
 	}
 
 	/** @param {number} limit */
 	below(limit) {
 		const firstBiasedWord = WORD_VALUES - (WORD_VALUES % limit);
-		let word = this.#nextWord();
-		while (word >= firstBiasedWord) word = this.#nextWord();
+		let word = this.words.next().value;
+		while (word >= firstBiasedWord) word = this.words.next().value;
 		return word % limit;
 	}
 
@@ -80,13 +88,6 @@ class Luck {
 			[items[last], items[other]] = [items[other], items[last]];
 		}
 		return items;
-	}
-
-	#nextWord() {
-		if (!this.#unusedWords.length) {
-			this.#unusedWords = sha256([...this.#seed, ...toBytes([this.#nextBlock++])]);
-		}
-		return /** @type {number} */ (this.#unusedWords.shift());
 	}
 }
 

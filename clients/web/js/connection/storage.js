@@ -1,5 +1,7 @@
 // What this browser remembers, and the random bytes that it makes up.
 
+import { bytesToHex } from "@noble/hashes/utils.js";
+
 const PREFIX = "rummy ";
 
 /** Stands in where a browser refuses storage. @type {Map<string, unknown>} */
@@ -73,7 +75,4 @@ export function savedKeys() {
 /** The latest first. @returns {import("./saved-seats.js").SavedSeat[]} */
 export const savedSeats = () => load("seats", []);
 
-export const randomHex = () => toHex(crypto.getRandomValues(new Uint8Array(16)));
-
-/** @param {Iterable<number>} bytes */
-export const toHex = (bytes) => [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+export const randomHex = () => bytesToHex(crypto.getRandomValues(new Uint8Array(16)));

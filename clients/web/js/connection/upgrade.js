@@ -6,16 +6,11 @@ import { askServer, OWN_VERSION } from "./version.js";
 /** @typedef {import("./session.js").Session} Session */
 
 // All in milliseconds.
-const MINUTE = 60 * 1000;
-const CHECK_EVERY = 5 * MINUTE;
+const CHECK_EVERY = 5 * 60 * 1000;
 const LOOK_FOR_A_MOMENT_EVERY = 1000;
 const HANDS_OFF_FOR = 3000;
-const FIRST_PAUSE_BETWEEN_RELOADS = 10 * MINUTE;
-const RELOADS_COUNT_FOR = 24 * 60 * MINUTE;
 
-/** Servers of two versions may share an address for a while. A reload then could mix their files. */
-const ANSWERS_THAT_MUST_AGREE = 8;
-const RELOADS_KEY = "rummy reloads";
+const RELOADED_KEY = "rummy reloaded for";
 
 export class Upgrade {
 	#lastTouchedAt = 0;
@@ -30,7 +25,7 @@ export class Upgrade {
 		for (const type of ["pointerdown", "pointermove", "touchmove", "keydown", "wheel"]) {
 			addEventListener(type, noteTouch, { capture: true, passive: true });
 		}
-		// The socket may last through an upgrade, if it is to a server that was upgraded first.
+		// In case the check that follows a new connection got no answer.
 		setInterval(() => this.check(), CHECK_EVERY);
 	}
 
@@ -38,18 +33,19 @@ export class Upgrade {
 		if (this.#isChecking) return;
 		this.#isChecking = true;
 		const { version } = await askServer();
-		if (version && version !== OWN_VERSION && mayReload()) await this.#reloadFor(version);
+		if (version && version !== OWN_VERSION && mayReloadFor(version)) await this.#reloadFor(version);
 		this.#isChecking = false;
 	}
 
-	/** Gives up unless the address has settled on this version. @param {string} version */
+	/** @param {string} version */
 	async #reloadFor(version) {
 		do {
 			await this.#goodMoment();
 			// Asked last of all, so that the reload does not land on a server that has gone down.
-			if (!(await isServedEveryTime(version))) return;
+			if ((await askServer()).version !== version) return;
 		} while (!this.#isGoodMoment());
-		if (noteReload()) location.reload();
+		sessionStorage.setItem(RELOADED_KEY, version);
+		location.reload();
 	}
 
 	async #goodMoment() {
@@ -84,41 +80,13 @@ function holdsText(element) {
 	return element instanceof HTMLInputElement && element.type !== "checkbox" && element.value !== "";
 }
 
-/** @param {string} version */
-async function isServedEveryTime(version) {
-	for (let asked = 0; asked < ANSWERS_THAT_MUST_AGREE; asked++) {
-		const answer = await askServer();
-		if (answer.version !== version) return false;
-	}
-	return true;
-}
-
-/** When this tab has lately reloaded itself, oldest first. @returns {number[]} */
-function recentReloads() {
+/** Once for each version, as a cache may bring the old code again. Never if the browser stores nothing,
+ * since the seat would be lost. @param {string} version */
+function mayReloadFor(version) {
 	try {
-		/** @type {number[]} */
-		const times = JSON.parse(sessionStorage.getItem(RELOADS_KEY) ?? "[]");
-		return times.filter((time) => Date.now() - time < RELOADS_COUNT_FOR);
-	} catch {
-		return [];
-	}
-}
-
-/** A reload may bring the old code again, from a cache. So each one doubles the wait for the next. */
-function mayReload() {
-	const reloads = recentReloads();
-	const latest = reloads.at(-1);
-	if (latest === undefined) return true;
-	return Date.now() - latest >= FIRST_PAUSE_BETWEEN_RELOADS * 2 ** (reloads.length - 1);
-}
-
-/** False if the browser stores nothing. A reload would then lose the seat, and could go on for ever. */
-function noteReload() {
-	try {
-		localStorage.setItem(RELOADS_KEY, "can be stored");
-		localStorage.removeItem(RELOADS_KEY);
-		sessionStorage.setItem(RELOADS_KEY, JSON.stringify([...recentReloads(), Date.now()]));
-		return true;
+		localStorage.setItem(RELOADED_KEY, "can be stored");
+		localStorage.removeItem(RELOADED_KEY);
+		return sessionStorage.getItem(RELOADED_KEY) !== version;
 	} catch {
 		return false;
 	}

@@ -37,7 +37,7 @@ function useGroups(hand) {
 	}, [hand, `${cards}`]);
 }
 
-export class Hand {
+class Hand {
 	/** As the server sends them, which is by suit. @type {string[]} */ #cards = [];
 	/** @type {Copy[]} */ #copies = [];
 	/** @type {number[]} */ #selectedIds = [];
