@@ -36,7 +36,7 @@ async def test_true_proofs_agree_and_a_changed_secret_or_card_does_not(site, bro
     await serve_modules(page)
     verdicts = await page.evaluate(
         """async (json) => {
-            const {agreesWithProof} = await import("./js/connection/redeal.js");
+            const {agreesWithProof} = await import("./js/deal-check/redealing.js");
             return JSON.parse(json).map(([rules, proof, game, events]) => {
                 const altered = structuredClone(game);
                 altered.tallies[1].held.push("AS");

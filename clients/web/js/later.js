@@ -3,20 +3,20 @@
 
 import "./main.js";
 
+export { Figures, FiguresAtTable } from "./account/figures.js";
+export { Linking } from "./account/linking.js";
+export { RecoveryLinkEnded, Restored } from "./account/person-news.js";
+export { TurnAlertsOffer, TurnAlertsSwitch } from "./account/turn-alerts.js";
+export { YouAtTable, YouDialog } from "./account/you.js";
+export { SoloDialog } from "./home/solo-form.js";
+export { NoTable } from "./join/no-table.js";
+export { Waiting } from "./join/waiting.js";
+export { LastGame } from "./lobby/last-game.js";
 export { PastGames } from "./past/past-games.js";
 export { SavedGame } from "./past/saved-record.js";
-export { SinceYourTurn, UnreadResult } from "./screens/catching-up.js";
-export { Figures, FiguresAtTable } from "./screens/figures.js";
-export { HowToPlay } from "./screens/how-to-play.js";
-export { LastGame } from "./screens/last-game.js";
-export { Linking } from "./screens/linking.js";
-export { NoTable } from "./screens/no-table.js";
-export { RecoveryLinkEnded, Restored } from "./screens/person-news.js";
-export { Review } from "./screens/review.js";
-export { RulesChooser } from "./screens/rules-chooser.js";
-export { SoloDialog } from "./screens/solo-form.js";
-export { Leaders, Standings } from "./screens/standings.js";
-export { TurnAlertsOffer, TurnAlertsSwitch } from "./screens/turn-alerts.js";
-export { Waiting } from "./screens/waiting.js";
-export { YouAtTable, YouDialog } from "./screens/you.js";
+export { SinceYourTurn, UnreadResult } from "./results/catching-up.js";
+export { Review } from "./results/review.js";
+export { Leaders, Standings } from "./results/standings.js";
+export { HowToPlay } from "./rules/how-to-play.js";
+export { RulesChooser } from "./rules/rules-chooser.js";
 export { Tutorial } from "./tutorial/tutorial.js";

@@ -1,17 +1,17 @@
 // Chooses the screen.
 
-import { startFromAddress, takeDeviceLink } from "./connection/address.js";
-import { languageChoice, showLanguage } from "./connection/language-choice.js";
-import { watchForSwitches } from "./connection/playing.js";
+import { watchForSwitches } from "./account/playing.js";
 import { Session, SessionContext } from "./connection/session.js";
 import { load, markTab } from "./connection/storage.js";
-import { Arrival } from "./screens/arrival.js";
-import { Farewell } from "./screens/farewell.js";
-import { Home } from "./screens/home.js";
-import { useChosenLanguage } from "./screens/language-field.js";
-import { Room } from "./screens/room.js";
+import { Home } from "./home/home.js";
+import { startFromAddress, takeDeviceLink } from "./join/address.js";
+import { Arrival } from "./join/arrival.js";
+import { Farewell } from "./join/farewell.js";
+import { languageChoice, showLanguage } from "./language/language-choice.js";
+import { useChosenLanguage } from "./language/language-field.js";
+import { say } from "./language/say.js";
+import { Room } from "./room/room.js";
 import { onDemand } from "./shared/on-demand.js";
-import { say } from "./shared/say.js";
 import { ToastArea } from "./shared/toasts.js";
 import { html, render, useState } from "./shared/ui.js";
 

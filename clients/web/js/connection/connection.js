@@ -1,6 +1,5 @@
 // One socket to the server, which comes back by itself and sends again what was not answered.
 
-import { merged } from "./lean.js";
 import { askServer } from "./version.js";
 
 /** @typedef {P.Reply[]} Answer The replies to a request; the last is its `ok` or `error`. */
@@ -172,4 +171,14 @@ function isPassing(outcome) {
 	if (outcome.type !== "error") return false;
 	const secondsToWait = outcome.retry_after ?? Infinity;
 	return outcome.code === "unavailable" || secondsToWait <= 2;
+}
+
+/** The whole state for a lean one, which leaves out what is as it was.
+ * @param {any} last @param {any} lean @returns {P.State} */
+function merged(last, lean) {
+	const whole = { ...last, ...lean };
+	for (const part of ["room", "game"]) {
+		if (lean[part]) whole[part] = { ...last?.[part], ...lean[part] };
+	}
+	return whole;
 }

@@ -21,7 +21,7 @@ export async function registerWorker(language) {
 }
 
 /** Takes a table's notice out of the device's tray. @param {string} code @param {string} person */
-export async function clearNotice(code, person) {
+export async function clearPush(code, person) {
 	// Safari on an iPhone has a worker before it is installed, but no notices.
 	const notices = await (await registration)?.getNotifications?.();
 	for (const notice of notices ?? []) {

@@ -1,16 +1,16 @@
 // All that the page knows of the room that it is in, kept up to date from the server.
 
+import { People } from "../account/people.js";
+import { followDevice } from "../account/playing.js";
+import { Conversation } from "../chat/conversation.js";
+import { Notebook } from "../deal-check/deal-notes.js";
+import { Entry } from "../join/entry.js";
+import { say, sayServerText } from "../language/say.js";
 import { sinceLastTurn } from "../shared/last-turn.js";
-import { say, sayServerText } from "../shared/say.js";
 import { Toasts } from "../shared/toasts.js";
 import { createContext, useContext } from "../shared/ui.js";
 import { Moves } from "../table/moves.js";
 import { Connection } from "./connection.js";
-import { Conversation } from "./conversation.js";
-import { Entry } from "./entry.js";
-import { Notebook } from "./notebook.js";
-import { People } from "./people.js";
-import { followDevice } from "./playing.js";
 import { Upgrade } from "./upgrade.js";
 
 export class Session {
@@ -155,8 +155,7 @@ export const SessionContext = createContext(/** @type {any} */ (null));
 
 /** The session, and the parts of its state. `game` may be read only where there is one. */
 export function useRoom() {
-	/** @type {Session} */
-	const session = useContext(SessionContext).session;
+	const session = useSession();
 	const state = /** @type {P.State} */ (session.state);
 	const { room, you } = state;
 	const game = /** @type {P.GameView} */ (state.game);
@@ -169,3 +168,6 @@ export function useRoom() {
 	const can = (type) => powers.includes(type);
 	return { session, state, room, game, you, me, member, isMyTurn, can, overdue, nextSeat };
 }
+
+/** The session, where there is no room to go with it. @returns {Session} */
+export const useSession = () => useContext(SessionContext).session;

@@ -7,10 +7,10 @@ const PREFIX = "rummy ";
 /** Stands in where a browser refuses storage. @type {Map<string, unknown>} */
 const unsaved = new Map();
 
-/** Keeps some keys with the person instead. @type {import("./preferences.js").Preferences | undefined} */
+/** Keeps some keys with the person instead. @type {import("../account/preferences.js").Preferences | undefined} */
 let keeper;
 
-/** @param {import("./preferences.js").Preferences} preferences */
+/** @param {import("../account/preferences.js").Preferences} preferences */
 export function keepElsewhere(preferences) {
 	keeper = preferences;
 }
@@ -72,7 +72,7 @@ export function savedKeys() {
 	}
 }
 
-/** The latest first. @returns {import("./saved-seats.js").SavedSeat[]} */
+/** The latest first. @returns {import("../join/saved-seats.js").SavedSeat[]} */
 export const savedSeats = () => load("seats", []);
 
 export const randomHex = () => bytesToHex(crypto.getRandomValues(new Uint8Array(16)));

@@ -57,7 +57,7 @@ export class Upgrade {
 	#isGoodMoment() {
 		const isInUse = Date.now() - this.#lastTouchedAt < HANDS_OFF_FOR;
 		if (isInUse || document.querySelector("dialog[open]") || !this.session.connection.isIdle) return false;
-		return this.session.state ? isRoomAtRest(this.session) : isDoorAtRest(this.session);
+		return this.session.state ? isRoomAtRest(this.session) : isEntryScreenAtRest(this.session);
 	}
 }
 
@@ -70,7 +70,7 @@ function isRoomAtRest({ state, welcome, conversation, handovers }) {
 }
 
 /** Outside a room: no form is filled in, and no answer is awaited or on show. @param {Session} session */
-function isDoorAtRest({ connection, entry, people }) {
+function isEntryScreenAtRest({ connection, entry, people }) {
 	const isFilledIn = [...document.querySelectorAll("input")].some(holdsText);
 	return !isFilledIn && !connection.entrance && !entry.waiting && !entry.ending && !people.deviceLink;
 }

@@ -1,8 +1,8 @@
 // The race: a line for each player or team, hand by hand.
 
-import { listWithAnd } from "../shared/joining.js";
-import { figure } from "../shared/points.js";
-import { say } from "../shared/say.js";
+import { listWithAnd } from "../language/lists.js";
+import { figure } from "../language/points.js";
+import { say } from "../language/say.js";
 import { html } from "../shared/ui.js";
 
 // In the drawing's own units, which are about a pixel on a small phone.

@@ -1,7 +1,7 @@
 // Choosing a saved record's file.
 
+import { say } from "../language/say.js";
 import { onDemand } from "../shared/on-demand.js";
-import { say } from "../shared/say.js";
 import { button, html, useElement, useState } from "../shared/ui.js";
 
 const SavedGame = onDemand("SavedGame");

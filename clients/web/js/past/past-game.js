@@ -1,15 +1,14 @@
 // One game that is looked back on: its chart and sheet, and the ways into its replay and reviews.
 
-import { useRoom } from "../connection/session.js";
-import { NotYet, useAsking } from "../screens/asking.js";
-import { useSession } from "../screens/door.js";
-import { SaveRecord } from "../screens/record.js";
-import { ReviewOfSeat } from "../screens/review.js";
-import { Figures } from "../screens/sheet.js";
-import { ChangesOfHands, Tallies, whoWon } from "../screens/tallies.js";
-import { dateAndTime } from "../shared/dates.js";
+import { NotYet, useAsking } from "../connection/asking.js";
+import { useRoom, useSession } from "../connection/session.js";
+import { dateAndTime } from "../language/dates.js";
+import { say } from "../language/say.js";
+import { SaveRecord } from "../results/record.js";
+import { ReviewOfSeat } from "../results/review.js";
+import { Figures } from "../results/sheet.js";
+import { ChangesOfHands, Tallies, whoWon } from "../results/tallies.js";
 import { Dialog } from "../shared/dialog.js";
-import { say } from "../shared/say.js";
 import { ToastArea } from "../shared/toasts.js";
 import { button, html, select, useState } from "../shared/ui.js";
 import { Chart } from "./chart.js";

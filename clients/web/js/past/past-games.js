@@ -1,10 +1,10 @@
 // The games that have ended at this table, newest first.
 
+import { NotYet, useAsking } from "../connection/asking.js";
 import { useRoom } from "../connection/session.js";
-import { NotYet, useAsking } from "../screens/asking.js";
-import { ChangesOfHands, whoWon } from "../screens/tallies.js";
-import { dateAndTime } from "../shared/dates.js";
-import { say } from "../shared/say.js";
+import { dateAndTime } from "../language/dates.js";
+import { say } from "../language/say.js";
+import { ChangesOfHands, whoWon } from "../results/tallies.js";
 import { button, html, useState } from "../shared/ui.js";
 import { Layer, StoredGame } from "./past-game.js";
 

@@ -1,11 +1,11 @@
 // Stepping through a game's hands, with every card face up.
 
-import { NotYet, useAsking } from "../screens/asking.js";
+import { NotYet, useAsking } from "../connection/asking.js";
+import { spoken } from "../language/card-names.js";
+import { narrateAmong } from "../language/narration.js";
+import { signed } from "../language/points.js";
+import { say } from "../language/say.js";
 import { row } from "../shared/card.js";
-import { spoken } from "../shared/card-names.js";
-import { narrateAmong } from "../shared/narration.js";
-import { signed } from "../shared/points.js";
-import { say } from "../shared/say.js";
 import { html, onValue, useLayoutEffect, useMemo, useState } from "../shared/ui.js";
 import { described, taggedCards } from "../table/melds.js";
 

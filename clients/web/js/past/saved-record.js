@@ -1,7 +1,7 @@
 // Opening a saved record. The page holds no rules, so the server is sent the file to replay.
 
-import { useSession } from "../screens/door.js";
-import { say } from "../shared/say.js";
+import { useSession } from "../connection/session.js";
+import { say } from "../language/say.js";
 import { html, useEffect, useState } from "../shared/ui.js";
 import { Layer, PastGame } from "./past-game.js";
 

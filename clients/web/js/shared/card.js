@@ -1,8 +1,8 @@
 // The cards, drawn in SVG. The large corner index stays readable when only a strip shows.
 
-import { cornerIndex, spoken } from "./card-names.js";
+import { cornerIndex, spoken } from "../language/card-names.js";
+import { say } from "../language/say.js";
 import { JOKER, playedAs } from "./deck.js";
-import { say } from "./say.js";
 import { classes, html } from "./ui.js";
 
 /** Each is drawn in a box from -10 to 10. @type {Record<string, string>} */

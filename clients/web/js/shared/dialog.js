@@ -1,7 +1,7 @@
 // A dialog, which closes with its button, Escape, Back or a tap outside it.
 
+import { say } from "../language/say.js";
 import { leaveFor, useBackButton } from "./back-button.js";
-import { say } from "./say.js";
 import { button, html, useElement, useLayoutEffect, useState } from "./ui.js";
 
 /** @param {{title: string, close: () => void, kind?: string, children: unknown}} props */

@@ -1,6 +1,6 @@
 // What players are called, and the marks that stand for them.
 
-import { say } from "./say.js";
+import { say } from "../language/say.js";
 
 /** Where the server names no seat, it means a host who has none. @param {P.RoomView} room @param {number | null} seat */
 export function nameOf(room, seat) {

@@ -1,7 +1,7 @@
 // Showing a screen from later.js, which is fetched when the first of them is needed.
 
 import { askServer, OWN_VERSION } from "../connection/version.js";
-import { say } from "./say.js";
+import { say } from "../language/say.js";
 import { button, html, useEffect, useState } from "./ui.js";
 
 /** @typedef {typeof import("../later.js")} Screens */

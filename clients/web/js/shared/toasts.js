@@ -1,5 +1,5 @@
 // Short messages that go away by themselves.
-import { say } from "./say.js";
+import { say } from "../language/say.js";
 import { html } from "./ui.js";
 
 const MS_TO_NOTICE = 3000;

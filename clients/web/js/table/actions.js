@@ -1,7 +1,7 @@
 // The buttons under the hand. Gold means that the move will work; the others answer with the reason.
 
 import { useRoom } from "../connection/session.js";
-import { say } from "../shared/say.js";
+import { say } from "../language/say.js";
 import { classes, html, shrinkToFit, useElement, useFitting } from "../shared/ui.js";
 import { icon } from "./icons.js";
 

@@ -1,8 +1,8 @@
 // Overlapping cards, in as many rows as keep each one tappable. Arrow keys move along them.
 
+import { spoken } from "../language/card-names.js";
+import { say } from "../language/say.js";
 import { face } from "../shared/card.js";
-import { spoken } from "../shared/card-names.js";
-import { say } from "../shared/say.js";
 import { classes, html, useElement, useFitting, useState } from "../shared/ui.js";
 
 const NARROWEST_STRIP = 30;

@@ -1,7 +1,7 @@
 // The player's cards as they are shown, tapped and dragged.
 
 import { useRoom } from "../connection/session.js";
-import { say } from "../shared/say.js";
+import { say } from "../language/say.js";
 import { Scroller } from "../shared/scroller.js";
 import { html } from "../shared/ui.js";
 import { drag } from "./drag.js";

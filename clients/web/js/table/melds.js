@@ -1,11 +1,11 @@
 // The melds on the table, each card tagged with who scores it.
 
 import { useRoom } from "../connection/session.js";
+import { spoken } from "../language/card-names.js";
+import { listToSpeak } from "../language/lists.js";
+import { say } from "../language/say.js";
 import { face } from "../shared/card.js";
-import { spoken } from "../shared/card-names.js";
-import { listToSpeak } from "../shared/joining.js";
 import { markOf, nameOf } from "../shared/names.js";
-import { say } from "../shared/say.js";
 import { Scroller } from "../shared/scroller.js";
 import { classes, html, useElement, useFitting, useRef } from "../shared/ui.js";
 

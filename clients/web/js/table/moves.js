@@ -1,6 +1,6 @@
 // The way from a chosen move to the server: questions about it, the pause for calls, and its answer.
 
-import { say, sayServerText } from "../shared/say.js";
+import { say, sayServerText } from "../language/say.js";
 
 /**
  * @typedef {{step: number, move: P.Move}} MoveAtStep

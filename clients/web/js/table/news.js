@@ -1,8 +1,8 @@
 // The last things that happened, for a screen with no room for the log.
 
 import { useRoom } from "../connection/session.js";
+import { narrate } from "../language/narration.js";
 import { sinceLastTurn } from "../shared/last-turn.js";
-import { narrate } from "../shared/narration.js";
 import { html, useElement, useFitting } from "../shared/ui.js";
 
 const MOST_SENTENCES = 3;

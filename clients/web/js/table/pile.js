@@ -1,7 +1,7 @@
 // The stock, and the pile beside it.
 
 import { useRoom } from "../connection/session.js";
-import { say } from "../shared/say.js";
+import { say } from "../language/say.js";
 import { Scroller } from "../shared/scroller.js";
 import { classes, html } from "../shared/ui.js";
 import { Fan } from "./fan.js";

@@ -1,7 +1,7 @@
 // The cards in play: the melds, the stock and pile, and the player's own place.
 
 import { useRoom } from "../connection/session.js";
-import { say } from "../shared/say.js";
+import { say } from "../language/say.js";
 import { keepFocus, useEscape } from "../shared/taps-and-keys.js";
 import { button, classes, html, useEffect } from "../shared/ui.js";
 import { Actions } from "./actions.js";

@@ -1,11 +1,11 @@
 // Who is playing: whose turn it is, their cards and points, and the race to the target.
 
 import { useRoom } from "../connection/session.js";
-import { sayLevel } from "../shared/bot-levels.js";
-import { withDots } from "../shared/joining.js";
+import { sayLevel } from "../language/bot-levels.js";
+import { withDots } from "../language/lists.js";
+import { figure, gain } from "../language/points.js";
+import { say } from "../language/say.js";
 import { markOf } from "../shared/names.js";
-import { figure, gain } from "../shared/points.js";
-import { say } from "../shared/say.js";
 import { classes, html } from "../shared/ui.js";
 
 const MOST_IN_A_ROW = 4;

@@ -1,10 +1,9 @@
 // The line above the hand, which says what to do next.
 
 import { useRoom } from "../connection/session.js";
+import { say } from "../language/say.js";
 import { nameOf } from "../shared/names.js";
-import { say } from "../shared/say.js";
 import { html } from "../shared/ui.js";
-import { buttonFor } from "./button-labels.js";
 
 /** @type {Partial<Record<P.Move["type"], string>>} */
 const HELD_BACK = {
@@ -51,3 +50,19 @@ function playingPrompt(options, selected) {
 	if (selected === 0) return say("page-prompt-play");
 	return say("page-prompt-selected", { count: selected });
 }
+
+/** @type {Record<P.Move["type"], string>} */
+const LABELS = {
+	draw: "page-draw",
+	take: "page-take-cards",
+	pass: "page-end-hand",
+	meld: "page-meld",
+	lay_off: "page-lay-off",
+	swap: "page-swap",
+	discard: "page-discard",
+	undo: "page-undo",
+	call: "page-call",
+};
+
+/** @param {P.Move} move */
+export const buttonFor = (move) => say(LABELS[move.type], move.type === "take" ? { count: move.count } : {});

@@ -1,10 +1,10 @@
 // What a player is asked before a move is made.
 
 import { useRoom } from "../connection/session.js";
+import { say } from "../language/say.js";
 import { row } from "../shared/card.js";
 import { playedAs, RANKS } from "../shared/deck.js";
 import { Dialog } from "../shared/dialog.js";
-import { say } from "../shared/say.js";
 import { button, html } from "../shared/ui.js";
 import { cardsNamedBy } from "./turn.js";
 

@@ -1,8 +1,8 @@
 // Why the hinted move is advised. It stays for as long as a slow reader needs.
 
 import { useRoom } from "../connection/session.js";
-import { spoken } from "../shared/card-names.js";
-import { say, sayServerText } from "../shared/say.js";
+import { spoken } from "../language/card-names.js";
+import { say, sayServerText } from "../language/say.js";
 import { Scroller } from "../shared/scroller.js";
 import { html } from "../shared/ui.js";
 

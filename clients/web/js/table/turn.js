@@ -1,8 +1,8 @@
 // What the player has picked, and the move that each gesture means. The server says what is allowed.
 
 import { useRoom } from "../connection/session.js";
+import { say, sayServerText } from "../language/say.js";
 import { nameOf } from "../shared/names.js";
-import { say, sayServerText } from "../shared/say.js";
 import { useEffect, useLayoutEffect, useState } from "../shared/ui.js";
 import { useHand } from "./hand.js";
 

@@ -1,8 +1,8 @@
 // The speech bubble: one idea, and the one thing to do about it.
 
 import { SessionContext } from "../connection/session.js";
-import { spoken } from "../shared/card-names.js";
-import { say, sayServerText } from "../shared/say.js";
+import { spoken } from "../language/card-names.js";
+import { say, sayServerText } from "../language/say.js";
 import { html, useContext, useElement, useLayoutEffect } from "../shared/ui.js";
 import { instructionFor, subjectOf, useMarking } from "./pointing.js";
 

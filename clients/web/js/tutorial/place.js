@@ -1,7 +1,7 @@
 // All that is kept of the guided hand: this tab's step, for a reload, and whether it has been tried.
 
-import { hasPlayedSolo } from "../connection/solo-choice.js";
 import { load, save, savedSeats } from "../connection/storage.js";
+import { hasPlayedSolo } from "../home/solo-choice.js";
 
 /** Read at once, as a reload is about to drop the entry in the history. @type {number | undefined} */
 export const stepBeforeReload = history.state?.tutorial;
@@ -14,7 +14,7 @@ export function noteStep(at) {
 
 export const noteTaught = () => save("taught", true);
 
-/** @param {import("../connection/people.js").People} people */
+/** @param {import("../account/people.js").People} people */
 export function isNewcomer(people) {
 	const hasPlayed = people.all.length > 0 || savedSeats().length > 0 || hasPlayedSolo();
 	return !hasPlayed && !load("taught", false);

@@ -1,10 +1,10 @@
 // From the move that a step wants, and what is selected so far, to the next thing to tap.
 
 import { useLayoutEffect } from "../shared/ui.js";
-import { buttonFor } from "../table/button-labels.js";
+import { buttonFor } from "../table/prompt.js";
 import { cardsNamedBy } from "../table/turn.js";
 
-/** @typedef {{key: string, args: import("../shared/say.js").Args, targets: string[]}} Instruction */
+/** @typedef {{key: string, args: import("../language/say.js").Args, targets: string[]}} Instruction */
 
 /** @type {Partial<Record<NonNullable<P.TutorialStep["subject"]>, string>>} */
 const SUBJECTS = { hand: ".hand", pile: ".pile", melds: ".felt" };

@@ -1,6 +1,6 @@
 // Stands in for the session, so that the real table shows the guided hand and sends its moves there.
 
-import { say, sayServerText } from "../shared/say.js";
+import { say, sayServerText } from "../language/say.js";
 import { Moves } from "../table/moves.js";
 import { cardsNamedBy } from "../table/turn.js";
 import { noteStep } from "./place.js";

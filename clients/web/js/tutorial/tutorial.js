@@ -1,12 +1,12 @@
 // The guided hand: the real table with a guide on it, and then the score, card by card.
 
-import { SessionContext } from "../connection/session.js";
-import { Door, Problem, useSession } from "../screens/door.js";
-import { Tallies } from "../screens/tallies.js";
+import { SessionContext, useSession } from "../connection/session.js";
+import { spoken } from "../language/card-names.js";
+import { signed } from "../language/points.js";
+import { say } from "../language/say.js";
+import { Tallies } from "../results/tallies.js";
 import { face } from "../shared/card.js";
-import { spoken } from "../shared/card-names.js";
-import { signed } from "../shared/points.js";
-import { say } from "../shared/say.js";
+import { EntryScreen, Problem } from "../shared/entry-screen.js";
 import { button, classes, html, useEffect, useState } from "../shared/ui.js";
 import { useMotion } from "../table/motion.js";
 import { Play } from "../table/play.js";
@@ -27,7 +27,7 @@ export function Tutorial({ from, ...waysOut }) {
 	const [session] = useState(() => new TutorialSession(real, () => redraw({})));
 	useEffect(() => void session.goTo(from), []);
 	if (!session.step) {
-		return html`<${Door}>
+		return html`<${EntryScreen}>
 			<p role="status">${say("page-part-loading")}</p>
 			${button(say("page-back"), waysOut.close)}
 		<//>`;

@@ -1,0 +1,18 @@
+// One banner: some words, and the buttons that answer them.
+import { useRoom } from "../connection/session.js";
+import { button, classes, html } from "../shared/ui.js";
+
+/** A "suggestion" waits until no notice above it wants an answer.
+ * @param {{words: unknown, kind?: "suggestion" | "missed", children?: unknown}} props */
+export function Banner({ words, kind, children }) {
+	return html`<div class=${classes("notice", kind)}><p>${words}</p>${children}</div>`;
+}
+
+/** @param {{label: string, request: P.Request, question?: string}} props */
+export function RequestButton({ label, request, question }) {
+	const { session } = useRoom();
+	function send() {
+		if (!question || confirm(question)) session.sendIfOnline(request);
+	}
+	return button(label, send, "small");
+}

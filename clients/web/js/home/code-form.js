@@ -1,0 +1,33 @@
+// Finding a table by its code, or by a pasted link. An app on a home screen has no other way to open one.
+
+import { useSession } from "../connection/session.js";
+import { linkTo, readDeviceLink, readLink } from "../join/links.js";
+import { say, sayServerText } from "../language/say.js";
+import { leaveFor } from "../shared/back-button.js";
+import { Field, Problem, useAttempt } from "../shared/entry-screen.js";
+import { html, onSubmit, useState } from "../shared/ui.js";
+
+/** @param {{wrongCode?: string}} props A code that is known to lead nowhere, to be corrected. */
+export function CodeForm({ wrongCode = "" }) {
+	const session = useSession();
+	const [text, setText] = useState(wrongCode);
+	const { problem, attempt } = useAttempt();
+
+	/** Looks before it goes, so that a wrong code stays in its field. */
+	async function join() {
+		const deviceLink = readDeviceLink(text);
+		if (deviceLink) return void session.people.showDeviceLink(deviceLink);
+		const { code, token } = readLink(text);
+		const found = await session.entry.peek(code);
+		if (found.type === "error" && found.code === "no_such_room") return sayServerText(found);
+		// The next page must not forget who has said that they are playing. A token says so itself.
+		leaveFor(linkTo(code, token, token ? null : session.people.idForLink));
+	}
+
+	return html`<form onSubmit=${onSubmit(() => attempt(join))}>
+		<${Field} label=${say("page-code-or-link")} autocomplete="off" autocapitalize="characters"
+			value=${text} set=${setText} />
+		<${Problem} words=${problem} />
+		<button class="primary">${say("page-join")}</button>
+	</form>`;
+}

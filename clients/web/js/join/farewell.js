@@ -1,0 +1,25 @@
+// After a room, or a request for a seat, has ended for us.
+
+import { useSession } from "../connection/session.js";
+import { say, sayServerText } from "../language/say.js";
+import { EntryScreen, HomeLink } from "../shared/entry-screen.js";
+import { button, html } from "../shared/ui.js";
+
+/** The server's words for these are for someone who was sent away. @type {Record<string, string>} */
+const BY_CHOICE = {
+	claim_refused: "page-gave-up-promised-seat",
+	unseated: "page-gave-up-own-seat",
+};
+
+export function Farewell() {
+	const { entry } = useSession();
+	const ending = /** @type {P.Goodbye | P.Error} */ (entry.ending);
+	const { code } = ending;
+	const isByChoice = entry.hasChosenToGo && code in BY_CHOICE;
+	const words = isByChoice ? say(BY_CHOICE[code]) : sayServerText(ending);
+	return html`<${EntryScreen}>
+		<p role="status">${words}</p>
+		${code !== "no_such_room" && button(say("page-back-to-table"), () => location.reload())}
+		<${HomeLink} />
+	<//>`;
+}

@@ -1,0 +1,93 @@
+// A link to hand on: to copy, share or scan.
+
+import { useRoom, useSession } from "../connection/session.js";
+import { linkTo } from "../join/links.js";
+import { say, sayAround } from "../language/say.js";
+import { button, html, useEffect, useElement, useState } from "../shared/ui.js";
+
+/** The blank border that a scanner needs, in squares. */
+const QUIET_ZONE = 4;
+
+export const isLoopback = (/** @type {string} */ link) => /\/\/(127\.|localhost)/.test(link);
+
+/** @param {{withSeat?: boolean}} props A seat's token goes after the #, which browsers never send. */
+export function Share({ withSeat }) {
+	const { session, room } = useRoom();
+	const given = session.welcome?.invite ?? "";
+	// A server that knows only its loopback address is best reached the way that we reached it.
+	const invite = isLoopback(given) ? linkTo(room.code) : given;
+	const link = withSeat ? `${invite}#${session.welcome?.token}` : invite;
+	const code = html`<b class="code">${room.code}</b>`;
+	const caption = !withSeat && html`<p>${sayAround("page-table-code", "code", code)}</p>`;
+	return html`<${LinkToShare} link=${link}>${caption}<//>`;
+}
+
+/** @param {{link: string, children?: unknown}} props */
+export function LinkToShare({ link, children }) {
+	const warning = say("page-link-is-local");
+	return html`<div class="share">
+			<${QrCode} text=${link} />
+			<div>
+				${children}
+				<${LinkToCopy} link=${link} />
+			</div>
+		</div>
+		${isLoopback(link) && html`<p class="aside">${warning}</p>`}`;
+}
+
+/** @param {{link: string}} props */
+function LinkToCopy({ link }) {
+	const session = useSession();
+	const field = useElement();
+
+	async function copy() {
+		field.current.select();
+		session.tell((await copySelected(link)) ? say("page-link-copied") : say("page-copy-selected-link"));
+	}
+
+	function share() {
+		// It is rejected when the person only changes their mind.
+		navigator.share({ title: say("page-title"), url: link }).catch(() => {});
+	}
+
+	const copyButton = button(say("page-copy-link"), copy);
+	const shareButton = "share" in navigator && button(say("page-share"), share);
+	return html`<input ref=${field} readonly aria-label=${say("page-link")} value=${link} />
+		<div class="buttons">${copyButton}${shareButton}</div>`;
+}
+
+/** Resolves to whether it was copied. @param {string} text */
+async function copySelected(text) {
+	try {
+		await navigator.clipboard.writeText(text);
+		return true;
+	} catch {
+		// Over plain HTTP there is no navigator.clipboard.
+		return document.execCommand("copy");
+	}
+}
+
+/** @param {{text: string}} props */
+function QrCode({ text }) {
+	const session = useSession();
+	const [rows, setRows] = useState(/** @type {string[]} */ ([]));
+	useEffect(() => {
+		session.send({ type: "qr", text }).then((parts) => setRows(parts?.[0].rows ?? []));
+	}, [text]);
+	const side = rows.length + 2 * QUIET_ZONE;
+	const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
+	return html`<svg class="qr" role="img" aria-label=${say("page-qr-code")} viewBox=${viewBox}>
+		<path d=${darkSquares(rows)} />
+	</svg>`;
+}
+
+/** @param {string[]} rows */
+function darkSquares(rows) {
+	let path = "";
+	for (const [y, row] of rows.entries()) {
+		for (const [x, bit] of [...row].entries()) {
+			if (bit === "1") path += `M${x} ${y}h1v1h-1z`;
+		}
+	}
+	return path;
+}
