@@ -1,4 +1,7 @@
 // One socket to the server, which comes back by itself and sends again what was not answered.
+//
+// Every request is `unordered`, so none waits for a slow one, such as a review. The server still does
+// quick ones in turn. Whoever awaits a slow answer must see whether it is still wanted.
 
 import { askServer } from "./version.js";
 
@@ -13,18 +16,15 @@ const PING_REF = -1;
 const FIRST_RETRY = 100;
 const LONGEST_RETRY = 1500;
 const RESEND_AFTER = 500;
-const SILENCE_BEFORE_PING = 15000;
-const PATIENCE = { dial: 10000, ping: 4000, request: 8000 };
-/** For requests that wait for another process on the server. @type {Record<string, number>} */
-const LONGER_PATIENCE = { review: 100000, replay: 35000, upload: 35000 };
+const SILENCE_BEFORE_PING = { atRest: 15000, afterRequest: 4000 };
+const PATIENCE = { dial: 10000, ping: 4000 };
 
 export class Connection {
 	/** Sent first on every socket, once there is a room to be in. @type {P.Request | null} */
 	entrance = null;
-	/** @type {Map<number, {request: P.Request, settle: (answer: Answer) => void}>} */
+	/** `parts` is the answer so far.
+	 * @type {Map<number, {request: P.Request, parts: Answer, settle: (answer: Answer) => void}>} */
 	#pending = new Map();
-	/** The answer that is coming in. @type {Answer} */
-	#parts = [];
 	/** @type {WebSocket | undefined} */
 	#socket;
 	/** The last on this socket, made whole. @type {P.State | null} */
@@ -42,15 +42,15 @@ export class Connection {
 		this.onLine = onLine;
 		this.#dial();
 		// A phone that has slept holds a socket that looks open and is dead.
-		addEventListener("visibilitychange", () => this.#ping());
-		addEventListener("online", () => this.#ping());
+		addEventListener("visibilitychange", () => this.#pingIfShown());
+		addEventListener("online", () => this.#pingIfShown());
 	}
 
 	/** Waits out any loss of the connection. @param {P.Request} request @returns {Promise<Answer>} */
 	ask(request) {
 		return new Promise((settle) => {
 			const ref = ++this.#lastRef;
-			this.#pending.set(ref, { request, settle });
+			this.#pending.set(ref, { request, parts: [], settle });
 			this.#sendPending(ref);
 		});
 	}
@@ -67,7 +67,6 @@ export class Connection {
 		socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
 		socket.onclose = () => this.#lose();
 		this.#socket = socket;
-		this.#parts = [];
 		this.#state = null;
 		this.#after(PATIENCE.dial, () => this.#lose());
 	}
@@ -95,30 +94,27 @@ export class Connection {
 		else this.#retryLater();
 	}
 
+	#pingIfShown() {
+		if (this.#isIn && !document.hidden) this.#ping();
+	}
+
 	#ping() {
-		if (!this.#isIn || document.hidden) return;
 		this.#send({ type: "ping" }, PING_REF);
-		this.#expectReplyWithin(PATIENCE.ping);
+		this.#after(PATIENCE.ping, () => this.#lose());
 	}
 
 	/** @param {number} ref */
 	#sendPending(ref) {
 		const pending = this.#pending.get(ref);
 		if (!pending || !this.#isIn) return;
+		pending.parts = [];
 		this.#send(pending.request, ref);
-		this.#expectReplyWithin(PATIENCE.request);
+		this.#after(SILENCE_BEFORE_PING.afterRequest, () => this.#ping());
 	}
 
 	/** @param {P.Request} request @param {number} ref */
 	#send(request, ref) {
-		this.#socket?.send(JSON.stringify({ ...request, ref }));
-	}
-
-	/** @param {number} patience */
-	#expectReplyWithin(patience) {
-		// Requests are answered in order, so even a ping waits for a review, which takes its time.
-		const waits = [...this.#pending.values()].map(({ request }) => LONGER_PATIENCE[request.type] ?? 0);
-		this.#after(Math.max(patience, ...waits), () => this.#lose());
+		this.#socket?.send(JSON.stringify({ ...request, ref, unordered: true }));
 	}
 
 	/** @param {number} delay @param {() => void} act */
@@ -127,31 +123,34 @@ export class Connection {
 		this.#timer = setTimeout(act, delay);
 	}
 
-	/** @param {P.Reply} reply */
+	/** @param {P.Reply & {ref?: number | null}} reply */
 	#receive(reply) {
-		this.#after(SILENCE_BEFORE_PING, () => this.#ping());
+		this.#after(SILENCE_BEFORE_PING.atRest, () => this.#pingIfShown());
 		if (reply.type === "state") {
 			this.#state = merged(this.#state, reply);
 			this.onReply(this.#state);
 		} else if (PUSHED.includes(reply.type)) {
 			this.onReply(reply);
 		} else if (reply.type === "ok" || reply.type === "error") {
-			this.#conclude(reply, [...this.#parts.splice(0), reply]);
+			this.#conclude(reply);
 		} else {
-			this.#parts.push(reply);
+			this.#pending.get(reply.ref ?? PING_REF)?.parts.push(reply);
 		}
 	}
 
-	/** @param {P.Ok | P.Error} outcome @param {Answer} answer */
-	#conclude(outcome, answer) {
+	/** @param {P.Ok | P.Error} outcome */
+	#conclude(outcome) {
 		const ref = outcome.ref ?? PING_REF;
 		if (ref === ENTRANCE_REF) {
 			if (isPassing(outcome)) this.#lose();
 			else this.#comeIn(outcome);
 		} else if (isPassing(outcome)) {
-			setTimeout(() => this.#sendPending(ref), RESEND_AFTER);
+			// A new socket sends it anyway, and two answers with one `ref` would mingle.
+			const socket = this.#socket;
+			setTimeout(() => socket === this.#socket && this.#sendPending(ref), RESEND_AFTER);
 		} else {
-			this.#pending.get(ref)?.settle(answer);
+			const pending = this.#pending.get(ref);
+			pending?.settle([...pending.parts, outcome]);
 			this.#pending.delete(ref);
 		}
 	}

@@ -4,7 +4,9 @@ import { useSession } from "../connection/session.js";
 import { sayServerText } from "../language/say.js";
 import { useEffect, useState } from "../shared/ui.js";
 
-const ASK_AGAIN_MS = 500;
+/** One waits at a time, or the server would also play out the rules that a host only passed through.
+ * @type {Promise<unknown>} */
+let waiting = Promise.resolve();
 
 /** So that a table's card values can be read again while offline. @type {{about: string, preview?: P.Preview}} */
 let latest = { about: "" };
@@ -18,14 +20,15 @@ export function usePreview(options, seats, { needsLength = false } = {}) {
 	const [problem, setProblem] = useState("");
 	useEffect(() => {
 		let isWanted = true;
-		async function ask() {
-			const [reply] = await connection.ask({ type: "preview", rules: options, seats, wait: false });
+		async function ask(wait = false) {
+			if (!isWanted) return;
+			const [reply] = await connection.ask({ type: "preview", rules: options, seats, wait });
 			if (!isWanted) return;
 			setProblem(reply.type === "error" ? sayServerText(reply) : "");
 			if (reply.type !== "preview") return;
 			latest = { about, preview: reply };
 			setPreview(reply);
-			if (needsLength && reply.pending) setTimeout(() => isWanted && ask(), ASK_AGAIN_MS);
+			if (needsLength && reply.pending) waiting = waiting.then(() => ask(true));
 		}
 		ask();
 		return () => {

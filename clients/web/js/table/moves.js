@@ -78,7 +78,7 @@ export class Moves {
 	}
 
 	/**
-	 * The server would hold a draw back too, but it answers in order, so nothing could then overtake it.
+	 * The server would hold a draw back too, but it takes moves in turn, so none could then overtake it.
 	 * Held here, it can still give way to a take or a call.
 	 * @param {number} step @param {number} seconds
 	 */

@@ -99,9 +99,10 @@ export function useTurn() {
 
 	async function askHint() {
 		const pendingBefore = moves.pending;
-		/** @type {P.Hint | undefined} */
-		const hint = (await session.send({ type: "hint" }))?.[0];
-		if (!hint || hint.step !== session.state?.game?.step) return;
+		const [hint] = await session.connection.ask({ type: "hint" });
+		if (session.state?.game?.step !== game.step) return;
+		if (hint.type === "error") return session.tell(sayServerText(hint));
+		if (hint.type !== "hint" || hint.step !== game.step) return;
 		// The player has chosen a move without waiting for the hint.
 		if (moves.pending && moves.pending !== pendingBefore) return;
 		const { step, move } = hint;
