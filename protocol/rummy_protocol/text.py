@@ -31,6 +31,8 @@ _GRAPHEME = regex.compile(r"\X")
 def name_key(name: str) -> str:
     """What is compared of a name: two that have the same key read as one.
 
+    The page has its own copy, which tests/vectors/names.json holds to this.
+
     >>> name_key("Zoe\\u0308  B\\u200b") == name_key("zoë b")
     True
     """

@@ -3,6 +3,7 @@
 import { load, randomHex, save } from "../connection/storage.js";
 import { noteOwner } from "../join/saved-seats.js";
 import { claimLanguage, dropUnclaimedLanguage, isDefaultName } from "../language/language-choice.js";
+import { isSameName } from "../shared/names.js";
 import { Adoption } from "./adoption.js";
 import { followDevice, notePlaying, playing } from "./playing.js";
 import { Preferences } from "./preferences.js";
@@ -60,7 +61,7 @@ export class People {
 
 	/** @param {string} name */
 	named(name) {
-		return this.all.find((person) => person.name.toLowerCase() === name.trim().toLowerCase());
+		return this.all.find((person) => isSameName(person.name, name));
 	}
 
 	/** @param {string} id */

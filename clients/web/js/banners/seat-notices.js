@@ -2,17 +2,15 @@
 
 import { useRoom } from "../connection/session.js";
 import { linkTo } from "../join/links.js";
-import { language } from "../language/language.js";
 import { say, sayServerText } from "../language/say.js";
-import { nameOf } from "../shared/names.js";
+import { isSameName, nameOf } from "../shared/names.js";
 import { button, html } from "../shared/ui.js";
 import { Banner, RequestButton } from "./banner.js";
 
 /** Only for the wording: "Bo asks for Bo’s seat" reads badly. @param {P.RoomView} room @param {P.ClaimView} claim */
 function isNamesake(room, { name, seat }) {
 	const holder = room.seats[seat];
-	if (!holder || holder.bot) return false;
-	return holder.name.localeCompare(name, language.tag, { sensitivity: "accent" }) === 0;
+	return !!holder && !holder.bot && isSameName(holder.name, name);
 }
 
 /** @param {P.Promise} promise */

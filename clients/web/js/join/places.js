@@ -2,6 +2,7 @@
 
 import { SOMEONE_NEW } from "../account/people.js";
 import { isPlayersOwn } from "../account/playing.js";
+import { isSameName } from "../shared/names.js";
 import { seatOfThisTab } from "./address.js";
 import { applicationAt } from "./entry.js";
 import { seatsAt } from "./saved-seats.js";
@@ -34,8 +35,7 @@ export function placesAt(link, people) {
 	if (application) {
 		const { usedBy, request } = application;
 		const { name } = request;
-		const applicant = people.named(name);
-		const own = [...peoples, ...others].find((place) => place.name === (applicant?.name ?? name));
+		const own = [...peoples, ...others].find((place) => isSameName(place.name ?? "", name));
 		if (own) Object.assign(own, { application, usedBy });
 		else others.push({ name, application, usedBy });
 	}

@@ -1,6 +1,8 @@
 // The seats that this browser holds. Two people who share it may each have one at the same table.
+
 import { playing } from "../account/playing.js";
 import { load, save, savedKeys, savedSeats } from "../connection/storage.js";
+import { isSameName } from "../shared/names.js";
 
 /**
  * @typedef {object} SavedSeat
@@ -70,7 +72,7 @@ export function forgetPerson(id, name = "") {
 		save(`deal ${code} ${player}`, null);
 	}
 	for (const key of savedKeys().filter(isApplication)) {
-		if (load(key, { request: { name } }).request.name === name) save(key, null);
+		if (isSameName(load(key, { request: { name } }).request.name, name)) save(key, null);
 	}
 }
 

@@ -2,6 +2,7 @@
 
 import { load, save } from "../connection/storage.js";
 import { say } from "../language/say.js";
+import { isSameName } from "../shared/names.js";
 
 /** @typedef {P.RoomView["options"]} Options Rules, as the options that differ from `classic`. */
 /** @typedef {{name: string, options: Options}} KeptRules */
@@ -15,10 +16,6 @@ export function keptRules() {
 	const stored = /** @type {any[]} */ ([load("kept rules", [])].flat());
 	return stored.filter((kept) => typeof kept?.name === "string" && kept.options);
 }
-
-/** Case plays no part, as the terminal's `--kept` could not tell the two apart.
- * @param {string} one @param {string} other */
-export const isSameName = (one, other) => one.toLowerCase() === other.toLowerCase();
 
 /** @param {string} name */
 const keptBesides = (name) => keptRules().filter((kept) => !isSameName(kept.name, name));

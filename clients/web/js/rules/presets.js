@@ -4,8 +4,9 @@ import { useSession } from "../connection/session.js";
 import { say, sayServerText } from "../language/say.js";
 import { Dialog } from "../shared/dialog.js";
 import { Field } from "../shared/entry-screen.js";
+import { isSameName } from "../shared/names.js";
 import { button, html, useRef, useState } from "../shared/ui.js";
-import { deleteRules, isSameName, keepRules, keptRules } from "./own-rules.js";
+import { deleteRules, keepRules, keptRules } from "./own-rules.js";
 import { leaveField, useTypedOptions } from "./rule-fields.js";
 
 /** @typedef {import("./own-rules.js").Options} Options */

@@ -21,6 +21,19 @@ export function roleOf(room, { id }) {
 	return say(room.stand_in ? "page-note-stand-in-host" : "page-note-host");
 }
 
+/** The server's rule, `name_key` in rummy_protocol/text.py. tests/vectors/names.json holds them together.
+ * @param {string} one @param {string} other */
+export const isSameName = (one, other) => nameKey(one) === nameKey(other);
+
+/** @param {string} name */
+function nameKey(name) {
+	const visible = name.replace(/[\p{Default_Ignorable_Code_Point}\u2800\u0640]/gu, "");
+	// JavaScript has no case folding. This comes to the same for all but the Turkish dotless i.
+	const fold = (/** @type {string} */ letter) => letter.toLowerCase().toUpperCase().toLowerCase();
+	const folded = visible.normalize("NFKC").replace(/[^ı]/gu, fold);
+	return folded.normalize("NFKC").trim().replace(/\s+/g, " ");
+}
+
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Mark}\s\u2800\u0640]/gu;
 // Firefox has no segmenter before version 125.
 const segmenter = Intl.Segmenter ? new Intl.Segmenter() : null;
