@@ -1,21 +1,44 @@
 import asyncio
+import json
+from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import example, given, settings
+from msgspec import convert
 from msgspec.structs import asdict, replace
 
 from rummy_client import wants_ready
 from rummy_client.client import Client
-from rummy_client.deal_check import DealCheck, DealWitness
+from rummy_client.deal_check import DealCheck, DealWitness, check_deal
+from rummy_client.deal_notes import DealNote, HandNumber
 from rummy_client.listener import Listener
+from rummy_client.redealing import sighting_of
+from rummy_engine.events import Event
 from rummy_engine.proof import Proof
-from rummy_engine.rules import PRESETS
+from rummy_engine.rules import PRESETS, Rules
 from rummy_harness.games.random_play import random_move, seeds, tables
 from rummy_harness.servers.sockets import Site
 from rummy_protocol.requests import Create, EndGame, Ready, Resume, SetUp, Start, Watch
 from rummy_server.table.play import lobby, playing
 from rummy_server.table.timers.pace import Pace
+
+VECTORS = json.loads((Path(__file__).parents[1] / "vectors/deals.json").read_bytes())
+
+
+@pytest.mark.parametrize("deal", VECTORS, ids=lambda deal: deal["name"])
+def test_the_vectors_that_the_page_passes_too(deal):
+    sightings = [
+        sighting_of(SimpleNamespace(**seen["own"]), convert(seen["events"], list[Event]))
+        for seen in deal["sightings"]
+    ]
+    note = DealNote(
+        HandNumber(1, 1), deal["commitment"], deal["entropy"], deal["was_redrawn"], sightings
+    )
+    proof, history = convert(deal["proof"], Proof), convert(deal["history"], list[Event])
+    check = check_deal(Rules(**deal["rules"]), proof, deal["held"], history, note)
+    assert check.name.lower() == deal["check"]
 
 
 class Checks(Listener, list):

@@ -5,7 +5,7 @@ import pytest
 from playwright.async_api import expect
 
 from rummy_harness.browser.marks import unmarked
-from rummy_harness.browser.pages import cards_in, press, serve_modules, shows
+from rummy_harness.browser.pages import cards_in, press, shows
 from rummy_harness.servers.processes import Rummy, ServerProcess, run_rummy
 
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from rummy_client.deal_notes import DealNote, DealNotes, HandNumber, Notebook, Sighting
 from rummy_client.redealing import Redeal, sighting_of
 from rummy_client.states import is_over
+from rummy_engine.cards import Cards
 from rummy_engine.events import Discarded, Event
 from rummy_engine.proof import Proof, commitment
 from rummy_engine.rules import Rules
@@ -23,6 +24,20 @@ class DealCheck(Enum):
     CHECKED = auto()  # fixed before play, with this client's randomness in the shuffle
     UNCHECKED = auto()  # agrees with the server's proof, but this client had no part in the shuffle
     FAILED = auto()  # the cards do not agree with the server's proof, or it will not show one
+
+
+def check_deal(
+    rules: Rules, proof: Proof, held: Sequence[Cards], history: Sequence[Event], note: DealNote
+) -> DealCheck:
+    """`held` is by each seat, at the end. The page has a twin: see tests/vectors/deals.json."""
+    is_whole = held and len(proof.entropy) == len(held)
+    if not is_whole or note.commitment not in (None, commitment(proof.secret)):
+        return DealCheck.FAILED
+    redeal = Redeal(rules, proof)
+    if not (redeal.ends_as(held, history) and all(map(redeal.explains, note.sightings))):
+        return DealCheck.FAILED
+    is_mine = note.commitment and not note.was_redrawn and note.entropy in proof.entropy
+    return DealCheck.CHECKED if is_mine else DealCheck.UNCHECKED
 
 
 class DealWitness:
@@ -118,14 +133,8 @@ class DealWitness:
         _skip_to(notes, HandNumber(notes.due.game, notes.due.hand + 1))
         if final.phase == "game_over":
             _end_game(notes)
-        is_whole = final.tallies and len(proof.entropy) == len(final.tallies)
-        if not is_whole or note.commitment not in (None, commitment(proof.secret)):
-            return DealCheck.FAILED
-        redeal = Redeal(rules, proof)
-        if not (redeal.ends_as(final, history) and all(map(redeal.explains, note.sightings))):
-            return DealCheck.FAILED
-        is_mine = note.commitment and not note.was_redrawn and note.entropy in proof.entropy
-        return DealCheck.CHECKED if is_mine else DealCheck.UNCHECKED
+        held = [tally.held for tally in final.tallies or ()]
+        return check_deal(rules, proof, held, history, note)
 
 
 def _on_table(state: State) -> HandNumber:

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from rummy_client.deal_notes import Sighting
 from rummy_engine import events
-from rummy_engine.cards import Card
+from rummy_engine.cards import Card, Cards
 from rummy_engine.dealing import first_deal, start_hand
 from rummy_engine.following import hand_change
 from rummy_engine.proof import Proof, luck
 from rummy_engine.rules import Rules
-from rummy_engine.views import GameView, SeatView
+from rummy_engine.views import SeatView
 
 
 class Redeal:
@@ -18,9 +18,8 @@ class Redeal:
         self._deal = first_deal(rules, len(proof.entropy), luck(proof))
         self._game, _ = start_hand(rules, self._deal)
 
-    def ends_as(self, final: GameView, history: Sequence[events.Event]) -> bool:
-        held = [Counter(tally.held) for tally in final.tallies or ()]
-        return self._hands_after(history) == held
+    def ends_as(self, held: Sequence[Cards], history: Sequence[events.Event]) -> bool:
+        return self._hands_after(history) == list(map(Counter, held))
 
     def explains(self, sighting: Sighting) -> bool:
         dealt = [tuple(sorted(hand)) for hand in self._game.hands]
@@ -33,18 +32,26 @@ class Redeal:
         game, deal = self._game, self._deal
         hands = [Counter(hand) for hand in game.hands]
         stock, pile = list(game.stock), list(game.pile)
-        for event in history:
+        match history:
+            case [events.Dealt(hand, dealer, upcard, each), *moves]:
+                is_true_dealer = hand > 1 or dealer == deal.dealer
+                if [upcard] != pile or each != len(game.hands[0]) or not is_true_dealer:
+                    return None
+            case _:
+                return None
+        for event in moves:
             if not 0 <= getattr(event, "seat", 0) < len(hands):
                 return None
             match event:
-                case events.Dealt(hand, dealer, upcard):
-                    if [upcard] != pile or (hand == 1 and dealer != deal.dealer):
-                        return None
+                case events.Dealt():
+                    return None
                 case events.Drew(seat, card):
                     if not stock or card not in (None, stock[0]):
                         return None
                     hands[seat][stock.pop(0)] += 1
                 case events.Took(_, cards):
+                    if pile[-len(cards) :] != list(cards):
+                        return None
                     del pile[-len(cards) :]
                 case events.Undone(_, events.Took(_, cards)):
                     pile += cards

@@ -1,41 +1,31 @@
-// What the server promised before a deal and showed after it, and whether it kept its word. See docs/records.md.
+// Checking a deal against the proof that the server shows when the hand ends. See docs/records.md.
+// rummy_client/deal_check.py is its twin, and both must pass tests/vectors/deals.json.
 
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
-import { agreesWithProof, agreesWithSight } from "./redealing.js";
+import { commitment, Redeal } from "./redealing.js";
 
-/** @typedef {"checked" | "unchecked" | "failed"} Verdict */
+/** @typedef {"checked" | "unchecked" | "failed"} DealCheck */
 
-/** @typedef {Omit<P.Recap, "type" | "proof"> & {proof: P.Proof | null}} Recap A finished hand. */
-
-/** @typedef {object} Pledge What was settled before one deal.
- * @property {string} hash The server's commitment.
- * @property {string} entropy The bytes that we chose once we had seen it.
- * @property {boolean} redrawn Whether the server had shown another hash for the same deal.
- * @property {boolean} [isSent] Whether the server has taken those bytes. */
-
-/** @typedef {object} Sight A hand in play, as this device was shown it at one moment.
+/** @typedef {object} Sighting A hand in play, as this device was shown it at one moment.
  * @property {P.Event[]} events
  * @property {{seat: number, cards: string[]} | null} own */
 
-const MOST_LATER_SIGHTS = 3;
+/** @typedef {object} DealNote
+ * @property {string | null} commitment If it was seen before the deal.
+ * @property {string} entropy The bytes that we chose once we had seen it.
+ * @property {boolean} wasRedrawn Whether the server had shown another commitment for the same deal.
+ * @property {Sighting[]} sightings */
 
-/** The first sight stays. A later one goes once another tells all that it did, and more.
- * @param {Sight[]} sights @param {Sight} latest */
-export function withSight([first, ...later], latest) {
-	if (!first) return [latest];
-	const isRetold = (/** @type {Sight} */ { events }) =>
-		JSON.stringify(events) === JSON.stringify(latest.events.slice(0, events.length));
-	return [first, ...[...later.filter((sight) => !isRetold(sight)), latest].slice(-MOST_LATER_SIGHTS)];
-}
+const HEX = /^([0-9a-f]{2}){0,32}$/;
 
-/** @param {Recap} recap @param {Pledge | undefined} pledge @param {Sight[]} sights @returns {Verdict | null} */
-export function verdictOn({ proof, rules, final, events }, pledge, sights) {
-	if (!proof) return null;
-	const hash = bytesToHex(sha256(hexToBytes(proof.secret)));
-	const isOtherSecret = !!pledge && pledge.hash !== hash;
-	const isOtherDeal = !sights.every((sight) => agreesWithSight(rules, proof, final, sight));
-	if (isOtherSecret || isOtherDeal || !agreesWithProof(rules, proof, final, events)) return "failed";
-	const hadPart = pledge && !pledge.redrawn && proof.entropy.includes(pledge.entropy);
-	return hadPart ? "checked" : "unchecked";
+/** @param {P.Rules} rules @param {P.Proof} proof @param {string[][]} held By each seat, at the end.
+ * @param {P.Event[]} history @param {DealNote} note @returns {DealCheck} */
+export function checkDeal(rules, proof, held, history, note) {
+	const isHex = [proof.secret, ...proof.entropy].every((text) => HEX.test(text));
+	const isWhole = isHex && held.length > 0 && proof.entropy.length === held.length;
+	if (!isWhole || ![null, commitment(proof.secret)].includes(note.commitment)) return "failed";
+	const redeal = new Redeal(rules, proof);
+	if (!redeal.endsAs(held, history) || !note.sightings.every((seen) => redeal.explains(seen)))
+		return "failed";
+	const isMine = note.commitment && !note.wasRedrawn && proof.entropy.includes(note.entropy);
+	return isMine ? "checked" : "unchecked";
 }

@@ -3,19 +3,22 @@
 import { load, randomHex, save } from "../connection/storage.js";
 import { sinceLastTurn } from "../shared/last-turn.js";
 import { nameInHand, playedThisHand } from "../shared/names.js";
-import { verdictOn, withSight } from "./deal-check.js";
+import { checkDeal } from "./deal-check.js";
 
 /**
- * @typedef {import("./deal-check.js").Pledge} Pledge
- * @typedef {import("./deal-check.js").Recap} Recap
+ * @typedef {import("./deal-check.js").Sighting} Sighting
+ * @typedef {Omit<P.Recap, "type" | "proof"> & {proof: P.Proof | null}} Recap A finished hand.
+ * @typedef {{hash: string, entropy: string, redrawn: boolean, isSent?: boolean}} Pledge
+ *   A `DealNote` as it stands before the deal, under the names that browsers have stored.
  * @typedef {{game: number, hand: number}} Place A lobby is its game's hand 0.
- * @typedef {Place & {coming: Pledge, sights: import("./deal-check.js").Sight[]}} Note
+ * @typedef {Place & {coming: Pledge, sights: Sighting[]}} Note
  *   `coming` is for the deal that follows this hand.
  * @typedef {{notes: Note[], nextToRead: Place, keepsResults?: boolean}} Pages
  *   Results are kept at a slow table, and after it goes live until they have been read.
  */
 
 const MOST_NOTES = 8;
+const MOST_LATER_SIGHTINGS = 3;
 /** Stands for a game's last hand, where we don't know how many it had. */
 export const LAST_HAND = -1;
 
@@ -39,7 +42,7 @@ export class Notebook {
 		this.#change((pages) => {
 			const note = noteFor(pages, here, room.next_deal);
 			if (game && !game.tallies) {
-				note.sights = withSight(note.sights, { events, own: you && { seat: you.seat, cards: you.cards } });
+				note.sights = withSighting(note.sights, { events, own: you && { seat: you.seat, cards: you.cards } });
 			}
 			if (game?.winners) carryToNextGame(pages, here);
 			pages.keepsResults = room.slow || (pages.keepsResults && isBefore(pages.nextToRead, here));
@@ -87,10 +90,17 @@ export class Notebook {
 		return this.#pages.notes.some((note) => isNeeded(note, place) && isBefore(note, this.#here));
 	}
 
-	/** @param {Recap} recap */
-	verdictOn(recap) {
-		const before = noteAt(this.#pages, { game: recap.game, hand: recap.hand - 1 });
-		return verdictOn(recap, before?.coming, noteAt(this.#pages, recap)?.sights ?? []);
+	/** Null for a hand with no proof. @param {Recap} recap */
+	check({ game, hand, rules, proof, final, events }) {
+		if (!proof) return null;
+		const pledge = noteAt(this.#pages, { game, hand: hand - 1 })?.coming;
+		const held = final.tallies?.map((tally) => tally.held) ?? [];
+		return checkDeal(rules, proof, held, events, {
+			commitment: pledge?.hash ?? null,
+			entropy: pledge?.entropy ?? "",
+			wasRedrawn: !!pledge?.redrawn,
+			sightings: noteAt(this.#pages, { game, hand })?.sights ?? [],
+		});
 	}
 
 	/** @param {Recap} recap */
@@ -176,6 +186,15 @@ function noteFor(pages, place, hash) {
 	const added = { ...place, coming, sights: [] };
 	pages.notes.push(added);
 	return added;
+}
+
+/** The first sighting stays. A later one goes once another tells all that it did, and more.
+ * @param {Sighting[]} sightings @param {Sighting} latest */
+function withSighting([first, ...later], latest) {
+	if (!first) return [latest];
+	const isRetold = (/** @type {Sighting} */ { events }) =>
+		JSON.stringify(events) === JSON.stringify(latest.events.slice(0, events.length));
+	return [first, ...[...later.filter((seen) => !isRetold(seen)), latest].slice(-MOST_LATER_SIGHTINGS)];
 }
 
 /** What was pledged in a game's last hand is for the next game's first. @param {Pages} pages @param {Place} last */

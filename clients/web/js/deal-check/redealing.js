@@ -2,50 +2,62 @@
 
 // Browsers withhold crypto.subtle from pages that are served over plain HTTP.
 import { sha256 } from "@noble/hashes/sha2.js";
-import { hexToBytes } from "@noble/hashes/utils.js";
+import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import { JOKER, RANKS, SUITS } from "../shared/deck.js";
 
 const WORD_VALUES = 2 ** 32;
 
-/** Whether the hand that was played is the one that the proof deals.
- * @param {P.Rules} rules @param {P.Proof} proof @param {P.GameView} game @param {P.Event[]} events */
-export function agreesWithProof(rules, proof, game, events) {
-	const hands = handsAfter(rules, proof, game, events);
-	return !!hands?.every((hand, seat) => areSameCards(hand, game.tallies?.[seat].held ?? []));
+/** @param {string} secret */
+export const commitment = (secret) => bytesToHex(sha256(hexToBytes(secret)));
+
+export class Redeal {
+	/** @param {P.Rules} rules @param {P.Proof} proof */
+	constructor(rules, proof) {
+		const luck = new Luck(proof);
+		this.seats = proof.entropy.length;
+		this.each = cardsEach(rules, this.seats);
+		this.deck = luck.shuffled(pack(rules, this.seats));
+		this.reshuffle = rules.stock_out === "reshuffle" ? luck.shuffled([...this.deck.keys()]) : [];
+		this.firstDealer = luck.below(this.seats);
+	}
+
+	/** @param {string[][]} held @param {P.Event[]} history */
+	endsAs(held, history) {
+		return !!this.#handsAfter(history)?.every((hand, seat) => areSameCards(hand, held[seat]));
+	}
+
+	/** @param {import("./deal-check.js").Sighting} sighting */
+	explains({ events, own }) {
+		const hands = this.#handsAfter(events);
+		return !!hands && (!own || areSameCards(hands[own.seat] ?? [], own.cards));
+	}
+
+	/** Null if this deal can't have led to those events. @param {P.Event[]} history */
+	#handsAfter([dealt, ...moves]) {
+		const cards = new Whereabouts(this.deck, this.reshuffle, this.seats, this.each);
+		if (dealt?.type !== "dealt" || dealt.upcard !== cards.pile[0] || dealt.each !== this.each) return null;
+		if (dealt.hand === 1 && dealt.dealer !== this.firstDealer) return null;
+		return moves.every((event) => cards.follow(event)) ? cards.hands : null;
+	}
 }
 
-/** Whether what was shown in the course of that hand came of the same deal.
- * @param {P.Rules} rules @param {P.Proof} proof @param {P.GameView} game
- * @param {import("./deal-check.js").Sight} sight */
-export function agreesWithSight(rules, proof, game, { events, own }) {
-	const hands = handsAfter(rules, proof, game, events);
-	return !!hands && (!own || areSameCards(hands[own.seat] ?? [], own.cards));
-}
+// These three are the engine's, from rules.py. A check can't take the server's word for them.
 
-/** What each seat then holds, or null if the events can't have come of this proof.
- * @param {P.Rules} rules @param {P.Proof} proof @param {P.GameView} game @param {P.Event[]} events */
-function handsAfter(rules, proof, game, [dealt, ...moves]) {
-	if (dealt?.type !== "dealt") return null;
-	const luck = new Luck(proof);
-	const deck = luck.shuffled(packOf(rules, game));
-	const reshuffle = rules.stock_out === "reshuffle" ? luck.shuffled([...deck.keys()]) : [];
-	const seats = game.hand_sizes.length;
-	if (dealt.hand === 1 && luck.below(seats) !== dealt.dealer) return null;
+/** @param {P.Rules} rules @param {number} seats */
+const deckCount = (rules, seats) => rules.decks ?? (seats >= rules.two_decks_from ? 2 : 1);
 
-	const cards = new Whereabouts(deck, reshuffle, seats, dealt.each);
-	if (cards.pile[0] !== dealt.upcard) return null;
-	return moves.every((event) => cards.follow(event)) ? cards.hands : null;
-}
-
-/** The unshuffled pack: two decks if the game has more cards than one holds.
- * @param {P.Rules} rules @param {P.GameView} game */
-function packOf(rules, game) {
+/** Every card in play, unshuffled. @param {P.Rules} rules @param {number} seats */
+function pack(rules, seats) {
 	const naturals = [...SUITS].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
 	const deck = [...naturals, ...Array(rules.jokers).fill(JOKER)];
-	const meldSizes = game.melds.map((meld) => meld.cards.length);
-	const counts = [game.stock, game.pile.length, ...game.hand_sizes, ...meldSizes];
-	const cardsInGame = counts.reduce((sum, count) => sum + count);
-	return cardsInGame > deck.length ? [...deck, ...deck] : deck;
+	return deckCount(rules, seats) === 2 ? [...deck, ...deck] : deck;
+}
+
+/** @param {P.Rules} rules @param {number} seats */
+function cardsEach(rules, seats) {
+	if (rules.deal) return rules.deal;
+	if (seats === 2) return 13;
+	return seats <= 4 || deckCount(rules, seats) === 2 ? 7 : 6;
 }
 
 /** @param {string[]} some @param {string[]} others */
@@ -103,9 +115,11 @@ class Whereabouts {
 
 	/** False if the event can't have happened. @param {P.Event} event */
 	follow(event) {
+		if (event.type === "dealt" || ("seat" in event && !this.hands[event.seat])) return false;
 		if (event.type === "drew") return this.#draw(event.seat, event.card);
 		if (event.type === "reshuffled") this.#turnPileIntoStock();
-		if (event.type === "took") this.pile.splice(-event.cards.length);
+		if (event.type === "took" && `${this.pile.splice(-event.cards.length)}` !== `${event.cards}`)
+			return false;
 		if (event.type === "discarded") this.pile.push(event.card);
 		if (event.type === "undone" && event.event.type === "took") this.pile.push(...event.event.cards);
 		return "seat" in event ? this.#exchange(event.seat, handChange(event)) : true;

@@ -36,7 +36,7 @@ function Fetched({ place: { game, hand } }) {
 	</section>`;
 }
 
-/** @param {{recap: import("../deal-check/deal-check.js").Recap}} props */
+/** @param {{recap: import("../deal-check/deal-notes.js").Recap}} props */
 function Recapped({ recap }) {
 	const { session, isMyTurn } = useRoom();
 	const { notebook } = session;

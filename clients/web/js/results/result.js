@@ -10,7 +10,7 @@ import { button, html, useEffect, useElement, useLayoutEffect } from "../shared/
 import { SaveRecord } from "./record.js";
 import { ChangesOfHands, Tallies, whoWon } from "./tallies.js";
 
-/** @typedef {import("../deal-check/deal-check.js").Recap} Recap */
+/** @typedef {import("../deal-check/deal-notes.js").Recap} Recap */
 
 const VERDICTS = {
 	checked: "page-deal-checked",
@@ -47,7 +47,7 @@ export function ResultPanel({ recap, above, children }) {
 	const heading = useElement();
 	useEffect(() => heading.current.focus(), []);
 	const headline = final.winners ? whoWon(final.winners, countsFor) : sayHandIsOver(recap);
-	const finding = useRoom().session.notebook.verdictOn(recap);
+	const finding = useRoom().session.notebook.check(recap);
 	// Good news may scroll away. A failure stays in view.
 	const hasFailed = finding === "failed";
 	const verdict = html`<${Verdict} verdict=${finding} />`;
@@ -70,7 +70,7 @@ function sayHandIsOver({ hand, rules: { hands } }) {
 	return hand < hands ? say("page-hand-of-hands-is-over", { hand, hands }) : say("page-lead-is-shared");
 }
 
-/** @param {{verdict: import("../deal-check/deal-check.js").Verdict | null}} props */
+/** @param {{verdict: import("../deal-check/deal-check.js").DealCheck | null}} props */
 function Verdict({ verdict }) {
 	if (!verdict) return null;
 	const role = verdict === "failed" ? "alert" : undefined;
