@@ -61,7 +61,6 @@ async def until_nobody_is_subscribed(page, site):
             people = (await device.do("me")).received("me")[-1]["people"]
             if not any(person["devices"][0]["is_subscribed"] for person in people):
                 return
-            await asyncio.sleep(0.01)
 
 
 def looks_sent_by(page):

@@ -100,9 +100,9 @@ export function useTurn() {
 	async function askHint() {
 		const pendingBefore = moves.pending;
 		const [hint] = await session.connection.ask({ type: "hint" });
-		if (session.state?.game?.step !== game.step) return;
-		if (hint.type === "error") return session.tell(sayServerText(hint));
-		if (hint.type !== "hint" || hint.step !== game.step) return;
+		const stepNow = session.state?.game?.step;
+		if (hint.type === "error" && stepNow === game.step) session.tell(sayServerText(hint));
+		if (hint.type !== "hint" || hint.step !== stepNow) return;
 		// The player has chosen a move without waiting for the hint.
 		if (moves.pending && moves.pending !== pendingBefore) return;
 		const { step, move } = hint;
