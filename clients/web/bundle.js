@@ -20,7 +20,8 @@ async function bundle(options) {
 		write: false,
 		...options,
 	});
-	return outputFiles.map(({ path, text }) => ({ name: basename(path), text }));
+	// esbuild leaves the indentation in html`…`, where it means nothing.
+	return outputFiles.map(({ path, text }) => ({ name: basename(path), text: text.replace(/^\t+/gm, "") }));
 }
 
 /**

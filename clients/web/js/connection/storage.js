@@ -1,7 +1,5 @@
 // What this browser remembers, and the random bytes that it makes up.
 
-import { bytesToHex } from "@noble/hashes/utils.js";
-
 const PREFIX = "rummy ";
 
 /** Stands in where a browser refuses storage. @type {Map<string, unknown>} */
@@ -75,4 +73,7 @@ export function savedKeys() {
 /** The latest first. @returns {import("../join/saved-seats.js").SavedSeat[]} */
 export const savedSeats = () => load("seats", []);
 
-export const randomHex = () => bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
+export const randomHex = () => toHex(crypto.getRandomValues(new Uint8Array(16)));
+
+/** @param {Iterable<number>} bytes */
+export const toHex = (bytes) => [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");

@@ -15,13 +15,10 @@ import { commitment, Redeal } from "./redealing.js";
  * @property {boolean} wasRedrawn Whether the server had shown another commitment for the same deal.
  * @property {Sighting[]} sightings */
 
-const HEX = /^([0-9a-f]{2}){0,32}$/;
-
 /** @param {P.Rules} rules @param {P.Proof} proof @param {string[][]} held By each seat, at the end.
  * @param {P.Event[]} history @param {DealNote} note @returns {DealCheck} */
 export function checkDeal(rules, proof, held, history, note) {
-	const isHex = [proof.secret, ...proof.entropy].every((text) => HEX.test(text));
-	const isWhole = isHex && held.length > 0 && proof.entropy.length === held.length;
+	const isWhole = held.length > 0 && proof.entropy.length === held.length;
 	if (!isWhole || ![null, commitment(proof.secret)].includes(note.commitment)) return "failed";
 	const redeal = new Redeal(rules, proof);
 	if (!redeal.endsAs(held, history) || !note.sightings.every((seen) => redeal.explains(seen)))

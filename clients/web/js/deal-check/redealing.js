@@ -2,13 +2,16 @@
 
 // Browsers withhold crypto.subtle from pages that are served over plain HTTP.
 import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
+import { toHex } from "../connection/storage.js";
 import { JOKER, RANKS, SUITS } from "../shared/deck.js";
 
 const WORD_VALUES = 2 ** 32;
 
+/** @param {string} hex */
+const fromHex = (hex) => Uint8Array.from(hex.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
+
 /** @param {string} secret */
-export const commitment = (secret) => bytesToHex(sha256(hexToBytes(secret)));
+export const commitment = (secret) => toHex(sha256(fromHex(secret)));
 
 export class Redeal {
 	/** @param {P.Rules} rules @param {P.Proof} proof */
@@ -67,8 +70,8 @@ function areSameCards(some, others) {
 
 /** @param {P.Proof} proof @returns {Generator<number, never>} */
 function* wordsOf({ secret, entropy }) {
-	const added = entropy.map(hexToBytes).flatMap((bytes) => [bytes.length, ...bytes]);
-	const seed = sha256(Uint8Array.of(...hexToBytes(secret), ...added));
+	const added = entropy.map(fromHex).flatMap((bytes) => [bytes.length, ...bytes]);
+	const seed = sha256(Uint8Array.of(...fromHex(secret), ...added));
 	const numbered = Uint8Array.of(...seed, 0, 0, 0, 0);
 	for (let number = 0; ; number++) {
 		new DataView(numbered.buffer).setUint32(seed.length, number);
