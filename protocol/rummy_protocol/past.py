@@ -55,7 +55,7 @@ class PastGame(Struct, frozen=True, kw_only=True):
     # By seat, whom it counted for: their names, their ids, and both with any note.
     players: tuple[str, ...]
     people: tuple[PlayerId | None, ...]
-    counts_for: tuple[CountsFor, ...]
+    counts_for: tuple[CountsFor, ...] = ()
     totals: tuple[int, ...]
     winners: tuple[Seat, ...]
 
@@ -100,4 +100,4 @@ class Recap(BaseReply, frozen=True, kw_only=True, tag="recap"):
     proof: Proof
     rules: Rules
     events: tuple[Event, ...]
-    counts_for: tuple[CountsFor, ...]  # by seat, if this hand ended the game
+    counts_for: tuple[CountsFor, ...] = ()  # by seat, if this hand ended the game

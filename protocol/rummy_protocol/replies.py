@@ -50,7 +50,7 @@ class Occupant(Struct, frozen=True, kw_only=True):
     team: int | None
     wins: int  # in this season
     sitting_out: bool  # from the rematch on
-    borrowed_from: str | None  # the label of the seat's owner, if it is only lent
+    borrowed_from: str | None = None  # the label of the seat's owner, if it is only lent
 
 
 class Unseated(Struct, frozen=True, kw_only=True):
@@ -148,9 +148,9 @@ class RoomView(Struct, frozen=True, kw_only=True):
     slow: bool
     turn_days: int | None
     turn_due_at: int | None  # Unix time at which a bot will play this turn
-    counts_for: tuple[CountsFor, ...]  # by seat, once the game is over
-    may_take_over: tuple[PlayerId, ...]
-    takeover: Takeover | None
+    counts_for: tuple[CountsFor, ...] = ()  # by seat, once the game is over
+    may_take_over: tuple[PlayerId, ...] = ()
+    takeover: Takeover | None = None
 
 
 class Countdown(Struct, frozen=True):
@@ -308,7 +308,7 @@ class SheetPart(BaseReply, frozen=True, tag="sheet"):
     sides: tuple[int, ...]  # by seat; partners have the same number
     game_hands: int | None  # the option `hands`
     lacks_proofs: bool  # a saved record has deals with none, as the arena's do
-    counts_for: tuple[CountsFor, ...]  # by seat, once the game is over
+    counts_for: tuple[CountsFor, ...] = ()  # by seat, once the game is over
 
 
 class RecordPart(BaseReply, frozen=True, tag="record"):

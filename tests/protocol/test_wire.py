@@ -1,4 +1,6 @@
+import gzip
 import json
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -32,6 +34,15 @@ def test_a_client_passes_over_what_it_does_not_know(table):
     newer["events"] = [{"type": "sneezed"}, *newer["events"]]
     assert decode_reply(json.dumps(newer)) == state
     assert decode_reply('{"type":"fireworks"}') is None
+
+
+def test_what_the_released_server_sent_is_still_understood():
+    saved = (Path(__file__).parents[1] / "fixtures/store-v2.answers.json.gz").read_bytes()
+    rooms = json.loads(gzip.decompress(saved))["sqlite"]["rooms"].values()
+    frames = [arrival["state"] for room in rooms for arrival in room["arrivals"].values()]
+    frames += [frame for room in rooms for answer in room["answers"] for frame in answer["frames"]]
+    kinds = {type(decode_reply(json.dumps(frame))).__name__ for frame in frames}
+    assert kinds >= {"State", "SheetPart", "GamesPart", "Recap"}
 
 
 @pytest.mark.parametrize("name", ["A", "x" * 24, "[/x] <b>", "李明", "مريم", "👩\u200d👩\u200d👧"])
