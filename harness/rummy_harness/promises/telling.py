@@ -14,6 +14,7 @@ _NOTICES = {
     "rematch": "push-rematch",
     "go_on": "push-go-on",
     "answer": "push-claim",
+    "come": "push-come",
 }
 
 

@@ -15,6 +15,11 @@ def open_waits(model):
     room, waits = view.room, []
     if view.mover and not room["paused"]:
         waits.append(Wait("turn", model.turns, view.mover))
+    asked_for = {view.id_at(claim["seat"]) for claim in room["claims"]}
+    playing = {
+        seat["id"] for seat in room["seats"] if seat and not (seat["bot"] or seat["covered"])
+    }
+    waits += [Wait("come", player, player) for player in sorted(asked_for & playing - {host})]
     if host is None:
         return waits
     waits += [Wait("answer", claim["id"], host) for claim in room["claims"]]

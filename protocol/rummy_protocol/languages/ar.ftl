@@ -448,6 +448,7 @@ refusal-host-away = هذا للمضيف فقط، والمضيف خارج الا�
 refusal-cant-host = لا يمكن نقل الاستضافة إلى { $name }. لا تنقل إلى روبوت، ولا إلى من غادر أو كان مقعده معارا.
 refusal-host-is-here = المضيف حاضر ويمكنه تسليم الطاولة.
 refusal-takeover-asked = هناك طلب سابق من { $name } لتولي الاستضافة.
+refusal-takeover-too-soon = لا يمكن طلب ذلك إلا مرة في اليوم.
 refusal-unknown-to-host =
     لا يطلب ذلك إلا من كان هنا عند آخر حضور للمضيف، إلى أن يبلغ غيابه { $days ->
         [one] يوم واحد
@@ -511,6 +512,7 @@ waiting-allowed =
 waiting-nobody-here = ليس هنا من يمكنه إعطاؤك مقعد { $owner }. سنسأل أول من يحضر.
 waiting-host-away = المضيف خارج الاتصال. خلال دقيقة سنطلب مقعد { $owner } من لاعب آخر.
 waiting-asked = طلبنا من { $host } إعطاءك مقعد { $owner }.
+waiting-others-asked = طال غياب المضيف، فطلبنا مقعد { $owner } من بقية اللاعبين.
 waiting-for-hosts-seat =
     هذا مقعد المضيف، فلا أحد يمكنه منحه الآن. إذا استمر غياب { $host } بعد الطلب مدة { $days ->
         [one] يوم واحد
@@ -559,6 +561,7 @@ announcement-restored = استعيد الخادم من نسخة احتياطية
 announcement-takeover = هناك طلب من { $name } لتولي الاستضافة. سيتم ذلك في { $due_at } إلا عند عودة { $host } قبله.
 announcement-takeover-ended = كان هناك طلب لتولي الاستضافة. عاد المضيف فبقيت له.
 announcement-host-replaced = طال غيابك فانتقلت الاستضافة إلى لاعب آخر في { $replaced_at }.
+announcement-now-host = لم يعد المضيف، فانتقلت الاستضافة إليك.
 result-changed-hands = تغير شاغل مقعد { $holder }. تحتسب نتيجته باسم { $name } (الجولات: { $hands } من { $total }).
 
 ## Goodbyes
@@ -585,6 +588,7 @@ push-reminder =
        *[other] { $hours } ساعة
     } سيلعبه روبوت عنك.
 push-claim = هناك من يطلب مقعدا يا { $name }.
+push-come = هناك من يطلب مقعدك يا { $name }. يكفي فتح الطاولة للاحتفاظ به.
 push-takeover =
     هناك من يطلب تولي الاستضافة يا { $name }. سيتم ذلك بعد { $days ->
         [one] يوم واحد
@@ -593,6 +597,7 @@ push-takeover =
         [many] { $days } يوما
        *[other] { $days } يوم
     } ما لم يحضر المضيف.
+push-now-host = انتقلت الاستضافة إليك يا { $name }.
 push-rematch = الطاولة في انتظار بدء المباراة التالية منك يا { $name }.
 push-go-on = المباراة متوقفة في انتظار استئنافك لها يا { $name }.
 push-start = الطاولة في انتظار التوزيع منك يا { $name }.
@@ -601,6 +606,7 @@ listed-start = في انتظار التوزيع منك
 listed-go-on = متوقفة في انتظار استئنافك
 listed-rematch = في انتظار بدء المباراة التالية منك
 listed-answer = هناك من يطلب مقعدا
+listed-come = هناك من يطلب مقعدك: يكفي الفتح للاحتفاظ به
 listed-takeover = هناك من يطلب تولي الاستضافة
 listed-asked = طلبت مقعدا
 listed-allowed = قبل طلبك للمقعد
@@ -616,7 +622,7 @@ refusal-bad-link =
         [two] دقيقتين
         [few] { $minutes } دقائق
        *[other] { $minutes } دقيقة
-    }، أو تم استبداله. يرجى إنشاء رابط جديد.
+    }، أو تم استبداله، أو انتهى بتسجيل خروج أحد الأجهزة.
 refusal-not-a-link = رابط إضافة الجهاز هذا ناقص. يرجى نسخه كاملا، مع الجزء الذي بعد { "#" }.
 refusal-too-many-devices = بلغت أقصى عدد للأجهزة ({ $most }). عليك تسجيل الخروج من أحدها أولا.
 refusal-too-many-users = اكتمل عدد مستخدمي هذا الجهاز ({ $most }). يلزم تسجيل خروج أحدهم أولا.

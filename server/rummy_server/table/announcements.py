@@ -47,5 +47,7 @@ def _wording(table: Table, news: Untold) -> Phrase:
             return phrase("announcement-restored", back_at=news.at)
         case "takeover_ended":
             return phrase("announcement-takeover-ended")
+        case "now_host":
+            return phrase("announcement-now-host")
         case "host_replaced":
             return phrase("announcement-host-replaced", replaced_at=news.at)

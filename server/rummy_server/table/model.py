@@ -37,14 +37,14 @@ class Credited(Struct, frozen=True):
     holder: str | None = None  # the label of whoever had the seat last, if it changed hands
 
 
-WaitKind = Literal["turn", "start", "go_on", "rematch", "answer"]
+WaitKind = Literal["turn", "start", "go_on", "rematch", "answer", "come"]
 
 
 class Wait(Struct, frozen=True):
     """Something that a slow table needs of a player. Times are Unix time."""
 
     kind: WaitKind
-    about: int  # which turn, game or claim
+    about: int  # which turn, game, claim or seat's player
     player: PlayerId | None  # None until a table of format 2 has been looked at
     since: int = 0  # later than it began, by the time for which its clock has stood still
     is_open: bool = True  # whether they can do it now

@@ -57,7 +57,9 @@ class Credit(Struct, frozen=True):
     lost: int | None = None
 
 
-UntoldKind = Literal["bot_moved", "weaker_bot", "restored", "takeover_ended", "host_replaced"]
+UntoldKind = Literal[
+    "bot_moved", "weaker_bot", "restored", "takeover_ended", "host_replaced", "now_host"
+]
 
 
 class Untold(Struct, frozen=True):
@@ -98,6 +100,7 @@ class Player(Struct, frozen=True):
     was_helped: bool = False  # a bot has moved for them in this hand
     unreviewed: tuple[tuple[int, Seat], ...] = ()  # own hands, by their place among the room's
     changes: int = 0  # that they have made to the table, since it opened or the last rematch
+    asked_to_host_at: int = 0  # Unix time
     untold: tuple[Untold, ...] = ()  # one of a kind at most
 
     @property

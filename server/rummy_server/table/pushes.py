@@ -8,7 +8,7 @@ from rummy_engine.phrases import Phrase, phrase
 from rummy_protocol.limits import TAKEOVER_DAYS
 from rummy_server.table.model import Table, WaitKind
 
-Occasion = WaitKind | Literal["reminder", "game_over", "takeover"]
+Occasion = WaitKind | Literal["reminder", "game_over", "takeover", "now_host"]
 
 
 _KEYS: dict[Occasion, str] = {
@@ -17,6 +17,8 @@ _KEYS: dict[Occasion, str] = {
     "go_on": "push-go-on",
     "rematch": "push-rematch",
     "answer": "push-claim",
+    "come": "push-come",
+    "now_host": "push-now-host",
     "reminder": "push-reminder",
     "game_over": "push-game-over",
     "takeover": "push-takeover",

@@ -10,11 +10,15 @@ from rummy_server.table.timers import slow_waits
 def is_plain_move(before: Room | None, after: Room) -> bool:
     """Nearly every change is one at a live table, from which nothing follows."""
     table = after.table
-    return before is not None and table is before.table and not (table.slow or table.waits)
+    return (
+        before is not None
+        and table is before.table
+        and not (table.slow or table.waits or after.result)
+    )
 
 
 def keep_up(draft: Draft, circumstances: Circumstances) -> None:
-    draft.arrange(with_second_seats_united(draft.table))
+    draft.arrange(with_second_seats_united(draft.room))
     if draft.table.slow and draft.table.claimants:
         # A slow player is soon away again, so a claim can't be left to wait for that.
         there = {

@@ -228,3 +228,15 @@ async def test_a_device_is_told_truly_when_its_claim_is_opened_on_another(site):
     await (await phone.another()).enter("resume", code=ada.code)
     await first.goodbye()
     assert first.received("goodbye")[0]["key"] == "goodbye-claim-moved"
+
+
+async def test_merging_an_opponent_shows_nobody_the_hand_that_was_dealt_to_them(site):
+    tablet, phone = Device(site), Device(site)
+    bo = await tablet.enter("create", name="Bo", seats=2)
+    gus = await phone.enter("join", code=bo.code, name="Gus")
+    await bo.do("start")
+    own_cards = (await gus.sync())["you"]["cards"]
+    await merge(tablet, phone)
+    await gus.do("leave")
+    elsewhere = await (await phone.another()).enter("resume", code=bo.code)
+    assert (elsewhere.cards, elsewhere.state["powers"]) == (own_cards, [])

@@ -91,6 +91,20 @@ async def test_a_claim_on_a_slow_players_seat_ends_when_they_come(site, name):
     assert (await site.resume(bo)).room["claims"] == []
 
 
+async def test_a_slow_player_is_told_when_their_seat_is_asked_for(site, notified):
+    ada, _ = await site.lobby("Ada", "Gus", seats=3, slow=True)
+    phone = Device(site)
+    await phone.enter("join", code=ada.code, name="Cy")
+    await site.restart()
+    for _ in range(2):
+        guest = await site.enter("claim", code=ada.code, name="Cy", watch=True)
+    await site.clock.advance(1)
+    assert (notified, (await phone.tables())[0]["waits_for"]) == ([("come", "Cy")], "come")
+    await site.clock.advance(7 * DAY)
+    await guest.sync()
+    assert guest.received("waiting")[-1]["key"] == "waiting-others-asked"
+
+
 async def test_an_old_claim_on_her_seat_does_not_outlast_the_host_going_slow(site):
     ada, bo = await site.game("Ada", "Bo")
     await ada.drop(bo)
@@ -168,6 +182,7 @@ async def test_the_host_is_told_and_stays_host_only_by_coming_in_time(site, noti
     assert (notified, (await phone.tables())[0]["waits_for"]) == ([("takeover", "Ada")], "takeover")
     await away_for(site, days * DAY)
     assert await (await site.resume(ada)).announced() == [news]
+    assert await (await site.resume(bo)).announced() == [news if days < 30 else "now_host"]
     await away_for(site, 5 * DAY)
     assert ("set_up" in (await site.resume(ada)).state["powers"]) == (days < 30)
 
@@ -180,6 +195,7 @@ async def test_a_takeover_ends_when_whoever_asked_withdraws_or_leaves(site):
     await cy.do("take_over", on=False)
     assert cy.room["takeover"]["player"] == bo.id
     await bo.do("take_over", on=False)
+    assert await bo.refused("take_over") == "too_many_changes"
     await (await cy.do("take_over")).do("leave")
     assert (await bo.sync())["room"]["takeover"] is None
 

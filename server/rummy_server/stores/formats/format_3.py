@@ -99,6 +99,7 @@ class Player(_Named, frozen=True):
     was_helped: bool = False
     unreviewed: tuple[tuple[int, int], ...] = ()
     changes: int = 0
+    asked_to_host_at: int = 0
     untold: tuple[Untold, ...] = ()
 
 

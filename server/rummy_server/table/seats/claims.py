@@ -97,6 +97,10 @@ def waiting_notice(room: Room, token_hash: str | None, here: Set[str]) -> Waitin
     owner, who = labels[table.find(claimant.target)], _answerer(table, here)
     if claimant.grant:
         said = phrase("waiting-allowed", owner=owner, when=seating_time(room))
+    elif any(
+        wait.about == claimant.id and wait.is_passed_on for wait in table.waits
+    ) and _has_other_players(table):
+        said = phrase("waiting-others-asked", owner=owner)
     elif outlook := _outlook(table, table.find(claimant.target)):
         said, who = outlook, "nobody"
     elif who == "nobody":
@@ -124,9 +128,13 @@ def _outlook(table: Table, seat: Seat) -> Phrase | None:
     if not (table.slow and table.player(seat).id == table.host):
         return None
     host = table.labels()[seat]
-    if any(player.id != table.host for _, player in table.playing_people()):
+    if _has_other_players(table):
         return phrase("waiting-for-hosts-seat", host=host, days=SLOW_PATIENCE_DAYS)
     return phrase("waiting-for-lone-hosts-seat", host=host)
+
+
+def _has_other_players(table: Table) -> bool:
+    return any(player.id != table.host for _, player in table.playing_people())
 
 
 def _answerer(table: Table, here: Set[str]) -> Answerer:

@@ -8,14 +8,16 @@ from rummy_protocol.messages import PlayerId
 from rummy_protocol.text import name_key
 from rummy_server.table.model import Table
 from rummy_server.table.players import MOST_TICKETS, OwnHands, Player
-from rummy_server.table.results.shares import added_up
+from rummy_server.table.results.shares import added_up, last_dealt
 from rummy_server.table.results.standings import added, best_of
+from rummy_server.table.state import Room
 
 _MOST_EARLIER_IDS = 10
 
 
-def with_second_seats_united(table: Table) -> Table:
+def with_second_seats_united(room: Room) -> Table:
     """Someone who has come to have two players is one again, unless each has a seat of its own."""
+    table = room.table
     for id in [player.id for player in table.everyone() if player.second_seat_of]:
         second = table.player_with_id(id)
         person = second.second_seat_of
@@ -23,6 +25,8 @@ def with_second_seats_united(table: Table) -> Table:
         if not (first := table.player_who_is(person)):
             table = table.with_changed(id, person=person, second_seat_of=None)
             continue
+        if room.is_hand_in_play and {first.id, second.id} <= set(last_dealt(table).values()):
+            continue  # they were two when this hand was dealt, so neither may see the other's
         stays, goes = sorted((first, second), key=lambda player: _standing(table, player))
         if goes in table.aside and _seat_of(table, goes) in (None, _seat_of(table, stays)):
             one = _with_belongings_of(stays, goes, person)

@@ -146,7 +146,7 @@ def hand_over(draft: Draft, person: str, heir: str, devices: dict[str, str]) -> 
         for c in table.claimants
     )
     table = table.with_each(lambda p: replace(p, tickets=tuple(map(renamed, p.tickets))))
-    table = with_second_seats_united(replace(table, claimants=claimants))
+    table = with_second_seats_united(replace(draft.room, table=replace(table, claimants=claimants)))
     # Whoever has a seat has no more need to ask for one.
     seated = {player.person for _, player in table.people() if not player.left}
     draft.arrange(table.without_claims(lambda claimant: claimant.person in {heir} & seated))

@@ -42,8 +42,11 @@ def ask_to_take_over(draft: Draft, player: Player, circumstances: Circumstances)
         return
     if player.id not in may_take_over(table, circumstances.here):
         raise Refusal(ErrorCode.NOT_HOST, _why_not(table, player, circumstances.here))
-    takeover = Takeover(player.id, int(circumstances.date) + TAKEOVER_DAYS * DAY_SECONDS)
-    draft.arrange(replace(table, takeover=takeover))
+    date = int(circumstances.date)
+    if date - player.asked_to_host_at < DAY_SECONDS:  # since everyone is sent a push each time
+        raise Refusal(ErrorCode.TOO_MANY_CHANGES, phrase("refusal-takeover-too-soon"))
+    takeover = Takeover(player.id, date + TAKEOVER_DAYS * DAY_SECONDS)
+    draft.arrange(replace(table.with_changed(player.id, asked_to_host_at=date), takeover=takeover))
     for other in table.stayers():
         draft.push(other, "takeover", circumstances.looking)
 
@@ -82,7 +85,10 @@ def take_over(draft: Draft, circumstances: Circumstances) -> None:
     assert table.takeover
     assert table.host
     announce(draft, Untold("host_replaced", table.takeover.at), table.player_with_id(table.host))
-    draft.arrange(replace(draft.table, host=table.takeover.player, stand_in=None, takeover=None))
+    heir = table.player_with_id(table.takeover.player)
+    announce(draft, Untold("now_host"), heir)
+    draft.push(heir, "now_host", circumstances.looking)
+    draft.arrange(replace(draft.table, host=heir.id, stand_in=None, takeover=None))
 
 
 def _could_host(player: Player) -> bool:

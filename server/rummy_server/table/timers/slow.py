@@ -67,9 +67,13 @@ def turn_due_at(room: Room) -> int | None:
 
 def falling_overdue(room: Room, wait: Wait) -> Iterator[Timer]:
     """After which any other player may get past it."""
-    if wait.stopped_at is None:
-        key = "overdue", wait.kind, wait.about, wait.since
-        yield Timer(key, 0, date=_overdue_at(wait), opens=(_remedy(room, wait),))
+    if wait.stopped_at is not None or wait.kind == "come":  # that is got past by an answer
+        return
+    claim = PlayerId(wait.about) if wait.kind == "answer" else None
+    seat = room.table.seat_with_id(wait.player)
+    remedy = Overdue("cover" if wait.kind == "turn" else wait.kind, seat, claim)
+    key = "overdue", wait.kind, wait.about, wait.since
+    yield Timer(key, 0, date=_overdue_at(wait), opens=(remedy,))
 
 
 def _while_waiting(room: Room, wait: Wait, who: Attendance) -> Iterator[Timer]:
@@ -99,13 +103,6 @@ def _awaited(table: Table, wait: Wait) -> Player:
 
 def _overdue_at(wait: Wait) -> int:
     return wait.since + SLOW_PATIENCE_DAYS * DAY_SECONDS
-
-
-def _remedy(room: Room, wait: Wait) -> Overdue:
-    seat = room.table.seat_with_id(wait.player)
-    if wait.kind == "turn":
-        return Overdue("cover", seat)
-    return Overdue(wait.kind, seat, PlayerId(wait.about) if wait.kind == "answer" else None)
 
 
 def _uncover(draft: Draft, circumstances: Circumstances) -> None:

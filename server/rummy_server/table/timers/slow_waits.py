@@ -53,6 +53,11 @@ def _undated_waits(room: Room, has_host_come: bool) -> Iterator[Wait]:
         is_running = not table.paused and _is_anyone_else_there(table, mover)
         stopped_at = None if is_running else _STOPPED
         yield Wait("turn", game.turn_began, mover, is_open=not table.paused, stopped_at=stopped_at)
+    # Whoever's seat is asked for keeps it by coming. The host hears of it as a claim.
+    asked_for = {claimant.target for claimant in table.claimants if not claimant.grant}
+    for _, player in table.playing_people():
+        if player.id in asked_for and player.id != table.host:
+            yield Wait("come", player.id, player.id)
     if table.host is None:
         return
     if _is_anyone_else_there(table, table.host):

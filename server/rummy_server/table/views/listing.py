@@ -16,6 +16,7 @@ _NOTES = {
     "go_on": "listed-go-on",
     "rematch": "listed-rematch",
     "answer": "listed-answer",
+    "come": "listed-come",
     "takeover": "listed-takeover",
     "asked": "listed-asked",
     "allowed": "listed-allowed",
