@@ -79,15 +79,15 @@ class AddressLimits:
 class NoLimits(AddressLimits):
     """Every address's, on a server that is unthrottled."""
 
-    def __init__(self) -> None:
-        super().__init__(ENDLESS.burst, 0)
+    def __init__(self, now: float) -> None:
+        super().__init__(ENDLESS.burst, now)
         self.messages, self.stored_bytes = ENDLESS, ANY_AMOUNT
 
 
 class Addresses:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, now: float) -> None:
         self._people = settings.people_per_address
-        self._for_all = None if settings.throttled else NoLimits()
+        self._for_all = None if settings.throttled else NoLimits(now)
         self._by_address: dict[str, AddressLimits] = {}
         self._sweep_at = 1000
 

@@ -40,7 +40,7 @@ class Router:
     def __init__(self, features: Features) -> None:
         self._features = features
         self._services = features.people.registry.services
-        self._addresses = Addresses(self._services.settings)
+        self._addresses = Addresses(self._services.settings, self._services.clock.now())
 
     async def answer(self, connection: ServerConnection, request: Request) -> Response | None:
         """None lets the WebSocket handshake go ahead."""

@@ -31,7 +31,7 @@ class Line:
     def __init__(self, app, connection):
         self.registry, self.connection = app.registry, connection
         self._frames, self._answers = asyncio.Queue(), asyncio.Queue()
-        self.session = Session(self, app.features, "", NoLimits())
+        self.session = Session(self, app.features, "", NoLimits(0))
         self.running = asyncio.create_task(self.session.run())
 
     def as_peer(self, address, on_dismissal):
