@@ -20,11 +20,11 @@ export async function registerWorker(language) {
 	}
 }
 
-/** Takes a table's notice out of the device's tray. @param {string} code @param {string} person */
+/** Takes a table's push out of the device's tray. @param {string} code @param {string} person */
 export async function clearPush(code, person) {
-	// Safari on an iPhone has a worker before it is installed, but no notices.
-	const notices = await (await registration)?.getNotifications?.();
-	for (const notice of notices ?? []) {
-		if (notice.data.code === code && notice.data.person === person) notice.close();
+	// Safari on an iPhone has a worker before it is installed, but no pushes.
+	const pushes = await (await registration)?.getNotifications?.();
+	for (const push of pushes ?? []) {
+		if (push.data.code === code && push.data.person === person) push.close();
 	}
 }
