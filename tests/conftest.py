@@ -158,7 +158,7 @@ async def clocked_site(tmp_path):
 
 @pytest.fixture
 def notified(monkeypatch):
-    """The occasion of each push notice that is decided on, and the name of whom it is for."""
+    """The occasion of each push that is decided on, and the name of whom it is for."""
     sent, send = [], Notifier.send
 
     def noting(notifier, push, table):
