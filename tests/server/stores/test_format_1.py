@@ -70,6 +70,8 @@ async def check_room(site, room):
         kind, game = question.split()
         wire.frames.clear()
         await wire.ask(kind, game=json.loads(game))
+        if kind == "record":  # which is now always written as version 2
+            expected = [part | {"record": part["record"] | {"version": 2}} for part in expected]
         assert known_part(wire.received(kind), expected) == expected
     return wire
 

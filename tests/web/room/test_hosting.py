@@ -54,10 +54,11 @@ async def test_announcements_are_read_out_and_leave_room_for_the_hand(site, brow
 async def test_a_takeover_is_asked_for_in_the_menu_put_away_and_withdrawn(site, browser):
     ada, bo, cy = await site.lobby("Ada", "Bo", "Cy", slow=True)
     await ada.drop(bo)
-    asker, other = await browser.seat(site, bo), await browser.seat(site, cy)
-    asked, news = questions_on(asker), "Bo has asked to take over as host."
-    assert "take over" not in await all_text(asker)
-    for is_put_away in (False, True):
+    bos, cys = await browser.seat(site, bo), await browser.seat(site, cy)
+    asked, _ = questions_on(bos), questions_on(cys)
+    assert "take over" not in await all_text(bos)
+    for name, asker, other, is_put_away in (("Bo", bos, cys, False), ("Cy", cys, bos, True)):
+        news = f"{name} has asked to take over as host."
         await answer(asker, "Menu")
         await answer(asker, "Ask to take over as host")
         await shows(other, news)
