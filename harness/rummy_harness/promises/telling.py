@@ -52,14 +52,16 @@ class Telling(Promise):
         self.closed += [(w, self.notices.pop(w)) for w in list(self.notices) if w not in waits]
         for wait in waits:
             if wait not in self.notices:
-                self.notices[wait] = self._notice_for(wait, is_news=before.is_slow)
+                self.notices[wait] = self._notice_for(wait, before, is_news=before.is_slow)
 
-    def _notice_for(self, wait, *, is_news):
+    def _notice_for(self, wait, before, *, is_news):
         model, person = self.model, self.model.owners.get(wait.player)
         # One notice does for several claims, and a table that was slow before may have sent it.
         is_news &= not (wait.kind == "answer" and any(w.kind == "answer" for w in self.notices))
         is_news &= not (model.sublenders and wait.kind != "turn")
-        due_at = model.date + _SEEN_SECONDS * (wait.player in model.view.connected)
+        # Someone who goes while the change is being stored counts as having seen it.
+        has_seen = wait.player in {*before.connected, *model.view.connected}
+        due_at = model.date + _SEEN_SECONDS * has_seen
         return Notice(due_at, model.endpoints_of(person) if is_news else set(), is_news)
 
     def on_push(self, push, looking):
