@@ -55,7 +55,11 @@ class BotWorkers:
 
     async def hint(self, view: PlayerView, code: str) -> tuple[Move, Phrase] | None:
         """None if it is late, or fails."""
-        return await self._experts.run(_HINT_SECONDS, hint, view, room=code)
+        # One that began later would often use a worker, and then be late all the same.
+        latest_start = _HINT_SECONDS / 2
+        return await self._experts.run(
+            _HINT_SECONDS, hint, view, room=code, begins_within=latest_start
+        )
 
     async def review(self, rules: Rules, hand: Hand, seat: Seat, code: str) -> Appraisal:
         """Each decision is a job of its own, so that others' hints and moves come in between."""

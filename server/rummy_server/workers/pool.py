@@ -56,6 +56,7 @@ class Workers:
         room: str = "",
         bill: Bill = FREE,
         insists: bool = False,
+        begins_within: float | None = None,
     ) -> T | None:
         """None if the work is late, or fails. Raises TurnedAway once the pool is closed.
 
@@ -63,7 +64,9 @@ class Workers:
         """
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
-                while not (done := await self._attempt(room, bill, work, *arguments)):
+                while not (
+                    done := await self._attempt(room, bill, begins_within, work, *arguments)
+                ):
                     if self._closed.is_set():
                         raise TurnedAway
                     if not insists or self._crashes.is_for_good:
@@ -80,9 +83,15 @@ class Workers:
         self._stop()
 
     async def _attempt(
-        self, room: str, bill: Bill, work: Callable[..., Any], *arguments: Any
+        self,
+        room: str,
+        bill: Bill,
+        patience: float | None,
+        work: Callable[..., Any],
+        *arguments: Any,
     ) -> tuple[Any, float] | None:
-        turn = await self._queue.wait_for_turn(room)
+        async with asyncio.timeout(patience):
+            turn = await self._queue.wait_for_turn(room)
         try:
             bill.check()
             job = self._submit(work, *arguments)

@@ -73,6 +73,15 @@ async def test_a_job_that_is_late_before_its_turn_is_never_done(tmp_path):
     workers.close()
 
 
+async def test_a_job_that_cannot_begin_in_time_gives_up_its_place():
+    workers = Workers(1)
+    busy = asyncio.create_task(workers.run(None, time.sleep, 600))
+    await asyncio.sleep(0)
+    assert await workers.run(None, int, begins_within=0.01) is None
+    busy.cancel()
+    workers.close()
+
+
 def test_rests_grow_until_a_pool_has_worked_for_a_minute(now, caplog):
     caplog.set_level(logging.INFO)
     record, starts = pool.Crashes(), []
