@@ -32,6 +32,7 @@ class Telling(Promise):
         self.notices = {}  # for each open wait
         self.closed = []  # waits and their notices, which may still be on their way
         self.untold = set()  # each a player, and the kind of an announcement
+        self.lately_here = set()  # the players who have been connected since the server rested
 
     def on_request(self, tab, kind, fields):
         if kind == "unlist":
@@ -47,21 +48,21 @@ class Telling(Promise):
         self.untold |= {(player, "bot_moved") for player in model.moved_for(before, after)}
         known = after.people.keys() | model.lenders.keys()
         self.untold = {(player, news) for player, news in self.untold if player in known}
+        self.lately_here |= before.connected | after.connected
 
         waits = open_waits(model) if after.is_slow else []
         self.closed += [(w, self.notices.pop(w)) for w in list(self.notices) if w not in waits]
         for wait in waits:
             if wait not in self.notices:
-                self.notices[wait] = self._notice_for(wait, before, is_news=before.is_slow)
+                self.notices[wait] = self._notice_for(wait, is_news=before.is_slow)
 
-    def _notice_for(self, wait, before, *, is_news):
+    def _notice_for(self, wait, *, is_news):
         model, person = self.model, self.model.owners.get(wait.player)
         # One notice does for several claims, and a table that was slow before may have sent it.
         is_news &= not (wait.kind == "answer" and any(w.kind == "answer" for w in self.notices))
         is_news &= not (model.sublenders and wait.kind != "turn")
         # Someone who goes while the change is being stored counts as having seen it.
-        has_seen = wait.player in {*before.connected, *model.view.connected}
-        due_at = model.date + _SEEN_SECONDS * has_seen
+        due_at = model.date + _SEEN_SECONDS * (wait.player in self.lately_here)
         return Notice(due_at, model.endpoints_of(person) if is_news else set(), is_news)
 
     def on_push(self, push, looking):
@@ -81,7 +82,7 @@ class Telling(Promise):
 
     def on_rest(self, tabs, looking):
         model = self.model
-        self.closed = []
+        self.closed, self.lately_here = [], set()
         for wait, notice in self.notices.items():
             person = model.owners.get(wait.player)
             notice.owed_to &= model.endpoints_of(person)
