@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import signal
 from collections import Counter, defaultdict
 from contextlib import AsyncExitStack, suppress
@@ -30,6 +31,11 @@ from rummy_protocol.requests import (
     Start,
 )
 from rummy_server.stores import open_store
+
+# What Python prints in a worker whose server was killed in the middle of starting it.
+_ORPHANED_WORKER = re.compile(
+    r'Traceback.*\n  File "<string>".*\n(  File ".*/spawn.py".*\n|    .*\n)+EOFError'
+)
 
 
 class Relay:
@@ -145,7 +151,8 @@ class FaultRun:
             stack.push_async_callback(store.close)
             for players in self.games:
                 self._check(players, await record_in(store, players[0].welcome.code))
-        assert not any("Traceback" in log.read_text() for log in self._folder.glob("?.log"))
+        for log in self._folder.glob("?.log"):
+            assert "Traceback" not in _ORPHANED_WORKER.sub("", log.read_text()), log
 
     async def _start_redis(self, stack):
         """Returns the URL for the servers."""
