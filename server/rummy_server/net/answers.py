@@ -59,6 +59,7 @@ class Answers:
 
     async def close(self) -> None:
         await self._tasks.finish()
+        self._last = None  # a cancelled task's traceback leads back here, which would be a cycle
 
     async def _begin(
         self, work: Work, replies: Replies, after: asyncio.Task[None] | None

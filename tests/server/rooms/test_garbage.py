@@ -13,6 +13,8 @@ from rummy_harness.servers.casual_players import CasualPlayer, Tally
 from rummy_harness.servers.light_sockets import LightSocket
 from rummy_harness.servers.sockets import Site
 from rummy_harness.servers.stores import eventually
+from rummy_server.background import FaultLog
+from rummy_server.net.answers import Answers
 from rummy_server.net.websocket import TidyConnection
 from rummy_server.tuning import Collector
 from rummy_server.workers import bots
@@ -97,6 +99,17 @@ async def test_work_in_other_processes_leaves_no_cycles(tmp_path, monkeypatch):
         await ada.close()
         await site.until_no_room_is_open()
         assert garbage() == set()
+
+
+async def test_answers_that_were_still_to_come_leave_no_cycles():
+    gc.collect()
+    answers = Answers(peer=None, faults=FaultLog())
+    for _ in range(2):
+        await answers.give(lambda _: asyncio.Event().wait(), is_slow=True)
+    await answers.close()
+    del answers
+    await asyncio.sleep(0)  # the callback that woke us holds the tasks
+    assert garbage() == set()
 
 
 def test_many_new_cycles_are_collected_without_a_look_at_older_ones():
