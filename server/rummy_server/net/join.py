@@ -52,7 +52,7 @@ class JoinRequests:
 
     @handles(Entrance, waits_for_earlier=True)
     async def enter(self, request: Entrance, exchange: Exchange) -> None:
-        connection, request = exchange.connection, replace(request, ref=None, unordered=False)
+        connection, request = exchange.connection, request.bare()
         if isinstance(request, Resume) and request.token is None:
             await self._resume_as_a_person(connection, request)
             return

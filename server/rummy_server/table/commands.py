@@ -2,8 +2,6 @@
 
 from typing import assert_never
 
-from msgspec.structs import replace
-
 from rummy_engine.moves import Call
 from rummy_engine.numbering import Seat
 from rummy_engine.phrases import phrase
@@ -42,10 +40,7 @@ _LOCK = requests.SetUp(locked=True)
 
 def is_optional(command: requests.Command) -> bool:
     """Whether a game can go on without it. A lock can't wait: it keeps out whoever is a pest."""
-    is_locking = (
-        isinstance(command, requests.SetUp) and replace(command, ref=None, unordered=False) == _LOCK
-    )
-    return isinstance(command, _OPTIONAL) and not is_locking
+    return isinstance(command, _OPTIONAL) and command.bare() != _LOCK
 
 
 def obey(
