@@ -7,11 +7,12 @@ import httpcore
 from cryptography.hazmat.primitives.asymmetric import ec
 from msgspec import Struct
 
+from rummy_protocol.limits import DAY_SECONDS
 from rummy_protocol.people import Subscription
 from rummy_server.push import signing
 from rummy_server.push.signing import authorization
 
-_KEPT_SECONDS = 7 * 24 * 3600  # by the service, for a device that is switched off
+_KEPT_SECONDS = 7 * DAY_SECONDS  # by the service, for a device that is switched off
 _NETWORK_ERRORS = (httpcore.NetworkError, httpcore.RemoteProtocolError, OSError)
 
 

@@ -6,6 +6,7 @@ from rummy_engine.numbering import Seat
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
+from rummy_protocol.limits import DAY_SECONDS
 from rummy_server.table.circumstances import Circumstances
 from rummy_server.table.model import Table
 from rummy_server.table.players import Player
@@ -14,7 +15,7 @@ from rummy_server.table.seats.hosting import with_a_host
 from rummy_server.table.state import Draft, slow_turn, wait_began
 
 LONG_SLEEP_SECONDS = 15 * 60
-_MOST_EXTRA_SECONDS = 24 * 60 * 60
+_MOST_EXTRA_SECONDS = DAY_SECONDS
 
 
 def wake(draft: Draft, circumstances: Circumstances) -> None:
