@@ -38,8 +38,9 @@ async def secure_page(browser, site, service):
 
 async def sit(page, site, player):
     """A seat that is nobody's becomes that of a person on this device."""
+    # Away from the table first, which could otherwise store its seat again.
+    await page.goto(f"http://localhost:{site.settings.port}/healthz")
     await page.evaluate("delete localStorage['rummy seats']")  # or the page asks who is playing
-    await page.goto("about:blank")
     await page.goto(f"http://localhost:{site.settings.port}/r/{player.code}#{player.token}")
     await page.wait_for_selector(".room")
 
