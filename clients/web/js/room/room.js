@@ -3,24 +3,16 @@
 import { Banners } from "../banners/banners.js";
 import { Handovers } from "../banners/seat-notices.js";
 import { Chat, Log } from "../chat/chat.js";
+import { useUnreadChat } from "../chat/unread.js";
 import { useRoom } from "../connection/session.js";
-import { load, save } from "../connection/storage.js";
+import { load } from "../connection/storage.js";
 import { spoken } from "../language/card-names.js";
 import { withDots } from "../language/lists.js";
 import { narrate } from "../language/narration.js";
 import { figure } from "../language/points.js";
 import { say } from "../language/say.js";
 import { Dialog, usePage } from "../shared/dialog.js";
-import {
-	button,
-	classes,
-	html,
-	shrinkToFit,
-	useEffect,
-	useElement,
-	useFitting,
-	useLayoutEffect,
-} from "../shared/ui.js";
+import { button, classes, html, shrinkToFit, useElement, useFitting, useLayoutEffect } from "../shared/ui.js";
 import { useMotion } from "../table/motion.js";
 import { News } from "../table/news.js";
 import { Players } from "../table/players.js";
@@ -89,18 +81,6 @@ function titleOf({ room, game, you, player }, isCatchingUp) {
 function sayProgress({ target, hands }, hand) {
 	if (!hands) return say("page-hand-and-target", { hand, target: figure(target) });
 	return hand > hands ? say("page-tie-break", { hand }) : say("page-hand-of-hands", { hand, hands });
-}
-
-/** @param {boolean} isChatOpen */
-function useUnreadChat(isChatOpen) {
-	const { session, member } = useRoom();
-	const lastLine = session.chat.at(-1);
-	const isRead =
-		!lastLine || isChatOpen || lastLine.player === member?.id || load("read", "") === lastLine.id;
-	useEffect(() => {
-		if (isRead && lastLine) save("read", lastLine.id);
-	}, [isRead, lastLine]);
-	return !isRead;
 }
 
 /** Shown only on a wide screen. */
