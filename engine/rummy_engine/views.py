@@ -30,7 +30,7 @@ from rummy_engine.moves import Move
 from rummy_engine.numbering import Seat, Step, by_seat
 from rummy_engine.options import Options, options_for
 from rummy_engine.rules import Rules
-from rummy_engine.scoring import Tally, table_points
+from rummy_engine.scoring import Tally, meld_points, table_points
 from rummy_engine.turns import turns_until_stalled
 
 # A kind of event reaches nobody until it is named, here or in `_draw_seen_by`.
@@ -59,6 +59,7 @@ class GameView(Struct, frozen=True, kw_only=True):
     hand_scores: tuple[int, ...] | None
     tallies: tuple[Tally, ...] | None
     winners: tuple[Seat, ...] | None
+    meld_points: tuple[tuple[int, ...], ...] | None = None  # of each card, once the hand is over
 
 
 class SeatView(Struct, frozen=True):
@@ -136,6 +137,9 @@ def game_view(game: Game) -> GameView:
         hand_scores=score.hand_scores if score else None,
         tallies=score.tallies if score else None,
         winners=score.winners if score else None,
+        meld_points=tuple(tuple(meld_points(game.rules, meld)) for meld in game.melds)
+        if score
+        else None,
     )
 
 

@@ -130,6 +130,7 @@ class RoomView(Struct, frozen=True, kw_only=True):
     claims: tuple[ClaimView, ...]
     promised: tuple[Promise, ...]  # who is waiting for a hand to end, to sit down
     players: tuple[str, ...] | None  # once a hand is over, the names that its result goes by
+    player_ids: tuple[PlayerId, ...] | None = None  # of the same people
     former: tuple[FormerPlayer, ...]
     paused: PauseReason | None
     away_seconds: int
@@ -202,6 +203,7 @@ class SheetLine(Struct, frozen=True):
     hand: int
     players: tuple[str, ...]
     score: Score
+    seat: Seat | None = None  # where you sat in its game
 
 
 class Standing(Struct, frozen=True, kw_only=True):

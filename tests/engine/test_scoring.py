@@ -18,6 +18,12 @@ def test_a_score_is_the_table_less_the_hand():
     assert game.score.hand_scores == (41, -10)
 
 
+def test_a_finished_hand_shows_what_each_melded_card_scored():
+    game = after(playing("AC 2C 3C AD", melds=["JD QD KD"]), meld("AC 2C 3C"))
+    assert game_view(game).meld_points is None
+    assert game_view(after(game, lay("AD"))).meld_points == ((10, 10, 10, 15), (1, 2, 3))
+
+
 @pytest.mark.parametrize(
     ("text", "points"),
     [("AC 2C 3C 4C", 10), ("QD KD AD", 35), ("JH QH KH", 30), ("AC AH AS", 45)],

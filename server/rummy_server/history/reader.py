@@ -1,6 +1,7 @@
 """A room's finished hands, read from its shelves a few at a time. Nothing reads them all."""
 
 from collections.abc import AsyncIterator, Callable
+from functools import partial
 from typing import TypeVar
 
 from rummy_engine.phrases import phrase
@@ -22,6 +23,7 @@ from rummy_server.table.results.records import (
     hand_pages,
     past_game,
     record_of,
+    seat_played,
     sheet_part,
     summary_of,
 )
@@ -85,12 +87,13 @@ class History:
         [result] = await self._results(range(place, place + 1))
         return game, hand, result
 
-    async def sheet(self, game: GameSummary) -> AsyncIterator[SheetPart]:
+    async def sheet(self, game: GameSummary, token_hash: str | None) -> AsyncIterator[SheetPart]:
         counted = counts_for(game.credited, game.hand_count) if self._has_ended(game) else ()
         for places, more in _pages(game):
             results = await self._results(places)
             numbered = enumerate(results, places.start - game.first_hand + 1)
-            lines = [SheetLine(hand, result.players, result.score) for hand, result in numbered]
+            seat_in = partial(seat_played, self._room, token_hash, game)
+            lines = [SheetLine(hand, it.players, it.score, seat_in(it)) for hand, it in numbered]
             yield sheet_part(game.game, game.rules, lines, more, counted)
 
     async def record(self, game: GameSummary) -> AsyncIterator[RecordPart]:

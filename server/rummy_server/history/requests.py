@@ -65,7 +65,8 @@ class HistoryRequests:
             await _send(exchange, _unpacked(saved.sheet_frames), self._bill(exchange))
         else:
             history, bill = self._history(exchange, is_for_watchers_too=True)
-            await _send(exchange, history.sheet(await history.game(request.game)), bill)
+            game = await history.game(request.game)
+            await _send(exchange, history.sheet(game, exchange.token_hash), bill)
 
     @handles(AskRecord, cost=HEAVY_REQUEST_COST, is_slow=True)
     async def record(self, request: AskRecord, exchange: Exchange) -> None:

@@ -157,6 +157,19 @@ async def test_any_seat_of_any_game_can_be_reviewed(site, monkeypatch):
     assert await bo.refused("review", seat=2) == await bo.refused("review", seat=-1) == "bad_seat"
 
 
+async def test_a_player_is_known_in_a_finished_hand_after_a_change_of_name(site):
+    ada, bo = await site.game("Ada", "Bo")
+    assert ada.room["player_ids"] is None
+    await ada.do("end_game", how="abandoned")
+    await bo.do("rename", name="Cy")
+    assert (bo.room["players"], bo.room["player_ids"]) == (["Ada", "Bo"], [ada.id, bo.id])
+    await ada.do("rematch")
+    await ada.do("reseat", player=bo.id, seat=0)
+    for asker, seat in ((ada, 0), (bo, 1), (await site.enter("watch", code=ada.code), None)):
+        [sheet] = await parts(asker, "sheet")
+        assert [line["seat"] for line in sheet["hands"]] == [seat]
+
+
 async def test_someone_who_sits_out_can_still_look_back(site):
     ada, bo = await site.game("Ada", "Bo")
     await ada.do("end_game", how="abandoned")

@@ -172,7 +172,8 @@ def name_in_hand(state: State, seat: Seat) -> str:
 
 
 def is_your_hand(state: State, seat: Seat) -> bool:
-    return is_you(state, seat) and name_in_hand(state, seat) == name_of(state, seat)
+    dealt_to = state.room.player_ids
+    return is_you(state, seat) and (not dealt_to or dealt_to[seat] == state.player)
 
 
 def seating_time(state: State) -> str:

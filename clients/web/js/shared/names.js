@@ -12,8 +12,8 @@ export function nameOf(room, seat) {
 export const nameInHand = (room, seat) => room.players?.[seat] ?? nameOf(room, seat);
 
 /** False for a watcher, and for someone who has sat down since the hand ended. @param {P.State} state */
-export const playedThisHand = ({ room, you }) =>
-	!!you && nameInHand(room, you.seat) === nameOf(room, you.seat);
+export const playedThisHand = ({ room, you, player }) =>
+	!!you && (!room.player_ids || room.player_ids[you.seat] === player);
 
 /** @param {P.RoomView} room @param {{id: number}} player */
 export function roleOf(room, { id }) {

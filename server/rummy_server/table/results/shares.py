@@ -34,9 +34,14 @@ def last_dealt(table: Table) -> dict[Seat, PlayerId]:
     return {share.seat: share.player for share in table.shares}
 
 
+def ids_dealt_to(table: Table) -> tuple[PlayerId, ...]:
+    dealt = last_dealt(table)
+    return tuple(dealt.get(seat, holder.id) for seat, holder in table.players())
+
+
 def names_dealt_to(table: Table) -> tuple[str, ...]:
-    labels, dealt = table.labels_by_id(), last_dealt(table)
-    return tuple(labels[dealt.get(seat, holder.id)] for seat, holder in table.players())
+    labels = table.labels_by_id()
+    return tuple(labels[player] for player in ids_dealt_to(table))
 
 
 def credited_with(table: Table, seat: Seat) -> Player:

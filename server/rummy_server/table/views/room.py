@@ -41,7 +41,7 @@ from rummy_protocol.replies import (
 )
 from rummy_server.table.model import Table
 from rummy_server.table.players import Claimant, Player
-from rummy_server.table.results.shares import counts_for
+from rummy_server.table.results.shares import counts_for, ids_dealt_to
 from rummy_server.table.seats.claims import open_claim
 from rummy_server.table.seats.succession import may_take_over
 from rummy_server.table.state import Room
@@ -136,6 +136,7 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
         claims=claims,
         promised=tuple(promised),
         players=room.players,
+        player_ids=ids_dealt_to(table) if room.players else None,
         former=tuple(FormerPlayer(labels[p.id], p.season.wins) for p in winners_aside),
         paused=table.paused,
         away_seconds=table.away_seconds,
