@@ -1,6 +1,9 @@
 """The chat, over a long evening and a bad connection."""
 
+from unicodedata import normalize
+
 import pytest
+import regex
 from playwright.async_api import expect
 
 from rummy_harness.browser.pages import outage, press, shows, text_on
@@ -102,3 +105,23 @@ async def test_lines_missed_while_muted_come_back_in_their_places(site, browser)
     async with outage(site, page):
         await expect(lines).to_have_text(["Ada one", "Cy three", "Ada four"])
     await expect(lines).to_have_text(["Ada one", "Ada two", "Cy three", "Ada four"])
+
+
+async def test_stacked_accents_are_cut_down_wherever_they_are_shown(site, browser):
+    ada, bo = await site.lobby("A" + "\u0301\u0302" * 20, "Bo", table_name="ก" + "\u0e49" * 40)
+    page = await browser.seat(site, bo)
+    await shows(page, "Waiting for A\u0301\u0302 to deal")
+    lines, _ = await open_chat(page)
+    await ada.do("chat", text="e" + "\u0489\u200d" * 100)
+    await expect(lines).to_have_count(1)
+    stacks = regex.findall(r"(?:\p{M}\p{Cf}*)+", await page.locator("body").text_content())
+    assert {len(regex.findall(r"\p{M}", stack)) for stack in stacks} == {2, 4}
+
+
+async def test_scripts_that_stack_their_marks_are_shown_whole(site, browser):
+    ada, bo = await site.lobby("Ada", "Bo")
+    page = await browser.seat(site, bo)
+    lines, _ = await open_chat(page)
+    words = normalize("NFD", "Nguyễn Việt ที่นี่ ज़िंदगी फ़ूँक བསྒྲུབས་ཧཱུྃ لِلَّهِ ٱلرَّحْمَٰنِ လျှို့ 1️⃣ 👩‍❤️‍👨")
+    await ada.do("chat", text=words)
+    assert words in await lines.text_content()

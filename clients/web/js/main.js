@@ -10,6 +10,7 @@ import { Farewell } from "./join/farewell.js";
 import { languageChoice, showLanguage } from "./language/language-choice.js";
 import { useChosenLanguage } from "./language/language-field.js";
 import { say } from "./language/say.js";
+import { limitStackedAccents } from "./language/stacked-accents.js";
 import { Room } from "./room/room.js";
 import { onDemand } from "./shared/on-demand.js";
 import { ToastArea } from "./shared/toasts.js";
@@ -60,6 +61,7 @@ async function start() {
 		await new Promise((wake) => setTimeout(wake, MS_BETWEEN_TRIES));
 	}
 	apology.remove();
+	limitStackedAccents();
 	render(html`<${App} />`, document.body);
 }
 
