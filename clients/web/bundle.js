@@ -1,9 +1,10 @@
-// Joins the page's modules and style sheets into the files that the server sends, and shrinks the
-// service worker.
+// Joins the page's modules, style sheets and art into the files that the server sends, and shrinks
+// the service worker.
 // With --check, it writes nothing, and fails if those are out of date.
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
+import { artStyleSheet } from "./art/style-sheet.js";
 
 const STATIC = "rummy_web/static";
 const BANNER = "/* Made from clients/web by `make page`. For its libraries, see LICENSES.txt. */";
@@ -47,7 +48,8 @@ const entryPoints = [
 	{ in: "css/page.css", out: "page" },
 	{ in: "worker/worker.js", out: "worker" },
 ];
-const wanted = [...(await scripts()), ...(await bundle({ entryPoints }))];
+const art = { name: "art.css", text: `${BANNER}\n${await artStyleSheet()}\n` };
+const wanted = [...(await scripts()), ...(await bundle({ entryPoints })), art];
 const isStale = (file) => file.startsWith("later-") && !wanted.some(({ name }) => name === file);
 const isChecking = process.argv.includes("--check");
 

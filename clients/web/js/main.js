@@ -29,6 +29,7 @@ function App() {
 	const chosenLanguage = useChosenLanguage(session);
 	// Before the screens are drawn, since some measure their cards.
 	document.documentElement.classList.toggle("large", load("large", false));
+	document.documentElement.classList.toggle("four-colours", load("four colours", false));
 	const toast = html`<${ToastArea} session=${session} />`;
 	return html`<${SessionContext.Provider} value=${{ session, chosenLanguage }}>
 		<${Screen} session=${session} toast=${toast} />
@@ -63,6 +64,17 @@ async function start() {
 	apology.remove();
 	limitStackedAccents();
 	render(html`<${App} />`, document.body);
+	fetchArt();
+}
+
+/** Court figures, faces and the headings' font. The page is plain without them, and works. */
+function fetchArt() {
+	const sheet = Object.assign(document.createElement("link"), { rel: "stylesheet", href: "art.css" });
+	sheet.onerror = () => {
+		sheet.remove();
+		setTimeout(fetchArt, MS_BETWEEN_TRIES);
+	};
+	document.head.append(sheet);
 }
 
 start();

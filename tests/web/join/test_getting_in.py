@@ -27,10 +27,11 @@ async def test_a_first_visit_is_small_and_of_few_files(site, browser):
         "/en.worker.js",
         "/en.ftl",
     }
+    assert len(assets()["/art.css"].gzipped) < 100_000
     for language in languages():
         files = assets() | {"/": page(0, language)}
-        own = (files[path.replace("/en.", f"/{language}.")] for path in paths)
-        assert sum(len(file.gzipped) for file in own) < 100_000, language
+        own = (files[path.replace("/en.", f"/{language}.")] for path in paths - {"/art.css"})
+        assert sum(len(file.gzipped) for file in own) < 120_000, language
 
 
 def test_no_file_of_the_page_names_another_site():

@@ -5,14 +5,13 @@ import { Handovers } from "../banners/seat-notices.js";
 import { Chat, Log } from "../chat/chat.js";
 import { useUnreadChat } from "../chat/unread.js";
 import { useRoom } from "../connection/session.js";
-import { load } from "../connection/storage.js";
 import { spoken } from "../language/card-names.js";
 import { withDots } from "../language/lists.js";
 import { narrate } from "../language/narration.js";
 import { figure } from "../language/points.js";
 import { say } from "../language/say.js";
 import { Dialog, usePage } from "../shared/dialog.js";
-import { button, classes, html, shrinkToFit, useElement, useFitting, useLayoutEffect } from "../shared/ui.js";
+import { button, classes, html, shrinkToFit, useElement, useFitting } from "../shared/ui.js";
 import { useMotion } from "../table/motion.js";
 import { News } from "../table/news.js";
 import { Players } from "../table/players.js";
@@ -37,7 +36,6 @@ export function Room({ toast }) {
 	useAlerts(isMyTurn, room.slow);
 	useLooking();
 	useMotion(session.news, you?.seat, room.bot_pace === "fast");
-	useLayoutEffect(() => void document.body.classList.toggle("four-colours", load("four colours", false)));
 
 	return html`<div class="room">
 		<${Bar} page=${page} open=${open} />

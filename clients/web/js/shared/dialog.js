@@ -2,10 +2,13 @@
 
 import { say } from "../language/say.js";
 import { leaveFor, useBackButton } from "./back-button.js";
-import { button, html, useElement, useLayoutEffect, useState } from "./ui.js";
+import { iconButton } from "./controls.js";
+import { classes, html, useElement, useLayoutEffect, useState } from "./ui.js";
 
-/** @param {{title: string, close: () => void, kind?: string, children: unknown}} props */
-export function Dialog({ title, close, kind, children }) {
+/** On a phone it is a tall sheet, so that nothing moves under a finger as it fills. One of the `kind`
+ * "brief" is as high as its contents. The header stays in view, with its `status`, and so does a footer.
+ * @param {{title: string, close: () => void, kind?: string, status?: unknown, children: unknown}} props */
+export function Dialog({ title, close, kind, status, children }) {
 	const dialog = useElement();
 	useBackButton(close);
 	useLayoutEffect(() => {
@@ -20,9 +23,9 @@ export function Dialog({ title, close, kind, children }) {
 		else followLink(event);
 	}
 
-	return html`<dialog ref=${dialog} class=${kind} aria-label=${title} onClose=${close} onClick=${onClick}>
+	return html`<dialog ref=${dialog} class=${classes("paper", kind)} aria-label=${title} onClose=${close} onClick=${onClick}>
 		<div class="panel">
-			<header><h2>${title}</h2>${button(say("page-close"), close)}</header>
+			<header><h2>${title}</h2>${iconButton("close", say("page-close"), close)}${status}</header>
 			${children}
 		</div>
 	</dialog>`;

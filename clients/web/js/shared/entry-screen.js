@@ -4,7 +4,7 @@ import { useSession } from "../connection/session.js";
 import { language } from "../language/language.js";
 import { LanguageField } from "../language/language-field.js";
 import { say } from "../language/say.js";
-import { face } from "./card.js";
+import { cardFace } from "./card.js";
 import { html, onValue, useElement, useLayoutEffect, useMemo, useRef, useState } from "./ui.js";
 
 const SPLASH = ["7H", "QS", "AD"];
@@ -13,7 +13,7 @@ const SPLASH = ["7H", "QS", "AD"];
 export function EntryScreen({ children }) {
 	return html`<main class="entry-screen">
 		<div class="sign">
-			<div class="splash">${SPLASH.map(face)}</div>
+			<div class="splash">${SPLASH.map(cardFace)}</div>
 			<h1>${say("page-title")}</h1>
 		</div>
 		<div class="panel">${children}</div>

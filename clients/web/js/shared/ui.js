@@ -63,14 +63,14 @@ export const onSubmit = (act) => (/** @type {Event} */ event) => {
 	act();
 };
 
-/** @param {string} label @param {() => unknown} act */
+/** @param {unknown} label Words, or `[icon(…), words]`. @param {() => unknown} act */
 export const button = (label, act, kind = "") =>
 	html`<button type="button" class=${kind} onClick=${act}>${label}</button>`;
 
-/** @param {string} label @param {boolean} on @param {(on: boolean) => unknown} set */
+/** @param {unknown} label @param {boolean} on @param {(on: boolean) => unknown} set */
 export function toggle(label, on, set) {
 	const box = html`<input type="checkbox" checked=${on} onChange=${() => set(!on)} />`;
-	return html`<label class="toggle">${box}${label}</label>`;
+	return html`<label class="toggle"><span>${label}</span>${box}</label>`;
 }
 
 /** @template T @param {string} label @param {T} value @param {[T, string][]} choices @param {(value: T) => unknown} set */

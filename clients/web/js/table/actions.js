@@ -2,8 +2,8 @@
 
 import { useRoom } from "../connection/session.js";
 import { say } from "../language/say.js";
+import { icon } from "../shared/icons.js";
 import { classes, html, shrinkToFit, useElement, useFitting } from "../shared/ui.js";
-import { icon } from "./icons.js";
 
 /** @typedef {{turn: import("./turn.js").Turn}} Props */
 

@@ -2,7 +2,7 @@
 
 import { spoken } from "../language/card-names.js";
 import { say } from "../language/say.js";
-import { face } from "../shared/card.js";
+import { cardFace } from "../shared/card.js";
 import { classes, html, useElement, useFitting, useState } from "../shared/ui.js";
 
 const NARROWEST_STRIP = 30;
@@ -72,7 +72,7 @@ export function Fan({ name, slots, onPick, onShift, onGrab }) {
 			onClick=${() => onPick(at)}
 			onKeyDown=${(/** @type {KeyboardEvent} */ event) => moveAlong(event, at)}
 			onPointerDown=${(/** @type {PointerEvent} */ event) => onGrab?.(event, at)}
-		>${face(card)}</button>`,
+		>${cardFace(card)}</button>`,
 	);
 	// Safari lets a drag stop a scroll only if the finger came down on something that listens for it.
 	const listenForDrags = onGrab && (() => {});

@@ -4,7 +4,7 @@ import { useRoom } from "../connection/session.js";
 import { spoken } from "../language/card-names.js";
 import { listToSpeak } from "../language/lists.js";
 import { say } from "../language/say.js";
-import { face } from "../shared/card.js";
+import { cardFace } from "../shared/card.js";
 import { markOf, nameOf } from "../shared/names.js";
 import { Scroller } from "../shared/scroller.js";
 import { classes, html, useElement, useFitting, useRef } from "../shared/ui.js";
@@ -82,7 +82,7 @@ function Meld({ meld, index, play, isHinted, onPick }) {
 export function taggedCards({ cards, by }, markAt) {
 	return cards.map(
 		(card, at) => html`<span data-card=${card} aria-hidden="true">
-			${face(card)}<i class="seat${by[at]}">${markAt(by[at])}</i>
+			${cardFace(card)}<i class="seat${by[at]}">${markAt(by[at])}</i>
 		</span>`,
 	);
 }

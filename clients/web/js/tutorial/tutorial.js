@@ -5,7 +5,7 @@ import { spoken } from "../language/card-names.js";
 import { signed } from "../language/points.js";
 import { say } from "../language/say.js";
 import { Tallies } from "../results/tallies.js";
-import { face } from "../shared/card.js";
+import { cardFace } from "../shared/card.js";
 import { EntryScreen, Problem } from "../shared/entry-screen.js";
 import { button, classes, html, useEffect, useState } from "../shared/ui.js";
 import { useMotion } from "../table/motion.js";
@@ -72,7 +72,7 @@ function Score({ children }) {
 /** @param {P.CardPoints} counted */
 function countedCard({ card, points }) {
 	return html`<li>
-		${face(card)}<b aria-hidden="true">${signed(points)}</b>
+		${cardFace(card)}<b aria-hidden="true">${signed(points)}</b>
 		<span class="unseen">${say("tutorial-card-points", { card, points: signed(points) }, spoken)}</span>
 	</li>`;
 }

@@ -1,0 +1,15 @@
+// A player's face on a disc, `--avatar` wide.
+
+import { FACES } from "./faces.js";
+import { html } from "./ui.js";
+
+const COLOURS = 8;
+
+/** At a table the disc has the seat's colour. It is never spoken: a name goes with it.
+ * @param {string | null | undefined} face Where none is known, as in a saved game, the seat gives one.
+ * @param {number} [seat] */
+export function avatar(face, seat) {
+	const shown = face && FACES.includes(face) ? face : FACES[seat ?? 0];
+	const colour = seat ?? FACES.indexOf(shown) % COLOURS;
+	return html`<span class="avatar seat${colour}" data-face=${shown} aria-hidden="true"></span>`;
+}
