@@ -57,10 +57,10 @@ async def test_a_choice_is_repeated_and_its_games_are_counted(tmp_path, browser,
         await shows(page, "2 easy bots · To 500")
         await expect(button_named(page, "Your figures")).to_have_count(0)
         await press(page, "Change")
-        await choose(page, "Length", "Sprint")
+        await choose(page, "Length", "3 hands")
         await choose(page, "Bots’ pace", "Fast")
         await page.get_by_text("Rules", exact=True).click()
-        await expect(page.get_by_role("button", name="Sprint")).to_have_attribute(
+        await expect(page.get_by_role("button", name="Classic")).to_have_attribute(
             "aria-pressed", "true"
         )
         assert await accessibility_faults(page) == []
@@ -79,3 +79,35 @@ async def test_a_choice_is_repeated_and_its_games_are_counted(tmp_path, browser,
         await shows(page, "Over 6 hands, your mean is 30")
         await expect(page.get_by_role("row", name="1 1 30")).to_have_count(2)
         assert await accessibility_faults(page) == []
+
+
+async def choosing_a_game(site, browser):
+    page = await browser.open(site.url, first_script="localStorage['rummy solo'] ??= '{}'")
+    await answer(page, "Change")
+    await page.get_by_text("Rules", exact=True).click()
+    return page
+
+
+async def test_a_card_of_rules_leaves_the_length_as_it_was_chosen(site, browser):
+    page = await choosing_a_game(site, browser)
+    await choose(page, "Length", "3 hands")
+    for card in ("Persian", "Classic", "Five-ten"):
+        await answer(page, card)
+        await expect(button_named(page, card)).to_have_attribute("aria-pressed", "true")
+    await answer(page, "Deal")
+    await shows(page, "Hand 1 of 3")
+
+
+async def test_partners_for_three_are_refused_at_once_and_not_remembered(site, browser):
+    page = await choosing_a_game(site, browser)
+    partnership = button_named(page, "Partnership")
+    await partnership.click()
+    await shows(page, "Teams need 4, 6 or 8 seats")
+    await expect(partnership).to_have_attribute("aria-pressed", "false")
+    await choose(page, "Seats", "4")
+    await partnership.click()
+    await expect(partnership).to_have_attribute("aria-pressed", "true")
+    await choose(page, "Seats", "3")
+    await answer(page, "Close")
+    await answer(page, "Play against bots")
+    await shows(page, "team A")

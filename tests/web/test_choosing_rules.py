@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from rummy_harness.browser.marks import containing, exactly
+from rummy_harness.browser.marks import containing, exactly, unmarked
 from rummy_harness.browser.pages import (
     accessibility_faults,
     answer,
@@ -12,6 +12,7 @@ from rummy_harness.browser.pages import (
     play_out_hand,
     press,
     shows,
+    until,
 )
 
 DEAL = "Deal, with bots in the free seats"
@@ -261,3 +262,20 @@ async def test_a_short_game_by_the_book_is_counted_in_hands_and_each_deal_is_che
     await answer(phone, "Past games")
     await phone.get_by_role("dialog").get_by_role("button", name="Game 1").click()
     await shows(phone, "A race of 2 hands")
+
+
+async def test_rules_kept_under_a_used_name_replace_it_only_after_a_yes(site, browser):
+    ada, phone = await house_rules(site, browser, rules={"jokers": 1})
+    name, gran = phone.get_by_label("A name for these rules"), button_named(phone, "Gran")
+    await name.fill("Gran")
+    await answer(phone, "Keep")
+    await expect(gran).to_have_attribute("aria-pressed", "true")
+    await ada.do("set_up", rules={"jokers": 2})
+    await phone.evaluate("() => { confirm = question => { window.asked = question } }")
+    await name.fill("GRAN")
+    await answer(phone, "Keep")
+    await until(phone, "window.asked")
+    assert unmarked(await phone.evaluate("asked")) == "Replace your rules “Gran” with these?"
+    await gran.click()
+    await answer(phone, "Start afresh with Gran")
+    await ada.until(lambda state: state["room"]["options"] == {"jokers": 1})

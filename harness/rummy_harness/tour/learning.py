@@ -24,7 +24,7 @@ async def guided_hand(tourist):
     await page.wait_for_selector(".room:not(.tutorial) .hand")
     await page.goto(page.url.partition("r/")[0])
     await tourist.press(page, "page-change")
-    await tourist.sees(page, "page-opponents")
+    await tourist.sees(page, "page-length")
     yield "against-bots", page
 
 

@@ -1818,15 +1818,7 @@ page-solo-hands =
        *[other] { $hands } جولة
     }
 page-solo-target = حتى { $target }
-page-opponents = الخصوم
 page-length = المدة
-page-length-of =
-    { $name ->
-        [sprint] خاطفة
-        [quick] سريعة
-        [classic] كاملة
-       *[other] حسب القواعد
-    }
 
 ## The guided hand
 
@@ -2043,8 +2035,10 @@ page-rules-need-name = يرجى تسمية هذه القواعد أولا.
 page-rules-kept = تم حفظ قواعدك باسم «{ $name }».
 page-rules-not-stored = هذا المتصفح لا يحفظ شيئًا، لذا تبقى هذه القواعد حتى مغادرة هذه الصفحة فقط.
 page-your-own-rules = قواعدك الخاصة
+page-no-house-rules = بلا قواعد إضافية
 page-delete-rules = حذف { $name }
 page-confirm-delete-rules = حذف قواعدك «{ $name }»؟
+page-confirm-replace-rules = هل تحل هذه القواعد محل قواعدك «{ $name }»؟
 page-too-many-rules = لا يمكنك حفظ قواعد أكثر. عليك حذف بعضها أولا.
 page-last-rules-used = تبدأ هذه الطاولة بآخر قواعدك.
 page-last-rules-no-calls = تبدأ هذه الطاولة بآخر قواعدك، لكن لا نداء «رومي!» في المباراة البطيئة.

@@ -1599,15 +1599,7 @@ page-solo-hands =
        *[other] { $hands } Runden
     }
 page-solo-target = Bis { $target }
-page-opponents = Gegner
 page-length = Dauer
-page-length-of =
-    { $name ->
-        [sprint] Sprint
-        [quick] Kurz
-        [classic] Klassisch
-       *[other] Laut Regeln
-    }
 
 ## The guided hand
 
@@ -1801,8 +1793,10 @@ page-rules-need-name = Gib den Regeln erst einen Namen.
 page-rules-kept = Deine Regeln sind als „{ $name }“ gespeichert.
 page-rules-not-stored = Dieser Browser speichert nichts. Die Regeln bleiben daher nur, bis du diese Seite verlässt.
 page-your-own-rules = Eigene Regeln
+page-no-house-rules = Keine Hausregeln
 page-delete-rules = { $name } löschen
 page-confirm-delete-rules = Deine Regeln „{ $name }“ löschen?
+page-confirm-replace-rules = Deine Regeln „{ $name }“ durch diese ersetzen?
 page-too-many-rules = Mehr Regeln kannst du nicht speichern. Lösche erst welche.
 page-last-rules-used = Dieser Tisch startet mit deinen letzten Regeln.
 page-last-rules-no-calls = Dieser Tisch startet mit deinen letzten Regeln, aber im langsamen Spiel ruft niemand „Rummy!“.

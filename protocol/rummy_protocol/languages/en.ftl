@@ -1620,15 +1620,7 @@ page-solo-hands =
        *[other] { $hands } hands
     }
 page-solo-target = To { $target }
-page-opponents = Opponents
 page-length = Length
-page-length-of =
-    { $name ->
-        [sprint] Sprint
-        [quick] Quick
-        [classic] Full
-       *[other] As in the rules
-    }
 
 ## The guided hand, for a child of nine. The cards that it names are in help/tutorial_script.py on the server.
 ## Meld, Hint and the like are the labels of buttons.
@@ -1827,8 +1819,10 @@ page-rules-need-name = Give these rules a name first.
 page-rules-kept = Your rules are kept as “{ $name }”.
 page-rules-not-stored = This browser stores nothing, so these rules last only until you leave this page.
 page-your-own-rules = Your own rules
+page-no-house-rules = No house rules
 page-delete-rules = Delete { $name }
 page-confirm-delete-rules = Delete your rules “{ $name }”?
+page-confirm-replace-rules = Replace your rules “{ $name }” with these?
 page-too-many-rules = You can keep no more rules. Delete some first.
 page-last-rules-used = This table starts with your last rules.
 page-last-rules-no-calls = This table starts with your last rules, but nobody calls "Rummy!" in a slow game.

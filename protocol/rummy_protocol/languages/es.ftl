@@ -1603,15 +1603,7 @@ page-solo-hands =
        *[other] { $hands } rondas
     }
 page-solo-target = A { $target }
-page-opponents = Rivales
 page-length = Duración
-page-length-of =
-    { $name ->
-        [sprint] Exprés
-        [quick] Rápida
-        [classic] Completa
-       *[other] Según las reglas
-    }
 
 ## The guided hand
 
@@ -1813,8 +1805,10 @@ page-rules-need-name = Primero ponles nombre a estas reglas.
 page-rules-kept = Tus reglas se guardaron como «{ $name }».
 page-rules-not-stored = Este navegador no guarda nada, así que estas reglas solo duran hasta que salgas de esta página.
 page-your-own-rules = Tus propias reglas
+page-no-house-rules = Sin reglas de la casa
 page-delete-rules = Borrar { $name }
 page-confirm-delete-rules = ¿Borrar tus reglas «{ $name }»?
+page-confirm-replace-rules = ¿Sustituir tus reglas «{ $name }» por estas?
 page-too-many-rules = No puedes guardar más reglas. Borra antes algunas.
 page-last-rules-used = Esta mesa empieza con tus últimas reglas.
 page-last-rules-no-calls = Esta mesa empieza con tus últimas reglas, pero en una partida lenta no se canta «¡Rummy!».

@@ -1601,15 +1601,7 @@ page-solo-hands =
        *[other] { $hands } manches
     }
 page-solo-target = En { $target } points
-page-opponents = Adversaires
 page-length = Durée
-page-length-of =
-    { $name ->
-        [sprint] Sprint
-        [quick] Rapide
-        [classic] Complète
-       *[other] Selon les règles
-    }
 
 ## The guided hand
 
@@ -1811,8 +1803,10 @@ page-rules-need-name = Donne d’abord un nom à ces règles.
 page-rules-kept = Tes règles sont enregistrées sous le nom « { $name } ».
 page-rules-not-stored = Ce navigateur n’enregistre rien, donc ces règles seront perdues quand tu quitteras cette page.
 page-your-own-rules = Tes propres règles
+page-no-house-rules = Sans règles maison
 page-delete-rules = Supprimer { $name }
 page-confirm-delete-rules = Supprimer tes règles « { $name } » ?
+page-confirm-replace-rules = Remplacer tes règles « { $name } » par celles-ci ?
 page-too-many-rules = Tu ne peux plus enregistrer de règles. Supprimes-en d’abord.
 page-last-rules-used = Cette table reprend tes dernières règles.
 page-last-rules-no-calls = Cette table reprend tes dernières règles, mais personne n’annonce « Rummy ! » en différé.

@@ -1598,15 +1598,7 @@ page-solo-hands =
        *[other] { $hands } rodadas
     }
 page-solo-target = Até { $target }
-page-opponents = Adversários
 page-length = Duração
-page-length-of =
-    { $name ->
-        [sprint] Relâmpago
-        [quick] Rápida
-        [classic] Completa
-       *[other] Como nas regras
-    }
 
 ## The guided hand
 
@@ -1808,8 +1800,10 @@ page-rules-need-name = Primeiro dê um nome a estas regras.
 page-rules-kept = Suas regras foram salvas como “{ $name }”.
 page-rules-not-stored = Este navegador não salva nada, então estas regras só duram até você sair desta página.
 page-your-own-rules = Suas regras
+page-no-house-rules = Sem regras da casa
 page-delete-rules = Apagar { $name }
 page-confirm-delete-rules = Apagar as suas regras “{ $name }”?
+page-confirm-replace-rules = Substituir as suas regras “{ $name }” por estas?
 page-too-many-rules = Não dá para salvar mais regras. Apague algumas primeiro.
 page-last-rules-used = Esta mesa começa com as suas últimas regras.
 page-last-rules-no-calls = Esta mesa começa com as suas últimas regras, mas ninguém grita “Rummy!” em partida sem pressa.

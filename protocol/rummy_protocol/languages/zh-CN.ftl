@@ -1437,15 +1437,7 @@ page-solo-opponents =
     }
 page-solo-hands = { $hands } 局
 page-solo-target = 打到 { $target } 分
-page-opponents = 对手
 page-length = 赛制
-page-length-of =
-    { $name ->
-        [sprint] 冲刺
-        [quick] 快速
-        [classic] 完整
-       *[other] 按规则
-    }
 
 ## The guided hand
 
@@ -1639,8 +1631,10 @@ page-rules-need-name = 请先给这套规则起个名字。
 page-rules-kept = 你的规则已保存为“{ $name }”。
 page-rules-not-stored = 这个浏览器不保存任何内容，离开本页后这些规则就会丢失。
 page-your-own-rules = 你自己的规则
+page-no-house-rules = 不加房间规则
 page-delete-rules = 删除“{ $name }”
 page-confirm-delete-rules = 要删除你的规则“{ $name }”吗？
+page-confirm-replace-rules = 要用这些规则替换“{ $name }”吗？
 page-too-many-rules = 保存的规则已满，请先删除一些。
 page-last-rules-used = 这个房间沿用你上次的规则。
 page-last-rules-no-calls = 这个房间沿用你上次的规则，但慢速模式不喊“Rummy!”。

@@ -22,18 +22,20 @@ export const keepSoloChoice = (changes) => save("solo", { ...soloChoice(), ...ch
 export const isSolo = ({ seats, unseated, former }) =>
 	!unseated.length && !former.length && seats.filter((player) => !player?.bot).length === 1;
 
+/** @param {SoloChoice["rules"]} rules @param {P.Catalogue} catalogue */
+export function lengthInWords({ hands, target }, catalogue) {
+	if (hands) return say("page-solo-hands", { hands });
+	const usual = catalogue.options.find(({ name }) => name === "target")?.default;
+	return say("page-solo-target", { target: target ?? usual });
+}
+
 /** @param {SoloChoice} choice @param {P.Catalogue} catalogue */
 export function soloInWords({ seats, bots, bot_pace: pace, rules }, catalogue) {
-	const {
-		hands,
-		target = catalogue.options.find(({ name }) => name === "target")?.default,
-		...others
-	} = { ...rules };
-	const notes = [
+	const { hands, target, ...others } = { ...rules };
+	return withDots([
 		say("page-solo-opponents", { count: seats - 1, level: bots }),
-		hands ? say("page-solo-hands", { hands }) : say("page-solo-target", { target }),
+		lengthInWords({ hands, target }, catalogue),
 		pace !== "normal" && say("page-pace", { pace }),
 		Object.keys(others).length > 0 && say("page-house-rules"),
-	];
-	return withDots(notes);
+	]);
 }

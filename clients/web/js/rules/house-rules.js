@@ -3,16 +3,16 @@
 import { say, sayServerText } from "../language/say.js";
 import { html, select, toggle } from "../shared/ui.js";
 import { CardValues } from "./card-values.js";
-import { differences, useStartingCard } from "./presets.js";
 import { labelOf, NumberField, optionNamed, PutBack, valueIn } from "./rule-fields.js";
+import { differences, useStartingSet } from "./rule-sets.js";
 import { ruleInWords } from "./rules.js";
 
 /** @typedef {import("./rule-fields.js").FieldProps} FieldProps */
 
-/** @param {Omit<FieldProps["form"], "before">} props */
-export function HouseRules(props) {
+/** @param {Omit<FieldProps["form"], "before"> & {sets: import("./rule-sets.js").RuleSet[]}} props */
+export function HouseRules({ sets, ...props }) {
 	const { catalogue, options, preview } = props;
-	const { name: preset, options: before } = useStartingCard(catalogue, options);
+	const { name: preset, options: before } = useStartingSet(sets, options);
 	const form = { ...props, before };
 	const changed = differences(before, options);
 	const rows = preview?.card_values ?? [];

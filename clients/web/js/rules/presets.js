@@ -1,58 +1,30 @@
 // Whole sets of rules as cards: the presets, and those that this person has named and kept.
 
 import { useSession } from "../connection/session.js";
-import { say, sayServerText } from "../language/say.js";
+import { say } from "../language/say.js";
 import { Dialog } from "../shared/dialog.js";
 import { Field } from "../shared/entry-screen.js";
 import { isSameName } from "../shared/names.js";
-import { button, html, useRef, useState } from "../shared/ui.js";
-import { deleteRules, keepRules, keptRules } from "./own-rules.js";
+import { button, html, useState } from "../shared/ui.js";
+import { deleteRules, keepRules } from "./own-rules.js";
 import { leaveField, useTypedOptions } from "./rule-fields.js";
+import { areSame, ruleSets } from "./rule-sets.js";
 
 /** @typedef {import("./own-rules.js").Options} Options */
-/** @typedef {import("./own-rules.js").KeptRules & {line: string, isOwn?: boolean}} Card */
+/** @typedef {import("./rule-sets.js").RuleSet} RuleSet */
 
 const LONGEST_NAME = 24;
 const VISIBLE = /[^\s\p{DI}]/u;
 
-/** @param {P.Catalogue} catalogue @returns {Card[]} */
-function allCards({ presets, preset_texts: texts }) {
-	return [
-		...texts.map(({ name, title, line }) => ({
-			name: sayServerText(title),
-			line: sayServerText(line),
-			options: presets[name],
-		})),
-		...keptRules().map((kept) => ({ ...kept, line: say("page-your-own-rules"), isOwn: true })),
-	];
-}
-
-/** The names of the options that differ. @param {Options} some @param {Options} others */
-export const differences = (some, others) =>
-	Object.keys({ ...some, ...others }).filter((name) => some[name] !== others[name]);
-
-/** @param {Options} some @param {Options} others */
-const areSame = (some, others) => !differences(some, others).length;
-
-/** The card that changes are marked against: the last that was in use, or at first the nearest.
- * @param {P.Catalogue} catalogue @param {Options} options */
-export function useStartingCard(catalogue, options) {
-	const distance = (/** @type {Card} */ card) => differences(card.options, options).length;
-	const [nearest] = allCards(catalogue).sort((one, other) => distance(one) - distance(other));
-	const card = useRef(nearest);
-	if (!distance(nearest)) card.current = nearest;
-	return card.current;
-}
-
-/** @param {P.Catalogue} catalogue @param {Options} options */
-const hasCard = (catalogue, options) => allCards(catalogue).some((card) => areSame(card.options, options));
+/** @param {RuleSet[]} sets @param {Options} options */
+const hasCard = (sets, options) => sets.some((set) => areSame(set.options, options));
 
 /** A card starts afresh, so it asks before it undoes rules that no other card would bring back.
- * @param {{catalogue: P.Catalogue, options: Options, latest: () => Options,
+ * @param {{sets: RuleSet[], options: Options, latest: () => Options,
  *   choose: (options: Options) => void, children: unknown}} props `children` are the rules in words. */
-export function Presets({ catalogue, options, latest, choose, children }) {
+export function Presets({ sets, options, latest, choose, children }) {
 	const session = useSession();
-	const [inQuestion, setInQuestion] = useState(/** @type {Card | null} */ (null));
+	const [inQuestion, setInQuestion] = useState(/** @type {RuleSet | null} */ (null));
 	const close = () => setInQuestion(null);
 
 	/** @param {Options} chosen */
@@ -61,11 +33,10 @@ export function Presets({ catalogue, options, latest, choose, children }) {
 		choose(chosen);
 	}
 
-	/** @param {Card} card */
+	/** @param {RuleSet} card */
 	function tap(card) {
 		leaveField();
-		const losesNothing =
-			hasCard(catalogue, latest()) || areSame({ ...card.options, ...latest() }, card.options);
+		const losesNothing = hasCard(sets, latest()) || areSame({ ...card.options, ...latest() }, card.options);
 		if (losesNothing) use(card.options);
 		else setInQuestion(card);
 	}
@@ -76,7 +47,7 @@ export function Presets({ catalogue, options, latest, choose, children }) {
 		session.changed();
 	}
 
-	/** @param {Card} card */
+	/** @param {RuleSet} card */
 	function question({ name: preset, options: itsOwn }) {
 		const both = { ...itsOwn, ...options };
 		return html`<${Dialog} title=${say("page-keep-your-rules")} close=${close}>
@@ -87,7 +58,7 @@ export function Presets({ catalogue, options, latest, choose, children }) {
 		<//>`;
 	}
 
-	const cards = allCards(catalogue).map((card) => {
+	const cards = sets.map((card) => {
 		const { name } = card;
 		const cross = html`<button type="button" class="delete" aria-label=${say("page-delete-rules", { name })}
 			onClick=${() => remove(name)}>×</button>`;
@@ -97,27 +68,29 @@ export function Presets({ catalogue, options, latest, choose, children }) {
 				<bdi>${name}</bdi>
 			</button>
 			<small>${card.line}</small>
-			${card.isOwn && cross}
+			${!card.preset && cross}
 		</div>`;
 	});
 	return html`<div class="rule-cards">${cards}</div>${inQuestion && question(inQuestion)}`;
 }
 
-/** It is no `form`, since the chooser may be inside one. @param {{catalogue: P.Catalogue, options: Options}} props */
-export function KeepRules({ catalogue, options }) {
+/** It is no `form`, since the chooser may be inside one. @param {{sets: RuleSet[], options: Options}} props */
+export function KeepRules({ sets, options }) {
 	const session = useSession();
 	const [typed, setTyped] = useState("");
 	const typedOptions = useTypedOptions(options);
-	if (hasCard(catalogue, options)) return null;
+	if (hasCard(sets, options)) return null;
 
 	async function keep() {
 		const name = typed.trim();
 		if (!VISIBLE.test(name)) return session.tell(say("page-rules-need-name"));
-		if (allCards(catalogue).some((card) => !card.isOwn && isSameName(card.name, name)))
-			return session.tell(say("page-rules-name-is-a-preset", { name }));
+		const everySet = ruleSets(/** @type {P.Catalogue} */ (session.catalogue));
+		const namesake = everySet.find((set) => isSameName(set.name, name));
+		if (namesake?.preset) return session.tell(say("page-rules-name-is-a-preset", { name }));
 		if (!session.checkOnline()) return;
 		const chosen = await typedOptions();
-		if (chosen && (await keepRules(session, { name, options: chosen }))) setTyped("");
+		if (!chosen || (namesake && !confirm(say("page-confirm-replace-rules", { name: namesake.name })))) return;
+		if (await keepRules(session, { name, options: chosen })) setTyped("");
 	}
 
 	/** @param {KeyboardEvent} event */

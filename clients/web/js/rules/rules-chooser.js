@@ -6,6 +6,7 @@ import { html, useRef } from "../shared/ui.js";
 import { HouseRules } from "./house-rules.js";
 import { KeepRules, Presets } from "./presets.js";
 import { usePreview } from "./preview.js";
+import { ofLength, ruleSets } from "./rule-sets.js";
 import { RulesInWords } from "./rules.js";
 
 /** @typedef {import("./own-rules.js").Options} Options */
@@ -13,10 +14,11 @@ import { RulesInWords } from "./rules.js";
 /** @typedef {object} ChooserProps
  * @property {Options} options Those that differ from `classic`, as in `room.options` and `create`.
  * @property {number} seats If the options don't suit so many, the chooser says why.
- * @property {(options: Options) => Promise<string | undefined> | undefined} set Is given all of them. It may resolve to why they were refused. */
+ * @property {(options: Options) => Promise<string | undefined> | undefined} set Is given all of them. It may resolve to why they were refused.
+ * @property {Options} [length] Where it is chosen elsewhere in the form. */
 
 /** @param {ChooserProps} props */
-export function RulesChooser({ options, seats, set }) {
+export function RulesChooser({ options, seats, set, length }) {
 	const { catalogue } = useSession();
 	const { preview, problem } = usePreview(options, seats);
 	// A second change may be made before the first has come back from the server.
@@ -37,10 +39,11 @@ export function RulesChooser({ options, seats, set }) {
 
 	if (!catalogue) return null;
 	const change = (/** @type {Options} */ some) => choose({ ...latest(), ...some });
+	const sets = length ? ofLength(ruleSets(catalogue), length) : ruleSets(catalogue);
 	const words = preview && html`<${RulesInWords} rules=${preview} />`;
 	// Whatever grows with the choices is below them, so that nothing moves under a finger.
-	return html`<${Presets} catalogue=${catalogue} latest=${latest} options=${options} choose=${choose}>${words}<//>
-		<${HouseRules} catalogue=${catalogue} options=${options} preview=${preview} change=${change} />
+	return html`<${Presets} sets=${sets} latest=${latest} options=${options} choose=${choose}>${words}<//>
+		<${HouseRules} sets=${sets} catalogue=${catalogue} options=${options} preview=${preview} change=${change} />
 		${problem ? html`<${Problem} words=${problem} />` : words}
-		<${KeepRules} catalogue=${catalogue} options=${options} />`;
+		<${KeepRules} sets=${sets} options=${options} />`;
 }
