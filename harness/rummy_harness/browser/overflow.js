@@ -6,7 +6,7 @@
 
 	/** Whether it can be seen, and is our own: a long name may be cut short. */
 	function isOurs(element) {
-		const isShown = element.checkVisibility({ visibilityProperty: true }) && element.clientWidth !== 1;
+		const isShown = element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && element.clientWidth !== 1;
 		return isShown && !element.closest(".unseen, bdi, svg, code, option, .players small");
 	}
 

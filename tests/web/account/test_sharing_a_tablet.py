@@ -27,7 +27,7 @@ async def was_seen(page, player):
 
 
 async def switch(page, button):
-    for name in ("Menu", "You and your devices", button):
+    for name in ("Menu", "Name, face and devices", button):
         await answer(page, name)
 
 

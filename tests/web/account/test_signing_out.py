@@ -37,7 +37,7 @@ async def link_again(site, browser, url, *, is_by_itself):
     copy = await copy_of_cookie(site, tablet)
 
     if is_by_itself:
-        await answer(tablet, "You and your devices")
+        await answer(tablet, "Name, face and devices")
         await tablet.locator(".devices li", has_text="This device").get_by_role("button").click()
         await shows(tablet, "Playing as Bo")
     else:
@@ -70,7 +70,7 @@ async def test_a_recovery_link_that_has_ended_is_told_of_until_there_is_another(
     await lost.own("make_link", recovery=True)
     page = await browser.open(site.url)
     await paste_link(page, lost)
-    await answer(page, "You and your devices")
+    await answer(page, "Name, face and devices")
     await page.locator(".devices li").first.get_by_role("button").click()
     await expect(text_on(page.locator("dialog"), ENDED)).to_be_visible()
     await page.reload()

@@ -15,7 +15,7 @@ async def holds(page, player):
 
 async def open_you(page):
     await answer(page, "Menu")
-    await answer(page, "You and your devices")
+    await answer(page, "Name, face and devices")
 
 
 async def link_from(page, button):
@@ -32,9 +32,9 @@ async def test_a_person_outlasts_storage_and_devices_until_forgotten(site, brows
     phone = await browser.seat(site, ada)
     table, home = phone.url, phone.url.partition("r/")[0]
     await answer(phone, "Menu")
-    await expect(phone.get_by_role("button", name="You and your devices")).to_be_visible()
+    await expect(phone.get_by_role("button", name="Name, face and devices")).to_be_visible()
     await phone.get_by_label("Four-colour").check()
-    await answer(phone, "You and your devices")
+    await answer(phone, "Name, face and devices")
     recovery = await link_from(phone, "Get a recovery link")
     await phone.evaluate("localStorage.clear()")
     await phone.goto(home)
@@ -76,7 +76,7 @@ async def test_a_person_outlasts_storage_and_devices_until_forgotten(site, brows
         assert "token" not in await stored(laptop)
         await answer(laptop, "Home" if pasted == link else "Yes, I am Ada")
 
-    await answer(laptop, "You and your devices")
+    await answer(laptop, "Name, face and devices")
     await laptop.get_by_label("Your name").fill("Addie")
     await laptop.keyboard.press("Enter")
     await bo.until(lambda state: state["room"]["seats"][0]["name"] == "Addie")
@@ -131,7 +131,7 @@ async def test_someone_else_who_comes_by_a_code_is_not_shown_the_owners_cards(si
     [ada] = await site.game("Ada", seats=2)
     phone = await browser.seat(site, ada)
     await answer(phone, "Menu")
-    await expect(phone.get_by_role("button", name="You and your devices")).to_be_visible()
+    await expect(phone.get_by_role("button", name="Name, face and devices")).to_be_visible()
     await phone.get_by_role("link", name="Home").click()
     await answer(phone, "I am someone else")
     await answer(phone, "Join with a code")

@@ -79,7 +79,7 @@ async def test_a_choice_overrides_the_browser_and_stays_with_the_person(site, br
 
 async def test_a_choice_beside_a_device_link_goes_to_its_person(site, browser):
     phone = await browser.open(site.url)
-    for name in ("Play against bots", "Menu", "You and your devices", "Add a device"):
+    for name in ("Play against bots", "Menu", "Name, face and devices", "Add a device"):
         await answer(phone, name)
     laptop = await browser.open(await phone.locator(".share input").input_value())
     await choose(laptop, "fr")

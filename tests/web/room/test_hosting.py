@@ -150,7 +150,7 @@ async def test_the_first_screen_says_what_a_table_waits_for_and_tells_of_a_resto
     ada, _ = await site.lobby("Ada", "Bo", slow=True)
     page = await browser.seat(site, ada)
     await answer(page, "Menu")
-    await expect(button_named(page, "You and your devices")).to_be_visible()
+    await expect(button_named(page, "Name, face and devices")).to_be_visible()
     await page.get_by_role("link", name="Home").click()
     await shows(page, "Waiting for you to deal")
     await go_back_to_a_backup(site)

@@ -1,4 +1,4 @@
-// "You and your devices": your name, where you are signed in, and being forgotten.
+// "Name, face and devices": your name, where you are signed in, and being forgotten.
 
 import { useSession } from "../connection/session.js";
 import { linkTo } from "../join/links.js";

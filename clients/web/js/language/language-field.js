@@ -1,6 +1,7 @@
 // Choosing a language, and following that choice.
 
 import { SessionContext } from "../connection/session.js";
+import { icon } from "../shared/icons.js";
 import { html, onValue, useContext, useEffect } from "../shared/ui.js";
 import { language } from "./language.js";
 import {
@@ -24,10 +25,9 @@ export function LanguageField() {
 		session.changed();
 	}
 
-	return html`<label class="language">
-		<svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
-			<path d="M1 8h14A7 7 0 0 0 1 8a7 7 0 0 0 14 0M8 1q-6 7 0 14q6-7 0-14" />
-		</svg>
+	const shown = LANGUAGES.find(({ tag }) => tag === language.tag);
+	return html`<label class="language list-row">
+		${icon("globe")}<span>${say("page-language")}</span><small>${shown?.name}</small>${icon("next")}
 		<select aria-label=${say("page-language")} value=${chosenLanguage ?? ""} onChange=${onValue(choose)}>
 			<option value="">${say("page-language-of-browser", { language: browsers?.name })}</option>
 			${options}
