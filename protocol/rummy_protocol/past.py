@@ -87,6 +87,7 @@ class ReplayPart(BaseReply, frozen=True, tag="replay"):
     players: tuple[str, ...]
     steps: tuple[ReplayStep, ...]
     more: bool
+    faces: tuple[str | None, ...] = ()  # of `players`, where they are known
 
 
 class Recap(BaseReply, frozen=True, kw_only=True, tag="recap"):
@@ -101,3 +102,4 @@ class Recap(BaseReply, frozen=True, kw_only=True, tag="recap"):
     rules: Rules
     events: tuple[Event, ...]
     counts_for: tuple[CountsFor, ...] = ()  # by seat, if this hand ended the game
+    faces: tuple[str | None, ...] = ()  # of `players`, where they are known

@@ -7,6 +7,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from rummy_engine.numbering import Seat
+from rummy_protocol.faces import SeatedPlayer
 from rummy_protocol.limits import MAX_CHAT_LENGTH, MAX_SECRET_LENGTH
 from rummy_protocol.messages import BaseReply, BaseRequest
 from rummy_protocol.previews import Words
@@ -51,6 +53,7 @@ class SetMe(BaseRequest, frozen=True, tag="set_me"):
     name: str | None = None
     settings: dict[str, str | None] = {}
     seen: bool = False  # they have been told of their `restored_to`
+    face: str | None = None
 
 
 class Adopt(BaseRequest, frozen=True, tag="adopt"):
@@ -129,6 +132,14 @@ class PersonView(Struct, frozen=True, kw_only=True):
     has_figures: bool
     is_recovery_link_ended: bool = False  # by a signing out, and not yet replaced
     restored_to: int | None = None  # the Unix time to which a restore took the server back
+    face: str = ""
+
+
+class Place(Struct, frozen=True):
+    """From 1, among so many players or partnerships. Those with equal totals share one."""
+
+    number: int
+    out_of: int
 
 
 class ListedTable(Struct, frozen=True, kw_only=True):
@@ -145,6 +156,11 @@ class ListedTable(Struct, frozen=True, kw_only=True):
     waits_for: str | None = None  # what it is waiting for them to do
     claim: str | None = None  # "asked" or "allowed", if they are waiting for a seat
     note: Words | None = None  # either of those in words, but for a turn
+    seated: tuple[SeatedPlayer, ...] = ()
+    seat: Seat | None = None  # the person's own
+    hand: int | None = None  # null in the lobby
+    place: Place | None = None  # the person's, once a hand has been scored
+    is_paused: bool = False  # by the host
 
 
 class Me(BaseReply, frozen=True, tag="me"):
@@ -175,6 +191,7 @@ class LinkOffer(BaseReply, frozen=True, tag="link_offer"):
     person: str
     name: str
     recovery: bool
+    face: str = ""
 
 
 class PushKey(BaseReply, frozen=True, tag="push_key"):

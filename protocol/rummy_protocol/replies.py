@@ -14,6 +14,7 @@ from rummy_engine.proof import Proof
 from rummy_engine.rules import Rules, Value
 from rummy_engine.scoring import Score
 from rummy_engine.views import GameView, Lesson, Praise, SeatView
+from rummy_protocol.faces import SeatedPlayer
 from rummy_protocol.how_to_play import HowToPlay
 from rummy_protocol.messages import BaseReply, PlayerId
 from rummy_protocol.past import GamesPart, Recap, ReplayPart
@@ -51,6 +52,7 @@ class Occupant(Struct, frozen=True, kw_only=True):
     wins: int  # in this season
     sitting_out: bool  # from the rematch on
     borrowed_from: str | None = None  # the label of the seat's owner, if it is only lent
+    face: str = ""
 
 
 class Unseated(Struct, frozen=True, kw_only=True):
@@ -64,6 +66,7 @@ class Unseated(Struct, frozen=True, kw_only=True):
         bool  # if so, they are given one in the lobby, when they are there and one is to be had
     )
     silenced: bool
+    face: str = ""
 
 
 class ClaimView(Struct, frozen=True):
@@ -83,6 +86,7 @@ class Claimable(Struct, frozen=True):
     seat: Seat
     label: str
     bot: str | None
+    face: str = ""
 
 
 class FormerPlayer(Struct, frozen=True):
@@ -90,6 +94,7 @@ class FormerPlayer(Struct, frozen=True):
 
     name: str
     wins: int
+    face: str = ""
 
 
 class Prospects(Struct, frozen=True):
@@ -131,6 +136,7 @@ class RoomView(Struct, frozen=True, kw_only=True):
     promised: tuple[Promise, ...]  # who is waiting for a hand to end, to sit down
     players: tuple[str, ...] | None  # once a hand is over, the names that its result goes by
     player_ids: tuple[PlayerId, ...] | None = None  # of the same people
+    faces: tuple[str, ...] | None = None  # and theirs
     former: tuple[FormerPlayer, ...]
     paused: PauseReason | None
     away_seconds: int
@@ -204,6 +210,7 @@ class SheetLine(Struct, frozen=True):
     players: tuple[str, ...]
     score: Score
     seat: Seat | None = None  # where you sat in its game
+    faces: tuple[str | None, ...] = ()  # of `players`, where they are known
 
 
 class Standing(Struct, frozen=True, kw_only=True):
@@ -213,6 +220,7 @@ class Standing(Struct, frozen=True, kw_only=True):
     wins: int
     points: int  # the sum of their final totals
     best_hand: int | None
+    face: str = ""
 
 
 class ValueSpec(Struct, frozen=True):
@@ -367,6 +375,9 @@ class Invitation(BaseReply, frozen=True, tag="peek", omit_defaults=True):
     table_name: str | None = None
     slow: bool = False
     is_crowded: bool = False  # it has all the people that it may, so nobody can join unseated
+    host_face: str | None = None
+    seated: tuple[SeatedPlayer, ...] = ()
+    bot_gives_way: bool = False  # no seat is free, but to join unseated takes a bot's at once
 
 
 class Qr(BaseReply, frozen=True, tag="qr"):

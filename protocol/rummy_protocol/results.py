@@ -18,6 +18,7 @@ class CountsFor(Struct, frozen=True):
     player: PlayerId | None  # null for a bot, and in a saved record
     name: str
     note: Words | None = None  # that the seat changed hands
+    face: str | None = None  # where it is known
 
 
 def most_dealt(hands: Mapping[Who, int], holder: Who) -> Who:

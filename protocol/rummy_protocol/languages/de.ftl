@@ -542,6 +542,7 @@ listed-allowed = Du bekommst einen Platz
 ## People and devices
 
 refusal-no-such-person = Dieses Gerät ist nicht als diese Person angemeldet.
+refusal-no-such-face = Dieses Gesicht gibt es nicht. Zur Wahl stehen: { $faces }.
 refusal-no-device-key = Dieses Gerät hat keinen Schlüssel. Erlaube im Browser Cookies für diese Seite und lade sie neu.
 refusal-key-ended = Dieses Gerät wurde abgemeldet und braucht einen neuen Schlüssel. Lade die Seite neu oder aktualisiere das Terminalprogramm und benutze den Link noch einmal.
 refusal-bad-link = Der Link wurde schon benutzt, ist älter als { $minutes } Minuten, wurde ersetzt oder endete mit dem Abmelden eines Geräts.

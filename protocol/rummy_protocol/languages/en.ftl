@@ -529,6 +529,7 @@ listed-allowed = You have been allowed a seat
 ## People and their devices.
 
 refusal-no-such-person = This device is not signed in as that person.
+refusal-no-such-face = There is no such face. Choose one of these: { $faces }.
 refusal-no-device-key = This device has no key. In a browser, allow cookies for this site and load the page again.
 refusal-key-ended = This device was signed out, so it needs a new key. Load the page again, or upgrade the terminal client, and use the link again.
 refusal-bad-link = That link has been used, is more than { $minutes } minutes old, has been replaced, or ended when a device was signed out.

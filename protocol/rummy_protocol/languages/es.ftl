@@ -545,6 +545,7 @@ listed-allowed = Te han dado un asiento
 ## People and devices
 
 refusal-no-such-person = Este dispositivo no tiene abierta la sesión de esa persona.
+refusal-no-such-face = Esa cara no existe. Elige una de estas: { $faces }.
 refusal-no-device-key = Este dispositivo no tiene clave. Si usas un navegador, permite las cookies de este sitio y recarga la página.
 refusal-key-ended = Se cerró la sesión de este dispositivo y necesita una clave nueva. Recarga la página o actualiza el cliente de terminal, y vuelve a usar el enlace.
 refusal-bad-link = Ese enlace ya se usó, tiene más de { $minutes } minutos, se reemplazó o caducó al cerrar la sesión de un dispositivo.

@@ -542,6 +542,7 @@ listed-allowed = Une place t’a été accordée
 ## People and devices
 
 refusal-no-such-person = Cet appareil n’est pas connecté au nom de cette personne.
+refusal-no-such-face = Ce visage n’existe pas. Voici les choix possibles : { $faces }.
 refusal-no-device-key = Cet appareil n’a pas de clé. Dans un navigateur, autorise les cookies de ce site et recharge la page.
 refusal-key-ended = Cet appareil a été déconnecté et il lui faut une nouvelle clé. Recharge la page ou mets à jour le client du terminal, puis réutilise le lien.
 refusal-bad-link = Ce lien a déjà servi, date de plus de { $minutes } minutes, a été remplacé ou a pris fin à la déconnexion d’un appareil.

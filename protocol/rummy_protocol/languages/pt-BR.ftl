@@ -545,6 +545,7 @@ listed-allowed = Seu pedido de lugar foi aceito
 ## People and devices
 
 refusal-no-such-person = Este aparelho não está conectado como essa pessoa.
+refusal-no-such-face = Esse rosto não existe. Escolha um destes: { $faces }.
 refusal-no-device-key = Este aparelho não tem chave. No navegador, permita os cookies deste site e recarregue a página.
 refusal-key-ended = Este aparelho foi desconectado e precisa de uma chave nova. Recarregue a página ou atualize o cliente de terminal, e use o link de novo.
 refusal-bad-link = Esse link já foi usado, tem mais de { $minutes } minutos, foi substituído ou terminou quando um aparelho foi desconectado.

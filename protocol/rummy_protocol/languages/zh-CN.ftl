@@ -522,6 +522,7 @@ listed-allowed = 你的入座申请已获准
 ## People and devices
 
 refusal-no-such-person = 这台设备没有以这位玩家的身份登录。
+refusal-no-such-face = 没有这个头像。请从这些里面选一个：{ $faces }。
 refusal-no-device-key = 这台设备没有密钥。如果用的是浏览器，请允许本站的 Cookie，再刷新页面。
 refusal-key-ended = 这台设备曾被退出登录，需要新的密钥。请刷新页面或升级终端客户端，然后再用一次链接。
 refusal-bad-link = 这个链接已用过、已超过 { $minutes } 分钟、已被替换，或因某台设备退出登录而失效。

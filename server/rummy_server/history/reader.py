@@ -4,6 +4,8 @@ from collections.abc import AsyncIterator, Callable
 from functools import partial
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.errors import ErrorCode
@@ -20,6 +22,7 @@ from rummy_server.stores.interface import Shelf, Store
 from rummy_server.table.facts import Scored
 from rummy_server.table.results.records import (
     GameSummary,
+    faces_in,
     hand_pages,
     past_game,
     record_of,
@@ -27,7 +30,7 @@ from rummy_server.table.results.records import (
     sheet_part,
     summary_of,
 )
-from rummy_server.table.results.shares import counts_for
+from rummy_server.table.results.shares import counts_for, with_latest_faces
 from rummy_server.table.state import Hand, Room
 
 T = TypeVar("T")
@@ -48,11 +51,11 @@ class History:
         latest = self._room.table.games
         current = summary_of(self._room) if self._room.game else None
         if current and current.hand_count and number in (None, latest):
-            return current
+            return self._with_latest_faces(current)
         last_ended = latest - (current is not None)
         wanted = last_ended if number is None else number
         if 1 <= wanted <= last_ended:
-            [summary] = await self._read("games", range(wanted - 1, wanted), codec.read_summary)
+            [summary] = await self._summaries(range(wanted - 1, wanted))
             return summary
         if number is None:
             raise Refusal(ErrorCode.NO_RECORD, phrase("server-no-hand-finished"))
@@ -69,7 +72,7 @@ class History:
             yield GamesPart((), more=False)
         for stop in range(end, first, -GAMES_PER_FRAME):
             places = range(max(first, stop - GAMES_PER_FRAME), stop)
-            summaries = await self._read("games", places, codec.read_summary)
+            summaries = await self._summaries(places)
             yield GamesPart(tuple(map(past_game, reversed(summaries))), more=places.start > first)
 
     async def hand(
@@ -93,7 +96,10 @@ class History:
             results = await self._results(places)
             numbered = enumerate(results, places.start - game.first_hand + 1)
             seat_in = partial(seat_played, self._room, token_hash, game)
-            lines = [SheetLine(hand, it.players, it.score, seat_in(it)) for hand, it in numbered]
+            lines = [
+                SheetLine(hand, it.players, it.score, seat_in(it), self.faces(game, it))
+                for hand, it in numbered
+            ]
             yield sheet_part(game.game, game.rules, lines, more, counted)
 
     async def record(self, game: GameSummary) -> AsyncIterator[RecordPart]:
@@ -105,6 +111,16 @@ class History:
                 if not results or sum(len(hand.moves) for hand, _ in part) > MOVES_PER_FRAME:
                     yield RecordPart(record_of(self._code, game, part), more or bool(results))
                     part = []
+
+    def faces(self, game: GameSummary, result: Scored) -> tuple[str | None, ...]:
+        return faces_in(self._room.table, game, result)
+
+    async def _summaries(self, places: range) -> list[GameSummary]:
+        summaries = await self._read("games", places, codec.read_summary)
+        return list(map(self._with_latest_faces, summaries))
+
+    def _with_latest_faces(self, game: GameSummary) -> GameSummary:
+        return replace(game, credited=with_latest_faces(self._room.table, game.credited))
 
     def _has_ended(self, game: GameSummary) -> bool:
         return game.ended_at is not None or bool(self._room.table.credited)

@@ -44,6 +44,7 @@ class FinishedHand(Struct, frozen=True):
     rules: Rules
     players: tuple[str, ...]
     hand: Hand
+    faces: tuple[str | None, ...] = ()
 
     def packed(self) -> bytes:
         return zlib.compress(pickle.dumps(self))
@@ -68,7 +69,12 @@ def replay_frames(packed_hand: bytes) -> list[bytes]:
     for start in range(0, len(steps), STEPS_PER_FRAME):
         end = start + STEPS_PER_FRAME
         part = ReplayPart(
-            finished.game, number, finished.players, tuple(steps[start:end]), end < len(steps)
+            game=finished.game,
+            hand=number,
+            players=finished.players,
+            faces=finished.faces,
+            steps=tuple(steps[start:end]),
+            more=end < len(steps),
         )
         frames.append(zlib.compress(encode(part)))
     return frames

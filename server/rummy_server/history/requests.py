@@ -93,7 +93,8 @@ class HistoryRequests:
         else:
             history, bill = self._history(exchange)
             game, hand, result = await history.hand(request.game, request.hand)
-            packed = FinishedHand(game.game, game.rules, result.players, hand).packed()
+            faces = history.faces(game, result)
+            packed = FinishedHand(game.game, game.rules, result.players, hand, faces).packed()
         await _send(exchange, _unpacked(await self._play_again(replay_frames, packed, bill)), bill)
 
     @handles(AskReview, cost=HEAVY_REQUEST_COST, is_slow=True)

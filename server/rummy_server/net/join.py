@@ -99,8 +99,8 @@ class JoinRequests:
             table, token_hash = await room.rehearse(connection.peer, request, account, caller)
             try:
                 if owner := await sign_in.find_owner(table, token_hash, users):
-                    devices = caller.devices | {owner.id: sign_in.device_of(owner).id}
-                    caller = replace(caller, devices=devices, owner=owner.id)
+                    devices = caller.devices | {owner.person: owner.device}
+                    caller = replace(caller, devices=devices, owner=owner)
                 is_untied = not owner and is_passing_claim(table, token_hash)
             except (StoreError, Refusal):
                 is_untied = True  # a seat works without a person
@@ -147,9 +147,10 @@ class JoinRequests:
 
 async def _check_ticket(sign_in: SignIn, stay: Stay, caller: Caller) -> None:
     """If that fails, the connection's next request does it again."""
-    owner = owner_of(stay.room.snapshot.table, stay.token_hash) or caller.owner
+    expected = caller.owner.person if caller.owner else None
+    owner = owner_of(stay.room.snapshot.table, stay.token_hash) or expected
     try:
-        for person in caller.devices.keys() & {owner, caller.owner}:
+        for person in caller.devices.keys() & {owner, expected}:
             await sign_in.check_ticket(person, caller.devices[person], stay.room.code)
         await sign_in.delete_new_people_but(owner)
     except (StoreError, Refusal):

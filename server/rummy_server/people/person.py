@@ -18,6 +18,7 @@ from rummy_protocol.limits import (
 )
 from rummy_protocol.people import DeviceKind, DeviceView, PersonView, Subscription
 from rummy_server.people.figures import Ledger, Sums, with_added
+from rummy_server.table.faces import first_face
 
 ID_BYTES = 8
 
@@ -41,6 +42,7 @@ class Device(Struct, frozen=True, kw_only=True):
 class Person(Struct, frozen=True, kw_only=True):
     id: str
     name: str
+    face: str | None = None
     settings: dict[str, str] = {}
     devices: tuple[Device, ...] = ()
     tables: tuple[str, ...] = ()  # the last entered first
@@ -58,6 +60,10 @@ class Person(Struct, frozen=True, kw_only=True):
 
     def device_with(self, key_hash: str) -> Device | None:
         return next((device for device in self.devices if key_hash in device.key_hashes), None)
+
+    @property
+    def own_face(self) -> str:
+        return self.face or first_face(self.id)
 
     @property
     def all_tables(self) -> tuple[str, ...]:
@@ -181,6 +187,7 @@ def view_of(person: Person, key_hash: str) -> PersonView:
     return PersonView(
         id=person.id,
         name=person.name,
+        face=person.own_face,
         settings=person.settings,
         devices=devices,
         has_recovery_link=person.recovery_hash is not None,

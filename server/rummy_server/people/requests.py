@@ -12,6 +12,7 @@ from rummy_engine.refusal import Refusal
 from rummy_protocol import people as messages
 from rummy_protocol.codes import checked_code
 from rummy_protocol.errors import ErrorCode
+from rummy_protocol.faces import checked_face
 from rummy_protocol.limits import (
     LINK_SECONDS,
     MAX_FRAME_BYTES,
@@ -74,17 +75,21 @@ class PeopleRequests:
         sign_in = self.sign_in_to_write(request, exchange)
         person = await sign_in.user(request.person)
         name = None if request.name is None else checked_name(request.name)
+        face = None if request.face is None else checked_face(request.face)
         with_settings(person, request.settings)  # so that a refusal changes nothing
         if name and name != person.name:
             # The tables first: a repeat finds them by the name that the person still has.
             await sign_in.tables.follow_new_name(person, name)
 
         def changed(now: Person, device: Device) -> Person:
-            now = replace(with_settings(now, request.settings), name=name or now.name)
+            now = with_settings(now, request.settings)
+            now = replace(now, name=name or now.name, face=face or now.face)
             now = replace(now, restored_to=None) if request.seen else now
             return seen_on(now, device, self._date)
 
-        await self._repository.change(person.id, sign_in.key.hash, changed)
+        person = await self._repository.change(person.id, sign_in.key.hash, changed)
+        if face:
+            await sign_in.tables.follow_new_face(person)
         await self._repository.put_first(sign_in.key.hash, person.id, self._date)
         await answer_with_me(exchange, sign_in)
 
@@ -127,7 +132,7 @@ class PeopleRequests:
             if not (person := await self._repository.people.read(id)):
                 raise links.bad_link()
             is_recovery = links.is_recovery(person, secret, self._date)
-        exchange.send(messages.LinkOffer(id, person.name, is_recovery))
+        exchange.send(messages.LinkOffer(id, person.name, is_recovery, person.own_face))
 
     @handles(messages.UseLink, cost=PERSON_WRITE_COST)
     async def use_link(self, request: messages.UseLink, exchange: Exchange) -> None:

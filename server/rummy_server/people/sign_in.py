@@ -24,9 +24,10 @@ from rummy_server.requests.device_key import DeviceKey
 from rummy_server.rooms.registry import RoomRegistry
 from rummy_server.rooms.room import OpenRoom
 from rummy_server.table.entering import no_place_here
+from rummy_server.table.faces import faces_by_id
 from rummy_server.table.model import Table
 from rummy_server.table.players import Claimant
-from rummy_server.table.seats.owners import Caller, owner_of
+from rummy_server.table.seats.owners import Caller, Owner, owner_of
 
 
 class People(Struct, frozen=True):
@@ -111,12 +112,18 @@ class SignIn:
 
     async def find_owner(
         self, table: Table, token_hash: str, users: list[Person] | None = None
-    ) -> Person | None:
+    ) -> Owner | None:
         """The one of the device's people whose place this is to be, with the table on their list.
 
         A place that is nobody's goes to the person of its name, who is made if there is none. So
         someone who types their own name on a shared tablet is not taken for whoever used it last.
         """
+        person = await self._person_for(table, token_hash, users)
+        return Owner(person.id, self.device_of(person).id, person.own_face) if person else None
+
+    async def _person_for(
+        self, table: Table, token_hash: str, users: list[Person] | None
+    ) -> Person | None:
         if not (holder := table.holder_of(token_hash)):
             return None
         users = await self.users() if users is None else users
@@ -128,17 +135,17 @@ class SignIn:
         is_full = len(users) >= MAX_PEOPLE_PER_DEVICE
         if is_full or self.has_key_ended or is_passing_claim(table, token_hash):
             return None
-        return await self._enrol(holder.name, table.code)
+        # The face that they have here, which none of the friends whom they came to meet has.
+        return await self._enrol(holder.name, faces_by_id(table).get(holder.id), table.code)
 
     async def tie(self, room: OpenRoom, token_hash: str) -> None:
         """For a token that the device did not get by entering just now."""
         async with self._devices.turn_of(self.key.hash), self._devices.turn_of(token_hash):
             if owner := await self.find_owner(room.snapshot.table, token_hash):
-                device = self.device_of(owner)
-                await self.tables.own(room.code, token_hash, owner.id, device.id)
-                await self.check_ticket(owner.id, device.id, room.code)
+                await self.tables.own(room.code, token_hash, owner)
+                await self.check_ticket(owner.person, owner.device, room.code)
                 await self.delete_new_people_but(
-                    owner_of(room.snapshot.table, token_hash) or owner.id
+                    owner_of(room.snapshot.table, token_hash) or owner.person
                 )
 
     async def check_ticket(self, person_id: str, device_id: str, code: str) -> None:
@@ -162,14 +169,18 @@ class SignIn:
             heir = await self._repository.change(
                 heir.id, self.key.hash, partial(_with_table_of, person, code)
             )
-            await self.tables.hand_over(code, person.id, heir.id, devices)
+            await self.tables.hand_over(code, person.id, heir, devices)
             await self.check_ticket(heir.id, device_id, code)
         await self.tables.shorten_list(heir)
 
-    async def _enrol(self, name: str, code: str) -> Person:
+    async def _enrol(self, name: str, face: str | None, code: str) -> Person:
         device = self.new_device()
         person = Person(
-            id=new_id(self._services.random), name=name, devices=(device,), tables=(code,)
+            id=new_id(self._services.random),
+            name=name,
+            face=face,
+            devices=(device,),
+            tables=(code,),
         )
         await self._repository.people.create(person.id, person)
         self._new_people.append(person)

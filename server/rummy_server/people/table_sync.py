@@ -118,10 +118,8 @@ class TableSync:
     async def end_tokens(self, code: str, devices: set[str]) -> None:
         await self._at_each([code], lambda draft, _: owners.end_tokens(draft, devices))
 
-    async def own(self, code: str, token_hash: str, person_id: str, device_id: str) -> None:
-        await self._at_each(
-            [code], lambda draft, _: owners.own(draft, token_hash, person_id, device_id)
-        )
+    async def own(self, code: str, token_hash: str, owner: owners.Owner) -> None:
+        await self._at_each([code], lambda draft, _: owners.own(draft, token_hash, owner))
 
     async def collect_figures(self, codes: Iterable[str]) -> None:
         await self._visit_each(codes, OpenRoom.pay_what_is_owed)
@@ -134,8 +132,22 @@ class TableSync:
             skipping=(*_GONE, ErrorCode.MUTED, ErrorCode.TOO_MANY_CHANGES),
         )
 
-    async def hand_over(self, code: str, person: str, heir: str, devices: dict[str, str]) -> None:
-        await self._at_each([code], lambda draft, _: owners.hand_over(draft, person, heir, devices))
+    async def follow_new_face(self, person: Person) -> None:
+        def at_table(draft: Draft, _: Circumstances) -> None:
+            owners.follow_new_face(draft, person.id, person.own_face)
+            draft.count_change(draft.table.player_who_is(person.id))
+
+        skipping = (*_GONE, ErrorCode.TOO_MANY_CHANGES)
+        await self._at_each(person.all_tables, at_table, skipping)
+
+    async def hand_over(
+        self, code: str, person: str, heir: Person, devices: dict[str, str]
+    ) -> None:
+        def at_table(draft: Draft, _: Circumstances) -> None:
+            owners.hand_over(draft, person, heir.id, devices)
+            owners.follow_new_face(draft, heir.id, heir.own_face)
+
+        await self._at_each([code], at_table)
         await self.collect_figures([code])
 
     async def finish(self, person: Person) -> None:

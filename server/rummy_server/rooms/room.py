@@ -146,7 +146,7 @@ class OpenRoom:
 
     async def peek(self, name: str | None) -> Invitation:
         return await self.consult(
-            lambda draft, circumstances: invitation(draft.table, name, circumstances.here)
+            lambda draft, circumstances: invitation(draft.room, name, circumstances.here)
         )
 
     async def consult(self, decide: Decide[T], account: StoreAccount | None = None) -> T:

@@ -59,7 +59,7 @@ def enter(
     here, looking = circumstances.here | {token_hash}, circumstances.looking | {token_hash}
     _take_place(draft, token_hash, here)
     if caller.owner:
-        own(draft, token_hash, caller.owner, caller.devices[caller.owner])
+        own(draft, token_hash, caller.owner)
     # An arrival may be the host's, however brief, which matters even if it changes nothing else.
     keep_up(draft, replace(circumstances, here=here, looking=looking))
     return token

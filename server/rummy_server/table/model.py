@@ -35,6 +35,7 @@ class Credited(Struct, frozen=True):
     name: str
     hands: int
     holder: str | None = None  # the label of whoever had the seat last, if it changed hands
+    face: str | None = None
 
 
 WaitKind = Literal["turn", "start", "go_on", "rematch", "answer", "come"]

@@ -102,6 +102,8 @@ class Player(Struct, frozen=True):
     changes: int = 0  # that they have made to the table, since it opened or the last rematch
     asked_to_host_at: int = 0  # Unix time
     untold: tuple[Untold, ...] = ()  # one of a kind at most
+    face: str | None = None  # at this table
+    own_face: str | None = None  # their person's
 
     @property
     def is_person(self) -> bool:
@@ -133,6 +135,7 @@ class Claimant(Struct, frozen=True):
     grant: Grant | None = None
     person: str | None = None
     returning: PlayerId | None = None  # who they were here before, and will be again
+    own_face: str | None = None  # their person's
 
     @property
     def whose(self) -> str | None:

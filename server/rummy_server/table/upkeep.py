@@ -1,6 +1,7 @@
 """What follows from any change to a room, and goes in the same write, whatever made the change."""
 
 from rummy_server.table.circumstances import Circumstances
+from rummy_server.table.faces import with_faces_given
 from rummy_server.table.seats import succession
 from rummy_server.table.seats.merging import with_second_seats_united
 from rummy_server.table.state import Draft, Room
@@ -18,7 +19,7 @@ def is_plain_move(before: Room | None, after: Room) -> bool:
 
 
 def keep_up(draft: Draft, circumstances: Circumstances) -> None:
-    draft.arrange(with_second_seats_united(draft.room))
+    draft.arrange(with_faces_given(with_second_seats_united(draft.room)))
     if draft.table.slow and draft.table.claimants:
         # A slow player is soon away again, so a claim can't be left to wait for that.
         there = {

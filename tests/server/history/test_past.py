@@ -61,6 +61,7 @@ async def test_games_that_have_ended_are_listed_newest_first(timed_site, monkeyp
     await ada.do("end_game", how="scored")
     watcher = await timed_site.enter("watch", code=ada.code)
     latest, abandoned, *_ = await games(watcher)
+    faces = await ada.seats("face")
     assert latest == {
         "game": 5,
         "ended_at": timed_site.clock.date(),
@@ -68,8 +69,8 @@ async def test_games_that_have_ended_are_listed_newest_first(timed_site, monkeyp
         "players": ["Ada", "Bo"],
         "people": [ada.id, bo.id],
         "counts_for": [
-            {"player": ada.id, "name": "Ada", "note": None},
-            {"player": bo.id, "name": "Bo", "note": None},
+            {"player": ada.id, "name": "Ada", "note": None, "face": faces[0]},
+            {"player": bo.id, "name": "Bo", "note": None, "face": faces[1]},
         ],
         "totals": ada.game["totals"],
         "winners": ada.game["winners"],
@@ -129,6 +130,7 @@ async def test_a_recap_is_the_hand_as_its_asker_saw_it(site):
             "game": 1,
             "hand": 1,
             "players": ["Ada", "Bo"],
+            "faces": await ada.seats("face"),
             "seat": seat,
             "final": final,
             "proof": proof,

@@ -18,6 +18,7 @@ from rummy_harness.servers.devices import Device
 from rummy_harness.servers.push_service import PushService
 from rummy_harness.servers.sockets import Site
 from rummy_harness.servers.stores import DAY, client_of
+from rummy_protocol.faces import FACES
 from rummy_protocol.record import read_record, write_record
 from rummy_protocol.replaying import replay
 from rummy_server.backup import transfers
@@ -138,6 +139,19 @@ async def test_people_and_rooms_show_and_answer_as_they_did(released):
             shown = {"state": state, "chat": wire.received("chat")}
             assert known_part(shown, room["arrivals"][name]) == room["arrivals"][name]
         await check_answers(wire, room["answers"])
+
+
+async def test_everyone_gets_a_face_which_is_the_same_before_and_after_anyone_comes(released):
+    for title, room in released.rooms.items():
+        door = await released.site.connect()
+        await door.ask("peek", code=room["code"])
+        for wire in list((await released.arrive(title)).values())[:1]:
+            faces = [face for face in await wire.seats("face") if face]
+            assert len(set(faces) & set(FACES)) == len(list(filter(None, wire.room["seats"])))
+            for invitation in door.received("peek"):
+                assert [player["face"] for player in invitation["seated"]] == faces
+    for name in released.notes["devices"]:
+        assert {person["face"] for person in await released.device(name).people()} <= set(FACES)
 
 
 async def test_a_game_whose_seat_has_changed_hands_counts_for_who_played_most(released):

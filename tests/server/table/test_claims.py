@@ -192,7 +192,10 @@ async def test_a_lent_seat_carries_neither_the_hosts_powers_nor_their_wins(lent)
     ada, bo, impostor = lent
     seat = impostor.room["seats"][0]
     assert (seat["label"], seat["wins"], seat["id"] != ada.id) == ("Ada (2)", 0, True)
-    assert impostor.room["former"] == [{"name": "Ada", "wins": ada.room["seats"][0]["wins"]}]
+    owner = ada.room["seats"][0]
+    assert impostor.room["former"] == [
+        {"name": "Ada", "wins": owner["wins"], "face": owner["face"]}
+    ]
     assert await impostor.refused("remove", player=bo.id) == "not_host"
     await bo.do("leave")
     assert (await impostor.sync())["room"]["stand_in"]

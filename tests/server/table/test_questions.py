@@ -74,7 +74,15 @@ async def test_a_review_after_a_rematch_is_of_the_seat_that_was_played(site, mon
 async def test_a_peek_shows_an_invitation_and_disturbs_no_one(site):
     [ada] = await site.lobby("Ada", seats=3)
     wire = await (await site.connect()).do("peek", code=ada.code.lower())
-    assert wire.frames[0] == {"type": "peek", "host": "Ada", "free_seats": 2, "claimable": []}
+    face = ada.room["seats"][0]["face"]
+    assert wire.frames[0] == {
+        "type": "peek",
+        "host": "Ada",
+        "host_face": face,
+        "free_seats": 2,
+        "claimable": [],
+        "seated": [{"seat": 0, "label": "Ada", "face": face, "bot": None, "total": None}],
+    }
     await ada.do("set_up", locked=True)
     assert len(ada.received("state")) == 2
     assert await wire.refused("peek", code=ada.code) == "room_locked"

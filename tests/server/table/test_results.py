@@ -40,6 +40,11 @@ async def record_of(wire):
     return read_record(json.dumps(wire.received("record")[-1]["record"]).encode())
 
 
+def with_one_win(player):
+    seat = player.room["seats"][player.seat]
+    return {"name": seat["name"], "face": seat["face"], "wins": 1}
+
+
 async def test_a_winner_who_is_removed_is_still_the_winner(site, bo_ahead):
     ada, bo = bo_ahead
     await ada.do("end_game", how="scored")
@@ -50,7 +55,7 @@ async def test_a_winner_who_is_removed_is_still_the_winner(site, bo_ahead):
     assert (ada.game["winners"], ada.room["players"]) == ([1], ["Ada", "Bo"])
     assert (await ada.seats("label"), await ada.seats("wins")) == (["Ada", "Bo"], [0, 1])
     await ada.do("rematch")
-    assert (await ada.seats("wins"), ada.room["former"]) == ([0, None], [{"name": "Bo", "wins": 1}])
+    assert (await ada.seats("wins"), ada.room["former"]) == ([0, None], [with_one_win(bo)])
     assert (
         await (await site.connect()).refused("resume", code=ada.code, token=bo.token) == "bad_token"
     )
@@ -61,7 +66,7 @@ async def test_a_hand_keeps_its_names_when_the_game_is_ended_after_a_removal(bo_
     await ada.do("remove", player=bo.id)
     await ada.do("end_game", how="scored")
     assert (ada.room["players"], await names_on_the_sheet(ada)) == (["Ada", "Bo"], [["Ada", "Bo"]])
-    assert (await ada.seats("wins"), ada.room["former"]) == ([0, 0], [{"name": "Bo", "wins": 1}])
+    assert (await ada.seats("wins"), ada.room["former"]) == ([0, 0], [with_one_win(bo)])
 
 
 async def test_each_hand_has_the_names_of_those_who_played_it(site):
@@ -79,7 +84,7 @@ async def test_someone_who_left_and_then_won_has_the_win_after_the_rematch(site,
     await bo.do("leave")
     await ada.do("end_game", how="scored")
     await ada.do("rematch")
-    assert (await ada.seats("wins"), ada.room["former"]) == ([0, None], [{"name": "Bo", "wins": 1}])
+    assert (await ada.seats("wins"), ada.room["former"]) == ([0, None], [with_one_win(bo)])
     bo = await site.resume(bo)
     assert (await bo.seats("wins"), bo.room["former"]) == ([0, 1], [])
 

@@ -38,6 +38,7 @@ async def test_standings_add_up_the_games_that_count_season_by_season(site_on_ea
     for seat, name in enumerate(("Ada", "Bo")):
         assert rows[name] == {
             "player": seat + 1,
+            "face": ada.room["seats"][seat]["face"],
             "games": 2,
             "wins": sum(seat in game["winners"] for game in games),
             "points": sum(game["totals"][seat] for game in games),

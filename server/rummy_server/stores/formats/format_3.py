@@ -13,10 +13,8 @@ from rummy_server.stores.formats import format_2
 from rummy_server.stores.formats.format_2 import (
     NO_HANDS,
     NO_RESULTS,
-    Asked,
     Call,
     Changed,
-    Claimant,
     Closed,
     Credit,
     Discard,
@@ -101,6 +99,12 @@ class Player(_Named, frozen=True):
     changes: int = 0
     asked_to_host_at: int = 0
     untold: tuple[Untold, ...] = ()
+    face: str | None = None
+    own_face: str | None = None
+
+
+class Claimant(format_2.Claimant, frozen=True):
+    own_face: str | None = None
 
 
 class Share(_Named, frozen=True):
@@ -114,6 +118,7 @@ class Credited(_Named, frozen=True):
     name: str
     hands: int
     holder: str | None = None
+    face: str | None = None
 
 
 class Wait(_Named, frozen=True):
@@ -193,6 +198,10 @@ class Joined(_Named, frozen=True, tag_field="fact", tag="joined"):
     player: Player
 
 
+class Asked(_Named, frozen=True, tag_field="fact", tag="asked"):
+    claimant: Claimant
+
+
 TableFact = Joined | Seated | Changed | Set | RulesSet | Asked | Closed
 Fact = TableFact | Moved | Scored
 
@@ -224,6 +233,7 @@ class Person(format_2.Person, frozen=True):
     recovery_known_to: tuple[str, ...] = ()
     is_recovery_link_ended: bool = False
     restored_to: int | None = None
+    face: str | None = None
 
 
 class DeviceUsers(format_2.DeviceUsers, frozen=True):

@@ -13,8 +13,9 @@ from rummy_protocol.past import PastGame, Recap
 from rummy_protocol.record import RECORD_FORMAT, RECORD_VERSION, Record, RecordedHand, RecordedMove
 from rummy_protocol.replies import SheetLine, SheetPart
 from rummy_protocol.results import CountsFor
+from rummy_server.table.faces import faces_by_id
 from rummy_server.table.facts import Moved, Scored
-from rummy_server.table.model import Credited
+from rummy_server.table.model import Credited, Table
 from rummy_server.table.players import Player
 from rummy_server.table.results.shares import counts_for, credited
 from rummy_server.table.state import Hand, Room
@@ -74,6 +75,16 @@ def _recorded(hand: Hand, result: Scored) -> RecordedHand:
         moves=tuple(RecordedMove(m.seat, m.move) for m in hand.moves if isinstance(m, Moved)),
         stopped=hand.stopped,
         score=result.score,
+    )
+
+
+def faces_in(table: Table, game: GameSummary, result: Scored) -> tuple[str | None, ...]:
+    """A hand keeps only names, so someone who had a seat for part of a game is known by theirs."""
+    faces = faces_by_id(table)
+    by_name = {label: faces[id] for id, label in table.labels_by_id().items()}
+    return tuple(
+        seat.face if seat.face and (name == seat.name or not seat.holder) else by_name.get(name)
+        for seat, name in zip(game.credited, result.players, strict=True)
     )
 
 
@@ -139,6 +150,7 @@ def recap_of(game: GameSummary, ended: Room, seat: Seat | None) -> Recap:
         game=game.game,
         hand=hand.deal.hand,
         players=result.players,
+        faces=faces_in(ended.table, game, result),
         seat=seat,
         final=game_view(ended.game),
         proof=hand.proof,

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rummy_engine.numbering import Seat
 from rummy_protocol.messages import PlayerId
 from rummy_protocol.results import CountsFor, change_of_hands, most_dealt
+from rummy_server.table.faces import faces_by_id
 from rummy_server.table.model import Credited, Share, Table
 from rummy_server.table.players import Player
 
@@ -51,7 +52,7 @@ def credited_with(table: Table, seat: Seat) -> Player:
 
 def credited(table: Table) -> tuple[Credited, ...]:
     """By seat, as things stand."""
-    labels, by_seat = table.labels_by_id(), []
+    labels, faces, by_seat = table.labels_by_id(), faces_by_id(table), []
     for seat, holder in table.players():
         player, hands = credited_with(table, seat), hands_dealt(table, seat)
         has_changed_hands = bool(hands.keys() - {holder.id})
@@ -61,9 +62,21 @@ def credited(table: Table) -> tuple[Credited, ...]:
                 name=labels[player.id],
                 hands=hands.get(player.id, 0),
                 holder=labels[holder.id] if has_changed_hands else None,
+                face=faces[player.id],
             )
         )
     return tuple(by_seat)
+
+
+def with_latest_faces(table: Table, seats: Iterable[Credited]) -> tuple[Credited, ...]:
+    """Whoever is still known here looks as they do now."""
+    faces = faces_by_id(table)
+    latest: dict[PlayerId | None, str] = {
+        id: faces[player.id]
+        for player in table.everyone()
+        for id in (player.id, *player.earlier_ids)
+    }
+    return tuple(replace(seat, face=latest.get(seat.player, seat.face)) for seat in seats)
 
 
 def counts_for(seats: Iterable[Credited], hand_count: int) -> tuple[CountsFor, ...]:
@@ -74,6 +87,7 @@ def counts_for(seats: Iterable[Credited], hand_count: int) -> tuple[CountsFor, .
             change_of_hands(seat.holder, seat.name, seat.hands, hand_count)
             if seat.holder
             else None,
+            seat.face,
         )
         for seat in seats
     )

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from rummy_engine.numbering import all_seats
 from rummy_engine.scoring import Score
 from rummy_protocol.replies import Standing, Standings
+from rummy_server.table.faces import faces_by_id
 from rummy_server.table.model import Table
 from rummy_server.table.players import Player, Results
 from rummy_server.table.results.shares import credited_with
@@ -46,19 +47,20 @@ def begin_season(draft: Draft, date: float) -> None:
 def standings(table: Table, *, all_time: bool) -> Standings:
     """Of the table's people, and of those who have gone but have results. Bots have no row."""
     labels, members = table.labels_by_id(), table.members()
-    rows = []
+    faces, rows = faces_by_id(table), []
     for player in table.everyone():
         results = player.all_time if all_time else player.season
         if not player.bot and (results.games or player in members):
-            rows.append(_row(player, labels[player.id], results))
+            rows.append(_row(player, labels[player.id], faces[player.id], results))
     rows.sort(key=lambda row: (not row.games, -row.wins, -row.points, row.player))
     return Standings(tuple(rows), all_time, table.season, table.season_began_at)
 
 
-def _row(player: Player, label: str, results: Results) -> Standing:
+def _row(player: Player, label: str, face: str, results: Results) -> Standing:
     return Standing(
         player=player.id,
         name=label,
+        face=face,
         games=results.games,
         wins=results.wins,
         points=results.points,

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from rummy_protocol.messages import PlayerId
 from rummy_protocol.text import name_key
 from rummy_server.table.circumstances import Circumstances
+from rummy_server.table.faces import own_face, with_face_chosen
 from rummy_server.table.model import Table
 from rummy_server.table.players import Claimant, Player, Ticket
 from rummy_server.table.results import crediting
@@ -22,6 +23,14 @@ FORGOTTEN = "forgotten"
 _NO_TICKET = Ticket(token_hash="", salt="")
 
 
+class Owner(Struct, frozen=True):
+    """One of a device's people, as far as a table knows them."""
+
+    person: str
+    device: str  # their id for it
+    face: str
+
+
 class Caller(Struct, frozen=True):
     """What is known of whoever is at the door, besides what they say."""
 
@@ -29,7 +38,7 @@ class Caller(Struct, frozen=True):
     person: str | None = None  # the one of those who is asking, if that is known
     key: str = ""  # from which that person's tokens on it are made
     token_hash: str | None = None  # that their connection holds already
-    owner: str | None = None  # the one of the device's people whose place they are getting
+    owner: Owner | None = None  # the one of the device's people whose place they are getting
 
 
 STRANGER = Caller()
@@ -66,11 +75,12 @@ def owner_of(table: Table, token_hash: str | None) -> str | None:
     return holder.whose if holder else None
 
 
-def own(draft: Draft, token_hash: str, person: str, device: str) -> None:
+def own(draft: Draft, token_hash: str, owner: Owner) -> None:
     """Note that this device holds the token, and that its player is this person if nobody else.
 
     A person is one player at a table, so a second seat of theirs has only its token.
     """
+    person, device = owner.person, owner.device
 
     def noted(ticket: Ticket) -> Ticket:
         is_news = ticket.token_hash == token_hash and device not in ticket.devices
@@ -80,13 +90,16 @@ def own(draft: Draft, token_hash: str, person: str, device: str) -> None:
     if holder is None or holder.whose not in (None, person):
         return
     if isinstance(holder, Claimant):
-        owned = replace(holder, person=person, ticket=noted(holder.ticket))
+        owned = replace(holder, person=person, ticket=noted(holder.ticket), own_face=owner.face)
         claimants = tuple(owned if other is holder else other for other in table.claimants)
         draft.arrange(replace(table, claimants=claimants))
     else:
-        owner = holder.person if holder.whose or table.player_who_is(person) else person
+        whose = holder.person if holder.whose or table.player_who_is(person) else person
         tickets = tuple(map(noted, holder.tickets))
-        draft.arrange(table.with_changed(holder.id, person=owner, tickets=tickets))
+        table = table.with_changed(holder.id, person=whose, tickets=tickets)
+        if whose and own_face(holder) != owner.face:
+            table = with_face_chosen(table, holder.id, owner.face)
+        draft.arrange(table)
 
 
 def end_tokens(draft: Draft, devices: Set[str]) -> None:
@@ -129,6 +142,15 @@ def follow_new_name(draft: Draft, person: str, old: str, new: str) -> None:
     if player and player.is_person and name_key(player.name) == name_key(old):
         rename(draft, player, new)
         draft.count_change(player)
+
+
+def follow_new_face(draft: Draft, person: str, face: str) -> None:
+    table = draft.table
+    claimants = (replace(c, own_face=face) if c.person == person else c for c in table.claimants)
+    table = replace(table, claimants=tuple(claimants))
+    if player := table.player_who_is(person):
+        table = with_face_chosen(table, player.id, face)
+    draft.arrange(table)
 
 
 def hand_over(draft: Draft, person: str, heir: str, devices: dict[str, str]) -> None:

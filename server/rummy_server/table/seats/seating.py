@@ -183,6 +183,8 @@ def _as_player(table: Table, claimant: Claimant) -> tuple[Table, Player]:
 
 def _belonging_to(table: Table, player: Player, claimant: Claimant) -> Player:
     """A person is one player at a table."""
+    if claimant.own_face not in (None, player.own_face):
+        player = replace(player, face=None, own_face=claimant.own_face)
     if claimant.person and table.player_who_is(claimant.person):
         return replace(player, person=None, second_seat_of=claimant.person)
     return replace(player, person=claimant.person, second_seat_of=None)

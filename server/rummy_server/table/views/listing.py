@@ -3,10 +3,15 @@
 from enum import IntEnum, auto
 from typing import Literal
 
+from rummy_engine.game import Game
+from rummy_engine.numbering import Seat, by_seat
 from rummy_engine.phrases import Phrase
+from rummy_engine.rules import side_of
 from rummy_protocol.english_fields import words_of
+from rummy_protocol.faces import SeatedPlayer
 from rummy_protocol.limits import ROOM_LIFETIME_DAYS
-from rummy_protocol.people import ListedTable
+from rummy_protocol.people import ListedTable, Place
+from rummy_server.table.faces import faces_by_id
 from rummy_server.table.players import Player
 from rummy_server.table.state import Room
 from rummy_server.table.timers.slow_waits import waits_due
@@ -39,6 +44,7 @@ def listed(room: Room, person: str, at: int) -> ListedTable | None:
     waits_for = next(filter(None, (_waits_for(room, player) for player in own)), None)
     claim = ("allowed" if claimant.grant else "asked") if claimant else None
     note = _NOTES.get(waits_for or claim or "")
+    seat = table.seat_with_id(you.id)
     return ListedTable(
         code=table.code,
         name=table.name,
@@ -53,7 +59,34 @@ def listed(room: Room, person: str, at: int) -> ListedTable | None:
         waits_for=waits_for,
         claim=claim,
         note=words_of(Phrase(note, {})) if note else None,
+        seated=seated_players(room),
+        seat=seat,
+        hand=game.hand if game else None,
+        place=_place(game, seat) if game and seat is not None else None,
+        is_paused=table.paused == "host",
     )
+
+
+def seated_players(room: Room) -> tuple[SeatedPlayer, ...]:
+    labels, faces = room.table.labels(), faces_by_id(room.table)
+    return tuple(
+        SeatedPlayer(
+            seat=seat,
+            label=labels[seat],
+            face=faces[player.id],
+            bot=player.bot,
+            total=room.game.totals[seat] if room.game else None,
+        )
+        for seat, player in room.table.players()
+    )
+
+
+def _place(game: Game, seat: Seat) -> Place | None:
+    if game.hand == 1 and not game.score:
+        return None
+    totals = {side_of(game.rules, game.seats, at): total for at, total in by_seat(game.totals)}
+    ahead = sum(total > game.totals[seat] for total in totals.values())
+    return Place(ahead + 1, len(totals))
 
 
 def _mover(room: Room) -> Player | None:

@@ -9,21 +9,23 @@ from rummy_engine.refusal import Refusal
 from rummy_engine.views import PlayerView, player_view
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.replies import Claimable, Invitation, Plays
-from rummy_server.table.model import Table
+from rummy_server.table.faces import faces_by_id
 from rummy_server.table.seats.claims import check_unlocked, is_claimable, prospects
 from rummy_server.table.seats.sitting_out import is_crowded
 from rummy_server.table.seats.tokens import seat_or_refuse
-from rummy_server.table.state import Draft
+from rummy_server.table.state import Draft, Room
+from rummy_server.table.views.listing import seated_players
 
 
-def invitation(table: Table, name: str | None, here: Set[str]) -> Invitation:
+def invitation(room: Room, name: str | None, here: Set[str]) -> Invitation:
+    table, seated = room.table, seated_players(room)
     check_unlocked(table)
-    labels = table.labels()
     claimable = tuple(
-        Claimable(seat, labels[seat], player.bot)
-        for seat, player in table.players()
-        if is_claimable(table, seat, here)
+        Claimable(player.seat, player.label, player.bot, player.face)
+        for player in seated
+        if is_claimable(table, player.seat, here)
     )
+    has_bot = any(player.bot for player in seated)
     return Invitation(
         host=table.labels_by_id().get(table.runner) if table.runner else None,
         free_seats=table.seats.count(None),
@@ -32,6 +34,9 @@ def invitation(table: Table, name: str | None, here: Set[str]) -> Invitation:
         table_name=table.name,
         slow=table.slow,
         is_crowded=is_crowded(table),
+        host_face=faces_by_id(table).get(table.runner) if table.runner else None,
+        seated=seated,
+        bot_gives_way=has_bot and not (room.game or None in table.seats or is_crowded(table)),
     )
 
 

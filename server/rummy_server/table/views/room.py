@@ -39,9 +39,10 @@ from rummy_protocol.replies import (
     RoomView,
     Unseated,
 )
+from rummy_server.table.faces import faces_by_id
 from rummy_server.table.model import Table
 from rummy_server.table.players import Claimant, Player
-from rummy_server.table.results.shares import counts_for, ids_dealt_to
+from rummy_server.table.results.shares import counts_for, ids_dealt_to, with_latest_faces
 from rummy_server.table.seats.claims import open_claim
 from rummy_server.table.seats.succession import may_take_over
 from rummy_server.table.state import Room
@@ -68,11 +69,13 @@ def catalogue() -> Catalogue:
 
 def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView:
     table, rules, labels = room.table, room.table.rules, room.table.labels_by_id()
+    faces = faces_by_id(table)
     seats = tuple(
         Occupant(
             id=player.id,
             name=player.name,
             label=labels[player.id],
+            face=faces[player.id],
             bot=player.bot,
             connected=player.bot is not None or player.is_among(here),
             covered=player.covered,
@@ -111,6 +114,7 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
             id=player.id,
             name=player.name,
             label=labels[player.id],
+            face=faces[player.id],
             connected=player.is_among(here),
             wants_seat=player.wants_seat,
             silenced=player.silenced,
@@ -118,6 +122,8 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
         for player in table.unseated()
     )
     winners_aside = (player for player in table.aside if player.season.wins and not player.bot)
+    dealt_to = ids_dealt_to(table) if room.players else None
+    credited = table.credited and with_latest_faces(table, table.credited)
     return RoomView(
         code=table.code,
         host=table.runner_seat,
@@ -136,8 +142,9 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
         claims=claims,
         promised=tuple(promised),
         players=room.players,
-        player_ids=ids_dealt_to(table) if room.players else None,
-        former=tuple(FormerPlayer(labels[p.id], p.season.wins) for p in winners_aside),
+        player_ids=dealt_to,
+        faces=tuple(faces[id] for id in dealt_to) if dealt_to else None,
+        former=tuple(FormerPlayer(labels[p.id], p.season.wins, faces[p.id]) for p in winners_aside),
         paused=table.paused,
         away_seconds=table.away_seconds,
         turn_seconds=table.turn_seconds,
@@ -153,7 +160,7 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
         slow=table.slow,
         turn_days=table.turn_days,
         turn_due_at=turn_due_at(room),
-        counts_for=counts_for(table.credited, room.game.hand) if room.game else (),
+        counts_for=counts_for(credited, room.game.hand) if room.game else (),
         may_take_over=may_take_over(table, here),
         takeover=table.takeover,
     )
