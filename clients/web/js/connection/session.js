@@ -9,7 +9,7 @@ import { say, sayServerText } from "../language/say.js";
 import { sinceLastTurn } from "../shared/last-turn.js";
 import { Toasts } from "../shared/toasts.js";
 import { createContext, useContext } from "../shared/ui.js";
-import { Moves } from "../table/moves.js";
+import { Moves } from "../turn/moves.js";
 import { Connection } from "./connection.js";
 import { Upgrade } from "./upgrade.js";
 

@@ -15,8 +15,8 @@ import { button, classes, html, shrinkToFit, useElement, useFitting } from "../s
 import { useMotion } from "../table/motion.js";
 import { News } from "../table/news.js";
 import { Players } from "../table/players.js";
-import { Question } from "../table/question.js";
-import { Reason } from "../table/reason.js";
+import { Question } from "../turn/question.js";
+import { Reason } from "../turn/reason.js";
 import { useAlerts } from "./alerts.js";
 import { useLooking } from "./looking.js";
 import { DIALOGS } from "./menu.js";

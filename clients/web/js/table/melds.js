@@ -15,7 +15,7 @@ const SIZES = [
 	...[44, 40, 36, 32].map((width) => ({ width, isCropped: true })),
 ];
 
-/** @typedef {import("./turn.js").Turn} Turn */
+/** @typedef {import("../turn/turn.js").Turn} Turn */
 
 /** @param {{turn: Turn}} props */
 export function Melds({ turn }) {

@@ -6,7 +6,7 @@ import { Scroller } from "../shared/scroller.js";
 import { classes, html } from "../shared/ui.js";
 import { Fan } from "./fan.js";
 
-/** @typedef {{turn: import("./turn.js").Turn}} Props */
+/** @typedef {{turn: import("../turn/turn.js").Turn}} Props */
 
 /** @param {Props} props */
 export function StockAndPile({ turn }) {

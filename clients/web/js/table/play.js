@@ -1,16 +1,16 @@
 // The cards in play: the melds, the stock and pile, and the player's own place.
 
 import { useRoom } from "../connection/session.js";
+import { HandFan } from "../hand/hand-fan.js";
+import { nextSorting } from "../hand/sorting.js";
 import { say } from "../language/say.js";
 import { keepFocus, useEscape } from "../shared/taps-and-keys.js";
 import { button, classes, html, useEffect } from "../shared/ui.js";
-import { Actions } from "./actions.js";
-import { HandFan } from "./hand-fan.js";
+import { Actions } from "../turn/actions.js";
+import { Prompt } from "../turn/prompt.js";
+import { useTurn } from "../turn/turn.js";
 import { Melds } from "./melds.js";
 import { StockAndPile } from "./pile.js";
-import { Prompt } from "./prompt.js";
-import { nextSorting } from "./sorting.js";
-import { useTurn } from "./turn.js";
 
 const SORT_LABELS = { suit: "page-sort-by-suit", rank: "page-sort-by-rank", melds: "page-sort-by-melds" };
 
@@ -28,7 +28,7 @@ export function Play({ Guide }) {
 		</div>`;
 }
 
-/** @param {{turn: import("./turn.js").Turn}} props */
+/** @param {{turn: import("../turn/turn.js").Turn}} props */
 function OwnPlace({ turn }) {
 	const { you, isMyTurn } = useRoom();
 	const { hand } = turn;

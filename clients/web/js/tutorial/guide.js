@@ -12,7 +12,7 @@ export function useTutorial() {
 	return { session, step: /** @type {P.TutorialStep} */ (session.step) };
 }
 
-/** @param {{turn: import("../table/turn.js").Turn}} props */
+/** @param {{turn: import("../turn/turn.js").Turn}} props */
 export function GuideAtTable({ turn }) {
 	const { session, step } = useTutorial();
 	const { pile } = /** @type {P.GameView} */ (step.state.game);

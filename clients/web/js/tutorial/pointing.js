@@ -1,8 +1,8 @@
 // From the move that a step wants, and what is selected so far, to the next thing to tap.
 
 import { useLayoutEffect } from "../shared/ui.js";
-import { buttonFor } from "../table/prompt.js";
-import { cardsNamedBy } from "../table/turn.js";
+import { buttonFor } from "../turn/prompt.js";
+import { cardsNamedBy } from "../turn/turn.js";
 
 /** @typedef {{key: string, args: import("../language/say.js").Args, targets: string[]}} Instruction */
 
@@ -11,7 +11,7 @@ const SUBJECTS = { hand: ".hand", pile: ".pile", melds: ".felt" };
 
 const cardIn = (/** @type {string} */ zone, /** @type {string} */ card) => `.${zone} [data-card="${card}"]`;
 
-/** @param {P.Move} move @param {import("../table/turn.js").Turn} turn @param {string[]} pile @returns {Instruction} */
+/** @param {P.Move} move @param {import("../turn/turn.js").Turn} turn @param {string[]} pile @returns {Instruction} */
 export function instructionFor(move, turn, pile) {
 	if (move.type === "draw") return pressing(move, ".stock");
 	if (move.type === "take") {

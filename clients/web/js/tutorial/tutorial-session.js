@@ -1,8 +1,8 @@
 // Stands in for the session, so that the real table shows the guided hand and sends its moves there.
 
 import { say, sayServerText } from "../language/say.js";
-import { Moves } from "../table/moves.js";
-import { cardsNamedBy } from "../table/turn.js";
+import { Moves } from "../turn/moves.js";
+import { cardsNamedBy } from "../turn/turn.js";
 import { noteStep } from "./place.js";
 
 export class TutorialSession {

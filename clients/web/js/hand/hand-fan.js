@@ -4,11 +4,11 @@ import { useRoom } from "../connection/session.js";
 import { say } from "../language/say.js";
 import { Scroller } from "../shared/scroller.js";
 import { html } from "../shared/ui.js";
+import { Fan } from "../table/fan.js";
 import { drag } from "./drag.js";
-import { Fan } from "./fan.js";
 import { copiesOf } from "./holding.js";
 
-/** @param {{turn: import("./turn.js").Turn}} props */
+/** @param {{turn: import("../turn/turn.js").Turn}} props */
 export function HandFan({ turn }) {
 	const { session, game, you } = useRoom();
 	const { hand } = turn;
@@ -54,7 +54,7 @@ export function HandFan({ turn }) {
 }
 
 /** @param {import("./sorting.js").Grouped[]} groups @param {import("./holding.js").Copy} copy
- * @returns {import("./fan.js").PlaceInGroup | undefined} */
+ * @returns {import("../table/fan.js").PlaceInGroup | undefined} */
 function placeIn(groups, copy) {
 	const group = groups.find(({ copies }) => copies.includes(copy));
 	if (!group || group.kind === "loose") return undefined;

@@ -1,13 +1,13 @@
 // What the player has picked, and the move that each gesture means. The server says what is allowed.
 
 import { useRoom } from "../connection/session.js";
+import { useHand } from "../hand/hand.js";
 import { say, sayServerText } from "../language/say.js";
 import { nameOf } from "../shared/names.js";
 import { useEffect, useLayoutEffect, useState } from "../shared/ui.js";
-import { useHand } from "./hand.js";
 
 /**
- * @typedef {import("./holding.js").Copy} Copy
+ * @typedef {import("../hand/holding.js").Copy} Copy
  * @typedef {ReturnType<typeof useTurn>} Turn
  */
 

@@ -180,8 +180,8 @@ ${n("page-hand-of-hands",{hand:s,hands:e.length})}
 <span><i class="seat${b}" aria-hidden="true">${b+1}</i><bdi>${e.players[b]}</bdi></span>
 ${F(g)}
 ${s&&a`<b>${ee(e.score.hand_scores[b])}</b>`}
-</li>`),$=r.map(g=>a`<div class="meld" role="img" aria-label=${Wt(g,b=>e.players[b])}>
-${Gt(g,b=>b+1)}
+</li>`),$=r.map(g=>a`<div class="meld" role="img" aria-label=${Yt(g,b=>e.players[b])}>
+${Wt(g,b=>b+1)}
 </div>`);return a`<ul>${u}</ul>
 <p>
 <span>${n("page-stock-of",{count:c})}</span>${l&&F([l])}
@@ -271,7 +271,7 @@ ${r?a`<${vs} rows=${r} most=${Rn} />`:s}
 <ul class="how-to">${t.points.map(e=>a`<${Nn} point=${e} />`)}</ul>`}function Nn({point:t}){let e=t.shows_stock&&a`<span class="card back"></span>`,s=e||t.examples.length>0;return a`<li>
 <p>${k(t)}</p>
 ${s&&a`<div class="examples">${e}${t.examples.map(F)}</div>`}
-</li>`}var Mn={hand:".hand",pile:".pile",melds:".felt"},De=(t,e)=>`.${t} [data-card="${e}"]`;function xs(t,e,s){if(t.type==="draw")return He(t,".stock");if(t.type==="take"){let l=s[s.length-t.count];return e.depth===t.count?He(t):{key:"tutorial-tap-pile-card",args:{card:l},targets:[De("pile",l)]}}let o=le(t),r=e.hand.selected.map(({card:l})=>l),i=r.find(l=>!o.includes(l));if(i)return{key:"tutorial-put-back",args:{card:i},targets:[De("hand",i)]};let c=o.filter(l=>!r.includes(l));return c.length===0?He(t):{key:"tutorial-tap-cards",args:{cards:c},targets:c.map(l=>De("hand",l))}}function He(t,...e){return{key:"tutorial-tap-button",args:{button:Yt(t)},targets:[`[data-move="${t.type}"]`,...e]}}var Ss=({subject:t})=>(t&&Mn[t])??"";function Ge(t,e){E(()=>{let s=e?document.querySelectorAll(e):[];for(let o of s)o.setAttribute(t,"");return()=>{for(let o of s)o.removeAttribute(t)}})}function J(){let t=st(oe).session;return{session:t,step:t.step}}function Ts({turn:t}){let{session:e,step:s}=J(),{pile:o}=s.state.game,r=s.wants&&xs(s.wants,t,o);return Ge("data-pointed",r?.targets.join()??""),Ge("data-shown",Ss(s)),E(()=>t.hand.select([]),[s.at]),E(()=>e.toasts.clear(),[t.hand.selected.length]),a`<${We} instruction=${r} />`}function We({instruction:t}){let{session:e,step:s}=J(),o=nt();E(()=>o.current.focus(),[s.at]);let r=!s.wants&&s.at+1<s.steps,i=()=>e.checkOnline()&&e.goTo(s.at+1),c=!!(e.remark&&t);return a`<section class="guide" aria-label=${n("tutorial-guide")}>
+</li>`}var Mn={hand:".hand",pile:".pile",melds:".felt"},De=(t,e)=>`.${t} [data-card="${e}"]`;function xs(t,e,s){if(t.type==="draw")return He(t,".stock");if(t.type==="take"){let l=s[s.length-t.count];return e.depth===t.count?He(t):{key:"tutorial-tap-pile-card",args:{card:l},targets:[De("pile",l)]}}let o=le(t),r=e.hand.selected.map(({card:l})=>l),i=r.find(l=>!o.includes(l));if(i)return{key:"tutorial-put-back",args:{card:i},targets:[De("hand",i)]};let c=o.filter(l=>!r.includes(l));return c.length===0?He(t):{key:"tutorial-tap-cards",args:{cards:c},targets:c.map(l=>De("hand",l))}}function He(t,...e){return{key:"tutorial-tap-button",args:{button:Gt(t)},targets:[`[data-move="${t.type}"]`,...e]}}var Ss=({subject:t})=>(t&&Mn[t])??"";function Ge(t,e){E(()=>{let s=e?document.querySelectorAll(e):[];for(let o of s)o.setAttribute(t,"");return()=>{for(let o of s)o.removeAttribute(t)}})}function J(){let t=st(oe).session;return{session:t,step:t.step}}function Ts({turn:t}){let{session:e,step:s}=J(),{pile:o}=s.state.game,r=s.wants&&xs(s.wants,t,o);return Ge("data-pointed",r?.targets.join()??""),Ge("data-shown",Ss(s)),E(()=>t.hand.select([]),[s.at]),E(()=>e.toasts.clear(),[t.hand.selected.length]),a`<${We} instruction=${r} />`}function We({instruction:t}){let{session:e,step:s}=J(),o=nt();E(()=>o.current.focus(),[s.at]);let r=!s.wants&&s.at+1<s.steps,i=()=>e.checkOnline()&&e.goTo(s.at+1),c=!!(e.remark&&t);return a`<section class="guide" aria-label=${n("tutorial-guide")}>
 <div>
 <p key=${s.at} ref=${o} tabindex="-1" class=${c&&"unseen"}>${k(s.says)}</p>
 <p class="remark" role="alert">${e.remark}</p>

@@ -3,7 +3,7 @@
 // A swipe looks just like a drag, and a discard can't be taken back. No timing tells a slow scroll
 // from a drag, so a finger drags only where it could not be scrolling. Even there, it has to hold a
 // card before it can carry it out of the hand.
-import { ghostOf } from "./motion.js";
+import { ghostOf } from "../table/motion.js";
 
 const SLOP = 14;
 const HOLD_MS = 300;
