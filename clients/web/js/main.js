@@ -47,7 +47,7 @@ function openSession(changed) {
 
 /** @param {{session: Session, toast: unknown}} props */
 function Screen({ session, toast }) {
-	if (session.state) return html`<${Room} toast=${toast} />`;
+	if (session.state) return html`<${Room} />`;
 	if (session.entry.ending) return html`<${Farewell} />${toast}`;
 	const secret = session.people.deviceLink;
 	if (secret) return html`<${Linking} secret=${secret} />${toast}`;

@@ -1753,6 +1753,7 @@ page-language = اللغة
 page-language-of-browser = تلقائي ({ $language })
 page-language-not-loaded = تعذر تحميل هذه اللغة. يرجى التحقق من الاتصال.
 page-title-your-turn = ◀ دورك · { "Rummy 500" }
+page-it-is-your-turn = دورك
 page-close = إغلاق
 page-reconnecting = تجري إعادة الاتصال…
 page-not-connected = لا اتصال بعد. يرجى المحاولة بعد لحظة.
@@ -2265,8 +2266,11 @@ page-total-points = المجموع { $total }
 page-menu = القائمة
 page-scores = النقاط
 page-chat = دردشة
-page-chat-unread = دردشة •
+page-chat-unread = الدردشة، رسائل غير مقروءة
+page-sound-on = تشغيل الصوت
+page-sound-off = كتم الصوت
 page-hand-and-target = الجولة { $hand } · حتى { $target }
+page-to-target = حتى { $target }
 page-tie-break = الجولة { $hand } · كسر التعادل
 page-you-are-watching = مشاهدة
 page-watchers = المشاهدون: { $count }
@@ -2389,7 +2393,6 @@ reaction-ha-ha = 😄 هههه!
 reaction-thanks = 🙏 شكرا!
 reaction-good-game = 🤝 مباراة ممتعة!
 page-chat-preview = { $name }: { $text }
-page-chat-preview-cut = { $name }: { $start }…
 
 ## Waiting
 
@@ -2475,7 +2478,6 @@ page-tag-must-play = للعب
 page-tag-new = جديدة
 page-hold-to-drag = لجر ورقة، عليك أولا الضغط عليها مطولا حتى ترتفع.
 page-melds = المجموعات
-page-no-melds = هنا تنزل الأطقم والسلاسل
 page-swap-here = التبديل بالجوكر هنا.
 page-lay-off-here = التركيب هنا.
 page-set = طقم: { $list }

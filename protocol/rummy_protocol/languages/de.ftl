@@ -1541,6 +1541,7 @@ page-language = Sprache
 page-language-of-browser = Automatisch ({ $language })
 page-language-not-loaded = Die Sprache ließ sich nicht laden. Prüfe deine Verbindung.
 page-title-your-turn = ▶ Du bist dran · Rummy 500
+page-it-is-your-turn = Du bist dran
 page-close = Schließen
 page-reconnecting = Verbindet neu …
 page-not-connected = Noch nicht verbunden. Versuch es gleich wieder.
@@ -2006,8 +2007,11 @@ page-total-points = gesamt { $total }
 page-menu = Menü
 page-scores = Punkte
 page-chat = Chat
-page-chat-unread = Chat •
+page-chat-unread = Chat, ungelesen
+page-sound-on = Ton einschalten
+page-sound-off = Ton ausschalten
 page-hand-and-target = Runde { $hand } · bis { $target }
+page-to-target = bis { $target }
 page-tie-break = Runde { $hand } · Stechen
 page-you-are-watching = du schaust zu
 page-watchers =
@@ -2121,7 +2125,6 @@ reaction-ha-ha = 😄 Haha!
 reaction-thanks = 🙏 Danke!
 reaction-good-game = 🤝 Schönes Spiel!
 page-chat-preview = { $name }: { $text }
-page-chat-preview-cut = { $name }: { $start }…
 
 ## Waiting
 
@@ -2202,7 +2205,6 @@ page-tag-must-play = LEGEN
 page-tag-new = NEU
 page-hold-to-drag = Zum Verschieben halte eine Karte gedrückt, bis sie sich hebt.
 page-melds = Meldungen
-page-no-melds = Hier ist Platz für Sätze und Folgen
 page-swap-here = Hier gegen den Joker tauschen.
 page-lay-off-here = Hier anlegen.
 page-set = Satz: { $list }
@@ -2223,7 +2225,7 @@ page-take-cards =
     }
 page-meld = Auslegen
 page-discard = Abwerfen
-page-undo = Zurück
+page-undo = Rückgängig
 page-swap = Tauschen
 page-lay-off = Anlegen
 page-call = Rummy!

@@ -1561,6 +1561,7 @@ page-language = Language
 page-language-of-browser = Automatic ({ $language })
 page-language-not-loaded = That language could not be loaded. Check your connection.
 page-title-your-turn = ▶ Your turn · Rummy 500
+page-it-is-your-turn = Your turn
 page-close = Close
 page-reconnecting = Reconnecting…
 page-not-connected = Not connected yet. Try again in a moment.
@@ -2027,9 +2028,12 @@ page-total-points = total { $total }
 page-menu = Menu
 page-scores = Scores
 page-chat = Chat
-page-chat-unread = Chat •
+page-chat-unread = Chat, unread
+page-sound-on = Turn the sound on
+page-sound-off = Turn the sound off
 # $target is the total that ends the game.
 page-hand-and-target = Hand { $hand } · to { $target }
+page-to-target = to { $target }
 page-tie-break = Hand { $hand } · tie-break
 page-you-are-watching = watching
 page-watchers = { $count } watching
@@ -2140,7 +2144,6 @@ reaction-ha-ha = 😄 Ha ha!
 reaction-thanks = 🙏 Thanks!
 reaction-good-game = 🤝 Good game!
 page-chat-preview = { $name }: { $text }
-page-chat-preview-cut = { $name }: { $start }…
 
 ## Notices of what the table is waiting for
 
@@ -2225,7 +2228,6 @@ page-tag-must-play = PLAY
 page-tag-new = NEW
 page-hold-to-drag = To drag a card, first hold it until it lifts.
 page-melds = Melds
-page-no-melds = Sets and runs go here
 page-swap-here = Swap for the joker here.
 page-lay-off-here = Lay off here.
 # For screen readers. $list is a meld's cards, and the last of each player's has their name.

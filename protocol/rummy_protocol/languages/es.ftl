@@ -1540,6 +1540,7 @@ page-language = Idioma
 page-language-of-browser = Automático ({ $language })
 page-language-not-loaded = No se pudo cargar ese idioma. Revisa tu conexión.
 page-title-your-turn = ▶ Te toca · Rummy 500
+page-it-is-your-turn = Te toca
 page-close = Cerrar
 page-reconnecting = Reconectando…
 page-not-connected = Aún no hay conexión. Inténtalo en un momento.
@@ -2010,8 +2011,11 @@ page-total-points = total { $total }
 page-menu = Menú
 page-scores = Puntos
 page-chat = Chat
-page-chat-unread = Chat •
+page-chat-unread = Chat, sin leer
+page-sound-on = Activar el sonido
+page-sound-off = Quitar el sonido
 page-hand-and-target = Ronda { $hand } · a { $target }
+page-to-target = a { $target }
 page-tie-break = Ronda { $hand } · desempate
 page-you-are-watching = mirando
 page-watchers = { $count } mirando
@@ -2121,7 +2125,6 @@ reaction-ha-ha = 😄 ¡Ja, ja!
 reaction-thanks = 🙏 ¡Gracias!
 reaction-good-game = 🤝 ¡Buena partida!
 page-chat-preview = { $name }: { $text }
-page-chat-preview-cut = { $name }: { $start }…
 
 ## Waiting
 
@@ -2202,7 +2205,6 @@ page-tag-must-play = JUEGA
 page-tag-new = NUEVA
 page-hold-to-drag = Para arrastrar una carta, mantenla presionada hasta que se levante.
 page-melds = Combinaciones
-page-no-melds = Aquí van los tríos y las escaleras
 page-swap-here = Cambiar por el comodín de aquí.
 page-lay-off-here = Añadir aquí.
 page-set = Trío: { $list }

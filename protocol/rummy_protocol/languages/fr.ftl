@@ -1538,6 +1538,7 @@ page-language = Langue
 page-language-of-browser = Automatique ({ $language })
 page-language-not-loaded = Impossible de charger cette langue. Vérifie ta connexion.
 page-title-your-turn = ▶ À toi · Rummy 500
+page-it-is-your-turn = À toi
 page-close = Fermer
 page-reconnecting = Reconnexion…
 page-not-connected = Pas encore de connexion. Réessaie dans un instant.
@@ -2012,8 +2013,11 @@ page-total-points = total { $total }
 page-menu = Menu
 page-scores = Scores
 page-chat = Chat
-page-chat-unread = Chat •
+page-chat-unread = Discussion, non lu
+page-sound-on = Activer le son
+page-sound-off = Couper le son
 page-hand-and-target = Manche { $hand } · en { $target }
+page-to-target = en { $target }
 page-tie-break = Manche { $hand } · décisive
 page-you-are-watching = tu regardes
 page-watchers = public : { $count }
@@ -2123,7 +2127,6 @@ reaction-ha-ha = 😄 Ha ha !
 reaction-thanks = 🙏 Merci !
 reaction-good-game = 🤝 Belle partie !
 page-chat-preview = { $name } : { $text }
-page-chat-preview-cut = { $name } : { $start }…
 
 ## What the table is waiting for
 
@@ -2204,7 +2207,6 @@ page-tag-must-play = JOUER
 page-tag-new = NOUV.
 page-hold-to-drag = Pour faire glisser une carte, appuie dessus jusqu’à ce qu’elle se soulève.
 page-melds = Combinaisons
-page-no-melds = Ici, les brelans, carrés et suites
 page-swap-here = Échanger contre le joker ici.
 page-lay-off-here = Ajouter ici.
 page-set = Brelan ou carré : { $list }

@@ -1540,6 +1540,7 @@ page-language = Idioma
 page-language-of-browser = Auto: { $language }
 page-language-not-loaded = Não foi possível carregar esse idioma. Confira a conexão.
 page-title-your-turn = ▶ Sua vez · Rummy 500
+page-it-is-your-turn = Sua vez
 page-close = Fechar
 page-reconnecting = Reconectando…
 page-not-connected = Ainda sem conexão. Tente daqui a pouco.
@@ -2010,8 +2011,11 @@ page-total-points = total { $total }
 page-menu = Menu
 page-scores = Placar
 page-chat = Chat
-page-chat-unread = Chat •
+page-chat-unread = Chat, não lido
+page-sound-on = Ligar o som
+page-sound-off = Desligar o som
 page-hand-and-target = Rodada { $hand } · até { $target }
+page-to-target = até { $target }
 page-tie-break = Rodada { $hand } · desempate
 page-you-are-watching = assistindo
 page-watchers = { $count } assistindo
@@ -2121,7 +2125,6 @@ reaction-ha-ha = 😄 Haha!
 reaction-thanks = 🙏 Valeu!
 reaction-good-game = 🤝 Boa partida!
 page-chat-preview = { $name }: { $text }
-page-chat-preview-cut = { $name }: { $start }…
 
 ## Waiting
 
@@ -2202,7 +2205,6 @@ page-tag-must-play = USE
 page-tag-new = NOVA
 page-hold-to-drag = Para arrastar uma carta, segure até ela subir.
 page-melds = Jogos
-page-no-melds = Trincas e sequências ficam aqui
 page-swap-here = Trocar pelo curinga aqui.
 page-lay-off-here = Encaixar aqui.
 page-set = Trinca: { $list }

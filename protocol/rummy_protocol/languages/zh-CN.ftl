@@ -1390,6 +1390,7 @@ page-language = 语言
 page-language-of-browser = 自动（{ $language }）
 page-language-not-loaded = 这种语言加载失败，请检查网络。
 page-title-your-turn = ▶ 轮到你了 · Rummy 500
+page-it-is-your-turn = 轮到你了
 page-close = 关闭
 page-reconnecting = 正在重连……
 page-not-connected = 还没连上，请稍后再试。
@@ -1796,8 +1797,11 @@ page-total-points = 总分 { $total }
 page-menu = 菜单
 page-scores = 比分
 page-chat = 聊天
-page-chat-unread = 聊天 •
+page-chat-unread = 聊天，有未读消息
+page-sound-on = 打开声音
+page-sound-off = 关闭声音
 page-hand-and-target = 第 { $hand } 局 · 目标 { $target }
+page-to-target = 目标 { $target }
 page-tie-break = 第 { $hand } 局 · 加赛
 page-you-are-watching = 观战中
 page-watchers = { $count } 人观战
@@ -1903,7 +1907,6 @@ reaction-ha-ha = 😄 哈哈！
 reaction-thanks = 🙏 谢谢！
 reaction-good-game = 🤝 玩得真开心！
 page-chat-preview = { $name }：{ $text }
-page-chat-preview-cut = { $name }：{ $start }…
 
 ## Waiting
 
@@ -1976,7 +1979,6 @@ page-tag-must-play = 必出
 page-tag-new = 新
 page-hold-to-drag = 要拖动一张牌，先按住它，等它浮起来。
 page-melds = 组合
-page-no-melds = 刻子和顺子放在这里
 page-swap-here = 换走这里的百搭。
 page-lay-off-here = 接在这里。
 page-set = 刻子：{ $list }

@@ -38,20 +38,36 @@ function Gathering() {
 
 export function Countdowns() {
 	const { state } = useRoom();
-	useTicking(state.countdowns.length > 0);
 	return state.countdowns.map(
 		(countdown) => html`<${Countdown} key="${countdown.kind} ${countdown.seat}" countdown=${countdown} />`,
 	);
 }
 
+/** @param {P.Countdown} countdown @param {{receivedAt: number}} session */
+function secondsLeft(countdown, { receivedAt }) {
+	const elapsed = (Date.now() - receivedAt) / 1000;
+	return Math.max(0, Math.ceil(countdown.seconds - elapsed));
+}
+
+/** @param {{countdown: P.Countdown}} props */
+function Clock({ countdown }) {
+	const { session } = useRoom();
+	useTicking(true);
+	return html`<b role="timer">${say("page-clock", { seconds: secondsLeft(countdown, session) })}</b>`;
+}
+
+/** For a dialog's header, since a dialog hides the table. */
+export function YourTurn() {
+	const { state, isMyTurn } = useRoom();
+	const countdown = state.countdowns.find(({ kind }) => kind === "turn");
+	const clock = countdown && html`<${Clock} countdown=${countdown} />`;
+	return html`<p class="your-turn" aria-live="polite">${isMyTurn && [html`<span>${say("page-it-is-your-turn")}</span>`, clock]}</p>`;
+}
+
 /** @param {{countdown: P.Countdown}} props */
 function Countdown({ countdown }) {
 	const { session, room, can } = useRoom();
-	const secondsLeft = () => {
-		const elapsed = (Date.now() - session.receivedAt) / 1000;
-		return Math.max(0, Math.ceil(countdown.seconds - elapsed));
-	};
-	const clock = html`<b role="timer">${say("page-clock", { seconds: secondsLeft() })}</b>`;
+	const clock = html`<${Clock} countdown=${countdown} />`;
 	if (countdown.kind === "turn") {
 		const words = sayAround("page-turn-countdown", "clock", clock);
 		return html`<${Banner} words=${words} />`;
@@ -60,7 +76,7 @@ function Countdown({ countdown }) {
 	const player = /** @type {P.Occupant} */ (room.seats[countdown.seat]);
 	function waitLonger() {
 		// `extend` names a total, so that a resend adds nothing. It has to include what is still unspent.
-		const unspent = Math.min(player.extra_seconds, secondsLeft());
+		const unspent = Math.min(player.extra_seconds, secondsLeft(countdown, session));
 		const seconds = Math.min(unspent + EXTENSION_SECONDS, MOST_SECONDS_IN_A_REQUEST);
 		session.send({ type: "extend", player: player.id, seconds });
 	}

@@ -54,7 +54,7 @@ function Unsent({ text }) {
 }
 
 /** @param {{takesFocus?: boolean}} props */
-function Composer({ takesFocus }) {
+export function Composer({ takesFocus }) {
 	const { session, member } = useRoom();
 	const { conversation } = session;
 	if (member?.silenced) return html`<p class="aside">${say("page-you-are-muted")}</p>`;

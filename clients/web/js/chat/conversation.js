@@ -1,12 +1,13 @@
 // The chat: what has been said, what is being typed, and what is on its way.
 
 import { randomHex } from "../connection/storage.js";
-import { say, sayServerText } from "../language/say.js";
+import { sayServerText } from "../language/say.js";
+import { msToRead } from "../shared/toasts.js";
 
 /** The server's limit, in code points. */
 export const LONGEST_MESSAGE = 300;
 const LINES_KEPT = 100;
-const LONGEST_PREVIEW = 80;
+const LONGEST_BEGINNING = 80;
 
 export class Conversation {
 	/** Oldest first, and muted players' too. @type {P.ChatLine[]} */
@@ -16,6 +17,8 @@ export class Conversation {
 	/** Kept here, so that closing the chat does not lose it. */
 	draft = "";
 	linesSent = 0;
+	/** What each speaker has just said, for as long as it takes to read. @type {P.ChatLine[]} */
+	aloud = [];
 	/** While the chat fills the screen, its lines need no announcing. */
 	isOpen = false;
 
@@ -55,9 +58,21 @@ export class Conversation {
 		for (const line of lines) {
 			if (known.has(line.id)) continue;
 			if (line.player === this.session.state?.player) this.#takeFromOutbox(line.text);
-			else if (!history && !this.isOpen) this.session.tell(preview(line));
+			if (!history && !this.isOpen) this.#sayAloud(line);
 		}
 		this.session.changed();
+	}
+
+	/** @param {P.ChatLine} line */
+	#sayAloud(line) {
+		this.aloud = [...this.aloud.filter(({ player }) => player !== line.player), line];
+		setTimeout(
+			() => {
+				this.aloud = this.aloud.filter((other) => other !== line);
+				this.session.changed();
+			},
+			msToRead(beginningOf(line)),
+		);
 	}
 
 	/** A line comes back before its `ok`, and must not show twice meanwhile. @param {string} text */
@@ -83,11 +98,8 @@ function merged(held, received) {
 /** A reaction is worded here, and anything else is as it was typed. @param {P.ChatLine} line */
 export const wordsOf = ({ key, text }) => sayServerText({ key, words: text });
 
-/** @param {P.ChatLine} line */
-function preview(line) {
-	const [name, text] = [line.name, wordsOf(line)];
-	const characters = [...text];
-	if (characters.length <= LONGEST_PREVIEW) return say("page-chat-preview", { name, text });
-	const start = characters.slice(0, LONGEST_PREVIEW).join("");
-	return say("page-chat-preview-cut", { name, start });
+/** As much as is shown outside the chat. @param {P.ChatLine} line */
+export function beginningOf(line) {
+	const characters = [...wordsOf(line)];
+	return characters.slice(0, LONGEST_BEGINNING).join("") + (characters.length > LONGEST_BEGINNING ? "…" : "");
 }

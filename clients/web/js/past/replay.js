@@ -7,7 +7,7 @@ import { signed } from "../language/points.js";
 import { say } from "../language/say.js";
 import { row } from "../shared/card.js";
 import { html, onValue, useLayoutEffect, useMemo, useState } from "../shared/ui.js";
-import { described, taggedCards } from "../table/melds.js";
+import { Meld } from "../table/meld.js";
 
 /** @typedef {Omit<P.ReplayStep, "hands" | "melds"> & {hands: string[][], melds: P.Meld[], pile: string[]}} Position */
 
@@ -134,11 +134,8 @@ function FaceUp({ position, line, isOver }) {
 			${isOver && html`<b>${signed(line.score.hand_scores[seat])}</b>`}
 		</li>`,
 	);
-	const tabled = melds.map(
-		(meld) => html`<div class="meld" role="img" aria-label=${described(meld, (seat) => line.players[seat])}>
-			${taggedCards(meld, (seat) => seat + 1)}
-		</div>`,
-	);
+	const sitters = line.players.map((name) => ({ name }));
+	const tabled = melds.map((meld, index) => html`<${Meld} meld=${meld} index=${index} sitters=${sitters} />`);
 	return html`<ul>${seats}</ul>
 		<p>
 			<span>${say("page-stock-of", { count: stock })}</span>${next_card && row([next_card])}

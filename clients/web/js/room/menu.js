@@ -15,7 +15,7 @@ import { Sheet } from "../results/sheet.js";
 import { CardValuesHere } from "../rules/rules.js";
 import { onDemand } from "../shared/on-demand.js";
 import { button, html, toggle } from "../shared/ui.js";
-import { chime } from "./alerts.js";
+import { chime } from "../table/sounds.js";
 import { HostControls, useHasHostControls } from "./host-controls.js";
 import { Rename } from "./rename.js";
 

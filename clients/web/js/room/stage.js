@@ -1,26 +1,53 @@
 // What fills the room: the lobby, the table or a result.
 
+import { Composer, Log } from "../chat/chat.js";
+import { speechOf } from "../chat/overheard.js";
 import { useRoom } from "../connection/session.js";
+import { say } from "../language/say.js";
 import { Lobby } from "../lobby/lobby.js";
 import { Result } from "../results/result.js";
 import { onDemand } from "../shared/on-demand.js";
-import { html } from "../shared/ui.js";
-import { Play } from "../table/play.js";
+import { html, useMedia } from "../shared/ui.js";
+import { useLastPlay } from "../table/last-play.js";
+import { Play, WIDE } from "../table/play.js";
+import { useHasChat } from "./bar.js";
 
 const LastGame = onDemand("LastGame");
 const UnreadResult = onDemand("UnreadResult");
 
-/** @param {{open: (page: string) => void}} props */
-export function Stage({ open }) {
+/** @typedef {"gathering" | "table" | "over"} Scene */
+
+/** @returns {Scene} */
+export function useScene() {
+	const { session, game } = useRoom();
+	const isShowingLastPlay = useLastPlay(session.news);
+	if (session.notebook.unread) return "over";
+	if (!game) return "gathering";
+	return game.tallies && !isShowingLastPlay ? "over" : "table";
+}
+
+/** @param {{scene: Scene, open: (page: string) => void, toast: unknown}} props */
+export function Stage({ scene, open, toast }) {
 	const { session, room, game } = useRoom();
 	const { unread } = session.notebook;
-	if (unread) return html`<${UnreadResult} key="${unread.game} ${unread.hand}" place=${unread} />`;
 	// The keys drop all that was about one hand or game, even if we were away when it ended.
-	if (game) {
-		const hand = `${room.games} ${game.hand}`;
-		return game.tallies ? html`<${Result} key=${hand} open=${open} />` : html`<${Play} key=${hand} />`;
+	const hand = `${room.games} ${game?.hand}`;
+	if (scene === "table") {
+		return html`<${Play} key=${hand} toast=${toast} speech=${speechOf(session.conversation)} /><${Corner} />`;
 	}
-	if (session.isSkippingLobby) return null;
+	if (unread) return html`<${UnreadResult} key="${unread.game} ${unread.hand}" place=${unread} />${toast}`;
+	if (game) return html`<${Result} key=${hand} open=${open} />${toast}`;
+	if (session.isSkippingLobby) return toast;
 	const lastGame = html`<${LastGame} key=${room.games} open=${open} />`;
-	return html`${room.games > 0 && lastGame}<${Lobby} open=${open} />`;
+	return html`${room.games > 0 && lastGame}<${Lobby} open=${open} />${toast}`;
+}
+
+/** A wide screen has room beside the hand for the log, and for saying something. */
+function Corner() {
+	const { member } = useRoom();
+	const mayChat = useHasChat() && member;
+	if (!useMedia(WIDE)) return null;
+	return html`<section class="corner-log" aria-label=${say("page-log-and-chat")}>
+		<${Log} />${mayChat && html`<${Composer} />`}
+	</section>`;
 }

@@ -96,3 +96,15 @@ export function useTicking(running) {
 		return () => clearInterval(timer);
 	}, [running]);
 }
+
+/** Whether a media query holds. It renders again when that changes. @param {string} query */
+export function useMedia(query) {
+	const [media] = useState(() => matchMedia(query));
+	const [, redraw] = useState({});
+	useLayoutEffect(() => {
+		const onChange = () => redraw({});
+		media.addEventListener("change", onChange);
+		return () => media.removeEventListener("change", onChange);
+	}, []);
+	return media.matches;
+}

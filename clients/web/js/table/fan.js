@@ -3,14 +3,16 @@
 import { spoken } from "../language/card-names.js";
 import { say } from "../language/say.js";
 import { cardFace } from "../shared/card.js";
-import { classes, html, useElement, useFitting, useState } from "../shared/ui.js";
+import { classes, html, useElement, useFitting, useRef, useState } from "../shared/ui.js";
 
 const NARROWEST_STRIP = 30;
 /** The share of a card's width that its rank and suit take. */
 const INDEX_WIDTH = 0.47;
+/** The share that shows of a card that can be taken, where there is room. */
+const OPENED = 0.86;
 
 /** @typedef {{kind: "meld" | "near", number: number, isLast: boolean}} PlaceInGroup */
-/** @typedef {{card: string, mark?: string, group?: PlaceInGroup, isChosen: boolean}} Slot `mark` is a class. */
+/** @typedef {{card: string, mark?: string, group?: PlaceInGroup, isChosen?: boolean}} Slot `mark` is a class. */
 
 /** What is spoken for a marked card, and the tag that is shown on it.
  * @type {Record<string, {label: string, tag?: string}>} */
@@ -38,7 +40,7 @@ function tagOf(mark) {
  * @param {object} props
  * @param {string} props.name
  * @param {Slot[]} props.slots
- * @param {(at: number) => void} props.onPick
+ * @param {(at: number) => void} [props.onPick] Without it, the cards are only to look at.
  * @param {(at: number, to: number) => void} [props.onShift]
  * @param {(event: PointerEvent, at: number) => void} [props.onGrab] A card that can be grabbed takes drops too.
  */
@@ -46,7 +48,12 @@ export function Fan({ name, slots, onPick, onShift, onGrab }) {
 	const fan = useElement();
 	const [cursor, setCursor] = useState(0);
 	const tabStop = Math.min(cursor, slots.length - 1);
-	useFitting(fan, arrange);
+	const arrangedFor = useRef("");
+	useFitting(fan, () => {
+		const situation = `${fan.current.clientWidth} ${fan.current.clientHeight} ${slots.map(({ mark }) => mark)}`;
+		if (situation !== arrangedFor.current) arrange(fan.current);
+		arrangedFor.current = situation;
+	});
 
 	/** @param {KeyboardEvent} event @param {number} at */
 	function moveAlong(event, at) {
@@ -66,10 +73,11 @@ export function Fan({ name, slots, onPick, onShift, onGrab }) {
 			data-group=${group && classes(group.kind, group.isLast && "last")}
 			aria-label=${labelOf(card, mark, group)}
 			data-tag=${tagOf(mark)}
-			aria-pressed=${isChosen}
+			aria-pressed=${onPick && isChosen}
+			disabled=${!onPick}
 			tabindex=${at === tabStop ? 0 : -1}
 			onFocus=${() => setCursor(at)}
-			onClick=${() => onPick(at)}
+			onClick=${() => onPick?.(at)}
 			onKeyDown=${(/** @type {KeyboardEvent} */ event) => moveAlong(event, at)}
 			onPointerDown=${(/** @type {PointerEvent} */ event) => onGrab?.(event, at)}
 		>${cardFace(card)}</button>`,
@@ -79,17 +87,35 @@ export function Fan({ name, slots, onPick, onShift, onGrab }) {
 	return html`<div ref=${fan} class="fan ${name}" onTouchMove=${listenForDrags}>${cards}</div>`;
 }
 
-/** Rows of even length, or one row that scrolls if there would be more than `--most-rows`. @param {HTMLElement} fan */
-function arrange(fan) {
-	const count = fan.children.length;
+/**
+ * Rows of even length, or one row that scrolls if there would be more than `--most-rows`. Each card shows up
+ * to the share `--widest` of its width, and in a single row, those that can be taken open out further.
+ * @param {HTMLElement} fan
+ */
+export function arrange(fan) {
+	const slots = /** @type {HTMLElement[]} */ ([...fan.children]);
 	const card = fan.querySelector(".card");
 	if (!card) return;
+	const setting = (/** @type {string} */ name) => Number(getComputedStyle(fan).getPropertyValue(name));
 	const cardWidth = parseFloat(getComputedStyle(card).width);
 	const strip = Math.max(NARROWEST_STRIP, INDEX_WIDTH * cardWidth);
 	const mostInRow = Math.max(1, Math.floor((fan.clientWidth - cardWidth) / strip) + 1);
-	const mostRows = Number(getComputedStyle(fan).getPropertyValue("--most-rows")) || Infinity;
-	const rowsNeeded = Math.ceil(count / mostInRow);
-	const columns = rowsNeeded > mostRows ? count : Math.ceil(count / rowsNeeded);
-	const strips = columns > 1 ? `repeat(${columns - 1}, minmax(${strip}px, ${cardWidth + 4}px))` : "";
-	fan.style.gridTemplateColumns = `${strips} var(--card)`;
+	const rowsNeeded = Math.ceil(slots.length / mostInRow);
+	const isOneRow = rowsNeeded === 1 || rowsNeeded > (setting("--most-rows") || Infinity);
+	const columns = isOneRow ? slots.length : Math.ceil(slots.length / rowsNeeded);
+
+	const widest = setting("--widest");
+	const strips = slots.slice(0, columns - 1).map((slot) => {
+		const share = isOneRow && slot.matches(".takeable") ? Math.max(widest, OPENED) : widest;
+		return `minmax(${strip}px, ${share * cardWidth}px)`;
+	});
+	fan.style.gridTemplateColumns = [...strips, "var(--card)"].join(" ");
+	fan.toggleAttribute("data-one-row", isOneRow);
+
+	const shown = slots.map((slot) => slot.offsetWidth);
+	for (const [at, slot] of slots.entries()) {
+		slot.toggleAttribute("data-covered", at < slots.length - 1 && shown[at] < cardWidth - 1);
+		// From -1 to 1, for the curve of a hand.
+		slot.style.setProperty("--from-middle", `${(2 * at + 1) / slots.length - 1}`);
+	}
 }

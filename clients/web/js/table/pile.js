@@ -2,42 +2,24 @@
 
 import { useRoom } from "../connection/session.js";
 import { say } from "../language/say.js";
+import { cardBack } from "../shared/card.js";
 import { Scroller } from "../shared/scroller.js";
 import { classes, html } from "../shared/ui.js";
 import { Fan } from "./fan.js";
 
-/** @typedef {{turn: import("../turn/turn.js").Turn}} Props */
+const TOP_OF_PILE = ".pile > :last-child";
 
-/** @param {Props} props */
+/** Only to look at: no card is marked. @param {{stock: number, pile: string[]}} props */
+export function PlainPile({ stock, pile }) {
+	const label = say("page-stock-of", { count: stock });
+	return html`<${Tray} slots=${pile.map((card) => ({ card }))} reveal=${TOP_OF_PILE} revealOn=${pile.length}>
+		<span class="stock" role="img" aria-label=${label}>${topOfStock(stock)}</span>
+	<//>`;
+}
+
+/** @param {{turn: import("../turn/turn.js").Turn}} props */
 export function StockAndPile({ turn }) {
-	return html`<section class="draw" aria-label=${say("page-stock-and-pile")}>
-		<${Stock} turn=${turn} />
-		<${Pile} turn=${turn} />
-	</section>`;
-}
-
-/** @param {Props} props */
-function Stock({ turn }) {
 	const { session, game, you } = useRoom();
-	const look = classes(
-		"stock",
-		you?.options?.draw && "takeable",
-		session.moves.hint?.type === "draw" && "hinted",
-	);
-	return html`<button type="button" class=${look} aria-label=${stockLabel(game.stock)} data-once onClick=${turn.draw}>
-		<span class="card ${game.stock ? "back" : "gone"}"></span>${game.stock > 0 && html`<b>${game.stock}</b>`}
-	</button>`;
-}
-
-/** @param {number} cards */
-function stockLabel(cards) {
-	if (cards === 0) return say("page-stock-empty");
-	return say("page-draw-from-stock", { count: cards });
-}
-
-/** A discard may be dropped anywhere in the pile's row. @param {Props} props */
-function Pile({ turn }) {
-	const { game, you } = useRoom();
 	const depthAt = (/** @type {number} */ at) => game.pile.length - at;
 	const slots = game.pile.map((card, at) => ({
 		card,
@@ -45,10 +27,33 @@ function Pile({ turn }) {
 		isChosen: depthAt(at) <= turn.depth,
 	}));
 	const pick = (/** @type {number} */ at) => turn.pickFromPile(depthAt(at));
-	const inView = turn.depth ? '[aria-pressed="true"]' : ".pile > :last-child";
-	return html`<div class="discards" data-drop="pile">
-		<${Scroller} isSideways reveal=${inView} revealOn="${game.pile.length} ${turn.depth}">
-			<${Fan} name="pile" slots=${slots} onPick=${pick} />
-		<//>
-	</div>`;
+	const inView = turn.depth ? '[aria-pressed="true"]' : TOP_OF_PILE;
+	const look = classes(
+		"stock",
+		you?.options?.draw && "takeable",
+		session.moves.hint?.type === "draw" && "hinted",
+	);
+	const label = game.stock ? say("page-draw-from-stock", { count: game.stock }) : say("page-stock-empty");
+	return html`<${Tray} slots=${slots} onPick=${pick} reveal=${inView} revealOn="${game.pile.length} ${turn.depth}">
+		<button type="button" class=${look} aria-label=${label} data-once onClick=${turn.draw}>${topOfStock(game.stock)}</button>
+	<//>`;
+}
+
+/** @param {number} count */
+const topOfStock = (count) => (count ? cardBack(count) : html`<span class="card gone"></span>`);
+
+/** A discard may be dropped anywhere in the pile's row.
+ * @param {{slots: import("./fan.js").Slot[], onPick?: (at: number) => void, reveal: string, revealOn: string,
+ *   children: unknown}} props The child is the stock. */
+function Tray({ slots, onPick, reveal, revealOn, children }) {
+	const opened = slots.slice(0, -1).filter(({ mark }) => mark).length;
+	const style = `--piled: ${Math.max(1, slots.length)}; --opened: ${opened}`;
+	return html`<section class="draw" aria-label=${say("page-stock-and-pile")} style=${style}>
+		${children}
+		<div class="discards" data-drop="pile">
+			<${Scroller} isSideways reveal=${reveal} revealOn=${revealOn}>
+				<${Fan} name="pile" slots=${slots} onPick=${onPick} />
+			<//>
+		</div>
+	</section>`;
 }

@@ -1,38 +1,80 @@
-// The cards in play: the melds, the stock and pile, and the player's own place.
+// A hand in play: the board, and the player's own place.
 
 import { useRoom } from "../connection/session.js";
 import { HandFan } from "../hand/hand-fan.js";
 import { nextSorting } from "../hand/sorting.js";
 import { say } from "../language/say.js";
+import { icon } from "../shared/icons.js";
 import { keepFocus, useEscape } from "../shared/taps-and-keys.js";
-import { button, classes, html, useEffect } from "../shared/ui.js";
+import { button, classes, html, useEffect, useMedia } from "../shared/ui.js";
 import { Actions } from "../turn/actions.js";
 import { Prompt } from "../turn/prompt.js";
+import { Reason } from "../turn/reason.js";
 import { useTurn } from "../turn/turn.js";
-import { Melds } from "./melds.js";
+import { Board } from "./board.js";
+import { News } from "./news.js";
 import { StockAndPile } from "./pile.js";
+import { sittersOf } from "./players.js";
+import { useCardSounds } from "./sounds.js";
+
+/** css/table/wide.css has the same. */
+export const WIDE = "(min-width: 1000px) and (min-height: 600px)";
 
 const SORT_LABELS = { suit: "page-sort-by-suit", rank: "page-sort-by-rank", melds: "page-sort-by-melds" };
 
-/** @param {{Guide?: unknown}} props The guided hand has a component that goes above the stock. */
-export function Play({ Guide }) {
+/** @typedef {import("../turn/turn.js").Turn} Turn */
+
+/** @param {{toast?: unknown, speech?: Map<number, string>, Guide?: unknown}} props
+ *   `speech` is what each player has just said. The lesson has a guide, which goes above the hand. */
+export function Play({ toast, speech, Guide }) {
+	const { session, state, room, game, you } = useRoom();
 	const turn = useTurn();
+	const shape = useMedia(WIDE) ? "wide" : "narrow";
 	useEscape(turn.clearSelection);
 	useEffect(keepFocus);
+	useCardSounds(session.news);
+	const sitters = sittersOf(state).map((sitter, seat) => ({
+		...sitter,
+		says: speech?.get(room.seats[seat]?.id ?? -1),
+	}));
 	return html`
-		<${Melds} turn=${turn} />
+		<${Board}
+			sitters=${sitters}
+			melds=${game.melds}
+			nearest=${you?.seat}
+			shape=${shape}
+			news=${session.news}
+			isFast=${room.bot_pace === "fast"}
+			playing=${playingOnMelds(turn, session.moves.hint)}
+			messages=${html`<${Reason} />${toast}`}
+		>
+			<${News} /><${StockAndPile} turn=${turn} />
+		<//>
 		${Guide && html`<${Guide} turn=${turn} />`}
-		<div class="near">
-			<${StockAndPile} turn=${turn} />
-			<${OwnPlace} turn=${turn} />
-		</div>`;
+		<${OwnPlace} turn=${turn} />`;
 }
 
-/** @param {{turn: import("../turn/turn.js").Turn}} props */
+/** @param {Turn} turn @param {P.Move | undefined} hint @returns {import("./board.js").Playing} */
+function playingOnMelds(turn, hint) {
+	const hinted = hint && "meld" in hint ? hint.meld : null;
+	const lit = turn.plays.flatMap((move) => ("meld" in move ? [move.meld] : []));
+	return {
+		useOf: (index) => ({
+			play: turn.plays.findLast((move) => "meld" in move && move.meld === index),
+			isHinted: index === hinted,
+			onPick: () => turn.addTo(index),
+		}),
+		onFelt: () => turn.canPlay("meld") && turn.meld(),
+		reveal: hinted === null ? ".fits" : ".hinted",
+		revealOn: `${hinted} ${lit}`,
+	};
+}
+
+/** @param {{turn: Turn}} props */
 function OwnPlace({ turn }) {
 	const { you, isMyTurn } = useRoom();
 	const { hand } = turn;
-	const sort = button(say(SORT_LABELS[nextSorting()]), () => hand.sort(), "small");
+	const sort = button([icon("sort"), say(SORT_LABELS[nextSorting()])], () => hand.sort(), "small quiet");
 	const cards = html`<${HandFan} turn=${turn} /><${Actions} turn=${turn} />`;
 	return html`<section class=${classes("mine", isMyTurn && "turn")} aria-label=${say("page-your-hand")}>
 		<${CallPause} />

@@ -1,4 +1,5 @@
-// The buttons under the hand. Gold means that the move will work; the others answer with the reason.
+// The buttons under the hand. The likeliest move is solid gold, and others that will work are outlined
+// in it. The rest answer with the reason.
 
 import { useRoom } from "../connection/session.js";
 import { say } from "../language/say.js";
@@ -13,8 +14,8 @@ export function Actions({ turn }) {
 	const row = useElement();
 	useFitting(row, shrinkToFit);
 	const mayCall = you?.options?.call;
-	const hint = html`<button type="button" class="tool" onClick=${turn.askHint}>${icon("hint")}${say("page-hint")}</button>`;
-	return html`<div ref=${row} class="actions">
+	const hint = html`<button type="button" class="tool" onClick=${turn.askHint}>${icon("hint")}<span>${say("page-hint")}</span></button>`;
+	return html`<div ref=${row} class=${classes("actions", turn.isDrawing && "drawing")}>
 		${turn.isDrawing && html`<${Drawing} turn=${turn} />`}
 		${turn.isPlaying && html`<${Playing} turn=${turn} />`}
 		${mayCall && !isMyTurn && html`<p>${say("page-call-explained")}</p>`}
@@ -27,12 +28,12 @@ export function Actions({ turn }) {
 function Drawing({ turn }) {
 	const { you } = useRoom();
 	const { depth } = turn;
-	const take = html`<${Action} key="take" type="take" label=${takeLabel(depth)} isLit=${depth > 0} act=${turn.take} />`;
+	const take = html`<${Action} key="take" type="take" label=${takeLabel(depth)} kind=${depth > 0 && "primary"} act=${turn.take} />`;
 	// Passing ends the hand for everyone, so it is not lit, and is not where the thumb expects Draw.
 	if (you?.options?.pass)
 		return [take, html`<${Action} type="pass" label=${say("page-end-hand")} act=${turn.pass} />`];
 	return [
-		html`<${Action} type="draw" label=${say("page-draw")} isLit=${depth === 0} act=${turn.draw} />`,
+		html`<${Action} type="draw" label=${say("page-draw")} kind=${depth ? "outlined" : "primary"} act=${turn.draw} />`,
 		take,
 	];
 }
@@ -45,25 +46,27 @@ function takeLabel(depth) {
 
 /** Undo is there even when it can do nothing, so that Discard never moves. @param {Props} props */
 function Playing({ turn }) {
-	const { you } = useRoom();
+	const { session, you } = useRoom();
 	const { selected } = turn.hand;
+	const hinted = session.moves.hint?.type;
+	const isSwap = hinted === "swap" || (turn.canPlay("swap") && !turn.canPlay("lay_off"));
 	const canDiscard = selected.length === 1 && you?.options?.discard.includes(selected[0].card);
+	const working = [
+		turn.canPlay("meld") && "meld",
+		isSwap ? "swap" : turn.canPlay("lay_off") && "lay_off",
+		canDiscard && "discard",
+	];
+	const likeliest = hinted ?? working.find(Boolean);
+	const kindOf = (/** @type {string} */ type) =>
+		working.includes(type) && (type === likeliest ? "primary" : "outlined");
+	const swap = html`<${Action} type="swap" label=${say("page-swap")} kind=${kindOf("swap")} act=${turn.swap} />`;
+	const layOff = html`<${Action} type="lay_off" label=${say("page-lay-off")} kind=${kindOf("lay_off")} act=${() => turn.addTo(null)} />`;
 	const undoKind = classes("tool", !you?.options?.undo && "idle");
 	return html`
-		<${Action} type="meld" label=${say("page-meld")} isLit=${turn.canPlay("meld")} act=${turn.meld} />
-		<${LayOffOrSwap} turn=${turn} />
-		<${Action} type="discard" label=${say("page-discard")} isLit=${canDiscard} act=${turn.discard} />
+		<${Action} type="meld" label=${say("page-meld")} kind=${kindOf("meld")} act=${turn.meld} />
+		${isSwap ? swap : layOff}
+		<${Action} type="discard" label=${say("page-discard")} kind=${kindOf("discard")} act=${turn.discard} />
 		<${Action} type="undo" label=${say("page-undo")} kind=${undoKind} act=${turn.undo} />`;
-}
-
-/** @param {Props} props */
-function LayOffOrSwap({ turn }) {
-	const { session } = useRoom();
-	const canLayOff = turn.canPlay("lay_off");
-	const isSwap = session.moves.hint?.type === "swap" || (turn.canPlay("swap") && !canLayOff);
-	if (isSwap) return html`<${Action} type="swap" label=${say("page-swap")} isLit act=${turn.swap} />`;
-	const layOff = () => turn.addTo(null);
-	return html`<${Action} type="lay_off" label=${say("page-lay-off")} isLit=${canLayOff} act=${layOff} />`;
 }
 
 /** Never gold: nobody is told whether a call would be right. @param {Props} props */
@@ -75,14 +78,9 @@ function Call({ turn }) {
 	return html`<${Action} type="call" label=${label} kind="call" title=${explanation} act=${turn.call} />`;
 }
 
-/** @param {{type: P.Move["type"], label: string, act: () => void, isLit?: boolean, kind?: string, title?: string}} props */
-function Action({ type, label, act, isLit, kind, title }) {
+/** @param {{type: P.Move["type"], label: string, act: () => void, kind?: string, title?: string}} props */
+function Action({ type, label, act, kind, title }) {
 	const { hint, pending } = useRoom().session.moves;
-	const look = classes(
-		kind,
-		isLit && "primary",
-		hint?.type === type && "hinted",
-		pending?.type === type && "pending",
-	);
-	return html`<button type="button" class=${look} title=${title} data-move=${type} data-once onClick=${() => act()}>${icon(type)}${label}</button>`;
+	const look = classes(kind, hint?.type === type && "hinted", pending?.type === type && "pending");
+	return html`<button type="button" class=${look} title=${title} data-move=${type} data-once onClick=${() => act()}>${icon(type)}<span>${label}</span></button>`;
 }

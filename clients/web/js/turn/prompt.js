@@ -1,6 +1,7 @@
 // The line above the hand, which says what to do next.
 
 import { useRoom } from "../connection/session.js";
+import { narrate } from "../language/narration.js";
 import { say } from "../language/say.js";
 import { nameOf } from "../shared/names.js";
 import { html } from "../shared/ui.js";
@@ -14,13 +15,15 @@ const HELD_BACK = {
 
 /** @param {{turn: import("./turn.js").Turn}} props */
 export function Prompt({ turn }) {
-	const { session, room, game, you } = useRoom();
+	const { session, state, room, game, you } = useRoom();
 	const options = you?.options;
 	const { hint } = session.moves;
 	const name = nameOf(room, game.turn);
 	const mayGo = room.slow && !!you;
 	let words = mayGo ? say("page-prompt-may-close", { name }) : say("page-prompt-others-turn", { name });
-	if (room.paused) words = say("page-prompt-paused");
+	const ending = session.events.findLast(({ type }) => type === "hand_ended");
+	if (ending) words = narrate(state, ending);
+	else if (room.paused) words = say("page-prompt-paused");
 	// The glow round a hint's button says nothing to a screen reader.
 	else if (hint && !session.moves.heldBack) words = say("page-prompt-hinted", { button: buttonFor(hint) });
 	else if (options && turn.isDrawing) words = drawingPrompt(session.moves, game, options, turn.depth);

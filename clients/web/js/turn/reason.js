@@ -3,6 +3,7 @@
 import { useRoom } from "../connection/session.js";
 import { spoken } from "../language/card-names.js";
 import { say, sayServerText } from "../language/say.js";
+import { iconButton } from "../shared/controls.js";
 import { Scroller } from "../shared/scroller.js";
 import { html } from "../shared/ui.js";
 
@@ -18,8 +19,8 @@ export function Reason() {
 
 /** @param {{words: string, close: () => void}} props */
 function Bubble({ words, close }) {
-	return html`<div class="reason">
+	return html`<div class="reason paper">
 		<${Scroller}><p aria-hidden="true">${words}</p><//>
-		<button type="button" aria-label=${say("page-close-hint")} onClick=${close}>✕</button>
+		${iconButton("close", say("page-close-hint"), close)}
 	</div>`;
 }

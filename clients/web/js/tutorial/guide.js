@@ -35,7 +35,7 @@ export function Guide({ instruction }) {
 	const next = () => session.checkOnline() && session.goTo(step.at + 1);
 	// There is no room for both on a small screen, and the instruction is enough to go on with.
 	const isIdeaCovered = !!(session.remark && instruction);
-	return html`<section class="guide" aria-label=${say("tutorial-guide")}>
+	return html`<section class="guide paper" aria-label=${say("tutorial-guide")}>
 		<div>
 			<p key=${step.at} ref=${idea} tabindex="-1" class=${isIdeaCovered && "unseen"}>${sayServerText(step.says)}</p>
 			<p class="remark" role="alert">${session.remark}</p>

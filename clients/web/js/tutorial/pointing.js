@@ -7,7 +7,7 @@ import { cardsNamedBy } from "../turn/turn.js";
 /** @typedef {{key: string, args: import("../language/say.js").Args, targets: string[]}} Instruction */
 
 /** @type {Partial<Record<NonNullable<P.TutorialStep["subject"]>, string>>} */
-const SUBJECTS = { hand: ".hand", pile: ".pile", melds: ".felt" };
+const SUBJECTS = { hand: ".hand", pile: ".pile", melds: ".meld" };
 
 const cardIn = (/** @type {string} */ zone, /** @type {string} */ card) => `.${zone} [data-card="${card}"]`;
 

@@ -7,10 +7,8 @@ import { say } from "../language/say.js";
 import { Tallies } from "../results/tallies.js";
 import { cardFace } from "../shared/card.js";
 import { EntryScreen, Problem } from "../shared/entry-screen.js";
-import { button, classes, html, useEffect, useState } from "../shared/ui.js";
-import { useMotion } from "../table/motion.js";
+import { button, html, useEffect, useState } from "../shared/ui.js";
 import { Play } from "../table/play.js";
-import { Players } from "../table/players.js";
 import { Guide, GuideAtTable, useTutorial } from "./guide.js";
 import { noteTaught } from "./place.js";
 import { TutorialSession } from "./tutorial-session.js";
@@ -37,18 +35,17 @@ export function Tutorial({ from, ...waysOut }) {
 
 /** @param {WaysOut} waysOut */
 function Table(waysOut) {
-	const { session, step } = useTutorial();
+	const { step } = useTutorial();
 	const isOver = !!step.state.game?.tallies;
 	const isLast = step.at + 1 === step.steps;
-	useMotion(session.news, step.state.you?.seat, false);
 	useEffect(() => void (isLast && noteTaught()), [isLast]);
 	return html`<div class="room tutorial">
 		<header class="bar">
-			${button(isLast ? say("page-home") : say("tutorial-skip"), waysOut.close, "small")}
+			${button(isLast ? say("page-home") : say("tutorial-skip"), waysOut.close, "small quiet")}
 			<h1>${say("tutorial-progress", { step: step.at + 1, steps: step.steps })}</h1>
 		</header>
-		<main class=${classes("table", isOver && "over")}>
-			${!isOver && html`<div class="top"><${Players} /></div><${Play} Guide=${GuideAtTable} />`}
+		<main class=${isOver ? "over" : "table"}>
+			${!isOver && html`<${Play} Guide=${GuideAtTable} />`}
 			${isOver && html`<${Score}>${isLast && html`<${Ending} ...${waysOut} />`}<//>`}
 		</main>
 	</div>`;
@@ -61,7 +58,7 @@ function Score({ children }) {
 	const names = room.seats.map((player) => player?.label);
 	const tallies = html`<${Tallies} names=${names} score=${game} />`;
 	return html`<${Guide} />
-		<section class="result panel" aria-label=${say("page-result")}>
+		<section class="counting panel" aria-label=${say("page-result")}>
 			<div class="scroll" tabindex="0" role="group" aria-label=${say("page-scores")}>
 				${step.counted.length ? html`<ul class="counted">${step.counted.map(countedCard)}</ul>` : tallies}
 			</div>
