@@ -31,7 +31,10 @@ def most_dealt(hands: Mapping[Who, int], holder: Who) -> Who:
 
 
 def change_of_hands(holder: str, name: str, hands: int, out_of: int) -> Words:
-    said = phrase("result-changed-hands", holder=holder, name=name, hands=hands, total=out_of)
+    if holder == name:
+        said = phrase("result-shared-seat", name=name, hands=hands, total=out_of)
+    else:
+        said = phrase("result-changed-hands", holder=holder, name=name, hands=hands, total=out_of)
     return Words(english(said), said.key, said.args)
 
 

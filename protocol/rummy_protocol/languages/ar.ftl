@@ -529,8 +529,13 @@ notice-will-move =
     }
 notice-will-borrow =
     { $when ->
-        [rematch] يعار مقعد { $owner } إلى شخص باسم { $name } في المباراة التالية.
-       *[deal] يعار مقعد { $owner } إلى شخص باسم { $name } عند التوزيع التالي.
+        [rematch] يعار مقعد { $owner } إلى { $name } بدءا من المباراة التالية.
+       *[deal] يعار مقعد { $owner } إلى { $name } بدءا من التوزيع التالي.
+    }
+notice-will-borrow-own =
+    { $when ->
+        [rematch] يعار المقعد إلى من يقول «أنا { $name }» بدءا من المباراة التالية.
+       *[deal] يعار المقعد إلى من يقول «أنا { $name }» بدءا من التوزيع التالي.
     }
 notice-will-take =
     { $when ->
@@ -562,7 +567,8 @@ announcement-takeover = هناك طلب من { $name } لتولي الاستضا
 announcement-takeover-ended = كان هناك طلب لتولي الاستضافة. عاد المضيف فبقيت له.
 announcement-host-replaced = طال غيابك فانتقلت الاستضافة إلى لاعب آخر في { $replaced_at }.
 announcement-now-host = لم يعد المضيف، فانتقلت الاستضافة إليك.
-result-changed-hands = تغير شاغل مقعد { $holder }. تحتسب نتيجته باسم { $name } (الجولات: { $hands } من { $total }).
+result-changed-hands = انتهت المباراة ومقعد { $name } مع { $holder }. تحتسب نتيجته باسم { $name } (الجولات: { $hands } من { $total }).
+result-shared-seat = كان مقعد { $name } مع شخص آخر بعض الوقت. تحتسب نتيجته باسم { $name } (الجولات: { $hands } من { $total }).
 
 ## Goodbyes
 
@@ -604,6 +610,7 @@ push-start = الطاولة في انتظار التوزيع منك يا { $name
 push-game-over = انتهت المباراة يا { $name }، والنتيجة في انتظارك.
 listed-start = في انتظار التوزيع منك
 listed-go-on = متوقفة في انتظار استئنافك
+listed-paused = متوقفة بقرار من المضيف
 listed-rematch = في انتظار بدء المباراة التالية منك
 listed-answer = هناك من يطلب مقعدا
 listed-come = هناك من يطلب مقعدك: يكفي الفتح للاحتفاظ به
@@ -614,6 +621,7 @@ listed-allowed = قبل طلبك للمقعد
 ## People and devices
 
 refusal-no-such-person = هذا الجهاز غير مسجل باسم ذلك الشخص.
+refusal-name-on-device = الاسم { $name } مستخدم لشخص آخر على أحد أجهزتك. يرجى اختيار اسم آخر.
 refusal-no-such-face = لا يوجد وجه بهذا الاسم. الوجوه المتاحة: { $faces }.
 refusal-no-device-key = ليس لهذا الجهاز مفتاح. في المتصفح، يرجى السماح بملفات تعريف الارتباط لهذا الموقع ثم إعادة تحميل الصفحة.
 refusal-key-ended = سبق تسجيل خروج هذا الجهاز، فيلزمه مفتاح جديد. يرجى إعادة تحميل الصفحة أو ترقية برنامج الطرفية، ثم استخدام الرابط من جديد.
@@ -623,7 +631,7 @@ refusal-bad-link =
         [two] دقيقتين
         [few] { $minutes } دقائق
        *[other] { $minutes } دقيقة
-    }، أو تم استبداله، أو انتهى بتسجيل خروج أحد الأجهزة.
+    }، أو تم استبداله، أو انتهى بتسجيل خروج أحد الأجهزة. يمكنك استخدام رابط أحدث. وإن لم يكن لديك رابط ولا جهاز مسجل الدخول، فيمكنك فتح دعوة طاولتك وطلب استعادة مقعدك.
 refusal-not-a-link = رابط إضافة الجهاز هذا ناقص. يرجى نسخه كاملا، مع الجزء الذي بعد { "#" }.
 refusal-too-many-devices = بلغت أقصى عدد للأجهزة ({ $most }). عليك تسجيل الخروج من أحدها أولا.
 refusal-too-many-users = اكتمل عدد مستخدمي هذا الجهاز ({ $most }). يلزم تسجيل خروج أحدهم أولا.
@@ -1909,10 +1917,13 @@ page-device-windows = Windows
 page-device-linux = Linux
 page-device-terminal = طرفية
 page-device-other = متصفح
+page-device-numbered = { $kind } { $number }
 page-this-device = هذا الجهاز
 page-device-dates = أضيف في { $added }، وآخر استخدام في { $seen }
 page-sign-out = تسجيل الخروج
-page-confirm-sign-out = تسجيل خروج { $name } من ذلك الجهاز ({ $device })؟
+page-confirm-sign-out =
+    تسجيل خروج { $name } من ذلك الجهاز ({ $device })؟
+    { $note }
 page-confirm-sign-out-last = هذا آخر أجهزتك، ولن يعيد مبارياتك إلا رابط الاسترداد. تسجيل الخروج؟
 page-confirm-sign-out-for-good = هذا آخر أجهزتك، وليس لديك رابط استرداد، فستضيع مبارياتك نهائيا. تسجيل الخروج؟
 page-forget-me = حذف بياناتي
@@ -2440,8 +2451,6 @@ page-yours-at-rematch = مقعد { $holder } لك بدءا من المباراة
 page-yours-at-deal = مقعد { $holder } لك بدءا من التوزيع التالي.
 page-theirs-again-at-rematch = يعود المقعد إلى { $name } في المباراة التالية.
 page-theirs-again-at-deal = يعود المقعد إلى { $name } عند التوزيع التالي.
-page-lent-to-them-at-rematch = يعار مقعد { $holder } إلى { $name } بدءا من المباراة التالية.
-page-lent-to-them-at-deal = يعار مقعد { $holder } إلى { $name } بدءا من التوزيع التالي.
 page-theirs-at-rematch = ينتقل مقعد { $holder } إلى { $name } في المباراة التالية.
 page-theirs-at-deal = ينتقل مقعد { $holder } إلى { $name } عند التوزيع التالي.
 page-ok = حسنا

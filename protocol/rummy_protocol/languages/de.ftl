@@ -466,8 +466,13 @@ notice-will-move =
     }
 notice-will-borrow =
     { $when ->
-        [rematch] Jemand namens { $name } leiht sich zur Revanche den Platz von { $owner }.
-       *[deal] Jemand namens { $name } leiht sich zur nächsten Runde den Platz von { $owner }.
+        [rematch] Ab der Revanche hat { $name } leihweise den Platz von { $owner }.
+       *[deal] Ab der nächsten Runde hat { $name } leihweise den Platz von { $owner }.
+    }
+notice-will-borrow-own =
+    { $when ->
+        [rematch] Jemand gibt an, { $name } zu sein, und hat den Platz ab der Revanche leihweise.
+       *[deal] Jemand gibt an, { $name } zu sein, und hat den Platz ab der nächsten Runde leihweise.
     }
 notice-will-take =
     { $when ->
@@ -499,7 +504,8 @@ announcement-takeover = { $name } möchte die Spielleitung übernehmen. Das gesc
 announcement-takeover-ended = Jemand wollte die Spielleitung übernehmen. Die Spielleitung ist zurück und bleibt dieselbe.
 announcement-host-replaced = Du warst so lange weg, dass jemand anderes die Spielleitung übernommen hat, am { $replaced_at }.
 announcement-now-host = Die Spielleitung kam nicht zurück, daher hast du sie jetzt.
-result-changed-hands = Der Platz von { $holder } wurde weitergegeben. Er zählt für { $name } (Runden dort: { $hands } von { $total }).
+result-changed-hands = { $holder } hat das Spiel auf dem Platz von { $name } beendet. Er zählt für { $name } (Runden dort: { $hands } von { $total }).
+result-shared-seat = Auf dem Platz von { $name } saß zeitweise jemand anderes. Er zählt für { $name } (Runden dort: { $hands } von { $total }).
 
 ## Goodbyes
 
@@ -532,6 +538,7 @@ push-start = { $name }, der Tisch wartet darauf, dass du austeilst.
 push-game-over = { $name }, das Spiel ist vorbei. Schau dir das Ergebnis an.
 listed-start = Wartet darauf, dass du austeilst
 listed-go-on = Pausiert, bis du fortsetzt
+listed-paused = Von der Spielleitung pausiert
 listed-rematch = Wartet darauf, dass du die Revanche startest
 listed-answer = Jemand bittet um einen Platz
 listed-come = Jemand bittet um deinen Platz: öffnen, um ihn zu behalten
@@ -542,10 +549,11 @@ listed-allowed = Du bekommst einen Platz
 ## People and devices
 
 refusal-no-such-person = Dieses Gerät ist nicht als diese Person angemeldet.
+refusal-name-on-device = Jemand, mit dem du ein Gerät teilst, heißt schon { $name }. Wähle einen anderen Namen.
 refusal-no-such-face = Dieses Gesicht gibt es nicht. Zur Wahl stehen: { $faces }.
 refusal-no-device-key = Dieses Gerät hat keinen Schlüssel. Erlaube im Browser Cookies für diese Seite und lade sie neu.
 refusal-key-ended = Dieses Gerät wurde abgemeldet und braucht einen neuen Schlüssel. Lade die Seite neu oder aktualisiere das Terminalprogramm und benutze den Link noch einmal.
-refusal-bad-link = Der Link wurde schon benutzt, ist älter als { $minutes } Minuten, wurde ersetzt oder endete mit dem Abmelden eines Geräts.
+refusal-bad-link = Der Link wurde schon benutzt, ist älter als { $minutes } Minuten, wurde ersetzt oder endete mit dem Abmelden eines Geräts. Nimm einen neueren Link. Hast du keinen und auch kein angemeldetes Gerät, öffne die Einladung zu deinem Tisch und bitte um deinen Platz.
 refusal-not-a-link = Das ist kein vollständiger Link zum Hinzufügen eines Geräts. Kopiere ihn ganz, auch den Teil nach dem #.
 refusal-too-many-devices = Du hast schon { $most } Geräte. Melde erst eins ab.
 refusal-too-many-users = Dieses Gerät nutzen schon { $most } Personen. Eine muss sich erst abmelden.
@@ -1667,10 +1675,13 @@ page-device-windows = Windows
 page-device-linux = Linux
 page-device-terminal = Terminal
 page-device-other = Browser
+page-device-numbered = { $kind } { $number }
 page-this-device = Dieses Gerät
 page-device-dates = Hinzugefügt: { $added }, zuletzt benutzt: { $seen }
 page-sign-out = Abmelden
-page-confirm-sign-out = { $name } auf dem Gerät abmelden ({ $device })?
+page-confirm-sign-out =
+    { $name } auf dem Gerät abmelden ({ $device })?
+    { $note }
 page-confirm-sign-out-last = Das ist dein letztes Gerät. Nur dein Notfall-Link bringt deine Spiele zurück. Abmelden?
 page-confirm-sign-out-for-good = Das ist dein letztes Gerät, und du hast keinen Notfall-Link. Du verlierst deine Spiele also für immer. Abmelden?
 page-forget-me = Vergiss mich
@@ -2169,8 +2180,6 @@ page-yours-at-rematch = Ab der Revanche gehört dir der Platz von { $holder }.
 page-yours-at-deal = Ab der nächsten Runde gehört dir der Platz von { $holder }.
 page-theirs-again-at-rematch = Ab der Revanche hat { $name } den Platz wieder.
 page-theirs-again-at-deal = Ab der nächsten Runde hat { $name } den Platz wieder.
-page-lent-to-them-at-rematch = Ab der Revanche hat { $name } leihweise den Platz von { $holder }.
-page-lent-to-them-at-deal = Ab der nächsten Runde hat { $name } leihweise den Platz von { $holder }.
 page-theirs-at-rematch = Ab der Revanche hat { $name } den Platz von { $holder }.
 page-theirs-at-deal = Ab der nächsten Runde hat { $name } den Platz von { $holder }.
 page-ok = OK

@@ -457,8 +457,13 @@ notice-will-move =
     }
 notice-will-borrow =
     { $when ->
-        [rematch] Someone called { $name } borrows { $owner }'s seat at the rematch.
-       *[deal] Someone called { $name } borrows { $owner }'s seat at the next deal.
+        [rematch] { $name } borrows { $owner }'s seat from the rematch.
+       *[deal] { $name } borrows { $owner }'s seat from the next deal.
+    }
+notice-will-borrow-own =
+    { $when ->
+        [rematch] Someone who says they are { $name } has that seat on loan from the rematch.
+       *[deal] Someone who says they are { $name } has that seat on loan from the next deal.
     }
 notice-will-take =
     { $when ->
@@ -490,7 +495,8 @@ announcement-takeover = { $name } has asked to take over as host. That happens o
 announcement-takeover-ended = A player had asked to take over as host. The host has come back, and stays host.
 announcement-host-replaced = You were away for so long that another player took over as host, on { $replaced_at }.
 announcement-now-host = The host did not come back, so you are the host now.
-result-changed-hands = { $holder }'s seat changed hands. It counts for { $name } (hands dealt: { $hands } of { $total }).
+result-changed-hands = { $holder } finished the game in { $name }'s seat. It counts for { $name } (hands dealt: { $hands } of { $total }).
+result-shared-seat = Someone else had { $name }'s seat for a while. It counts for { $name } (hands dealt: { $hands } of { $total }).
 
 ## Why someone is no longer in the room.
 
@@ -519,6 +525,7 @@ push-start = { $name }, the table is waiting for you to deal.
 push-game-over = { $name }, the game is over. Come and see the result.
 listed-start = Waiting for you to deal
 listed-go-on = Paused until you go on
+listed-paused = Paused by the host
 listed-rematch = Waiting for you to start a rematch
 listed-answer = Someone is asking for a seat
 listed-come = Someone is asking for your seat: open to keep it
@@ -529,10 +536,11 @@ listed-allowed = You have been allowed a seat
 ## People and their devices.
 
 refusal-no-such-person = This device is not signed in as that person.
+refusal-name-on-device = Someone who shares a device with you is already called { $name }. Choose another name.
 refusal-no-such-face = There is no such face. Choose one of these: { $faces }.
 refusal-no-device-key = This device has no key. In a browser, allow cookies for this site and load the page again.
 refusal-key-ended = This device was signed out, so it needs a new key. Load the page again, or upgrade the terminal client, and use the link again.
-refusal-bad-link = That link has been used, is more than { $minutes } minutes old, has been replaced, or ended when a device was signed out.
+refusal-bad-link = That link has been used, is more than { $minutes } minutes old, has been replaced, or ended when a device was signed out. Use a newer link. With none, and no device that is signed in, open your table's invitation and ask for your seat back.
 refusal-not-a-link = That is not a whole link for adding a device. Copy all of it, with the part after the #.
 refusal-too-many-devices = You have { $most } devices already. Sign one out first.
 refusal-too-many-users = { $most } people use this device already. One of them must sign out first.
@@ -1693,10 +1701,13 @@ page-device-windows = Windows
 page-device-linux = Linux
 page-device-terminal = Terminal
 page-device-other = Browser
+page-device-numbered = { $kind } { $number }
 page-this-device = This device
 page-device-dates = Added { $added }, last used { $seen }
 page-sign-out = Sign out
-page-confirm-sign-out = Sign { $name } out of that device ({ $device })?
+page-confirm-sign-out =
+    Sign { $name } out of that device ({ $device })?
+    { $note }
 page-confirm-sign-out-last = This is your last device. Only your recovery link will bring your games back. Sign out?
 page-confirm-sign-out-for-good = This is your last device, and you have no recovery link, so you will lose your games for good. Sign out?
 page-forget-me = Forget me
@@ -2189,8 +2200,6 @@ page-yours-at-rematch = { $holder }’s seat is yours from the rematch.
 page-yours-at-deal = { $holder }’s seat is yours from the next deal.
 page-theirs-again-at-rematch = { $name } has their seat back from the rematch.
 page-theirs-again-at-deal = { $name } has their seat back from the next deal.
-page-lent-to-them-at-rematch = { $name } borrows { $holder }’s seat from the rematch.
-page-lent-to-them-at-deal = { $name } borrows { $holder }’s seat from the next deal.
 page-theirs-at-rematch = { $name } has { $holder }’s seat from the rematch.
 page-theirs-at-deal = { $name } has { $holder }’s seat from the next deal.
 page-ok = OK

@@ -469,8 +469,13 @@ notice-will-move =
     }
 notice-will-borrow =
     { $when ->
-        [rematch] Alguien con el nombre de { $name } tomará prestado el asiento de { $owner } en la revancha.
-       *[deal] Alguien con el nombre de { $name } tomará prestado el asiento de { $owner } en el próximo reparto.
+        [rematch] { $name } tomará prestado el asiento de { $owner } en la revancha.
+       *[deal] { $name } tomará prestado el asiento de { $owner } en el próximo reparto.
+    }
+notice-will-borrow-own =
+    { $when ->
+        [rematch] Alguien que dice ser { $name } tendrá ese asiento en préstamo desde la revancha.
+       *[deal] Alguien que dice ser { $name } tendrá ese asiento en préstamo desde el próximo reparto.
     }
 notice-will-take =
     { $when ->
@@ -502,7 +507,8 @@ announcement-takeover = { $name } pidió hacer de anfitrión. Ocurrirá el { $du
 announcement-takeover-ended = Alguien había pedido hacer de anfitrión. El anfitrión volvió y sigue siéndolo.
 announcement-host-replaced = Por tu larga ausencia, otra persona hace de anfitrión desde el { $replaced_at }.
 announcement-now-host = El anfitrión no volvió, así que ahora haces de anfitrión.
-result-changed-hands = El asiento de { $holder } cambió de manos. Cuenta para { $name } (rondas recibidas: { $hands } de { $total }).
+result-changed-hands = { $holder } terminó la partida en el asiento de { $name }. Cuenta para { $name } (rondas recibidas: { $hands } de { $total }).
+result-shared-seat = Otra persona ocupó un tiempo el asiento de { $name }. Cuenta para { $name } (rondas recibidas: { $hands } de { $total }).
 
 ## Goodbyes
 
@@ -535,6 +541,7 @@ push-start = { $name }, la mesa espera a que repartas.
 push-game-over = { $name }, la partida terminó. Ven a ver el resultado.
 listed-start = Falta que repartas
 listed-go-on = En pausa hasta que la reanudes
+listed-paused = En pausa por el anfitrión
 listed-rematch = Falta que empieces la revancha
 listed-answer = Alguien pide un asiento
 listed-come = Alguien pide tu asiento: abre para conservarlo
@@ -545,10 +552,11 @@ listed-allowed = Te han dado un asiento
 ## People and devices
 
 refusal-no-such-person = Este dispositivo no tiene abierta la sesión de esa persona.
+refusal-name-on-device = Alguien que comparte un dispositivo contigo ya se llama { $name }. Elige otro nombre.
 refusal-no-such-face = Esa cara no existe. Elige una de estas: { $faces }.
 refusal-no-device-key = Este dispositivo no tiene clave. Si usas un navegador, permite las cookies de este sitio y recarga la página.
 refusal-key-ended = Se cerró la sesión de este dispositivo y necesita una clave nueva. Recarga la página o actualiza el cliente de terminal, y vuelve a usar el enlace.
-refusal-bad-link = Ese enlace ya se usó, tiene más de { $minutes } minutos, se reemplazó o caducó al cerrar la sesión de un dispositivo.
+refusal-bad-link = Ese enlace ya se usó, tiene más de { $minutes } minutos, se reemplazó o caducó al cerrar la sesión de un dispositivo. Usa un enlace más reciente. Si no tienes ninguno, ni un dispositivo con la sesión abierta, abre la invitación de tu mesa y pide tu asiento.
 refusal-not-a-link = Ese enlace para añadir un dispositivo está incompleto. Cópialo entero, con lo que va después de #.
 refusal-too-many-devices = Ya tienes { $most } dispositivos. Cierra antes la sesión en alguno.
 refusal-too-many-users = Ya hay { $most } personas que usan este dispositivo. Alguna debe cerrar sesión antes.
@@ -1671,10 +1679,13 @@ page-device-windows = Windows
 page-device-linux = Linux
 page-device-terminal = Terminal
 page-device-other = Navegador
+page-device-numbered = { $kind } { $number }
 page-this-device = Este dispositivo
 page-device-dates = Añadido: { $added }. Último uso: { $seen }
 page-sign-out = Cerrar sesión
-page-confirm-sign-out = ¿Cerrar la sesión de { $name } en ese dispositivo ({ $device })?
+page-confirm-sign-out =
+    ¿Cerrar la sesión de { $name } en ese dispositivo ({ $device })?
+    { $note }
 page-confirm-sign-out-last = Es tu último dispositivo. Solo podrás volver a tus partidas con tu enlace de recuperación. ¿Cerrar sesión?
 page-confirm-sign-out-for-good = Es tu último dispositivo y no tienes enlace de recuperación: perderás tus partidas para siempre. ¿Cerrar sesión?
 page-forget-me = Olvídame
@@ -2169,8 +2180,6 @@ page-yours-at-rematch = El asiento de { $holder } será tuyo en la revancha.
 page-yours-at-deal = El asiento de { $holder } será tuyo en el próximo reparto.
 page-theirs-again-at-rematch = { $name } recuperará su asiento en la revancha.
 page-theirs-again-at-deal = { $name } recuperará su asiento en el próximo reparto.
-page-lent-to-them-at-rematch = { $name } tomará prestado el asiento de { $holder } en la revancha.
-page-lent-to-them-at-deal = { $name } tomará prestado el asiento de { $holder } en el próximo reparto.
 page-theirs-at-rematch = { $name } ocupará el asiento de { $holder } en la revancha.
 page-theirs-at-deal = { $name } ocupará el asiento de { $holder } en el próximo reparto.
 page-ok = Entendido

@@ -466,8 +466,13 @@ notice-will-move =
     }
 notice-will-borrow =
     { $when ->
-        [rematch] Une personne appelée { $name } empruntera sa place à { $owner } dès la revanche.
-       *[deal] Une personne appelée { $name } empruntera sa place à { $owner } dès la prochaine donne.
+        [rematch] { $name } emprunte sa place à { $owner } dès la revanche.
+       *[deal] { $name } emprunte sa place à { $owner } dès la prochaine donne.
+    }
+notice-will-borrow-own =
+    { $when ->
+        [rematch] Quelqu’un qui dit être { $name } emprunte cette place dès la revanche.
+       *[deal] Quelqu’un qui dit être { $name } emprunte cette place dès la prochaine donne.
     }
 notice-will-take =
     { $when ->
@@ -499,7 +504,8 @@ announcement-takeover = { $name } demande à devenir l’hôte. Ce sera fait le 
 announcement-takeover-ended = Quelqu’un avait demandé à devenir l’hôte. L’hôte est de retour et garde son rôle.
 announcement-host-replaced = Après ta longue absence, quelqu’un d’autre est l’hôte depuis le { $replaced_at }.
 announcement-now-host = L’hôte n’est pas revenu : c’est toi maintenant.
-result-changed-hands = La place occupée par { $holder } a changé de mains. Elle compte pour { $name } (manches reçues : { $hands } sur { $total }).
+result-changed-hands = { $holder } a fini la partie à la place occupée par { $name }. Elle compte pour { $name } (manches reçues : { $hands } sur { $total }).
+result-shared-seat = Quelqu’un d’autre a tenu un temps la place occupée par { $name }. Elle compte pour { $name } (manches reçues : { $hands } sur { $total }).
 
 ## Goodbyes
 
@@ -532,6 +538,7 @@ push-start = { $name }, la table attend que tu distribues.
 push-game-over = { $name }, la partie est terminée. Viens voir le résultat.
 listed-start = À toi de distribuer
 listed-go-on = En pause jusqu’à ce que tu reprennes
+listed-paused = Mise en pause par l’hôte
 listed-rematch = À toi de lancer la revanche
 listed-answer = Quelqu’un demande une place
 listed-come = Quelqu’un demande ta place : ouvre pour la garder
@@ -542,10 +549,11 @@ listed-allowed = Une place t’a été accordée
 ## People and devices
 
 refusal-no-such-person = Cet appareil n’est pas connecté au nom de cette personne.
+refusal-name-on-device = Une personne qui partage un appareil avec toi s’appelle déjà { $name }. Choisis un autre nom.
 refusal-no-such-face = Ce visage n’existe pas. Voici les choix possibles : { $faces }.
 refusal-no-device-key = Cet appareil n’a pas de clé. Dans un navigateur, autorise les cookies de ce site et recharge la page.
 refusal-key-ended = Cet appareil a été déconnecté et il lui faut une nouvelle clé. Recharge la page ou mets à jour le client du terminal, puis réutilise le lien.
-refusal-bad-link = Ce lien a déjà servi, date de plus de { $minutes } minutes, a été remplacé ou a pris fin à la déconnexion d’un appareil.
+refusal-bad-link = Ce lien a déjà servi, date de plus de { $minutes } minutes, a été remplacé ou a pris fin à la déconnexion d’un appareil. Utilise un lien plus récent. Sans lien ni appareil connecté, ouvre l’invitation de ta table et redemande ta place.
 refusal-not-a-link = Ce lien d’ajout d’appareil est incomplet. Copie-le en entier, avec ce qui suit le #.
 refusal-too-many-devices = Tu as déjà { $most } appareils. Déconnectes-en un d’abord.
 refusal-too-many-users = { $most } personnes utilisent déjà cet appareil. L’une d’elles doit d’abord se déconnecter.
@@ -1669,10 +1677,13 @@ page-device-windows = Windows
 page-device-linux = Linux
 page-device-terminal = Terminal
 page-device-other = Navigateur
+page-device-numbered = { $kind } { $number }
 page-this-device = Cet appareil
 page-device-dates = Ajout : { $added }, dernier usage : { $seen }
 page-sign-out = Déconnecter
-page-confirm-sign-out = Déconnecter { $name } de l’appareil « { $device } » ?
+page-confirm-sign-out =
+    Déconnecter { $name } de l’appareil « { $device } » ?
+    { $note }
 page-confirm-sign-out-last = C’est ton dernier appareil. Seul ton lien de secours te rendra tes parties. Te déconnecter ?
 page-confirm-sign-out-for-good = C’est ton dernier appareil, et tu n’as pas de lien de secours : tu perdras tes parties pour de bon. Te déconnecter ?
 page-forget-me = M’oublier
@@ -2171,8 +2182,6 @@ page-yours-at-rematch = Tu remplaces { $holder } dès la revanche.
 page-yours-at-deal = Tu remplaces { $holder } dès la prochaine donne.
 page-theirs-again-at-rematch = { $name } retrouve sa place dès la revanche.
 page-theirs-again-at-deal = { $name } retrouve sa place dès la prochaine donne.
-page-lent-to-them-at-rematch = { $name } emprunte sa place à { $holder } dès la revanche.
-page-lent-to-them-at-deal = { $name } emprunte sa place à { $holder } dès la prochaine donne.
 page-theirs-at-rematch = { $name } remplace { $holder } dès la revanche.
 page-theirs-at-deal = { $name } remplace { $holder } dès la prochaine donne.
 page-ok = OK

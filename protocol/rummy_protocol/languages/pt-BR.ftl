@@ -469,8 +469,13 @@ notice-will-move =
     }
 notice-will-borrow =
     { $when ->
-        [rematch] Alguém que se chama { $name } pega emprestado o lugar de { $owner } na revanche.
-       *[deal] Alguém que se chama { $name } pega emprestado o lugar de { $owner } na próxima rodada.
+        [rematch] { $name } pega emprestado o lugar de { $owner } a partir da revanche.
+       *[deal] { $name } pega emprestado o lugar de { $owner } a partir da próxima rodada.
+    }
+notice-will-borrow-own =
+    { $when ->
+        [rematch] Alguém que diz ser { $name } pega esse lugar emprestado a partir da revanche.
+       *[deal] Alguém que diz ser { $name } pega esse lugar emprestado a partir da próxima rodada.
     }
 notice-will-take =
     { $when ->
@@ -502,7 +507,8 @@ announcement-takeover = { $name } pediu para assumir como anfitrião. Isso acont
 announcement-takeover-ended = Alguém tinha pedido para assumir como anfitrião. O anfitrião voltou e continua no papel.
 announcement-host-replaced = Depois da sua longa ausência, outra pessoa assumiu como anfitrião em { $replaced_at }.
 announcement-now-host = O anfitrião não voltou, então agora o papel é seu.
-result-changed-hands = O lugar de { $holder } mudou de mãos. Ele conta para { $name } (rodadas recebidas: { $hands } de { $total }).
+result-changed-hands = { $holder } terminou a partida no lugar de { $name }. Ele conta para { $name } (rodadas recebidas: { $hands } de { $total }).
+result-shared-seat = Outra pessoa ficou um tempo no lugar de { $name }. Ele conta para { $name } (rodadas recebidas: { $hands } de { $total }).
 
 ## Goodbyes
 
@@ -535,6 +541,7 @@ push-start = { $name }, a mesa está esperando você dar as cartas.
 push-game-over = { $name }, a partida acabou. Venha ver o resultado.
 listed-start = Falta você dar as cartas
 listed-go-on = Pausada até você continuar
+listed-paused = Pausada pelo anfitrião
 listed-rematch = Falta você começar a revanche
 listed-answer = Alguém está pedindo um lugar
 listed-come = Alguém pede o seu lugar: abra para mantê-lo
@@ -545,10 +552,11 @@ listed-allowed = Seu pedido de lugar foi aceito
 ## People and devices
 
 refusal-no-such-person = Este aparelho não está conectado como essa pessoa.
+refusal-name-on-device = Alguém que divide um aparelho com você já se chama { $name }. Escolha outro nome.
 refusal-no-such-face = Esse rosto não existe. Escolha um destes: { $faces }.
 refusal-no-device-key = Este aparelho não tem chave. No navegador, permita os cookies deste site e recarregue a página.
 refusal-key-ended = Este aparelho foi desconectado e precisa de uma chave nova. Recarregue a página ou atualize o cliente de terminal, e use o link de novo.
-refusal-bad-link = Esse link já foi usado, tem mais de { $minutes } minutos, foi substituído ou terminou quando um aparelho foi desconectado.
+refusal-bad-link = Esse link já foi usado, tem mais de { $minutes } minutos, foi substituído ou terminou quando um aparelho foi desconectado. Use um link mais recente. Sem link nem aparelho conectado, abra o convite da sua mesa e peça seu lugar de volta.
 refusal-not-a-link = Isso não é um link completo para adicionar um aparelho. Copie tudo, incluindo a parte depois do #.
 refusal-too-many-devices = Você já tem { $most } aparelhos. Desconecte um primeiro.
 refusal-too-many-users = { $most } pessoas já usam este aparelho. Uma delas precisa se desconectar primeiro.
@@ -1666,10 +1674,13 @@ page-device-windows = Windows
 page-device-linux = Linux
 page-device-terminal = Terminal
 page-device-other = Navegador
+page-device-numbered = { $kind } { $number }
 page-this-device = Este aparelho
 page-device-dates = Adicionado: { $added }; último uso: { $seen }
 page-sign-out = Desconectar
-page-confirm-sign-out = Desconectar { $name } desse aparelho ({ $device })?
+page-confirm-sign-out =
+    Desconectar { $name } desse aparelho ({ $device })?
+    { $note }
 page-confirm-sign-out-last = Este é o seu último aparelho. Só o link de recuperação traz as suas partidas de volta. Desconectar?
 page-confirm-sign-out-for-good = Este é o seu último aparelho e você não tem link de recuperação: vai perder as suas partidas para sempre. Desconectar?
 page-forget-me = Esquecer meu perfil
@@ -2169,8 +2180,6 @@ page-yours-at-rematch = O lugar de { $holder } é seu a partir da revanche.
 page-yours-at-deal = O lugar de { $holder } é seu a partir da próxima rodada.
 page-theirs-again-at-rematch = { $name } retoma o lugar na revanche.
 page-theirs-again-at-deal = { $name } retoma o lugar na próxima rodada.
-page-lent-to-them-at-rematch = { $name } pega emprestado o lugar de { $holder } a partir da revanche.
-page-lent-to-them-at-deal = { $name } pega emprestado o lugar de { $holder } a partir da próxima rodada.
 page-theirs-at-rematch = { $name } assume o lugar de { $holder } na revanche.
 page-theirs-at-deal = { $name } assume o lugar de { $holder } na próxima rodada.
 page-ok = OK

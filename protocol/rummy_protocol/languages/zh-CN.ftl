@@ -450,8 +450,13 @@ notice-will-move =
     }
 notice-will-borrow =
     { $when ->
-        [rematch] 一位名叫 { $name } 的玩家将在下一场借用 { $owner } 的座位。
-       *[deal] 一位名叫 { $name } 的玩家将在下一局借用 { $owner } 的座位。
+        [rematch] 下一场起，{ $name } 借用 { $owner } 的座位。
+       *[deal] 下一局起，{ $name } 借用 { $owner } 的座位。
+    }
+notice-will-borrow-own =
+    { $when ->
+        [rematch] 下一场起，自称是 { $name } 的玩家借用这个座位。
+       *[deal] 下一局起，自称是 { $name } 的玩家借用这个座位。
     }
 notice-will-take =
     { $when ->
@@ -483,7 +488,8 @@ announcement-takeover = { $name } 申请接任房主。如果 { $host } 一直�
 announcement-takeover-ended = 之前有玩家申请接任房主。房主已回来，仍是房主。
 announcement-host-replaced = 你离开太久，另一位玩家已于 { $replaced_at } 接任房主。
 announcement-now-host = 房主没有回来，现在由你担任房主。
-result-changed-hands = { $holder } 的座位换过人。成绩算给 { $name }（{ $total } 局中拿牌 { $hands } 局）。
+result-changed-hands = { $holder } 在 { $name } 的座位上打完了这一场。成绩算给 { $name }（{ $total } 局中拿牌 { $hands } 局）。
+result-shared-seat = { $name } 的座位曾由别人坐过。成绩算给 { $name }（{ $total } 局中拿牌 { $hands } 局）。
 
 ## Goodbyes
 
@@ -512,6 +518,7 @@ push-start = { $name }，大家在等你发牌。
 push-game-over = { $name }，对局结束了，来看看结果吧。
 listed-start = 等你发牌
 listed-go-on = 已暂停，等你继续
+listed-paused = 房主已暂停
 listed-rematch = 等你再开一场
 listed-answer = 有人在申请座位
 listed-come = 有人在申请你的座位：打开即可保留
@@ -522,10 +529,11 @@ listed-allowed = 你的入座申请已获准
 ## People and devices
 
 refusal-no-such-person = 这台设备没有以这位玩家的身份登录。
+refusal-name-on-device = 和你共用设备的人里已经有人叫 { $name } 了。请换一个名字。
 refusal-no-such-face = 没有这个头像。请从这些里面选一个：{ $faces }。
 refusal-no-device-key = 这台设备没有密钥。如果用的是浏览器，请允许本站的 Cookie，再刷新页面。
 refusal-key-ended = 这台设备曾被退出登录，需要新的密钥。请刷新页面或升级终端客户端，然后再用一次链接。
-refusal-bad-link = 这个链接已用过、已超过 { $minutes } 分钟、已被替换，或因某台设备退出登录而失效。
+refusal-bad-link = 这个链接已用过、已超过 { $minutes } 分钟、已被替换，或因某台设备退出登录而失效。请使用更新的链接。如果没有，也没有已登录的设备，请打开牌桌的邀请链接，要回你的座位。
 refusal-not-a-link = 添加设备的链接不完整。请整条复制，包括 # 后面的部分。
 refusal-too-many-devices = 你已经有 { $most } 台设备了，请先让一台退出登录。
 refusal-too-many-users = 这台设备已有 { $most } 人在用，得先有一位退出登录。
@@ -1505,10 +1513,13 @@ page-device-windows = Windows
 page-device-linux = Linux
 page-device-terminal = 终端
 page-device-other = 浏览器
+page-device-numbered = { $kind } { $number }
 page-this-device = 这台设备
 page-device-dates = 添加于 { $added }，上次使用于 { $seen }
 page-sign-out = 退出登录
-page-confirm-sign-out = 要让 { $name } 在那台设备（{ $device }）上退出登录吗？
+page-confirm-sign-out =
+    要让 { $name } 在那台设备（{ $device }）上退出登录吗？
+    { $note }
 page-confirm-sign-out-last = 这是你的最后一台设备，之后只能靠恢复链接找回对局。要退出登录吗？
 page-confirm-sign-out-for-good = 这是你的最后一台设备，你又没有恢复链接，对局将再也找不回来。要退出登录吗？
 page-forget-me = 删除我的资料
@@ -1947,8 +1958,6 @@ page-yours-at-rematch = 下一场起，{ $holder } 的座位归你。
 page-yours-at-deal = 下一局起，{ $holder } 的座位归你。
 page-theirs-again-at-rematch = 下一场起，{ $name } 拿回自己的座位。
 page-theirs-again-at-deal = 下一局起，{ $name } 拿回自己的座位。
-page-lent-to-them-at-rematch = 下一场起，{ $name } 借用 { $holder } 的座位。
-page-lent-to-them-at-deal = 下一局起，{ $name } 借用 { $holder } 的座位。
 page-theirs-at-rematch = 下一场起，{ $holder } 的座位归 { $name }。
 page-theirs-at-deal = 下一局起，{ $holder } 的座位归 { $name }。
 page-ok = 好的

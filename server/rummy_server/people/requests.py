@@ -19,7 +19,7 @@ from rummy_protocol.limits import (
     MAX_PEOPLE_PER_DEVICE,
     PERSON_WRITE_COST,
 )
-from rummy_protocol.text import checked_name
+from rummy_protocol.text import checked_name, name_key
 from rummy_protocol.wire import encode
 from rummy_server.limits.storage import Need
 from rummy_server.people import links
@@ -77,6 +77,8 @@ class PeopleRequests:
         name = None if request.name is None else checked_name(request.name)
         face = None if request.face is None else checked_face(request.face)
         with_settings(person, request.settings)  # so that a refusal changes nothing
+        if name and name_key(name) != name_key(person.name):
+            await self._check_name_is_free(person, name)
         if name and name != person.name:
             # The tables first: a repeat finds them by the name that the person still has.
             await sign_in.tables.follow_new_name(person, name)
@@ -182,6 +184,14 @@ class PeopleRequests:
 
     def _guessing(self, exchange: Exchange) -> AbstractContextManager[None]:
         return exchange.connection.limits.knocking(self._services.clock.now(), has_proof=True)
+
+    async def _check_name_is_free(self, person: Person, name: str) -> None:
+        """On a shared device, the name that someone gives says who they are."""
+        for device in person.devices:
+            users, _ = await self._repository.listed_on(device.key_hash)
+            for other in users:
+                if other.device_with(device.key_hash) and name_key(other.name) == name_key(name):
+                    raise Refusal(ErrorCode.BAD_NAME, phrase("refusal-name-on-device", name=name))
 
     async def _link(self, sign_in: SignIn, id: str, secret: str) -> Person:
         device = sign_in.new_device()

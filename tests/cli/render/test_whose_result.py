@@ -12,7 +12,7 @@ async def typist_for(evening, wire):
 
 async def test_a_late_friend_is_nowhere_named_as_the_winner(evening, tmp_path):
     _, wire, bot = await late_friend(evening.site)
-    note = f"Cy's seat changed hands. It counts for {bot} (hands dealt: 2 of 3)."
+    note = f"Cy finished the game in {bot}'s seat. It counts for {bot} (hands dealt: 2 of 3)."
     cy, file = await typist_for(evening, wire), tmp_path / "game.json"
     await cy.type(f"save {file}")
     sheets = [await cy.account(), await cy.type("score"), await cy.type("score 3")]

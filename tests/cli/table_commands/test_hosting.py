@@ -104,3 +104,11 @@ async def test_a_restore_is_told_until_someone_has_seen_it(site):
     async with Terminal("me") as terminal:
         assert RESTORED in await terminal.shows("--rename")
     assert RESTORED not in (await run_rummy("me")).output
+
+
+async def test_in_the_lobby_a_newcomer_takes_a_bots_seat_without_asking(site):
+    [ada] = await site.lobby("Ada", seats=2)
+    await ada.do("add_bot", seat=1)
+    async with Terminal("join", ada.welcome["invite"], "--name", "Bo"):
+        await ada.until(lambda state: state["room"]["seats"][1]["name"] == "Bo")
+    assert ada.room["claims"] == []

@@ -48,4 +48,4 @@ async def test_a_review_and_a_replay_follow_a_seat_that_changed_person(tmp_path)
     assert (first_holder in before, "René" in before) == (True, False)
     hand, _, outcome = after.rstrip().rpartition("\n\n")
     assert (first_holder in hand, "René" in hand) == (False, True)
-    assert f"René's seat changed hands. It counts for {first_holder}" in outcome
+    assert f"René finished the game in {first_holder}'s seat. It counts for" in outcome

@@ -177,6 +177,28 @@ async def test_two_people_on_one_tablet_keep_their_own(site):
     assert len(await tablet.tables()) == 2
 
 
+async def test_nobody_takes_the_name_of_someone_who_shares_a_device_with_them(site):
+    tablet = Device(site)
+    await tablet.enter("create", name="Ada")
+    bo = await tablet.enter("create", name="Bo")
+    bos_phone = await tablet.another()
+    for device in (tablet, bos_phone):
+        refusal = await device.own("set_me", name=" ADA")
+        assert (refusal["code"], "already called ADA" in refusal["message"]) == ("bad_name", True)
+    assert (await bo.seats("name"))[0] == "Bo"
+    await bos_phone.own("set_me", name="BO")
+    assert [person["name"] for person in await tablet.people()] == ["BO", "Ada"]
+
+
+async def test_a_paused_table_says_so_on_everyones_list(site):
+    adas, bos = Device(site), Device(site)
+    ada = await adas.enter("create", name="Ada", seats=2)
+    await bos.enter("join", code=ada.code, name="Bo")
+    await (await ada.do("start")).do("pause")
+    notes = [(await device.tables())[0]["note"]["words"] for device in (adas, bos)]
+    assert notes == ["Paused until you go on", "Paused by the host"]
+
+
 async def test_tabs_that_open_at_once_are_one_person(site):
     phone = Device(site)
     await asyncio.gather(*(phone.enter("create", name="Ada") for _ in range(4)))
@@ -225,7 +247,9 @@ async def test_a_recovery_link_works_until_it_is_replaced_however_many_devices_a
     ada = await phone.enter("create", name="Ada")
     old = await phone.own("make_link", recovery=True)
     kept = await phone.own("make_link", recovery=True)
-    assert (await Device(site).reply("use_link", secret=old["url"]))["code"] == "bad_link"
+    refusal = await Device(site).reply("use_link", secret=old["url"])
+    assert refusal["code"] == "bad_link"
+    assert "no device that is signed in, open your table's invitation" in refusal["message"]
     for _ in range(MAX_DEVICES):
         newest = Device(site)
         await newest.reply("use_link", secret=kept["url"])

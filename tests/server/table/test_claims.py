@@ -237,3 +237,32 @@ async def test_a_seat_lent_in_the_lobby_goes_back_when_its_borrower_leaves(site)
     await borrower.do("leave")
     assert await bo.seats("id") == [ada.id, bo.id]
     assert (await site.resume(ada)).room["host"] == 0
+
+
+async def test_of_two_who_ask_for_one_bots_seat_the_second_asks_for_another(site):
+    [ada] = await site.game("Ada", seats=3, rules=ENDLESS)
+    for name in ("Bo", "Cy", "Di"):
+        last = await site.enter("claim", code=ada.code, name=name, seat=1)
+    await allow(ada)
+    asking = [(claim["name"], claim["seat"]) for claim in ada.room["claims"]]
+    assert asking == [("Cy", 2), ("Di", 2)]
+    await allow(ada)
+    assert await last.goodbye() == "claim_refused"
+    await next_hand(site, ada)
+    assert await ada.seats("name") == ["Ada", "Bo", "Cy"]
+
+
+async def test_someone_who_sits_down_unasked_leaves_the_bots_seat_that_is_asked_for(site):
+    [ada] = await site.lobby("Ada", seats=3)
+    for seat in (1, 2):
+        await ada.do("add_bot", seat=seat)
+    await site.enter("claim", code=ada.code, name="Bo")
+    await site.enter("join", code=ada.code, name="Cy", unseated=True)
+    await allow(ada)
+    assert await ada.seats("name") == ["Ada", "Bo", "Cy"]
+
+
+async def test_nobody_is_said_to_borrow_their_own_seat(lent):
+    _, bo, _ = lent
+    promise = "Someone who says they are Ada has that seat on loan from the next deal."
+    assert ("promised", promise) in notices(bo)

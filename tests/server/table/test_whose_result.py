@@ -62,7 +62,7 @@ async def test_a_late_friends_one_hand_of_three_leaves_the_seat_the_bots(site):
     own, changed = await named_everywhere(cy)
     assert (own["player"], own["note"], changed["player"]) == (ada.id, None, None)
     assert changed["note"]["words"] == (
-        f"Cy's seat changed hands. It counts for {bot} (hands dealt: 2 of 3)."
+        f"Cy finished the game in {bot}'s seat. It counts for {bot} (hands dealt: 2 of 3)."
     )
     assert await games_by_name(ada) == {"Ada": 1, "Cy": 0}
 

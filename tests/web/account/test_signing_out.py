@@ -1,10 +1,12 @@
 """What ends with a signing out: the browser's key, and a recovery link that it has had."""
 
 import asyncio
+import re
 
 import pytest
 from playwright.async_api import expect
 
+from rummy_harness.browser.marks import containing
 from rummy_harness.browser.pages import answer, cards_in, shows, text_on
 from rummy_harness.servers.devices import Device
 from rummy_harness.servers.sockets import Site
@@ -78,3 +80,18 @@ async def test_a_recovery_link_that_has_ended_is_told_of_until_there_is_another(
     await answer(page, "Get a recovery link")
     await shows(page, "It is shown only now")
     await expect(text_on(page, ENDED)).to_have_count(0)
+
+
+async def test_two_devices_of_a_kind_are_told_apart_when_one_is_signed_out(site, browser):
+    first = Device(site)
+    await first.enter("create", name="Ada")
+    second = await first.another()
+    page = await browser.open(site.url)
+    await paste_link(page, first)
+    await answer(page, "Name, face and devices")
+    row = page.locator(".devices li").filter(has_text=containing("Terminal 2"))
+    async with page.expect_event("dialog") as asked:
+        await row.get_by_role("button").click()
+    assert re.search(r"Terminal\W+2.*\n\W*Added .*\d:\d\d", (await asked.value).message)
+    await expect(page.locator(".devices li")).to_have_count(2)
+    assert (len(await first.people()), len(await second.people())) == (1, 0)

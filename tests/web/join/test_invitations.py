@@ -180,3 +180,14 @@ async def test_leaving_a_lobby_is_told_as_a_choice_and_can_be_undone(site, brows
     await give_name(phone, "Bo", "Join")
     await shows(phone, "Waiting for Ada to deal")
     assert await ada.seats("name") == ["Ada", "Bo"]
+
+
+async def test_between_games_a_newcomer_takes_a_bots_seat_without_asking(site, browser):
+    [ada] = await site.game("Ada", seats=2)
+    await (await ada.do("end_game", how="abandoned")).do("rematch")
+    phone = await invited(browser, site, ada)
+    await expect(phone.get_by_label("Your name")).to_be_visible()
+    await expect(phone.get_by_text("No seat is free")).to_have_count(0)
+    await give_name(phone, "Bo", "Join")
+    await phone.wait_for_selector(".room")
+    assert await ada.seats("name") == ["Ada", "Bo"]

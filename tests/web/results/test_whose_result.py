@@ -21,7 +21,7 @@ async def says(part, *sentences):
 
 async def test_a_late_friend_is_nowhere_named_as_the_winner(site, browser):
     ada, cy, bot = await late_friend(site)
-    note = f"Cy's seat changed hands. It counts for {bot} (hands dealt: 2 of 3)."
+    note = f"Cy finished the game in {bot}'s seat. It counts for {bot} (hands dealt: 2 of 3)."
     outcome = f"{bot} wins!", note
     page = await browser.seat(site, cy, "short")
     await says(page.locator(".result"), *outcome)

@@ -128,6 +128,7 @@ async def test_a_lent_seat_goes_back_to_its_owner_after_the_hand(site, browser):
     await shows(borrower, "the seat can only be lent")
     await shows(stand_in, "You can only lend it")
     await allow(bo)
+    await shows(stand_in, "Someone who says they are Ada has that seat on loan from the next deal.")
     await play_out_hand(bo)
     await bo.do("ready")
     await borrower.wait_for_selector(".hand")

@@ -49,6 +49,18 @@ async def test_a_stand_in_is_named_and_has_only_a_stand_ins_buttons(site, browse
     await expect(page.get_by_text("stand-in")).to_have_count(0)
 
 
+async def test_a_stand_ins_notice_goes_when_a_host_with_no_seat_is_back(site, browser):
+    ada, bo = await site.lobby("Ada", "Bo")
+    page = await browser.seat(site, bo)
+    await ada.do("sit_out")
+    await ada.close()
+    await bo.until(lambda state: any(not it["connected"] for it in state["room"]["unseated"]))
+    await site.clock.advance(UNTIL_A_STAND_IN)
+    await shows(page, "Bo keeps the game moving while the host is away.")
+    await site.resume(ada)
+    await expect(text_on(page, "keeps the game moving")).to_have_count(0)
+
+
 async def test_a_guest_gets_past_an_idle_host_at_every_wait(site, browser):
     ada, bo = await site.lobby("Ada", "Bo", seats=3, rules={"target": 5000})
     page = await browser.seat(site, bo)

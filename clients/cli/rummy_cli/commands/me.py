@@ -18,7 +18,7 @@ from rummy_cli.commands.prompts import confirm
 from rummy_cli.commands.running import at_desk, run
 from rummy_cli.exits import Exit, fail
 from rummy_cli.people import Findings, is_called, look_up_all, own_servers, people_at
-from rummy_cli.render.words import date_of, plain, sentence, worded
+from rummy_cli.render.words import date_and_time, date_of, plain, sentence, worded
 from rummy_cli.storage import saved_seats
 from rummy_cli.storage.device_keys import discard_key, note_server
 from rummy_cli.storage.saved_seats import SavedSeat
@@ -101,7 +101,7 @@ def _about(server: str, person: PersonView) -> Iterator[RenderableType]:
         devices.add_column(worded(title))
     for device in person.devices:
         id = plain(device.id[:_SHOWN_ID_LENGTH])
-        devices.add_row(id, _kind(device), date_of(device.added_at), date_of(device.seen_at))
+        devices.add_row(id, _kind(device), date_and_time(device.added_at), date_of(device.seen_at))
     yield devices
     yield _recovery_link(person)
     yield ""
@@ -143,7 +143,7 @@ def _sign_out(server: str, person: PersonView, device: DeviceView, *, yes: bool)
     is_last = len(person.devices) == 1 and not person.has_recovery_link
     key = "terminal-confirm-last-sign-out" if is_last else "terminal-confirm-sign-out"
     about = {"name": person.name, "device": _kind(device)}
-    confirm(sentence(key, **about, added=date_of(device.added_at)), yes=yes)
+    confirm(sentence(key, **about, added=date_and_time(device.added_at)), yes=yes)
     request = SignOut(person.id, device.id)
     people: tuple[PersonView, ...] = ()
     if device.is_this:

@@ -3,7 +3,7 @@
 import { useSession } from "../connection/session.js";
 import { linkTo } from "../join/links.js";
 import { forgetPerson } from "../join/saved-seats.js";
-import { date } from "../language/dates.js";
+import { date, dateAndTime } from "../language/dates.js";
 import { say, sayServerText } from "../language/say.js";
 import { leaveFor } from "../shared/back-button.js";
 import { Dialog } from "../shared/dialog.js";
@@ -99,7 +99,9 @@ function You({ firstPage = "", close }) {
 		setPage("recovery");
 	};
 
-	const devices = person.devices.map((device) => html`<${Device} device=${device} signOut=${signOut} />`);
+	const devices = person.devices.map(
+		(device) => html`<${Device} person=${person} device=${device} signOut=${signOut} />`,
+	);
 	const recovery = person.has_recovery_link
 		? say("page-replace-recovery-link")
 		: say("page-make-recovery-link");
@@ -118,8 +120,10 @@ function You({ firstPage = "", close }) {
 }
 
 /** @param {P.PersonView} person @param {P.DeviceView} device */
-function signOutQuestion({ name, devices, has_recovery_link: hasLink }, device) {
-	if (devices.length > 1) return say("page-confirm-sign-out", { name, device: say(KINDS[device.kind]) });
+function signOutQuestion(person, device) {
+	const { name, devices, has_recovery_link: hasLink } = person;
+	const about = { name, device: deviceName(person, device), note: deviceNote(device) };
+	if (devices.length > 1) return say("page-confirm-sign-out", about);
 	return hasLink ? say("page-confirm-sign-out-last") : say("page-confirm-sign-out-for-good");
 }
 
@@ -144,12 +148,24 @@ function Rename({ person }) {
 	</form>`;
 }
 
-/** @param {{device: P.DeviceView, signOut: (device: P.DeviceView) => void}} props */
-function Device({ device, signOut }) {
-	const [added, seen] = [device.added_at, device.seen_at].map(date);
-	const note = device.is_this ? say("page-this-device") : say("page-device-dates", { added, seen });
+/** Two of a kind are numbered, in the order in which they were added.
+ * @param {P.PersonView} person @param {P.DeviceView} device */
+function deviceName({ devices }, device) {
+	const alike = devices.filter(({ kind }) => kind === device.kind);
+	const kind = say(KINDS[device.kind]);
+	return alike.length > 1 ? say("page-device-numbered", { kind, number: alike.indexOf(device) + 1 }) : kind;
+}
+
+/** @param {P.DeviceView} device */
+function deviceNote(device) {
+	if (device.is_this) return say("page-this-device");
+	return say("page-device-dates", { added: dateAndTime(device.added_at), seen: date(device.seen_at) });
+}
+
+/** @param {{person: P.PersonView, device: P.DeviceView, signOut: (device: P.DeviceView) => void}} props */
+function Device({ person, device, signOut }) {
 	return html`<li class="inline">
-		<p>${say(KINDS[device.kind])}<small>${note}</small></p>
+		<p>${deviceName(person, device)}<small>${deviceNote(device)}</small></p>
 		${button(say("page-sign-out"), () => signOut(device), "small")}
 	</li>`;
 }

@@ -69,18 +69,19 @@ function promiseToYou(promise, holder, atRematch) {
 	return atRematch ? say("page-yours-at-rematch", { holder }) : say("page-yours-at-deal", { holder });
 }
 
-/** @param {P.Promise} promise @param {string} holder @param {boolean} atRematch */
-function promiseToAnother(promise, holder, atRematch) {
-	const { name } = promise;
+/** @param {P.RoomView} room @param {P.Promise} promise @param {boolean} atRematch */
+function promiseToAnother(room, promise, atRematch) {
+	const [name, holder] = [promise.name, nameOf(room, promise.seat)];
 	if (isOwnSeat(promise)) {
 		return atRematch
 			? say("page-theirs-again-at-rematch", { name })
 			: say("page-theirs-again-at-deal", { name });
 	}
 	if (promise.kind === "lent") {
-		return atRematch
-			? say("page-lent-to-them-at-rematch", { name, holder })
-			: say("page-lent-to-them-at-deal", { name, holder });
+		const when = atRematch ? "rematch" : "deal";
+		return isNamesake(room, promise)
+			? say("notice-will-borrow-own", { name, when })
+			: say("notice-will-borrow", { name, owner: holder, when });
 	}
 	return atRematch
 		? say("page-theirs-at-rematch", { name, holder })
@@ -146,7 +147,7 @@ function PromisedSeat({ promise }) {
 	if (promise.seat === you?.seat) {
 		return html`<${Banner} words=${say("page-seat-goes-back", { name: promise.name })} />`;
 	}
-	const words = promiseToAnother(promise, nameOf(room, promise.seat), awaitsRematch(game));
+	const words = promiseToAnother(room, promise, awaitsRematch(game));
 	// To take back a promised seat is to remove someone, and an owner needs no promise.
 	if (!can("remove") || promise.kind === "returned") return html`<${Banner} words=${words} />`;
 	const request = { type: "answer", claim: promise.id, allow: false };

@@ -2,6 +2,7 @@
 
 import { People } from "../account/people.js";
 import { followDevice } from "../account/playing.js";
+import { handoversAfter } from "../banners/handovers.js";
 import { Conversation } from "../chat/conversation.js";
 import { Notebook } from "../deal-check/deal-notes.js";
 import { Entry } from "../join/entry.js";
@@ -114,7 +115,7 @@ export class Session {
 		const startsOver = this.#isFresh || !state.game || state.events[0]?.type === "dealt";
 		const events = startsOver ? state.events : [...this.events, ...state.events];
 		const news = this.#isFresh ? [] : state.events;
-		const handovers = state.notices.reduce(withHandover, this.handovers);
+		const handovers = handoversAfter(this.handovers, this.state, state);
 		const cameUnseen = this.#isFresh || (document.hidden && news.length > 0);
 		const isBehind = !!state.you && sinceLastTurn(events, state.you.seat).missed.length > 0;
 		const hasMissedNews = isBehind && (cameUnseen || this.hasMissedNews);
@@ -139,16 +140,6 @@ export class Session {
 		const [outcome] = await this.connection.ask({ type: "entropy", entropy });
 		if (outcome.type === "ok") this.notebook.noteSent(entropy);
 	}
-}
-
-/** A notice replaces any earlier one on its subject, which is no longer true.
- * @param {P.Notice[]} handovers @param {P.Notice} notice */
-function withHandover(handovers, notice) {
-	// A promise can lapse, so it is shown from `room.promised` for as long as it stands.
-	if (notice.kind === "promised") return handovers;
-	const subjectOf = (/** @type {P.Notice} */ { kind, seat }) =>
-		kind === "host" || kind === "stand_in" ? "hosting" : seat;
-	return [...handovers.filter((earlier) => subjectOf(earlier) !== subjectOf(notice)), notice];
 }
 
 export const SessionContext = createContext(/** @type {any} */ (null));

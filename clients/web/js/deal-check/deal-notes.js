@@ -144,6 +144,7 @@ export function recapOf(state, events) {
 	return {
 		...placeOf(state),
 		players: room.seats.map((_, seat) => nameInHand(room, seat)),
+		faces: room.faces ?? [],
 		seat: you && playedThisHand(state) ? you.seat : null,
 		final: /** @type {P.GameView} */ (game),
 		proof: room.proof,

@@ -4,7 +4,7 @@ import { useSession } from "../connection/session.js";
 import { say, sayRefusal, sayServerText } from "../language/say.js";
 import { EntryScreen, NameField, Problem, useAttempt } from "../shared/entry-screen.js";
 import { button, html, onSubmit, select, useState } from "../shared/ui.js";
-import { absentees, hasRoom, namesakes, reclaim, sitAsNewcomer } from "./sitting-down.js";
+import { absentees, hasRoom, namesakes, reclaim, seatsAtOnce, sitAsNewcomer } from "./sitting-down.js";
 
 /** @typedef {import("./invitation.js").FormProps} FormProps */
 /** @typedef {{name: string, seat: number | null, unseated?: boolean}} Newcomer */
@@ -34,7 +34,7 @@ export function OpenTable({ code, table, look, name, setName, firstProblem }) {
 			setDoubt({ newcomer, seats });
 			return;
 		}
-		const isSeatGone = !hasRoom(latest) || (table.free_seats > 0 && !latest.free_seats);
+		const isSeatGone = !hasRoom(latest) || (seatsAtOnce(table) && !seatsAtOnce(latest));
 		if (isSeatGone && !newcomer.unseated) return say("page-seat-just-taken");
 		return sayRefusal(await sitAsNewcomer(entry, code, latest, newcomer));
 	}
@@ -76,7 +76,7 @@ export function OpenTable({ code, table, look, name, setName, firstProblem }) {
 	const forNewcomers = html`<${Newcomers} key="new" table=${table} name=${name} setName=${setName} submit=${submit} />`;
 	const forAbsentees = html`<${Absentees} key="away" table=${table} own=${askForSeatBack} />`;
 	// While seats are free, most who come are new, and the host may be away only to send the link.
-	const offers = table.free_seats ? [forNewcomers, forAbsentees] : [forAbsentees, forNewcomers];
+	const offers = seatsAtOnce(table) ? [forNewcomers, forAbsentees] : [forAbsentees, forNewcomers];
 	const heading = table.host
 		? say("page-table-by-host", { name: table.host })
 		: say("page-table-by-code", { code });
@@ -86,7 +86,7 @@ export function OpenTable({ code, table, look, name, setName, firstProblem }) {
 		<${Problem} words=${problem} />
 		${offers}
 		${button(say("page-just-watch"), watch)}
-		${!table.free_seats && html`<${StillConnected} />`}
+		${!seatsAtOnce(table) && html`<${StillConnected} />`}
 	<//>`;
 }
 
@@ -98,7 +98,7 @@ function Newcomers({ table, name, setName, submit }) {
 		return html`<p role="status">${say("page-every-seat-taken")}</p>
 			${!table.is_crowded && html`<${UnseatedForm} name=${name} setName=${setName} submit=${joinUnseated} />`}`;
 	}
-	const mustAsk = !table.free_seats;
+	const mustAsk = !seatsAtOnce(table);
 	const comesFirst = !mustAsk || !absentees(table).length;
 	const bots = mustAsk ? table.claimable.filter(({ bot }) => bot) : [];
 	const seat = bots.some((bot) => bot.seat === chosen) ? chosen : null;
@@ -131,7 +131,7 @@ function UnseatedForm({ name, setName, submit }) {
 function Absentees({ table, own }) {
 	const seats = absentees(table);
 	if (!seats.length) return null;
-	const kind = table.free_seats ? "" : "primary";
+	const kind = seatsAtOnce(table) ? "" : "primary";
 	return html`<div class="absentees">
 		<p>${say("page-had-a-seat")}</p>
 		${seats.map((seat) => button(say("page-i-am", { name: seat.label }), () => own(seat), kind))}

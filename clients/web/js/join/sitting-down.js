@@ -5,8 +5,11 @@
 /** The seats of the people who are away. @param {P.Invitation} table */
 export const absentees = (table) => table.claimable.filter(({ bot }) => !bot);
 
+/** In the lobby, a bot gives its seat to a person. @param {P.Invitation} table */
+export const seatsAtOnce = (table) => table.free_seats > 0 || !!table.bot_gives_way;
+
 /** Whether someone new could join, or ask for a seat. @param {P.Invitation} table */
-export const hasRoom = (table) => table.free_seats > 0 || (table.prospects?.open_seat ?? null) !== null;
+export const hasRoom = (table) => seatsAtOnce(table) || (table.prospects?.open_seat ?? null) !== null;
 
 /** Those who are away and have the name that the table was asked about. @param {P.Invitation} table */
 export const namesakes = (table) =>
@@ -16,7 +19,7 @@ export const namesakes = (table) =>
  * @param {Entry} entry @param {string} code @param {P.Invitation} table
  * @param {{name: string, seat: number | null, unseated?: boolean}} newcomer `seat` is the one that they would prefer. */
 export function sitAsNewcomer(entry, code, table, { name, seat: preferred, unseated }) {
-	if (unseated) return entry.apply({ type: "join", code, name, unseated });
+	if (unseated || table.bot_gives_way) return entry.apply({ type: "join", code, name, unseated: true });
 	if (table.free_seats) return entry.apply({ type: "join", code, name });
 	const seat = preferred ?? table.prospects?.open_seat ?? null;
 	const isPersons = absentees(table).some((absentee) => absentee.seat === seat);

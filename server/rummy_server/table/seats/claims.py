@@ -114,7 +114,7 @@ def waiting_notice(room: Room, token_hash: str | None, here: Set[str]) -> Waitin
 
 
 def prospects(table: Table, name: str, here: Set[str]) -> Prospects:
-    own = [seat for seat, _ in table.people() if _is_called(table, seat, name)]
+    own = [seat for seat, _ in table.people() if is_called(table, seat, name)]
     away = tuple(seat for seat in own if is_claimable(table, seat, here))
     outlook = next(filter(None, (_outlook(table, seat) for seat in away)), None)
     open_seat = _likeliest_seat(table, [], name, here)
@@ -158,6 +158,7 @@ def _grant(
     draft: Draft, claimant: Claimant, circumstances: Circumstances, *, by_host: bool
 ) -> None:
     seat = draft.table.find(claimant.target)
+    draft.arrange(_with_rivals_moved(draft.table, claimant, circumstances.here))
     table = draft.table.without_claims(lambda other: other.target == claimant.target)
     if refusal := _objection(table, seat, circumstances.here):
         raise refusal
@@ -175,18 +176,45 @@ def _grant(
         seating.seat_claimant(draft, claimant, circumstances.here)
 
 
+def _with_rivals_moved(table: Table, winner: Claimant, here: Set[str]) -> Table:
+    """Whoever else asked for a seat that nobody was using now asks for another, if there is one."""
+    seat = table.find(winner.target)
+    unused = _unused_seats(table, here)
+    spare = [table.player(other).id for other in unused if other != seat]
+    if seat not in unused or not spare:
+        return table
+
+    def moved(claimant: Claimant) -> Claimant:
+        is_rival = claimant.target == winner.target and claimant.id != winner.id
+        wants_it_back = table.player(seat).is_person and is_called(table, seat, claimant.name)
+        return replace(claimant, target=spare[0]) if is_rival and not wants_it_back else claimant
+
+    return replace(table, claimants=tuple(map(moved, table.claimants)))
+
+
+def _unused_seats(table: Table, here: Set[str]) -> list[Seat]:
+    """Those of bots and of people who have left. Any that someone is asking for come last."""
+    wanted = {claimant.target for claimant in table.claimants if claimant.is_among(here)}
+    unused = (
+        seat
+        for seat, player in table.players()
+        if (player.bot or player.left) and is_claimable(table, seat, here)
+    )
+    return sorted(unused, key=lambda seat: table.player(seat).id in wanted)
+
+
 def _kind_of_grant(table: Table, seat: Seat, name: str, *, by_host: bool) -> Grant:
     if not table.player(seat).is_person:
         return "given"
     if by_host:
-        return "reclaimed" if _is_called(table, seat, name) else "given"
+        return "reclaimed" if is_called(table, seat, name) else "given"
     if len(list(table.lenders())) >= MAX_LENT_SEATS:
         raise Refusal(ErrorCode.ROOM_FULL, phrase("refusal-too-many-loans"))
     return "lent"
 
 
 def _seat_to_claim(table: Table, asked: Seat | None, name: str, here: Set[str]) -> Seat:
-    own = [seat for seat, _ in table.people() if _is_called(table, seat, name)]
+    own = [seat for seat, _ in table.people() if is_called(table, seat, name)]
     seat = _likeliest_seat(table, own, name, here) if asked is None else asked
     # A lock is against newcomers, not against a player whose phone has died.
     if seat not in own:
@@ -202,21 +230,15 @@ def _seat_to_claim(table: Table, asked: Seat | None, name: str, here: Set[str]) 
 
 
 def _likeliest_seat(table: Table, own: list[Seat], name: str, here: Set[str]) -> Seat | None:
-    """That of a namesake who is away; else a vacated one; else a namesake's, to say why not."""
+    """That of a namesake who is away; else an unused one; else a namesake's, to say why not."""
     away = [seat for seat in own if is_claimable(table, seat, here)]
     if len(away) > 1:
         raise Refusal(ErrorCode.BAD_SEAT, phrase("refusal-which-namesake", name=name))
-    vacated = [
-        seat
-        for seat, player in table.players()
-        if (player.bot or player.left) and is_claimable(table, seat, here) and not table.locked
-    ]
-    wanted = {claimant.target for claimant in table.claimants if claimant.is_among(here)}
-    vacated.sort(key=lambda seat: table.player(seat).id in wanted)
-    return next(iter(away + vacated + own), None)
+    unused = [] if table.locked else _unused_seats(table, here)
+    return next(iter(away + unused + own), None)
 
 
-def _is_called(table: Table, seat: Seat, name: str) -> bool:
+def is_called(table: Table, seat: Seat, name: str) -> bool:
     """Whether someone of this name is that seat's person, rather than a newcomer to it."""
     return name_key(name) in map(name_key, (table.player(seat).name, table.labels()[seat]))
 

@@ -68,6 +68,8 @@ def check_room_for_a_person(table: Table) -> None:
 
 
 def _seat_to_be_had(table: Table) -> Seat | None:
-    """A free one, or else a bot's: it was only filling in."""
+    """A free one, or else a bot's: it was only filling in. One that is asked for comes last."""
     free = [seat for seat, player in by_seat(table.seats) if player is None]
-    return next(iter(free + [seat for seat, player in table.players() if player.bot]), None)
+    wanted = {claimant.target for claimant in table.claimants}
+    bots = [seat for seat, player in table.players() if player.bot]
+    return next(iter(free + sorted(bots, key=lambda seat: table.player(seat).id in wanted)), None)

@@ -44,6 +44,8 @@ def listed(room: Room, person: str, at: int) -> ListedTable | None:
     waits_for = next(filter(None, (_waits_for(room, player) for player in own)), None)
     claim = ("allowed" if claimant.grant else "asked") if claimant else None
     note = _NOTES.get(waits_for or claim or "")
+    if table.paused == "host" and not note:
+        note = "listed-go-on" if you.id == table.runner else "listed-paused"
     seat = table.seat_with_id(you.id)
     return ListedTable(
         code=table.code,

@@ -6,7 +6,7 @@ from rummy_engine.phrases import phrase
 from rummy_protocol.english_fields import text_fields
 from rummy_protocol.replies import Notice
 from rummy_server.table.model import Table
-from rummy_server.table.seats.claims import seating_time
+from rummy_server.table.seats.claims import is_called, seating_time
 from rummy_server.table.state import Room
 
 
@@ -31,6 +31,8 @@ def _promises(before: Table, after: Table, when: str) -> Iterator[Notice]:
             label = after.labels()[seat]
             if claimant.grant == "reclaimed":
                 said = phrase("notice-will-move", owner=label, when=when)
+            elif claimant.grant == "lent" and is_called(after, seat, claimant.name):
+                said = phrase("notice-will-borrow-own", name=claimant.name, when=when)
             elif claimant.grant == "lent":
                 said = phrase("notice-will-borrow", name=claimant.name, owner=label, when=when)
             else:

@@ -13,12 +13,12 @@ from rummy_cli.render.words import sentence, server_words
 from rummy_client import Desk, ServerRefusal, TurnedAway
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.replies import Invitation, Ok
-from rummy_protocol.requests import Claim, Leave, Peek, Resume, SitOut
+from rummy_protocol.requests import Claim, Join, Leave, Peek, Resume, SitOut
 
 
 def talk_over(server: str, claim: Claim, *, is_meant: bool) -> None:
     """With someone at a terminal, before it is made. Exits if they think better of it."""
-    table = run(_peek(server, claim), server)
+    table = run(peek(server, claim), server)
     prospects = table.prospects if table else None
     if prospects and prospects.outlook and claim.seat in (None, *prospects.own_seats):
         print(server_words(prospects.outlook).plain)
@@ -45,11 +45,11 @@ def withdraw(code: str | None, name: str | None, server: str | None) -> None:
     print(sentence("terminal-request-withdrawn"))
 
 
-async def _peek(server: str, claim: Claim) -> Invitation | None:
+async def peek(server: str, request: Claim | Join) -> Invitation | None:
     """A refusal is left for the request itself to meet."""
     with suppress(ServerRefusal):
         async with Desk(server) as desk:
-            return await desk.ask(Peek(claim.code, claim.name), Invitation)
+            return await desk.ask(Peek(request.code, request.name), Invitation)
     return None
 
 

@@ -19,7 +19,7 @@ from rummy_cli.commands.playing.resuming import (
     own_request_again,
     way_back,
 )
-from rummy_cli.commands.playing.seat_requests import talk_over, withdraw
+from rummy_cli.commands.playing.seat_requests import peek, talk_over, withdraw
 from rummy_cli.commands.playing.table_list import show_tables
 from rummy_cli.commands.running import run
 from rummy_cli.exits import Exit, fail
@@ -225,10 +225,13 @@ async def _join(server: str, request: Join, settings: VisitSettings) -> bool:
         is_crowded = refusal.why.key == "refusal-too-many-people"  # then no flag would help
         if refusal.code != ErrorCode.ROOM_FULL or is_crowded:
             raise
-        if settings.at_terminal:
-            raise _NoFreeSeat from None
-        why = phrase("terminal-add-claim", reason=refusal_text(refusal).plain)
-        raise TurnedAway(refusal.code, why, english(why)) from None
+        if not settings.at_terminal:
+            why = phrase("terminal-add-claim", reason=refusal_text(refusal).plain)
+            raise TurnedAway(refusal.code, why, english(why)) from None
+    table = await peek(server, request)
+    if not (table and table.bot_gives_way):
+        raise _NoFreeSeat
+    return await visit(server, msgspec.structs.replace(request, unseated=True), settings)
 
 
 def watch(
