@@ -1,15 +1,18 @@
 """The chat, over a long evening and a bad connection."""
 
+from itertools import count
 from unicodedata import normalize
 
 import pytest
 import regex
 from playwright.async_api import expect
 
-from rummy_harness.browser.pages import outage, press, shows, text_on
+from rummy_harness.browser.pages import button_named, outage, press, shows, text_on, until
 from rummy_harness.servers.clocks import ManualClock
 from rummy_harness.servers.sockets import Site
 from rummy_protocol.limits import MAX_CHAT_LENGTH
+
+UNREAD = "Chat •"
 
 
 @pytest.fixture
@@ -97,14 +100,38 @@ async def test_lines_missed_while_muted_come_back_in_their_places(site, browser)
     await bo.do("mute", player=ada.id, on=True)
     await ada.do("chat", text="two")
     await cy.do("chat", text="three")
-    await press(page, "Chat •")
+    await press(page, UNREAD)
     lines = page.locator("dialog .lines p")
     await expect(lines).to_have_text(["Cy three"])
     await bo.do("mute", player=ada.id, on=False)
     await ada.do("chat", text="four")
-    async with outage(site, page):
-        await expect(lines).to_have_text(["Ada one", "Cy three", "Ada four"])
     await expect(lines).to_have_text(["Ada one", "Ada two", "Cy three", "Ada four"])
+
+
+async def test_chat_is_unread_for_each_player_at_each_table(site, browser):
+    ada, bo, cy = await site.lobby("Ada", "Bo", "Cy")
+    di, bo_elsewhere = await site.lobby("Di", "Bo")
+    for speaker in (ada, di):
+        await speaker.do("chat", text="Hello")
+    tablet = await browser.open(site.url)
+    url, names = tablet.url.rstrip("/"), (f"Visit {number}" for number in count())
+
+    async def finds_unread(player, host):
+        await tablet.goto("about:blank")
+        await tablet.goto(f"{url}/r/{player.code}#{player.token}")
+        if player is cy:
+            await press(tablet, "Open the link’s seat")
+        await tablet.wait_for_selector(".room")
+        await host.do("set_up", table_name=(name := next(names)))
+        await shows(tablet, name)  # so the chat, which was sent first, has come
+        is_unread = await button_named(tablet, UNREAD).count() == 1
+        await open_chat(tablet)
+        await until(tablet, f"'rummy read {player.code} {player.id}' in localStorage")
+        return is_unread
+
+    places = (bo, ada), (bo_elsewhere, di), (bo, ada), (cy, ada)
+    visits = [await finds_unread(*place) for place in places]
+    assert visits == [True, True, False, True]
 
 
 async def test_stacked_accents_are_cut_down_wherever_they_are_shown(site, browser):

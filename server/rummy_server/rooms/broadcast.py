@@ -143,6 +143,8 @@ class Broadcaster:
                 subscriber.told_public = frames.public
             else:
                 peer.send(frames.whole(private, events))
+            if last.muted and not set(last.muted) <= set(private.muted):
+                subscriber.pass_on_chat(peer, self._chat, history=True)
 
     def hear(self, chat: Sequence[ChatLine]) -> None:
         """Take the chat's history as it now is, and pass on what is new in it."""

@@ -47,3 +47,12 @@ async def test_a_player_mutes_for_themselves_and_the_host_for_everyone(site):
     assert await bo.refused("chat", text="two") == "muted"
     await (await site.resume(ada)).do("mute", player=bo.id, for_everyone=True, on=False)
     await bo.do("chat", text="three")
+
+
+async def test_unmuting_brings_the_history_again_with_the_lines_that_were_missed(site):
+    ada, bo = await site.lobby("Ada", "Bo")
+    await ada.do("mute", player=bo.id)
+    await bo.do("chat", text="one")
+    await ada.do("mute", player=bo.id, on=False)
+    [chat] = ada.received("chat")
+    assert (chat["history"], [line["text"] for line in chat["lines"]]) == (True, ["one"])
