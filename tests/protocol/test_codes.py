@@ -1,25 +1,16 @@
+import json
+from pathlib import Path
+
 import pytest
 
 from rummy_protocol.codes import CODE_ALPHABET, read_code, read_server
 
+VECTORS = Path(__file__).parents[1] / "vectors/codes.json"
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "K7QF2M",
-        "k7qf2m",
-        " K7Q F2M\r\n",
-        "k7q-f2m",
-        "K7Q\N{EN DASH}F2M",
-        "https://cards.example/r/K7QF2M",
-        "HTTP://192.168.1.5:8500/R/K7QF2M/",
-        "cards.example/r/k7q%20f2m#top",
-        "Join us: <https://cards.example/r/K7QF2M?utm=1>.",
-        "https://cards.example/r/K7QF2M, see you there",
-    ],
-)
-def test_a_code_is_found_however_it_is_written(text):
-    assert read_code(text) == "K7QF2M"
+
+@pytest.mark.parametrize(("text", "code"), json.loads(VECTORS.read_bytes()).items())
+def test_a_code_is_found_however_it_is_written(text, code):
+    assert read_code(text) == code
 
 
 @pytest.mark.parametrize("text", ["", "K7QF2", "K7QF2MM", "K7QF0M", "https://cards.example/"])

@@ -3,6 +3,7 @@
 import json
 import re
 import time
+from pathlib import Path
 
 import pytest
 from playwright.async_api import expect
@@ -13,9 +14,10 @@ from rummy_harness.browser.pages import (
     answer,
     cards_in,
     press,
-    serve_modules,
     shows,
 )
+
+VECTORS = Path(__file__).parents[2] / "vectors/codes.json"
 
 DAY = 24 * 3600
 
@@ -49,24 +51,14 @@ async def holds(page, player):
     assert await cards_in(page, "hand") == player.cards
 
 
-async def test_a_code_is_found_in_whatever_is_pasted(site, browser):
-    page, token = await browser.open(site.url), "a-_B" * 8
-    readings = {
-        " p94-83n ": ["P9483N", None],
-        "Table code P9483N": ["P9483N", None],
-        "the code is p9483n.": ["P9483N", None],
-        "see my thread: P9483N": ["P9483N", None],
-        "Come! https://x.test/r/P9483N. See you": ["P9483N", None],
-        "https://x.test/r/P9483N%29?from=chat#_=_": ["P9483N", None],
-        f"<https://x.test/r/p9483n/#{token}>.": ["P9483N", token],
-        "P9483O": ["P9483O", None],
+def test_a_code_is_found_in_whatever_is_pasted_as_the_server_would_find_it(call_in_node):
+    codes, token = json.loads(VECTORS.read_bytes()), "a-_B" * 8
+    readings = {text: (code, None) for text, code in codes.items()} | {
+        f"<https://x.test/r/p9483n/#{token}>.": ("P9483N", token),
+        "P9483O": ("P9483O", None),
     }
-    await serve_modules(page)
-    read = """async texts => {
-        const { readLink } = await import("./js/join/links.js");
-        return texts.map(readLink).map(({ code, token }) => [code, token]);
-    }"""
-    assert await page.evaluate(read, list(readings)) == list(readings.values())
+    links = call_in_node("join/links.js", "readLink", [[text] for text in readings])
+    assert [(link["code"], link["token"]) for link in links] == list(readings.values())
 
 
 async def test_a_wrong_code_can_be_corrected_and_a_pasted_link_keeps_its_seat(site, browser):

@@ -5,8 +5,8 @@ import { westernised } from "../language/typed.js";
 /** @typedef {{code: string, token: string | null, isToWatch: boolean, as?: string | null}} Link `as` is a person's id. */
 
 const TABLE_LINK = /\/r\/([^/?#\s]*)[^#\s]*(?:#(\S*))?/i;
-/** A code among other words, perhaps with a gap in its middle. */
-const CODE = /\b[2-9ACDEFHJKMNPQRTVWXY]{3}[- ]?[2-9ACDEFHJKMNPQRTVWXY]{3}\b/;
+/** What could be a code among other words: two halves, and any gap between. These can overlap. */
+const CODES = /\b(?=([2-9ACDEFHJKMNPQRTVWXY]{3})(\W{0,3})([2-9ACDEFHJKMNPQRTVWXY]{3})\b)/gi;
 /** Apps add fragments of their own, and each one that we sent would count as a wrong guess. */
 const TOKEN = /^[\w-]{32}/;
 /** Whole, or cut short, in which case the server says so. */
@@ -35,10 +35,17 @@ export function linkTo(code, fragment = null, as = null) {
 	return address.href;
 }
 
-/** With no code to be found, all the letters and digits: the server says what is wrong with them.
+/** The server's rule, `read_code` in rummy_protocol/codes.py. tests/vectors/codes.json holds them together.
+ * With no code to be found, all the letters and digits: the server says what is wrong with them.
  * @param {string} text */
 function codeIn(text) {
-	// Capitals first, as a word such as "thread" could be a code too.
-	const found = text.match(CODE) ?? text.toUpperCase().match(CODE);
-	return (found?.[0] ?? text).replace(/[^a-z0-9]/gi, "").toUpperCase();
+	const found = [...text.matchAll(CODES)].sort((one, other) => likeness(one) - likeness(other)).at(-1);
+	return (found ? found[1] + found[3] : text).replace(/[^a-z0-9]/gi, "").toUpperCase();
+}
+
+/** "thread" and "hey are" could be codes too. @param {RegExpMatchArray} found */
+function likeness([, first, gap, second]) {
+	const isMixed = (/** @type {string} */ half) => /\d/.test(half) && /\D/.test(half);
+	const isInCapitals = /^[^a-z]*[A-Z][^a-z]*$/.test(first + second);
+	return [isMixed(first), isMixed(second), isInCapitals, !/\s/.test(gap)].filter(Boolean).length;
 }
