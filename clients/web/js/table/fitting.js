@@ -15,7 +15,7 @@ export function useFittedMelds(ref, contents) {
 	useFitting(ref, (board) => {
 		// Trying each size is too slow to repeat at every tap.
 		if (situationOf(board, contents) === fittedTo.current) return;
-		fit(board);
+		keepingScroll(board, () => fit(board));
 		fittedTo.current = situationOf(board, contents);
 	});
 }
@@ -28,24 +28,28 @@ function situationOf(board, contents) {
 
 /** @param {HTMLElement} board */
 function fit(board) {
-	const view = /** @type {Element} */ (board.querySelector(".melds .view"));
-	const scrolled = view.scrollTop;
-	const largest = /** @type {HTMLElement} */ (board.querySelector(".stock .card")).offsetWidth;
-	const fitsInView = () => view.scrollHeight <= view.clientHeight && view.scrollWidth <= view.clientWidth;
-	/** @param {string} layout @param {number[]} widths @param {() => boolean} fits */
-	function tryOut(layout, widths, fits) {
+	const part = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (board.querySelector(selector));
+	/** @param {string} layout @param {number[]} widths @param {Element} box */
+	function tryOut(layout, widths, box) {
 		board.dataset.melds = layout;
 		// The pile may have another width now.
-		arrange(/** @type {HTMLElement} */ (board.querySelector(".pile")));
+		arrange(part(".pile"));
 		return widths.some((width) => {
 			board.style.setProperty("--melded", `${width}px`);
-			return fits();
+			return holdsAll(box);
 		});
 	}
-	if (tryOut("owned", widthsFrom(largest), () => isAllOnBoard(board))) return;
-	if (tryOut("pooled", widthsFrom(largest), fitsInView)) return;
-	tryOut("cropped", CROPPED_WIDTHS, fitsInView);
-	view.scrollTop = scrolled;
+	const whole = widthsFrom(part(".stock .card").offsetWidth);
+	const pool = part(".melds .view");
+	if (tryOut("owned", whole, board) || tryOut("pooled", whole, pool)) return;
+	tryOut("cropped", CROPPED_WIDTHS, pool);
+}
+
+/** @param {HTMLElement} board @param {() => void} act */
+function keepingScroll(board, act) {
+	const scrolled = [...board.querySelectorAll(".view")].map((view) => ({ view, x: view.scrollLeft, y: view.scrollTop }));
+	act();
+	for (const { view, x, y } of scrolled) view.scrollTo(x, y);
 }
 
 /** @param {number} largest */
@@ -55,11 +59,5 @@ function widthsFrom(largest) {
 	return [...widths, SMALLEST_WHOLE];
 }
 
-/** @param {HTMLElement} board */
-function isAllOnBoard(board) {
-	const edge = board.getBoundingClientRect();
-	return [...board.querySelectorAll(".seat, .laid")].every((part) => {
-		const { left, right, bottom } = part.getBoundingClientRect();
-		return left >= edge.left - SLACK && right <= edge.right + SLACK && bottom <= edge.bottom + SLACK;
-	});
-}
+/** @param {Element} box */
+const holdsAll = (box) => box.scrollHeight <= box.clientHeight + SLACK && box.scrollWidth <= box.clientWidth + SLACK;

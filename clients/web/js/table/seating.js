@@ -6,12 +6,15 @@
  *   a shared screen has half of everyone on each side.
  * @typedef {"near" | "start" | "far" | "end"} Side
  * @typedef {{side: Side, along: number, seatArea: string, meldsArea: string}} Place
- *   `along` is how far along its side the seat is, from 0 to 1.
+ *   `along` is how far across the screen the seat is, from 0 to 1.
  */
 
 /** The grid's lines. Between the ends lie the columns that the near and far sides share. */
 const ROWS = { far: { seat: 1, melds: 2 }, near: { seat: 6, melds: 5 }, ends: { first: 2, count: 4 } };
-const END_COLUMNS = { start: { seat: "1 / 2", melds: "2 / 3" }, end: { seat: "-2 / -1", melds: "-3 / -2" } };
+const ENDS = {
+	start: { seat: "1 / 2", melds: "2 / 3", along: 0.2 },
+	end: { seat: "-2 / -1", melds: "-3 / -2", along: 0.8 },
+};
 const FIRST_SHARED_COLUMN = 3;
 
 /** By how many sit at a wide table: how many of them are at each end. */
@@ -41,12 +44,12 @@ export function seating(count, nearest, shape) {
 
 /** @param {Side} side @param {number} index @param {number} seats @param {number} columns @returns {Place} */
 function placeOn(side, index, seats, columns) {
-	const along = (index + 0.5) / seats;
 	if (side === "start" || side === "end") {
 		const rows = share(ROWS.ends.first, ROWS.ends.count, index, seats);
-		const { seat, melds } = END_COLUMNS[side];
+		const { seat, melds, along } = ENDS[side];
 		return { side, along, seatArea: area(rows, seat), meldsArea: area(rows, melds) };
 	}
+	const along = (index + 0.5) / seats;
 	const across = share(FIRST_SHARED_COLUMN, columns, index, seats);
 	const { seat, melds } = ROWS[side];
 	return { side, along, seatArea: area(seat, across), meldsArea: area(melds, across) };
