@@ -8,6 +8,7 @@ from rummy_harness.browser.pages import (
     accessibility_faults,
     answer,
     button_named,
+    open_rules,
     outage,
     play_out_hand,
     press,
@@ -15,23 +16,22 @@ from rummy_harness.browser.pages import (
     until,
 )
 
-DEAL = "Deal, with bots in the free seats"
-
 
 async def house_rules(site, browser, **fields):
     [ada] = await site.lobby("Ada", seats=4, **fields)
     phone = await browser.seat(site, ada)
     await phone.set_viewport_size({"width": 360, "height": 560})
-    await phone.get_by_text("House rules").click()
+    await open_rules(phone)
+    await phone.locator("summary", has_text="House rules").click()
     return ada, phone
 
 
-async def test_a_refused_target_holds_up_the_deal_until_it_is_corrected(site, browser):
+async def test_a_refused_target_stays_in_view_until_it_is_corrected(site, browser):
     ada, phone = await house_rules(site, browser)
     target = phone.get_by_role("textbox", name="Points to win")
     await target.fill("20")
-    await phone.get_by_text("House rules").click()
-    await press(phone, DEAL)
+    await phone.locator("summary", has_text="House rules").click()
+    await press(phone, "Done")
     await expect(target).to_be_focused()
     await expect(target).to_have_attribute("aria-invalid", "true")
     await expect(phone.get_by_text("Choose a whole number from 50 to 10,000.")).to_be_in_viewport()
@@ -39,14 +39,16 @@ async def test_a_refused_target_holds_up_the_deal_until_it_is_corrected(site, br
 
     await target.fill("1,000")
     # As on an iPhone, where a tap on a button leaves the focus in the field.
-    await phone.get_by_role("button", name=DEAL).dispatch_event("click")
+    await phone.get_by_role("button", name="Done").dispatch_event("click")
+    await expect(phone.get_by_role("dialog")).to_have_count(0)
+    await answer(phone, "Deal")
     dealt = await ada.until(lambda state: state["game"])
     assert dealt["room"]["rules"]["target"] == 1000
 
 
 async def test_a_preset_asks_before_it_undoes_a_choice(site, browser):
     ada, phone = await house_rules(site, browser, rules={"jokers": 2})
-    dialog = phone.get_by_role("dialog")
+    dialog = phone.get_by_role("dialog", name="Keep your rules?")
     await press(phone, "Quick")
     await expect(dialog).to_contain_text("Each deck has 2 wild jokers")
     await phone.go_back()
@@ -83,6 +85,7 @@ async def test_a_choice_is_read_in_full_and_one_that_is_refused_does_not_stay(si
 async def test_a_guest_reads_the_timer_the_hints_and_the_bots_level(site, browser):
     ada, bo = await site.lobby("Ada", "Bo", seats=3)
     guest = await browser.seat(site, bo)
+    await open_rules(guest)
     await shows(guest, "Turns are not timed.")
     await ada.do("set_up", turn_seconds=30, hints=False, bots="easy")
     for words in ("A turn may take 30 seconds.", "Hints are off.", "at the easy level."):
@@ -93,9 +96,10 @@ async def test_own_rules_are_kept_by_name_and_a_new_table_starts_with_the_last(s
     phone = await browser.open(f"{site.url}/#new", "short")
     await phone.get_by_label("Your name").fill("Ada")
     await phone.keyboard.press("Enter")
-    await phone.get_by_label("Seats").first.select_option(label="2")
+    await phone.get_by_label("Seats").first.select_option(label="2 seats")
+    await open_rules(phone)
     await press(phone, "Sprint")
-    await phone.get_by_text("House rules").click()
+    await phone.locator("summary", has_text="House rules").click()
     await expect(phone.get_by_role("textbox", name="Points to win")).to_have_count(0)
     for group in ("Decks and jokers", "Card values", "The pile and"):
         await phone.locator("summary", has_text=group).click()
@@ -124,9 +128,12 @@ async def test_own_rules_are_kept_by_name_and_a_new_table_starts_with_the_last(s
     room = (await (await site.enter("watch", code=code)).sync())["room"]
     kept = {"deal": 13, "queen_of_spades_points": 40, "held_scoring": "five_ten", "hands": 3}
     assert (room["options"], len(room["seats"])) == (kept, 2)
+    await open_rules(phone)
     await answer(phone, "Delete <b>Gran</b>")
     await expect(button_named(phone, "<b>Gran</b>")).to_have_count(0)
-    for name in (DEAL, "Menu", "Card values"):
+    await answer(phone, "Done")
+    await expect(phone.get_by_role("dialog")).to_have_count(0)
+    for name in ("Deal", "Menu", "Card values"):
         await answer(phone, name)
     await expect(phone.get_by_role("row", name="Queen of spades 40 40")).to_be_visible()
 
@@ -144,6 +151,7 @@ async def test_changes_are_marked_from_the_card_that_they_began_with(site, brows
     await jokers.select_option(label="1")
     await shows(phone, "Each deck has 1 wild joker.")
     await phone.reload()
+    await open_rules(phone)
     await shows(phone, "1 changed from By the book")
 
     for name, reply in (("classic", "is a preset"), ("\u200b", "a name"), ("Gran", "are kept")):
@@ -180,6 +188,7 @@ async def test_keep_takes_the_number_being_typed_and_needs_the_server(site, brow
     await tap_while_typing(phone, exactly("Keep"))
     await shows(phone, "Your rules are kept")
     await phone.reload()
+    await open_rules(phone)
     await expect(button_named(phone, "Gran")).to_have_attribute("aria-pressed", "true")
     assert (await site.resume(ada)).room["options"] == {"jokers": 1, "target": 350}
 
@@ -189,6 +198,7 @@ async def test_rules_are_not_said_to_be_kept_where_nothing_is_stored(site, brows
     [ada] = await site.lobby("Ada", seats=4, rules={"jokers": 1})
     no_storage = "Object.defineProperty(window, 'localStorage', {get() { throw new Error() }})"
     phone = await browser.seat(site, ada, first_script=no_storage)
+    await open_rules(phone)
     await phone.get_by_label("A name for these rules").fill("Gran")
     await answer(phone, "Keep")
     await shows(phone, "This browser stores nothing")
@@ -197,22 +207,25 @@ async def test_rules_are_not_said_to_be_kept_where_nothing_is_stored(site, brows
 async def test_no_button_of_the_lobby_loses_what_is_being_typed(site, browser):
     [ada] = await site.lobby("Ada", seats=6)
     phone = await browser.seat(site, ada)
-    await phone.get_by_text("House rules").click()
+    await open_rules(phone)
+    await phone.locator("summary", has_text="House rules").click()
     await shows(phone, "Use two decks: about")
     await phone.get_by_role("textbox", name="Points to win").fill("350")
     await tap_while_typing(phone, "Use two decks: about")
     await shows(phone, "Use two decks for 6 or more players.")
+    await phone.get_by_role("textbox", name="Points to win").fill("360")
+    await tap_while_typing(phone, "Close")
 
-    await phone.locator("summary").last.click()
-    name = phone.get_by_label("Table’s name")
+    await answer(phone, "Table’s name, bots and timers")
+    name = phone.get_by_role("textbox", name="Table’s name")
     await name.fill("S" * 200)
-    await tap_while_typing(phone, DEAL)
+    await tap_while_typing(phone, "Save")
     await expect(name).to_have_attribute("aria-invalid", "true")
-    await expect(name).to_be_focused()
     await name.fill("Sundays")
-    await tap_while_typing(phone, DEAL)
+    await tap_while_typing(phone, "Close")
+    await answer(phone, "Deal")
     room = (await ada.until(lambda state: state["game"]))["room"]
-    assert (room["name"], room["rules"]["target"]) == ("Sundays", 350)
+    assert (room["name"], room["rules"]["target"]) == ("Sundays", 360)
 
 
 async def test_the_choice_of_bots_answers_keep_and_keeps_the_number_being_typed(site, browser):
@@ -241,6 +254,7 @@ async def test_six_take_the_second_deck_in_one_tap(site, browser):
     phone = await browser.seat(site, ada)
     await shows(phone, "This game will take about")
     await phone.get_by_role("button", name="Use two decks: about").click()
+    await open_rules(phone)
     await shows(phone, "Use two decks for 6 or more players.")
 
 
@@ -249,10 +263,10 @@ async def test_a_short_game_by_the_book_is_counted_in_hands_and_each_deal_is_che
     [ada] = await site.lobby("Ada", seats=5, rules=rules)
     phone = await browser.seat(site, ada)
     await shows(phone, "This game will take 2 hands.")
-    await press(phone, DEAL)
+    await press(phone, "Deal")
     for hand in range(1, 100):
         title = f"Hand {hand} of 2" if hand <= 2 else f"Hand {hand} · tie-break"
-        await expect(phone.locator("h1")).to_have_text(exactly(title))
+        await expect(phone.locator(".bar h1")).to_have_text(exactly(title))
         await play_out_hand(ada)
         await shows(phone, "✓ Deal checked")
         if ada.game["winners"]:

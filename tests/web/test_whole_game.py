@@ -5,7 +5,7 @@ import pytest
 from playwright.async_api import expect
 
 from rummy_harness.browser.marks import unmarked
-from rummy_harness.browser.pages import cards_in, press, shows
+from rummy_harness.browser.pages import cards_in, open_rules, press, shows
 from rummy_harness.servers.processes import Rummy, ServerProcess, run_rummy
 
 
@@ -42,14 +42,15 @@ async def test_a_phone_a_desktop_a_terminal_and_a_bot_finish_a_game(browser, tmp
         desktop = await browser.open(f"{server.url}/#new", "desktop")
         await desktop.get_by_label("Your name").fill("Ada")
         await desktop.keyboard.press("Enter")
+        await open_rules(desktop)
         await desktop.get_by_text("House rules").click()
         await desktop.get_by_role("textbox", name="Points to win").fill("50")
-        await desktop.keyboard.press("Tab")
+        await press(desktop, "Done")
         code = await desktop.locator(".code").inner_text()
         phone = await browser.open(f"{server.url}/r/{code}")
         await phone.get_by_label("Your name").fill("Bo")
         await press(phone, "Join")
-        await shows(phone, "Play to 50 points")
+        await shows(phone, "House rules · To 50")
         mishaps = ["reload", "restart"]
 
         async def mishap():
@@ -69,7 +70,7 @@ async def test_a_phone_a_desktop_a_terminal_and_a_bot_finish_a_game(browser, tmp
             "join", f"{server.url}/r/{code}", "--name", "Cy", "--auto", "normal"
         ) as cy:
             await shows(desktop, "Cy")
-            await press(desktop, "Deal, with bots in the free seats")
+            await press(desktop, "Deal")
             await asyncio.gather(follow_hints(desktop), follow_hints(phone, mishap), cy.finish())
 
         assert (cy.code, mishaps) == (0, [])

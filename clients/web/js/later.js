@@ -19,4 +19,6 @@ export { Review } from "./results/review.js";
 export { Leaders, Standings } from "./results/standings.js";
 export { HowToPlay } from "./rules/how-to-play.js";
 export { RulesChooser } from "./rules/rules-chooser.js";
+export { TelevisionOffer } from "./television/offer.js";
+export { Television } from "./television/television.js";
 export { Tutorial } from "./tutorial/tutorial.js";

@@ -4,7 +4,7 @@ import { watchForSwitches } from "./account/playing.js";
 import { Session, SessionContext } from "./connection/session.js";
 import { load, markTab } from "./connection/storage.js";
 import { Home } from "./home/home.js";
-import { startFromAddress, takeDeviceLink } from "./join/address.js";
+import { startFromAddress, takeDeviceLink, televisionCode } from "./join/address.js";
 import { Arrival } from "./join/arrival.js";
 import { Farewell } from "./join/farewell.js";
 import { languageChoice, showLanguage } from "./language/language-choice.js";
@@ -17,6 +17,7 @@ import { ToastArea } from "./shared/toasts.js";
 import { html, render, useState } from "./shared/ui.js";
 
 const Linking = onDemand("Linking");
+const Television = onDemand("Television");
 
 const MS_BETWEEN_TRIES = 2000;
 
@@ -63,7 +64,8 @@ async function start() {
 	}
 	apology.remove();
 	limitStackedAccents();
-	render(html`<${App} />`, document.body);
+	const code = televisionCode();
+	render(code === null ? html`<${App} />` : html`<${Television} code=${code} />`, document.body);
 	fetchArt();
 }
 

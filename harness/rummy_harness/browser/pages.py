@@ -118,6 +118,16 @@ async def select(page, *cards):
         await tap_card(page, "hand", card)
 
 
+async def tap_seat(page, name):
+    """In the lobby."""
+    await page.locator(".round-table button", has_text=containing(name)).first.press("Enter")
+
+
+async def open_rules(page):
+    """In the lobby: to choose them as the host, or else to read them."""
+    await page.locator(".game-card > button").press("Enter")
+
+
 async def resize(page, size):
     """The page fits itself to a new size in the frame after it hears of it."""
     await page.set_viewport_size(viewport_of(size))

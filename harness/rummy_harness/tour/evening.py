@@ -3,14 +3,15 @@
 from rummy_engine.cards import parse_cards
 from rummy_engine.moves import Discard
 from rummy_engine.views import Appraisal, Lesson
+from rummy_harness.browser.pages import open_rules, tap_seat
 from rummy_harness.servers.sockets import play_out
 
 # Each page of the menu, and something that shows once it has loaded.
 MENU = {
     "page-how-to-play": "page-controls",
     "group-values": "page-values-held",
-    "page-players": "page-close",
-    "page-invite": "page-copy-link",
+    "page-players-and-invite": "page-copy-link",
+    "page-television": "page-television-here",
     "page-this-hand": "page-close",
     "page-host-controls": "page-abandon",
     "page-change-name-here": "page-name-at-table",
@@ -36,8 +37,12 @@ async def first_game(tourist):
 
 
 async def _lobby(tourist, page, ada, bo):
-    await page.locator(".seats summary", has_text="Bo").click()
+    await tourist.sees(page, "page-bots-fill-seats", count=2)
     yield "lobby", page
+    await tap_seat(page, "Bo")
+    yield "seat", page
+    await tourist.press(page, "page-close")
+    await open_rules(page)
     await tourist.unfold(page, "page-house-rules")
     await tourist.field(page, "option-hands-label").fill("2")
     await page.keyboard.press("Tab")
@@ -50,13 +55,14 @@ async def _lobby(tourist, page, ada, bo):
     await tourist.sees(page, "page-keep-your-rules")
     yield "keep-your-rules", page
     await tourist.press(page, "page-close")
-    await tourist.unfold(page, "page-bots-timers-lock")
-    await tourist.unfold(page, "page-name-and-pace")
+    await tourist.press(page, "page-name-and-settings")
+    await tourist.sees(page, "page-allow-hints")
     yield "settings", page
+    await tourist.press(page, "page-close")
 
 
 async def _in_play(tourist, page, ada, bo):
-    await tourist.press(page, "page-deal-with-bots")
+    await tourist.press(page, "page-deal")
     await bo.until(lambda state: state["game"])
     await bo.do("react", reaction="good_game", key="hello")
     await page.wait_for_selector(".hand")
@@ -118,7 +124,7 @@ async def _looking_back(tourist, page, ada, bo):
     yield "replay", page
     await ada.do("rematch")
     await page.reload()
-    await page.wait_for_selector(".lobby .standings")
+    await page.wait_for_selector(".last-game")
     yield "next-week", page
 
 

@@ -1,6 +1,6 @@
 """A host who loses her browser's data, a friend who takes over, and a server that is restored."""
 
-from rummy_harness.browser.pages import button_named
+from rummy_harness.browser.pages import button_named, tap_seat
 from rummy_harness.servers.devices import Device
 from rummy_harness.servers.situations import go_back_to_a_backup, lent_seat, removed_leader
 
@@ -13,7 +13,7 @@ async def lost_and_found(tourist):
 
     ada, _, _ = await lent_seat(site)
     page = await tourist.seat(ada)
-    await page.locator(".seats summary", has_text="Bo (2)").click()
+    await tap_seat(page, "Bo (2)")
     await button_named(page, tourist.words("page-remove")).scroll_into_view_if_needed()
     yield "borrower", page
 

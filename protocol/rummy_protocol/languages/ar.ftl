@@ -2011,14 +2011,34 @@ page-back-to-table = العودة إلى هذه الطاولة
 ## The lobby
 
 page-invite-friends = دعوة الأصدقاء
+page-done = تم
+page-change-places = تبادل المقعد مع
+page-leads-with =
+    { $wins ->
+        [one] { $name } في الصدارة بفوز واحد
+        [two] { $name } في الصدارة بفوزين
+        [few] { $name } في الصدارة بـ{ $wins } انتصارات
+       *[other] { $name } في الصدارة بـ{ $wins } فوزا
+    }
+page-bots-fill-seats =
+    { $count ->
+        [one] سيلعب روبوت في المقعد الشاغر
+        [two] سيلعب روبوتان في المقعدين الشاغرين
+       *[other] ستلعب روبوتات في المقاعد الشاغرة
+    }
+page-seat-count =
+    { $count ->
+        [two] مقعدان
+       *[other] { $count } مقاعد
+    }
+page-send-invite = إرسال دعوة
 page-players = اللاعبون
 page-rules = القواعد
 page-house-rules = قواعد الطاولة
-page-bots-timers-lock = الروبوتات والمؤقتات والقفل
+page-name-and-settings = اسم الطاولة والروبوتات والمهل
 page-bots-and-timers = الروبوتات والمؤقتات
 page-seats = المقاعد
 page-waiting-for-deal = في انتظار التوزيع من { $name }…
-page-deal-with-bots = توزيع، مع روبوتات في المقاعد الشاغرة
 page-deal = توزيع
 page-link-is-local = يعمل هذا الرابط على هذا الحاسوب فقط. لدخول الآخرين، يلزم تشغيل الخادم مع { "--lan" }.
 page-table-code = رمز الطاولة { $code }
@@ -2071,7 +2091,6 @@ page-review = مراجعة
 
 ## Names and slow games
 
-page-name-and-pace = اسم الطاولة، والمباراة البطيئة
 page-table-name = اسم الطاولة (اختياري)
 page-save-name = حفظ
 page-name-saved = تم حفظ الاسم.
@@ -2085,7 +2104,6 @@ page-kept-for =
     } بعد آخر حركة.
 page-slow-game = مباراة بطيئة، على مدى أيام
 page-slow-explained = هذه مباراة بطيئة: يمكنك لعب دورك متى شئت.
-page-bots-hints-lock = الروبوتات والتلميحات والقفل
 page-days-for-turn = مهلة الدور، قبل أن يلعبه روبوت
 page-days =
     { $days ->
@@ -2222,7 +2240,6 @@ page-free-seat = مقعد شاغر
 page-seat-easy-bot = روبوت سهل
 page-seat-normal-bot = روبوت عادي
 page-seat-expert-bot = روبوت خبير
-page-move-to-seat = نقل إلى المقعد { $seat }
 page-remove = إخراج
 page-mute = كتم
 page-unmute = إلغاء الكتم
@@ -2275,6 +2292,10 @@ page-total-points = المجموع { $total }
 ## The bar and the menu
 
 page-menu = القائمة
+page-keeps-your-seat = يبقى مقعدك
+page-players-and-invite = اللاعبون والدعوة
+page-just-for-you = لك وحدك
+page-the-table = الطاولة
 page-scores = النقاط
 page-chat = دردشة
 page-chat-unread = الدردشة، رسائل غير مقروءة
@@ -2287,15 +2308,21 @@ page-you-are-watching = مشاهدة
 page-watchers = المشاهدون: { $count }
 page-log-and-chat = الأحداث والدردشة
 page-this-hand = هذه الجولة
-page-invite = دعوة
 page-how-to-play = طريقة اللعب
 page-host-controls = أدوات المضيف
 page-move-device = الانتقال إلى جهاز آخر
 page-move-device-warning = يرجى فتح هذا الرابط على جهازك الآخر، وعدم مشاركته: من يملكه يمكنه اللعب في مقعدك.
-page-home-keeps-seat = الرئيسية (يبقى مقعدك)
-page-large = تكبير الأوراق والنص
-page-four-colours = أوراق بأربعة ألوان
-page-sound = صوت عند دوري
+page-large = أوراق كبيرة
+page-four-colours = أربعة ألوان
+page-sound = الصوت
+page-television = التلفاز
+page-television-explained = اعرض الطاولة والنقاط على شاشة يراها الجميع. لا تظهر عليها أوراق أحد أثناء اللعب.
+page-television-type-this = في متصفح التلفاز، افتح:
+page-television-here = فتح على هذا الجهاز
+page-television-show = عرض الطاولة
+page-television-locked = الطاولة مقفلة. يعرضها التلفاز من جديد عند فتح القفل.
+page-unlock = فتح قفل الطاولة
+page-scan-or-go-to = للانضمام، امسح الرمز أو افتح
 page-leave-table = مغادرة الطاولة
 page-confirm-leave-game = المغادرة وترك روبوت يلعب عنك؟
 page-confirm-give-up-seat = التخلي عن مقعدك؟

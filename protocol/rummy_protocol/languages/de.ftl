@@ -1769,14 +1769,27 @@ page-back-to-table = Zurück zu diesem Tisch
 ## The lobby
 
 page-invite-friends = Andere einladen
+page-done = Fertig
+page-change-places = Platz tauschen mit
+page-leads-with =
+    { $wins ->
+        [one] { $name } führt mit { $wins } Sieg
+       *[other] { $name } führt mit { $wins } Siegen
+    }
+page-bots-fill-seats =
+    { $count ->
+        [one] Ein Bot spielt auf dem freien Platz
+       *[other] Bots spielen auf den freien Plätzen
+    }
+page-seat-count = { $count } Plätze
+page-send-invite = Einladen
 page-players = Wer mitspielt
 page-rules = Regeln
 page-house-rules = Hausregeln
-page-bots-timers-lock = Bots, Zeiten und Sperre
+page-name-and-settings = Tischname, Bots und Zeiten
 page-bots-and-timers = Bots und Zeiten
 page-seats = Plätze
 page-waiting-for-deal = Warten, bis { $name } gibt …
-page-deal-with-bots = Geben, mit Bots auf freien Plätzen
 page-deal = Karten geben
 page-link-is-local = Dieser Link geht nur auf diesem Computer. Für andere starte den Server mit --lan.
 page-table-code = Tischcode { $code }
@@ -1827,7 +1840,6 @@ page-review = Analyse
 
 ## A table's name, and slow games
 
-page-name-and-pace = Tischname und langsames Spiel
 page-table-name = Tischname (optional)
 page-save-name = Speichern
 page-name-saved = Der Name ist gespeichert.
@@ -1838,7 +1850,6 @@ page-kept-for =
     }
 page-slow-game = Langsames Spiel, mehrtägig
 page-slow-explained = Das ist ein langsames Spiel: Mach deinen Zug, wann es dir passt.
-page-bots-hints-lock = Bots, Tipps und Sperre
 page-days-for-turn = Zeit pro Zug, bis ein Bot ihn spielt
 page-days =
     { $days ->
@@ -1971,7 +1982,6 @@ page-free-seat = Freier Platz
 page-seat-easy-bot = Leichter Bot
 page-seat-normal-bot = Normaler Bot
 page-seat-expert-bot = Profi-Bot
-page-move-to-seat = Auf Platz { $seat } setzen
 page-remove = Entfernen
 page-mute = Stumm
 page-unmute = Wieder hören
@@ -2016,6 +2026,10 @@ page-total-points = gesamt { $total }
 ## The bar and the menu
 
 page-menu = Menü
+page-keeps-your-seat = Platz bleibt
+page-players-and-invite = Wer mitspielt, und Einladung
+page-just-for-you = Nur für dich
+page-the-table = Der Tisch
 page-scores = Punkte
 page-chat = Chat
 page-chat-unread = Chat, ungelesen
@@ -2032,15 +2046,21 @@ page-watchers =
     }
 page-log-and-chat = Verlauf und Chat
 page-this-hand = Diese Runde
-page-invite = Einladen
 page-how-to-play = Anleitung
 page-host-controls = Spielleitung
 page-move-device = Gerät wechseln
 page-move-device-warning = Öffne diesen Link auf deinem anderen Gerät. Wer ihn hat, kann auf deinem Platz spielen, also behalte ihn für dich.
-page-home-keeps-seat = Startseite (Platz bleibt)
-page-large = Karten und Text groß
-page-four-colours = Vierfarbige Karten
-page-sound = Ton, wenn ich dran bin
+page-large = Große Karten
+page-four-colours = Vier Farben
+page-sound = Ton
+page-television = Fernseher
+page-television-explained = Zeige Tisch und Punkte auf einem Bildschirm, den alle sehen. Im Spiel zeigt er nie eine Hand.
+page-television-type-this = Rufe im Browser des Fernsehers auf:
+page-television-here = Auf diesem Gerät öffnen
+page-television-show = Tisch zeigen
+page-television-locked = Der Tisch ist gesperrt. Der Fernseher zeigt ihn wieder, sobald er entsperrt ist.
+page-unlock = Tisch entsperren
+page-scan-or-go-to = Zum Mitspielen den Code scannen oder aufrufen:
 page-leave-table = Tisch verlassen
 page-confirm-leave-game = Gehen und einen Bot für dich spielen lassen?
 page-confirm-give-up-seat = Deinen Platz aufgeben?

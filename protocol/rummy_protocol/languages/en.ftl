@@ -1795,14 +1795,27 @@ page-back-to-table = Back to this table
 ## The lobby
 
 page-invite-friends = Invite friends
+page-done = Done
+page-change-places = Change places with
+page-leads-with =
+    { $wins ->
+        [one] { $name } leads with { $wins } win
+       *[other] { $name } leads with { $wins } wins
+    }
+page-bots-fill-seats =
+    { $count ->
+        [one] A bot will play the free seat
+       *[other] Bots will play the free seats
+    }
+page-seat-count = { $count } seats
+page-send-invite = Send an invite
 page-players = Players
 page-rules = Rules
 page-house-rules = House rules
-page-bots-timers-lock = Bots, timers and lock
+page-name-and-settings = Table’s name, bots and timers
 page-bots-and-timers = Bots and timers
 page-seats = Seats
 page-waiting-for-deal = Waiting for { $name } to deal…
-page-deal-with-bots = Deal, with bots in the free seats
 page-deal = Deal
 page-link-is-local = This link works on this computer only. To let others in, start the server with --lan.
 page-table-code = Table code { $code }
@@ -1853,14 +1866,12 @@ page-review = Review
 
 ## A table's name, and slow games. $time is a date with a time of day.
 
-page-name-and-pace = Table’s name, and slow game
 page-table-name = Table’s name (optional)
 page-save-name = Save
 page-name-saved = The name is saved.
 page-kept-for = The link stays the same. The table is kept for { $days } days after its last move.
 page-slow-game = Slow game, played over days
 page-slow-explained = This is a slow game: take your turn when it suits you.
-page-bots-hints-lock = Bots, hints and lock
 page-days-for-turn = Time for a turn, before a bot plays it
 page-days =
     { $days ->
@@ -1991,7 +2002,6 @@ page-free-seat = Free seat
 page-seat-easy-bot = Easy bot
 page-seat-normal-bot = Normal bot
 page-seat-expert-bot = Expert bot
-page-move-to-seat = Move to seat { $seat }
 page-remove = Remove
 page-mute = Mute
 page-unmute = Unmute
@@ -2037,6 +2047,10 @@ page-total-points = total { $total }
 ## The bar, and the menu
 
 page-menu = Menu
+page-keeps-your-seat = keeps your seat
+page-players-and-invite = Players and invite
+page-just-for-you = Just for you
+page-the-table = The table
 page-scores = Scores
 page-chat = Chat
 page-chat-unread = Chat, unread
@@ -2050,15 +2064,21 @@ page-you-are-watching = watching
 page-watchers = { $count } watching
 page-log-and-chat = Log and chat
 page-this-hand = This hand
-page-invite = Invite
 page-how-to-play = How to play
 page-host-controls = Host controls
 page-move-device = Move to another device
 page-move-device-warning = Open this on your other device. Anyone who has it can play your seat, so keep it to yourself.
-page-home-keeps-seat = Home (keeps your seat)
-page-large = Large cards and text
-page-four-colours = Four-colour deck
-page-sound = Sound on my turn
+page-large = Large cards
+page-four-colours = Four colours
+page-sound = Sound
+page-television = Television
+page-television-explained = Put the table and the scores on a screen that everyone can see. It never shows a hand in play.
+page-television-type-this = In the television’s browser, go to:
+page-television-here = Open on this device
+page-television-show = Show the table
+page-television-locked = The table is locked. A television shows it again once it is unlocked.
+page-unlock = Unlock the table
+page-scan-or-go-to = To join, scan the code or go to
 page-leave-table = Leave the table
 page-confirm-leave-game = Leave, and let a bot play for you?
 page-confirm-give-up-seat = Give up your seat?

@@ -1773,14 +1773,27 @@ page-back-to-table = Volver a esta mesa
 ## The lobby
 
 page-invite-friends = Invitar a amigos
+page-done = Listo
+page-change-places = Cambiar de asiento con
+page-leads-with =
+    { $wins ->
+        [one] { $name } va en cabeza con { $wins } victoria
+       *[other] { $name } va en cabeza con { $wins } victorias
+    }
+page-bots-fill-seats =
+    { $count ->
+        [one] Un bot ocupará el asiento libre
+       *[other] Los bots ocuparán los asientos libres
+    }
+page-seat-count = { $count } asientos
+page-send-invite = Enviar invitación
 page-players = Jugadores
 page-rules = Reglas
 page-house-rules = Reglas de la casa
-page-bots-timers-lock = Bots, tiempos y bloqueo
+page-name-and-settings = Nombre de la mesa, bots y tiempos
 page-bots-and-timers = Bots y tiempos
 page-seats = Asientos
 page-waiting-for-deal = Esperando a que reparta { $name }…
-page-deal-with-bots = Completar con bots y repartir
 page-deal = Repartir
 page-link-is-local = Este enlace solo funciona en este equipo. Para que entren otros, inicia el servidor con --lan.
 page-table-code = Código de la mesa: { $code }
@@ -1839,14 +1852,12 @@ page-review = Análisis
 
 ## A table's name, and slow games
 
-page-name-and-pace = Nombre de la mesa y partida lenta
 page-table-name = Nombre de la mesa (opcional)
 page-save-name = Guardar
 page-name-saved = Nombre guardado.
 page-kept-for = El enlace no cambia. La mesa se conserva { $days } días desde su última jugada.
 page-slow-game = Partida lenta, de varios días
 page-slow-explained = Esta partida es lenta: juega tu turno cuando te venga bien.
-page-bots-hints-lock = Bots, pistas y bloqueo
 page-days-for-turn = Tiempo por turno, antes de que lo juegue un bot
 page-days =
     { $days ->
@@ -1975,7 +1986,6 @@ page-free-seat = Asiento libre
 page-seat-easy-bot = Bot fácil
 page-seat-normal-bot = Bot normal
 page-seat-expert-bot = Bot experto
-page-move-to-seat = Pasar al asiento { $seat }
 page-remove = Sacar
 page-mute = Silenciar
 page-unmute = Dejar de silenciar
@@ -2020,6 +2030,10 @@ page-total-points = total { $total }
 ## The bar and the menu
 
 page-menu = Menú
+page-keeps-your-seat = sin dejar la mesa
+page-players-and-invite = Jugadores e invitación
+page-just-for-you = Solo para ti
+page-the-table = La mesa
 page-scores = Puntos
 page-chat = Chat
 page-chat-unread = Chat, sin leer
@@ -2032,15 +2046,21 @@ page-you-are-watching = mirando
 page-watchers = { $count } mirando
 page-log-and-chat = Jugadas y chat
 page-this-hand = Esta ronda
-page-invite = Invitar
 page-how-to-play = Cómo se juega
 page-host-controls = Opciones de anfitrión
 page-move-device = Pasar a otro dispositivo
 page-move-device-warning = Abre esto en tu otro dispositivo. Quien lo tenga podrá jugar en tu asiento, así que no lo compartas.
-page-home-keeps-seat = Inicio (sin dejar la mesa)
-page-large = Cartas y letra grandes
-page-four-colours = Baraja de cuatro colores
-page-sound = Sonido cuando me toque
+page-large = Cartas grandes
+page-four-colours = Cuatro colores
+page-sound = Sonido
+page-television = Televisión
+page-television-explained = Pon la mesa y los puntos en una pantalla que todos vean. Nunca muestra una mano en juego.
+page-television-type-this = En el navegador de la televisión, entra en:
+page-television-here = Abrir en este dispositivo
+page-television-show = Mostrar la mesa
+page-television-locked = La mesa está bloqueada. La televisión volverá a mostrarla cuando se desbloquee.
+page-unlock = Desbloquear la mesa
+page-scan-or-go-to = Para unirte, escanea el código o entra en
 page-leave-table = Dejar la mesa
 page-confirm-leave-game = ¿Dejar la mesa y que un bot juegue por ti?
 page-confirm-give-up-seat = ¿Dejar tu asiento?

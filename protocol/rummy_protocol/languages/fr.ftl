@@ -1771,14 +1771,27 @@ page-back-to-table = Revenir à cette table
 ## The lobby
 
 page-invite-friends = Inviter des amis
+page-done = Terminé
+page-change-places = Changer de place avec
+page-leads-with =
+    { $wins ->
+        [one] { $name } mène avec { $wins } victoire
+       *[other] { $name } mène avec { $wins } victoires
+    }
+page-bots-fill-seats =
+    { $count ->
+        [one] Un robot prendra la place libre
+       *[other] Des robots prendront les places libres
+    }
+page-seat-count = { $count } places
+page-send-invite = Inviter
 page-players = Joueurs
 page-rules = Règles
 page-house-rules = Règles maison
-page-bots-timers-lock = Robots, chronos et verrou
+page-name-and-settings = Nom de la table, robots et délais
 page-bots-and-timers = Robots et chronos
 page-seats = Places
 page-waiting-for-deal = C’est à { $name } de distribuer…
-page-deal-with-bots = Distribuer, avec des robots
 page-deal = Distribuer
 page-link-is-local = Ce lien ne marche que sur cet ordinateur. Pour accueillir du monde, lance le serveur avec --lan.
 page-table-code = Code de la table : { $code }
@@ -1837,7 +1850,6 @@ page-review = Analyse
 
 ## A table's name, and slow games
 
-page-name-and-pace = Nom de la table et jeu en différé
 page-table-name = Nom de la table (facultatif)
 page-save-name = Enregistrer
 page-name-saved = Le nom est enregistré.
@@ -1848,7 +1860,6 @@ page-kept-for =
     }
 page-slow-game = Partie en différé, sur plusieurs jours
 page-slow-explained = C’est une partie en différé : joue ton tour quand ça t’arrange.
-page-bots-hints-lock = Robots, conseils et verrou
 page-days-for-turn = Délai par tour, avant qu’un robot le joue
 page-days =
     { $days ->
@@ -1977,7 +1988,6 @@ page-free-seat = Place libre
 page-seat-easy-bot = Robot facile
 page-seat-normal-bot = Robot normal
 page-seat-expert-bot = Robot expert
-page-move-to-seat = Mettre à la place { $seat }
 page-remove = Retirer
 page-mute = Mettre en sourdine
 page-unmute = Lever la sourdine
@@ -2022,6 +2032,10 @@ page-total-points = total { $total }
 ## The bar and the menu
 
 page-menu = Menu
+page-keeps-your-seat = place gardée
+page-players-and-invite = Joueurs et invitation
+page-just-for-you = Rien que pour toi
+page-the-table = La table
 page-scores = Scores
 page-chat = Chat
 page-chat-unread = Discussion, non lu
@@ -2034,15 +2048,21 @@ page-you-are-watching = tu regardes
 page-watchers = public : { $count }
 page-log-and-chat = Journal et chat
 page-this-hand = Cette manche
-page-invite = Inviter
 page-how-to-play = Comment jouer
 page-host-controls = Commandes de l’hôte
 page-move-device = Changer d’appareil
 page-move-device-warning = Ouvre ce lien sur ton autre appareil. Quiconque l’a peut jouer à ta place : garde-le pour toi.
-page-home-keeps-seat = Accueil (place gardée)
-page-large = Cartes et texte en grand
-page-four-colours = Cartes en quatre couleurs
-page-sound = Signal sonore à mon tour
+page-large = Grandes cartes
+page-four-colours = Quatre couleurs
+page-sound = Son
+page-television = Télévision
+page-television-explained = Affiche la table et les scores sur un écran que tout le monde voit. Il ne montre jamais une main en jeu.
+page-television-type-this = Dans le navigateur de la télévision, va sur :
+page-television-here = Ouvrir sur cet appareil
+page-television-show = Afficher la table
+page-television-locked = La table est verrouillée. La télévision l’affichera de nouveau une fois déverrouillée.
+page-unlock = Déverrouiller la table
+page-scan-or-go-to = Pour rejoindre, scanne le code ou va sur
 page-leave-table = Quitter la table
 page-confirm-leave-game = Partir, et laisser un robot jouer pour toi ?
 page-confirm-give-up-seat = Céder ta place ?

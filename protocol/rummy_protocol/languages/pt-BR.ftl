@@ -1768,14 +1768,27 @@ page-back-to-table = Voltar a esta mesa
 ## The lobby
 
 page-invite-friends = Convidar amigos
+page-done = Pronto
+page-change-places = Trocar de lugar com
+page-leads-with =
+    { $wins ->
+        [one] { $name } lidera com { $wins } vitória
+       *[other] { $name } lidera com { $wins } vitórias
+    }
+page-bots-fill-seats =
+    { $count ->
+        [one] Um robô joga no lugar livre
+       *[other] Robôs jogam nos lugares livres
+    }
+page-seat-count = { $count } lugares
+page-send-invite = Enviar convite
 page-players = Jogadores
 page-rules = Regras
 page-house-rules = Regras da casa
-page-bots-timers-lock = Robôs, tempos e acesso
+page-name-and-settings = Nome da mesa, robôs e tempos
 page-bots-and-timers = Robôs e tempos
 page-seats = Lugares
 page-waiting-for-deal = Esperando { $name } dar as cartas…
-page-deal-with-bots = Dar as cartas, completando com robôs
 page-deal = Dar as cartas
 page-link-is-local = Este link só funciona neste computador. Para mais gente entrar, inicie o servidor com --lan.
 page-table-code = Código da mesa: { $code }
@@ -1834,7 +1847,6 @@ page-review = Análise
 
 ## A table's name, and slow games
 
-page-name-and-pace = Nome da mesa e partida sem pressa
 page-table-name = Nome da mesa (opcional)
 page-save-name = Salvar
 page-name-saved = O nome foi salvo.
@@ -1845,7 +1857,6 @@ page-kept-for =
     }
 page-slow-game = Partida sem pressa, ao longo de dias
 page-slow-explained = Esta é uma partida sem pressa: jogue a sua vez quando puder.
-page-bots-hints-lock = Robôs, dicas e acesso
 page-days-for-turn = Prazo do turno, antes de um robô jogar
 page-days =
     { $days ->
@@ -1974,7 +1985,6 @@ page-free-seat = Lugar livre
 page-seat-easy-bot = Robô fácil
 page-seat-normal-bot = Robô normal
 page-seat-expert-bot = Robô difícil
-page-move-to-seat = Mudar para o lugar { $seat }
 page-remove = Remover
 page-mute = Silenciar
 page-unmute = Voltar a ouvir
@@ -2020,6 +2030,10 @@ page-total-points = total { $total }
 ## The bar and the menu
 
 page-menu = Menu
+page-keeps-your-seat = guarda o seu lugar
+page-players-and-invite = Jogadores e convite
+page-just-for-you = Só para você
+page-the-table = A mesa
 page-scores = Placar
 page-chat = Chat
 page-chat-unread = Chat, não lido
@@ -2032,15 +2046,21 @@ page-you-are-watching = assistindo
 page-watchers = { $count } assistindo
 page-log-and-chat = Jogadas e chat
 page-this-hand = Esta rodada
-page-invite = Convidar
 page-how-to-play = Como jogar
 page-host-controls = Controles do anfitrião
 page-move-device = Passar para outro aparelho
 page-move-device-warning = Abra este link no outro aparelho. Quem o tiver pode jogar no seu lugar, então não mostre a ninguém.
-page-home-keeps-seat = Início (guarda o seu lugar)
-page-large = Cartas e texto grandes
-page-four-colours = Baralho de quatro cores
-page-sound = Som na minha vez
+page-large = Cartas grandes
+page-four-colours = Quatro cores
+page-sound = Som
+page-television = TV
+page-television-explained = Ponha a mesa e o placar em uma tela que todos vejam. Ela nunca mostra uma mão em jogo.
+page-television-type-this = No navegador da TV, acesse:
+page-television-here = Abrir neste aparelho
+page-television-show = Mostrar a mesa
+page-television-locked = A mesa está trancada. A TV volta a mostrá-la quando for destrancada.
+page-unlock = Destrancar a mesa
+page-scan-or-go-to = Para entrar, leia o código ou acesse
 page-leave-table = Sair da mesa
 page-confirm-leave-game = Sair e deixar um robô jogar por você?
 page-confirm-give-up-seat = Liberar o seu lugar?

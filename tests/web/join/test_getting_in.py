@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.async_api import expect
 
-from rummy_harness.browser.pages import cards_in, play_out_hand, press, shows
+from rummy_harness.browser.pages import answer, cards_in, open_rules, play_out_hand, press, shows
 from rummy_harness.servers.processes import run_rummy
 from rummy_harness.servers.sockets import Site
 from rummy_protocol.language_files import languages
@@ -58,7 +58,9 @@ async def test_a_table_is_started_shared_and_given_house_rules(site, browser):
     await press(host, "Start a table")
     await host.get_by_label("Your name").fill("Ada")
     await host.keyboard.press("Enter")
+    await press(host, "Send an invite")
     await press(host, "Copy link")
+    await answer(host, "Close")
     await host.get_by_label("Message").focus()
     await host.keyboard.press("Control+V")
     link = await host.get_by_label("Message").input_value()
@@ -73,12 +75,16 @@ async def test_a_table_is_started_shared_and_given_house_rules(site, browser):
     await shows(host, "<img src=x onerror=a>")
     assert friend.url == link
 
+    for each in (host, friend):
+        await open_rules(each)
     await press(host, "Partnership")
-    await host.get_by_text("House rules").click()
+    await host.locator("summary", has_text="House rules").click()
     await host.get_by_text("Decks and jokers").click()
     await host.get_by_role("combobox", name="Jokers in each deck").select_option(label="2")
     await shows(friend, "Each deck has 2 wild jokers")
-    await host.get_by_label("Seats", exact=False).first.select_option("3")
+    for each in (host, friend):
+        await answer(each, "Close")
+    await host.get_by_label("Seats").select_option(label="5 seats")
     await shows(host, "Teams need 4, 6 or 8 seats")
     await press(friend, "Chat")
     await friend.get_by_role("dialog").get_by_label("Message").fill("<b>hi</b> 🙂")
@@ -154,5 +160,5 @@ async def test_a_public_url_works_through_a_tls_proxy(tmp_path, caddy, browser):
         [authority] = tmp_path.rglob("root.crt")
         joined = await run_rummy("join", link, "--name", "Bo", SSL_CERT_FILE=str(authority))
         assert joined.code == 0, joined.errors
-        await press(phone, "Deal, with bots in the free seats")
+        await press(phone, "Deal")
         await phone.wait_for_selector(".hand")

@@ -78,7 +78,7 @@ async def test_a_seat_that_is_given_while_the_page_is_closed_is_found(site, brow
     await phone.goto("about:blank")
     await ada.do("answer", claim=claim["id"], allow=True)
     await phone.go_back()
-    await expect(phone.locator(".seats li").last).to_contain_text(containing("Cyyou"))
+    await expect(phone.locator(".round-table li").last).to_contain_text(containing("Cy you"))
 
 
 async def test_with_nobody_to_answer_the_page_says_so_until_someone_comes(site, browser):
@@ -128,7 +128,7 @@ async def test_joining_under_an_absent_name_asks_whether_it_is_you(site, browser
     await shows(returner, "You asked as Bo.")
     [claim] = (await ada.until(lambda state: state["room"]["claims"]))["room"]["claims"]
     await ada.do("answer", claim=claim["id"], allow=True)
-    await expect(returner.locator(".seats .seat1")).to_contain_text(containing("Boyou"))
+    await expect(returner.locator(".round-table li").nth(1)).to_contain_text(containing("Bo you"))
     assert await ada.seats("connected") == [True, True, True, None]
 
 

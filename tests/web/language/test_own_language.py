@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 from rummy_engine.phrases import Phrase
 from rummy_harness.browser.marks import exactly, unmarked
-from rummy_harness.browser.pages import answer, button_named, select, shows, until
+from rummy_harness.browser.pages import answer, button_named, open_rules, select, shows, until
 from rummy_harness.games.positions import playing
 from rummy_harness.games.rigging import rig, rig_position
 from rummy_harness.languages.made_up_language import MADE_UP, only_language_beside_english
@@ -159,7 +159,8 @@ async def test_a_name_in_arabic_does_not_reorder_english(site, browser):
 async def test_a_number_can_be_typed_in_a_keyboards_own_digits(site, browser, digits):
     [ada] = await site.lobby("Ada", seats=2, rules={"hands": 3})
     page = await browser.seat(site, ada)
-    await page.get_by_text("House rules").click()
+    await open_rules(page)
+    await page.locator("summary", has_text="House rules").click()
     await page.get_by_role("textbox", name="Number of hands").fill(digits)
     await page.keyboard.press("Tab")
     assert await ada.until(lambda state: state["room"]["rules"]["hands"] == 30)

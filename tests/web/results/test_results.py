@@ -179,7 +179,7 @@ async def test_host_controls_offer_only_what_can_be_done(site, browser):
     await press(page, "Deal the next hand now")
     await page.wait_for_selector(".hand")
     await open_controls()
-    orders = page.locator("dialog .menu button")
+    orders = page.locator("dialog .orders button")
     await expect(orders).to_have_text(["Pause", "End and score the game", "Abandon the game"])
     await ada.do("end_game", how="abandoned")
     await shows(page, "✓ Deal checked")  # dealing early still gave the host's own randomness

@@ -113,7 +113,7 @@ async def test_after_a_game_nobody_won_a_seat_is_promised_for_the_rematch(site, 
     await shows(friend, "seat is yours from the rematch.")
     await shows(friend, "Game abandoned: nobody wins")
     await ada.do("rematch")
-    await expect(friend.locator(".seats li").last).to_contain_text(containing("Cyyou"))
+    await expect(friend.locator(".round-table li").last).to_contain_text(containing("Cy you"))
 
 
 async def test_a_lent_seat_goes_back_to_its_owner_after_the_hand(site, browser):
@@ -156,12 +156,15 @@ async def test_a_winner_who_is_removed_keeps_the_result_and_the_win(site, browse
     await shows(host, "Bo wins!")
     await shows(host, "Games won: Bo 1 (no longer seated)")
     await press(host, "Rematch")
+    await shows(host, "Game 2 · Bo leads with 1 win")
+    await press(host, "Menu")
+    await press(host, "Players and invite")
     await shows(host, "No longer seated: Bo (1 win)")
 
 
 async def test_a_mark_is_the_first_character_that_can_be_seen(site, browser):
     family, flag = "👩\u200d👩\u200d👧", "🇵🇹"
-    ada, *_ = await site.lobby("\u200bines", "e\u0301mile", f"{family} Lee", flag)
+    ada, *_ = await site.game("\u200bines", "e\u0301mile", f"{family} Lee", flag)
     page = await browser.seat(site, ada)
-    await expect(page.locator(".seats i")).to_have_count(4)
-    assert await page.locator(".seats i").all_text_contents() == ["I", "É", family, flag]
+    await expect(page.locator(".players i")).to_have_count(4)
+    assert await page.locator(".players i").all_text_contents() == ["I", "É", family, flag]

@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from rummy_harness.browser.marks import containing, exactly
-from rummy_harness.browser.pages import accessibility_faults, press, shows
+from rummy_harness.browser.pages import accessibility_faults, answer, press, shows, tap_seat
 from rummy_harness.servers.clocks import ManualClock
 from rummy_harness.servers.sockets import Site, finish_hand, play_out
 
@@ -19,13 +19,17 @@ async def test_a_host_with_no_seat_runs_a_table_of_24(tmp_path, browser):
             await cousin.do("sit_out")
             await cousin.close()
         page = await browser.seat(site, ada, "short")
-        await expect(page.locator("h1")).to_have_text(exactly("Sundays"))
+        await expect(page.locator(".lobby h1")).to_have_text(exactly("Sundays"))
         await shows(page, "Waiting for a seat (2)")
-        await page.get_by_text("Sitting out (19)").click()
+        await press(page, "Sitting out (19)")
+        await page.locator("summary", has_text="Sitting out (19)").click()
+        await shows(page, "Second cousin number 18")
+        await answer(page, "Close")
         await cy.close()
         await shows(page, "Cy is not here. Sit them out to make room for Di.")
         await press(page, "Sit them out")
         await di.until(lambda state: state["you"])
+        await tap_seat(page, "Ada")
         await press(page, "Sit this game out")
         await ed.until(lambda state: state["you"])
         await press(page, "Sit down")
@@ -55,8 +59,9 @@ async def test_a_host_with_no_seat_runs_a_table_of_24(tmp_path, browser):
         await bo.do("standings")
         expected = [row["name"] for row in bo.received("standings")[-1]["rows"] if row["games"]]
         assert sorted(expected) == ["Bo", "Di", "Ed"]
-        await expect(page.locator(".lobby .standings bdi")).to_have_text(expected)
-        await press(page, "See all")
+        await shows(page, "Game 2")
+        await press(page, "Standings")
+        await expect(page.locator("dialog .standings bdi")).to_have_text(expected)
         assert await accessibility_faults(page) == []
         await press(page, "Start a new season")
         await shows(page, "Season 2, since")
@@ -66,7 +71,7 @@ async def test_a_host_with_no_seat_runs_a_table_of_24(tmp_path, browser):
         await page.keyboard.press("Escape")
 
         await ed.do("sit_out")
-        await press(page, "Deal, with bots in the free seats")
+        await press(page, "Deal")
         await press(page, "Ask for a bot’s seat")
         await shows(page, "You have asked for")
         await press(page, "Sit out instead")

@@ -4,7 +4,15 @@ import pytest
 from playwright.async_api import expect
 
 from rummy_harness.browser.marks import containing, unmarked
-from rummy_harness.browser.pages import all_text, answer, button_named, resize, shows, text_on
+from rummy_harness.browser.pages import (
+    all_text,
+    answer,
+    button_named,
+    resize,
+    shows,
+    tap_seat,
+    text_on,
+)
 from rummy_harness.servers.devices import Device
 from rummy_harness.servers.situations import away_for, go_back_to_a_backup, lent_seat
 from rummy_harness.servers.sockets import allow, give_turn
@@ -26,7 +34,7 @@ def alert_with(page, words):
 
 
 async def choose_for(page, name, label):
-    await page.locator(".seats summary", has_text=name).press("Enter")
+    await tap_seat(page, name)
     await answer(page, label)
 
 
@@ -79,7 +87,8 @@ async def test_the_host_confirms_a_borrower_and_hands_over(site, browser):
     asked = questions_on(page)
     await shows(page, "borrowed from Bo")
     await choose_for(page, "Bo (2)", "This is Bo")
-    await answer(page, "Make host")
+    await expect(text_on(page, "borrowed from Bo")).to_have_count(0)
+    await choose_for(page, "Bo", "Make host")
     await shows(page, "Bo is the host now.")
     assert "set_up" in (await borrower.sync())["powers"]
     assert [question.partition("? ")[0] for question in asked] == [

@@ -5,7 +5,15 @@ import json
 import pytest
 from playwright.async_api import expect
 
-from rummy_harness.browser.pages import button_named, play_out_hand, press, shows, text_on
+from rummy_harness.browser.pages import (
+    answer,
+    button_named,
+    open_rules,
+    play_out_hand,
+    press,
+    shows,
+    text_on,
+)
 from rummy_harness.servers.clocks import ManualClock
 from rummy_harness.servers.sockets import Site, give_turn
 
@@ -26,15 +34,20 @@ async def test_a_stand_in_is_named_and_has_only_a_stand_ins_buttons(site, browse
     await ada.drop(cy)
     await site.clock.advance(UNTIL_A_STAND_IN)
     await shows(page, "Bo keeps the game moving while the host is away.")
+    await open_rules(page)
+    await shows(page, "Turns are not timed.")
+    await expect(page.locator(".lobby select, .rule-cards")).to_have_count(0)
+    for name in ("Close", "Menu", "Players and invite"):
+        await answer(page, name)
     await shows(page, "you · stand-in host")
     await expect(page.locator(".seats button")).to_have_text(["Mute", "Sit out", "Mute"])
-    await expect(page.locator(".lobby select, .rule-cards")).to_have_count(0)
+    await answer(page, "Close")
 
-    await press(page, "Deal, with bots in the free seats")
+    await press(page, "Deal")
     await shows(page, "you · stand-in")
     await press(page, "Menu")
     await expect(page.get_by_role("button", name="Host controls")).to_have_count(0)
-    await press(page, "Players")
+    await press(page, "Players and invite")
     offered = page.locator(".seats .seat2 button")
     await expect(offered).to_have_text(["Mute", "Have a bot cover"])
     await press(page, "Close")
@@ -92,7 +105,7 @@ async def test_a_guest_gets_past_an_idle_host_at_every_wait(site, browser):
     await shows(page, "Hand 2")
     await ada.do("end_game", how="abandoned")
     await get_past("waited a long time for Ada to start a rematch.", "Rematch")
-    await shows(page, "Invite friends")
+    await shows(page, "Send an invite")
 
 
 async def test_wait_longer_adds_a_minute_each_time_and_a_resend_adds_nothing(site, browser):

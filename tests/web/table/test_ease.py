@@ -33,7 +33,7 @@ async def test_twenty_large_cards_are_grouped_on_a_small_phone(tables):
     card = page.locator(".hand .card").first
     usual = (await card.bounding_box())["width"]
     await press(page, "Menu")
-    await page.get_by_label("Large cards and text").check()
+    await page.get_by_label("Large cards").check()
     await close_dialog(page)
     await press(page, "By rank")
     await page.get_by_role("button", name="By melds").press("Enter")

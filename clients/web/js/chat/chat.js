@@ -3,7 +3,9 @@
 import { useRoom } from "../connection/session.js";
 import { narrate } from "../language/narration.js";
 import { say } from "../language/say.js";
-import { html, onSubmit, onValue, useLayoutEffect } from "../shared/ui.js";
+import { avatar } from "../shared/avatar.js";
+import { icon } from "../shared/icons.js";
+import { classes, html, onSubmit, onValue, useLayoutEffect } from "../shared/ui.js";
 import { LONGEST_MESSAGE, wordsOf } from "./conversation.js";
 import { Lines } from "./lines.js";
 import { Reactions } from "./reactions.js";
@@ -13,8 +15,16 @@ const CHARACTERS_LEFT_TO_MENTION = 30;
 export function Log() {
 	const { session, state, game } = useRoom();
 	if (!game) return html`<p>${say("page-no-hand-in-play")}</p>`;
-	const lines = session.events.map((event) => html`<p>${narrate(state, event)}</p>`);
+	const lines = session.events.map((event) => html`<${Happening} state=${state} event=${event} />`);
 	return html`<${Lines} label=${say("page-hand-so-far")}>${lines}<//>`;
+}
+
+/** With the face of whoever did it. @param {{state: P.State, event: P.Event}} props */
+export function Happening({ state, event }) {
+	const sentence = narrate(state, event);
+	const seat = "seat" in event ? event.seat : event.type === "dealt" && event.dealer;
+	const face = seat !== false && avatar(state.room.seats[seat]?.face, seat);
+	return sentence && html`<p class="happening">${face}<span>${sentence}</span></p>`;
 }
 
 export function ChatPage() {
@@ -33,34 +43,40 @@ export function Chat({ takesFocus }) {
 	const { session, member } = useRoom();
 	const { outbox, linesSent } = session.conversation;
 	const said = session.chat.map(
-		(line) => html`<${Said} key=${line.id} name=${line.name} text=${wordsOf(line)} />`,
+		(line) => html`<${Said} key=${line.id} player=${line.player} name=${line.name} text=${wordsOf(line)} />`,
 	);
-	const unsent = outbox.map(({ key, text }) => html`<${Unsent} key=${key} text=${text} />`);
-	const composer = html`<${Composer} takesFocus=${takesFocus} />`;
+	const unsent = outbox.map(
+		({ key, text }) =>
+			html`<${Said} key=${key} player=${member?.id} name=${member?.label} text=${text} isUnsent />`,
+	);
 	return html`<${Lines} label=${say("page-chat")} ownLines=${linesSent}>${said}${unsent}<//>
-		${member && composer}`;
+		${member && !member.silenced && html`<${Reactions} />`}
+		<${Composer} takesFocus=${takesFocus} />`;
 }
 
-/** @param {{name: string, text: string}} props */
-function Said({ name, text }) {
-	return html`<p><b><bdi>${name}</bdi></b> <bdi>${text}</bdi></p>`;
+/** @param {{player: number, name: string, text: string, isUnsent?: boolean}} props */
+function Said({ player, name, text, isUnsent }) {
+	const { session, room, member } = useRoom();
+	const seat = room.seats.findIndex((other) => other?.id === player);
+	const speaker = room.seats[seat] ?? room.unseated.find(({ id }) => id === player);
+	const face = speaker
+		? avatar(speaker.face, seat < 0 ? undefined : seat)
+		: html`<span class="avatar free"></span>`;
+	const note = isUnsent && !session.online && html`<small>${say("page-will-be-sent")}</small>`;
+	return html`<p class=${classes("said", player === member?.id && "own", isUnsent && "unsent")}>
+		${face}<span><b><bdi>${name}</bdi></b> <bdi>${text}</bdi>${note}</span>
+	</p>`;
 }
 
-/** @param {{text: string}} props */
-function Unsent({ text }) {
-	const { session, member } = useRoom();
-	const note = html`<small>${say("page-will-be-sent")}</small>`;
-	return html`<p class="unsent"><b><bdi>${member?.label}</bdi></b> <bdi>${text}</bdi>${!session.online && note}</p>`;
-}
-
-/** @param {{takesFocus?: boolean}} props */
+/** Nothing, for someone who only watches. @param {{takesFocus?: boolean}} props */
 export function Composer({ takesFocus }) {
 	const { session, member } = useRoom();
 	const { conversation } = session;
-	if (member?.silenced) return html`<p class="aside">${say("page-you-are-muted")}</p>`;
+	if (!member) return null;
+	if (member.silenced) return html`<p class="aside">${say("page-you-are-muted")}</p>`;
 	const isTooLong = conversation.charactersLeft < 0;
 	// No `maxlength`: it counts an emoji twice, and cuts a pasted text short without a word.
-	return html`<${Reactions} /><form class="composer" onSubmit=${onSubmit(() => conversation.sendDraft())}>
+	return html`<form class="composer" onSubmit=${onSubmit(() => conversation.sendDraft())}>
 		<div class="inline">
 			<input
 				aria-label=${say("page-message")}
@@ -72,7 +88,7 @@ export function Composer({ takesFocus }) {
 				value=${conversation.draft}
 				onInput=${onValue((draft) => conversation.type(draft))}
 			/>
-			<button disabled=${isTooLong}>${say("page-send")}</button>
+			<button class="icon-button" aria-label=${say("page-send")} disabled=${isTooLong}>${icon("send")}</button>
 		</div>
 		<small role="status">${lengthNote(conversation.charactersLeft)}</small>
 	</form>`;

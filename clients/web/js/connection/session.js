@@ -12,7 +12,7 @@ import { Toasts } from "../shared/toasts.js";
 import { createContext, useContext } from "../shared/ui.js";
 import { Moves } from "../turn/moves.js";
 import { Connection } from "./connection.js";
-import { Upgrade } from "./upgrade.js";
+import { isAtRest, Upgrade } from "./upgrade.js";
 
 export class Session {
 	/** While a game against bots is opened and dealt in one go. */
@@ -37,11 +37,11 @@ export class Session {
 		this.entry = new Entry(this);
 		this.moves = new Moves(this);
 		this.conversation = new Conversation(this);
-		this.upgrade = new Upgrade(this);
 		this.connection = new Connection(
 			(reply) => this.#receive(reply),
 			(online) => this.#noteLine(online),
 		);
+		this.upgrade = new Upgrade(this.connection, () => isAtRest(this));
 		this.people = new People(this);
 		this.send({ type: "catalogue" }).then((parts) => this.update({ catalogue: parts?.[0] }));
 	}

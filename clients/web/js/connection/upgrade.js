@@ -16,9 +16,11 @@ export class Upgrade {
 	#lastTouchedAt = 0;
 	#isChecking = false;
 
-	/** @param {Session} session */
-	constructor(session) {
-		this.session = session;
+	/** @param {import("./connection.js").Connection} connection
+	 * @param {() => boolean} isAtRest Whether a reload now would lose nothing. */
+	constructor(connection, isAtRest) {
+		this.connection = connection;
+		this.isAtRest = isAtRest;
 		const noteTouch = () => {
 			this.#lastTouchedAt = Date.now();
 		};
@@ -56,10 +58,13 @@ export class Upgrade {
 
 	#isGoodMoment() {
 		const isInUse = Date.now() - this.#lastTouchedAt < HANDS_OFF_FOR;
-		if (isInUse || document.querySelector("dialog[open]") || !this.session.connection.isIdle) return false;
-		return this.session.state ? isRoomAtRest(this.session) : isEntryScreenAtRest(this.session);
+		if (isInUse || document.querySelector("dialog[open]") || !this.connection.isIdle) return false;
+		return this.isAtRest();
 	}
 }
+
+/** @param {Session} session */
+export const isAtRest = (session) => (session.state ? isRoomAtRest(session) : isEntryScreenAtRest(session));
 
 /** Whether a reload would come back to the same seat, with nothing missing. @param {Session} session */
 function isRoomAtRest({ state, welcome, conversation, handovers }) {

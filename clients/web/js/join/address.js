@@ -14,6 +14,12 @@ function linkInAddress() {
 	return { ...readLink(ownPath() + location.hash), as: new URLSearchParams(location.search).get("as") };
 }
 
+/** On a television's address, the table's code, which may be empty. Otherwise null. */
+export function televisionCode() {
+	const [isTelevision, code = ""] = ownPath().match(/^\/tv(?:\/(.*))?$/i) ?? [];
+	return isTelevision ? readLink(`/r/${code}`).code : null;
+}
+
 /** The link for adding a device that the page was opened with, if any. It leaves the address and the tab's history. */
 export function takeDeviceLink() {
 	if (!/^\/me\/?$/.test(ownPath())) return null;

@@ -1,99 +1,95 @@
-// Before the deal: inviting friends, the seats and the rules.
+// Before the deal: the table with its people round it, the way in, and the game to be played.
 
 import { useRoom } from "../connection/session.js";
-import { say, sayServerText } from "../language/say.js";
-import { GameLength } from "../rules/game-length.js";
-import { noteLastRules } from "../rules/own-rules.js";
-import { finishTyping } from "../rules/rule-fields.js";
-import { CardValuesHere, RulesInWords } from "../rules/rules.js";
+import { say } from "../language/say.js";
+import { LargeCardsButton } from "../room/switches.js";
+import { avatar } from "../shared/avatar.js";
+import { iconButton } from "../shared/controls.js";
+import { faceStack } from "../shared/face-stack.js";
+import { icon } from "../shared/icons.js";
 import { nameOf } from "../shared/names.js";
 import { onDemand } from "../shared/on-demand.js";
-import { button, html, select } from "../shared/ui.js";
-import { Seats } from "./seats.js";
-import { Settings, SettingsInWords } from "./settings.js";
-import { Share } from "./share.js";
-import { HowLongKept, NameAndPace } from "./table-choices.js";
+import { button, html, select, useState } from "../shared/ui.js";
+import { GameCard } from "./game-card.js";
+import { RoundTable, raceInWords, tableName } from "./round-table.js";
+import { SeatSheet, withoutSeats } from "./seats.js";
+import { LocalWarning, QrCode, sendLink, tableCode, useInvite } from "./share.js";
 
-const Leaders = onDemand("Leaders");
-const RulesChooser = onDemand("RulesChooser");
 const TurnAlertsSwitch = onDemand("TurnAlertsSwitch", { isQuiet: true });
 
-/** @param {{open: (page: string) => void}} props */
+/** @typedef {{open: (page: string) => void}} Props */
+
+/** @param {Props} props */
 export function Lobby({ open }) {
-	const { session, room, can } = useRoom();
-	const canChoose = can("set_up") && session.catalogue;
-	const invitation = html`<section class="panel">
-		<h2>${say("page-invite-friends")}</h2><${Share} /><${HowLongKept} />
-	</section>`;
-	// Once a table has played, its people have the link, and come for the race.
-	const hasPlayed = room.games > 0;
-	return html`<div class="lobby scroll">
-			${hasPlayed ? html`<${Leaders} open=${open} />` : invitation}
-			<section class="panel">
-				<header><h2>${say("page-players")}</h2>${canChoose && html`<${SeatCount} />`}</header>
-				<${Seats} />
-				${room.slow && html`<${TurnAlertsSwitch} />`}
-			</section>
-			${hasPlayed && invitation}
-			<section class="panel"><h2>${say("page-rules")}</h2><${canChoose ? RulesToChoose : RulesToRead} /></section>
+	const { room, can } = useRoom();
+	const [chosenSeat, chooseSeat] = useState(/** @type {number | null} */ (null));
+	const invite = useInvite();
+	const send = () => ("share" in navigator ? sendLink(invite) : open("invite"));
+	const sheet = html`<${SeatSheet} seat=${chosenSeat} open=${open} close=${() => chooseSeat(null)} />`;
+	return html`<div class="lobby">
+		<${Heading} open=${open} />
+		<${RoundTable} choose=${chooseSeat}>
+			<button type="button" class="way-in" onClick=${() => open("invite")}>
+				<${QrCode} text=${invite} />${tableCode(room.code)}
+			</button>
+		<//>
+		<div class="beside">
+			<div class="buttons">
+				${button([icon("share"), say("page-send-invite")], send, "invite")}
+				${can("set_up") && html`<${SeatCount} />`}
+			</div>
+			<${LocalWarning} link=${invite} />
+			<${Shortcuts} open=${open} />
+			${room.slow && html`<${TurnAlertsSwitch} />`}
 		</div>
-		<footer>
-			<${GameLength} options=${room.options} seats=${room.seats.length} set=${canChoose && rulesSetter(session)} />
-			<${Deal} />
-		</footer>`;
+		<footer><${GameCard} open=${open} /><${Deal} /></footer>
+		${chosenSeat !== null && sheet}
+	</div>`;
 }
 
-/** @param {import("../connection/session.js").Session} session */
-function rulesSetter(session) {
-	return async (/** @type {import("../rules/own-rules.js").Options} */ options) => {
-		const [outcome] = await session.connection.ask({
-			type: "set_up",
-			rules: { preset: "classic", ...options },
-		});
-		const refusal = outcome.type === "error" ? sayServerText(outcome) : undefined;
-		if (refusal) session.tell(refusal);
-		else if (session.state) noteLastRules(session.state.room);
-		return refusal;
-	};
-}
-
-function RulesToChoose() {
-	const { session, room } = useRoom();
-	return html`<${RulesChooser} options=${room.options} seats=${room.seats.length} set=${rulesSetter(session)} />
-		<details>
-			<summary>${room.slow ? say("page-bots-hints-lock") : say("page-bots-timers-lock")}</summary><${Settings} />
-		</details>
-		<details><summary>${say("page-name-and-pace")}</summary><${NameAndPace} /></details>`;
-}
-
-function RulesToRead() {
-	return html`<${RulesInWords} rules=${useRoom().room} />
-		<details><summary>${say("group-values")}</summary><${CardValuesHere} /></details>
-		<h3>${say("page-bots-and-timers")}</h3><${SettingsInWords} />`;
+/** @param {Props} props */
+function Heading({ open }) {
+	const { room, can } = useRoom();
+	const edit = can("set_up") && iconButton("pencil", say("page-name-and-settings"), () => open("host"));
+	return html`<header>
+		<div><h1><bdi>${tableName(room)}</bdi></h1>${edit}</div>
+		<p>${raceInWords(room) || say("page-invite-friends")}</p>
+	</header>`;
 }
 
 function SeatCount() {
 	const { session, room } = useRoom();
 	/** @type {[number, string][]} */
-	const counts = (session.catalogue?.seats ?? []).map((count) => [count, `${count}`]);
+	const counts = (session.catalogue?.seats ?? []).map((count) => [count, say("page-seat-count", { count })]);
 	return select(say("page-seats"), room.seats.length, counts, (seats) =>
 		session.send({ type: "set_up", seats }),
 	);
+}
+
+/** @param {Props} props */
+function Shortcuts({ open }) {
+	const { room } = useRoom();
+	/** @param {unknown} picture @param {string} label @param {string} page */
+	const link = (picture, label, page) => button([picture, label], () => open(page), "quiet small");
+	const groups = withoutSeats(room).map(({ title, people }) =>
+		link(faceStack(people.map(({ face }) => avatar(face))), title, "seats"),
+	);
+	return html`${groups.length > 0 && html`<div class="buttons">${groups}</div>`}
+		<div class="shortcuts">
+			${room.games > 0 && link(icon("trophy"), say("page-standings"), "standings")}
+			${link(icon("book"), say("page-how-to-play"), "rules")}
+			<${LargeCardsButton} />
+			${link(icon("screen"), say("page-television"), "television")}
+		</div>`;
 }
 
 function Deal() {
 	const { session, room, can } = useRoom();
 	if (!can("start")) {
 		const name = nameOf(room, room.host);
-		return html`<p role="status">${say("page-waiting-for-deal", { name })}</p>`;
+		return html`<p class="awaiting" role="status">${say("page-waiting-for-deal", { name })}</p>`;
 	}
-
-	/** Never under other rules than those that the host can see. */
-	async function deal() {
-		if (!session.checkOnline() || !(await finishTyping(session))) return;
-		const isDealt = !!session.state?.game;
-		if (!isDealt) session.sendIfOnline({ type: "start" });
-	}
-
-	return button(room.seats.includes(null) ? say("page-deal-with-bots") : say("page-deal"), deal, "primary");
+	const count = room.seats.filter((player) => !player).length;
+	return html`${count > 0 && html`<small>${say("page-bots-fill-seats", { count })}</small>`}
+		${button(say("page-deal"), () => session.sendIfOnline({ type: "start" }), "primary")}`;
 }

@@ -1,30 +1,40 @@
 // A link to hand on: to copy, share or scan.
 
+import { useAsking } from "../connection/asking.js";
 import { useRoom, useSession } from "../connection/session.js";
 import { linkTo } from "../join/links.js";
 import { say, sayAround } from "../language/say.js";
-import { button, html, useEffect, useElement, useState } from "../shared/ui.js";
+import { button, html, useElement } from "../shared/ui.js";
 
 /** The blank border that a scanner needs, in squares. */
 const QUIET_ZONE = 4;
 
 export const isLoopback = (/** @type {string} */ link) => /\/\/(127\.|localhost)/.test(link);
 
-/** @param {{withSeat?: boolean}} props A seat's token goes after the #, which browsers never send. */
-export function Share({ withSeat }) {
+export function useInvite() {
 	const { session, room } = useRoom();
 	const given = session.welcome?.invite ?? "";
 	// A server that knows only its loopback address is best reached the way that we reached it.
-	const invite = isLoopback(given) ? linkTo(room.code) : given;
+	return isLoopback(given) ? linkTo(room.code) : given;
+}
+
+/** @param {string} code */
+export const tableCode = (code) =>
+	html`<span class="table-code">${sayAround("page-table-code", "code", html`<b class="code">${code}</b>`)}</span>`;
+
+/** By the device's own means. It is rejected when the person only changes their mind. @param {string} link */
+export const sendLink = (link) => navigator.share({ title: say("page-title"), url: link }).catch(() => {});
+
+/** @param {{withSeat?: boolean}} props A seat's token goes after the #, which browsers never send. */
+export function Share({ withSeat }) {
+	const { session, room } = useRoom();
+	const invite = useInvite();
 	const link = withSeat ? `${invite}#${session.welcome?.token}` : invite;
-	const code = html`<b class="code">${room.code}</b>`;
-	const caption = !withSeat && html`<p>${sayAround("page-table-code", "code", code)}</p>`;
-	return html`<${LinkToShare} link=${link}>${caption}<//>`;
+	return html`<${LinkToShare} link=${link}>${!withSeat && tableCode(room.code)}<//>`;
 }
 
 /** @param {{link: string, children?: unknown}} props */
 export function LinkToShare({ link, children }) {
-	const warning = say("page-link-is-local");
 	return html`<div class="share">
 			<${QrCode} text=${link} />
 			<div>
@@ -32,7 +42,12 @@ export function LinkToShare({ link, children }) {
 				<${LinkToCopy} link=${link} />
 			</div>
 		</div>
-		${isLoopback(link) && html`<p class="aside">${warning}</p>`}`;
+		<${LocalWarning} link=${link} />`;
+}
+
+/** @param {{link: string}} props */
+export function LocalWarning({ link }) {
+	return isLoopback(link) && html`<p class="aside">${say("page-link-is-local")}</p>`;
 }
 
 /** @param {{link: string}} props */
@@ -45,13 +60,8 @@ function LinkToCopy({ link }) {
 		session.tell((await copySelected(link)) ? say("page-link-copied") : say("page-copy-selected-link"));
 	}
 
-	function share() {
-		// It is rejected when the person only changes their mind.
-		navigator.share({ title: say("page-title"), url: link }).catch(() => {});
-	}
-
 	const copyButton = button(say("page-copy-link"), copy);
-	const shareButton = "share" in navigator && button(say("page-share"), share);
+	const shareButton = "share" in navigator && button(say("page-share"), () => sendLink(link));
 	return html`<input ref=${field} readonly aria-label=${say("page-link")} value=${link} />
 		<div class="buttons">${copyButton}${shareButton}</div>`;
 }
@@ -68,12 +78,9 @@ async function copySelected(text) {
 }
 
 /** @param {{text: string}} props */
-function QrCode({ text }) {
-	const session = useSession();
-	const [rows, setRows] = useState(/** @type {string[]} */ ([]));
-	useEffect(() => {
-		session.send({ type: "qr", text }).then((parts) => setRows(parts?.[0].rows ?? []));
-	}, [text]);
+export function QrCode({ text }) {
+	const { replies } = useAsking({ type: "qr", text }, text);
+	const rows = replies?.[0].rows ?? [];
 	const side = rows.length + 2 * QUIET_ZONE;
 	const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
 	return html`<svg class="qr" role="img" aria-label=${say("page-qr-code")} viewBox=${viewBox}>

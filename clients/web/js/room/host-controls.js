@@ -1,10 +1,11 @@
-// What the host can do to a game that is under way.
+// What the host can do to the table, and to a game that is under way.
 
 import { useRoom } from "../connection/session.js";
 import { say } from "../language/say.js";
 import { Settings } from "../lobby/settings.js";
 import { NameAndPace } from "../lobby/table-choices.js";
 import { sayReady } from "../results/result.js";
+import { useLeavingField } from "../rules/rule-fields.js";
 import { button, html, useEffect } from "../shared/ui.js";
 
 /** The powers that have no button but on this page. @type {P.Request["type"][]} */
@@ -22,10 +23,11 @@ export function HostControls({ open }) {
 	useEffect(() => {
 		if (!isHost) close();
 	}, [isHost]);
+	useLeavingField();
 	if (!isHost) return null;
 	const isUnderWay = !!game && !game.winners;
 	const orders = html`<${Orders} close=${close} />`;
-	return html`${isUnderWay && orders}<${Settings} /><${NameAndPace} />`;
+	return html`${isUnderWay && orders}<div class="settings"><${NameAndPace} /><${Settings} /></div>`;
 }
 
 /** @param {{close: () => void}} props */
@@ -57,10 +59,10 @@ function Orders({ close }) {
 	const goOn = button(say("page-go-on"), () => order({ type: "go_on" }));
 	const mayDeal = game.phase === "hand_over" && !room.paused && !room.slow;
 	const hasClockToStop = !room.slow || room.turn_days !== null;
-	return html`<div class="menu">
+	return html`<div class="orders">
 		${room.paused ? goOn : hasClockToStop && pause}
 		${mayDeal && button(say("page-deal-next-hand"), dealNow)}
 		${button(say("page-end-and-score"), endAndScore)}
-		${button(say("page-abandon"), abandon)}
+		${button(say("page-abandon"), abandon, "danger")}
 	</div>`;
 }

@@ -2,69 +2,104 @@
 
 import { ChatPage, Log } from "../chat/chat.js";
 import { useRoom } from "../connection/session.js";
-import { load, save } from "../connection/storage.js";
 import { isSolo } from "../home/solo-choice.js";
 import { LanguageField } from "../language/language-field.js";
+import { withDots } from "../language/lists.js";
 import { say } from "../language/say.js";
 import { BotControls } from "../lobby/bot-controls.js";
+import { GamePage, gameInWords } from "../lobby/game-card.js";
+import { tableName } from "../lobby/round-table.js";
 import { Seats } from "../lobby/seats.js";
 import { Share } from "../lobby/share.js";
 import { HowLongKept } from "../lobby/table-choices.js";
 import { finishedHands, SaveRecord } from "../results/record.js";
 import { Sheet } from "../results/sheet.js";
 import { CardValuesHere } from "../rules/rules.js";
+import { avatar } from "../shared/avatar.js";
+import { listRow } from "../shared/controls.js";
+import { faceStack } from "../shared/face-stack.js";
+import { icon } from "../shared/icons.js";
 import { onDemand } from "../shared/on-demand.js";
-import { button, html, toggle } from "../shared/ui.js";
-import { chime } from "../table/sounds.js";
+import { button, html } from "../shared/ui.js";
 import { HostControls, useHasHostControls } from "./host-controls.js";
 import { Rename } from "./rename.js";
+import { Switches } from "./switches.js";
 
 const FiguresAtTable = onDemand("FiguresAtTable");
 const HowToPlay = onDemand("HowToPlay");
 const PastGames = onDemand("PastGames");
 const Review = onDemand("Review");
 const Standings = onDemand("Standings");
+const TelevisionOffer = onDemand("TelevisionOffer");
 const TurnAlertsSwitch = onDemand("TurnAlertsSwitch", { isQuiet: true });
 const YouAtTable = onDemand("YouAtTable");
 
 /** @typedef {{open: (page: string) => void}} PageProps */
+/** @typedef {import("../shared/icons.js").IconName} IconName */
 
 /** @param {PageProps} props */
 function Menu({ open }) {
 	const { session, room, game, member, nextSeat } = useRoom();
-	const hasHostControls = useHasHostControls();
-	const link = (/** @type {string} */ page) => button(say(DIALOGS[page].title), () => open(page));
-	const hasSeat = !!member || nextSeat !== null;
-	return html`${room.name && html`<h3><bdi>${room.name}</bdi></h3>`}
-		<div class="menu">
-			${hasHostControls && isSolo(room) && link("bots")}
-			${link("rules")}
-			${link("values")}
-			${link("seats")}
-			${link("invite")}
-			${game && link("log")}
-			${link("standings")}
-			${link("past")}
-			${game && hasHostControls && link("host")}
-			${member && link("rename")}
-			${session.people.seatOwner ? link("you") : member && link("move")}
-			<${SaveLatestRecord} />
-			<${TakeOver} open=${open} />
-			<${Leave} />
-			<a class="button" href=".">${hasSeat ? say("page-home-keeps-seat") : say("page-home")}</a>
+	/** @param {IconName} picture @param {string} page */
+	const tile = (picture, page) => button([icon(picture), say(DIALOGS[page].title)], () => open(page), "felt");
+	const hand = game && say("page-hand-number", { hand: game.hand });
+	const keepsSeat = (!!member || nextSeat !== null) && html`<small>${say("page-keeps-your-seat")}</small>`;
+	return html`<p class="aside menu-about">${withDots([hand, gameInWords(room, session.catalogue)])}</p>
+		<div class="tiles">
+			${room.games > 0 && tile("chart", "scores")}
+			${game ? tile("list", "log") : tile("meld", "game")}
+			${tile("book", "rules")}
 		</div>
-		<${LanguageField} />
+		<${TheTable} open=${open} />
+		<${JustForYou} open=${open} />
+		<${SaveLatestRecord} />
+		<footer class="ways-out">
+			<a class="button" href=".">${icon("home")}<span>${say("page-home")} ${keepsSeat}</span></a>
+			<${Leave} />
+		</footer>`;
+}
+
+/** @param {PageProps["open"]} open @param {unknown} picture @param {string} page @param {unknown} [detail] */
+const rowTo = (open, picture, page, detail) =>
+	listRow(picture, say(DIALOGS[page].title), () => open(page), detail);
+
+/** @param {PageProps} props */
+function TheTable({ open }) {
+	const { room } = useRoom();
+	const isHost = useHasHostControls();
+	const faces = room.seats.map((player, seat) => player && avatar(player.face, seat));
+	return html`<section>
+		<h3>${say("page-the-table")}</h3>
+		${isHost && isSolo(room) && rowTo(open, icon("robot"), "bots")}
+		${rowTo(open, icon("people"), "seats", faceStack(faces))}
+		${rowTo(open, icon("trophy"), "standings")}
+		${rowTo(open, icon("clock"), "past")}
+		${rowTo(open, icon("meld"), "values")}
+		${rowTo(open, icon("screen"), "television")}
+		${isHost && rowTo(open, icon("sliders"), "host")}
+		<${TakeOver} open=${open} />
+	</section>`;
+}
+
+/** @param {PageProps} props */
+function JustForYou({ open }) {
+	const { session, room, member, you } = useRoom();
+	const devices = session.people.seatOwner ? "you" : member && "move";
+	return html`<section class="just-for-you">
+		<h3>${say("page-just-for-you")}</h3>
+		<${Switches} />
 		${room.slow && html`<${TurnAlertsSwitch} />`}
-		<${Preference} label=${say("page-large")} name="large" />
-		<${Preference} label=${say("page-four-colours")} name="four colours" />
-		<${Preference} label=${say("page-sound")} name="sound" demonstrate=${chime} />`;
+		<${LanguageField} />
+		${devices && rowTo(open, avatar(member?.face, you?.seat), devices)}
+		${member && rowTo(open, icon("pencil"), "rename")}
+	</section>`;
 }
 
 /** Of the latest game that has a finished hand, if any has. */
 function SaveLatestRecord() {
 	const { room, game } = useRoom();
 	const number = game && finishedHands(game) === 0 ? room.games - 1 : room.games;
-	return number > 0 && html`<${SaveRecord} number=${number} />`;
+	return number > 0 && html`<${SaveRecord} number=${number} kind="quiet" />`;
 }
 
 /** Asking to be the host, or withdrawing that. @param {PageProps} props */
@@ -75,9 +110,11 @@ function TakeOver({ open }) {
 		if (await session.sendIfOnline({ type: "take_over", on })) open("");
 	}
 	if (state.player === null) return null;
-	if (room.takeover?.player === state.player) return button(say("page-cancel-takeover"), () => send(false));
+	const flag = icon("pass");
+	if (room.takeover?.player === state.player)
+		return listRow(flag, say("page-cancel-takeover"), () => send(false));
 	const ask = () => confirm(say("page-confirm-take-over")) && send(true);
-	return room.may_take_over.includes(state.player) && button(say("page-take-over"), ask);
+	return room.may_take_over.includes(state.player) && listRow(flag, say("page-take-over"), ask);
 }
 
 function Leave() {
@@ -89,19 +126,7 @@ function Leave() {
 	function leave() {
 		if (session.checkOnline() && confirm(question())) session.entry.leave();
 	}
-	return member && button(say("page-leave-table"), leave);
-}
-
-/** @param {{label: string, name: string, demonstrate?: () => void}} props */
-function Preference({ label, name, demonstrate }) {
-	const { session } = useRoom();
-	/** @param {boolean} isOn */
-	function set(isOn) {
-		save(name, isOn);
-		if (isOn) demonstrate?.();
-		session.changed();
-	}
-	return toggle(label, load(name, false), set);
+	return member && button(say("page-leave-table"), leave, "danger");
 }
 
 /** For a seat that has only its token, as where cookies are blocked. */
@@ -110,26 +135,37 @@ function MoveToAnotherDevice() {
 		<${Share} withSeat />`;
 }
 
+function Bots() {
+	return html`<div class="settings"><${BotControls} /></div>`;
+}
+
 function Invite() {
 	return html`<${Share} /><${HowLongKept} />`;
 }
 
-/** @type {Record<string, {title: string, Content: (props: PageProps) => unknown}>} */
+function PlayersAndInvite() {
+	return html`<${Seats} /><h3>${say("page-invite-friends")}</h3><${Invite} />`;
+}
+
+/** A `heading` stands in place of the title.
+ * @type {Record<string, {title: string, heading?: (room: P.RoomView) => string, Content: (props: PageProps) => unknown}>} */
 export const DIALOGS = {
-	menu: { title: "page-menu", Content: Menu },
+	menu: { title: "page-menu", heading: tableName, Content: Menu },
 	chat: { title: "page-chat", Content: ChatPage },
 	review: { title: "page-review", Content: Review },
 	scores: { title: "page-scores", Content: Sheet },
 	standings: { title: "page-standings", Content: Standings },
 	rename: { title: "page-change-name-here", Content: Rename },
 	past: { title: "page-past-games", Content: PastGames },
-	seats: { title: "page-players", Content: Seats },
-	invite: { title: "page-invite", Content: Invite },
+	seats: { title: "page-players-and-invite", Content: PlayersAndInvite },
+	invite: { title: "page-invite-friends", Content: Invite },
+	television: { title: "page-television", Content: TelevisionOffer },
+	game: { title: "page-rules", Content: GamePage },
 	rules: { title: "page-how-to-play", Content: HowToPlay },
 	values: { title: "group-values", Content: CardValuesHere },
 	log: { title: "page-this-hand", Content: Log },
 	host: { title: "page-host-controls", Content: HostControls },
-	bots: { title: "page-bots", Content: BotControls },
+	bots: { title: "page-bots", Content: Bots },
 	figures: { title: "page-figures", Content: FiguresAtTable },
 	you: { title: "page-you", Content: YouAtTable },
 	move: { title: "page-move-device", Content: MoveToAnotherDevice },

@@ -26,6 +26,9 @@ export function leaveField() {
 	if (focused instanceof HTMLInputElement) focused.blur();
 }
 
+/** So that closing a dialog does not lose what is being typed in it. */
+export const useLeavingField = () => useLayoutEffect(() => leaveField, []);
+
 /** Waits for the server to answer whatever is typed in a field. False if that was refused, and is now in view.
  * @param {import("../connection/session.js").Session} session */
 export async function finishTyping(session) {

@@ -31,6 +31,11 @@ const LINES = {
 	trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 15v5M8 20h8",
 	sliders: "M4 8h16M4 16h16M15 5v6M9 13v6",
 	share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+	clock: "M12 3a9 9 0 1 0 .1 0M12 7v5l3 2",
+	robot: "M4 8h16v12H4zM12 8V4M9 13v2M15 13v2",
+	pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+	letters: "M2 19l3.5-8L9 19M3 17h5M11 19l5.5-14L22 19M13 14.5h7",
+	send: "M4 4l17 8-17 8 3-8zM7 12h7",
 	screen: "M3 5h18v12H3zM8 21h8",
 	sound: "M3 9v6h4l5 4V5L7 9zM16 9q2 3 0 6M19 6q4 6 0 12",
 	silence: "M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6",
@@ -39,7 +44,7 @@ const LINES = {
 };
 
 /** These turn round in a language that is written from the right. */
-const POINTING = ["back", "next"];
+const POINTING = ["back", "next", "send"];
 
 /** @typedef {keyof typeof LINES} IconName */
 

@@ -4,7 +4,7 @@ import { sayLevel } from "../language/bot-levels.js";
 import { withDots } from "../language/lists.js";
 import { say } from "../language/say.js";
 
-const TEAM_LETTERS = "ABCD";
+export const TEAM_LETTERS = "ABCD";
 
 /** @param {P.Occupant} player */
 export function teamOf({ team }) {

@@ -1,0 +1,60 @@
+// The table between games, seen from above, in the lobby and on a television.
+
+import { useRoom } from "../connection/session.js";
+import { withDots } from "../language/lists.js";
+import { say } from "../language/say.js";
+import { avatar } from "../shared/avatar.js";
+import { icon } from "../shared/icons.js";
+import { nameOf } from "../shared/names.js";
+import { classes, html } from "../shared/ui.js";
+import { TEAM_LETTERS, teamOf } from "../table/players.js";
+import { notesOn } from "./seats.js";
+
+/** @param {P.RoomView} room */
+export const tableName = (room) => room.name ?? say("page-table-by-host", { name: nameOf(room, room.host) });
+
+/** Which game comes next, and who has won most this season. Nothing before the first. @param {P.RoomView} room */
+export function raceInWords({ games, seats, former }) {
+	if (!games) return "";
+	const seated = seats.flatMap((player) => (player ? { name: player.label, wins: player.wins } : []));
+	const [first, second] = [...seated, ...former].sort((one, other) => other.wins - one.wins);
+	const hasLeader = first?.wins > (second?.wins ?? 0);
+	return withDots([say("page-game-number", { game: games + 1 }), hasLeader && say("page-leads-with", first)]);
+}
+
+/** The seats go clockwise, as the turn does. The children lie in the middle.
+ * @param {{choose?: (seat: number) => void, children?: unknown}} props */
+export function RoundTable({ choose, children }) {
+	const { seats } = useRoom().room;
+	const places = seats.map((player, seat) => {
+		const angle = (2 * Math.PI * (seat + 0.5)) / seats.length;
+		const occupant = html`<${Occupant} player=${player} seat=${seat} />`;
+		const tappable = choose && html`<button type="button" onClick=${() => choose(seat)}>${occupant}</button>`;
+		return html`<li style="--x: ${(-Math.sin(angle)).toFixed(3)}; --y: ${Math.cos(angle).toFixed(3)}">
+			${tappable ?? html`<div>${occupant}</div>`}
+		</li>`;
+	});
+	return html`<div class=${classes("round-table", seats.length > 4 && "crowded")} data-seats=${seats.length}>
+		<div class="felt">${children}</div>
+		<ol aria-label=${say("page-players")}>${places}</ol>
+	</div>`;
+}
+
+/** There is room to show one note. @param {{player: P.Occupant | null, seat: number}} props */
+function Occupant({ player, seat }) {
+	const context = useRoom();
+	if (!player) {
+		return html`<span class="avatar free">${icon("plus")}</span><span class="name-tag">${say("page-free-seat")}</span>`;
+	}
+	const notes = notesOn(context, player);
+	// The team has its letter.
+	const note = notes.find((words) => words !== teamOf(player));
+	const others = notes.filter((words) => words !== note);
+	const isAway = !player.connected && !context.room.slow;
+	return html`<span class=${classes("sitter", player === context.me && "own", isAway && "away")}>
+			${avatar(player.face, seat)}
+			${player.team !== null && html`<i aria-hidden="true">${TEAM_LETTERS[player.team]}</i>`}
+		</span>
+		<span class="name-tag"><bdi>${player.label}</bdi> ${note && html`<small>${note}</small>`}</span>
+		<span class="unseen">${withDots(others)}</span>`;
+}

@@ -1,0 +1,31 @@
+// A television before the deal: who has come, and the way in for the rest.
+
+import { useRoom } from "../connection/session.js";
+import { say } from "../language/say.js";
+import { gameInWords } from "../lobby/game-card.js";
+import { RoundTable, raceInWords, tableName } from "../lobby/round-table.js";
+import { QrCode, tableCode, useInvite } from "../lobby/share.js";
+import { nameOf } from "../shared/names.js";
+import { html } from "../shared/ui.js";
+import { serverOf, toType } from "./address.js";
+
+export function Gathering() {
+	const { session, room } = useRoom();
+	const invite = useInvite();
+	return html`<div class="before-deal">
+		<${RoundTable}><${QrCode} text=${invite} /><//>
+		<div class="poster">
+			<header>
+				<h1><bdi>${tableName(room)}</bdi></h1>
+				<p>${raceInWords(room)}</p>
+				<p>${gameInWords(room, session.catalogue)}</p>
+			</header>
+			<div class="how-to-join">
+				<p>${say("page-scan-or-go-to")}</p>
+				<bdi>${toType(serverOf(invite))}</bdi>
+				${tableCode(room.code)}
+			</div>
+			<p role="status">${say("page-waiting-for-deal", { name: nameOf(room, room.host) })}</p>
+		</div>
+	</div>`;
+}

@@ -1,0 +1,27 @@
+// A screen for a whole room to look at, which nobody needs to touch.
+
+import { SessionContext } from "../connection/session.js";
+import { say } from "../language/say.js";
+import { keepScreenAwake } from "../room/wake-lock.js";
+import { html, useEffect, useState } from "../shared/ui.js";
+import { Gathering } from "./gathering.js";
+import { NoPicture } from "./no-picture.js";
+import { Watcher } from "./watcher.js";
+
+/** @param {{code: string}} props */
+export function Television({ code }) {
+	return html`<main class="television">${code ? html`<${Watching} code=${code} />` : html`<${NoPicture} />`}</main>`;
+}
+
+/** @param {{code: string}} props */
+function Watching({ code }) {
+	const [, redraw] = useState({});
+	const [watcher] = useState(() => new Watcher(code, () => redraw({})));
+	const { state, refusal, online } = watcher;
+	const isGone = refusal?.code === "no_such_room";
+	useEffect(() => (isGone ? undefined : keepScreenAwake()), [isGone]);
+	return html`<${SessionContext.Provider} value=${{ session: watcher }}>
+		${state ? html`<${Gathering} />` : html`<${NoPicture} code=${code} refusal=${refusal} />`}
+		${!online && html`<p class="offline" role="alert">${say("page-reconnecting")}</p>`}
+	<//>`;
+}

@@ -1,0 +1,82 @@
+// A television's stand-in for the session. It only ever watches, and knows none of the browser's people or seats.
+
+import { Connection } from "../connection/connection.js";
+import { Upgrade } from "../connection/upgrade.js";
+
+const SECONDS_BETWEEN_TRIES = 5;
+
+export class Watcher {
+	/** @type {P.State | null} */ state = null;
+	/** @type {P.Welcome | null} */ welcome = null;
+	/** @type {P.Catalogue | null} */ catalogue = null;
+	/** This hand so far. @type {P.Event[]} */ events = [];
+	/** What has just happened. @type {P.Event[]} */ news = [];
+	/** Why the table can't be seen. @type {P.Goodbye | P.Error | null} */ refusal = null;
+	online = true;
+	receivedAt = 0;
+	/** The first state after a welcome tells the whole hand again, and none of that is news. */
+	#isFresh = true;
+	#retry = 0;
+
+	/** @param {string} code @param {() => void} changed */
+	constructor(code, changed) {
+		this.changed = changed;
+		this.connection = new Connection(
+			(reply) => this.#receive(reply),
+			(online) => this.#noteLine(online),
+		);
+		this.connection.entrance = { type: "watch", code };
+		// Nothing here is lost by a reload.
+		this.upgrade = new Upgrade(this.connection, () => true);
+		this.connection.ask({ type: "catalogue" }).then(([reply]) => this.#receive(reply));
+	}
+
+	/** @param {boolean} online */
+	#noteLine(online) {
+		if (online && !this.online) this.upgrade.check();
+		this.online = online;
+		this.changed();
+	}
+
+	/** @param {P.Reply} reply */
+	#receive(reply) {
+		if (reply.type === "catalogue") this.catalogue = reply;
+		else if (reply.type === "welcome") this.#arrive(reply);
+		else if (reply.type === "state") this.#takeIn(reply);
+		else if (reply.type === "goodbye" || reply.type === "error") this.#waitOutside(reply);
+		this.changed();
+	}
+
+	/** @param {P.Welcome} welcome */
+	#arrive(welcome) {
+		clearTimeout(this.#retry);
+		this.welcome = welcome;
+		this.#isFresh = true;
+	}
+
+	/** @param {P.State} state */
+	#takeIn(state) {
+		const startsOver = this.#isFresh || !state.game || state.events[0]?.type === "dealt";
+		this.events = startsOver ? state.events : [...this.events, ...state.events];
+		this.news = this.#isFresh ? [] : state.events;
+		this.#isFresh = false;
+		this.state = state;
+		this.refusal = null;
+		this.receivedAt = Date.now();
+	}
+
+	/** A lock or a crowd may pass. Each try at a table that is gone would count as a wrong guess.
+	 * @param {P.Goodbye | P.Error} refusal */
+	#waitOutside(refusal) {
+		this.state = null;
+		this.refusal = refusal;
+		clearTimeout(this.#retry);
+		if (refusal.code === "no_such_room") this.connection.entrance = null;
+		else this.#retry = setTimeout(() => this.#knock(), SECONDS_BETWEEN_TRIES * 1000);
+	}
+
+	async #knock() {
+		const [outcome] = await this.connection.ask(/** @type {P.Watch} */ (this.connection.entrance));
+		if (outcome.type === "error") this.#receive(outcome);
+	}
+}
