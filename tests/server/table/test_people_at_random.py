@@ -18,13 +18,14 @@ from rummy_server.table.play import bot_moves
 from rummy_server.table.results.shares import credited_with
 from rummy_server.table.results.standings import standings
 from rummy_server.table.seats import owners
-from rummy_server.table.seats.owners import FORGOTTEN, Caller
+from rummy_server.table.seats.owners import FORGOTTEN, Caller, Owner
 from rummy_server.table.seats.tokens import hash_secret
 from rummy_server.table.state import Draft, apply
 from rummy_server.table.timers.attendance import attendance
 from rummy_server.table.timers.live import timers
 from rummy_server.table.timers.pace import NO_PAUSES
 from rummy_server.table.timers.schedule import Schedule
+from rummy_server.table.upkeep import keep_up
 from rummy_server.table.views.listing import listed
 from rummy_server.table.views.room import goodbye_for, room_view
 from rummy_server.table.views.seat_changes import notices
@@ -49,6 +50,8 @@ class Evening:
         now = Circumstances(frozenset(self.here), 0, 0, Schedule(), self.random, date=self.date)
         with suppress(Refusal):
             result = decide(draft, now)
+            if draft.facts:
+                keep_up(draft, now)
             self.commit(draft)
             return result
         return None
@@ -66,10 +69,20 @@ class Evening:
         self.here = {held for held in self.here if not goodbye_for(self.table, held, None)}
         if before:
             list(notices(before.table, self.room))
+            self.check_faces(before.table)
+
+    def check_faces(self, before):
+        were, are = present_at(before), present_at(self.table)
+        assert len({player.face for player in are.values()} - {None}) == len(are)
+        for id in were.keys() & are.keys():
+            gives_way = are[id].bot and not self.room.game
+            if were[id].own_face == are[id].own_face and not gives_way:
+                assert were[id].face == are[id].face
 
     def count(self, score, table):
+        merged = {old: player.id for player in table.everyone() for old in player.earlier_ids}
         for seat, total in enumerate(score.totals):
-            hands = Counter(ids[seat] for ids in self.dealt)
+            hands = Counter(merged.get(ids[seat], ids[seat]) for ids in self.dealt)
             credited = credited_with(table, seat).id
             assert hands[credited] == max(hands.values())
             self.games[credited] += 1
@@ -82,7 +95,8 @@ class Evening:
         if token := self.decide(lambda draft, now: enter(draft, CODE, request, now, caller)):
             self.here.add(held := hash_secret(token))
             if self.random.random() < 0.8:
-                self.decide(lambda draft, _: owners.own(draft, held, name, device))
+                owner = Owner(name, device, face=("fox", "owl")[PEOPLE.index(name) % 2])
+                self.decide(lambda draft, _: owners.own(draft, held, owner))
 
     def step(self):
         random, name = self.random, self.random.choice(PEOPLE)
@@ -158,6 +172,10 @@ class Evening:
             )
             assert (row.games, row.wins, row.points) == counted
         assert len({row.name for row in rows}) == len(rows)
+
+
+def present_at(table):
+    return {player.id: player for player in table.everyone() if player not in table.former()}
 
 
 def finish_hand(draft, circumstances):
