@@ -3,12 +3,13 @@
 
 import "./main.js";
 
-export { Figures, FiguresAtTable } from "./account/figures.js";
+export { FiguresAtTable } from "./account/figures.js";
 export { Linking } from "./account/linking.js";
 export { RecoveryLinkEnded, Restored } from "./account/person-news.js";
 export { TurnAlertsOffer, TurnAlertsSwitch } from "./account/turn-alerts.js";
 export { YouAtTable, YouDialog } from "./account/you.js";
-export { SoloDialog } from "./home/solo-form.js";
+export { AllTables } from "./home/all-tables.js";
+export { NameDialog, NewGame } from "./home/new-game.js";
 export { NoTable } from "./join/no-table.js";
 export { Waiting } from "./join/waiting.js";
 export { LastGame } from "./lobby/last-game.js";
@@ -17,7 +18,7 @@ export { SavedGame } from "./past/saved-record.js";
 export { SinceYourTurn, UnreadResult } from "./results/catching-up.js";
 export { Review } from "./results/review.js";
 export { Leaders, Standings } from "./results/standings.js";
-export { HowToPlay } from "./rules/how-to-play.js";
+export { HowToPlay, LearnDialog } from "./rules/how-to-play.js";
 export { RulesChooser } from "./rules/rules-chooser.js";
 export { TelevisionOffer } from "./television/offer.js";
 export { Television } from "./television/television.js";

@@ -1779,6 +1779,14 @@ page-finding-table = نبحث عن الطاولة…
 page-home = الرئيسية
 page-your-name = اسمك
 page-play-bots = اللعب ضد الروبوتات
+page-new-game = مباراة جديدة
+page-against-bots = ضد الروبوتات
+page-with-friends = مع الأصدقاء
+page-learn = التعلم
+page-shall-we-play = هل نلعب؟
+page-shall-we-play-name = هل نلعب يا { $name }؟
+page-your-turn-name = دورك يا { $name }
+page-play-your-turn = لعب دورك
 page-start-table = إنشاء طاولة
 page-what-a-table-offers = باسم من اختيارك، للعب مباشرة أو على مدى أيام.
 page-join-with-code = الانضمام برمز
@@ -1796,7 +1804,7 @@ page-game-your-turn = دورك
 page-game-turn-of = دور { $name }
 page-game-not-dealt = لم توزع بعد
 page-game-slow = بطيئة
-page-show-all-games = عرض الكل ({ $count })
+page-game-place = المركز { $place } من { $of }
 page-confirm-unlist = إزالة هذه المباراة من قائمتك؟ سيبقى رابطها يوصلك إلى مكانك.
 
 ## Against bots
@@ -1834,6 +1842,7 @@ page-length = المدة
 
 page-teach-me = درس سريع
 page-teach-me-offer = أول مرة مع الرومي؟ ثلاث دقائق تكفي للتعلم.
+page-teach-me-line = جولة واحدة، خطوة بخطوة.
 tutorial-opponents-name = نور
 tutorial-hand = هيا نلعب الرومي مع نور! هذه أوراقك، واسمها «اليد». كلما وضعت أوراقا على الأرض، ربحت نقاطا.
 tutorial-draw = يبدأ الدور بورقة جديدة. الأوراق المقلوبة هي كومة السحب. هيا نسحب منها ورقة.
@@ -1908,6 +1917,34 @@ page-another-name-is-another-person = سيكون هذا شخصا جديدا عل
 page-you = الاسم والصورة والأجهزة
 page-change-name = تغيير الاسم
 page-renamed = تغير اسمك، وفي طاولاتك أيضا.
+page-your-face = صورتك
+page-face =
+    { $face ->
+        [fox] ثعلب
+        [panda] باندا
+        [frog] ضفدع
+        [bear] دب
+        [lion] أسد
+        [tiger] نمر
+        [rabbit] أرنب
+        [cat] قطة
+        [koala] كوالا
+        [hamster] هامستر
+        [wolf] ذئب
+        [unicorn] حصان أحادي القرن
+        [owl] بومة
+        [penguin] بطريق
+        [raccoon] راكون
+        [polar-bear] دب قطبي
+        [octopus] أخطبوط
+        [turtle] سلحفاة
+        [chick] كتكوت
+        [whale] حوت
+        [giraffe] زرافة
+        [zebra] حمار وحشي
+        [dragon] تنين
+       *[dog] كلب
+    }
 page-your-devices = أجهزتك
 page-device-iphone = iPhone
 page-device-ipad = iPad

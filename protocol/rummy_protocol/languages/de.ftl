@@ -1567,6 +1567,14 @@ page-finding-table = Tisch wird gesucht …
 page-home = Startseite
 page-your-name = Dein Name
 page-play-bots = Gegen Bots spielen
+page-new-game = Neues Spiel
+page-against-bots = Gegen Bots
+page-with-friends = Mit Freunden
+page-learn = Lernen
+page-shall-we-play = Spielen wir?
+page-shall-we-play-name = Spielen wir, { $name }?
+page-your-turn-name = Du bist dran, { $name }
+page-play-your-turn = Weiterspielen
 page-start-table = Tisch eröffnen
 page-what-a-table-offers = Gib ihm einen Namen. Spiel live oder über mehrere Tage.
 page-join-with-code = Mit Code beitreten
@@ -1584,7 +1592,7 @@ page-game-your-turn = Du bist dran
 page-game-turn-of = { $name } ist dran
 page-game-not-dealt = Noch nicht begonnen
 page-game-slow = Langsam
-page-show-all-games = Alle { $count } zeigen
+page-game-place = Platz { $place } von { $of }
 page-confirm-unlist = Dieses Spiel aus deiner Liste entfernen? Sein Link führt weiter zu deinem Platz.
 
 ## A game against bots
@@ -1615,6 +1623,7 @@ page-length = Dauer
 
 page-teach-me = Zeig’s mir
 page-teach-me-offer = Neu bei Rummy? Lern es in drei Minuten.
+page-teach-me-line = Eine Runde, Schritt für Schritt.
 tutorial-opponents-name = Toni
 tutorial-hand = Komm, wir spielen Rummy mit Toni! Diese Karten sind deine Hand. Punkte bekommst du, wenn du Karten auf den Tisch legst.
 tutorial-draw = Jeder Zug beginnt mit einer neuen Karte. Die verdeckten Karten sind der Stapel. Zieh dort eine.
@@ -1666,6 +1675,34 @@ page-another-name-is-another-person = Das wird eine neue Person auf diesem Gerä
 page-you = Name, Bild und Geräte
 page-change-name = Umbenennen
 page-renamed = Dein Name ist geändert, auch an deinen Tischen.
+page-your-face = Dein Bild
+page-face =
+    { $face ->
+        [fox] Fuchs
+        [panda] Panda
+        [frog] Frosch
+        [bear] Bär
+        [lion] Löwe
+        [tiger] Tiger
+        [rabbit] Hase
+        [cat] Katze
+        [koala] Koala
+        [hamster] Hamster
+        [wolf] Wolf
+        [unicorn] Einhorn
+        [owl] Eule
+        [penguin] Pinguin
+        [raccoon] Waschbär
+        [polar-bear] Eisbär
+        [octopus] Krake
+        [turtle] Schildkröte
+        [chick] Küken
+        [whale] Wal
+        [giraffe] Giraffe
+        [zebra] Zebra
+        [dragon] Drache
+       *[dog] Hund
+    }
 page-your-devices = Deine Geräte
 page-device-iphone = iPhone
 page-device-ipad = iPad

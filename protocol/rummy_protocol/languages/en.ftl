@@ -1587,6 +1587,14 @@ page-finding-table = Finding the table…
 page-home = Home
 page-your-name = Your name
 page-play-bots = Play against bots
+page-new-game = New game
+page-against-bots = Against bots
+page-with-friends = With friends
+page-learn = Learn
+page-shall-we-play = Shall we play?
+page-shall-we-play-name = Shall we play, { $name }?
+page-your-turn-name = Your turn, { $name }
+page-play-your-turn = Play your turn
 page-start-table = Start a table
 page-what-a-table-offers = Name it, and play live or over days.
 page-join-with-code = Join with a code
@@ -1605,7 +1613,13 @@ page-game-your-turn = Your turn
 page-game-turn-of = { $name }’s turn
 page-game-not-dealt = Not dealt yet
 page-game-slow = Slow
-page-show-all-games = Show all { $count }
+page-game-place =
+    { $place ->
+        [1] you are 1st of { $of }
+        [2] you are 2nd of { $of }
+        [3] you are 3rd of { $of }
+       *[other] you are { $place }th of { $of }
+    }
 page-confirm-unlist = Remove this game from your list? Its link will still lead to your place.
 
 ## Choosing a game against bots
@@ -1637,6 +1651,7 @@ page-length = Length
 
 page-teach-me = Teach me
 page-teach-me-offer = New to Rummy? Learn in three minutes.
+page-teach-me-line = One hand, step by step.
 # Any short name that suits a boy or a girl. The messages that follow use it too.
 tutorial-opponents-name = Robin
 tutorial-hand = Let’s play Rummy with Robin! These cards are your hand. You score points by putting cards on the table.
@@ -1692,6 +1707,34 @@ page-another-name-is-another-person = That will be a new player on this device. 
 page-you = Name, face and devices
 page-change-name = Rename
 page-renamed = Your name is changed, at your tables too.
+page-your-face = Your face
+page-face =
+    { $face ->
+        [fox] Fox
+        [panda] Panda
+        [frog] Frog
+        [bear] Bear
+        [lion] Lion
+        [tiger] Tiger
+        [rabbit] Rabbit
+        [cat] Cat
+        [koala] Koala
+        [hamster] Hamster
+        [wolf] Wolf
+        [unicorn] Unicorn
+        [owl] Owl
+        [penguin] Penguin
+        [raccoon] Raccoon
+        [polar-bear] Polar bear
+        [octopus] Octopus
+        [turtle] Turtle
+        [chick] Chick
+        [whale] Whale
+        [giraffe] Giraffe
+        [zebra] Zebra
+        [dragon] Dragon
+       *[dog] Dog
+    }
 page-your-devices = Your devices
 page-device-iphone = iPhone
 page-device-ipad = iPad

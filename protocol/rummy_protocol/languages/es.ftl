@@ -1566,6 +1566,14 @@ page-finding-table = Buscando la mesa…
 page-home = Inicio
 page-your-name = Tu nombre
 page-play-bots = Jugar contra bots
+page-new-game = Nueva partida
+page-against-bots = Contra bots
+page-with-friends = Con amigos
+page-learn = Aprender
+page-shall-we-play = ¿Jugamos?
+page-shall-we-play-name = ¿Jugamos, { $name }?
+page-your-turn-name = Te toca, { $name }
+page-play-your-turn = Jugar tu turno
 page-start-table = Crear una mesa
 page-what-a-table-offers = Ponle nombre y juega en vivo o durante días.
 page-join-with-code = Entrar con un código
@@ -1583,7 +1591,7 @@ page-game-your-turn = Te toca
 page-game-turn-of = Le toca a { $name }
 page-game-not-dealt = Sin repartir
 page-game-slow = Lenta
-page-show-all-games = Ver las { $count }
+page-game-place = puesto { $place } de { $of }
 page-confirm-unlist = ¿Quitar esta partida de tu lista? Su enlace seguirá llevándote a tu lugar.
 
 ## A game against bots
@@ -1619,6 +1627,7 @@ page-length = Duración
 
 page-teach-me = Enséñame
 page-teach-me-offer = ¿No sabes jugar? Aprende en tres minutos.
+page-teach-me-line = Una ronda, paso a paso.
 tutorial-opponents-name = Dani
 tutorial-hand = ¡Vamos a jugar al Rummy con Dani! Estas cartas son tu mano. Ganas puntos poniendo cartas en la mesa.
 tutorial-draw = Cada turno empieza con una carta nueva. Las cartas boca abajo son el mazo. Roba una de ahí.
@@ -1670,6 +1679,34 @@ page-another-name-is-another-person = Será una persona nueva en este dispositiv
 page-you = Nombre, avatar y dispositivos
 page-change-name = Cambiar nombre
 page-renamed = Tu nombre cambió, también en tus mesas.
+page-your-face = Tu avatar
+page-face =
+    { $face ->
+        [fox] Zorro
+        [panda] Panda
+        [frog] Rana
+        [bear] Oso
+        [lion] León
+        [tiger] Tigre
+        [rabbit] Conejo
+        [cat] Gato
+        [koala] Koala
+        [hamster] Hámster
+        [wolf] Lobo
+        [unicorn] Unicornio
+        [owl] Búho
+        [penguin] Pingüino
+        [raccoon] Mapache
+        [polar-bear] Oso polar
+        [octopus] Pulpo
+        [turtle] Tortuga
+        [chick] Pollito
+        [whale] Ballena
+        [giraffe] Jirafa
+        [zebra] Cebra
+        [dragon] Dragón
+       *[dog] Perro
+    }
 page-your-devices = Tus dispositivos
 page-device-iphone = iPhone
 page-device-ipad = iPad

@@ -1564,6 +1564,14 @@ page-finding-table = Recherche de la table…
 page-home = Accueil
 page-your-name = Ton nom
 page-play-bots = Jouer contre des robots
+page-new-game = Nouvelle partie
+page-against-bots = Contre des robots
+page-with-friends = Entre amis
+page-learn = Règles
+page-shall-we-play = On joue ?
+page-shall-we-play-name = On joue, { $name } ?
+page-your-turn-name = À toi, { $name }
+page-play-your-turn = Jouer ton tour
 page-start-table = Créer une table
 page-what-a-table-offers = Nomme-la, joue en direct ou en différé.
 page-join-with-code = Rejoindre avec un code
@@ -1581,7 +1589,7 @@ page-game-your-turn = À toi de jouer
 page-game-turn-of = À { $name } de jouer
 page-game-not-dealt = Pas commencée
 page-game-slow = En différé
-page-show-all-games = Tout voir ({ $count })
+page-game-place = rang { $place } sur { $of }
 page-confirm-unlist = Retirer cette partie de ta liste ? Son lien t’y ramènera toujours.
 
 ## A game against bots
@@ -1617,6 +1625,7 @@ page-length = Durée
 
 page-teach-me = Apprendre
 page-teach-me-offer = Tu débutes ? Apprends en 3 minutes.
+page-teach-me-line = Une manche, pas à pas.
 tutorial-opponents-name = Camille
 tutorial-hand = Jouons au Rummy avec Camille ! Ces cartes, c’est ta main. Tu marques des points en posant des cartes sur la table.
 tutorial-draw = Un tour commence par une nouvelle carte. Le tas face cachée, c’est la pioche. Pioche une carte !
@@ -1668,6 +1677,34 @@ page-another-name-is-another-person = Cela créera un nouveau profil sur cet app
 page-you = Nom, avatar et appareils
 page-change-name = Renommer
 page-renamed = Ton nom a changé, à tes tables aussi.
+page-your-face = Ton avatar
+page-face =
+    { $face ->
+        [fox] Renard
+        [panda] Panda
+        [frog] Grenouille
+        [bear] Ours
+        [lion] Lion
+        [tiger] Tigre
+        [rabbit] Lapin
+        [cat] Chat
+        [koala] Koala
+        [hamster] Hamster
+        [wolf] Loup
+        [unicorn] Licorne
+        [owl] Hibou
+        [penguin] Manchot
+        [raccoon] Raton laveur
+        [polar-bear] Ours polaire
+        [octopus] Pieuvre
+        [turtle] Tortue
+        [chick] Poussin
+        [whale] Baleine
+        [giraffe] Girafe
+        [zebra] Zèbre
+        [dragon] Dragon
+       *[dog] Chien
+    }
 page-your-devices = Tes appareils
 page-device-iphone = iPhone
 page-device-ipad = iPad

@@ -1566,6 +1566,14 @@ page-finding-table = Procurando a mesa…
 page-home = Início
 page-your-name = Seu nome
 page-play-bots = Jogar contra robôs
+page-new-game = Nova partida
+page-against-bots = Contra robôs
+page-with-friends = Com amigos
+page-learn = Aprender
+page-shall-we-play = Vamos jogar?
+page-shall-we-play-name = Vamos jogar, { $name }?
+page-your-turn-name = Sua vez, { $name }
+page-play-your-turn = Jogar a sua vez
 page-start-table = Criar uma mesa
 page-what-a-table-offers = Dê um nome a ela e jogue ao vivo ou por dias.
 page-join-with-code = Entrar com código
@@ -1583,7 +1591,7 @@ page-game-your-turn = Sua vez
 page-game-turn-of = Vez de { $name }
 page-game-not-dealt = Ainda não começou
 page-game-slow = Sem pressa
-page-show-all-games = Ver todas ({ $count })
+page-game-place = { $place }º lugar de { $of }
 page-confirm-unlist = Remover esta partida da sua lista? O link dela continua levando ao seu lugar.
 
 ## A game against bots
@@ -1614,6 +1622,7 @@ page-length = Duração
 
 page-teach-me = Quero aprender
 page-teach-me-offer = Nunca jogou? Aprenda em três minutos.
+page-teach-me-line = Uma rodada, passo a passo.
 tutorial-opponents-name = Dani
 tutorial-hand = Vamos jogar Rummy com Dani! Estas cartas são a sua mão. Você ganha pontos colocando cartas na mesa.
 tutorial-draw = Sua vez começa com uma carta nova. As cartas viradas para baixo são o monte. Tire uma de lá: isso se chama comprar.
@@ -1665,6 +1674,34 @@ page-another-name-is-another-person = Será uma nova pessoa neste aparelho. { $n
 page-you = Nome, avatar e aparelhos
 page-change-name = Mudar nome
 page-renamed = Seu nome mudou, também nas suas mesas.
+page-your-face = Seu avatar
+page-face =
+    { $face ->
+        [fox] Raposa
+        [panda] Panda
+        [frog] Sapo
+        [bear] Urso
+        [lion] Leão
+        [tiger] Tigre
+        [rabbit] Coelho
+        [cat] Gato
+        [koala] Coala
+        [hamster] Hamster
+        [wolf] Lobo
+        [unicorn] Unicórnio
+        [owl] Coruja
+        [penguin] Pinguim
+        [raccoon] Guaxinim
+        [polar-bear] Urso-polar
+        [octopus] Polvo
+        [turtle] Tartaruga
+        [chick] Pintinho
+        [whale] Baleia
+        [giraffe] Girafa
+        [zebra] Zebra
+        [dragon] Dragão
+       *[dog] Cachorro
+    }
 page-your-devices = Seus aparelhos
 page-device-iphone = iPhone
 page-device-ipad = iPad

@@ -1416,6 +1416,14 @@ page-finding-table = 正在查找房间……
 page-home = 首页
 page-your-name = 你的名字
 page-play-bots = 人机对战
+page-new-game = 新对局
+page-against-bots = 人机对战
+page-with-friends = 和朋友玩
+page-learn = 学玩法
+page-shall-we-play = 来一局？
+page-shall-we-play-name = { $name }，来一局？
+page-your-turn-name = { $name }，轮到你了
+page-play-your-turn = 去出牌
 page-start-table = 创建房间
 page-what-a-table-offers = 给房间起个名，实时玩、分几天玩都行。
 page-join-with-code = 用房间号加入
@@ -1433,7 +1441,7 @@ page-game-your-turn = 轮到你了
 page-game-turn-of = 轮到 { $name }
 page-game-not-dealt = 还没发牌
 page-game-slow = 慢速
-page-show-all-games = 显示全部 { $count } 场
+page-game-place = 第 { $place } 名，共 { $of } 名
 page-confirm-unlist = 从你的列表中移除这场对局吗？通过它的链接仍能回到你的位置。
 
 ## Against bots
@@ -1453,6 +1461,7 @@ page-length = 赛制
 
 page-teach-me = 教我玩
 page-teach-me-offer = 第一次玩 Rummy？三分钟就能学会。
+page-teach-me-line = 一步一步打一局。
 tutorial-opponents-name = 乐乐
 tutorial-hand = 来和乐乐玩 Rummy 吧！这些是你的手牌。把牌出到桌上，就能得分。
 tutorial-draw = 每个回合都从一张新牌开始。背面朝上的那一叠叫牌堆，从那里摸一张吧。
@@ -1504,6 +1513,34 @@ page-another-name-is-another-person = 这会在这台设备上新建一位玩家
 page-you = 名字、头像和设备
 page-change-name = 改名
 page-renamed = 名字改好了，你的各个房间里也已更新。
+page-your-face = 你的头像
+page-face =
+    { $face ->
+        [fox] 狐狸
+        [panda] 熊猫
+        [frog] 青蛙
+        [bear] 熊
+        [lion] 狮子
+        [tiger] 老虎
+        [rabbit] 兔子
+        [cat] 猫
+        [koala] 考拉
+        [hamster] 仓鼠
+        [wolf] 狼
+        [unicorn] 独角兽
+        [owl] 猫头鹰
+        [penguin] 企鹅
+        [raccoon] 浣熊
+        [polar-bear] 北极熊
+        [octopus] 章鱼
+        [turtle] 乌龟
+        [chick] 小鸡
+        [whale] 鲸鱼
+        [giraffe] 长颈鹿
+        [zebra] 斑马
+        [dragon] 龙
+       *[dog] 狗
+    }
 page-your-devices = 你的设备
 page-device-iphone = iPhone
 page-device-ipad = iPad

@@ -38,9 +38,18 @@ function Games({ against, overall }) {
 		wins,
 	]);
 	const hands = { count: overall.hands, mean: overall.mean_hand, best: overall.best_hand };
-	return html`${table(["figures-against", "figures-games", "figures-wins"], rows)}
+	return html`<ul class="own-totals">
+			${total(overall.games, say("figures-games"))}
+			${total(overall.wins, say("figures-wins"))}
+			${total(overall.best_hand, say("page-column-best-hand"))}
+		</ul>
+		${table(["figures-against", "figures-games", "figures-wins"], rows)}
 		<p>${say("figures-hands", hands)}</p>`;
 }
+
+/** @param {number | null} value @param {string} label */
+const total = (value, label) =>
+	value !== null && html`<li><b class="display">${figure(value)}</b>${label}</li>`;
 
 /** @param {{spells: P.Spell[]}} props */
 function Trend({ spells }) {
@@ -70,7 +79,7 @@ function table(headings, rows) {
 		([name, ...cells]) =>
 			html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`,
 	);
-	return html`<table class="standings own-figures">
+	return html`<table class="own-figures">
 		<thead><tr>${headings.map((heading) => html`<th scope="col">${say(heading)}</th>`)}</tr></thead>
 		<tbody>${lines}</tbody>
 	</table>`;

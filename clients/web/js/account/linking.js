@@ -5,6 +5,7 @@ import { markTab } from "../connection/storage.js";
 import { claimLanguage } from "../language/language-choice.js";
 import { say, sayServerText } from "../language/say.js";
 import { EntryScreen, Problem, useAttempt } from "../shared/entry-screen.js";
+import { faceBetweenCards, Sign } from "../shared/scene.js";
 import { button, html, toggle, useEffect, useLayoutEffect, useState } from "../shared/ui.js";
 
 /** @param {{secret: string}} props */
@@ -19,17 +20,17 @@ export function Linking({ secret }) {
 	}
 
 	useEffect(() => void look(), []);
-	const leave = found?.type === "link_offer" ? say("page-not-now") : say("page-home");
-	return html`<${EntryScreen}>
+	const leave = () => people.showDeviceLink(null);
+	if (found?.type === "link_offer") return html`<${Offer} secret=${secret} offer=${found} leave=${leave} />`;
+	const scene = html`<${Sign}>
 		${!found && html`<p role="status">${say("page-checking-link")}</p>`}
-		${found?.type === "error" && html`<p role="alert">${sayServerText(found)}</p>`}
-		${found?.type === "link_offer" && html`<${Offer} secret=${secret} offer=${found} />`}
-		${button(leave, () => people.showDeviceLink(null))}
+		${found?.type === "error" && html`<p class="display" role="alert">${sayServerText(found)}</p>`}
 	<//>`;
+	return html`<${EntryScreen} scene=${scene} actions=${button(say("page-home"), leave, found ? "primary" : "")} />`;
 }
 
-/** @param {{secret: string, offer: P.LinkOffer}} props */
-function Offer({ secret, offer }) {
+/** @param {{secret: string, offer: P.LinkOffer, leave: () => void}} props */
+function Offer({ secret, offer, leave }) {
 	const session = useSession();
 	const { people } = session;
 	const { name } = offer;
@@ -59,10 +60,16 @@ function Offer({ secret, offer }) {
 
 	const mergeable = people.all.filter(({ id, devices }) => id !== offer.person && devices.length === 1);
 	const heading = offer.recovery ? say("page-recovery-link-of", { name }) : say("page-link-of", { name });
-	return html`<h2>${heading}</h2>
+	const scene = html`<${Sign} heading=${heading} picture=${faceBetweenCards(offer.face)}>
 		<p>${wasHere ? say("page-already-this-device", { name }) : say("page-link-would-add", { name })}</p>
+	<//>`;
+	const actions = [
+		button(say("page-not-now"), leave),
+		button(say("page-yes-i-am", { name }), () => attempt(use), "primary"),
+	];
+	return html`<${EntryScreen} scene=${scene} actions=${actions}>
 		<p class="problem">${say("page-only-your-own-link")}</p>
 		${mergeable.map(mergeChoice)}
 		<${Problem} words=${problem} />
-		${button(say("page-yes-i-am", { name }), () => attempt(use), "primary")}`;
+	<//>`;
 }

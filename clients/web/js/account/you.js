@@ -1,16 +1,21 @@
-// "Name, face and devices": your name, where you are signed in, and being forgotten.
+// "Name, face and devices": your name and face, where you are signed in, and being forgotten.
 
 import { useSession } from "../connection/session.js";
 import { linkTo } from "../join/links.js";
 import { forgetPerson } from "../join/saved-seats.js";
 import { date, dateAndTime } from "../language/dates.js";
 import { say, sayServerText } from "../language/say.js";
+import { avatar } from "../shared/avatar.js";
 import { leaveFor } from "../shared/back-button.js";
+import { listRow } from "../shared/controls.js";
 import { Dialog } from "../shared/dialog.js";
 import { Field, Problem, useAttempt } from "../shared/entry-screen.js";
+import { icon } from "../shared/icons.js";
 import { ToastArea } from "../shared/toasts.js";
 import { button, html, onSubmit, useEffect, useState } from "../shared/ui.js";
 import { AddDevice, RecoveryLink } from "./device-links.js";
+import { FaceChooser } from "./face-chooser.js";
+import { Figures } from "./figures.js";
 import { RecoveryLinkEnded } from "./person-news.js";
 import { closePage } from "./playing.js";
 import { PlayingAs } from "./playing-as.js";
@@ -27,12 +32,20 @@ const KINDS = {
 	other: "page-device-other",
 };
 
+const HANDHELD = ["iphone", "ipad", "android"];
+
+/** @type {Record<string, {title: string, Content: (props: {person: P.PersonView, done: () => void}) => unknown}>} */
+const PAGES = {
+	add: { title: "page-add-device", Content: AddDevice },
+	recovery: { title: "page-make-recovery-link", Content: RecoveryLink },
+	figures: { title: "page-figures", Content: ({ person }) => html`<${Figures} person=${person.id} />` },
+};
+
 /** @param {{firstPage?: string, close: () => void}} props */
 export function YouDialog({ firstPage, close }) {
 	const session = useSession();
 	return html`<${Dialog} title=${say("page-you")} close=${close}>
-		<${You} firstPage=${firstPage} close=${close} />
-		<${ToastArea} session=${session} />
+		<${You} firstPage=${firstPage} close=${close} toasts=${html`<${ToastArea} session=${session} />`} />
 	<//>`;
 }
 
@@ -50,8 +63,8 @@ export function YouAtTable() {
 	return html`<${PlayingAs} choose=${switchTo} /><${You} />`;
 }
 
-/** @param {{firstPage?: string, close?: () => void}} props */
-function You({ firstPage = "", close }) {
+/** @param {{firstPage?: string, close?: () => void, toasts?: unknown}} props */
+function You({ firstPage = "", close, toasts }) {
 	const session = useSession();
 	const { people } = session;
 	// Held, so that signing out does not leave the dialog open on the device's next person.
@@ -63,8 +76,10 @@ function You({ firstPage = "", close }) {
 
 	const back = () => setPage("");
 	if (page) {
-		return html`<${page === "add" ? AddDevice : RecoveryLink} person=${person} done=${back} />
-			${button(say("page-back"), back)}`;
+		const { title, Content } = PAGES[page];
+		return html`<h3>${say(title)}</h3>
+			<${Content} person=${person} done=${back} />
+			<footer>${toasts}${button(say("page-back"), back)}</footer>`;
 	}
 
 	/** Ends the person on this device. @param {P.SignOut | P.ForgetMe} request @param {string} farewell */
@@ -106,17 +121,17 @@ function You({ firstPage = "", close }) {
 		? say("page-replace-recovery-link")
 		: say("page-make-recovery-link");
 	return html`<${Rename} key=${person.name} person=${person} />
+		<${FaceChooser} person=${person} />
+		${person.has_figures && listRow(icon("chart"), say("page-figures"), () => setPage("figures"))}
 		<h3>${say("page-your-devices")}</h3>
 		<ul class="devices">${devices}</ul>
 		${person.is_recovery_link_ended && html`<${RecoveryLinkEnded} makeAnother=${openRecovery} />`}
-		<div class="menu">
-			${button(say("page-add-device"), () => setPage("add"))}
-			${!person.is_recovery_link_ended && button(recovery, openRecovery)}
-		</div>
+		${!person.is_recovery_link_ended && listRow(icon("key"), recovery, openRecovery)}
 		<div class="inline">
 			<p class="aside">${say("page-forgetting-keeps-games")}</p>
-			${button(say("page-forget-me"), forget, "small")}
-		</div>`;
+			${button(say("page-forget-me"), forget, "small danger")}
+		</div>
+		<footer>${toasts}${button(say("page-add-device"), () => setPage("add"), "primary")}</footer>`;
 }
 
 /** @param {P.PersonView} person @param {P.DeviceView} device */
@@ -140,9 +155,10 @@ function Rename({ person }) {
 	}
 
 	return html`<form onSubmit=${onSubmit(() => attempt(rename))}>
-		<div class="inline rename">
+		<div class="field-and-button own-name">
+			${avatar(person.face)}
 			<${Field} label=${say("page-your-name")} value=${name} set=${setName} />
-			<button>${say("page-change-name")}</button>
+			${name !== person.name && html`<button>${say("page-change-name")}</button>`}
 		</div>
 		<${Problem} words=${problem} />
 	</form>`;
@@ -165,6 +181,7 @@ function deviceNote(device) {
 /** @param {{person: P.PersonView, device: P.DeviceView, signOut: (device: P.DeviceView) => void}} props */
 function Device({ person, device, signOut }) {
 	return html`<li class="inline">
+		${icon(HANDHELD.includes(device.kind) ? "device" : "screen")}
 		<p>${deviceName(person, device)}<small>${deviceNote(device)}</small></p>
 		${button(say("page-sign-out"), () => signOut(device), "small")}
 	</li>`;

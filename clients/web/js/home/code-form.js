@@ -4,11 +4,25 @@ import { useSession } from "../connection/session.js";
 import { linkTo, readDeviceLink, readLink } from "../join/links.js";
 import { say, sayServerText } from "../language/say.js";
 import { leaveFor } from "../shared/back-button.js";
+import { Dialog } from "../shared/dialog.js";
 import { Field, Problem, useAttempt } from "../shared/entry-screen.js";
+import { ToastArea } from "../shared/toasts.js";
 import { html, onSubmit, useState } from "../shared/ui.js";
 
-/** @param {{wrongCode?: string}} props A code that is known to lead nowhere, to be corrected. */
-export function CodeForm({ wrongCode = "" }) {
+/** @param {{close: () => void}} props */
+export function JoinDialog({ close }) {
+	const session = useSession();
+	const { field, submit } = useCodeForm();
+	return html`<${Dialog} title=${say("page-join-with-code")} kind="brief" close=${close}>
+		<form class="entry-form" onSubmit=${onSubmit(submit)}>
+			${field}
+			<footer><${ToastArea} session=${session} /><button class="primary">${say("page-join")}</button></footer>
+		</form>
+	<//>`;
+}
+
+/** @param {string} wrongCode A code that is known to lead nowhere, to be corrected. */
+export function useCodeForm(wrongCode = "") {
 	const session = useSession();
 	const [text, setText] = useState(wrongCode);
 	const { problem, attempt } = useAttempt();
@@ -24,10 +38,8 @@ export function CodeForm({ wrongCode = "" }) {
 		leaveFor(linkTo(code, token, token ? null : session.people.idForLink));
 	}
 
-	return html`<form onSubmit=${onSubmit(() => attempt(join))}>
-		<${Field} label=${say("page-code-or-link")} autocomplete="off" autocapitalize="characters"
-			value=${text} set=${setText} />
-		<${Problem} words=${problem} />
-		<button class="primary">${say("page-join")}</button>
-	</form>`;
+	const field = html`<${Field} label=${say("page-code-or-link")} class="table-code" autocomplete="off"
+			autocapitalize="characters" value=${text} set=${setText} />
+		<${Problem} words=${problem} />`;
+	return { field, submit: () => attempt(join) };
 }

@@ -1,63 +1,73 @@
-// The first screen: a game against bots, a new table, or someone else's.
+// The first screen: what waits for you, your other tables, and the ways to begin.
 
 import { PlayingAs } from "../account/playing-as.js";
+import { RecoveryNudge } from "../account/recovery-nudge.js";
 import { useSession } from "../connection/session.js";
-import { load, randomHex, save } from "../connection/storage.js";
-import { say, sayRefusal } from "../language/say.js";
-import { NewTableChoices, USUAL_CHOICES } from "../lobby/table-choices.js";
+import { say } from "../language/say.js";
 import { OpenSavedGame } from "../past/open-saved-game.js";
-import { createWithLastRules } from "../rules/own-rules.js";
+import { avatar } from "../shared/avatar.js";
 import { useBackButton } from "../shared/back-button.js";
-import { Dialog } from "../shared/dialog.js";
-import { EntryScreen, NameField, Problem, useAttempt, useName } from "../shared/entry-screen.js";
+import { listRow } from "../shared/controls.js";
+import { EntryScreen, LargeSwitch, Problem } from "../shared/entry-screen.js";
+import { icon } from "../shared/icons.js";
 import { onDemand } from "../shared/on-demand.js";
-import { button, html, onSubmit, useState } from "../shared/ui.js";
-import { isNewcomer, stepBeforeReload } from "../tutorial/place.js";
-import { CodeForm } from "./code-form.js";
-import { hasPlayedSolo, keepSoloChoice, soloChoice, soloInWords, USUAL_SOLO_CHOICE } from "./solo-choice.js";
-import { SavedGames } from "./your-tables.js";
+import { html, useState } from "../shared/ui.js";
+import { stepBeforeReload } from "../tutorial/place.js";
+import { JoinDialog } from "./code-form.js";
+import { BotsHero, TurnHero } from "./hero.js";
+import { usePlayBots } from "./new-table.js";
+import { USUAL_SOLO_CHOICE } from "./solo-choice.js";
+import { TableRow } from "./table-row.js";
+import { BotsTile, FriendsTile, TeachTile } from "./tiles.js";
+import { useYourTables } from "./your-tables.js";
 
-const Figures = onDemand("Figures");
+const AllTables = onDemand("AllTables");
+const LearnDialog = onDemand("LearnDialog");
+const NameDialog = onDemand("NameDialog");
+const NewGame = onDemand("NewGame");
 const RecoveryLinkEnded = onDemand("RecoveryLinkEnded");
 const Restored = onDemand("Restored");
-const SoloDialog = onDemand("SoloDialog");
 const Tutorial = onDemand("Tutorial");
 const YouDialog = onDemand("YouDialog");
 
-const SEATS_WITH_FRIENDS = 4;
+const MOST_ROWS = 4;
 
 /** The game that follows the guided hand, whatever was last chosen. */
 const EASY_GAME = { ...USUAL_SOLO_CHOICE, bots: "easy" };
 
 export function Home() {
-	const { people } = useSession();
-	const [form, setForm] = useState(location.hash === "#new" ? "start" : "");
+	const [page, open] = useState(location.hash === "#new" ? "friends" : "");
 	const [taughtFrom, teachFrom] = useState(stepBeforeReload);
-	if (form) {
-		const start = html`<${StartForm} isWithBots=${form !== "start"} solo=${form === "easy" ? EASY_GAME : {}} />`;
-		return html`<${FormScreen} close=${() => setForm("")}>${form === "join" ? html`<${CodeForm} />` : start}<//>`;
+	const yours = useYourTables();
+	const bots = usePlayBots(() => open("name"));
+	const close = () => open("");
+
+	function teach() {
+		close();
+		teachFrom(0);
 	}
+
+	function askNameAfterLesson() {
+		teachFrom(undefined);
+		open("name for easy game");
+	}
+
 	if (taughtFrom !== undefined) {
-		const close = () => teachFrom(undefined);
-		function askName() {
-			close();
-			setForm("easy");
-		}
-		return html`<${TeachMe} from=${taughtFrom} close=${close} askName=${askName} />`;
+		return html`<${TeachMe} from=${taughtFrom} close=${() => teachFrom(undefined)} askName=${askNameAfterLesson} />`;
 	}
-	const isNew = isNewcomer(people);
-	const teachMe = button(say("page-teach-me"), () => teachFrom(0));
-	return html`<${EntryScreen}>
-		<${Who} />
-		<${PlayBots} askName=${() => setForm("bots")} />
-		${isNew && html`${teachMe}<p class="aside caption">${say("page-teach-me-offer")}</p>`}
-		${button(say("page-start-table"), () => setForm("start"))}
-		<p class="aside caption">${say("page-what-a-table-offers")}</p>
-		${button(say("page-join-with-code"), () => setForm("join"))}
-		<${SavedGames} />
-		<${OpenSavedGame} />
-		${!isNew && teachMe}
-	<//>`;
+	/** @type {Record<string, unknown>} */
+	const dialogs = {
+		bots: html`<${NewGame} playBots=${bots.start} close=${close} />`,
+		friends: html`<${NewGame} playBots=${bots.start} close=${close} isForFriends />`,
+		name: html`<${NameDialog} close=${close} />`,
+		"name for easy game": html`<${NameDialog} choices=${EASY_GAME} close=${close} />`,
+		join: html`<${JoinDialog} close=${close} />`,
+		learn: html`<${LearnDialog} teach=${teach} close=${close} />`,
+		tables: html`<${AllTables} tables=${yours.tables} close=${close} />`,
+		you: html`<${YouDialog} close=${close} />`,
+		recovery: html`<${YouDialog} firstPage="recovery" close=${close} />`,
+	};
+	return html`<${FirstScreen} ...${yours} bots=${bots} open=${open} teach=${teach} />${dialogs[page]}`;
 }
 
 /** @param {{from: number, close: () => void, askName: () => void}} props */
@@ -67,102 +77,55 @@ function TeachMe({ from, close, askName }) {
 	return html`<${Tutorial} from=${from} close=${close} play=${start} opponents=${EASY_GAME.seats - 1} problem=${problem} />`;
 }
 
-function Who() {
+/** @typedef {{open: (page: string) => void}} Opener */
+
+/** @param {Opener & ReturnType<useYourTables> & {bots: ReturnType<usePlayBots>, teach: () => void}} props */
+function FirstScreen({ tables, isComing, bots, open, teach }) {
 	const { people } = useSession();
 	const person = people.current;
-	const [page, open] = useState("");
-	const close = () => open("");
-	const figures = html`<${Dialog} title=${say("page-figures")} close=${close}><${Figures} person=${person?.id} /><//>`;
-	return html`<${PlayingAs} choose=${(/** @type {string} */ id) => people.choose(id)}>
-			${person && button(say("page-you"), () => open("you"), "small")}
-			${person?.has_figures && button(say("page-figures"), () => open("figures"), "small")}
-		<//>
+	const due = tables.find(({ listed }) => listed?.is_waiting_for_you);
+	const others = tables.filter((table) => table !== due).slice(0, MOST_ROWS);
+	const hasSomethingToLose = tables.some(
+		({ listed }) => listed?.slow || listed?.name || listed?.stage === "over",
+	);
+	const isShared = people.all.some((other) => other !== person);
+	const playingAs = html`<${PlayingAs} choose=${(/** @type {string} */ id) => people.choose(id)} />`;
+
+	// Otherwise the gold button would turn into another under a finger.
+	if (isComing) return html`<${EntryScreen} kind="home" scene=${html`<div class="felt hero" />`} />`;
+	const scene = due
+		? html`<${TurnHero} table=${due} />`
+		: html`<${BotsHero} play=${bots.start} change=${() => open("bots")} />`;
+	const face =
+		person &&
+		html`<button type="button" class="icon-button own-face" aria-label=${say("page-you")} title=${say("page-you")}
+			onClick=${() => open("you")}>${avatar(person.face)}</button>`;
+	return html`<${EntryScreen} kind="home" scene=${scene} corner=${face} actions=${html`<${WaysToBegin} open=${open} />`}>
+		<${Problem} words=${bots.problem} />
 		${!!person?.restored_to && html`<${Restored} person=${person} />`}
 		${person?.is_recovery_link_ended && html`<${RecoveryLinkEnded} makeAnother=${() => open("recovery")} />`}
-		${page === "recovery" && html`<${YouDialog} firstPage="recovery" close=${close} />`}
-		${page === "you" && html`<${YouDialog} close=${close} />`}
-		${page === "figures" && figures}`;
+		${isShared && playingAs}
+		${others.length > 0 && html`<ul class="your-tables">${others.map((table) => html`<${TableRow} key=${table.code} table=${table} />`)}</ul>`}
+		<div class="tiles">
+			${due && html`<${BotsTile} act=${bots.start} />`}
+			<${FriendsTile} act=${() => open("friends")} />
+			${!due && html`<${TeachTile} act=${teach} />`}
+		</div>
+		${hasSomethingToLose && html`<${RecoveryNudge} />`}
+		<div class="extras">
+			<${LargeSwitch} />
+			${tables.length > 0 && listRow(icon("list"), say("page-your-games"), () => open("tables"))}
+			<${OpenSavedGame} />
+		</div>
+		${!isShared && playingAs}
+	<//>`;
 }
 
-/** @param {{close: () => void, children: unknown}} props */
-function FormScreen({ close, children }) {
-	useBackButton(close);
-	return html`<${EntryScreen}>${children}${button(say("page-back"), close)}<//>`;
-}
-
-/** Resolves to the refusal, if there is one.
- * @param {import("../connection/session.js").Session} session @param {string} name @param {boolean} isWithBots */
-async function createTable(session, name, isWithBots, choices = {}) {
-	await session.people.ready;
-	await session.people.introduce(name);
-	// The key lets the connection send this again, and still open one table.
-	const request = { type: /** @type {const} */ ("create"), name, key: randomHex() };
-	if (!isWithBots) return createWithLastRules(session, { ...request, seats: SEATS_WITH_FRIENDS, ...choices });
-	session.isSkippingLobby = true;
-	const refusal = await session.entry.enter({ ...soloChoice(), ...choices, ...request });
-	if (!refusal) {
-		if (!hasPlayedSolo()) keepSoloChoice(choices);
-		await session.send({ type: "start" });
-	}
-	session.isSkippingLobby = false;
-	session.changed();
-	return refusal;
-}
-
-/** @param {() => void} askName @param {object} choices In place of those last made. */
-function usePlayBots(askName, choices = {}) {
-	const session = useSession();
-	const { people } = session;
-	const { problem, attempt } = useAttempt();
-
-	/** @returns {Promise<string | undefined>} */
-	async function play() {
-		await people.ready;
-		// A device's people are told apart by their names.
-		if (people.isSomeoneNew) return void askName();
-		const { name } = people;
-		const refusal = await createTable(session, name || say("page-default-name"), true, choices);
-		if (refusal?.code === "bad_name" && load("name", "")) {
-			// Earlier versions saved a name before the server had accepted it.
-			save("name", null);
-			return play();
-		}
-		return sayRefusal(refusal);
-	}
-
-	return { problem, start: () => attempt(play) };
-}
-
-/** @param {{askName: () => void}} props */
-function PlayBots({ askName }) {
-	const { catalogue } = useSession();
-	const { problem, start } = usePlayBots(askName);
-	const [isChoosing, setChoosing] = useState(false);
-	// A newcomer has nothing to decide.
-	const choice = catalogue && hasPlayedSolo() && soloInWords(soloChoice(), catalogue);
-	return html`${button(say("page-play-bots"), start, "primary")}
-		${choice && html`<p class="solo-choice">${choice} ${button(say("page-change"), () => setChoosing(true), "small")}</p>`}
-		<${Problem} words=${problem} />
-		${isChoosing && html`<${SoloDialog} start=${start} close=${() => setChoosing(false)} />`}`;
-}
-
-/** @param {{isWithBots: boolean, solo: object}} props `solo` has choices for a game against bots. */
-function StartForm({ isWithBots, solo }) {
-	const session = useSession();
-	const [name, setName] = useName();
-	const [choices, setChoices] = useState(USUAL_CHOICES);
-	const { problem, attempt } = useAttempt();
-
-	async function start() {
-		const refusal = await createTable(session, name, isWithBots, isWithBots ? solo : choices);
-		if (!refusal) session.people.noteName(name);
-		return sayRefusal(refusal);
-	}
-
-	return html`<form onSubmit=${onSubmit(() => attempt(start))}>
-		<${NameField} value=${name} set=${setName} />
-		${!isWithBots && html`<${NewTableChoices} choices=${choices} set=${setChoices} />`}
-		<${Problem} words=${problem} />
-		<button class="primary">${isWithBots ? say("page-play-bots") : say("page-start-table")}</button>
-	</form>`;
+/** @param {Opener} props */
+function WaysToBegin({ open }) {
+	return html`<button type="button" onClick=${() => open("bots")}>${icon("plus")}${say("page-new-game")}</button>
+		<button type="button" aria-label=${say("page-join-with-code")} onClick=${() => open("join")}>
+			${icon("code")}${say("page-join")}
+		</button>
+		<button type="button" onClick=${() => open("learn")}>${icon("book")}${say("page-learn")}</button>`;
 }

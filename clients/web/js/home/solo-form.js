@@ -2,14 +2,14 @@
 
 import { useSession } from "../connection/session.js";
 import { say, sayServerText } from "../language/say.js";
-import { levelChoices, paceChoice } from "../lobby/bot-controls.js";
+import { levelChoices, PACES } from "../lobby/bot-controls.js";
 import { GameLength } from "../rules/game-length.js";
-import { finishTyping, leaveField } from "../rules/rule-fields.js";
+import { finishTyping } from "../rules/rule-fields.js";
 import { areSame, splitLength } from "../rules/rule-sets.js";
 import { RulesChooser } from "../rules/rules-chooser.js";
-import { Dialog } from "../shared/dialog.js";
 import { ToastArea } from "../shared/toasts.js";
-import { button, html, select } from "../shared/ui.js";
+import { button, html } from "../shared/ui.js";
+import { Segments } from "./segments.js";
 import { keepSoloChoice, lengthInWords, soloChoice } from "./solo-choice.js";
 
 /** @typedef {import("./solo-choice.js").SoloChoice} SoloChoice */
@@ -18,8 +18,8 @@ import { keepSoloChoice, lengthInWords, soloChoice } from "./solo-choice.js";
 /** The presets that say nothing but how long a game is. */
 const LENGTHS = ["sprint", "quick", "classic", "marathon"];
 
-/** Each change is kept as it is made. @param {{start: () => void, close: () => void}} props */
-export function SoloDialog({ start, close }) {
+/** Each change is kept as it is made. @param {{deal: () => void}} props */
+export function SoloForm({ deal }) {
 	const session = useSession();
 	const catalogue = /** @type {P.Catalogue} */ (session.catalogue);
 	const choice = soloChoice();
@@ -44,17 +44,6 @@ export function SoloDialog({ start, close }) {
 		return sayServerText(reply);
 	}
 
-	function leave() {
-		leaveField();
-		close();
-	}
-
-	async function deal() {
-		if (!(await finishTyping(session))) return;
-		close();
-		start();
-	}
-
 	/** @type {[Options, string][]} */
 	const lengths = (usualLength ? usualLengths : [...usualLengths, length]).map((one) => [
 		one,
@@ -67,16 +56,21 @@ export function SoloDialog({ start, close }) {
 		seats: choice.seats,
 		set: (/** @type {Options} */ rules) => keepIfSuited({ rules }),
 	};
-	return html`<${Dialog} title=${say("page-play-bots")} close=${leave}>
-		<div class="solo-basics">
-			${select(say("page-seats"), choice.seats, sizes, (seats) => keepIfSuited({ seats }))}
-			${select(say("page-bots-level"), choice.bots, levelChoices(catalogue), (bots) => keep({ bots }))}
-			${select(say("page-length"), usualLength ?? length, lengths, (chosen) => keep({ rules: { ...otherRules, ...chosen } }))}
-			${paceChoice(choice.bot_pace, (pace) => keep({ bot_pace: pace }))}
-		</div>
-		<details><summary>${say("page-rules")}</summary><${RulesChooser} ...${rules} length=${usualLength ?? {}} /></details>
-		<${GameLength} ...${rules} />
-		${button(say("page-deal"), deal, "primary")}
-		<${ToastArea} session=${session} />
-	<//>`;
+	const paces = PACES.map((pace) => [pace, say("page-pace", { pace })]);
+	const dealIfValid = async () => (await finishTyping(session)) && deal();
+	return html`<${Segments} label=${say("page-seats")} value=${choice.seats} choices=${sizes}
+			set=${(/** @type {number} */ seats) => keepIfSuited({ seats })} />
+		<${Segments} label=${say("page-bots-level")} value=${choice.bots} choices=${levelChoices(catalogue)}
+			set=${(/** @type {SoloChoice["bots"]} */ bots) => keep({ bots })} />
+		<${Segments} label=${say("page-length")} value=${usualLength ?? length} choices=${lengths}
+			set=${(/** @type {Options} */ chosen) => keep({ rules: { ...otherRules, ...chosen } })} />
+		<${Segments} label=${say("page-bot-pace")} value=${choice.bot_pace} choices=${paces}
+			set=${(/** @type {SoloChoice["bot_pace"]} */ pace) => keep({ bot_pace: pace })} />
+		<h3>${say("page-rules")}</h3>
+		<${RulesChooser} ...${rules} length=${usualLength ?? {}} />
+		<footer class="dealing">
+			<${ToastArea} session=${session} />
+			<${GameLength} ...${rules} />
+			${button(say("page-deal"), dealIfValid, "primary")}
+		</footer>`;
 }

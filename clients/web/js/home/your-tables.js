@@ -1,14 +1,13 @@
 // Your tables, on the first screen: the person's, from any of their devices, and any that only this browser has.
 
-import { RecoveryNudge } from "../account/recovery-nudge.js";
 import { useSession } from "../connection/session.js";
 import { savedSeats } from "../connection/storage.js";
 import { linkTo } from "../join/links.js";
 import { DAY, forgetTable, noteTable } from "../join/saved-seats.js";
 import { day } from "../language/dates.js";
-import { listWithCommas, withDots } from "../language/lists.js";
+import { listWithAnd, withDots } from "../language/lists.js";
 import { say, sayServerText } from "../language/say.js";
-import { button, classes, html, useEffect, useState } from "../shared/ui.js";
+import { useEffect, useState } from "../shared/ui.js";
 
 /**
  * @typedef {import("../join/saved-seats.js").SavedSeat} SavedSeat
@@ -17,44 +16,51 @@ import { button, classes, html, useEffect, useState } from "../shared/ui.js";
 
 /** Asking after a table that has gone counts as a wrong guess, and a household shares its guesses. */
 const MOST_CHECKS_A_VISIT = 3;
-const ROWS_AT_FIRST = 4;
 
-export function SavedGames() {
+/**
+ * @typedef {object} YourTable
+ * @property {string} code
+ * @property {string} link
+ * @property {string} title
+ * @property {P.SeatedPlayer[]} company The others who sit at it.
+ * @property {unknown[]} notes
+ * @property {() => void} remove
+ * @property {string} [progress] The hand, and your place.
+ * @property {P.ListedTable} [listed] Absent if only this browser has it.
+ */
+
+/** `isComing` while the person's are likely, and not yet known. */
+export function useYourTables() {
 	const session = useSession();
 	const { people } = session;
-	const { tables, unlist } = useTables();
-	const [showsAll, setShowsAll] = useState(false);
+	const { listed, unlist } = useListedTables();
 	useEffect(() => void checkOldTables(session), []);
 
-	const isListed = (/** @type {SavedSeat} */ seat) => tables.some(({ code }) => code === seat.code);
+	const isListed = (/** @type {SavedSeat} */ seat) => listed?.some(({ code }) => code === seat.code);
 	const seats = people.isKnown ? looseTables(session).filter((seat) => !isListed(seat)) : [];
 	seats.sort((one, other) => placeInList(one) - placeInList(other));
-	const rows = [
-		...tables.map((table) => html`<${PersonsTable} key=${table.code} table=${table} unlist=${unlist} />`),
-		...seats.map((seat) => html`<${BrowsersTable} key=${seat.code} seat=${seat} />`),
+	const tables = [
+		...(listed ?? []).map((table) => personsTable(table, people.idForLink, unlist)),
+		...seats.map((seat) => browsersTable(seat, session)),
 	];
-	if (!rows.length) return null;
-	// A button that hid a single row would take as much room as the row.
-	const isCut = !showsAll && rows.length > ROWS_AT_FIRST + 1;
-	const hasSomethingToLose = tables.some(({ slow, name, stage }) => slow || name || stage === "over");
-	return html`<h2>${say("page-your-games")}</h2>
-		<ul class="saved-games">${isCut ? rows.slice(0, ROWS_AT_FIRST) : rows}</ul>
-		${isCut && button(say("page-show-all-games", { count: rows.length }), () => setShowsAll(true))}
-		${hasSomethingToLose && html`<${RecoveryNudge} />`}`;
+	const areLikely = people.isKnown ? !!people.current : savedSeats().length > 0;
+	return { tables, isComing: session.online && areLikely && !listed };
 }
 
 /** Nothing is pushed to the first screen, so it asks again on each return to the tab, or to the network. */
-function useTables() {
+function useListedTables() {
 	const session = useSession();
 	const { people, online } = session;
 	const person = people.isKnown ? people.current : undefined;
-	const [listing, setListing] = useState(/** @type {P.Tables | null} */ (null));
+	const [listing, setListing] = useState(/** @type {Omit<P.Tables, "type"> | null} */ (null));
 
 	async function look() {
 		await people.refresh();
-		if (!people.current) return;
-		const [reply] = await session.connection.ask({ type: "tables", person: people.current.id });
+		const id = people.current?.id;
+		if (!id) return;
+		const [reply] = await session.connection.ask({ type: "tables", person: id });
 		if (reply.type === "tables") setListing(reply);
+		else setListing((last) => (last?.person === id ? last : { person: id, tables: [] }));
 	}
 
 	/** @param {string} code */
@@ -72,29 +78,35 @@ function useTables() {
 		addEventListener("visibilitychange", lookIfSeen);
 		return () => removeEventListener("visibilitychange", lookIfSeen);
 	}, [online, people.isKnown, person?.id, person?.name]);
-	return { tables: listing && listing.person === person?.id ? listing.tables : [], unlist };
+	return { listed: listing && listing.person === person?.id ? listing.tables : null, unlist };
 }
 
-/** @param {{table: P.ListedTable, unlist: (code: string) => void}} props */
-function PersonsTable({ table, unlist }) {
-	const { people } = useSession();
-	const { code, name, slow } = table;
-	const players = listWithCommas(table.players);
-
-	function remove() {
-		if (table.stage === "over" || confirm(say("page-confirm-unlist"))) unlist(code);
-	}
-
-	const link = linkTo(code, null, people.idForLink);
-	const notes = [stageOf(table), slow && say("page-game-slow"), code, day(table.at)];
-	return html`<${Row} code=${code} link=${link} notes=${notes} isDue=${table.is_waiting_for_you} remove=${remove}>
-		${name ? html`<bdi>${name}</bdi><small>${players}</small>` : html`<span>${players}</span>`}
-	<//>`;
+/** @param {P.ListedTable} listed @param {string | null | undefined} as @param {(code: string) => void} unlist
+ * @returns {YourTable} */
+function personsTable(listed, as, unlist) {
+	const { code, place, stage } = listed;
+	const company = listed.seated.filter(({ seat }) => seat !== listed.seat);
+	const names = company.map(({ label }) => label);
+	const players = names.length
+		? listWithAnd([...names, say("page-note-you")])
+		: say("page-table-by-code", { code });
+	const hand = stage === "playing" && say("page-hand-number", { hand: listed.hand });
+	const standing = place && say("page-game-place", { place: place.number, of: place.out_of });
+	const slow = listed.slow && say("page-game-slow");
+	return {
+		code,
+		listed,
+		company,
+		link: linkTo(code, null, as),
+		title: listed.name ?? players,
+		progress: withDots([hand, standing]),
+		notes: [hand, stageOf(listed), slow, day(listed.at)],
+		remove: () => (stage === "over" || confirm(say("page-confirm-unlist"))) && unlist(code),
+	};
 }
 
-/** @param {{seat: SavedSeat}} props */
-function BrowsersTable({ seat }) {
-	const session = useSession();
+/** @param {SavedSeat} seat @param {Session} session @returns {YourTable} */
+function browsersTable(seat, session) {
 	const { code } = seat;
 
 	function remove() {
@@ -104,24 +116,12 @@ function BrowsersTable({ seat }) {
 	}
 
 	const notes = [standingOf(seat), code, day(seat.at / 1000)];
-	return html`<${Row} code=${code} link=${linkTo(code)} notes=${notes} remove=${remove}><bdi>${seat.players}</bdi><//>`;
-}
-
-/** @param {{code: string, link: string, notes: unknown[], isDue?: boolean, remove: () => void, children: unknown}} props */
-function Row({ code, link, notes, isDue, remove, children }) {
-	return html`<li>
-		<a class=${classes("button", isDue && "due")} href=${link}>
-			${children}
-			<small>${withDots(notes)}</small>
-		</a>
-		<button type="button" aria-label=${say("page-remove-game", { code })} onClick=${remove}>✕</button>
-	</li>`;
+	return { code, link: linkTo(code), title: seat.players, company: [], notes, remove };
 }
 
 /** @param {P.ListedTable} table */
-function stageOf({ stage, turn, is_waiting_for_you: isYourTurn, note }) {
+function stageOf({ stage, turn, note }) {
 	if (note) return sayServerText(note);
-	if (isYourTurn) return say("page-game-your-turn");
 	if (turn) return say("page-game-turn-of", { name: turn });
 	if (stage === "lobby") return say("page-game-not-dealt");
 	return stage === "over" ? say("page-game-finished") : say("page-game-resume");

@@ -4,9 +4,13 @@ import { SOMEONE_NEW } from "../account/people.js";
 import { followDevice } from "../account/playing.js";
 import { useSession } from "../connection/session.js";
 import { say, sayRefusal, sayServerText } from "../language/say.js";
+import { avatar } from "../shared/avatar.js";
+import { cardBack } from "../shared/card.js";
+import { listRow } from "../shared/controls.js";
 import { EntryScreen, Finding, HomeLink, Problem } from "../shared/entry-screen.js";
 import { onDemand } from "../shared/on-demand.js";
-import { button, html, useEffect, useState } from "../shared/ui.js";
+import { Sign, vacancy } from "../shared/scene.js";
+import { html, useEffect, useState } from "../shared/ui.js";
 import { Invitation } from "./invitation.js";
 import { obviousAmong, placesAt } from "./places.js";
 
@@ -115,13 +119,14 @@ function WhoIsPlaying({ places, problem, choose }) {
 		choose({}, places);
 	}
 
-	return html`<${EntryScreen}>
-		<h2>${say("page-who-is-playing")}</h2>
+	const rows = places.map((place) => {
+		const person = people.withId(place.person);
+		return listRow(person ? avatar(person.face) : cardBack(), offerOf(place), () => choosePlace(place));
+	});
+	const scene = html`<${Sign} heading=${say("page-who-is-playing")}><p>${why}</p><//>`;
+	return html`<${EntryScreen} scene=${scene} actions=${html`<${HomeLink} />`}>
 		<${Problem} words=${problem} />
-		<p>${why}</p>
-		${places.map((place) => button(offerOf(place), () => choosePlace(place)))}
-		${button(say("page-i-am-someone-else"), chooseNone)}
-		<${HomeLink} />
+		<div class="people">${rows}${listRow(vacancy(), say("page-i-am-someone-else"), chooseNone)}</div>
 	<//>`;
 }
 

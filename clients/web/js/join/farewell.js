@@ -3,6 +3,7 @@
 import { useSession } from "../connection/session.js";
 import { say, sayServerText } from "../language/say.js";
 import { EntryScreen, HomeLink } from "../shared/entry-screen.js";
+import { Sign } from "../shared/scene.js";
 import { button, html } from "../shared/ui.js";
 
 /** The server's words for these are for someone who was sent away. @type {Record<string, string>} */
@@ -17,9 +18,8 @@ export function Farewell() {
 	const { code } = ending;
 	const isByChoice = entry.hasChosenToGo && code in BY_CHOICE;
 	const words = isByChoice ? say(BY_CHOICE[code]) : sayServerText(ending);
-	return html`<${EntryScreen}>
-		<p role="status">${words}</p>
-		${code !== "no_such_room" && button(say("page-back-to-table"), () => location.reload())}
-		<${HomeLink} />
-	<//>`;
+	const scene = html`<${Sign}><p class="display" role="status">${words}</p><//>`;
+	const back =
+		code !== "no_such_room" && button(say("page-back-to-table"), () => location.reload(), "primary");
+	return html`<${EntryScreen} scene=${scene} actions=${html`<${HomeLink} isMain=${!back} />${back}`} />`;
 }

@@ -12,7 +12,8 @@ import {
 	useName,
 } from "../shared/entry-screen.js";
 import { onDemand } from "../shared/on-demand.js";
-import { html, onSubmit, useEffect, useState } from "../shared/ui.js";
+import { Sign } from "../shared/scene.js";
+import { html, useEffect, useState } from "../shared/ui.js";
 import { OpenTable } from "./open-table.js";
 import { reclaimByName } from "./sitting-down.js";
 
@@ -69,14 +70,10 @@ function LockedTable({ code, name, setName, firstProblem }) {
 		return refusal?.code === "room_locked" ? say("page-nobody-of-that-name") : sayRefusal(refusal);
 	}
 
-	return html`<${EntryScreen}>
-		<h2>${say("page-table-by-code", { code })}</h2>
-		<p>${say("page-table-is-locked")}</p>
-		<form onSubmit=${onSubmit(() => attempt(ask))}>
-			<${NameField} value=${name} set=${setName} />
-			<${Problem} words=${problem} />
-			<button class="primary">${say("page-ask-for-my-seat")}</button>
-		</form>
-		<${HomeLink} />
+	const scene = html`<${Sign} heading=${say("page-table-by-code", { code })}><p>${say("page-table-is-locked")}</p><//>`;
+	const actions = html`<${HomeLink} /><button class="primary">${say("page-ask-for-my-seat")}</button>`;
+	return html`<${EntryScreen} scene=${scene} actions=${actions} submit=${() => attempt(ask)}>
+		<${NameField} value=${name} set=${setName} />
+		<${Problem} words=${problem} />
 	<//>`;
 }

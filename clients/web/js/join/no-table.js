@@ -1,23 +1,27 @@
 // A link that leads nowhere, for good or for now.
 
-import { CodeForm } from "../home/code-form.js";
+import { useCodeForm } from "../home/code-form.js";
 import { say, sayServerText } from "../language/say.js";
+import { cardBack, cardFace } from "../shared/card.js";
 import { EntryScreen, HomeLink } from "../shared/entry-screen.js";
+import { icon } from "../shared/icons.js";
+import { Sign } from "../shared/scene.js";
 import { button, html } from "../shared/ui.js";
 
 /** @param {{code: string, refusal: P.Error, retry: () => void}} props */
 export function NoTable({ code, refusal, retry }) {
-	if (refusal.code !== "no_such_room") {
-		return html`<${EntryScreen}>
-			<p role="alert">${sayServerText(refusal)}</p>
-			${button(say("page-try-again"), retry, "primary")}
-			<${HomeLink} />
-		<//>`;
+	const { field, submit } = useCodeForm(code);
+	const isGone = refusal.code === "no_such_room";
+	const scene = html`<${Sign} picture=${[cardBack(), cardBack(), cardFace("XX")]}>
+		<p class="display" role="alert">${isGone ? say("page-link-expired") : sayServerText(refusal)}</p>
+	<//>`;
+	if (!isGone) {
+		const actions = html`<${HomeLink} />${button(say("page-try-again"), retry, "primary")}`;
+		return html`<${EntryScreen} scene=${scene} actions=${actions} />`;
 	}
-	return html`<${EntryScreen}>
-		<p role="alert">${say("page-link-expired")}</p>
-		<${CodeForm} wrongCode=${code} />
-		<a class="button" href="./#new">${say("page-start-new-table")}</a>
-		<${HomeLink} />
+	const actions = html`<${HomeLink} /><button class="primary">${say("page-join")}</button>`;
+	return html`<${EntryScreen} scene=${scene} actions=${actions} submit=${submit}>
+		${field}
+		<a class="button list-row" href="./#new">${icon("plus")}<span>${say("page-start-new-table")}</span>${icon("next")}</a>
 	<//>`;
 }

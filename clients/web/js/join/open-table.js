@@ -2,8 +2,11 @@
 
 import { useSession } from "../connection/session.js";
 import { say, sayRefusal, sayServerText } from "../language/say.js";
+import { avatar } from "../shared/avatar.js";
 import { EntryScreen, NameField, Problem, useAttempt } from "../shared/entry-screen.js";
-import { button, html, onSubmit, select, useState } from "../shared/ui.js";
+import { Company, faceBetweenCards, Sign, splash } from "../shared/scene.js";
+import { button, html, select, useState } from "../shared/ui.js";
+import { BeforeTheDeal } from "./before-the-deal.js";
 import { absentees, hasRoom, namesakes, reclaim, seatsAtOnce, sitAsNewcomer } from "./sitting-down.js";
 
 /** @typedef {import("./invitation.js").FormProps} FormProps */
@@ -62,84 +65,91 @@ export function OpenTable({ code, table, look, name, setName, firstProblem }) {
 	}
 
 	if (warning) {
-		return html`<${EntryScreen}>
+		const scene = html`<${Sign} picture=${faceBetweenCards(warning.own.face)}>
 			<p role="alert">${sayServerText(warning.outlook)}</p>
-			${button(say("page-ask-for-my-seat"), () => askAllTheSame(warning.own), "primary")}
-			${button(say("page-back"), () => setWarning(null))}
 		<//>`;
+		const actions = [
+			button(say("page-back"), () => setWarning(null)),
+			button(say("page-ask-for-my-seat"), () => askAllTheSame(warning.own), "primary"),
+		];
+		return html`<${EntryScreen} scene=${scene} actions=${actions} />`;
 	}
 	if (doubt) {
 		const deny = () => attempt(() => sitDown(doubt.newcomer, { isSurelyNew: true }));
 		return html`<${IsThisYou} seats=${doubt.seats} own=${askForSeatBack} deny=${deny} back=${() => setDoubt(null)} />`;
 	}
 	const submit = (/** @type {Newcomer} */ newcomer) => attempt(() => sitDown(newcomer));
-	const forNewcomers = html`<${Newcomers} key="new" table=${table} name=${name} setName=${setName} submit=${submit} />`;
-	const forAbsentees = html`<${Absentees} key="away" table=${table} own=${askForSeatBack} />`;
+	return html`<${Offers} code=${code} table=${table} name=${name} setName=${setName} problem=${problem}
+		submit=${submit} own=${askForSeatBack} watch=${watch} />`;
+}
+
+/** @param {Omit<FormProps, "firstProblem"> & {table: P.Invitation, problem: string, submit: (newcomer: Newcomer) => void,
+ *   own: (seat: P.Claimable) => void, watch: () => void}} props */
+function Offers({ code, table, name, setName, problem, submit, own, watch }) {
+	const [chosen, setChosen] = useState(/** @type {number | null} */ (null));
+	const isFree = seatsAtOnce(table);
+	const isFull = !hasRoom(table);
+	const mustAsk = !isFree && !isFull;
+	const mayJoin = !isFull || !table.is_crowded;
+	const bots = mustAsk ? table.claimable.filter(({ bot }) => bot) : [];
+	const seat = bots.some((bot) => bot.seat === chosen) ? chosen : null;
+	const joinUnseated = () => submit({ name, seat: null, unseated: true });
+	const join = isFull ? joinUnseated : () => submit({ name, seat });
+	const withNoSeat = isFull ? say("page-join-unseated") : say("page-ask-for-a-seat");
+	const actions = [
+		button(say("page-just-watch"), watch, mayJoin ? "" : "primary"),
+		mayJoin && html`<button class="primary">${isFree ? say("page-join") : withNoSeat}</button>`,
+	];
 	// While seats are free, most who come are new, and the host may be away only to send the link.
-	const offers = seatsAtOnce(table) ? [forNewcomers, forAbsentees] : [forAbsentees, forNewcomers];
-	const heading = table.host
-		? say("page-table-by-host", { name: table.host })
-		: say("page-table-by-code", { code });
-	return html`<${EntryScreen}>
-		<h2><bdi>${table.table_name || heading}</bdi></h2>
-		${table.slow && html`<p class="aside">${say("page-invitation-is-slow")}</p>`}
+	const forAbsentees = html`<${Absentees} table=${table} own=${own} />`;
+	const takesFocus = isFree || (mustAsk && !absentees(table).length);
+	const scene = html`<${Gathering} code=${code} table=${table} />`;
+	return html`<${EntryScreen} kind="invitation" scene=${scene} actions=${actions} submit=${join}>
+		${!isFree && forAbsentees}
+		${isFull && html`<p role="status">${say("page-every-seat-taken")}</p>`}
+		${mustAsk && html`<p>${say(ANSWERERS[table.prospects?.answerer ?? "host"])}</p>`}
+		${mayJoin && html`<${NameField} value=${name} set=${setName} takesFocus=${takesFocus} />`}
 		<${Problem} words=${problem} />
-		${offers}
-		${button(say("page-just-watch"), watch)}
-		${!seatsAtOnce(table) && html`<${StillConnected} />`}
+		${bots.length > 1 && seatChoice(bots, seat, setChosen)}
+		${mustAsk && !table.is_crowded && button(say("page-join-unseated"), joinUnseated)}
+		${isFree && forAbsentees}
+		<${BeforeTheDeal} />
+		${!isFree && html`<${StillConnected} />`}
 	<//>`;
 }
 
-/** @param {{table: P.Invitation, name: string, setName: FormProps["setName"], submit: (newcomer: Newcomer) => void}} props */
-function Newcomers({ table, name, setName, submit }) {
-	const [chosen, setChosen] = useState(/** @type {number | null} */ (null));
-	const joinUnseated = () => submit({ name, seat: null, unseated: true });
-	if (!hasRoom(table)) {
-		return html`<p role="status">${say("page-every-seat-taken")}</p>
-			${!table.is_crowded && html`<${UnseatedForm} name=${name} setName=${setName} submit=${joinUnseated} />`}`;
-	}
-	const mustAsk = !seatsAtOnce(table);
-	const comesFirst = !mustAsk || !absentees(table).length;
-	const bots = mustAsk ? table.claimable.filter(({ bot }) => bot) : [];
-	const seat = bots.some((bot) => bot.seat === chosen) ? chosen : null;
-	/** @type {[number | null, string][]} */
-	const botSeats = bots.map((bot) => [bot.seat, say("page-take-over-from-bot", { name: bot.label })]);
-	const seatChoice = select(
-		say("page-which-seat"),
-		seat,
-		[[null, say("page-any-seat")], ...botSeats],
-		setChosen,
-	);
-	return html`<form onSubmit=${onSubmit(() => submit({ name, seat }))}>
-		${mustAsk && html`<p>${say(ANSWERERS[table.prospects?.answerer ?? "host"])}</p>`}
-		<${NameField} value=${name} set=${setName} takesFocus=${comesFirst} />
-		${bots.length > 1 && seatChoice}
-		<button class=${comesFirst ? "primary" : ""}>${mustAsk ? say("page-ask-for-a-seat") : say("page-join")}</button>
-		${mustAsk && !table.is_crowded && button(say("page-join-unseated"), joinUnseated)}
-	</form>`;
+/** Who is at the table. @param {{code: string, table: P.Invitation}} props */
+function Gathering({ code, table }) {
+	const heading = table.host
+		? say("page-table-by-host", { name: table.host })
+		: say("page-table-by-code", { code });
+	const seats = [...(table.seated ?? []), ...Array(table.free_seats).fill(null)];
+	return html`<h1><bdi>${table.table_name || heading}</bdi></h1>
+		${table.slow && html`<p class="aside">${say("page-invitation-is-slow")}</p>`}
+		<div class="felt">${splash()}<${Company} seats=${seats} /></div>`;
 }
 
-/** @param {{name: string, setName: FormProps["setName"], submit: () => void}} props */
-function UnseatedForm({ name, setName, submit }) {
-	return html`<form onSubmit=${onSubmit(submit)}>
-		<${NameField} value=${name} set=${setName} takesFocus=${false} />
-		<button>${say("page-join-unseated")}</button>
-	</form>`;
+/** @param {P.Claimable[]} bots @param {number | null} seat @param {(seat: number | null) => void} set */
+function seatChoice(bots, seat, set) {
+	/** @type {[number | null, string][]} */
+	const botSeats = bots.map((bot) => [bot.seat, say("page-take-over-from-bot", { name: bot.label })]);
+	return select(say("page-which-seat"), seat, [[null, say("page-any-seat")], ...botSeats], set);
 }
 
 /** @param {{table: P.Invitation, own: (seat: P.Claimable) => void}} props */
 function Absentees({ table, own }) {
 	const seats = absentees(table);
 	if (!seats.length) return null;
-	const kind = seatsAtOnce(table) ? "" : "primary";
-	return html`<div class="absentees">
-		<p>${say("page-had-a-seat")}</p>
-		${seats.map((seat) => button(say("page-i-am", { name: seat.label }), () => own(seat), kind))}
-	</div>`;
+	const buttons = seats.map(
+		(seat) => html`<button type="button" class="outlined" onClick=${() => own(seat)}>
+			${avatar(seat.face, seat.seat)}${say("page-i-am", { name: seat.label })}
+		</button>`,
+	);
+	return html`<div class="absentees"><p>${say("page-had-a-seat")}</p><div class="buttons">${buttons}</div></div>`;
 }
 
 function StillConnected() {
-	return html`<details>
+	return html`<details class="fold">
 		<summary>${say("page-seat-not-offered")}</summary>
 		<p class="aside">${say("page-seat-open-elsewhere")}</p>
 	</details>`;
@@ -147,11 +157,13 @@ function StillConnected() {
 
 /** @param {{seats: P.Claimable[], own: (seat: P.Claimable) => void, deny: () => void, back: () => void}} props */
 function IsThisYou({ seats, own, deny, back }) {
-	return html`<${EntryScreen}>
-		<h2>${say("page-is-this-you")}</h2>
+	const scene = html`<${Sign} heading=${say("page-is-this-you")} picture=${faceBetweenCards(seats[0].face)}>
 		<p role="alert">${say("page-namesake-is-away")}</p>
-		${seats.map((seat) => button(say("page-yes-i-am", { name: seat.label }), () => own(seat), "primary"))}
-		${button(say("page-someone-else"), deny)}
-		${button(say("page-back"), back)}
 	<//>`;
+	const kind = seats.length > 1 ? "outlined" : "primary";
+	const actions = [
+		button(say("page-back"), back),
+		seats.map((seat) => button(say("page-yes-i-am", { name: seat.label }), () => own(seat), kind)),
+	];
+	return html`<${EntryScreen} scene=${scene} actions=${actions}>${button(say("page-someone-else"), deny)}<//>`;
 }

@@ -2,8 +2,11 @@
 
 import { useSession } from "../connection/session.js";
 import { say, sayServerText } from "../language/say.js";
+import { cardBack } from "../shared/card.js";
 import { EntryScreen, HomeLink } from "../shared/entry-screen.js";
+import { faceBetweenCards, Sign } from "../shared/scene.js";
 import { button, html, useEffect, useState } from "../shared/ui.js";
+import { BeforeTheDeal } from "./before-the-deal.js";
 
 /** @param {{code: string, cancelled: () => void}} props */
 export function Waiting({ code, cancelled }) {
@@ -11,11 +14,12 @@ export function Waiting({ code, cancelled }) {
 	const waiting = /** @type {P.Waiting} */ (entry.waiting);
 	const { answerer } = waiting;
 	const { application } = entry;
-	const [isSlow, setSlow] = useState(false);
+	const [table, setTable] = useState(/** @type {P.Invitation | null} */ (null));
+	const isSlow = !!table?.slow;
 	const [isListed, setListed] = useState(false);
 	useEffect(() => {
 		entry.relyOnList(code).then(setListed);
-		entry.peek(code).then((table) => setSlow(table.type === "peek" && !!table.slow));
+		entry.peek(code).then((found) => found.type === "peek" && setTable(found));
 	}, []);
 
 	function cancel() {
@@ -23,14 +27,18 @@ export function Waiting({ code, cancelled }) {
 		cancelled();
 	}
 
-	return html`<${EntryScreen}>
-		<h2>${answerer === "nobody" ? say("page-nobody-can-answer") : say("page-waiting-for-answer")}</h2>
+	const heading = answerer === "nobody" ? say("page-nobody-can-answer") : say("page-waiting-for-answer");
+	const hostsFace = answerer === "host" && table?.host_face;
+	const picture = hostsFace ? faceBetweenCards(hostsFace) : [cardBack(), cardBack(), cardBack()];
+	const scene = html`<${Sign} heading=${heading} picture=${picture}>
 		<p role="status">${sayServerText(waiting)}</p>
+	<//>`;
+	const actions = html`<${HomeLink} />${button(say("page-cancel-request"), cancel)}`;
+	return html`<${EntryScreen} kind="awaiting" scene=${scene} actions=${actions}>
 		${(isListed || isSlow) && html`<p>${say(isListed ? "page-request-is-listed" : "page-close-and-come-back")}</p>`}
 		${application && html`<p class="aside">${say("page-asked-as", { name: application.request.name })}</p>`}
 		${application?.isForPersonsSeat && !isListed && !isSlow && html`<${WithoutTheHost} answerer=${answerer} />`}
-		${button(say("page-cancel-request"), cancel)}
-		<${HomeLink} />
+		<${BeforeTheDeal} />
 	<//>`;
 }
 

@@ -10,7 +10,7 @@ import { select } from "../shared/ui.js";
 /** @typedef {SoloChoice["bots"]} Level */
 
 /** @type {SoloChoice["bot_pace"][]} */
-const PACES = ["relaxed", "normal", "fast"];
+export const PACES = ["relaxed", "normal", "fast"];
 
 /** @param {SoloChoice["bot_pace"]} current @param {(pace: SoloChoice["bot_pace"]) => unknown} set */
 export function paceChoice(current, set) {

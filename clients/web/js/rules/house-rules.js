@@ -25,14 +25,14 @@ export function HouseRules({ sets, ...props }) {
 		const fields = names
 			.filter(isShown)
 			.map((name) => html`<${Rule} key=${name} form=${form} option=${optionNamed(catalogue, name)} />`);
-		return html`<details open=${place === 0}>
+		return html`<details class="fold" open=${place === 0}>
 			<summary>${sayServerText(title)} ${count > 0 && html`<mark>${say("page-rules-changed", { count })}</mark>`}</summary>
 			${names.some((name) => inTable.includes(name)) && html`<${CardValues} rows=${rows} form=${form} />`}
 			${fields}
 		</details>`;
 	});
 	const count = changed.length;
-	return html`<details class="house-rules">
+	return html`<details class="fold house-rules">
 		<summary>${say("page-house-rules")} ${count > 0 && html`<mark>${say("page-rules-changed-from", { count, preset })}</mark>`}</summary>
 		${groups}
 	</details>`;
@@ -55,12 +55,12 @@ function Control({ form, option }) {
 	if (typeof current === "string") {
 		// Each choice is a sentence, which a drop-down list would cut short.
 		const choices = option.values.map(
-			(choice) => html`<label class="toggle">
+			(choice) => html`<label class="one-of">
 				<input type="radio" name=${option.name} checked=${choice.value === current} onChange=${() => set(choice.value)} />
 				<small>${sayServerText(choice)}</small>
 			</label>`,
 		);
-		return html`<div role="radiogroup" aria-label=${label}>${label}${choices}</div>`;
+		return html`<div role="radiogroup" aria-label=${label}><span>${label}</span>${choices}</div>`;
 	}
 	const note = html`<small>${ruleInWords(form.options, option) ?? sayServerText(option)}</small>`;
 	if (typeof current === "boolean") return [toggle(label, current, set), note];

@@ -2,9 +2,13 @@
 
 import { useSession } from "../connection/session.js";
 import { say } from "../language/say.js";
+import { cardBack, cardFace } from "../shared/card.js";
+import { iconButton } from "../shared/controls.js";
 import { Dialog } from "../shared/dialog.js";
 import { Field } from "../shared/entry-screen.js";
+import { icon } from "../shared/icons.js";
 import { isSameName } from "../shared/names.js";
+import { splash } from "../shared/scene.js";
 import { button, html, useState } from "../shared/ui.js";
 import { deleteRules, keepRules } from "./own-rules.js";
 import { leaveField, useTypedOptions } from "./rule-fields.js";
@@ -12,6 +16,18 @@ import { areSame, ruleSets } from "./rule-sets.js";
 
 /** @typedef {import("./own-rules.js").Options} Options */
 /** @typedef {import("./rule-sets.js").RuleSet} RuleSet */
+
+/** A few cards that hint at each preset. @type {Record<string, string[]>} */
+const PICTURES = {
+	classic: ["AC", "AH", "AS"],
+	quick: ["2D", "5S"],
+	five_ten: ["5H", "TC"],
+	persian: ["XX", "XX", "XX"],
+	marathon: ["8S", "9S", "TS"],
+	partnership: ["QH", "KH"],
+	book: ["XX", "AD"],
+	sprint: ["3H"],
+};
 
 const LONGEST_NAME = 24;
 const VISIBLE = /[^\s\p{DI}]/u;
@@ -50,25 +66,27 @@ export function Presets({ sets, options, latest, choose, children }) {
 	/** @param {RuleSet} card */
 	function question({ name: preset, options: itsOwn }) {
 		const both = { ...itsOwn, ...options };
-		return html`<${Dialog} title=${say("page-keep-your-rules")} close=${close}>
+		return html`<${Dialog} title=${say("page-keep-your-rules")} kind="brief" close=${close}>
 			<p>${say("page-preset-would-undo", { preset })}</p>
 			${children}
-			${!areSame(both, options) && button(say("page-add-preset", { preset }), () => use(both))}
-			${button(say("page-start-afresh", { preset }), () => use(itsOwn))}
+			<footer>
+				${button(say("page-start-afresh", { preset }), () => use(itsOwn))}
+				${!areSame(both, options) && button(say("page-add-preset", { preset }), () => use(both), "primary")}
+			</footer>
 		<//>`;
 	}
 
 	const cards = sets.map((card) => {
 		const { name } = card;
-		const cross = html`<button type="button" class="delete" aria-label=${say("page-delete-rules", { name })}
-			onClick=${() => remove(name)}>×</button>`;
 		const isInUse = areSame(card.options, options);
-		return html`<div class=${isInUse ? "primary" : ""}>
+		return html`<div class="offer">
+			${splash(PICTURES[card.preset ?? ""]?.map(cardFace) ?? [cardBack(), cardBack(), cardBack()])}
 			<button type="button" aria-pressed=${isInUse} aria-description=${card.line} onClick=${() => tap(card)}>
 				<bdi>${name}</bdi>
 			</button>
 			<small>${card.line}</small>
-			${!card.preset && cross}
+			${isInUse && icon("tick")}
+			${!card.preset && iconButton("close", say("page-delete-rules", { name }), () => remove(name))}
 		</div>`;
 	});
 	return html`<div class="rule-cards">${cards}</div>${inQuestion && question(inQuestion)}`;
@@ -100,9 +118,9 @@ export function KeepRules({ sets, options }) {
 		keep();
 	}
 
-	return html`<div class="naming"><div class="inline">
+	return html`<div class="field-and-button">
 		<${Field} label=${say("page-name-for-rules")} value=${typed} set=${setTyped} maxlength=${LONGEST_NAME}
 			required=${false} takesFocus=${false} onKeyDown=${onKeyDown} />
 		${button(say("page-keep-rules"), keep)}
-	</div></div>`;
+	</div>`;
 }

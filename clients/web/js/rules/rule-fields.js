@@ -3,6 +3,7 @@
 import { useSession } from "../connection/session.js";
 import { say, sayServerText } from "../language/say.js";
 import { westernised } from "../language/typed.js";
+import { icon } from "../shared/icons.js";
 import { html, onValue, useElement, useLayoutEffect, useRef, useState } from "../shared/ui.js";
 
 /** @typedef {import("./own-rules.js").Options} Options */
@@ -55,8 +56,8 @@ export function useTypedOptions(options) {
 export function PutBack({ form, option }) {
 	const label = say("page-put-back", { label: labelOf(option) });
 	const before = valueIn(form.before, option);
-	return html`<button type="button" class="put-back" aria-label=${label} title=${label}
-		disabled=${valueIn(form.options, option) === before} onClick=${() => form.change({ [option.name]: before })}>↺</button>`;
+	return html`<button type="button" class="icon-button put-back" aria-label=${label} title=${label}
+		disabled=${valueIn(form.options, option) === before} onClick=${() => form.change({ [option.name]: before })}>${icon("undo")}</button>`;
 }
 
 /** Emptying it gives the default. @param {FieldProps & {shown: unknown}} props */

@@ -1,6 +1,6 @@
 // Reading the rules. Every option and its words come from the server.
 
-import { useRoom } from "../connection/session.js";
+import { useRoom, useSession } from "../connection/session.js";
 import { say, sayServerText } from "../language/say.js";
 import { html } from "../shared/ui.js";
 import { CardValues } from "./card-values.js";
@@ -23,8 +23,14 @@ export function RulesInWords({ rules }) {
 }
 
 export function CardValuesHere() {
-	const { session, room } = useRoom();
-	const { preview } = usePreview(room.options, room.seats.length);
+	const { room } = useRoom();
+	return html`<${CardValuesUnder} options=${room.options} seats=${room.seats.length} />`;
+}
+
+/** @param {{options: import("./own-rules.js").Options, seats: number}} props */
+export function CardValuesUnder({ options, seats }) {
+	const session = useSession();
+	const { preview } = usePreview(options, seats);
 	if (preview) return html`<${CardValues} rows=${preview.card_values} />`;
 	return html`<p role="status">${session.online ? say("page-part-loading") : say("page-values-when-online")}</p>`;
 }

@@ -1,32 +1,71 @@
 // The parts that every screen outside a room is made of.
 
 import { useSession } from "../connection/session.js";
+import { load, save } from "../connection/storage.js";
 import { language } from "../language/language.js";
 import { LanguageField } from "../language/language-field.js";
 import { say } from "../language/say.js";
-import { cardFace } from "./card.js";
-import { html, onValue, useElement, useLayoutEffect, useMemo, useRef, useState } from "./ui.js";
+import { icon } from "./icons.js";
+import { Sign } from "./scene.js";
+import {
+	classes,
+	html,
+	onSubmit,
+	onValue,
+	toggle,
+	useElement,
+	useLayoutEffect,
+	useMemo,
+	useRef,
+	useState,
+} from "./ui.js";
 
-const SPLASH = ["7H", "QS", "AD"];
+/**
+ * @typedef {object} ScreenProps
+ * @property {unknown} scene The table, which is above the rest on a phone, and otherwise beside it.
+ * @property {string} [kind]
+ * @property {unknown} [corner] At the header's end.
+ * @property {unknown} [actions] They stay in view, at the foot.
+ * @property {() => unknown} [submit] With this, the children and the actions are a form.
+ * @property {unknown} [children]
+ */
 
-/** @param {{children: unknown}} props */
-export function EntryScreen({ children }) {
-	return html`<main class="entry-screen">
-		<div class="sign">
-			<div class="splash">${SPLASH.map(cardFace)}</div>
-			<h1>${say("page-title")}</h1>
-		</div>
-		<div class="panel">${children}</div>
-		<${LanguageField} />
+/** @param {ScreenProps} props */
+export function EntryScreen({ scene, kind, corner, actions, submit, children }) {
+	const title = say("page-title").split(/(\d+)/);
+	const brand = html`${title[0]}<b>${title[1]}</b>${title[2]}`;
+	return html`<main class=${classes("entry-screen", kind)}>
+		<header>
+			${kind === "home" ? html`<p class="brand">${brand}</p>` : html`<a class="brand" href=".">${brand}</a>`}
+			<${LanguageField} />
+			${corner}
+		</header>
+		<div class="scene">${scene}</div>
+		<${submit ? "form" : "div"} class="beside" onSubmit=${submit && onSubmit(submit)}>
+			${children}
+			${actions && html`<footer>${actions}</footer>`}
+		<//>
 	</main>`;
 }
 
-export function Finding() {
-	return html`<${EntryScreen}><p role="status">${say("page-finding-table")}</p><//>`;
+export function LargeSwitch() {
+	const session = useSession();
+	/** @param {boolean} isOn */
+	function set(isOn) {
+		save("large", isOn);
+		session.changed();
+	}
+	return toggle(html`${icon("large")}${say("page-large")}`, load("large", false), set);
 }
 
-export function HomeLink() {
-	return html`<a class="button" href=".">${say("page-home")}</a>`;
+export function Finding() {
+	const scene = html`<${Sign}><p role="status">${say("page-finding-table")}</p><//>`;
+	return html`<${EntryScreen} scene=${scene} />`;
+}
+
+/** @param {{isMain?: boolean}} props */
+export function HomeLink({ isMain }) {
+	return html`<a class=${classes("button", isMain && "primary")} href=".">${say("page-home")}</a>`;
 }
 
 /** What went wrong, which stays until the next try, or a change of language. @param {{words: string}} props */
@@ -75,7 +114,8 @@ export function useName() {
 export function Field({ label, value, set, takesFocus = true, ...attributes }) {
 	const input = useElement();
 	useLayoutEffect(() => {
-		if (takesFocus && !value) input.current.focus();
+		// After a dialog round it has opened, which takes the focus for itself.
+		if (takesFocus && !value) queueMicrotask(() => input.current?.focus());
 	}, []);
 	return html`<label class="field">
 		<span>${label}</span>

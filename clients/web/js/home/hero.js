@@ -1,0 +1,45 @@
+// The table on the first screen: one that waits for you, or else a game against bots.
+
+import { useSession } from "../connection/session.js";
+import { say, sayServerText } from "../language/say.js";
+import { icon } from "../shared/icons.js";
+import { Company, splash } from "../shared/scene.js";
+import { button, html } from "../shared/ui.js";
+import { soloChoice, soloInWords } from "./solo-choice.js";
+
+/** @param {{table: import("./your-tables.js").YourTable}} props */
+export function TurnHero({ table }) {
+	const { name } = useSession().people;
+	const { note, seat, seated } = /** @type {P.ListedTable} */ (table.listed);
+	const me = seated.find((player) => player.seat === seat) ?? null;
+	return html`<div class="felt hero">
+		${splash()}
+		<div class="welcome">
+			<h1>${name ? say("page-your-turn-name", { name }) : say("page-game-your-turn")}</h1>
+			<p><b><bdi>${table.title}</bdi></b><small>${note ? sayServerText(note) : table.progress}</small></p>
+			<${Company} seats=${[me, ...table.company]} />
+		</div>
+		<a class="button primary" href=${table.link}>${note ? say("page-back-to-table") : say("page-play-your-turn")}</a>
+	</div>`;
+}
+
+/** @param {{play: () => void, change: () => void}} props */
+export function BotsHero({ play, change }) {
+	const { people, catalogue } = useSession();
+	const { name } = people;
+	const choice = soloChoice();
+	const me = people.current ? { seat: 0, face: people.current.face } : null;
+	const bots = Array.from({ length: choice.seats - 1 }, (_, index) => ({ seat: index + 1 }));
+	return html`<div class="felt hero">
+		${splash()}
+		<div class="welcome">
+			<h1>${name ? say("page-shall-we-play-name", { name }) : say("page-shall-we-play")}</h1>
+			<p class="solo-choice">${catalogue && soloInWords(choice, catalogue)}</p>
+			<div class="buttons">
+				<${Company} seats=${[me, ...bots]} />
+				<button type="button" class="quiet small" onClick=${change}>${say("page-change")}${icon("next")}</button>
+			</div>
+		</div>
+		${button(say("page-play-bots"), play, "primary")}
+	</div>`;
+}
