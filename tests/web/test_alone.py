@@ -6,6 +6,7 @@ from rummy_harness.browser.pages import (
     accessibility_faults,
     answer,
     button_named,
+    pick,
     press,
     select,
     shows,
@@ -39,8 +40,7 @@ async def test_a_choice_is_repeated_and_its_games_are_counted(tmp_path, browser,
     async with Site(tmp_path, ManualClock()) as site:
         page = await browser.open(site.url, "short")
         home = page.url
-        await shows(page, "Play against bots")
-        await expect(button_named(page, "Change")).to_have_count(0)
+        await shows(page, "2 normal bots · To 500")
         await press(page, "Play against bots")
         await answer(page, "Menu")
         await answer(page, "Bots’ pace and level")
@@ -55,11 +55,13 @@ async def test_a_choice_is_repeated_and_its_games_are_counted(tmp_path, browser,
         await page.evaluate("localStorage.clear()")
         await page.goto(home)
         await shows(page, "2 easy bots · To 500")
+        await answer(page, "Name, face and devices")
+        await shows(page, "Your devices")
         await expect(button_named(page, "Your figures")).to_have_count(0)
-        await press(page, "Change")
-        await choose(page, "Length", "3 hands")
-        await choose(page, "Bots’ pace", "Fast")
-        await page.get_by_text("Rules", exact=True).click()
+        await answer(page, "Close")
+        await press(page, "New game")
+        await pick(page, "Length", "3 hands")
+        await pick(page, "Bots’ pace", "Fast")
         await expect(page.get_by_role("button", name="Classic")).to_have_attribute(
             "aria-pressed", "true"
         )
@@ -75,6 +77,7 @@ async def test_a_choice_is_repeated_and_its_games_are_counted(tmp_path, browser,
 
         await page.goto(home)
         await shows(page, "2 easy bots · 3 hands · Fast")
+        await press(page, "Name, face and devices")
         await press(page, "Your figures")
         await shows(page, "Over 6 hands, your mean is 30")
         await expect(page.get_by_role("row", name="1 1 30")).to_have_count(2)
@@ -82,15 +85,14 @@ async def test_a_choice_is_repeated_and_its_games_are_counted(tmp_path, browser,
 
 
 async def choosing_a_game(site, browser):
-    page = await browser.open(site.url, first_script="localStorage['rummy solo'] ??= '{}'")
+    page = await browser.open(site.url)
     await answer(page, "Change")
-    await page.get_by_text("Rules", exact=True).click()
     return page
 
 
 async def test_a_card_of_rules_leaves_the_length_as_it_was_chosen(site, browser):
     page = await choosing_a_game(site, browser)
-    await choose(page, "Length", "3 hands")
+    await pick(page, "Length", "3 hands")
     for card in ("Persian", "Classic", "Five-ten"):
         await answer(page, card)
         await expect(button_named(page, card)).to_have_attribute("aria-pressed", "true")
@@ -104,10 +106,10 @@ async def test_partners_for_three_are_refused_at_once_and_not_remembered(site, b
     await partnership.click()
     await shows(page, "Teams need 4, 6 or 8 seats")
     await expect(partnership).to_have_attribute("aria-pressed", "false")
-    await choose(page, "Seats", "4")
+    await pick(page, "Seats", "4")
     await partnership.click()
     await expect(partnership).to_have_attribute("aria-pressed", "true")
-    await choose(page, "Seats", "3")
+    await pick(page, "Seats", "3")
     await answer(page, "Close")
     await answer(page, "Play against bots")
     await shows(page, "team A")

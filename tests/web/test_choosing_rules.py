@@ -229,10 +229,9 @@ async def test_no_button_of_the_lobby_loses_what_is_being_typed(site, browser):
 
 
 async def test_the_choice_of_bots_answers_keep_and_keeps_the_number_being_typed(site, browser):
-    phone = await browser.open(site.url, first_script="localStorage['rummy solo'] ??= '{}'")
+    phone = await browser.open(site.url)
     await answer(phone, "Change")
-    for part in ("Rules", "House rules"):
-        await phone.get_by_text(part, exact=True).click()
+    await phone.get_by_text("House rules", exact=True).click()
     target = phone.get_by_role("textbox", name="Points to win")
     await target.fill("300")
     await target.press("Tab")

@@ -133,6 +133,7 @@ async def test_wrong_tries_a_reload_a_restart_and_skipping(site, browser):
     await page.go_back()
     await shows(page, "Your games")
     await expect(page.get_by_text("New to Rummy?")).to_have_count(0)
+    await answer(page, "Learn")
     await answer(page, "Teach me")
     await shows(page, "Step 1 of")
 

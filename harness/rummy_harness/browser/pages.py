@@ -108,6 +108,17 @@ async def press(page, name):
     await button_named(page, name).last.click()
 
 
+async def pick(page, group, choice):
+    """One of a group of radio buttons."""
+    radios = page.get_by_role("radiogroup", name=exactly(group))
+    await radios.get_by_role("radio", name=exactly(choice)).click()
+
+
+def link_to(page, code):
+    """On the first screen."""
+    return page.locator(f'main a[href*="/r/{code}"]')
+
+
 async def tap_card(page, zone, card):
     """On the strip that shows, where a finger would."""
     await page.locator(f'.{zone} [data-card="{card}"]').first.click(position={"x": 12, "y": 22})

@@ -132,10 +132,13 @@ async def _own_devices(tourist, page, ada, bo):
     await page.goto(page.url.partition("r/")[0])
     await tourist.sees(page, "page-your-games")
     yield "your-games", page
-    await tourist.press(page, "page-figures")
+    await tourist.press(page, "page-your-games")
+    await page.wait_for_selector("dialog .your-tables")
+    yield "all-your-games", page
+    await tourist.press(page, "page-close", "page-you", "page-figures")
     await page.wait_for_selector(".own-figures")
     yield "figures", page
-    await tourist.press(page, "page-close", "page-you", "page-make-recovery-link")
+    await tourist.press(page, "page-back", "page-make-recovery-link")
     await tourist.sees(page, "page-save-as-file")
     yield "recovery-link", page
     await page.reload()

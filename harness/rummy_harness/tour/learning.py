@@ -11,6 +11,9 @@ async def guided_hand(tourist):
     page = await tourist.open()
     await tourist.sees(page, "page-teach-me-offer")
     yield "home", page
+    await tourist.press(page, "page-learn")
+    await tourist.sees(page, "page-controls")
+    yield "learn", page
     await tourist.press(page, "page-teach-me")
     for step, scene in enumerate(SCENES, 1):
         await tourist.sees(page, "tutorial-progress", step=step, steps=len(SCENES))
@@ -23,7 +26,9 @@ async def guided_hand(tourist):
     await tourist.press(page, "tutorial-play")
     await page.wait_for_selector(".room:not(.tutorial) .hand")
     await page.goto(page.url.partition("r/")[0])
-    await tourist.press(page, "page-change")
+    await tourist.sees(page, "page-play-your-turn")
+    yield "your-turn", page
+    await tourist.press(page, "page-new-game")
     await tourist.sees(page, "page-length")
     yield "against-bots", page
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from rummy_harness.browser.marks import containing
-from rummy_harness.browser.pages import answer, cards_in, shows, text_on
+from rummy_harness.browser.pages import answer, cards_in, link_to, shows, text_on
 from rummy_harness.servers.devices import Device
 from rummy_harness.servers.sockets import Site
 
@@ -48,7 +48,7 @@ async def link_again(site, browser, url, *, is_by_itself):
     await shows(tablet, "I am Bo")
     assert await tablet.evaluate("window.isFirstLoad")
 
-    await tablet.get_by_role("link", name=ada.code).click()
+    await link_to(tablet, ada.code).click()
     await tablet.wait_for_selector(".hand")
     assert await cards_in(tablet, "hand") == ada.cards
     assert [person["name"] for person in await copy.people()] == ["Bo"]

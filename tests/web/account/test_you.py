@@ -4,8 +4,14 @@ import re
 
 from playwright.async_api import expect
 
-from rummy_harness.browser.marks import containing
-from rummy_harness.browser.pages import accessibility_faults, answer, cards_in, outage, shows
+from rummy_harness.browser.pages import (
+    accessibility_faults,
+    answer,
+    cards_in,
+    link_to,
+    outage,
+    shows,
+)
 
 
 async def holds(page, player):
@@ -39,7 +45,7 @@ async def test_a_person_outlasts_storage_and_devices_until_forgotten(site, brows
     await phone.evaluate("localStorage.clear()")
     await phone.goto(home)
     await shows(phone, "Playing as Ada")
-    await phone.get_by_role("link", name=ada.code).click()
+    await link_to(phone, ada.code).click()
     await holds(phone, ada)
     await open_you(phone)
     link = await link_from(phone, "Add a device")
@@ -58,7 +64,7 @@ async def test_a_person_outlasts_storage_and_devices_until_forgotten(site, brows
     assert await accessibility_faults(laptop) == []
     await laptop.get_by_label("Move those games").check()
     await answer(laptop, "Yes, I am Ada")
-    await expect(laptop.locator(".saved-games li")).to_have_count(2)
+    await expect(link_to(laptop, "")).to_have_count(2)
     await laptop.goto(table)
     await holds(laptop, ada)
     assert "not added" not in await laptop.locator(".toasts").inner_text()
@@ -108,7 +114,8 @@ async def test_two_people_share_a_tablet_and_a_third_joins_without_a_seat(site, 
     await answer(tablet, "I am Ada")
     await answer(tablet, "No thanks")
     await expect(tablet.get_by_text("recovery link")).to_have_count(0)
-    await tablet.get_by_role("link", name=containing("Sundays")).click()
+    await shows(tablet, "Sundays")
+    await link_to(tablet, ada.code).click()
     await holds(tablet, ada)
     await expect(tablet.locator("body")).not_to_have_class("four-colours")
     await tablet.evaluate("localStorage.clear()")

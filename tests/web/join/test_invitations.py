@@ -98,7 +98,9 @@ async def test_a_full_table_promises_nothing_and_notices_a_new_seat(site, browse
     ada, _ = await site.lobby("Ada", "Bo")
     phone, watcher = [await invited(browser, site, ada) for _ in range(2)]
     await shows(phone, "Every seat is taken.")
-    await expect(phone.get_by_role("button")).to_have_text(["Join without a seat", "Just watch"])
+    await expect(phone.get_by_role("button")).to_have_text(
+        ["How to play", "Just watch", "Join without a seat"]
+    )
     await press(watcher, "Just watch")
     await shows(watcher, "Waiting for Ada to deal")
     await expect(watcher.get_by_role("button", name="Sit down")).to_have_count(0)

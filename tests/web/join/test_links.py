@@ -13,6 +13,7 @@ from rummy_harness.browser.pages import (
     accessibility_faults,
     answer,
     cards_in,
+    link_to,
     press,
     shows,
 )
@@ -127,12 +128,13 @@ async def test_expired_games_are_marked_at_few_guesses_and_any_can_be_removed(si
         assert len(guesses) == expired
     await phone.reload()
     await shows(phone, "Playing as Ada")
-    await expect(phone.get_by_role("link").first).to_contain_text(ada.code)
+    await expect(phone.get_by_role("link").first).to_have_attribute("href", re.compile(ada.code))
     assert len(guesses) == 4
     assert await accessibility_faults(phone) == []
+    await answer(phone, "Your games")
     await answer(phone, "Remove game AAAAA2")
     await answer(phone, f"Remove game {ada.code}")
-    await expect(phone.get_by_role("link", name=ada.code)).to_have_count(0)
+    await expect(link_to(phone, ada.code)).to_have_count(0)
     await phone.reload()
     await expect(phone.get_by_role("link")).to_have_text([re.compile("Expired")] * 3)
 

@@ -151,8 +151,9 @@ async def test_a_name_in_arabic_does_not_reorder_english(site, browser):
     await site.enter("watch", code=ada.code)
     page = await browser.seat(site, ada)
     await assert_left_to_right(page.locator(".bar h1"), "السبت", "1", "watching")
+    await ada.do("set_up", table_name="")
     await page.goto(page.url.partition("r/")[0])
-    await assert_left_to_right(page.locator(".saved-games li"), "Ada", "سلمى", "نور")
+    await assert_left_to_right(page.locator(".your-tables li"), "سلمى", "نور", "you")
 
 
 @pytest.mark.parametrize("digits", ["٣٠", "３０"])

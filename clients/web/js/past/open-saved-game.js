@@ -1,8 +1,10 @@
 // Choosing a saved record's file.
 
 import { say } from "../language/say.js";
+import { listRow } from "../shared/controls.js";
+import { icon } from "../shared/icons.js";
 import { onDemand } from "../shared/on-demand.js";
-import { button, html, useElement, useState } from "../shared/ui.js";
+import { html, useElement, useState } from "../shared/ui.js";
 
 const SavedGame = onDemand("SavedGame");
 
@@ -14,7 +16,7 @@ export function OpenSavedGame() {
 		// Or else choosing the same file again would be no change.
 		input.current.value = "";
 	}
-	return html`${button(say("page-open-saved-game"), () => input.current.click())}
+	return html`${listRow(icon("folder"), say("page-open-saved-game"), () => input.current.click())}
 		<input ref=${input} type="file" hidden onChange=${takeFile} />
 		${file && html`<${SavedGame} file=${file} close=${() => setFile(null)} />`}`;
 }

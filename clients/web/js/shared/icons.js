@@ -42,6 +42,7 @@ const LINES = {
 	globe: "M12 3a9 9 0 1 0 .1 0M3 12h18M12 3q-8 9 0 18 8-9 0-18",
 	large: "M2 19l3.5-9L9 19M3.3 16h4.4M11 19l5.5-14L22 19M13 14.5h7",
 	device: "M7 3h10v18H7zM11 18h2",
+	folder: "M3 5h6l2 3h10v11H3z",
 	key: "M8 19a4 4 0 1 1 .1 0M11 12l9-9M16 7l3 3",
 	code: "M10 4L8 20M16 4l-2 16M5 9h15M4 15h15",
 };
