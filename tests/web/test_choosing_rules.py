@@ -114,6 +114,7 @@ async def test_own_rules_are_kept_by_name_and_a_new_table_starts_with_the_last(s
     await expect(phone.locator("summary", has_text="Card values")).to_contain_text("2 changed")
     await phone.get_by_label("A name for these rules").fill("<b>Gran</b>")
     await phone.keyboard.press("Enter")
+    await shows(phone, "Your rules are kept")
     await answer(phone, "Quick")
     await shows(phone, "Play to 250 points.")
     await answer(phone, "<b>Gran</b>")

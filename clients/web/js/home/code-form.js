@@ -38,7 +38,7 @@ export function useCodeForm(wrongCode = "") {
 		leaveFor(linkTo(code, token, token ? null : session.people.idForLink));
 	}
 
-	const field = html`<${Field} label=${say("page-code-or-link")} class="table-code" autocomplete="off"
+	const field = html`<${Field} label=${say("page-code-or-link")} class="code-field" autocomplete="off"
 			autocapitalize="characters" value=${text} set=${setText} />
 		<${Problem} words=${problem} />`;
 	return { field, submit: () => attempt(join) };

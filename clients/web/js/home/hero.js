@@ -2,8 +2,9 @@
 
 import { useSession } from "../connection/session.js";
 import { say, sayServerText } from "../language/say.js";
+import { avatar } from "../shared/avatar.js";
 import { icon } from "../shared/icons.js";
-import { Company, splash } from "../shared/scene.js";
+import { onTheRail, splash, vacancy } from "../shared/scene.js";
 import { button, html } from "../shared/ui.js";
 import { soloChoice, soloInWords } from "./solo-choice.js";
 
@@ -42,4 +43,16 @@ export function BotsHero({ play, change }) {
 		</div>
 		${button(say("page-play-bots"), play, "primary")}
 	</div>`;
+}
+
+/** Round the rail where all of it is in view, and otherwise in a row, without your own.
+ * @param {{seats: ({seat: number, face?: string, label?: string} | null)[]}} props Yours is the first. */
+function Company({ seats }) {
+	const places = seats.map(
+		(player, place) => html`<li style=${onTheRail(place, seats.length)}>
+			${player ? avatar(player.face, player.seat) : vacancy()}
+			${player?.label && html`<span class="name-tag"><bdi>${player.label}</bdi></span>`}
+		</li>`,
+	);
+	return html`<ul class="company" aria-hidden="true">${places}</ul>`;
 }

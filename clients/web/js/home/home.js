@@ -5,10 +5,11 @@ import { RecoveryNudge } from "../account/recovery-nudge.js";
 import { useSession } from "../connection/session.js";
 import { say } from "../language/say.js";
 import { OpenSavedGame } from "../past/open-saved-game.js";
+import { LargeSwitch } from "../room/switches.js";
 import { avatar } from "../shared/avatar.js";
 import { useBackButton } from "../shared/back-button.js";
 import { listRow } from "../shared/controls.js";
-import { EntryScreen, LargeSwitch, Problem } from "../shared/entry-screen.js";
+import { EntryScreen, Problem } from "../shared/entry-screen.js";
 import { icon } from "../shared/icons.js";
 import { onDemand } from "../shared/on-demand.js";
 import { html, useState } from "../shared/ui.js";
@@ -91,8 +92,6 @@ function FirstScreen({ tables, isComing, bots, open, teach }) {
 	const isShared = people.all.some((other) => other !== person);
 	const playingAs = html`<${PlayingAs} choose=${(/** @type {string} */ id) => people.choose(id)} />`;
 
-	// Otherwise the gold button would turn into another under a finger.
-	if (isComing) return html`<${EntryScreen} kind="home" scene=${html`<div class="felt hero" />`} />`;
 	const scene = due
 		? html`<${TurnHero} table=${due} />`
 		: html`<${BotsHero} play=${bots.start} change=${() => open("bots")} />`;
@@ -100,13 +99,16 @@ function FirstScreen({ tables, isComing, bots, open, teach }) {
 		person &&
 		html`<button type="button" class="icon-button own-face" aria-label=${say("page-you")} title=${say("page-you")}
 			onClick=${() => open("you")}>${avatar(person.face)}</button>`;
-	return html`<${EntryScreen} kind="home" scene=${scene} corner=${face} actions=${html`<${WaysToBegin} open=${open} />`}>
+	const frame = { kind: "home", corner: face, actions: html`<${WaysToBegin} open=${open} />` };
+	// Otherwise the gold button would turn into another under a finger.
+	if (isComing) return html`<${EntryScreen} ...${frame} scene=${html`<div class="felt hero" />`} />`;
+	return html`<${EntryScreen} ...${frame} scene=${scene}>
 		<${Problem} words=${bots.problem} />
 		${!!person?.restored_to && html`<${Restored} person=${person} />`}
 		${person?.is_recovery_link_ended && html`<${RecoveryLinkEnded} makeAnother=${() => open("recovery")} />`}
 		${isShared && playingAs}
 		${others.length > 0 && html`<ul class="your-tables">${others.map((table) => html`<${TableRow} key=${table.code} table=${table} />`)}</ul>`}
-		<div class="tiles">
+		<div class="offers">
 			${due && html`<${BotsTile} act=${bots.start} />`}
 			<${FriendsTile} act=${() => open("friends")} />
 			${!due && html`<${TeachTile} act=${teach} />`}

@@ -3,7 +3,6 @@
 import { useSession } from "../connection/session.js";
 import { say, sayRefusal } from "../language/say.js";
 import { NewTableChoices, USUAL_CHOICES } from "../lobby/table-choices.js";
-import { leaveField } from "../rules/rule-fields.js";
 import { Dialog } from "../shared/dialog.js";
 import { NameField, Problem, useAttempt, useName } from "../shared/entry-screen.js";
 import { friends, splash } from "../shared/scene.js";
@@ -22,18 +21,12 @@ export function NewGame({ isForFriends = false, playBots, close }) {
 		[false, say("page-with-friends")],
 	];
 
-	/** A number that is still being typed counts. */
-	function leave() {
-		leaveField();
-		close();
-	}
-
 	function deal() {
 		close();
 		playBots();
 	}
 
-	return html`<${Dialog} title=${say("page-new-game")} close=${leave}>
+	return html`<${Dialog} title=${say("page-new-game")} close=${close}>
 		<${Segments} label=${say("page-new-game")} hidesLabel value=${isWithBots} choices=${kinds} set=${setWithBots} />
 		${isWithBots ? catalogue && html`<${SoloForm} deal=${deal} />` : html`<${FriendsForm} />`}
 	<//>`;

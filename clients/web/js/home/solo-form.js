@@ -4,7 +4,7 @@ import { useSession } from "../connection/session.js";
 import { say, sayServerText } from "../language/say.js";
 import { levelChoices, PACES } from "../lobby/bot-controls.js";
 import { GameLength } from "../rules/game-length.js";
-import { finishTyping } from "../rules/rule-fields.js";
+import { finishTyping, useLeavingField } from "../rules/rule-fields.js";
 import { areSame, splitLength } from "../rules/rule-sets.js";
 import { RulesChooser } from "../rules/rules-chooser.js";
 import { ToastArea } from "../shared/toasts.js";
@@ -22,6 +22,7 @@ const LENGTHS = ["sprint", "quick", "classic", "marathon"];
 export function SoloForm({ deal }) {
 	const session = useSession();
 	const catalogue = /** @type {P.Catalogue} */ (session.catalogue);
+	useLeavingField();
 	const choice = soloChoice();
 	const [length, otherRules] = splitLength(/** @type {Options} */ (choice.rules));
 	const usualLengths = LENGTHS.map((name) => catalogue.presets[name]);

@@ -1,8 +1,8 @@
 // What someone who came by an invitation may want first, having never seen the first screen.
 
 import { say } from "../language/say.js";
+import { LargeSwitch } from "../room/switches.js";
 import { listRow } from "../shared/controls.js";
-import { LargeSwitch } from "../shared/entry-screen.js";
 import { icon } from "../shared/icons.js";
 import { onDemand } from "../shared/on-demand.js";
 import { html, useState } from "../shared/ui.js";

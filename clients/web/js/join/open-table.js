@@ -4,7 +4,7 @@ import { useSession } from "../connection/session.js";
 import { say, sayRefusal, sayServerText } from "../language/say.js";
 import { avatar } from "../shared/avatar.js";
 import { EntryScreen, NameField, Problem, useAttempt } from "../shared/entry-screen.js";
-import { Company, faceBetweenCards, Sign, splash } from "../shared/scene.js";
+import { faceBetweenCards, freeSeat, roundTable, Sign, splash } from "../shared/scene.js";
 import { button, html, select, useState } from "../shared/ui.js";
 import { BeforeTheDeal } from "./before-the-deal.js";
 import { absentees, hasRoom, namesakes, reclaim, seatsAtOnce, sitAsNewcomer } from "./sitting-down.js";
@@ -123,10 +123,14 @@ function Gathering({ code, table }) {
 	const heading = table.host
 		? say("page-table-by-host", { name: table.host })
 		: say("page-table-by-code", { code });
-	const seats = [...(table.seated ?? []), ...Array(table.free_seats).fill(null)];
+	const seated = (table.seated ?? []).map(
+		({ face, seat, label }) =>
+			html`<div>${avatar(face, seat)}<span class="name-tag"><bdi>${label}</bdi></span></div>`,
+	);
+	const free = Array.from({ length: table.free_seats }, () => html`<div>${freeSeat()}</div>`);
 	return html`<h1><bdi>${table.table_name || heading}</bdi></h1>
 		${table.slow && html`<p class="aside">${say("page-invitation-is-slow")}</p>`}
-		<div class="felt">${splash()}<${Company} seats=${seats} /></div>`;
+		${roundTable([...seated, ...free], splash())}`;
 }
 
 /** @param {P.Claimable[]} bots @param {number | null} seat @param {(seat: number | null) => void} set */

@@ -34,7 +34,7 @@ export function Waiting({ code, cancelled }) {
 		<p role="status">${sayServerText(waiting)}</p>
 	<//>`;
 	const actions = html`<${HomeLink} />${button(say("page-cancel-request"), cancel)}`;
-	return html`<${EntryScreen} kind="awaiting" scene=${scene} actions=${actions}>
+	return html`<${EntryScreen} kind="unanswered" scene=${scene} actions=${actions}>
 		${(isListed || isSlow) && html`<p>${say(isListed ? "page-request-is-listed" : "page-close-and-come-back")}</p>`}
 		${application && html`<p class="aside">${say("page-asked-as", { name: application.request.name })}</p>`}
 		${application?.isForPersonsSeat && !isListed && !isSlow && html`<${WithoutTheHost} answerer=${answerer} />`}

@@ -4,8 +4,8 @@ import { useRoom } from "../connection/session.js";
 import { withDots } from "../language/lists.js";
 import { say } from "../language/say.js";
 import { avatar } from "../shared/avatar.js";
-import { icon } from "../shared/icons.js";
 import { nameOf } from "../shared/names.js";
+import { freeSeat, roundTable } from "../shared/scene.js";
 import { classes, html } from "../shared/ui.js";
 import { TEAM_LETTERS, teamOf } from "../table/players.js";
 import { notesOn } from "./seats.js";
@@ -22,30 +22,20 @@ export function raceInWords({ games, seats, former }) {
 	return withDots([say("page-game-number", { game: games + 1 }), hasLeader && say("page-leads-with", first)]);
 }
 
-/** The seats go clockwise, as the turn does. The children lie in the middle.
- * @param {{choose?: (seat: number) => void, children?: unknown}} props */
+/** @param {{choose?: (seat: number) => void, children?: unknown}} props */
 export function RoundTable({ choose, children }) {
-	const { seats } = useRoom().room;
-	const places = seats.map((player, seat) => {
-		const angle = (2 * Math.PI * (seat + 0.5)) / seats.length;
+	const occupants = useRoom().room.seats.map((player, seat) => {
 		const occupant = html`<${Occupant} player=${player} seat=${seat} />`;
 		const tappable = choose && html`<button type="button" onClick=${() => choose(seat)}>${occupant}</button>`;
-		return html`<li style="--x: ${(-Math.sin(angle)).toFixed(3)}; --y: ${Math.cos(angle).toFixed(3)}">
-			${tappable ?? html`<div>${occupant}</div>`}
-		</li>`;
+		return tappable ?? html`<div>${occupant}</div>`;
 	});
-	return html`<div class=${classes("round-table", seats.length > 4 && "crowded")} data-seats=${seats.length}>
-		<div class="felt">${children}</div>
-		<ol aria-label=${say("page-players")}>${places}</ol>
-	</div>`;
+	return roundTable(occupants, children);
 }
 
 /** There is room to show one note. @param {{player: P.Occupant | null, seat: number}} props */
 function Occupant({ player, seat }) {
 	const context = useRoom();
-	if (!player) {
-		return html`<span class="avatar free">${icon("plus")}</span><span class="name-tag">${say("page-free-seat")}</span>`;
-	}
+	if (!player) return freeSeat();
 	const notes = notesOn(context, player);
 	// The team has its letter.
 	const note = notes.find((words) => words !== teamOf(player));

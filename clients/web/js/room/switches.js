@@ -19,6 +19,10 @@ function usePreference(key) {
 	return [load(key, false), set];
 }
 
+export function LargeSwitch() {
+	return toggle([icon("letters"), say("page-large")], ...usePreference("large"));
+}
+
 export function Switches() {
 	const session = useSession();
 	const hasSound = wantsSound();
@@ -28,7 +32,7 @@ export function Switches() {
 		session.changed();
 	}
 	return html`<div class="switches">
-		${toggle([icon("letters"), say("page-large")], ...usePreference("large"))}
+		<${LargeSwitch} />
 		${toggle([fourSuits(), say("page-four-colours")], ...usePreference("four colours"))}
 		${toggle([icon(hasSound ? "sound" : "silence"), say("page-sound")], hasSound, switchSound)}
 	</div>`;

@@ -1,18 +1,15 @@
 // The parts that every screen outside a room is made of.
 
 import { useSession } from "../connection/session.js";
-import { load, save } from "../connection/storage.js";
 import { language } from "../language/language.js";
 import { LanguageField } from "../language/language-field.js";
 import { say } from "../language/say.js";
-import { icon } from "./icons.js";
 import { Sign } from "./scene.js";
 import {
 	classes,
 	html,
 	onSubmit,
 	onValue,
-	toggle,
 	useElement,
 	useLayoutEffect,
 	useMemo,
@@ -41,21 +38,11 @@ export function EntryScreen({ scene, kind, corner, actions, submit, children }) 
 			${corner}
 		</header>
 		<div class="scene">${scene}</div>
-		<${submit ? "form" : "div"} class="beside" onSubmit=${submit && onSubmit(submit)}>
+		<${submit ? "form" : "div"} class="entry-choices" onSubmit=${submit && onSubmit(submit)}>
 			${children}
 			${actions && html`<footer>${actions}</footer>`}
 		<//>
 	</main>`;
-}
-
-export function LargeSwitch() {
-	const session = useSession();
-	/** @param {boolean} isOn */
-	function set(isOn) {
-		save("large", isOn);
-		session.changed();
-	}
-	return toggle(html`${icon("large")}${say("page-large")}`, load("large", false), set);
 }
 
 export function Finding() {

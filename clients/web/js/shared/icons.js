@@ -40,7 +40,6 @@ const LINES = {
 	sound: "M3 9v6h4l5 4V5L7 9zM16 9q2 3 0 6M19 6q4 6 0 12",
 	silence: "M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6",
 	globe: "M12 3a9 9 0 1 0 .1 0M3 12h18M12 3q-8 9 0 18 8-9 0-18",
-	large: "M2 19l3.5-9L9 19M3.3 16h4.4M11 19l5.5-14L22 19M13 14.5h7",
 	device: "M7 3h10v18H7zM11 18h2",
 	folder: "M3 5h6l2 3h10v11H3z",
 	key: "M8 19a4 4 0 1 1 .1 0M11 12l9-9M16 7l3 3",

@@ -1,10 +1,10 @@
-// What is drawn on the table, outside a room.
+// What is drawn on the table when no hand is in play.
 
 import { say } from "../language/say.js";
 import { avatar } from "./avatar.js";
 import { cardBack, cardFace } from "./card.js";
 import { icon } from "./icons.js";
-import { html } from "./ui.js";
+import { classes, html } from "./ui.js";
 
 /** A fan of up to three cards or faces. @param {unknown} [things] */
 export function splash(things = ["JS", "QH", "KC"].map(cardFace)) {
@@ -22,22 +22,25 @@ export function Sign({ picture, heading, children }) {
 }
 
 /** In place of a face, for someone who is yet to come. */
-export const vacancy = () => html`<span class="avatar vacant">${icon("plus")}</span>`;
+export const vacancy = () => html`<span class="avatar free">${icon("plus")}</span>`;
 
-/** @typedef {{seat: number, face?: string, label?: string}} Sitter */
+export const freeSeat = () => html`${vacancy()}<span class="name-tag">${say("page-free-seat")}</span>`;
 
-/** Faces in a row, or round the rail where the scene has one, from the nearest place.
- * @param {{seats: (Sitter | null)[]}} props Null is a free seat. */
-export function Company({ seats }) {
-	// Four and eight leave the sides clear, where a name has least room.
-	const first = seats.length % 4 ? 0 : 0.5;
-	const places = seats.map((sitter, index) => {
-		const angle = Math.PI + (2 * Math.PI * (first + index)) / seats.length;
-		const name = sitter ? sitter.label && html`<bdi>${sitter.label}</bdi>` : say("page-free-seat");
-		return html`<li style="--x: ${Math.sin(angle).toFixed(3)}; --y: ${-Math.cos(angle).toFixed(3)}">
-			${sitter ? avatar(sitter.face, sitter.seat) : vacancy()}
-			${name && html`<span class=${sitter ? "tag" : "unseen"}>${name}</span>`}
-		</li>`;
-	});
-	return html`<ul class="company">${places}</ul>`;
+/** The `style` of a place on the rail. They go clockwise from the nearest, as the turn does.
+ * @param {number} place @param {number} count */
+export function onTheRail(place, count) {
+	const angle = (2 * Math.PI * place) / count;
+	return `--x: ${(-Math.sin(angle)).toFixed(3)}; --y: ${Math.cos(angle).toFixed(3)}`;
+}
+
+/** The table from above, between games. @param {unknown[]} occupants @param {unknown} middle */
+export function roundTable(occupants, middle) {
+	const count = occupants.length;
+	const places = occupants.map(
+		(occupant, seat) => html`<li style=${onTheRail(seat + 0.5, count)}>${occupant}</li>`,
+	);
+	return html`<div class=${classes("round-table", count > 4 && "crowded")} data-seats=${count}>
+		<div class="felt">${middle}</div>
+		<ol aria-label=${say("page-players")}>${places}</ol>
+	</div>`;
 }

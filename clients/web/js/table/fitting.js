@@ -47,7 +47,11 @@ function fit(board) {
 
 /** @param {HTMLElement} board @param {() => void} act */
 function keepingScroll(board, act) {
-	const scrolled = [...board.querySelectorAll(".view")].map((view) => ({ view, x: view.scrollLeft, y: view.scrollTop }));
+	const scrolled = [...board.querySelectorAll(".view")].map((view) => ({
+		view,
+		x: view.scrollLeft,
+		y: view.scrollTop,
+	}));
 	act();
 	for (const { view, x, y } of scrolled) view.scrollTo(x, y);
 }
@@ -60,4 +64,5 @@ function widthsFrom(largest) {
 }
 
 /** @param {Element} box */
-const holdsAll = (box) => box.scrollHeight <= box.clientHeight + SLACK && box.scrollWidth <= box.clientWidth + SLACK;
+const holdsAll = (box) =>
+	box.scrollHeight <= box.clientHeight + SLACK && box.scrollWidth <= box.clientWidth + SLACK;
