@@ -103,3 +103,4 @@ class Recap(BaseReply, frozen=True, kw_only=True, tag="recap"):
     events: tuple[Event, ...]
     counts_for: tuple[CountsFor, ...] = ()  # by seat, if this hand ended the game
     faces: tuple[str | None, ...] = ()  # of `players`, where they are known
+    sides: tuple[int, ...] = ()  # by seat; partners have the same number

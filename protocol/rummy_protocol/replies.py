@@ -209,7 +209,7 @@ class SheetLine(Struct, frozen=True):
     hand: int
     players: tuple[str, ...]
     score: Score
-    seat: Seat | None = None  # where you sat in its game
+    seat: Seat | None = None  # where you sat
     faces: tuple[str | None, ...] = ()  # of `players`, where they are known
 
 

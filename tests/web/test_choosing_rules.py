@@ -268,10 +268,10 @@ async def test_a_short_game_by_the_book_is_counted_in_hands_and_each_deal_is_che
         title = f"Hand {hand} of 2" if hand <= 2 else f"Hand {hand} · tie-break"
         await expect(phone.locator(".bar h1")).to_have_text(exactly(title))
         await play_out_hand(ada)
-        await shows(phone, "✓ Deal checked")
+        await shows(phone, "Deal checked")
         if ada.game["winners"]:
             break
-        await shows(phone, f"{title} is over" if hand < 2 else "The lead is shared")
+        await expect(phone.get_by_text("one more hand")).to_have_count(0 if hand < 2 else 1)
         await answer(phone, "Next hand")
     await answer(phone, "Past games")
     await phone.get_by_role("dialog").get_by_role("button", name="Game 1").click()

@@ -58,6 +58,7 @@ async def test_a_past_game_is_replayed_reviewed_and_saved_on_a_small_phone(
     [ada] = await site.game("Ada", seats=8, bots="easy", rules={"teams": True})
     first_cards = ada.cards
     await play_out_hand(ada)
+    first_totals = ada.game["totals"]
     await ada.do("deal")
     await ada.do("end_game", how="scored")
     for _ in range(20):
@@ -73,7 +74,7 @@ async def test_a_past_game_is_replayed_reviewed_and_saved_on_a_small_phone(
 
     await activate(page, "Replay hand 1")
     await shows(page, "dealt hand 1")
-    hands = page.locator(".face-up li")
+    hands = page.locator(".face-up .seat > .row")
     await expect(hands.first.locator(".card")).to_have_count(len(first_cards))
     assert await hands.evaluate_all(HANDS_IN_VIEW) == 8
     assert await accessibility_faults(page) == []
@@ -82,7 +83,8 @@ async def test_a_past_game_is_replayed_reviewed_and_saved_on_a_small_phone(
     await page.keyboard.press("PageDown")
     await shows(page, "dealt hand 2")
     await page.keyboard.press("ArrowLeft")
-    await expect(hands.locator("b")).to_have_count(8)  # the first hand's scores
+    totals = [str(total).replace("-", "\N{MINUS SIGN}") for total in first_totals]
+    await expect(page.locator(".face-up .figures")).to_have_text(totals)
 
     await page.go_back()
     await expect(hands).to_have_count(0)

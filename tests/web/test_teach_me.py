@@ -94,7 +94,7 @@ async def test_a_newcomer_learns_and_then_plays_a_real_hand(
     await follow_the_hints(learner)
     assert count_stored(site) > 0
     if is_shuffled:
-        await shows(page, "✓ Deal checked")
+        await shows(page, "Deal checked")
 
 
 async def test_wrong_tries_a_reload_a_restart_and_skipping(site, browser):

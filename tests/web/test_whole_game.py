@@ -12,13 +12,13 @@ from rummy_harness.servers.processes import Rummy, ServerProcess, run_rummy
 async def follow_hints(page, after_move=None):
     """Play to the end of the game by pressing Hint, and then the button that it lights."""
     next_thing = page.get_by_role("button", name="Hint").or_(
-        page.locator(".result .buttons button")
+        page.locator(".result .primary, .winner h2")
     )
     while True:
         label = await next_thing.first.inner_text(timeout=60_000)
         if label != "Hint":
-            await shows(page, "✓ Deal checked")
-            if label in ("Rematch", "Save the record"):
+            await shows(page, "Deal checked")
+            if label != "Next hand":
                 return
             await next_thing.first.click()
             await expect(page.locator(".hand")).to_be_visible(timeout=60_000)
@@ -74,7 +74,7 @@ async def test_a_phone_a_desktop_a_terminal_and_a_bot_finish_a_game(browser, tmp
             await asyncio.gather(follow_hints(desktop), follow_hints(phone, mishap), cy.finish())
 
         assert (cy.code, mishaps) == (0, [])
-        winner = unmarked(await phone.locator(".result h2").inner_text()).split()[1]
+        winner = unmarked(await phone.locator(".result h2").inner_text()).split()[0]
         assert f"{winner} wins with" in cy.output.replace(" (you)", "")
         async with phone.expect_download() as download:
             await press(phone, "Save the record")

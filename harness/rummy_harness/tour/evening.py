@@ -1,8 +1,8 @@
 """A host's evening: the lobby, a game with all its dialogs, and looking back."""
 
 from rummy_engine.cards import parse_cards
-from rummy_engine.moves import Discard
-from rummy_engine.views import Appraisal, Lesson
+from rummy_engine.moves import Discard, Take
+from rummy_engine.views import Appraisal, Lesson, Praise
 from rummy_harness.browser.pages import open_rules, tap_seat
 from rummy_harness.servers.sockets import play_out
 
@@ -85,16 +85,18 @@ async def _results(tourist, page, ada, bo):
     await play_out(tourist.site, ada, bo)
     await tourist.sees(page, "page-next-hand")
     yield "hand-over", page
-    tourist.patch.setattr("rummy_server.workers.bots.BotWorkers.review", _ready_made_review)
+    tourist.patch.setattr("rummy_server.workers.bots.BotWorkers.review", ready_made_review)
     await tourist.press(page, "page-review")
     await tourist.sees(page, "page-review-lessons", hand=1)
     yield "review", page
     await tourist.press(page, "page-close")
     await ada.do("deal")
     await play_out(tourist.site, ada, bo)
-    await tourist.sees(page, "page-rematch")
+    await page.wait_for_selector(".highlights")
     yield "game-over", page
-    await tourist.press(page, "page-scores")
+    await tourist.press(page, "page-last-hand")
+    yield "last-hand", page
+    await tourist.press(page, "page-close", "page-scores")
     await page.wait_for_selector(".sheet")
     yield "scores", page
     await tourist.press(page, "page-close", "page-standings")
@@ -103,12 +105,16 @@ async def _results(tourist, page, ada, bo):
     await tourist.press(page, "page-close")
 
 
-async def _ready_made_review(self, rules, hand, seat, asker):
+async def ready_made_review(self, rules, hand, seat, asker):
     """A real one would take seconds, after compiling the expert."""
     args = {"turn": 4, "points": 12, "made_card": "KS", "better_card": "2D"}
     held, pile, melds = parse_cards("KS KD 2D 9H"), parse_cards("KC 3D"), (parse_cards("6H 7H 8H"),)
     moves = Discard("KS"), Discard("2D")
-    return Appraisal((Lesson(4, held, pile, *moves, 12, "", "lesson-other-discard", args, melds),))
+    lesson = Lesson(4, held, pile, *moves, 12, "", "lesson-other-discard", args, melds)
+    args = {"turn": 2, "points": 21, "count": 2, "card": "KC"}
+    return Appraisal(
+        (lesson,), Praise(2, held, pile, (), Take(2), 21, "", "lesson-good-take", args)
+    )
 
 
 async def _looking_back(tourist, page, ada, bo):
@@ -116,10 +122,10 @@ async def _looking_back(tourist, page, ada, bo):
     await page.wait_for_selector(".past-games small")
     yield "past-games", page
     await page.locator(".past-games button").first.press("Enter")
-    await page.wait_for_selector(".chart")
+    await page.wait_for_selector("dialog .chart")
     yield "past-game", page
     await tourist.press(page, "page-replay-hand", hand=1)
-    await page.wait_for_selector(".face-up li")
+    await page.wait_for_selector(".face-up .seat")
     await page.locator(".place input").fill("12")
     yield "replay", page
     await ada.do("rematch")

@@ -2164,8 +2164,9 @@ page-overdue-days = ننتظر حركة { $name } منذ أسبوع أو أكث�
 page-have-bot-play-turn = تكليف روبوت بهذا الدور
 page-prompt-may-close = دور { $name }. يمكنك إغلاق هذه الصفحة.
 page-next-hand-is-coming = الجولة التالية في الطريق.
-page-since-your-turn = منذ دورك الأخير:
-page-before-your-turn = حتى الآن:
+page-since-your-turn = منذ دورك الأخير
+page-before-your-turn = حتى الآن
+page-show-missed = عرض
 page-your-turn-waits = استمر اللعب، وحان دورك.
 page-continue = متابعة
 page-next-result = النتيجة التالية
@@ -2202,8 +2203,6 @@ page-this-season = هذا الموسم
 page-all-time = الترتيب العام
 page-season = الموسم { $season }
 page-season-since = الموسم { $season }، منذ { $time }
-page-season-standings = ترتيب الموسم { $season }
-page-all-standings = عرض الكل
 page-no-game-counted = لم تحتسب أي مباراة بعد.
 page-column-player = الاسم
 page-column-games = مباريات
@@ -2625,11 +2624,28 @@ page-swap-for-joker = تبديل { $card } بهذا الجوكر
 
 ## Results
 
-page-deal-checked = ✓ التوزيع سليم: تحدد قبل اللعب، ودخلت عشوائية هذا الجهاز في الخلط.
+page-deal-checked = التوزيع سليم: تحدد قبل اللعب، ودخلت عشوائية هذا الجهاز في الخلط.
 page-deal-unchecked = التوزيع يطابق إثبات الخادم، لكن هذا الجهاز لم يشارك في الخلط.
-page-deal-check-failed = ✗ فشل فحص التوزيع: الأوراق لا تطابق إثبات الخادم.
+page-deal-check-failed = فشل فحص التوزيع: الأوراق لا تطابق إثبات الخادم.
 page-hand-is-over = انتهت الجولة { $hand }
-page-hand-of-hands-is-over = انتهت الجولة { $hand } من { $hands }
+page-result-went-out =
+    { $who ->
+        [you] أنهيت أوراقك!
+       *[other] انتهت أوراق { $name }
+    }
+page-result-stock-ran-out = نفدت كومة السحب
+page-race-takes-lead =
+    { $who ->
+        [you] صارت الصدارة لك، بفارق { $points }
+       *[other] صارت الصدارة من نصيب { $names }، بفارق { $points }
+    }
+page-race-leads =
+    { $who ->
+        [you] الصدارة لك بفارق { $points }
+       *[other] الصدارة من نصيب { $names } بفارق { $points }
+    }
+page-race-closing = بينك وبين { $names } الآن { $points } فقط
+page-race-level = تعادل في الصدارة
 page-lead-is-shared = تعادل في الصدارة: جولة أخرى
 page-games-won = مرات الفوز: { $winners }
 page-wins-of-seated = { $name }: { $wins }
@@ -2641,14 +2657,30 @@ page-waiting-for-players = في انتظار { $names }…
 page-i-am-ready = هيا بنا
 page-next-hand = الجولة التالية
 page-game-abandoned = ألغيت المباراة: لا فائز
-page-winners = 🏆 الفوز من نصيب { $names }!
+page-winners = الفوز من نصيب { $names }!
+page-won-with-points =
+    { $count ->
+        [few] { $points } نقاط
+       *[other] { $points } نقطة
+    }
+page-won-in-hands =
+    { $hands ->
+        [one] جولة واحدة
+        [two] جولتان
+        [few] { $hands } جولات
+       *[other] { $hands } جولة
+    }
+page-won-from-behind = بعد تأخر
+page-worst-catch = أكبر خصم
+page-last-hand = الجولة الأخيرة
 page-hand-does-not-count = هذه الجولة لا تحتسب: تم إنهاء المباراة خلالها.
-page-team-points = الفريق { $points }
-page-played-points = على الأرض { $points }
 page-caught-points = في اليد { $points }
+page-laid-off-points = تركيب { $points }
 page-bonus-points = مكافأة إنهاء الأوراق { $points }
 page-played = على الأرض
 page-held = في اليد
+page-result-you = أنت
+page-result-out = إنهاء
 
 ## Past games
 
@@ -2671,7 +2703,7 @@ page-race-of =
         [few] { $hands } جولات
        *[other] { $hands } جولة
     }
-page-chart-described = رسم بياني للمجاميع بعد كل جولة. أرقام كل جولة في جدول النقاط أدناه.
+page-chart-described = رسم بياني للمجاميع بعد كل جولة.
 page-replay-hand = إعادة عرض الجولة { $hand }
 page-review-hand = مراجعة الجولة { $hand }
 page-review-of = مراجعة لعب
@@ -2690,7 +2722,7 @@ page-replay-when-online = ستظهر الجولة عند عودة الاتصال
 page-all-cards = كل الأوراق
 page-hand-of-hands = الجولة { $hand } من { $hands }
 page-stock-of = كومة السحب { $count }
-page-pile = كومة الرمي
+page-next-card = التالية
 page-unit-turn = دور
 page-unit-step = خطوة
 page-previous-hand = الجولة السابقة
@@ -2720,3 +2752,16 @@ page-review-table = على الأرض
 page-review-no-lessons = الجولة { $hand }: لم نجد ما هو أفضل بوضوح.
 page-review-lessons = الجولة { $hand }: أكثر حركاتك كلفة، حسب ما كان بإمكانك معرفته حينها.
 page-the-pile = كومة الرمي
+page-review-title =
+    { $kind ->
+        [start] بداية أفضل للدور
+        [discard] رمية أفضل
+       *[play] حركة أفضل
+    }
+page-review-best-move = لعب موفق
+page-review-made = الحركة
+page-review-better = الأفضل
+page-review-place = { $place } من { $count }
+page-review-previous = الدرس السابق
+page-review-next = الدرس التالي
+page-review-done = تم

@@ -1904,8 +1904,9 @@ page-overdue-days = Der Tisch wartet seit mindestens einer Woche auf { $name }.
 page-have-bot-play-turn = Diesen Zug einem Bot übergeben
 page-prompt-may-close = { $name } ist dran. Du kannst die Seite schließen.
 page-next-hand-is-coming = Gleich kommt die nächste Runde.
-page-since-your-turn = Seit deinem letzten Zug:
-page-before-your-turn = Bisher:
+page-since-your-turn = Seit deinem letzten Zug
+page-before-your-turn = Bisher
+page-show-missed = Zeigen
 page-your-turn-waits = Das Spiel ging weiter, und du bist dran.
 page-continue = Weiter
 page-next-result = Nächstes Ergebnis
@@ -1950,8 +1951,6 @@ page-this-season = Diese Saison
 page-all-time = Ewige Liste
 page-season = Saison { $season }
 page-season-since = Saison { $season }, seit { $time }
-page-season-standings = Rangliste der Saison { $season }
-page-all-standings = Alle zeigen
 page-no-game-counted = Noch wurde kein Spiel gewertet.
 page-column-player = Name
 page-column-games = Spiele
@@ -2341,11 +2340,30 @@ page-swap-for-joker = { $card } gegen diesen Joker tauschen
 
 ## Results
 
-page-deal-checked = ✓ Verteilung geprüft: Sie stand vorab fest, und dieses Gerät war am Mischen beteiligt.
+page-deal-checked = Verteilung geprüft: Sie stand vorab fest, und dieses Gerät war am Mischen beteiligt.
 page-deal-unchecked = Die Verteilung passt zum Nachweis des Servers, aber dieses Gerät war am Mischen nicht beteiligt.
-page-deal-check-failed = ✗ Prüfung der Verteilung fehlgeschlagen: Die Karten passen nicht zum Nachweis des Servers.
+page-deal-check-failed = Prüfung der Verteilung fehlgeschlagen: Die Karten passen nicht zum Nachweis des Servers.
 page-hand-is-over = Runde { $hand } ist vorbei
-page-hand-of-hands-is-over = Runde { $hand } von { $hands } ist vorbei
+page-result-went-out =
+    { $who ->
+        [you] Du hast ausgemacht!
+       *[other] { $name } hat ausgemacht
+    }
+page-result-stock-ran-out = Der Stapel ist leer
+page-race-takes-lead =
+    { $who ->
+        [you] Du gehst in Führung, mit { $points } Vorsprung
+        [pair] { $names } gehen in Führung, mit { $points } Vorsprung
+       *[other] { $names } geht in Führung, mit { $points } Vorsprung
+    }
+page-race-leads =
+    { $who ->
+        [you] Du führst mit { $points } Vorsprung
+        [pair] { $names } führen mit { $points } Vorsprung
+       *[other] { $names } führt mit { $points } Vorsprung
+    }
+page-race-closing = Nur noch { $points } hinter { $names }
+page-race-level = Gleichstand an der Spitze
 page-lead-is-shared = Gleichstand an der Spitze: noch eine Runde
 page-games-won = Gewonnene Spiele: { $winners }
 page-wins-of-seated = { $name } { $wins }
@@ -2359,16 +2377,30 @@ page-next-hand = Nächste Runde
 page-game-abandoned = Spiel abgebrochen: Niemand gewinnt
 page-winners =
     { $count ->
-        [one] 🏆 { $names } gewinnt!
-       *[other] 🏆 { $names } gewinnen!
+        [one] { $names } gewinnt!
+       *[other] { $names } gewinnen!
     }
+page-won-with-points =
+    { $count ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }
+page-won-in-hands =
+    { $hands ->
+        [one] eine Runde
+       *[other] { $hands } Runden
+    }
+page-won-from-behind = nach Rückstand
+page-worst-catch = Größtes Minus
+page-last-hand = Letzte Runde
 page-hand-does-not-count = Diese Runde zählt nicht: Das Spiel wurde mittendrin beendet.
-page-team-points = Team { $points }
-page-played-points = Gelegt { $points }
 page-caught-points = Hand { $points }
+page-laid-off-points = Angelegt { $points }
 page-bonus-points = Bonus fürs Ausmachen { $points }
 page-played = Gelegt
 page-held = Hand
+page-result-you = Du
+page-result-out = Aus
 
 ## Past games
 
@@ -2387,7 +2419,7 @@ page-race-of =
         [one] Ein Rennen über eine Runde
        *[other] Ein Rennen über { $hands } Runden
     }
-page-chart-described = Ein Diagramm der Gesamtpunkte nach jeder Runde. Die Tabelle darunter zeigt die Zahlen jeder Runde.
+page-chart-described = Ein Diagramm der Gesamtpunkte nach jeder Runde.
 page-replay-hand = Runde { $hand } abspielen
 page-review-hand = Runde { $hand } analysieren
 page-review-of = Analyse für
@@ -2406,7 +2438,7 @@ page-replay-when-online = Die Runde erscheint, sobald die Verbindung wieder steh
 page-all-cards = Alle Karten
 page-hand-of-hands = Runde { $hand } von { $hands }
 page-stock-of = Stapel { $count }
-page-pile = Ablage
+page-next-card = Nächste
 page-unit-turn = Zug
 page-unit-step = Schritt
 page-previous-hand = Vorige Runde
@@ -2436,3 +2468,16 @@ page-review-table = Auf dem Tisch
 page-review-no-lessons = Runde { $hand }: nichts klar Besseres gefunden.
 page-review-lessons = Runde { $hand }: Hier hast du am meisten verschenkt, gemessen an dem, was du wissen konntest.
 page-the-pile = Die Ablage
+page-review-title =
+    { $kind ->
+        [start] Ein besserer Auftakt
+        [discard] Ein besserer Abwurf
+       *[play] Ein besserer Zug
+    }
+page-review-best-move = Gut gespielt
+page-review-made = Gespielt
+page-review-better = Besser
+page-review-place = { $place } von { $count }
+page-review-previous = Voriger Tipp
+page-review-next = Nächster Tipp
+page-review-done = Fertig

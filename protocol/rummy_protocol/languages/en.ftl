@@ -1932,8 +1932,9 @@ page-overdue-days = The table has waited a week or more for { $name } to play.
 page-have-bot-play-turn = Have a bot play this turn
 page-prompt-may-close = { $name }’s turn. You can close this page.
 page-next-hand-is-coming = The next hand is on its way.
-page-since-your-turn = Since your last turn:
-page-before-your-turn = So far:
+page-since-your-turn = Since your last turn
+page-before-your-turn = So far
+page-show-missed = Show
 page-your-turn-waits = Play has gone on, and it is your turn.
 page-continue = Continue
 page-next-result = Next result
@@ -1974,8 +1975,6 @@ page-this-season = This season
 page-all-time = All time
 page-season = Season { $season }
 page-season-since = Season { $season }, since { $time }
-page-season-standings = Season { $season } standings
-page-all-standings = See all
 page-no-game-counted = No game has counted yet.
 # Headings of columns. There is room for about six letters in a word.
 page-column-player = Player
@@ -2372,11 +2371,31 @@ page-swap-for-joker = Swap the { $card } for this joker
 
 ## Results
 
-page-deal-checked = ✓ Deal checked: it was fixed before play, with this device’s randomness in the shuffle.
+page-deal-checked = Deal checked: it was fixed before play, with this device’s randomness in the shuffle.
 page-deal-unchecked = The deal matches the server’s proof, but this device had no part in the shuffle.
-page-deal-check-failed = ✗ Deal check failed: the cards do not match the server’s proof.
+page-deal-check-failed = Deal check failed: the cards do not match the server’s proof.
 page-hand-is-over = Hand { $hand } is over
-page-hand-of-hands-is-over = Hand { $hand } of { $hands } is over
+page-result-went-out =
+    { $who ->
+        [you] You went out!
+       *[other] { $name } went out
+    }
+page-result-stock-ran-out = The stock ran out
+# $who is "you", a "pair" of partners, or one "other". $points is the size of the lead.
+page-race-takes-lead =
+    { $who ->
+        [you] You take the lead, by { $points }
+        [pair] { $names } take the lead, by { $points }
+       *[other] { $names } takes the lead, by { $points }
+    }
+page-race-leads =
+    { $who ->
+        [you] You lead by { $points }
+        [pair] { $names } lead by { $points }
+       *[other] { $names } leads by { $points }
+    }
+page-race-closing = Only { $points } behind { $names } now
+page-race-level = The lead is shared
 page-lead-is-shared = The lead is shared: one more hand
 page-games-won = Games won: { $winners }
 # Items of that list.
@@ -2391,17 +2410,34 @@ page-next-hand = Next hand
 page-game-abandoned = Game abandoned: nobody wins
 page-winners =
     { $count ->
-        [one] 🏆 { $names } wins!
-       *[other] 🏆 { $names } win!
+        [one] { $names } wins!
+       *[other] { $names } win!
     }
+# These three stand in a line under the winner. $count is $points, as a number.
+page-won-with-points =
+    { $count ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+page-won-in-hands =
+    { $hands ->
+        [one] one hand
+       *[other] { $hands } hands
+    }
+page-won-from-behind = from behind
+# The most points that anyone was caught with.
+page-worst-catch = Worst catch
+page-last-hand = Last hand
 page-hand-does-not-count = This hand does not count: the game was ended during it.
 # $points comes with its sign. "Caught" is for the cards left in a hand.
-page-team-points = team { $points }
-page-played-points = Played { $points }
 page-caught-points = Caught { $points }
+page-laid-off-points = Laid off { $points }
 page-bonus-points = Bonus for going out { $points }
 page-played = Played
 page-held = Held
+page-result-you = You
+# A stamp on the score of whoever went out.
+page-result-out = Out
 
 ## Past games, and a saved one
 
@@ -2420,7 +2456,7 @@ page-race-of =
         [one] A race of one hand
        *[other] A race of { $hands } hands
     }
-page-chart-described = A chart of the totals after each hand. The score sheet below has each hand’s figures.
+page-chart-described = A chart of the totals after each hand.
 page-replay-hand = Replay hand { $hand }
 page-review-hand = Review hand { $hand }
 page-review-of = Review of
@@ -2439,7 +2475,8 @@ page-replay-when-online = The hand will show when the connection is back.
 page-all-cards = All the cards
 page-hand-of-hands = Hand { $hand } of { $hands }
 page-stock-of = Stock { $count }
-page-pile = Pile
+# Beside the stock's top card.
+page-next-card = Next
 page-unit-turn = Turn
 page-unit-step = Step
 page-previous-hand = Previous hand
@@ -2469,3 +2506,16 @@ page-review-table = On the table
 page-review-no-lessons = Hand { $hand }: nothing clearly better was found.
 page-review-lessons = Hand { $hand }: these cost you most, on what you could know at the time.
 page-the-pile = The pile
+page-review-title =
+    { $kind ->
+        [start] A better start to the turn
+        [discard] A better discard
+       *[play] A better play
+    }
+page-review-best-move = Well played
+page-review-made = The move
+page-review-better = Better
+page-review-place = { $place } of { $count }
+page-review-previous = Previous lesson
+page-review-next = Next lesson
+page-review-done = Done

@@ -1912,8 +1912,9 @@ page-overdue-days = La mesa lleva una semana o más esperando a que juegue { $na
 page-have-bot-play-turn = Que un bot juegue este turno
 page-prompt-may-close = Le toca a { $name }. Puedes cerrar la página.
 page-next-hand-is-coming = Ya viene la siguiente ronda.
-page-since-your-turn = Desde tu último turno:
-page-before-your-turn = Hasta ahora:
+page-since-your-turn = Desde tu último turno
+page-before-your-turn = Hasta ahora
+page-show-missed = Ver
 page-your-turn-waits = La partida avanzó y te toca.
 page-continue = Continuar
 page-next-result = Siguiente resultado
@@ -1954,8 +1955,6 @@ page-this-season = Esta temporada
 page-all-time = Histórica
 page-season = Temporada { $season }
 page-season-since = Temporada { $season }, desde el { $time }
-page-season-standings = Clasificación de la temporada { $season }
-page-all-standings = Ver todo
 page-no-game-counted = Aún no cuenta ninguna partida.
 page-column-player = Nombre
 page-column-games = Jugó
@@ -2341,11 +2340,30 @@ page-swap-for-joker = Cambiar { $card } por este comodín
 
 ## Results
 
-page-deal-checked = ✓ Reparto verificado: se fijó antes de jugar y se barajó con azar aportado por este dispositivo.
+page-deal-checked = Reparto verificado: se fijó antes de jugar y se barajó con azar aportado por este dispositivo.
 page-deal-unchecked = El reparto coincide con la prueba del servidor, pero este dispositivo no intervino al barajar.
-page-deal-check-failed = ✗ Falló la verificación del reparto: las cartas no coinciden con la prueba del servidor.
+page-deal-check-failed = Falló la verificación del reparto: las cartas no coinciden con la prueba del servidor.
 page-hand-is-over = Fin de la ronda { $hand }
-page-hand-of-hands-is-over = Fin de la ronda { $hand } de { $hands }
+page-result-went-out =
+    { $who ->
+        [you] ¡Cerraste!
+       *[other] { $name } cerró
+    }
+page-result-stock-ran-out = Se acabó el mazo
+page-race-takes-lead =
+    { $who ->
+        [you] Pasas al frente, por { $points }
+        [pair] { $names } pasan al frente, por { $points }
+       *[other] { $names } pasa al frente, por { $points }
+    }
+page-race-leads =
+    { $who ->
+        [you] Vas ganando por { $points }
+        [pair] { $names } van ganando por { $points }
+       *[other] { $names } va ganando por { $points }
+    }
+page-race-closing = Ya estás a solo { $points } de { $names }
+page-race-level = Empate en el primer puesto
 page-lead-is-shared = Empate en el primer puesto: una ronda más
 page-games-won = Partidas ganadas: { $winners }
 page-wins-of-seated = { $name } { $wins }
@@ -2359,16 +2377,30 @@ page-next-hand = Siguiente ronda
 page-game-abandoned = Partida anulada: no gana nadie
 page-winners =
     { $count ->
-        [one] 🏆 ¡Gana { $names }!
-       *[other] 🏆 ¡Ganan { $names }!
+        [one] ¡Gana { $names }!
+       *[other] ¡Ganan { $names }!
     }
+page-won-with-points =
+    { $count ->
+        [one] { $points } punto
+       *[other] { $points } puntos
+    }
+page-won-in-hands =
+    { $hands ->
+        [one] una ronda
+       *[other] { $hands } rondas
+    }
+page-won-from-behind = con remontada
+page-worst-catch = Mayor resta
+page-last-hand = Última ronda
 page-hand-does-not-count = Esta ronda no cuenta: la partida se terminó antes de que acabara.
-page-team-points = pareja { $points }
-page-played-points = En mesa { $points }
 page-caught-points = En mano { $points }
+page-laid-off-points = Añadido { $points }
 page-bonus-points = Premio por cerrar { $points }
 page-played = En mesa
 page-held = En mano
+page-result-you = Tú
+page-result-out = Cierre
 
 ## Past games
 
@@ -2387,7 +2419,7 @@ page-race-of =
         [one] Una carrera de una ronda
        *[other] Una carrera de { $hands } rondas
     }
-page-chart-described = Gráfico de los totales tras cada ronda. Las cifras de cada ronda están en la tabla de abajo.
+page-chart-described = Gráfico de los totales tras cada ronda.
 page-replay-hand = Reproducir ronda { $hand }
 page-review-hand = Analizar ronda { $hand }
 page-review-of = Análisis de
@@ -2406,7 +2438,7 @@ page-replay-when-online = La ronda se verá cuando vuelva la conexión.
 page-all-cards = Todas las cartas
 page-hand-of-hands = Ronda { $hand } de { $hands }
 page-stock-of = Mazo { $count }
-page-pile = Pozo
+page-next-card = Sigue
 page-unit-turn = Turno
 page-unit-step = Paso
 page-previous-hand = Ronda anterior
@@ -2436,3 +2468,16 @@ page-review-table = En la mesa
 page-review-no-lessons = Ronda { $hand }: no se encontró nada claramente mejor.
 page-review-lessons = Ronda { $hand }: lo que más puntos te costó, según lo que podías saber entonces.
 page-the-pile = El pozo
+page-review-title =
+    { $kind ->
+        [start] Un mejor comienzo de turno
+        [discard] Un mejor descarte
+       *[play] Una mejor jugada
+    }
+page-review-best-move = Bien jugado
+page-review-made = La jugada
+page-review-better = Mejor
+page-review-place = { $place } de { $count }
+page-review-previous = Lección anterior
+page-review-next = Siguiente lección
+page-review-done = Listo

@@ -1914,8 +1914,9 @@ page-overdue-days = La table attend { $name } depuis une semaine ou plus.
 page-have-bot-play-turn = Confier ce tour à un robot
 page-prompt-may-close = À { $name } de jouer. Tu peux fermer la page.
 page-next-hand-is-coming = La manche suivante arrive.
-page-since-your-turn = Depuis ton dernier tour :
-page-before-your-turn = Jusqu’ici :
+page-since-your-turn = Depuis ton dernier tour
+page-before-your-turn = Jusqu’ici
+page-show-missed = Voir
 page-your-turn-waits = La partie a avancé, et c’est à toi.
 page-continue = Continuer
 page-next-result = Résultat suivant
@@ -1956,8 +1957,6 @@ page-this-season = Cette saison
 page-all-time = Général
 page-season = Saison { $season }
 page-season-since = Saison { $season }, depuis le { $time }
-page-season-standings = Classement de la saison { $season }
-page-all-standings = Tout voir
 page-no-game-counted = Aucune partie n’a encore compté.
 page-column-player = Nom
 page-column-games = Parties
@@ -2339,11 +2338,30 @@ page-swap-for-joker = Échanger { $card } contre ce joker
 
 ## Results
 
-page-deal-checked = ✓ Donne vérifiée : fixée avant le jeu, avec une part de hasard venue de cet appareil.
+page-deal-checked = Donne vérifiée : fixée avant le jeu, avec une part de hasard venue de cet appareil.
 page-deal-unchecked = La donne correspond à la preuve du serveur, mais cet appareil n’a pas participé au mélange.
-page-deal-check-failed = ✗ Donne non conforme : les cartes ne correspondent pas à la preuve du serveur.
+page-deal-check-failed = Donne non conforme : les cartes ne correspondent pas à la preuve du serveur.
 page-hand-is-over = Fin de la manche { $hand }
-page-hand-of-hands-is-over = Fin de la manche { $hand } sur { $hands }
+page-result-went-out =
+    { $who ->
+        [you] Tu sors !
+       *[other] { $name } sort
+    }
+page-result-stock-ran-out = La pioche est épuisée
+page-race-takes-lead =
+    { $who ->
+        [you] Tu prends la tête, avec { $points } d’avance
+        [pair] { $names } prennent la tête, avec { $points } d’avance
+       *[other] { $names } prend la tête, avec { $points } d’avance
+    }
+page-race-leads =
+    { $who ->
+        [you] Tu mènes de { $points }
+        [pair] { $names } mènent de { $points }
+       *[other] { $names } mène de { $points }
+    }
+page-race-closing = Plus que { $points } de retard sur { $names }
+page-race-level = Égalité en tête
 page-lead-is-shared = Égalité en tête : une manche de plus
 page-games-won = Parties gagnées : { $winners }
 page-wins-of-seated = { $name } { $wins }
@@ -2357,16 +2375,30 @@ page-next-hand = Manche suivante
 page-game-abandoned = Partie annulée : personne ne gagne
 page-winners =
     { $count ->
-        [one] 🏆 { $names } gagne !
-       *[other] 🏆 { $names } gagnent !
+        [one] { $names } gagne !
+       *[other] { $names } gagnent !
     }
+page-won-with-points =
+    { $count ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+page-won-in-hands =
+    { $hands ->
+        [one] une manche
+       *[other] { $hands } manches
+    }
+page-won-from-behind = après une remontée
+page-worst-catch = Pire pénalité
+page-last-hand = Dernière manche
 page-hand-does-not-count = Cette manche ne compte pas : la partie a été arrêtée avant sa fin.
-page-team-points = équipe { $points }
-page-played-points = Posé { $points }
 page-caught-points = En main { $points }
+page-laid-off-points = Ajouté { $points }
 page-bonus-points = Bonus de sortie { $points }
 page-played = Posé
 page-held = En main
+page-result-you = Toi
+page-result-out = Sortie
 
 ## Past games
 
@@ -2385,7 +2417,7 @@ page-race-of =
         [one] Une course en { $hands } manche
        *[other] Une course en { $hands } manches
     }
-page-chart-described = Graphique des totaux après chaque manche. La feuille de scores, en dessous, détaille chaque manche.
+page-chart-described = Graphique des totaux après chaque manche.
 page-replay-hand = Revoir la manche { $hand }
 page-review-hand = Analyser la manche { $hand }
 page-review-of = Analyse pour
@@ -2404,7 +2436,7 @@ page-replay-when-online = La manche s’affichera au retour de la connexion.
 page-all-cards = Toutes les cartes
 page-hand-of-hands = Manche { $hand } sur { $hands }
 page-stock-of = Pioche { $count }
-page-pile = Défausse
+page-next-card = Suivante
 page-unit-turn = Tour
 page-unit-step = Coup
 page-previous-hand = Manche précédente
@@ -2434,3 +2466,16 @@ page-review-table = Sur la table
 page-review-no-lessons = Manche { $hand } : rien de nettement mieux n’a été trouvé.
 page-review-lessons = Manche { $hand } : ce qui t’a coûté le plus, d’après ce que tu pouvais savoir alors.
 page-the-pile = La défausse
+page-review-title =
+    { $kind ->
+        [start] Un meilleur début de tour
+        [discard] Une meilleure défausse
+       *[play] Un meilleur coup
+    }
+page-review-best-move = Bien joué
+page-review-made = Le coup joué
+page-review-better = Mieux
+page-review-place = { $place } sur { $count }
+page-review-previous = Leçon précédente
+page-review-next = Leçon suivante
+page-review-done = Terminé

@@ -1911,8 +1911,9 @@ page-overdue-days = A mesa espera { $name } jogar há uma semana ou mais.
 page-have-bot-play-turn = Pôr um robô para jogar este turno
 page-prompt-may-close = Vez de { $name }. Pode fechar esta página.
 page-next-hand-is-coming = A próxima rodada já vem.
-page-since-your-turn = Desde a sua última vez:
-page-before-your-turn = Até agora:
+page-since-your-turn = Desde a sua última vez
+page-before-your-turn = Até agora
+page-show-missed = Ver
 page-your-turn-waits = A partida andou, e é a sua vez.
 page-continue = Continuar
 page-next-result = Próximo resultado
@@ -1953,8 +1954,6 @@ page-this-season = Esta temporada
 page-all-time = Geral
 page-season = Temporada { $season }
 page-season-since = Temporada { $season }, desde { $time }
-page-season-standings = Classificação da temporada { $season }
-page-all-standings = Ver tudo
 page-no-game-counted = Nenhuma partida contou ainda.
 page-column-player = Nome
 page-column-games = Jogou
@@ -2341,11 +2340,30 @@ page-swap-for-joker = Trocar { $card } por este curinga
 
 ## Results
 
-page-deal-checked = ✓ Distribuição conferida: foi definida antes das jogadas, e este aparelho ajudou a embaralhar.
+page-deal-checked = Distribuição conferida: foi definida antes das jogadas, e este aparelho ajudou a embaralhar.
 page-deal-unchecked = A distribuição confere com a prova do servidor, mas este aparelho não ajudou a embaralhar.
-page-deal-check-failed = ✗ A distribuição não confere: as cartas não correspondem à prova do servidor.
+page-deal-check-failed = A distribuição não confere: as cartas não correspondem à prova do servidor.
 page-hand-is-over = Fim da rodada { $hand }
-page-hand-of-hands-is-over = Fim da rodada { $hand } de { $hands }
+page-result-went-out =
+    { $who ->
+        [you] Você bateu!
+       *[other] { $name } bateu
+    }
+page-result-stock-ran-out = O monte acabou
+page-race-takes-lead =
+    { $who ->
+        [you] Você passa à frente, por { $points }
+        [pair] { $names } passam à frente, por { $points }
+       *[other] { $names } passa à frente, por { $points }
+    }
+page-race-leads =
+    { $who ->
+        [you] Você lidera por { $points }
+        [pair] { $names } lideram por { $points }
+       *[other] { $names } lidera por { $points }
+    }
+page-race-closing = Agora só { $points } atrás de { $names }
+page-race-level = Empate na liderança
 page-lead-is-shared = Empate na liderança: mais uma rodada
 page-games-won = Vitórias: { $winners }
 page-wins-of-seated = { $name } { $wins }
@@ -2359,16 +2377,30 @@ page-next-hand = Próxima rodada
 page-game-abandoned = Partida cancelada: ninguém ganha
 page-winners =
     { $count ->
-        [one] 🏆 { $names } ganhou!
-       *[other] 🏆 { $names } ganharam!
+        [one] { $names } ganhou!
+       *[other] { $names } ganharam!
     }
+page-won-with-points =
+    { $count ->
+        [one] { $points } ponto
+       *[other] { $points } pontos
+    }
+page-won-in-hands =
+    { $hands ->
+        [one] uma rodada
+       *[other] { $hands } rodadas
+    }
+page-won-from-behind = de virada
+page-worst-catch = Maior prejuízo
+page-last-hand = Última rodada
 page-hand-does-not-count = Esta rodada não conta: a partida foi encerrada no meio dela.
-page-team-points = dupla { $points }
-page-played-points = Na mesa { $points }
 page-caught-points = Na mão { $points }
+page-laid-off-points = Encaixes { $points }
 page-bonus-points = Bônus da batida { $points }
 page-played = Na mesa
 page-held = Na mão
+page-result-you = Você
+page-result-out = Bateu
 
 ## Past games
 
@@ -2387,7 +2419,7 @@ page-race-of =
         [one] Uma corrida de { $hands } rodada
        *[other] Uma corrida de { $hands } rodadas
     }
-page-chart-described = Gráfico dos totais após cada rodada. O placar abaixo traz os números de cada uma.
+page-chart-described = Gráfico dos totais após cada rodada.
 page-replay-hand = Rever rodada { $hand }
 page-review-hand = Analisar rodada { $hand }
 page-review-of = Análise de
@@ -2406,7 +2438,7 @@ page-replay-when-online = A rodada aparece quando a conexão voltar.
 page-all-cards = Todas as cartas
 page-hand-of-hands = Rodada { $hand } de { $hands }
 page-stock-of = Monte { $count }
-page-pile = Lixo
+page-next-card = Próxima
 page-unit-turn = Turno
 page-unit-step = Passo
 page-previous-hand = Rodada anterior
@@ -2436,3 +2468,16 @@ page-review-table = Na mesa
 page-review-no-lessons = Rodada { $hand }: a análise não achou nada claramente melhor.
 page-review-lessons = Rodada { $hand }: o que mais custou a você, pelo que dava para saber na hora.
 page-the-pile = O lixo
+page-review-title =
+    { $kind ->
+        [start] Um começo melhor
+        [discard] Um descarte melhor
+       *[play] Uma jogada melhor
+    }
+page-review-best-move = Boa jogada
+page-review-made = A jogada
+page-review-better = Melhor
+page-review-place = { $place } de { $count }
+page-review-previous = Lição anterior
+page-review-next = Próxima lição
+page-review-done = Pronto

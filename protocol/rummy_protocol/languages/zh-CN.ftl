@@ -1718,8 +1718,9 @@ page-overdue-days = 大家等 { $name } 出牌已经至少一周了。
 page-have-bot-play-turn = 让机器人代打这个回合
 page-prompt-may-close = 轮到 { $name }。你可以先关掉页面。
 page-next-hand-is-coming = 下一局马上开始。
-page-since-your-turn = 你上个回合之后：
-page-before-your-turn = 到目前为止：
+page-since-your-turn = 你上个回合之后
+page-before-your-turn = 到目前为止
+page-show-missed = 查看
 page-your-turn-waits = 对局有了新进展，现在轮到你了。
 page-continue = 继续
 page-next-result = 下一个结果
@@ -1756,8 +1757,6 @@ page-this-season = 本赛季
 page-all-time = 总榜
 page-season = 第 { $season } 赛季
 page-season-since = 第 { $season } 赛季，自 { $time } 起
-page-season-standings = 第 { $season } 赛季排行榜
-page-all-standings = 查看全部
 page-no-game-counted = 还没有计入的对局。
 page-column-player = 玩家
 page-column-games = 场数
@@ -2099,11 +2098,28 @@ page-swap-for-joker = 用 { $card } 换这张百搭
 
 ## Results
 
-page-deal-checked = ✓ 发牌已验证：牌序在开局前就已确定，洗牌用到了这台设备的随机数。
+page-deal-checked = 发牌已验证：牌序在开局前就已确定，洗牌用到了这台设备的随机数。
 page-deal-unchecked = 发牌与服务器的证明一致，但这台设备没有参与洗牌。
-page-deal-check-failed = ✗ 发牌验证失败：牌与服务器的证明不符。
+page-deal-check-failed = 发牌验证失败：牌与服务器的证明不符。
 page-hand-is-over = 第 { $hand } 局结束
-page-hand-of-hands-is-over = 第 { $hand } 局结束（共 { $hands } 局）
+page-result-went-out =
+    { $who ->
+        [you] 你出完牌了！
+       *[other] { $name } 出完牌了
+    }
+page-result-stock-ran-out = 牌堆摸完了
+page-race-takes-lead =
+    { $who ->
+        [you] 你反超了，领先 { $points } 分
+       *[other] { $names } 反超了，领先 { $points } 分
+    }
+page-race-leads =
+    { $who ->
+        [you] 你领先 { $points } 分
+       *[other] { $names } 领先 { $points } 分
+    }
+page-race-closing = 只落后 { $names } { $points } 分了
+page-race-level = 并列第一
 page-lead-is-shared = 并列第一，加赛一局
 page-games-won = 胜场：{ $winners }
 page-wins-of-seated = { $name } { $wins }
@@ -2115,14 +2131,20 @@ page-waiting-for-players = 等待 { $names }……
 page-i-am-ready = 准备好了
 page-next-hand = 下一局
 page-game-abandoned = 对局已作废，没有赢家
-page-winners = 🏆 { $names } 获胜！
+page-winners = { $names } 获胜！
+page-won-with-points = { $points } 分
+page-won-in-hands = { $hands } 局
+page-won-from-behind = 逆转获胜
+page-worst-catch = 剩牌最多
+page-last-hand = 最后一局
 page-hand-does-not-count = 本局不计分：还没打完，对局就被结束了。
-page-team-points = 全队 { $points }
-page-played-points = 出牌 { $points }
 page-caught-points = 剩牌 { $points }
+page-laid-off-points = 接牌 { $points }
 page-bonus-points = 出完牌奖励 { $points }
 page-played = 出牌
 page-held = 手牌
+page-result-you = 你
+page-result-out = 出完
 
 ## Past games
 
@@ -2133,7 +2155,7 @@ page-past-game = 第 { $game } 场，共 { $hands } 局：{ $names }
 page-game-unfinished = 这场对局保存时还没结束。
 page-race-to = { $target } 分争夺战
 page-race-of = { $hands } 局争夺战
-page-chart-described = 每局结束后的总分走势图。各局的得分见下面的计分表。
+page-chart-described = 每局结束后的总分走势图。
 page-replay-hand = 回放第 { $hand } 局
 page-review-hand = 复盘第 { $hand } 局
 page-review-of = 为谁复盘
@@ -2152,7 +2174,7 @@ page-replay-when-online = 网络恢复后就会显示这一局。
 page-all-cards = 所有的牌
 page-hand-of-hands = 第 { $hand }/{ $hands } 局
 page-stock-of = 牌堆 { $count }
-page-pile = 弃牌堆
+page-next-card = 下一张
 page-unit-turn = 回合
 page-unit-step = 步
 page-previous-hand = 上一局
@@ -2182,3 +2204,16 @@ page-review-table = 桌上
 page-review-no-lessons = 第 { $hand } 局：没发现明显更好的打法。
 page-review-lessons = 第 { $hand } 局：按你当时能知道的信息来看，这几步损失最大。
 page-the-pile = 弃牌堆
+page-review-title =
+    { $kind ->
+        [start] 更好的取牌
+        [discard] 更好的弃牌
+       *[play] 更好的打法
+    }
+page-review-best-move = 打得好
+page-review-made = 实际走法
+page-review-better = 更好
+page-review-place = 第 { $place } 条，共 { $count } 条
+page-review-previous = 上一条
+page-review-next = 下一条
+page-review-done = 完成

@@ -8,6 +8,7 @@ import pytest
 from rummy_engine.cards import by_suit
 from rummy_engine.views import Appraisal
 from rummy_harness.servers.clocks import ManualClock
+from rummy_harness.servers.situations import late_friend
 from rummy_harness.servers.sockets import Site, finish_hand, mover
 from rummy_protocol.record import read_record
 from rummy_protocol.replaying import replay
@@ -131,6 +132,7 @@ async def test_a_recap_is_the_hand_as_its_asker_saw_it(site):
             "hand": 1,
             "players": ["Ada", "Bo"],
             "faces": await ada.seats("face"),
+            "sides": [0, 1],
             "seat": seat,
             "final": final,
             "proof": proof,
@@ -170,6 +172,14 @@ async def test_a_player_is_known_in_a_finished_hand_after_a_change_of_name(site)
     for asker, seat in ((ada, 0), (bo, 1), (await site.enter("watch", code=ada.code), None)):
         [sheet] = await parts(asker, "sheet")
         assert [line["seat"] for line in sheet["hands"]] == [seat]
+
+
+async def test_a_hand_from_before_someone_sat_down_is_not_theirs(clocked_site):
+    _, cy, _ = await late_friend(clocked_site)
+    [sheet] = await parts(cy, "sheet")
+    assert [line["seat"] for line in sheet["hands"]] == [None, None, 1]
+    [recap] = (await cy.do("recap", hand=2)).received("recap")
+    assert (recap["seat"], recap["sides"]) == (None, [0, 1])
 
 
 async def test_someone_who_sits_out_can_still_look_back(site):

@@ -8,7 +8,14 @@ from playwright.async_api import expect
 
 from rummy_engine.views import Appraisal
 from rummy_harness.browser.marks import containing
-from rummy_harness.browser.pages import accessibility_faults, button_named, outage, press, shows
+from rummy_harness.browser.pages import (
+    accessibility_faults,
+    answer,
+    button_named,
+    outage,
+    press,
+    shows,
+)
 from rummy_harness.games.rigging import rig
 from rummy_harness.servers.clocks import ManualClock
 from rummy_harness.servers.sockets import Site, finish_hand
@@ -48,8 +55,10 @@ async def test_a_rematch_leaves_the_last_game_within_reach_and_names_it(site, br
     last_game = page.get_by_role("region", name="The last game")
     await expect(last_game).to_contain_text(headline)
     assert await accessibility_faults(page) == []
+    await press(page, "Result")
     assert await saved_game(page, "Save game 1’s record") == 1
-    await press(page, "Review")
+    await page.keyboard.press("Escape")
+    await answer(page, "Review")
     dialog = page.get_by_role("dialog")
     await expect(dialog).to_contain_text("Hand 1: nothing clearly better")
     await ada.do("start")
@@ -69,7 +78,7 @@ async def test_a_rematch_leaves_the_last_game_within_reach_and_names_it(site, br
 
     await ada.do("end_game", how="abandoned")
     assert await saved_game(page, "Save the record") == 2
-    await shows(page, "✓ Deal checked")  # so the page had a part in the rematch's first shuffle
+    await shows(page, "Deal checked")  # so the page had a part in the rematch's first shuffle
 
 
 async def test_a_newcomer_to_a_rematch_is_offered_no_review(site, browser):
@@ -79,9 +88,10 @@ async def test_a_newcomer_to_a_rematch_is_offered_no_review(site, browser):
     await ada.do("rematch")
     page = await browser.seat(site, await site.enter("join", code=ada.code, name="Cy"))
     await shows(page, "Game abandoned: nobody wins")
-    await expect(page.locator(".last-game button")).to_have_text(
-        ["Result", "Save game 1’s record", "Past games"]
-    )
+    offered = [
+        await it.get_attribute("title") for it in await page.locator(".last-game button").all()
+    ]
+    assert offered == ["Result", "Past games"]
 
 
 async def test_while_reconnecting_scores_wait_and_orders_are_not_kept_for_later(site, browser):
@@ -95,6 +105,11 @@ async def test_while_reconnecting_scores_wait_and_orders_are_not_kept_for_later(
         await shows(page, "Not connected yet.")
         await page.keyboard.press("Escape")
         await press(page, "Scores")
+        await shows(page, "Check your connection.")
+    await expect(page.get_by_role("row", name="Total")).to_be_visible()
+    await page.keyboard.press("Escape")
+    async with outage(site, page):
+        await answer(page, "Scores")
         await shows(page, "The scores will show when the connection is back.")
     await expect(page.get_by_role("row", name="Total")).to_be_visible()
     assert (await site.resume(bo)).game["phase"] == "hand_over"
@@ -108,8 +123,10 @@ async def test_a_hand_that_does_not_count_shows_no_points(site, browser):
     await expect(result).to_contain_text(containing("Caught \N{MINUS SIGN}"))
     await ada.do("deal")
     await ada.do("end_game", how="abandoned")
+    await answer(page, "Last hand")
     await shows(page, "This hand does not count")
-    await expect(result.locator(".tallies p > :first-child")).to_have_text(["Held", "Held"])
+    await expect(result.locator(".scored-cards .row + span")).to_have_text(["Held", "Held"])
+    await answer(page, "Close")
     await press(page, "Scores")
     rows = page.get_by_role("dialog").locator("tbody tr")
     await expect(rows).to_have_text([re.compile("Ada"), re.compile(r"\u2212\d+"), "2Not counted"])
@@ -125,8 +142,12 @@ async def test_the_deal_check_needs_no_scrolling(site, browser, monkeypatch, ver
     page = await browser.seat(site, ada)
     for screen in SMALL_SCREENS:
         await page.set_viewport_size(screen)
-        await expect(page.get_by_text(verdict)).to_be_in_viewport(ratio=0.99)
+        await expect(page.locator(".verdict", has_text=verdict)).to_be_in_viewport(ratio=0.99)
         await expect(button(page, "Rematch")).to_be_in_viewport(ratio=0.99)
+    alert = page.get_by_role("alert").filter(has_text=verdict)
+    await expect(alert).to_have_count(int("failed" in verdict))
+    await page.locator(".verdict").click()
+    await expect(alert).to_be_visible()
 
 
 async def test_a_refusal_for_want_of_a_connection_goes_when_it_is_back(site, browser):
@@ -159,7 +180,7 @@ async def test_a_pause_between_hands_promises_no_deal(site, browser):
     await bo.do("ready")
     await press(page, "I’m ready")
     result = page.locator(".result")
-    await expect(result.get_by_role("button")).to_have_text(["Review"])
+    await expect(result.locator("footer button")).to_have_text(["Review"])
     status = result.get_by_role("status")
     await expect(status).to_have_text("The next hand waits until the pause is over.")
     await press(page, "Go on")
@@ -182,7 +203,7 @@ async def test_host_controls_offer_only_what_can_be_done(site, browser):
     orders = page.locator("dialog .orders button")
     await expect(orders).to_have_text(["Pause", "End and score the game", "Abandon the game"])
     await ada.do("end_game", how="abandoned")
-    await shows(page, "✓ Deal checked")  # dealing early still gave the host's own randomness
+    await shows(page, "Deal checked")  # dealing early still gave the host's own randomness
     await expect(orders).to_have_count(0)
     await ada.do("rematch")
     await page.wait_for_selector(".lobby")

@@ -80,15 +80,15 @@ async def test_a_hand_keeps_its_names_when_someone_sits_down_after_it(site, brow
     friend = await ask_for_a_seat(browser, site, ada.code, "Cy")
     await allow(ada)
     await shows(friend, "The deal matches the server’s proof")
-    await expect(friend.locator(".players bdi")).to_have_text(["Ada", "Cy"])
-    await expect(friend.locator(".tallies bdi")).to_have_text(["Ada", bot])
+    assert await ada.seats("label") == ["Ada", "Cy"]
+    await expect(friend.locator(".tallies bdi")).to_have_text([bot, "Ada"])
     await expect(friend.locator("aside .lines").first).not_to_contain_text("You")
     await expect(friend.get_by_role("button", name="Review")).to_have_count(0)
     await press(friend, "Next hand")
     await ada.until(lambda state: state["room"]["seats"][1]["ready"])
     await ada.do("ready")
     await ada.do("end_game", how="abandoned")
-    await shows(friend, "✓ Deal checked")
+    await shows(friend, "Deal checked")
 
 
 async def test_a_promise_that_ends_says_so_and_leaves_no_saved_seat(site, browser):

@@ -8,14 +8,21 @@ from playwright.async_api import expect
 
 from rummy_engine.proof import Proof
 from rummy_harness.browser.marks import containing, exactly
-from rummy_harness.browser.pages import accessibility_faults, button_named, press, resize, shows
+from rummy_harness.browser.pages import (
+    accessibility_faults,
+    answer,
+    button_named,
+    press,
+    resize,
+    shows,
+)
 from rummy_harness.servers.clocks import ManualClock
 from rummy_harness.servers.sockets import Site, finish_hand, give_turn
 from rummy_protocol.limits import DAY_SECONDS
 from rummy_server.table.timers.pace import Pace
 from rummy_server.table.views.room import own_view
 
-CHECKED, UNCHECKED, FAILED = "✓ Deal checked", "The deal matches", "Deal check failed"
+CHECKED, UNCHECKED, FAILED = "Deal checked", "The deal matches", "Deal check failed"
 
 
 @pytest.fixture
@@ -76,7 +83,9 @@ async def test_results_wait_to_be_read_and_their_deals_are_checked(site, browser
             await page.reload()
             await shows(page, verdict)
         await button_named(page, "Continue" if hand == 3 else "Next result").press("Enter")
-    await expect(page.locator(".notices")).to_contain_text(containing("Bo discarded"))
+    await answer(page, "Show")
+    await expect(page.get_by_role("dialog")).to_contain_text(containing("Bo discarded"))
+    await answer(page, "OK")
     await shows(page, ", or a bot will.")
 
     await play_hand(site, ada, bo)

@@ -81,7 +81,7 @@ async def test_passing_says_what_it_does_and_asks_first(tables):
     assert (await ada.sync())["game"]["phase"] == "draw"
     await press(page, "End the hand")
     await page.get_by_role("button", name="Pass, and end the hand").press("Enter")
-    await shows(page, "Hand 1 is over")
+    await shows(page, "The stock ran out")
 
 
 async def test_in_the_pause_for_calls_the_last_choice_is_the_one_made(tables):

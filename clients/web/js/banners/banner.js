@@ -3,7 +3,7 @@ import { useRoom } from "../connection/session.js";
 import { button, classes, html } from "../shared/ui.js";
 
 /** A "suggestion" waits until no banner above it wants an answer.
- * @param {{words: unknown, kind?: "suggestion" | "missed", children?: unknown}} props */
+ * @param {{words: unknown, kind?: "suggestion", children?: unknown}} props */
 export function Banner({ words, kind, children }) {
 	return html`<div class=${classes("notice", kind)}><p>${words}</p>${children}</div>`;
 }

@@ -7,7 +7,7 @@ import { checkDeal } from "./deal-check.js";
 
 /**
  * @typedef {import("./deal-check.js").Sighting} Sighting
- * @typedef {Omit<P.Recap, "type" | "proof"> & {proof: P.Proof | null}} Recap A finished hand.
+ * @typedef {Omit<P.Recap, "type" | "proof"> & {proof: P.Proof | null, final: P.Score}} Recap A finished hand.
  * @typedef {{hash: string, entropy: string, redrawn: boolean, isSent?: boolean}} Pledge
  *   A `DealNote` as it stands before the deal, under the names that browsers have stored.
  * @typedef {{game: number, hand: number}} Place A lobby is its game's hand 0.
@@ -145,8 +145,9 @@ export function recapOf(state, events) {
 		...placeOf(state),
 		players: room.seats.map((_, seat) => nameInHand(room, seat)),
 		faces: room.faces ?? [],
+		sides: room.seats.map((player, seat) => player?.team ?? seat),
 		seat: you && playedThisHand(state) ? you.seat : null,
-		final: /** @type {P.GameView} */ (game),
+		final: /** @type {P.GameView & P.Score} */ (game),
 		proof: room.proof,
 		rules: room.rules,
 		events,

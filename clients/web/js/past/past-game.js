@@ -1,87 +1,83 @@
 // One game that is looked back on: its chart and sheet, and the ways into its replay and reviews.
 
-import { NotYet, useAsking } from "../connection/asking.js";
-import { useRoom, useSession } from "../connection/session.js";
-import { dateAndTime } from "../language/dates.js";
+import { useAsking } from "../connection/asking.js";
+import { useRoom } from "../connection/session.js";
 import { say } from "../language/say.js";
+import { Layer } from "../results/layer.js";
 import { SaveRecord } from "../results/record.js";
-import { ReviewOfSeat } from "../results/review.js";
-import { Figures } from "../results/sheet.js";
-import { ChangesOfHands, Tallies, whoWon } from "../results/tallies.js";
-import { Dialog } from "../shared/dialog.js";
-import { ToastArea } from "../shared/toasts.js";
-import { button, html, select, useState } from "../shared/ui.js";
+import { ReviewOfHand } from "../results/review.js";
+import { Tallies } from "../results/tallies.js";
+import { Outcome } from "../results/winner.js";
+import { button, html, useElement, useState } from "../shared/ui.js";
 import { Chart } from "./chart.js";
 import { Replay } from "./replay.js";
+import { ScoreTable } from "./score-table.js";
+import { NoScoresYet, useSheet } from "./sheet.js";
 
 /** Asks about one game, wherever that is kept.
  * @typedef {(request: any) => Promise<P.Reply[]>} Ask */
 
-/** A dialog over another, whose toasts it hides.
- * @param {{title: string, close: () => void, kind?: string, children: unknown}} props */
-export function Layer({ children, ...dialog }) {
-	return html`<${Dialog} ...${dialog}>${children}<${ToastArea} session=${useSession()} /><//>`;
-}
-
-/** @param {{past: P.PastGame}} props */
-export function StoredGame({ past }) {
+/** One of this table's games. @param {{number: number, opensOnLast?: boolean}} props */
+export function StoredGame({ number, opensOnLast }) {
 	const { session } = useRoom();
+	const { asking, sheet } = useSheet(number);
+	if (!sheet) return html`<${NoScoresYet} asking=${asking} />`;
 	/** @type {Ask} */
-	const ask = (request) => session.connection.ask({ ...request, game: past.game });
+	const ask = (request) => session.connection.ask({ ...request, game: number });
 	const isWatcher = !session.welcome?.token;
-	return html`<p class="aside">${past.ended_at !== null && dateAndTime(past.ended_at)}</p>
-		<${PastGame} ask=${ask} past=${past} isWatcher=${isWatcher} working=${say("page-fetching-scores")} />`;
+	return html`<${PastGame} sheet=${sheet} ask=${ask} opensOnLast=${opensOnLast} isWatcher=${isWatcher} />`;
 }
 
-/** A saved record has no `past`, and so no reviews.
- * @param {{ask: Ask, working: string, past?: P.PastGame, isWatcher?: boolean}} props */
-export function PastGame({ ask, working, past, isWatcher }) {
-	const asking = useAsking({ type: "sheet" }, "", ask);
-	const [hand, chooseHand] = useState(1);
+/** A saved record has no number, and no reviews.
+ * @param {{sheet: P.SheetPart, ask: Ask, opensOnLast?: boolean, isWatcher?: boolean}} props */
+export function PastGame({ sheet, ask, opensOnLast, isWatcher }) {
+	const { game, hands: lines } = sheet;
+	const [hand, chooseHand] = useState(opensOnLast ? lines.length : 1);
 	const [layer, setLayer] = useState("");
-	/** @type {P.SheetPart[] | null} */
-	const parts = asking.replies;
-	if (!parts) {
-		return html`<${NotYet} asking=${asking} working=${working} offline=${say("page-scores-when-online")} />`;
+	const handHeading = useElement();
+	const line = lines[hand - 1];
+	const { winners } = lines[lines.length - 1].score;
+	const isStored = game > 0;
+
+	/** @param {number} chosen */
+	function show(chosen) {
+		chooseHand(chosen);
+		handHeading.current.scrollIntoView({ block: "center" });
 	}
-	const lines = parts.flatMap((part) => part.hands);
-	const last = lines[lines.length - 1];
-	const countsFor = parts[0].counts_for;
-	const shown = lines[hand - 1];
 	const close = () => setLayer("");
-	const waysIn =
-		!isWatcher &&
-		html`<div class="buttons ways-in">
+	const waysIn = html`<footer class="ways-in">
+		${isStored && button(say("page-review-hand", { hand }), () => setLayer("review"))}
 		${button(say("page-replay-hand", { hand }), () => setLayer("replay"), "primary")}
-		${past && button(say("page-review-hand", { hand }), () => setLayer("review"))}
-	</div>`;
+	</footer>`;
 	const replay = html`<${Layer} title=${say("page-replay")} kind="replay" close=${close}>
-		<${Replay} ask=${ask} lines=${lines} hand=${hand} chooseHand=${chooseHand} />
+		<${Replay} ask=${ask} sheet=${sheet} hand=${hand} chooseHand=${chooseHand} />
 	<//>`;
 	const review = html`<${Layer} title=${say("page-review")} close=${close}>
-		<${Reviews} past=${past} line=${shown} />
+		<${ReviewOfHand} game=${game} line=${line} close=${close} />
 	<//>`;
-	return html`<p class="outcome">
-			${last.score.winners ? whoWon(last.score.winners, countsFor) : say("page-game-unfinished")}
-		</p>
-		<${ChangesOfHands} countsFor=${countsFor} />
-		${parts[0].lacks_proofs && html`<p class="aside">${say("page-deals-have-no-proof")}</p>`}
-		${waysIn}
-		<${Chart} lines=${lines} sheet=${parts[0]} />
-		<${Figures} lines=${lines} countsFor=${countsFor} shownHand=${hand} choose=${chooseHand} />
-		${past && html`<${SaveRecord} number=${past.game} />`}
-		<h3>${say("page-hand-number", { hand })}</h3>
-		${waysIn}
-		<${Tallies} names=${shown.players} score=${shown.score} />
+	return html`${winners && html`<${Outcome} winners=${winners} countsFor=${sheet.counts_for} />`}
+		${!winners && !isStored && html`<p>${say("page-game-unfinished")}</p>`}
+		${sheet.lacks_proofs && html`<p class="aside">${say("page-deals-have-no-proof")}</p>`}
+		<${Chart} sheet=${sheet} />
+		<${ScoreTable} sheet=${sheet} shownHand=${hand} choose=${show} />
+		<h3 ref=${handHeading}>${say("page-hand-number", { hand })}</h3>
+		<div class="felt inset">
+			<${isStored ? WithMelds : HandScore} key=${hand} sheet=${sheet} line=${line} score=${line.score} />
+		</div>
+		${isStored && html`<${SaveRecord} number=${game} />`}
+		${!isWatcher && waysIn}
 		${layer === "replay" && replay}${layer === "review" && review}`;
 }
 
-/** It opens on this player's own seat, if they had one. @param {{past: P.PastGame, line: P.SheetLine}} props */
-function Reviews({ past, line }) {
-	const ownSeat = past.people.indexOf(useRoom().state.player);
-	const [seat, chooseSeat] = useState(Math.max(ownSeat, 0));
-	const name = line.players[seat];
-	const choice = select(say("page-review-of"), seat, [...line.players.entries()], chooseSeat);
-	return html`<div class="game-choice">${choice}</div>
-		<${ReviewOfSeat} key=${seat} game=${past.game} hand=${line.hand} seat=${seat} name=${name} />`;
+/** @typedef {{sheet: P.SheetPart, line: P.SheetLine, score: P.Score}} HandProps */
+
+/** @param {HandProps} props */
+function HandScore({ sheet, line, score }) {
+	return html`<${Tallies} score=${score} names=${line.players} faces=${line.faces} sides=${sheet.sides} target=${sheet.target} />`;
+}
+
+/** A sheet does not say which cards made a meld. A recap does, once it comes. @param {HandProps} props */
+function WithMelds({ sheet, line, score }) {
+	const { replies } = useAsking({ type: "recap", game: sheet.game, hand: line.hand });
+	return html`<${HandScore} sheet=${sheet} line=${line} score=${replies?.[0].final ?? score} />`;
 }

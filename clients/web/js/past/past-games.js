@@ -1,12 +1,15 @@
 // The games that have ended at this table, newest first.
 
-import { NotYet, useAsking } from "../connection/asking.js";
+import { useAsking } from "../connection/asking.js";
 import { useRoom } from "../connection/session.js";
 import { dateAndTime } from "../language/dates.js";
 import { say } from "../language/say.js";
-import { ChangesOfHands, whoWon } from "../results/tallies.js";
+import { Layer } from "../results/layer.js";
+import { Outcome } from "../results/winner.js";
+import { icon } from "../shared/icons.js";
 import { button, html, useState } from "../shared/ui.js";
-import { Layer, StoredGame } from "./past-game.js";
+import { StoredGame } from "./past-game.js";
+import { NoScoresYet } from "./sheet.js";
 
 const GAMES_AT_A_TIME = 20;
 
@@ -19,7 +22,7 @@ export function PastGames() {
 	const layer =
 		opened &&
 		html`<${Layer} title=${say("page-game-number", { game: opened.game })} close=${() => open(null)}>
-			<${StoredGame} past=${opened} />
+			<${StoredGame} number=${opened.game} />
 		<//>`;
 	return html`<div class="past-games"><${GamesBefore} key=${ended} before=${ended + 1} open=${open} /></div>
 		${layer}`;
@@ -32,13 +35,7 @@ function GamesBefore({ before, open }) {
 	const [wantsOlder, setWantsOlder] = useState(false);
 	/** @type {P.PastGame[] | undefined} */
 	const games = asking.replies?.flatMap((part) => part.games);
-	if (!games) {
-		return html`<${NotYet}
-			asking=${asking}
-			working=${say("page-fetching-scores")}
-			offline=${say("page-scores-when-online")}
-		/>`;
-	}
+	if (!games) return html`<${NoScoresYet} asking=${asking} />`;
 	const oldest = games.at(-1)?.game ?? 1;
 	const older = wantsOlder
 		? html`<${GamesBefore} before=${oldest} open=${open} />`
@@ -49,10 +46,11 @@ function GamesBefore({ before, open }) {
 /** @param {{past: P.PastGame, open: (past: P.PastGame) => void}} props */
 function Entry({ past, open }) {
 	const { game, ended_at, hand_count, players, winners, counts_for } = past;
-	return html`<button type="button" onClick=${() => open(past)}>
-		<small>${ended_at !== null && dateAndTime(ended_at)}</small>
-		${whoWon(winners, counts_for)}
-		<small>${say("page-past-game", { game, hands: hand_count, names: players })}</small>
-		<${ChangesOfHands} countsFor=${counts_for} />
+	return html`<button type="button" class="list-row" onClick=${() => open(past)}>
+		<${Outcome} winners=${winners} countsFor=${counts_for}>
+			<small>${say("page-past-game", { game, hands: hand_count, names: players })}</small>
+			<small>${ended_at !== null && dateAndTime(ended_at)}</small>
+		<//>
+		${icon("next")}
 	</button>`;
 }

@@ -3,28 +3,29 @@
 import { NotYet, useAsking } from "../connection/asking.js";
 import { spoken } from "../language/card-names.js";
 import { narrateAmong } from "../language/narration.js";
-import { signed } from "../language/points.js";
 import { say } from "../language/say.js";
 import { row } from "../shared/card.js";
+import { icon } from "../shared/icons.js";
 import { html, onValue, useLayoutEffect, useMemo, useState } from "../shared/ui.js";
-import { Meld } from "../table/meld.js";
+import { FaceUp } from "./face-up.js";
 
 /** @typedef {Omit<P.ReplayStep, "hands" | "melds"> & {hands: string[][], melds: P.Meld[], pile: string[]}} Position */
 
-const CONTROLS = [
-	{ unit: "hand", by: -1, sign: "|‹", label: "page-previous-hand", key: "PageUp" },
-	{ unit: "turn", by: -1, sign: "‹‹", label: "page-previous-turn", key: "Shift+ArrowLeft" },
-	{ unit: "step", by: -1, sign: "‹", label: "page-previous-step", key: "ArrowLeft" },
-	{ unit: "step", by: 1, sign: "›", label: "page-next-step", key: "ArrowRight" },
-	{ unit: "turn", by: 1, sign: "››", label: "page-next-turn", key: "Shift+ArrowRight" },
-	{ unit: "hand", by: 1, sign: "›|", label: "page-next-hand", key: "PageDown" },
-];
+const CONTROLS = /** @type {const} */ ([
+	{ unit: "hand", by: -1, picture: "to_start", label: "page-previous-hand", key: "PageUp" },
+	{ unit: "turn", by: -1, picture: "rewind", label: "page-previous-turn", key: "Shift+ArrowLeft" },
+	{ unit: "step", by: -1, picture: "back", label: "page-previous-step", key: "ArrowLeft" },
+	{ unit: "step", by: 1, picture: "next", label: "page-next-step", key: "ArrowRight" },
+	{ unit: "turn", by: 1, picture: "forward", label: "page-next-turn", key: "Shift+ArrowRight" },
+	{ unit: "hand", by: 1, picture: "to_end", label: "page-next-hand", key: "PageDown" },
+]);
 /** @type {Record<string, string>} */
 const UNITS = { hand: "page-hand-column", turn: "page-unit-turn", step: "page-unit-step" };
 
-/** @param {{ask: import("./past-game.js").Ask, lines: P.SheetLine[], hand: number,
+/** @param {{ask: import("./past-game.js").Ask, sheet: P.SheetPart, hand: number,
  *   chooseHand: (hand: number) => void}} props */
-export function Replay({ ask, lines, hand, chooseHand }) {
+export function Replay({ ask, sheet, hand, chooseHand }) {
+	const lines = sheet.hands;
 	const { asking, positions } = usePositions(ask, hand);
 	// Infinity is a hand's end, however long that turns out to be.
 	const [wanted, setPlace] = useState(0);
@@ -54,15 +55,18 @@ export function Replay({ ask, lines, hand, chooseHand }) {
 	/>`;
 	const told = (/** @type {typeof spoken | undefined} */ writeCards) =>
 		position?.events.map((event) => narrateAmong(line.players, event, writeCards)).join(" ");
+	const next = position?.next_card;
+	const nextCard =
+		next && html`<p class="next-card"><small>${say("page-next-card")}</small>${row([next])}</p>`;
 	const controls = CONTROLS.map(
-		(control) => html`<button type="button" aria-label=${say(control.label)} aria-keyshortcuts=${control.key}
-			onClick=${() => go(control)}
-		><b>${control.sign}</b><small>${say(UNITS[control.unit])}</small></button>`,
+		(control) => html`<button type="button" class=${control.key === "ArrowRight" ? "primary" : ""}
+			aria-label=${say(control.label)} aria-keyshortcuts=${control.key} onClick=${() => go(control)}
+		>${icon(control.picture)}<small>${say(UNITS[control.unit])}</small></button>`,
 	);
 	return html`<div class="face-up scroll" tabindex="0" role="group" aria-label=${say("page-all-cards")}>
-			${position ? html`<${FaceUp} position=${position} line=${line} isOver=${place === end} />` : notYet}
+			${position ? html`<${FaceUp} position=${position} place=${place} isOver=${place === end} sheet=${sheet} line=${line} />` : notYet}
 		</div>
-		<p class="told" aria-hidden="true">${told(undefined)}</p>
+		<div class="told"><p aria-hidden="true">${told(undefined)}</p>${nextCard}</div>
 		<p class="unseen" role="status">${told(spoken)}</p>
 		<label class="place">
 			${say("page-hand-of-hands", { hand, hands: lines.length })}
@@ -122,24 +126,4 @@ function useKeys(go) {
 		addEventListener("keydown", onKeyDown);
 		return () => removeEventListener("keydown", onKeyDown);
 	});
-}
-
-/** @param {{position: Position, line: P.SheetLine, isOver: boolean}} props */
-function FaceUp({ position, line, isOver }) {
-	const { hands, melds, pile, stock, next_card, turn } = position;
-	const seats = hands.map(
-		(cards, seat) => html`<li aria-current=${!isOver && seat === turn}>
-			<span><i class="seat${seat}" aria-hidden="true">${seat + 1}</i><bdi>${line.players[seat]}</bdi></span>
-			${row(cards)}
-			${isOver && html`<b>${signed(line.score.hand_scores[seat])}</b>`}
-		</li>`,
-	);
-	const sitters = line.players.map((name) => ({ name }));
-	const tabled = melds.map((meld, index) => html`<${Meld} meld=${meld} index=${index} sitters=${sitters} />`);
-	return html`<ul>${seats}</ul>
-		<p>
-			<span>${say("page-stock-of", { count: stock })}</span>${next_card && row([next_card])}
-			<span>${say("page-pile")}</span>${row(pile)}
-		</p>
-		<div class="felt" data-cropped>${tabled}</div>`;
 }

@@ -1,9 +1,12 @@
 // Opening a saved record. The page holds no rules, so the server is sent the file to replay.
 
+import { useAsking } from "../connection/asking.js";
 import { useSession } from "../connection/session.js";
 import { say } from "../language/say.js";
+import { Layer } from "../results/layer.js";
 import { html, useEffect, useState } from "../shared/ui.js";
-import { Layer, PastGame } from "./past-game.js";
+import { PastGame } from "./past-game.js";
+import { NoScoresYet, sheetIn } from "./sheet.js";
 
 /** In base64, a part just fits a request. */
 const PART_BYTES = 2970;
@@ -14,9 +17,12 @@ export function SavedGame({ file, close }) {
 	const { connection } = useSession();
 	const [upload] = useState(() => new Upload(connection, file));
 	useEffect(() => () => upload.abandon(), []);
+	const asking = useAsking({ type: "sheet" }, "", upload.ask);
+	const sheet = sheetIn(asking);
+	const opening = html`<${NoScoresYet} asking=${asking} working=${say("page-opening-file")} />`;
 	return html`<${Layer} title=${say("page-saved-game")} close=${close}>
 		<p class="aside"><bdi>${file.name}</bdi></p>
-		<${PastGame} ask=${upload.ask} working=${say("page-opening-file")} />
+		${sheet ? html`<${PastGame} sheet=${sheet} ask=${upload.ask} />` : opening}
 	<//>`;
 }
 

@@ -1,14 +1,13 @@
-// At a slow table: the results that have not been read yet, and what has happened since your last turn.
+// At a slow table: the results that have not been read yet.
 
-import { Banner } from "../banners/banner.js";
-import { NotYet, useAsking } from "../connection/asking.js";
+import { useAsking } from "../connection/asking.js";
 import { useRoom } from "../connection/session.js";
 import { LAST_HAND, placeAfter } from "../deal-check/deal-notes.js";
-import { narrateAmong } from "../language/narration.js";
 import { say } from "../language/say.js";
-import { sinceLastTurn } from "../shared/last-turn.js";
+import { NoScoresYet } from "../past/sheet.js";
 import { button, html } from "../shared/ui.js";
-import { ResultPanel } from "./result.js";
+import { HowItEnded } from "./missed.js";
+import { ResultScreen } from "./result-screen.js";
 
 /** @typedef {import("../deal-check/deal-notes.js").Place} Place */
 
@@ -28,11 +27,9 @@ function Fetched({ place: { game, hand } }) {
 		session.notebook.readOnFrom(game < room.games ? { game: game + 1, hand: 1 } : undefined);
 		session.changed();
 	}
-	return html`<section class="result panel" aria-label=${say("page-result")}>
-		<div class="scroll">
-			<${NotYet} asking=${asking} working=${say("page-fetching-scores")} offline=${say("page-scores-when-online")} />
-		</div>
-		<div class="buttons">${asking.refusal && button(say("page-continue"), passOver)}</div>
+	return html`<section class="result" aria-label=${say("page-result")}>
+		<div class="scroll felt fetching"><${NoScoresYet} asking=${asking} /></div>
+		<footer>${asking.refusal && button(say("page-continue"), passOver, "primary")}</footer>
 	</section>`;
 }
 
@@ -52,34 +49,13 @@ function Recapped({ recap }) {
 		session.changed();
 	}
 
-	const story = recap.seat !== null && storyOf(recap.events, recap.players, recap.seat);
 	// No deal is left unchecked that could have been checked.
 	const maySkip = hasMore && !notebook.hasNotesOn(next);
-	return html`<${ResultPanel} recap=${recap} above=${story && html`<p class="story">${story}</p>`}>
+	// The bar does not name this hand, since it is not the one in play.
+	const which = html`<p class="which-hand">${say("page-hand-is-over", { hand: recap.hand })}</p>`;
+	return html`<${ResultScreen} recap=${recap} links=${[!recap.final.winners && which, html`<${HowItEnded} recap=${recap} />`]}>
 		${isMyTurn && html`<p class="awaited" role="status">${say("page-your-turn-waits")}</p>`}
-		<div class="buttons">
-			${button(hasMore ? say("page-next-result") : say("page-continue"), goOn, "primary")}
-			${maySkip && button(say("page-skip-results"), skip)}
-		</div>
+		${maySkip && button(say("page-skip-results"), skip)}
+		${button(hasMore ? say("page-next-result") : say("page-continue"), goOn, "primary")}
 	<//>`;
-}
-
-export function SinceYourTurn() {
-	const { session, room, game, you } = useRoom();
-	if (!you || !game || session.notebook.unread) return null;
-	const names = room.players ?? room.seats.map((player) => player?.label ?? "");
-	const words = storyOf(session.events, names, you.seat);
-	const dismiss = () => session.update({ hasMissedNews: false });
-	return (
-		words && html`<${Banner} kind="missed" words=${words}>${button(say("page-ok"), dismiss, "small")}<//>`
-	);
-}
-
-/** Null if nobody else has moved. @param {P.Event[]} events @param {string[]} names @param {number} seat */
-function storyOf(events, names, seat) {
-	const { hasHadTurn, missed } = sinceLastTurn(events, seat);
-	if (!missed.length) return null;
-	const sentences = missed.map((event) => narrateAmong(names, event, undefined, seat));
-	const heading = hasHadTurn ? say("page-since-your-turn") : say("page-before-your-turn");
-	return html`<b>${heading}</b> ${sentences.join(" ")}`;
 }

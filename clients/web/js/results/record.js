@@ -2,7 +2,7 @@
 
 import { useRoom } from "../connection/session.js";
 import { say } from "../language/say.js";
-import { button } from "../shared/ui.js";
+import { picturedButton } from "../shared/controls.js";
 
 const MS_TO_START_A_DOWNLOAD = 60000;
 
@@ -13,12 +13,12 @@ export function finishedHands(game) {
 
 /** Not for watchers. It names the game unless that is the one on the table.
  * @param {{number: number, kind?: string}} props */
-export function SaveRecord({ number, kind }) {
+export function SaveRecord({ number, kind = "" }) {
 	const { session, room, game } = useRoom();
 	if (!session.welcome?.token) return null;
 	const isOnTable = game && number === room.games;
 	const label = isOnTable ? say("page-save-record") : say("page-save-record-of-game", { game: number });
-	return button(label, () => saveRecord(session, number), kind);
+	return picturedButton("save", label, () => saveRecord(session, number), kind);
 }
 
 /** @param {import("../connection/session.js").Session} session @param {number} game */

@@ -1,91 +1,55 @@
-// The result of a hand or a game, and the way on from it.
+// The way on from the result of a hand or a game.
 
 import { useRoom } from "../connection/session.js";
 import { recapOf } from "../deal-check/deal-notes.js";
 import { isSolo } from "../home/solo-choice.js";
 import { listWithCommas } from "../language/lists.js";
 import { say } from "../language/say.js";
+import { picturedButton } from "../shared/controls.js";
 import { nameOf, playedThisHand } from "../shared/names.js";
-import { button, html, useEffect, useElement, useLayoutEffect } from "../shared/ui.js";
+import { button, html, useLayoutEffect } from "../shared/ui.js";
 import { SaveRecord } from "./record.js";
-import { ChangesOfHands, Tallies, whoWon } from "./tallies.js";
-
-/** @typedef {import("../deal-check/deal-notes.js").Recap} Recap */
-
-const VERDICTS = {
-	checked: "page-deal-checked",
-	unchecked: "page-deal-unchecked",
-	failed: "page-deal-check-failed",
-};
+import { ResultScreen } from "./result-screen.js";
 
 /** @param {{open: (page: string) => void}} props */
 export function Result({ open }) {
-	const { session, state, room, game, can } = useRoom();
-	const link = (/** @type {string} */ label, /** @type {string} */ page) =>
-		button(label, () => open(page), "small");
-	const past = link(say("page-past-games"), "past");
-	const alone = [
-		session.people.seatOwner && link(say("page-figures"), "figures"),
-		past,
-		button(say("page-to-lobby"), () => toLobby(session), "small"),
-	];
-	const inCompany = [link(say("page-standings"), "standings"), past];
-	const afterGame = html`<${GamesWon} />
-		<div class="looking-back">${isSolo(room) && can("rematch") ? alone : inCompany}</div>`;
-	return html`<${ResultPanel} recap=${recapOf(state, session.events)} above=${game.winners && afterGame}>
+	const { session, state, game } = useRoom();
+	const recap = recapOf(state, session.events);
+	if (game.winners) {
+		return html`<${ResultScreen} recap=${recap} note=${html`<${GamesWon} />`} links=${html`<${Links} open=${open} />`}>
+			<${Awaited} /><${AfterGame} />
+		<//>`;
+	}
+	return html`<${ResultScreen} recap=${recap}>
 		<${Awaited} />
-		<div class="buttons">
-			<${game.winners ? AfterGame : AfterHand} />
-			${playedThisHand(state) && button(say("page-review"), () => open("review"))}
-		</div>
+		${playedThisHand(state) && picturedButton("hint", say("page-review"), () => open("review"), "")}
+		<${AfterHand} />
 	<//>`;
 }
 
-/** @param {{recap: Recap, above: unknown, children: unknown}} props `above` goes before the scores. */
-export function ResultPanel({ recap, above, children }) {
-	const { final, players, counts_for: countsFor } = recap;
-	const heading = useElement();
-	useEffect(() => heading.current.focus(), []);
-	const headline = final.winners ? whoWon(final.winners, countsFor) : sayHandIsOver(recap);
-	const finding = useRoom().session.notebook.check(recap);
-	// Good news may scroll away. A failure stays in view.
-	const hasFailed = finding === "failed";
-	const verdict = html`<${Verdict} verdict=${finding} />`;
-	return html`<section class="result panel" aria-label=${say("page-result")}>
-		<h2 ref=${heading} tabindex="-1" aria-describedby="changes-of-hands">${headline}</h2>
-		${hasFailed && verdict}
-		<div class="scroll" tabindex="0" role="group" aria-label=${say("page-scores")}>
-			<${ChangesOfHands} id="changes-of-hands" countsFor=${countsFor} />
-			${!hasFailed && verdict}
-			${above}
-			<${Tallies} names=${players} score=${final} />
-		</div>
-		${children}
-	</section>`;
-}
-
-/** @param {Recap} recap */
-function sayHandIsOver({ hand, rules: { hands } }) {
-	if (!hands) return say("page-hand-is-over", { hand });
-	return hand < hands ? say("page-hand-of-hands-is-over", { hand, hands }) : say("page-lead-is-shared");
-}
-
-/** @param {{verdict: import("../deal-check/deal-check.js").DealCheck | null}} props */
-function Verdict({ verdict }) {
-	if (!verdict) return null;
-	const role = verdict === "failed" ? "alert" : undefined;
-	return html`<p class="verdict ${verdict}" role=${role}>${say(VERDICTS[verdict])}</p>`;
+/** @param {{open: (page: string) => void}} props */
+function Links({ open }) {
+	const { session, state, room, can } = useRoom();
+	const alone = [
+		session.people.seatOwner && picturedButton("trophy", say("page-figures"), () => open("figures")),
+		picturedButton("people", say("page-to-lobby"), () => toLobby(session)),
+	];
+	const inCompany = picturedButton("trophy", say("page-standings"), () => open("standings"));
+	return html`${playedThisHand(state) && picturedButton("hint", say("page-review"), () => open("review"))}
+		${isSolo(room) && can("rematch") ? alone : inCompany}
+		${picturedButton("list", say("page-past-games"), () => open("past"))}
+		<${SaveRecord} number=${room.games} kind="quiet small" />`;
 }
 
 function GamesWon() {
-	const { room, game } = useRoom();
+	const { room } = useRoom();
 	const winners = room.seats.flatMap((player) => (player?.wins ? player : []));
 	const seated = winners.map(({ label, wins }) => say("page-wins-of-seated", { name: label, wins }));
 	const gone = room.former.map(({ name, wins }) => say("page-wins-of-former", { name, wins }));
 	const tally = [...seated, ...gone];
 	// After a first game, the headline says as much, unless the win went to someone who has gone.
 	const isNews = room.games > 1 ? tally.length > 0 : gone.length > 0;
-	if (!game.winners || !isNews) return null;
+	if (!isNews) return null;
 	return html`<p class="games-won">${say("page-games-won", { winners: listWithCommas(tally) })}</p>`;
 }
 
@@ -136,8 +100,7 @@ function AfterGame() {
 		// Alone, there is nobody to wait for.
 		if (isInLobby && isSolo(room) && !session.state?.game) session.sendIfOnline({ type: "start" });
 	}
-	return html`${can("rematch") && button(say("page-rematch"), rematch, "primary")}
-		<${SaveRecord} number=${room.games} />`;
+	return can("rematch") && picturedButton("again", say("page-rematch"), rematch, "primary");
 }
 
 function AfterHand() {

@@ -1,14 +1,17 @@
-// The table's standings: in full, and the leaders for the lobby.
+// The table's standings.
 
 import { RequestButton } from "../banners/banner.js";
-import { NotYet, useAsking } from "../connection/asking.js";
+import { useAsking } from "../connection/asking.js";
 import { useRoom } from "../connection/session.js";
 import { dateAndTime } from "../language/dates.js";
 import { figure } from "../language/points.js";
 import { say } from "../language/say.js";
-import { button, html, useState } from "../shared/ui.js";
+import { NoScoresYet } from "../past/sheet.js";
+import { avatar } from "../shared/avatar.js";
+import { html, useState } from "../shared/ui.js";
+import { withCrown } from "./winner.js";
 
-const LEADERS = 4;
+const PLACES_ON_A_PODIUM = 3;
 
 /** @param {boolean} isAllTime */
 function useStandings(isAllTime) {
@@ -19,12 +22,7 @@ function useStandings(isAllTime) {
 	const asking = useAsking({ type: "standings", all_time: isAllTime }, edition);
 	/** @type {P.Standings | undefined} */
 	const standings = asking.replies?.[0];
-	const notYet = html`<${NotYet}
-		asking=${asking}
-		working=${say("page-fetching-scores")}
-		offline=${say("page-scores-when-online")}
-	/>`;
-	return { standings, notYet };
+	return { standings, notYet: html`<${NoScoresYet} asking=${asking} />` };
 }
 
 export function Standings() {
@@ -41,10 +39,11 @@ export function Standings() {
 		question=${say("page-confirm-new-season")}
 	/>`;
 	const rows = standings.rows.filter((row) => row.games > 0);
-	return html`<div class="presets">${choice(say("page-this-season"), false)}${choice(say("page-all-time"), true)}</div>
-		${!standings.all_time && html`<h3>${seasonInWords(standings)}</h3>`}
+	return html`<div class="periods">${choice(say("page-this-season"), false)}${choice(say("page-all-time"), true)}</div>
+		${!standings.all_time && html`<p class="aside">${seasonInWords(standings)}</p>`}
+		<${Podium} rows=${rows} />
 		<${Rows} rows=${rows} />
-		${can("new_season") && !standings.all_time && rows.length > 0 && newSeason}`;
+		${can("new_season") && !standings.all_time && rows.length > 0 && html`<footer>${newSeason}</footer>`}`;
 }
 
 /** @param {P.Standings} standings */
@@ -54,29 +53,32 @@ function seasonInWords({ season, season_began_at: began }) {
 		: say("page-season", { season });
 }
 
-/** The first few, and yourself wherever you are. @param {{open: (page: string) => void}} props */
-export function Leaders({ open }) {
-	const { standings, notYet } = useStandings(false);
-	const heading = standings
-		? say("page-season-standings", { season: standings.season })
-		: say("page-standings");
-	const rows = standings?.rows.filter((row) => row.games > 0);
-	return html`<section class="panel">
-		<header><h2>${heading}</h2>${button(say("page-all-standings"), () => open("standings"), "small")}</header>
-		${rows ? html`<${Rows} rows=${rows} most=${LEADERS} />` : notYet}
-	</section>`;
+/** Equal results share a rank. @param {P.Standing[]} rows @param {P.Standing} row */
+const rankOf = (rows, row) =>
+	1 + rows.findIndex(({ wins, points }) => wins === row.wins && points === row.points);
+
+/** The table says all this again, so it is not spoken. @param {{rows: P.Standing[]}} props */
+function Podium({ rows }) {
+	if (!rows[0]?.wins) return null;
+	const places = rows.slice(0, PLACES_ON_A_PODIUM).map((row) => {
+		const rank = rankOf(rows, row);
+		const face = avatar(row.face);
+		return html`<li data-rank=${rank}>
+			${rank === 1 ? html`<span class="crowned">${withCrown(face)}</span>` : face}
+			<bdi>${row.name}</bdi><b>${rank}</b>
+		</li>`;
+	});
+	return html`<ol class="podium felt inset" aria-hidden="true">${places}</ol>`;
 }
 
-/** @param {{rows: P.Standing[], most?: number}} props */
-function Rows({ rows, most = rows.length }) {
+/** @param {{rows: P.Standing[]}} props */
+function Rows({ rows }) {
 	const { state } = useRoom();
 	if (!rows.length) return html`<p>${say("page-no-game-counted")}</p>`;
-	const lines = rows.map((row, index) => {
+	const lines = rows.map((row) => {
 		const isOwn = row.player === state.player;
-		if (index >= most && !isOwn) return null;
-		const rank = 1 + rows.findIndex(({ wins, points }) => wins === row.wins && points === row.points);
 		return html`<tr class=${isOwn ? "own" : ""}>
-			<th scope="row"><span><small>${rank}</small><bdi>${row.name}</bdi></span></th>
+			<th scope="row"><span><small>${rankOf(rows, row)}</small>${avatar(row.face)}<bdi>${row.name}</bdi></span></th>
 			<td>${row.games}</td>
 			<td><b>${row.wins}</b></td>
 			<td>${figure(row.points)}</td>

@@ -1,80 +1,107 @@
-// One hand's score: each player's cards, what they came to, and who has won.
+// One hand's score, for each player or pair: their melds, what they were caught with, and the race.
 
+import { listWithAnd } from "../language/lists.js";
 import { figure, signed } from "../language/points.js";
-import { say, sayServerText } from "../language/say.js";
+import { say } from "../language/say.js";
+import { avatar } from "../shared/avatar.js";
 import { row } from "../shared/card.js";
-import { html } from "../shared/ui.js";
+import { classes, html } from "../shared/ui.js";
+import { Counting } from "./counting.js";
+import { seatsBySide, totalsBefore } from "./race.js";
 
-/** @param {P.Tally} tally */
-const ownPoints = (tally) => tally.tabled_points - tally.held_points + tally.bonus;
+/**
+ * @typedef {P.Score & Partial<Pick<P.GameView, "melds" | "meld_points">>} Score A sheet's has no melds.
+ * @typedef {object} Scored
+ * @property {Score} score
+ * @property {string[]} names
+ * @property {(string | null)[]} [faces]
+ * @property {number[]} [sides] Partners have the same number.
+ * @property {number | null} [ownSeat]
+ * @property {number | null} [target]
+ * @property {boolean} [isFresh] Whether its points count up.
+ */
 
 /** A hand that the host cut short may keep its cards' points, and yet score nothing. @param {P.Score} score */
 export function isCounted({ winners, hand_scores, tallies }) {
 	const endsGameWithNothing = winners !== null && hand_scores.every((points) => points === 0);
-	return !endsGameWithNothing || tallies.every((tally) => ownPoints(tally) === 0);
+	return !endsGameWithNothing || tallies.every((it) => it.tabled_points + it.bonus === it.held_points);
 }
 
-/** Read off the score, as an earlier game may have had other rules than the table has now.
- * @param {P.Score} score */
-function isByTeams({ hand_scores, tallies }) {
-	return tallies.some((tally, seat) => ownPoints(tally) !== hand_scores[seat]);
+/** Your own comes first, and then the hand's best. @param {Scored} scored */
+export function Tallies(scored) {
+	const { score, names, sides = [...names.keys()], ownSeat } = scored;
+	const merit = (/** @type {number[]} */ seats) =>
+		seats.includes(ownSeat ?? -1) ? Infinity : score.hand_scores[seats[0]];
+	const inOrder = seatsBySide(sides).sort((one, other) => merit(other) - merit(one));
+	return html`${!isCounted(score) && html`<p class="uncounted">${say("page-hand-does-not-count")}</p>`}
+		<ul class="tallies">${inOrder.map((seats) => html`<${Tally} seats=${seats} ...${scored} />`)}</ul>`;
 }
 
-/** Not always those who have the seats now. @param {number[]} winners @param {P.CountsFor[]} countsFor */
-export function whoWon(winners, countsFor) {
-	if (winners.length === 0) return say("page-game-abandoned");
-	return say("page-winners", { names: winners.map((seat) => countsFor[seat].name), count: winners.length });
-}
-
-/** Goes wherever a game's outcome does. @param {{countsFor: P.CountsFor[], id?: string}} props */
-export function ChangesOfHands({ countsFor, id }) {
-	const notes = countsFor.flatMap(({ note }) => (note ? sayServerText(note) : []));
-	return notes.length > 0 && html`<small id=${id} class="changes-of-hands">${notes.join(" ")}</small>`;
-}
-
-/** @param {{names: string[], score: P.Score}} props */
-export function Tallies({ names, score }) {
-	const counts = isCounted(score);
-	const Tally = counts ? CountedTally : UncountedTally;
-	const seats = names.map((name, seat) => html`<${Tally} name=${name} seat=${seat} score=${score} />`);
-	const whyNot = html`<p class="uncounted">${say("page-hand-does-not-count")}</p>`;
-	return html`${!counts && whyNot}<ul class="tallies">${seats}</ul>`;
-}
-
-/** @typedef {{name: string, seat: number, score: P.Score}} TallyProps */
-
-/** @param {TallyProps} props */
-function CountedTally({ name, seat, score }) {
-	const { tabled, tabled_points, held, held_points, bonus } = score.tallies[seat];
-	const points = signed(score.hand_scores[seat]);
-	const gain = isByTeams(score) ? say("page-team-points", { points }) : points;
-	const played = say("page-played-points", { points: signed(tabled_points) });
-	const caught = say("page-caught-points", { points: signed(-held_points) });
-	const wentOut = html`<p>${say("page-bonus-points", { points: signed(bonus) })}</p>`;
-	return html`<li>
-		<${Standing} name=${name} points=${gain} total=${score.totals[seat]} />
-		<${Cards} label=${played} cards=${tabled} />
-		<${Cards} label=${caught} cards=${held} />
-		${bonus > 0 && wentOut}
+/** @param {Scored & {seats: number[]}} props */
+function Tally({ seats, score, names, faces = [], ownSeat, target, isFresh }) {
+	const [first] = seats;
+	const [before, total, gain] = [totalsBefore(score)[first], score.totals[first], score.hand_scores[first]];
+	const faceOf = (/** @type {number} */ seat) => avatar(faces[seat], seat);
+	const called = seats.map((seat) => (seat === ownSeat ? say("page-result-you") : names[seat]));
+	const cards = seats.map(
+		(seat) => html`<div class="scored-cards">
+			${seats.length > 1 && html`<span role="img" aria-label=${names[seat]}>${faceOf(seat)}</span>`}
+			<${ScoredCards} score=${score} seat=${seat} />
+		</div>`,
+	);
+	return html`<li class=${classes(`seat${first}`, seats.includes(ownSeat ?? -1) && "paper")}>
+		<div class="tally-line">
+			<span class="faces">${seats.map(faceOf)}</span>
+			<h3><bdi>${seats.length > 1 ? listWithAnd(called) : called}</bdi></h3>
+			<p class=${classes("gain", gain < 0 && "loss")}>
+				${isCounted(score) && html`<${Counting} from=${isFresh ? 0 : gain} to=${gain} write=${signed} />`}
+			</p>
+			<p class="total">
+				<span aria-hidden="true">${figure(before)}</span><span class="unseen">${say("page-total")}</span>
+				<b><${Counting} from=${isFresh ? before : total} to=${total} write=${figure} /></b>
+			</p>
+			<${RaceBar} before=${before} total=${total} end=${Math.max(target ?? 1, ...score.totals, before)} />
+		</div>
+		${cards}
 	</li>`;
 }
 
-/** @param {TallyProps} props */
-function UncountedTally({ name, seat, score }) {
-	const { tabled, held } = score.tallies[seat];
-	return html`<li>
-		<${Standing} name=${name} points="" total=${score.totals[seat]} />
-		<${Cards} label=${say("page-played")} cards=${tabled} />
-		<${Cards} label=${say("page-held")} cards=${held} />
-	</li>`;
+/** @param {{before: number, total: number, end: number}} props */
+function RaceBar({ before, total, end }) {
+	const [kept, reached] = [Math.min(before, total), Math.max(before, total)].map((it) => Math.max(it, 0));
+	const width = (/** @type {number} */ points) => ({ width: `${(100 * points) / end}%` });
+	return html`<div class="race-bar">
+		<span style=${width(kept)} /><span class=${total < before ? "lost" : "won"} style=${width(reached - kept)} />
+	</div>`;
 }
 
-/** @param {{name: string, points: string, total: number}} props */
-function Standing({ name, points, total }) {
-	return html`<h3><bdi>${name}</bdi><span>${points}</span><b>${figure(total)}</b></h3>`;
+/** @param {{score: Score, seat: number}} props */
+function ScoredCards({ score, seat }) {
+	const { tabled, held, held_points, bonus } = score.tallies[seat];
+	if (!isCounted(score)) return [group(tabled, say("page-played")), group(held, say("page-held"))];
+	const stamp = html`<p class="went-out">
+		<b>${say("page-result-out")}</b>${bonus > 0 && html`<span>${say("page-bonus-points", { points: signed(bonus) })}</span>`}
+	</p>`;
+	const caught = group(held, say("page-caught-points", { points: signed(-held_points) }), "caught");
+	return [tabledGroups(score, seat), caught || stamp];
 }
 
-/** Nothing, if there are no cards. @param {{label: string, cards: string[]}} props */
-export function Cards({ label, cards }) {
-	return cards.length > 0 && html`<p><span>${label}</span>${row(cards)}</p>`;
+/** The seat's cards in each meld that it began, and then all that it laid off. @param {Score} score @param {number} seat */
+function tabledGroups({ tallies, melds, meld_points: worths }, seat) {
+	if (!melds || !worths) return group(tallies[seat].tabled, signed(tallies[seat].tabled_points));
+	const shares = melds.map(({ cards, by, owner }, meld) => {
+		const isOwn = (/** @type {unknown} */ _, /** @type {number} */ place) => by[place] === seat;
+		return { cards: cards.filter(isOwn), points: worths[meld].filter(isOwn), owner };
+	});
+	const sum = (/** @type {number[]} */ points) => signed(points.reduce((all, each) => all + each, 0));
+	const begun = shares.filter(({ owner }) => owner === seat);
+	const joined = shares.filter(({ owner }) => owner !== seat);
+	const laidOff = say("page-laid-off-points", { points: sum(joined.flatMap(({ points }) => points)) });
+	const laidOffCards = joined.flatMap(({ cards }) => cards);
+	return [begun.map(({ cards, points }) => group(cards, sum(points))), group(laidOffCards, laidOff)];
+}
+
+/** Nothing, if there are no cards. @param {string[]} cards @param {string} caption @param {string} [kind] */
+function group(cards, caption, kind) {
+	return cards.length > 0 && html`<p class=${kind}>${row(cards)}<span>${caption}</span></p>`;
 }

@@ -13,7 +13,6 @@ import { Seats } from "../lobby/seats.js";
 import { Share } from "../lobby/share.js";
 import { HowLongKept } from "../lobby/table-choices.js";
 import { finishedHands, SaveRecord } from "../results/record.js";
-import { Sheet } from "../results/sheet.js";
 import { CardValuesHere } from "../rules/rules.js";
 import { avatar } from "../shared/avatar.js";
 import { listRow } from "../shared/controls.js";
@@ -29,6 +28,7 @@ const FiguresAtTable = onDemand("FiguresAtTable");
 const HowToPlay = onDemand("HowToPlay");
 const PastGames = onDemand("PastGames");
 const Review = onDemand("Review");
+const Scores = onDemand("Scores");
 const Standings = onDemand("Standings");
 const TelevisionOffer = onDemand("TelevisionOffer");
 const TurnAlertsSwitch = onDemand("TurnAlertsSwitch", { isQuiet: true });
@@ -153,7 +153,7 @@ export const DIALOGS = {
 	menu: { title: "page-menu", heading: tableName, Content: Menu },
 	chat: { title: "page-chat", Content: ChatPage },
 	review: { title: "page-review", Content: Review },
-	scores: { title: "page-scores", Content: Sheet },
+	scores: { title: "page-scores", Content: Scores },
 	standings: { title: "page-standings", Content: Standings },
 	rename: { title: "page-change-name-here", Content: Rename },
 	past: { title: "page-past-games", Content: PastGames },

@@ -20,3 +20,8 @@ export function listRow(picture, label, act, detail) {
 		${picture}<span>${label}</span>${detail && html`<small>${detail}</small>`}${icon("next")}
 	</button>`;
 }
+
+/** @param {IconName} name @param {string} label @param {() => unknown} act */
+export function picturedButton(name, label, act, kind = "quiet small") {
+	return html`<button type="button" class=${kind} onClick=${act}>${icon(name)}${label}</button>`;
+}

@@ -1,5 +1,6 @@
 // Showing a screen from later.js, which is fetched when the first of them is needed.
 
+import { useSession } from "../connection/session.js";
 import { askServer, OWN_VERSION } from "../connection/version.js";
 import { say } from "../language/say.js";
 import { button, html, useEffect, useState } from "./ui.js";
@@ -42,7 +43,8 @@ function Fetching({ isQuiet, done }) {
 		}
 	}
 
-	useEffect(() => void fetchScreens(), []);
+	// It tries again by itself when the connection is back.
+	useEffect(() => void fetchScreens(), [useSession().online]);
 	if (wait === "fetching") return !isQuiet && html`<p role="status">${say("page-part-loading")}</p>`;
 	const isOutdated = wait === "outdated";
 	return html`<div class="panel">

@@ -56,7 +56,9 @@ function Score({ children }) {
 	const { step } = useTutorial();
 	const { room, game } = step.state;
 	const names = room.seats.map((player) => player?.label);
-	const tallies = html`<${Tallies} names=${names} score=${game} />`;
+	const tallies = html`<div class="felt inset">
+		<${Tallies} names=${names} faces=${room.seats.map((player) => player?.face)} score=${game} isFresh />
+	</div>`;
 	return html`<${Guide} />
 		<section class="counting panel" aria-label=${say("page-result")}>
 			<div class="scroll" tabindex="0" role="group" aria-label=${say("page-scores")}>

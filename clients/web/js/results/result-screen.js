@@ -1,0 +1,35 @@
+// What fills the room once a hand is over: the result, which scrolls, over buttons that stay.
+
+import { Verdict } from "../deal-check/verdict.js";
+import { say } from "../language/say.js";
+import { picturedButton } from "../shared/controls.js";
+import { classes, html, useEffect, useElement, useState } from "../shared/ui.js";
+import { GameResult } from "./game-result.js";
+import { HandResult } from "./hand-result.js";
+import { Layer } from "./layer.js";
+
+/** @typedef {import("../deal-check/deal-notes.js").Recap} Recap */
+
+/** @param {{recap: Recap, note?: unknown, links?: unknown, children: unknown}} props The children are the footer. */
+export function ResultScreen({ recap, note, links, children }) {
+	const screen = useElement();
+	useEffect(() => screen.current.querySelector("h2").focus(), []);
+	const isGameOver = !!recap.final.winners;
+	const more = html`${note}<div class="looking-back">${isGameOver && html`<${LastHand} recap=${recap} />`}${links}</div>`;
+	return html`<section ref=${screen} class="result" aria-label=${say("page-result")}>
+		<${Verdict} recap=${recap} />
+		<div class=${classes("scroll", !isGameOver && "felt")} tabindex="0" role="group" aria-label=${say("page-scores")}>
+			<${isGameOver ? GameResult : HandResult} recap=${recap}>${links && more}<//>
+		</div>
+		<footer>${children}</footer>
+	</section>`;
+}
+
+/** @param {{recap: Recap}} props */
+function LastHand({ recap }) {
+	const [isOpen, setOpen] = useState(false);
+	const layer = html`<${Layer} title=${say("page-last-hand")} close=${() => setOpen(false)}>
+		<div class="felt inset"><${HandResult} recap=${recap} /></div>
+	<//>`;
+	return html`${picturedButton("meld", say("page-last-hand"), () => setOpen(true))}${isOpen && layer}`;
+}
