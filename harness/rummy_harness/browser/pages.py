@@ -167,6 +167,14 @@ async def cards_in(page, zone):
     return await slots.evaluate_all("slots => slots.map(slot => slot.dataset.card)")
 
 
+async def overlap(one, other):
+    a, b = await one.bounding_box(), await other.bounding_box()
+    return all(
+        a[start] < b[start] + b[length] and b[start] < a[start] + a[length]
+        for start, length in (("x", "width"), ("y", "height"))
+    )
+
+
 async def play_out_hand(*players):
     """By these players' sockets, for pages to watch. Bots must need no time to move."""
     while not (await players[0].sync())["game"]["tallies"]:

@@ -11,6 +11,7 @@ from rummy_harness.browser.pages import (
     accessibility_faults,
     button_named,
     cards_in,
+    overlap,
     press,
     resize,
     select,
@@ -189,9 +190,8 @@ async def test_a_reason_stays_while_it_is_true_and_covers_nothing(tables):
         await resize(page, size)
         for whole in (".reason p", ".hand", ".pile", ".actions"):
             await expect(page.locator(whole)).to_be_in_viewport(ratio=0.99)
-        bubble, near = await reason.bounding_box(), await page.locator(".near").bounding_box()
-        is_above = bubble["y"] + bubble["height"] <= near["y"]
-        assert is_above or bubble["x"] + bubble["width"] <= near["x"]
+        for read in (".meld", ".draw", ".mine"):
+            assert not await overlap(reason, page.locator(read)), (size, read)
 
     await press(page, "Chat")
     await expect(page.get_by_role("dialog")).not_to_contain_text("Take down")

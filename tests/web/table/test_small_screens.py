@@ -9,6 +9,7 @@ from rummy_harness.browser.pages import (
     SMALL_PHONES,
     button_named,
     cards_in,
+    overlap,
     press,
     resize,
     select,
@@ -44,14 +45,6 @@ async def missed(page, selector, may_scroll=False):
 async def ask_for_seat(tables, host, player):
     await player.drop(host)
     await tables.site.enter("claim", code=host.code, name="Vic", seat=player.seat)
-
-
-async def overlap(one, other):
-    a, b = await one.bounding_box(), await other.bounding_box()
-    return all(
-        a[start] < b[start] + b[length] and b[start] < a[start] + a[length]
-        for start, length in (("x", "width"), ("y", "height"))
-    )
 
 
 async def test_every_card_and_button_of_a_crowded_table_can_be_hit(tables):
@@ -97,7 +90,7 @@ async def test_one_tap_too_many_on_an_arrow_lays_nothing_off(tables):
         await finger.tap(point)
     await expect(page.locator(".meld.fits")).to_be_in_viewport()
     assert await page.evaluate(
-        "([x, y]) => !document.elementFromPoint(x, y).closest('.felt')", point
+        "([x, y]) => !document.elementFromPoint(x, y).closest('.spread')", point
     )
     assert "JH" in (await ada.sync())["you"]["cards"]
 
@@ -181,8 +174,8 @@ async def test_a_finger_drags_nothing_on_a_page_that_is_zoomed_in(tables):
 async def test_a_few_melds_fill_a_desktop(tables):
     page, *_ = await tables.open(playing("KS 2H", melds=["6H 7H 8H", "QC QD QS"]), "desktop")
     melded = await page.locator(".meld .card").first.bounding_box()
-    held = await page.locator(".hand .card").first.bounding_box()
-    assert melded["width"] >= held["width"]
+    piled = await page.locator(".stock .card").bounding_box()
+    assert melded["width"] == piled["width"] > 80
 
 
 async def test_news_is_whole_and_toasts_cover_nothing_that_is_read(tables):
@@ -192,18 +185,23 @@ async def test_news_is_whole_and_toasts_cover_nothing_that_is_read(tables):
     news = page.locator(".latest span").last
     await expect(news).to_contain_text(containing("Bo called “Rummy!” wrongly"))
     toast = page.locator(".toasts p")
+    bubble = page.locator(".speech")
     await page.clock.install()  # so that the toast stays
     await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 60"))
     await bo.do("chat", text="Oh no, I was quite sure of that one. " * 3)
-    await expect(toast).to_contain_text("Oh no")
+    await expect(bubble).to_contain_text("Oh no")
+    await page.locator(".pile button").click()
+    await expect(toast.first).to_contain_text("take")
     for size in SMALL_PHONES:
         await page.set_viewport_size(viewport_of(size))
         await page.clock.run_for(100)
         await expect(news).to_be_in_viewport(ratio=1)
-        for read in (news, page.locator(".melds"), page.locator(".near"), page.locator(".bar")):
-            assert not await overlap(toast, read), size
+        for read in (news, *map(page.locator, (".meld", ".draw", ".mine", ".bar"))):
+            assert not await overlap(toast.first, read), size
+            assert not await overlap(bubble, read), size
     await press(page, "Menu")
     for size in SMALL_PHONES:
         await page.set_viewport_size(viewport_of(size))
-        await expect(page.locator("dialog .toasts p")).to_be_in_viewport(ratio=1)
-        assert not await overlap(toast, page.locator("dialog header")), size
+        await expect(toast.last).to_contain_text("Oh no")
+        await expect(toast.last).to_be_in_viewport(ratio=1)
+        assert not await overlap(toast.last, page.locator("dialog header")), size

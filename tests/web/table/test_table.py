@@ -41,12 +41,12 @@ async def test_a_turn_by_taps(table):
     await shows(page, "play it before you discard")
     await select(page, "KS", "6C", "6D", "6S")
     await press(page, "Meld")
-    await expect(page.locator(".meld i")).to_have_text(["A", "A", "A"])
+    await expect(page.locator(".laid.near .meld .card")).to_have_count(3)
     await select(page, "6H")
     await page.locator(".meld.fits").click()
-    await expect(page.locator(".meld i")).to_have_count(4)
+    await expect(page.locator(".meld .card")).to_have_count(4)
     await press(page, "Undo")
-    await expect(page.locator(".meld i")).to_have_count(3)
+    await expect(page.locator(".meld .card")).to_have_count(3)
 
     await select(page, "7C", "8C", "XX")
     await press(page, "Meld")
@@ -86,12 +86,12 @@ async def test_no_stray_tap_discards(table):
     assert (await ada.sync())["game"]["phase"] == "play"
 
 
-async def drag(page, card, target):
+async def drag(page, card, target, at=None):
     source = page.locator(f'.hand [data-card="{card}"]')
     await source.drag_to(
         page.locator(target).first,
         source_position={"x": 12, "y": 22},
-        target_position={"x": 14, "y": 24},
+        target_position=at or {"x": 14, "y": 24},
     )
 
 
@@ -105,10 +105,10 @@ async def test_a_turn_by_dragging_and_an_order_that_stays(table):
     await page.locator(".stock").click()
     await expect(page.get_by_label(containing("2 of spades, new"))).to_be_visible()
     await select(page, "6C", "6H", "6S")
-    await drag(page, "6H", ".melds")
+    await drag(page, "6H", ".cloth", at={"x": 400, "y": 120})
     await page.wait_for_selector(".meld")
     await drag(page, "XX", ".meld")
-    await expect(page.locator(".meld i")).to_have_count(4)
+    await expect(page.locator(".meld .card")).to_have_count(4)
     await drag(page, "9D", ".pile button")
     await shows(page, "Bo’s turn")
     assert await cards_in(page, "hand") == ["QH", "7C", "8C", "2S"]
@@ -201,7 +201,7 @@ async def test_the_host_pauses_times_and_covers_from_the_menu(table):
     await press(page, "Menu")
     await page.get_by_label("Four colours").check()
     await page.get_by_label("Sound").check()
-    await expect(page.locator(".hand .D").first).to_have_css("fill", "rgb(11, 87, 201)")
+    await expect(page.locator(".hand .D").first).to_have_css("color", "rgb(11, 87, 201)")
     await press(page, "Host controls")
     await page.get_by_label("Time for a turn").select_option("60 seconds")
     await press(page, "Pause")
