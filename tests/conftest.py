@@ -188,8 +188,8 @@ async def browser(_shared_chromium):
 
 
 @pytest.fixture
-async def notifying_browser():
-    """The headless shell blocks notifications, even once they are granted."""
+async def full_browser():
+    """The headless shell blocks notifications, even once they are granted, and has no swipe for Back."""
     if not FULL_CHROMIUM:
         pytest.skip("chromium is not installed")
     async with launched(FULL_CHROMIUM) as chromium, Browser(chromium) as browser:

@@ -75,11 +75,11 @@ def looks_sent_by(page):
     return looks
 
 
-async def test_a_player_who_asks_is_told_of_their_turn(site, notifying_browser, service):
+async def test_a_player_who_asks_is_told_of_their_turn(site, full_browser, service):
     ada, bo = await site.game("Ada", "Bo", slow=True)
     await give_turn(ada, bo)
     await bo.close()
-    page = await secure_page(notifying_browser, site, service)
+    page = await secure_page(full_browser, site, service)
     looks = looks_sent_by(page)
     await sit(page, site, bo)
     await press(page, "Notify me")
@@ -110,11 +110,9 @@ async def test_a_player_who_asks_is_told_of_their_turn(site, notifying_browser, 
     assert [body for _, body in await notices_on(page)] == ["Cy, it is your turn."]
 
 
-async def test_a_shared_subscription_is_mended_and_outlasts_one_person(
-    site, notifying_browser, service
-):
+async def test_a_shared_subscription_is_mended_and_outlasts_one_person(site, full_browser, service):
     ada, bo, cy = await site.lobby("Ada", "Bo", "Cy", slow=True)
-    page = await secure_page(notifying_browser, site, service)
+    page = await secure_page(full_browser, site, service)
     for player in (bo, cy):
         await sit(page, site, player)
         await press(page, "Notify me")
@@ -152,11 +150,9 @@ async def test_a_shared_subscription_is_mended_and_outlasts_one_person(
     assert await endpoint_of(page) is None
 
 
-async def test_the_switch_is_off_until_the_server_has_the_subscription(
-    site, notifying_browser, service
-):
+async def test_the_switch_is_off_until_the_server_has_the_subscription(site, full_browser, service):
     _, bo = await site.lobby("Ada", "Bo", slow=True)
-    page = await secure_page(notifying_browser, site, service)
+    page = await secure_page(full_browser, site, service)
     await page.add_init_script(HANGING_SERVICE)
     await page.clock.install()
     await sit(page, site, bo)
@@ -185,16 +181,16 @@ async def test_the_switch_is_off_until_the_server_has_the_subscription(
     await hangs_and_says_so()
 
 
-async def test_where_notices_cannot_work_the_page_says_why(site, notifying_browser, service):
+async def test_where_notices_cannot_work_the_page_says_why(site, full_browser, service):
     _, bo, cy = await site.lobby("Ada", "Bo", "Cy", slow=True)
-    page = await notifying_browser.seat(site, bo)
+    page = await full_browser.seat(site, bo)
     await expect(page.locator(".notices")).to_contain_text("plain http")
     await press(page, "OK")
     await expect(page.locator(".notice")).to_have_count(0)
     await expect(page.get_by_label(SWITCH)).to_be_disabled()
     await shows(page, "plain http")
 
-    page = await secure_page(notifying_browser, site, service)
+    page = await secure_page(full_browser, site, service)
     await page.add_init_script(
         "Object.defineProperty(Notification, 'permission', {value: 'denied'})"
     )

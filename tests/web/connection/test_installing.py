@@ -55,9 +55,9 @@ async def page_with_a_worker(browser, url):
 
 
 async def test_the_page_installs_keeps_its_cookie_and_has_an_offline_screen(
-    site, notifying_browser, folder
+    site, full_browser, folder
 ):
-    page = await page_with_a_worker(notifying_browser, f"{folder}r/K7QF2M")
+    page = await page_with_a_worker(full_browser, f"{folder}r/K7QF2M")
     devtools = await page.context.new_cdp_session(page)
     answer = await devtools.send("Page.getAppManifest")
     manifest = answer["manifest"]
@@ -92,8 +92,8 @@ async def test_the_page_installs_keeps_its_cookie_and_has_an_offline_screen(
     assert await page.evaluate("document.dir") == "rtl"
 
 
-async def test_a_push_shows_a_notice_that_leads_to_its_table(notifying_browser, folder):
-    page = await page_with_a_worker(notifying_browser, folder)
+async def test_a_push_shows_a_notice_that_leads_to_its_table(full_browser, folder):
+    page = await page_with_a_worker(full_browser, folder)
     [worker] = page.context.service_workers
     notice = {"code": "K7QF2M", "person": "ada", "title": "Your turn", "body": "Bo has played."}
     await deliver(page, notice)

@@ -136,17 +136,19 @@ async def test_a_dialog_shows_your_turn_and_its_clock_and_close_stays_in_view(ta
     await expect(header.get_by_role("timer")).to_have_text(re.compile(r"\d{3}"))
 
 
-async def test_swiping_the_pile_past_its_start_does_not_go_back(tables):
-    page, *_ = await tables.open(position("2C 5C", pile="KS QD 4H"))
-    await page.evaluate(
-        "history.pushState(null, ''); addEventListener('popstate', () => window.wentBack = true)"
-    )
-    finger = await Finger.on(page)
-    _, y = await middle_of(page.locator(".pile"))
-    await finger.swipe((150, y), (385, y))
-    await finger.tap(await middle_of(button_named(page, "Draw")))
-    await shows(page, "You drew")
-    assert not await page.evaluate("window.wentBack")
+async def test_swiping_the_pile_past_its_start_does_not_go_back(
+    tmp_path, full_browser, monkeypatch
+):
+    async with rigged_tables(tmp_path, full_browser, monkeypatch) as tables:
+        page, *_ = await tables.open(crowded(), "short", jokers=2)
+        await page.evaluate("history.pushState('here', '')")
+        await page.locator(".draw .view").evaluate("view => view.scrollTo(0, 0)")
+        finger = await Finger.on(page)
+        _, y = await middle_of(page.locator(".draw"))
+        await finger.swipe((130, y), (355, y))
+        await finger.tap(await middle_of(button_named(page, "Draw")))
+        await shows(page, "You drew")
+        assert await page.evaluate("history.state") == "here"
 
 
 async def test_cards_are_plain_until_the_art_comes_and_it_is_asked_for_again(tables, browser):
