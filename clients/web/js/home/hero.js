@@ -8,16 +8,24 @@ import { onTheRail, splash, vacancy } from "../shared/scene.js";
 import { button, html } from "../shared/ui.js";
 import { soloChoice, soloInWords } from "./solo-choice.js";
 
+/** The heading is large, and has half of a phone's width. */
+const LONGEST_NAME = 10;
+
+function useShortName() {
+	const { name } = useSession().people;
+	return name.length <= LONGEST_NAME && name;
+}
+
 /** @param {{table: import("./your-tables.js").YourTable}} props */
 export function TurnHero({ table }) {
-	const { name } = useSession().people;
+	const name = useShortName();
 	const { note, seat, seated } = /** @type {P.ListedTable} */ (table.listed);
 	const me = seated.find((player) => player.seat === seat) ?? null;
 	return html`<div class="felt hero">
 		${splash()}
 		<div class="welcome">
 			<h1>${name ? say("page-your-turn-name", { name }) : say("page-game-your-turn")}</h1>
-			<p><b><bdi>${table.title}</bdi></b><small>${note ? sayServerText(note) : table.progress}</small></p>
+			<p><b>${table.title}</b><small>${note ? sayServerText(note) : table.progress}</small></p>
 			<${Company} seats=${[me, ...table.company]} />
 		</div>
 		<a class="button primary" href=${table.link}>${note ? say("page-back-to-table") : say("page-play-your-turn")}</a>
@@ -27,7 +35,7 @@ export function TurnHero({ table }) {
 /** @param {{play: () => void, change: () => void}} props */
 export function BotsHero({ play, change }) {
 	const { people, catalogue } = useSession();
-	const { name } = people;
+	const name = useShortName();
 	const choice = soloChoice();
 	const me = people.current ? { seat: 0, face: people.current.face } : null;
 	const bots = Array.from({ length: choice.seats - 1 }, (_, index) => ({ seat: index + 1 }));

@@ -99,7 +99,12 @@ function FirstScreen({ tables, isComing, bots, open, teach }) {
 		person &&
 		html`<button type="button" class="icon-button own-face" aria-label=${say("page-you")} title=${say("page-you")}
 			onClick=${() => open("you")}>${avatar(person.face)}</button>`;
-	const frame = { kind: "home", corner: face, actions: html`<${WaysToBegin} open=${open} />` };
+	const frame = {
+		key: person?.id,
+		kind: "home",
+		corner: face,
+		actions: html`<${WaysToBegin} open=${open} />`,
+	};
 	// Otherwise the gold button would turn into another under a finger.
 	if (isComing) return html`<${EntryScreen} ...${frame} scene=${html`<div class="felt hero" />`} />`;
 	return html`<${EntryScreen} ...${frame} scene=${scene}>

@@ -16,7 +16,7 @@ export function TableRow({ table, children }) {
 	return html`<li>
 		<a class="button list-row" href=${table.link}>
 			<div class="huddle">${faces.length ? faces : cardBack()}</div>
-			<span><bdi>${table.title}</bdi><small>${isYourTurn ? table.progress : withDots(table.notes)}</small></span>
+			<span><b>${table.title}</b><small>${isYourTurn ? table.progress : withDots(table.notes)}</small></span>
 			${isYourTurn && html`<span class="pill">${say("page-game-your-turn")}</span>`}
 			${!children && icon("next")}
 		</a>

@@ -7,7 +7,7 @@ import { DAY, forgetTable, noteTable } from "../join/saved-seats.js";
 import { day } from "../language/dates.js";
 import { listWithAnd, withDots } from "../language/lists.js";
 import { say, sayServerText } from "../language/say.js";
-import { useEffect, useState } from "../shared/ui.js";
+import { html, useEffect, useState } from "../shared/ui.js";
 
 /**
  * @typedef {import("../join/saved-seats.js").SavedSeat} SavedSeat
@@ -21,7 +21,7 @@ const MOST_CHECKS_A_VISIT = 3;
  * @typedef {object} YourTable
  * @property {string} code
  * @property {string} link
- * @property {string} title
+ * @property {unknown} title
  * @property {P.SeatedPlayer[]} company The others who sit at it.
  * @property {unknown[]} notes
  * @property {() => void} remove
@@ -98,7 +98,7 @@ function personsTable(listed, as, unlist) {
 		listed,
 		company,
 		link: linkTo(code, null, as),
-		title: listed.name ?? players,
+		title: listed.name ? html`<bdi>${listed.name}</bdi>` : players,
 		progress: withDots([hand, standing]),
 		notes: [hand, stageOf(listed), slow, day(listed.at)],
 		remove: () => (stage === "over" || confirm(say("page-confirm-unlist"))) && unlist(code),
@@ -116,7 +116,7 @@ function browsersTable(seat, session) {
 	}
 
 	const notes = [standingOf(seat), code, day(seat.at / 1000)];
-	return { code, link: linkTo(code), title: seat.players, company: [], notes, remove };
+	return { code, link: linkTo(code), title: html`<bdi>${seat.players}</bdi>`, company: [], notes, remove };
 }
 
 /** @param {P.ListedTable} table */

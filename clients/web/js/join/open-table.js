@@ -105,6 +105,7 @@ function Offers({ code, table, name, setName, problem, submit, own, watch }) {
 	const takesFocus = isFree || (mustAsk && !absentees(table).length);
 	const scene = html`<${Gathering} code=${code} table=${table} />`;
 	return html`<${EntryScreen} kind="invitation" scene=${scene} actions=${actions} submit=${join}>
+		${table.slow && html`<p class="aside">${say("page-invitation-is-slow")}</p>`}
 		${!isFree && forAbsentees}
 		${isFull && html`<p role="status">${say("page-every-seat-taken")}</p>`}
 		${mustAsk && html`<p>${say(ANSWERERS[table.prospects?.answerer ?? "host"])}</p>`}
@@ -129,7 +130,6 @@ function Gathering({ code, table }) {
 	);
 	const free = Array.from({ length: table.free_seats }, () => html`<div>${freeSeat()}</div>`);
 	return html`<h1><bdi>${table.table_name || heading}</bdi></h1>
-		${table.slow && html`<p class="aside">${say("page-invitation-is-slow")}</p>`}
 		${roundTable([...seated, ...free], splash())}`;
 }
 
@@ -164,10 +164,11 @@ function IsThisYou({ seats, own, deny, back }) {
 	const scene = html`<${Sign} heading=${say("page-is-this-you")} picture=${faceBetweenCards(seats[0].face)}>
 		<p role="alert">${say("page-namesake-is-away")}</p>
 	<//>`;
-	const kind = seats.length > 1 ? "outlined" : "primary";
-	const actions = [
-		button(say("page-back"), back),
-		seats.map((seat) => button(say("page-yes-i-am", { name: seat.label }), () => own(seat), kind)),
-	];
-	return html`<${EntryScreen} scene=${scene} actions=${actions}>${button(say("page-someone-else"), deny)}<//>`;
+	const confirmation = (/** @type {P.Claimable} */ seat, /** @type {string} */ kind) =>
+		button(say("page-yes-i-am", { name: seat.label }), () => own(seat), kind);
+	const [first, ...others] = seats;
+	return html`<${EntryScreen} scene=${scene} actions=${[button(say("page-back"), back), confirmation(first, "primary")]}>
+		${others.map((seat) => confirmation(seat, "outlined"))}
+		${button(say("page-someone-else"), deny)}
+	<//>`;
 }
