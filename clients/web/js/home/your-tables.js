@@ -98,7 +98,9 @@ function personsTable(listed, as, unlist) {
 		listed,
 		company,
 		link: linkTo(code, null, as),
-		title: listed.name ? html`<bdi>${listed.name}</bdi>` : players,
+		title: listed.name
+			? html`<bdi>${listed.name}</bdi>`
+			: html`<bdi dir=${say("page-direction")}>${players}</bdi>`,
 		progress: withDots([hand, standing]),
 		notes: [hand, stageOf(listed), slow, day(listed.at)],
 		remove: () => (stage === "over" || confirm(say("page-confirm-unlist"))) && unlist(code),

@@ -30,7 +30,7 @@ import {
 /** @param {ScreenProps} props */
 export function EntryScreen({ scene, kind, corner, actions, submit, children }) {
 	// The last screen may have been scrolled to its foot.
-	useLayoutEffect(() => scrollTo(0, 0), []);
+	useLayoutEffect(() => void scrollTo(0, 0), []);
 	const title = say("page-title").split(/(\d+)/);
 	const brand = html`${title[0]}<b>${title[1]}</b>${title[2]}`;
 	return html`<main class=${classes("entry-screen", kind)}>
