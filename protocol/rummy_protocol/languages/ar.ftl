@@ -2165,7 +2165,6 @@ page-have-bot-play-turn = تكليف روبوت بهذا الدور
 page-prompt-may-close = دور { $name }. يمكنك إغلاق هذه الصفحة.
 page-next-hand-is-coming = الجولة التالية في الطريق.
 page-since-your-turn = منذ دورك الأخير
-page-before-your-turn = حتى الآن
 page-show-missed = عرض
 page-your-turn-waits = استمر اللعب، وحان دورك.
 page-continue = متابعة

@@ -1905,7 +1905,6 @@ page-have-bot-play-turn = Diesen Zug einem Bot übergeben
 page-prompt-may-close = { $name } ist dran. Du kannst die Seite schließen.
 page-next-hand-is-coming = Gleich kommt die nächste Runde.
 page-since-your-turn = Seit deinem letzten Zug
-page-before-your-turn = Bisher
 page-show-missed = Zeigen
 page-your-turn-waits = Das Spiel ging weiter, und du bist dran.
 page-continue = Weiter

@@ -1933,7 +1933,6 @@ page-have-bot-play-turn = Have a bot play this turn
 page-prompt-may-close = { $name }’s turn. You can close this page.
 page-next-hand-is-coming = The next hand is on its way.
 page-since-your-turn = Since your last turn
-page-before-your-turn = So far
 page-show-missed = Show
 page-your-turn-waits = Play has gone on, and it is your turn.
 page-continue = Continue

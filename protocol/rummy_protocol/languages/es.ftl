@@ -1913,7 +1913,6 @@ page-have-bot-play-turn = Que un bot juegue este turno
 page-prompt-may-close = Le toca a { $name }. Puedes cerrar la página.
 page-next-hand-is-coming = Ya viene la siguiente ronda.
 page-since-your-turn = Desde tu último turno
-page-before-your-turn = Hasta ahora
 page-show-missed = Ver
 page-your-turn-waits = La partida avanzó y te toca.
 page-continue = Continuar

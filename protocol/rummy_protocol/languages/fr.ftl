@@ -1915,7 +1915,6 @@ page-have-bot-play-turn = Confier ce tour à un robot
 page-prompt-may-close = À { $name } de jouer. Tu peux fermer la page.
 page-next-hand-is-coming = La manche suivante arrive.
 page-since-your-turn = Depuis ton dernier tour
-page-before-your-turn = Jusqu’ici
 page-show-missed = Voir
 page-your-turn-waits = La partie a avancé, et c’est à toi.
 page-continue = Continuer

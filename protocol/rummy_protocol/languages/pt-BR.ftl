@@ -1912,7 +1912,6 @@ page-have-bot-play-turn = Pôr um robô para jogar este turno
 page-prompt-may-close = Vez de { $name }. Pode fechar esta página.
 page-next-hand-is-coming = A próxima rodada já vem.
 page-since-your-turn = Desde a sua última vez
-page-before-your-turn = Até agora
 page-show-missed = Ver
 page-your-turn-waits = A partida andou, e é a sua vez.
 page-continue = Continuar

@@ -1719,7 +1719,6 @@ page-have-bot-play-turn = 让机器人代打这个回合
 page-prompt-may-close = 轮到 { $name }。你可以先关掉页面。
 page-next-hand-is-coming = 下一局马上开始。
 page-since-your-turn = 你上个回合之后
-page-before-your-turn = 到目前为止
 page-show-missed = 查看
 page-your-turn-waits = 对局有了新进展，现在轮到你了。
 page-continue = 继续

@@ -12,7 +12,7 @@ import { ChangesOfHands, Crowned, whoWon } from "./winner.js";
 /** @typedef {import("../deal-check/deal-notes.js").Recap} Recap */
 
 const GameStory = onDemand("GameStory", { isQuiet: true });
-const PIECES_OF_CONFETTI = 18;
+const PIECES_OF_CONFETTI = 14;
 
 /** @param {{recap: Recap, children?: unknown}} props The children go under the chart. */
 export function GameResult({ recap, children }) {
@@ -48,8 +48,8 @@ function Confetti() {
 		// Steps of the golden ratio look random, and never bunch up.
 		const scatter = (piece * 0.618) % 1;
 		const place = {
-			[piece % 2 ? "left" : "right"]: `${1 + scatter * Math.max(34 - piece * 3, 11)}%`,
-			top: `${piece * 5.3}%`,
+			[piece % 2 ? "left" : "right"]: `${1 + scatter * Math.max(36 - piece * 4, 11)}%`,
+			top: `${piece * 7}%`,
 			"--scatter": `${scatter}`,
 		};
 		return html`<svg class="seat${piece % 7}" style=${place} viewBox="-10 -10 20 20">

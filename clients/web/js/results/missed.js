@@ -55,5 +55,5 @@ function storyOf({ events, players, faces, seat }) {
 		const words = narrateAmong(players, event, undefined, seat);
 		return words && html`<li>${"seat" in event && avatar(faces[event.seat], event.seat)}<p>${words}</p></li>`;
 	});
-	return { title: hasHadTurn ? say("page-since-your-turn") : say("page-before-your-turn"), lines };
+	return { title: hasHadTurn ? say("page-since-your-turn") : say("page-hand-so-far"), lines };
 }
