@@ -189,7 +189,7 @@ async def browser(_shared_chromium):
 
 @pytest.fixture
 async def full_browser():
-    """The headless shell blocks notifications, even once they are granted, and has no swipe for Back."""
+    """The headless shell blocks even granted notifications, and has no swipe for Back."""
     if not FULL_CHROMIUM:
         pytest.skip("chromium is not installed")
     async with launched(FULL_CHROMIUM) as chromium, Browser(chromium) as browser:

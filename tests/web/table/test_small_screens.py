@@ -105,6 +105,8 @@ async def test_no_scroll_is_a_move_but_a_held_card_is_carried(tables):
     await page.locator(".hand button").first.scroll_into_view_if_needed()
 
     for area, (x, y) in ((".mine", (0, -110)), (".melds", (0, 60)), (".draw", (90, 0))):
+        # On its side, even this many melds all fit.
+        await resize(page, "short" if area == ".melds" else "short-landscape")
         view = page.locator(f"{area} .view")
         await expect(page.locator(".meld.fits")).to_have_count(1)
         scrolled = await view.evaluate("view => view.scrollTop + view.scrollLeft")
@@ -190,8 +192,8 @@ async def test_news_is_whole_and_toasts_cover_nothing_that_is_read(tables):
     await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 60"))
     await bo.do("chat", text="Oh no, I was quite sure of that one. " * 3)
     await expect(bubble).to_contain_text("Oh no")
-    await page.locator(".pile button").click()
-    await expect(toast.first).to_contain_text("take")
+    await press(page, "Take")
+    await expect(toast.first).to_contain_text("pile")
     for size in SMALL_PHONES:
         await page.set_viewport_size(viewport_of(size))
         await page.clock.run_for(100)

@@ -200,7 +200,7 @@ async def test_the_host_pauses_times_and_covers_from_the_menu(table):
     page, ada, bo = await table()
     await press(page, "Menu")
     await page.get_by_label("Four colours").check()
-    await page.get_by_label("Sound").check()
+    await page.get_by_label("Sound", exact=True).check()
     await expect(page.locator(".hand .D").first).to_have_css("color", "rgb(11, 87, 201)")
     await press(page, "Host controls")
     await page.get_by_label("Time for a turn").select_option("60 seconds")
