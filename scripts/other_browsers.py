@@ -81,14 +81,15 @@ class Player:
 
 
 def play_hand(player, hand):
-    """By its hints. Returns the button that follows it."""
-    for moves in count():
+    """By its hints. Returns whether the game is over."""
+    for clicks in count():
         name, place = player.wait_for("choice", "move", "hint", "next hand", "rematch")
         if name in ("next hand", "rematch"):
-            return name
-        if hand == 1 and moves in (0, 1, 15):
-            player.photograph(f"table-{moves}")
+            break
+        if hand == 1 and clicks in (0, 1, 14):
+            player.photograph(f"table-{clicks}")
         player.click(place)
+    return name == "rematch"
 
 
 def play_game(player):
@@ -96,7 +97,7 @@ def play_game(player):
     player.photograph("home")
     player.press("solo")
     for hand in count(1):
-        if play_hand(player, hand) == "rematch":
+        if play_hand(player, hand):
             break
         if hand == 1:
             player.photograph("result")
