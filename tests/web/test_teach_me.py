@@ -155,3 +155,18 @@ async def test_a_second_person_is_still_new_after_a_reload_in_the_guided_hand(si
     await page.keyboard.press("Enter")
     await expect(page.locator(".players small", has_text="easy bot")).to_have_count(2)
     await expect(page.locator(".players")).to_contain_text("Kit")
+
+
+async def test_the_pointer_draws_nothing_over_a_card(site, browser):
+    page = await browser.open(site.url, "short", reduced_motion="no-preference")
+    await answer(page, "Teach me")
+    await answer(page, "Next")
+    await answer(page, "Draw")
+    pointed = page.locator(".hand [data-pointed]")
+    await expect(pointed).to_have_count(3)
+    for slot in await pointed.all():
+        assert await slot.evaluate("slot => getComputedStyle(slot, '::after').display") == "none"
+        await expect(slot.locator(".card")).to_have_css(
+            "box-shadow", re.compile(r"^[^,]+,[^,]+,[^,]+inset$")
+        )
+        await expect(slot.locator(".card")).to_have_css("outline-style", "none")

@@ -56,14 +56,14 @@ function Score({ children }) {
 	const { step } = useTutorial();
 	const { room, game } = step.state;
 	const names = room.seats.map((player) => player?.label);
-	const tallies = html`<div class="felt inset">
-		<${Tallies} names=${names} faces=${room.seats.map((player) => player?.face)} score=${game} isFresh />
-	</div>`;
-	return html`<${Guide} />
-		<section class="counting panel" aria-label=${say("page-result")}>
-			<div class="scroll" tabindex="0" role="group" aria-label=${say("page-scores")}>
-				${step.counted.length ? html`<ul class="counted">${step.counted.map(countedCard)}</ul>` : tallies}
+	const faces = room.seats.map((player) => player?.face);
+	const tallies = html`<${Tallies} names=${names} faces=${faces} score=${game} isFresh />`;
+	const counted = html`<ul class="counted">${step.counted.map(countedCard)}</ul>`;
+	return html`<section class="result" aria-label=${say("page-result")}>
+			<div class="scroll felt" tabindex="0" role="group" aria-label=${say("page-scores")}>
+				<div class="hand-result">${step.counted.length ? counted : tallies}</div>
 			</div>
+			<${Guide} />
 			${children}
 		</section>`;
 }
@@ -80,9 +80,9 @@ function countedCard({ card, points }) {
 function Ending({ play, opponents, problem }) {
 	const { session } = useTutorial();
 	return html`<${Problem} words=${problem} />
-		<p class="awaited">${say("tutorial-opponents", { count: opponents })}</p>
-		<div class="buttons">
-			${button(say("tutorial-play"), play, "primary")}
+		<footer>
+			<p class="awaited">${say("tutorial-opponents", { count: opponents })}</p>
 			${button(say("tutorial-again"), () => session.goTo(0))}
-		</div>`;
+			${button(say("tutorial-play"), play, "primary")}
+		</footer>`;
 }

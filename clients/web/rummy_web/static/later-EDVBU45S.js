@@ -396,20 +396,18 @@ ${g(o?n("page-home"):n("tutorial-skip"),t.close,"small quiet")}
 ${!s&&r`<${Fs} Guide=${Lo} />`}
 ${s&&r`<${hr}>${o&&r`<${br} ...${t} />`}<//>`}
 </main>
-</div>`}function hr({children:t}){let{step:e}=me(),{room:s,game:o}=e.state,a=s.seats.map(c=>c?.label),i=r`<div class="felt inset">
-<${Le} names=${a} faces=${s.seats.map(c=>c?.face)} score=${o} isFresh />
-</div>`;return r`<${ut} />
-<section class="counting panel" aria-label=${n("page-result")}>
-<div class="scroll" tabindex="0" role="group" aria-label=${n("page-scores")}>
-${e.counted.length?r`<ul class="counted">${e.counted.map(yr)}</ul>`:i}
+</div>`}function hr({children:t}){let{step:e}=me(),{room:s,game:o}=e.state,a=s.seats.map(p=>p?.label),i=s.seats.map(p=>p?.face),c=r`<${Le} names=${a} faces=${i} score=${o} isFresh />`,l=r`<ul class="counted">${e.counted.map(yr)}</ul>`;return r`<section class="result" aria-label=${n("page-result")}>
+<div class="scroll felt" tabindex="0" role="group" aria-label=${n("page-scores")}>
+<div class="hand-result">${e.counted.length?l:c}</div>
 </div>
+<${ut} />
 ${t}
 </section>`}function yr({card:t,points:e}){return r`<li>
 ${re(t)}<b aria-hidden="true">${Q(e)}</b>
 <span class="unseen">${n("tutorial-card-points",{card:t,points:Q(e)},Z)}</span>
 </li>`}function br({play:t,opponents:e,problem:s}){let{session:o}=me();return r`<${N} words=${s} />
+<footer>
 <p class="awaited">${n("tutorial-opponents",{count:e})}</p>
-<div class="buttons">
-${g(n("tutorial-play"),t,"primary")}
 ${g(n("tutorial-again"),()=>o.goTo(0))}
-</div>`}export{tn as AllTables,Eo as FiguresAtTable,kn as GameStory,tr as HowToPlay,$n as LastGame,sr as LearnDialog,Po as Linking,mn as NameDialog,ln as NewGame,un as NoTable,Fn as PastGames,et as RecoveryLinkEnded,Mo as Restored,Tn as Review,ot as RulesChooser,Gn as SavedGame,Un as Scores,Kn as SinceYourTurn,jn as Standings,pr as Television,rr as TelevisionOffer,Yo as TurnAlertsOffer,Ko as TurnAlertsSwitch,$r as Tutorial,qn as UnreadResult,fn as Waiting,Qo as YouAtTable,jo as YouDialog};
+${g(n("tutorial-play"),t,"primary")}
+</footer>`}export{tn as AllTables,Eo as FiguresAtTable,kn as GameStory,tr as HowToPlay,$n as LastGame,sr as LearnDialog,Po as Linking,mn as NameDialog,ln as NewGame,un as NoTable,Fn as PastGames,et as RecoveryLinkEnded,Mo as Restored,Tn as Review,ot as RulesChooser,Gn as SavedGame,Un as Scores,Kn as SinceYourTurn,jn as Standings,pr as Television,rr as TelevisionOffer,Yo as TurnAlertsOffer,Ko as TurnAlertsSwitch,$r as Tutorial,qn as UnreadResult,fn as Waiting,Qo as YouAtTable,jo as YouDialog};
