@@ -12,7 +12,7 @@ import { useChosenLanguage } from "./language/language-field.js";
 import { say } from "./language/say.js";
 import { limitStackedAccents } from "./language/stacked-accents.js";
 import { Room } from "./room/room.js";
-import { onDemand } from "./shared/on-demand.js";
+import { fetchScreens, onDemand } from "./shared/on-demand.js";
 import { ToastArea } from "./shared/toasts.js";
 import { html, render, useState } from "./shared/ui.js";
 
@@ -56,15 +56,23 @@ function Screen({ session, toast }) {
 	return html`<${Home} />${toast}`;
 }
 
+/** Nobody is there to try again. */
+async function fetchTelevision() {
+	const trouble = await fetchScreens();
+	if (trouble === "outdated") location.reload();
+	return !trouble;
+}
+
 async function start() {
+	const code = televisionCode();
+	const fetchAll = async () => (await showLanguage(languageChoice())) && (code === null || fetchTelevision());
 	const apology = /** @type {HTMLElement} */ (document.querySelector("#not-loaded"));
-	while (!(await showLanguage(languageChoice()))) {
+	while (!(await fetchAll())) {
 		apology.hidden = false;
 		await new Promise((wake) => setTimeout(wake, MS_BETWEEN_TRIES));
 	}
 	apology.remove();
 	limitStackedAccents();
-	const code = televisionCode();
 	render(code === null ? html`<${App} />` : html`<${Television} code=${code} />`, document.body);
 	fetchArt();
 }

@@ -28,6 +28,7 @@ SMALL_PHONES = {
     "short-landscape": (640, 300),
     "narrow-landscape": (640, 360),
 }
+TELEVISIONS = {"television": (1920, 1080), "small-television": (960, 540)}
 # Unlike localhost, this name is not a secure context: it is what a phone sees under --lan.
 LAN_HOST = "cards.test"
 FLAGS = [
@@ -42,7 +43,7 @@ expect.set_options(timeout=15_000)
 
 
 def viewport_of(size):
-    width, height = (SIZES | SMALL_PHONES)[size]
+    width, height = (SIZES | SMALL_PHONES | TELEVISIONS)[size]
     return {"width": width, "height": height}
 
 

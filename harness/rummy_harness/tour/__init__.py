@@ -6,7 +6,7 @@ import pytest
 
 from rummy_harness.servers.clocks import ManualClock
 from rummy_harness.servers.sockets import Site
-from rummy_harness.tour import evening, hosting, learning, positions, strangers, turns
+from rummy_harness.tour import evening, hosting, learning, positions, strangers, television, turns
 from rummy_harness.tour.tourist import Tourist
 from rummy_server.table.timers.pace import Pace
 
@@ -18,6 +18,7 @@ STAGES = (
     turns.choices,
     positions.hard_to_reach,
     hosting.lost_and_found,
+    television.whole_game,
 )
 
 

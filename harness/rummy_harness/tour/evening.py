@@ -75,10 +75,9 @@ async def _in_play(tourist, page, ada, bo):
         await tourist.sees(page, loaded)
         yield f"menu-{title.partition('-')[2]}", page
         await tourist.press(page, "page-close")
-    if await page.locator(".bar .chat").is_visible():
-        await page.locator(".bar .chat").press("Enter")
-        yield "chat", page
-        await tourist.press(page, "page-close")
+    await tourist.press(page, "page-chat-unread")
+    yield "chat", page
+    await tourist.press(page, "page-close")
 
 
 async def _results(tourist, page, ada, bo):

@@ -1829,7 +1829,7 @@ page-seats = Plätze
 page-waiting-for-deal = Warten, bis { $name } gibt …
 page-deal = Karten geben
 page-link-is-local = Dieser Link geht nur auf diesem Computer. Für andere starte den Server mit --lan.
-page-table-code = Tischcode { $code }
+page-table-code = Tischcode
 page-link-copied = Link kopiert.
 page-copy-selected-link = Kopiere den markierten Link.
 page-link = Link
@@ -2062,7 +2062,7 @@ page-total-points = gesamt { $total }
 
 page-menu = Menü
 page-keeps-your-seat = Platz bleibt
-page-players-and-invite = Wer mitspielt, und Einladung
+page-players-and-invite = Mitspielen und einladen
 page-just-for-you = Nur für dich
 page-the-table = Der Tisch
 page-scores = Punkte

@@ -59,6 +59,8 @@ def upgrade(tmp_path):
         static = shutil.copytree(files("rummy_web") / "static", tmp_path / "new/static")
         [later] = static.glob("later-*.js")
         later.rename(static / "later-ANOTHER.js")  # as any change of the code does
+        script = static / "page.js"
+        script.write_bytes(script.read_bytes().replace(later.name.encode(), b"later-ANOTHER.js"))
         with (static / path).open("a") as file:
             file.write(line)
         patch.setattr(page_files, "files", lambda _: static.parent)
@@ -133,6 +135,17 @@ async def test_an_upgraded_tab_reloads_once_that_loses_nothing(site, browser, up
     await reloads(page, 4)
     await expect(page.locator("html")).to_have_attribute("data-code", "new")
     await shows(page, "Save the record")
+
+
+async def test_a_television_stays_awake_and_takes_an_upgrade_in_mid_hand(site, browser, upgrade):
+    ada, _ = await site.game("Ada", "Bo")
+    television = await browser.open(f"{site.url}/tv/{ada.code}", first_script=REFUSE_THE_FIRST_LOCK)
+    await television.wait_for_selector(".board")
+    await until(television, "locks.length")
+    async with outage(site, television):
+        upgrade("page.js", "document.documentElement.dataset.code = 'new';")
+    await expect(television.locator("html")).to_have_attribute("data-code", "new")
+    await television.wait_for_selector(".television .board")
 
 
 async def test_a_part_that_cannot_be_fetched_says_why(site, browser, upgrade):

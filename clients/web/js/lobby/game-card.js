@@ -19,13 +19,13 @@ const RulesChooser = onDemand("RulesChooser");
 
 /** @typedef {{open: (page: string) => void}} Props */
 
-/** As in "Classic · To 500". @param {P.RoomView} room @param {P.Catalogue | null} catalogue */
-export function gameInWords({ preset, rules: { hands, target } }, catalogue) {
+/** As in "Classic" and "To 500". @param {P.RoomView} room @param {P.Catalogue | null} catalogue */
+export function notesOnGame({ preset, rules: { hands, target } }, catalogue) {
 	const title = catalogue?.preset_texts.find(({ name }) => name === preset)?.title;
-	return withDots([
+	return [
 		preset ? title && sayServerText(title) : say("page-house-rules"),
 		hands ? say("page-solo-hands", { hands }) : say("page-solo-target", { target: figure(target) }),
-	]);
+	];
 }
 
 /** With no `set`, the rules can only be read. */
@@ -50,7 +50,7 @@ export function GameCard({ open }) {
 	const label = choice.set ? say("page-change") : say("page-rules");
 	return html`<div class="game-card">
 		<span class="deck">${cardBack()}${cardFace("AS")}</span>
-		<div><b>${gameInWords(room, session.catalogue)}</b><${GameLength} ...${choice} /></div>
+		<div><b>${withDots(notesOnGame(room, session.catalogue))}</b><${GameLength} ...${choice} /></div>
 		${button([label, icon("next")], () => open("game"), "quiet small")}
 	</div>`;
 }

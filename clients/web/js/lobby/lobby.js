@@ -9,12 +9,13 @@ import { faceStack } from "../shared/face-stack.js";
 import { icon } from "../shared/icons.js";
 import { nameOf } from "../shared/names.js";
 import { onDemand } from "../shared/on-demand.js";
-import { button, html, select, useState } from "../shared/ui.js";
+import { button, html, select, shrinkToFit, useElement, useFitting, useState } from "../shared/ui.js";
 import { GameCard } from "./game-card.js";
 import { RoundTable, raceInWords, tableName } from "./round-table.js";
 import { SeatSheet, withoutSeats } from "./seats.js";
 import { LocalWarning, QrCode, sendLink, tableCode, useInvite } from "./share.js";
 
+const LastGame = onDemand("LastGame", { isQuiet: true });
 const TurnAlertsSwitch = onDemand("TurnAlertsSwitch", { isQuiet: true });
 
 /** @typedef {{open: (page: string) => void}} Props */
@@ -42,7 +43,8 @@ export function Lobby({ open }) {
 			<${Shortcuts} open=${open} />
 			${room.slow && html`<${TurnAlertsSwitch} />`}
 		</div>
-		<footer><${GameCard} open=${open} /><${Deal} /></footer>
+		<${GameCard} open=${open} />
+		<footer><${Deal} /></footer>
 		${chosenSeat !== null && sheet}
 	</div>`;
 }
@@ -50,10 +52,13 @@ export function Lobby({ open }) {
 /** @param {Props} props */
 function Heading({ open }) {
 	const { room, can } = useRoom();
+	const title = useElement();
+	useFitting(title, shrinkToFit);
 	const edit = can("set_up") && iconButton("pencil", say("page-name-and-settings"), () => open("host"));
 	return html`<header>
-		<div><h1><bdi>${tableName(room)}</bdi></h1>${edit}</div>
+		<div><h1 ref=${title}><bdi>${tableName(room)}</bdi></h1>${edit}</div>
 		<p>${raceInWords(room) || say("page-invite-friends")}</p>
+		${room.games > 0 && html`<${LastGame} key=${room.games} open=${open} />`}
 	</header>`;
 }
 

@@ -50,6 +50,10 @@ export function notesOn({ room, member }, person) {
 	].filter(Boolean);
 }
 
+/** @param {string} name @param {unknown[]} notes */
+export const nameAndNotes = (name, notes) =>
+	html`<span class="name-and-notes"><bdi>${name}</bdi><small>${withDots(notes)}</small></span>`;
+
 /** @param {{title: string, people: P.Unseated[]}} props */
 function Group({ title, people }) {
 	const context = useRoom();
@@ -76,7 +80,7 @@ function Seat({ player, seat }) {
 function Row({ person, seat, choices }) {
 	const context = useRoom();
 	const summary = html`${faceOrFree(person, seat)}
-		<span><bdi>${labelOf(person)}</bdi><small>${person && withDots(notesOn(context, person))}</small></span>`;
+		${nameAndNotes(labelOf(person), person ? notesOn(context, person) : [])}`;
 	if (!choices.length) return html`<div class="person">${summary}</div>`;
 	return html`<details name="seat">
 		<summary class="person">${summary}${icon("next")}</summary>
@@ -128,8 +132,8 @@ export function SeatSheet({ seat, open, close }) {
 		</div>
 		<${SitOutSwitch} />`;
 	const notes = player ? notesOn(context, player) : [];
-	return html`<${Dialog} title=${labelOf(player)} kind="brief seat-sheet" status=${faceOrFree(player, seat)} close=${close}>
-		${notes.length > 0 && html`<p class="aside">${withDots(notes)}</p>`}
+	const heading = nameAndNotes(labelOf(player), notes);
+	return html`<${Dialog} title=${labelOf(player)} heading=${heading} kind="brief seat-sheet" status=${faceOrFree(player, seat)} close=${close}>
 		${!player && link(icon("share"), say("page-send-invite"), "invite")}
 		${me && player === me && own}
 		<${Choices} choices=${choicesAtSeat(context, seat)} done=${close} />

@@ -3,7 +3,7 @@
 import { useAsking } from "../connection/asking.js";
 import { useRoom, useSession } from "../connection/session.js";
 import { linkTo } from "../join/links.js";
-import { say, sayAround } from "../language/say.js";
+import { say } from "../language/say.js";
 import { button, html, useElement } from "../shared/ui.js";
 
 /** The blank border that a scanner needs, in squares. */
@@ -20,7 +20,7 @@ export function useInvite() {
 
 /** @param {string} code */
 export const tableCode = (code) =>
-	html`<span class="table-code">${sayAround("page-table-code", "code", html`<b class="code">${code}</b>`)}</span>`;
+	html`<span class="table-code"><span>${say("page-table-code")}</span> <b class="code">${code}</b></span>`;
 
 /** By the device's own means. It is rejected when the person only changes their mind. @param {string} link */
 export const sendLink = (link) => navigator.share({ title: say("page-title"), url: link }).catch(() => {});

@@ -53,7 +53,7 @@ function GamesWon() {
 	return html`<p class="games-won">${say("page-games-won", { winners: listWithCommas(tally) })}</p>`;
 }
 
-function Awaited() {
+export function Awaited() {
 	const words = whatIsAwaited(useRoom());
 	return words && html`<p class="awaited" role="status">${words}</p>`;
 }

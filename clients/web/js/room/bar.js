@@ -57,7 +57,7 @@ function Title({ isLobby }) {
 }
 
 /** @param {P.Rules} rules @param {number} hand */
-function progressOf({ target, hands }, hand) {
+export function progressOf({ target, hands }, hand) {
 	if (!hands) return [say("page-hand-number", { hand }), say("page-to-target", { target: figure(target) })];
 	return [hand > hands ? say("page-tie-break", { hand }) : say("page-hand-of-hands", { hand, hands })];
 }

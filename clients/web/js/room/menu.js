@@ -4,12 +4,11 @@ import { ChatPage, Log } from "../chat/chat.js";
 import { useRoom } from "../connection/session.js";
 import { isSolo } from "../home/solo-choice.js";
 import { LanguageField } from "../language/language-field.js";
-import { withDots } from "../language/lists.js";
 import { say } from "../language/say.js";
 import { BotControls } from "../lobby/bot-controls.js";
-import { GamePage, gameInWords } from "../lobby/game-card.js";
+import { GamePage, notesOnGame } from "../lobby/game-card.js";
 import { tableName } from "../lobby/round-table.js";
-import { Seats } from "../lobby/seats.js";
+import { nameAndNotes, Seats } from "../lobby/seats.js";
 import { Share } from "../lobby/share.js";
 import { HowLongKept } from "../lobby/table-choices.js";
 import { finishedHands, SaveRecord } from "../results/record.js";
@@ -37,15 +36,19 @@ const YouAtTable = onDemand("YouAtTable");
 /** @typedef {{open: (page: string) => void}} PageProps */
 /** @typedef {import("../shared/icons.js").IconName} IconName */
 
+function MenuHeading() {
+	const { session, room, game } = useRoom();
+	const hand = game && say("page-hand-number", { hand: game.hand });
+	return nameAndNotes(tableName(room), [hand, ...notesOnGame(room, session.catalogue)]);
+}
+
 /** @param {PageProps} props */
 function Menu({ open }) {
-	const { session, room, game, member, nextSeat } = useRoom();
+	const { room, game, member, nextSeat } = useRoom();
 	/** @param {IconName} picture @param {string} page */
 	const tile = (picture, page) => button([icon(picture), say(DIALOGS[page].title)], () => open(page), "felt");
-	const hand = game && say("page-hand-number", { hand: game.hand });
 	const keepsSeat = (!!member || nextSeat !== null) && html`<small>${say("page-keeps-your-seat")}</small>`;
-	return html`<p class="aside menu-about">${withDots([hand, gameInWords(room, session.catalogue)])}</p>
-		<div class="tiles">
+	return html`<div class="tiles">
 			${room.games > 0 && tile("chart", "scores")}
 			${game ? tile("list", "log") : tile("meld", "game")}
 			${tile("book", "rules")}
@@ -147,10 +150,10 @@ function PlayersAndInvite() {
 	return html`<${Seats} /><h3>${say("page-invite-friends")}</h3><${Invite} />`;
 }
 
-/** A `heading` stands in place of the title.
- * @type {Record<string, {title: string, heading?: (room: P.RoomView) => string, Content: (props: PageProps) => unknown}>} */
+/** A `Heading` is shown in place of the title.
+ * @type {Record<string, {title: string, Heading?: () => unknown, Content: (props: PageProps) => unknown}>} */
 export const DIALOGS = {
-	menu: { title: "page-menu", heading: tableName, Content: Menu },
+	menu: { title: "page-menu", Heading: MenuHeading, Content: Menu },
 	chat: { title: "page-chat", Content: ChatPage },
 	review: { title: "page-review", Content: Review },
 	scores: { title: "page-scores", Content: Scores },

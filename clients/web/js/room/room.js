@@ -52,9 +52,8 @@ function SpokenNews() {
 /** A dialog hides the table from eyes and screen readers, so news is repeated in it.
  * @param {{page: string, open: (page: string) => void, toast: unknown}} props */
 function Page({ page, open, toast }) {
-	const { room } = useRoom();
-	const { title, heading, Content } = DIALOGS[page];
-	return html`<${Dialog} title=${heading?.(room) ?? say(title)} status=${html`<${YourTurn} />`} close=${() => open("")}>
+	const { title, Heading, Content } = DIALOGS[page];
+	return html`<${Dialog} title=${say(title)} heading=${Heading && html`<${Heading} />`} status=${html`<${YourTurn} />`} close=${() => open("")}>
 		<div class="handovers" aria-live="polite"><${Handovers} /></div>
 		<${Content} open=${open} />
 		${toast}

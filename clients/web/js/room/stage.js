@@ -12,7 +12,6 @@ import { useLastPlay } from "../table/last-play.js";
 import { Play, WIDE } from "../table/play.js";
 import { useHasChat } from "./bar.js";
 
-const LastGame = onDemand("LastGame");
 const UnreadResult = onDemand("UnreadResult");
 
 /** @typedef {"gathering" | "table" | "over"} Scene */
@@ -38,8 +37,7 @@ export function Stage({ scene, open, toast }) {
 	if (unread) return html`<${UnreadResult} key="${unread.game} ${unread.hand}" place=${unread} />${toast}`;
 	if (game) return html`<${Result} key=${hand} open=${open} />${toast}`;
 	if (session.isSkippingLobby) return toast;
-	const lastGame = html`<${LastGame} key=${room.games} open=${open} />`;
-	return html`${room.games > 0 && lastGame}<${Lobby} open=${open} />${toast}`;
+	return html`<${Lobby} open=${open} />${toast}`;
 }
 
 /** A wide screen has room beside the hand for the log, and for saying something. */

@@ -7,8 +7,8 @@ import { classes, html, useElement, useLayoutEffect, useState } from "./ui.js";
 
 /** On a phone it is a tall sheet, so that nothing moves under a finger as it fills. One of the `kind`
  * "brief" is as high as its contents. The header stays in view, with its `status`, and so does a footer.
- * @param {{title: string, close: () => void, kind?: string, status?: unknown, children: unknown}} props */
-export function Dialog({ title, close, kind, status, children }) {
+ * @param {{title: string, heading?: unknown, close: () => void, kind?: string, status?: unknown, children: unknown}} props */
+export function Dialog({ title, heading, close, kind, status, children }) {
 	const dialog = useElement();
 	useBackButton(close);
 	useLayoutEffect(() => {
@@ -25,7 +25,7 @@ export function Dialog({ title, close, kind, status, children }) {
 
 	return html`<dialog ref=${dialog} class=${classes("paper", kind)} aria-label=${title} onClose=${close} onClick=${onClick}>
 		<div class="panel">
-			<header><h2>${title}</h2>${iconButton("close", say("page-close"), close)}${status}</header>
+			<header><h2>${heading ?? title}</h2>${iconButton("close", say("page-close"), close)}${status}</header>
 			${children}
 		</div>
 	</dialog>`;

@@ -6,4 +6,4 @@ const MOST_FACES = 4;
 
 /** @param {unknown[]} avatars */
 export const faceStack = (avatars) =>
-	html`<span class="face-stack">${avatars.filter(Boolean).slice(0, MOST_FACES)}</span>`;
+	html`<span class="faces face-stack">${avatars.filter(Boolean).slice(0, MOST_FACES)}</span>`;

@@ -15,6 +15,18 @@ const FILE = "later-HASH.js";
 let screens;
 let failures = 0;
 
+/** Resolves to what went wrong, if anything did. @returns {Promise<Wait | undefined>} */
+export async function fetchScreens() {
+	try {
+		// A browser may remember that an import failed, so each try has an address of its own.
+		screens = await import(new URL(`${FILE}?try=${failures}`, import.meta.url).href);
+	} catch {
+		failures++;
+		const { version } = await askServer();
+		return version && version !== OWN_VERSION ? "outdated" : "unreachable";
+	}
+}
+
 /** A component that stands for one of later.js, as in `const Review = onDemand("Review")`.
  * One that `isQuiet` was not asked for and may well be empty, so nothing says that it is on its way.
  * @param {keyof Screens} name */
@@ -30,25 +42,19 @@ export function onDemand(name, { isQuiet = false } = {}) {
 function Fetching({ isQuiet, done }) {
 	const [wait, setWait] = useState(/** @type {Wait} */ ("fetching"));
 
-	async function fetchScreens() {
+	async function tryToFetch() {
 		setWait("fetching");
-		try {
-			// A browser may remember that an import failed, so each try has an address of its own.
-			screens = await import(new URL(`${FILE}?try=${failures}`, import.meta.url).href);
-			done();
-		} catch {
-			failures++;
-			const { version } = await askServer();
-			setWait(version && version !== OWN_VERSION ? "outdated" : "unreachable");
-		}
+		const trouble = await fetchScreens();
+		if (trouble) setWait(trouble);
+		else done();
 	}
 
 	// It tries again by itself when the connection is back.
-	useEffect(() => void fetchScreens(), [useSession().online]);
+	useEffect(() => void tryToFetch(), [useSession().online]);
 	if (wait === "fetching") return !isQuiet && html`<p role="status">${say("page-part-loading")}</p>`;
 	const isOutdated = wait === "outdated";
 	return html`<div class="panel">
 		<p role="alert">${isOutdated ? say("page-part-outdated") : say("page-part-unreachable")}</p>
-		${isOutdated ? button(say("page-reload"), () => location.reload()) : button(say("page-try-again"), fetchScreens)}
+		${isOutdated ? button(say("page-reload"), () => location.reload()) : button(say("page-try-again"), tryToFetch)}
 	</div>`;
 }

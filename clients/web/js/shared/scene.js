@@ -36,8 +36,10 @@ export function onTheRail(place, count) {
 /** The table from above, between games. @param {unknown[]} occupants @param {unknown} middle */
 export function roundTable(occupants, middle) {
 	const count = occupants.length;
+	// Two sit at corners, where their names have room.
+	const first = count === 2 ? 0.25 : 0.5;
 	const places = occupants.map(
-		(occupant, seat) => html`<li style=${onTheRail(seat + 0.5, count)}>${occupant}</li>`,
+		(occupant, seat) => html`<li style=${onTheRail(seat + first, count)}>${occupant}</li>`,
 	);
 	return html`<div class=${classes("round-table", count > 4 && "crowded")} data-seats=${count}>
 		<div class="felt">${middle}</div>

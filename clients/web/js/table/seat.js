@@ -28,7 +28,14 @@ const MOST_BACKS = 3;
 /** @param {{sitter: Sitter, seat: number, place: import("./seating.js").Place}} props */
 export function Seat({ sitter, seat, place }) {
 	const { cards, amiss, says } = sitter;
-	const look = classes("seat", `seat${seat}`, place.side, amiss && "absent", sitter.isOwn && "own");
+	const look = classes(
+		"seat",
+		`seat${seat}`,
+		place.side,
+		place.along > 0.5 && "beyond",
+		amiss && "absent",
+		sitter.isOwn && "own",
+	);
 	const style = `${place.seatArea}; --along: ${place.along}`;
 	return html`<li class=${look} style=${style} data-seat=${seat} aria-current=${!!sitter.isTurn}>
 		<${Portrait} sitter=${sitter} seat=${seat} />

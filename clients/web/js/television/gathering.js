@@ -1,8 +1,9 @@
 // A television before the deal: who has come, and the way in for the rest.
 
 import { useRoom } from "../connection/session.js";
+import { withDots } from "../language/lists.js";
 import { say } from "../language/say.js";
-import { gameInWords } from "../lobby/game-card.js";
+import { notesOnGame } from "../lobby/game-card.js";
 import { RoundTable, raceInWords, tableName } from "../lobby/round-table.js";
 import { QrCode, tableCode, useInvite } from "../lobby/share.js";
 import { nameOf } from "../shared/names.js";
@@ -18,7 +19,7 @@ export function Gathering() {
 			<header>
 				<h1><bdi>${tableName(room)}</bdi></h1>
 				<p>${raceInWords(room)}</p>
-				<p>${gameInWords(room, session.catalogue)}</p>
+				<p>${withDots(notesOnGame(room, session.catalogue))}</p>
 			</header>
 			<div class="how-to-join">
 				<p>${say("page-scan-or-go-to")}</p>

@@ -4,6 +4,7 @@ import { SessionContext } from "../connection/session.js";
 import { say } from "../language/say.js";
 import { keepScreenAwake } from "../room/wake-lock.js";
 import { html, useEffect, useState } from "../shared/ui.js";
+import { Game } from "./game.js";
 import { Gathering } from "./gathering.js";
 import { NoPicture } from "./no-picture.js";
 import { Watcher } from "./watcher.js";
@@ -21,7 +22,7 @@ function Watching({ code }) {
 	const isGone = refusal?.code === "no_such_room";
 	useEffect(() => (isGone ? undefined : keepScreenAwake()), [isGone]);
 	return html`<${SessionContext.Provider} value=${{ session: watcher }}>
-		${state ? html`<${Gathering} />` : html`<${NoPicture} code=${code} refusal=${refusal} />`}
+		${state ? html`<${state.game ? Game : Gathering} />` : html`<${NoPicture} code=${code} refusal=${refusal} />`}
 		${!online && html`<p class="offline" role="alert">${say("page-reconnecting")}</p>`}
 	<//>`;
 }

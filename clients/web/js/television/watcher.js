@@ -1,5 +1,6 @@
 // A television's stand-in for the session. It only ever watches, and knows none of the browser's people or seats.
 
+import { Conversation } from "../chat/conversation.js";
 import { Connection } from "../connection/connection.js";
 import { Upgrade } from "../connection/upgrade.js";
 
@@ -12,6 +13,7 @@ export class Watcher {
 	/** This hand so far. @type {P.Event[]} */ events = [];
 	/** What has just happened. @type {P.Event[]} */ news = [];
 	/** Why the table can't be seen. @type {P.Goodbye | P.Error | null} */ refusal = null;
+	conversation = new Conversation(/** @type {any} */ (this));
 	online = true;
 	receivedAt = 0;
 	/** The first state after a welcome tells the whole hand again, and none of that is news. */
@@ -43,6 +45,7 @@ export class Watcher {
 		if (reply.type === "catalogue") this.catalogue = reply;
 		else if (reply.type === "welcome") this.#arrive(reply);
 		else if (reply.type === "state") this.#takeIn(reply);
+		else if (reply.type === "chat") this.conversation.receive(reply);
 		else if (reply.type === "goodbye" || reply.type === "error") this.#waitOutside(reply);
 		this.changed();
 	}
