@@ -7,9 +7,10 @@ from babel import Locale
 from fluent.syntax import ast as fluent
 
 from rummy_engine.cards import show
+from rummy_engine.phrases import phrase
 from rummy_harness.languages.translations import PLURAL_CATEGORIES, entries, examples, parts_by_key
 from rummy_protocol.language_files import ENGLISH, languages, messages_of
-from rummy_protocol.wording import _Sentence, babel_locale
+from rummy_protocol.wording import _Sentence, babel_locale, in_language
 
 pytestmark = pytest.mark.parametrize("language", languages())
 
@@ -72,3 +73,8 @@ def test_every_message_formats_in_each_variant(language):
     """Without the English that covers for one that does not."""
     wording = _Sentence(language, show, set_apart=str)
     assert [said.key for said in examples(language) if not wording.of(said)] == []
+
+
+def test_undoing_a_move_is_not_called_going_back(language):
+    undo, back = (in_language(language, phrase(key)) for key in ("page-undo", "page-back"))
+    assert undo != back

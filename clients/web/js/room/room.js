@@ -8,7 +8,7 @@ import { useRoom } from "../connection/session.js";
 import { spoken } from "../language/card-names.js";
 import { narrate } from "../language/narration.js";
 import { say } from "../language/say.js";
-import { Dialog, usePage } from "../shared/dialog.js";
+import { Dialog, DialogStatus, usePage } from "../shared/dialog.js";
 import { ToastArea } from "../shared/toasts.js";
 import { html } from "../shared/ui.js";
 import { Question } from "../turn/question.js";
@@ -31,7 +31,7 @@ export function Room() {
 	const toast = html`<${ToastArea} session=${session}>
 		<${Overheard} areSeatsShown=${scene === "table" && !isCovered} />
 	<//>`;
-	return html`<div class="room">
+	return html`<${DialogStatus.Provider} value=${html`<${YourTurn} />`}><div class="room">
 		<${Bar} scene=${scene} page=${page} open=${open} />
 		<main class=${scene}>
 			<${Banners} />
@@ -39,8 +39,8 @@ export function Room() {
 		</main>
 		<${SpokenNews} />
 		${page && html`<${Page} key=${page} page=${page} open=${open} toast=${!question && toast} />`}
-		${question && html`<${Question} question=${question} status=${html`<${YourTurn} />`} toast=${toast} />`}
-	</div>`;
+		${question && html`<${Question} question=${question} toast=${toast} />`}
+	</div><//>`;
 }
 
 function SpokenNews() {
@@ -53,7 +53,7 @@ function SpokenNews() {
  * @param {{page: string, open: (page: string) => void, toast: unknown}} props */
 function Page({ page, open, toast }) {
 	const { title, Heading, Content } = DIALOGS[page];
-	return html`<${Dialog} title=${say(title)} heading=${Heading && html`<${Heading} />`} status=${html`<${YourTurn} />`} close=${() => open("")}>
+	return html`<${Dialog} title=${say(title)} heading=${Heading && html`<${Heading} />`} close=${() => open("")}>
 		<div class="handovers" aria-live="polite"><${Handovers} /></div>
 		<${Content} open=${open} />
 		${toast}

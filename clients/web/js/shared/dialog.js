@@ -3,12 +3,16 @@
 import { say } from "../language/say.js";
 import { leaveFor, useBackButton } from "./back-button.js";
 import { iconButton } from "./controls.js";
-import { classes, html, useElement, useLayoutEffect, useState } from "./ui.js";
+import { classes, createContext, html, useContext, useElement, useLayoutEffect, useState } from "./ui.js";
+
+/** What every dialog shows in its header, since it hides the screen. */
+export const DialogStatus = createContext(/** @type {unknown} */ (null));
 
 /** On a phone it is a tall sheet, so that nothing moves under a finger as it fills. One of the `kind`
- * "brief" is as high as its contents. The header stays in view, with its `status`, and so does a footer.
- * @param {{title: string, heading?: unknown, close: () => void, kind?: string, status?: unknown, children: unknown}} props */
-export function Dialog({ title, heading, close, kind, status, children }) {
+ * "brief" is as high as its contents. The header stays in view, and so does a footer.
+ * @param {{title: string, heading?: unknown, close: () => void, kind?: string, children: unknown}} props */
+export function Dialog({ title, heading, close, kind, children }) {
+	const status = useContext(DialogStatus);
 	const dialog = useElement();
 	useBackButton(close);
 	useLayoutEffect(() => {

@@ -8,14 +8,14 @@ import { Dialog } from "../shared/dialog.js";
 import { button, html } from "../shared/ui.js";
 import { cardsNamedBy } from "./turn.js";
 
-/** @param {{question: import("./moves.js").Question, toast: unknown, status: unknown}} props */
-export function Question({ question, toast, status }) {
+/** @param {{question: import("./moves.js").Question, toast: unknown}} props */
+export function Question({ question, toast }) {
 	const { moves } = useRoom().session;
 	const close = () => moves.dropQuestion();
 	if (question.type === "end_hand") {
-		return html`<${Dialog} title=${say("page-end-hand-question")} kind="brief" status=${status} close=${close}><${EndHand} />${toast}<//>`;
+		return html`<${Dialog} title=${say("page-end-hand-question")} kind="brief question" close=${close}><${EndHand} />${toast}<//>`;
 	}
-	return html`<${Dialog} title=${say("page-which-way")} kind="brief" status=${status} close=${close}><${Ways} ways=${question.moves} />${toast}<//>`;
+	return html`<${Dialog} title=${say("page-which-way")} kind="brief question" close=${close}><${Ways} ways=${question.moves} />${toast}<//>`;
 }
 
 function EndHand() {
