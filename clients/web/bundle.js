@@ -38,8 +38,11 @@ async function scripts() {
 	const [shared, ...others] = files.filter(({ name }) => !/^(main|later)-/.test(name));
 	if (others.length) throw new Error("Put what loads on demand in js/later.js, rather than import() it.");
 	const later = files.find(({ name }) => name.startsWith("later-"));
+	const [styles] = await bundle({ entryPoints: ["css/later.css"], entryNames: "[name]-[hash]" });
+	const page = shared.text.replace("later-HASH.js", later.name).replace("later-HASH.css", styles.name);
 	return [
-		{ name: "page.js", text: shared.text.replace("later-HASH.js", later.name) },
+		styles,
+		{ name: "page.js", text: page },
 		{ name: later.name, text: later.text.replaceAll(shared.name, "page.js") },
 	];
 }

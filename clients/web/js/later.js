@@ -1,5 +1,6 @@
 // The screens that few visits need. They are fetched together, when `onDemand` first shows one.
 // To add one, export it here, and import its file from nothing that main.js reaches.
+// Styles that nothing else uses go in css/later.css.
 
 import "./main.js";
 
@@ -21,6 +22,7 @@ export { UnreadResult } from "./results/catching-up.js";
 export { SinceYourTurn } from "./results/missed.js";
 export { Review } from "./results/review.js";
 export { Standings } from "./results/standings.js";
+export { CardValuesHere } from "./rules/card-values.js";
 export { HowToPlay, LearnDialog } from "./rules/how-to-play.js";
 export { RulesChooser } from "./rules/rules-chooser.js";
 export { TelevisionOffer } from "./television/offer.js";

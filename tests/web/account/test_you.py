@@ -39,7 +39,7 @@ async def test_a_person_outlasts_storage_and_devices_until_forgotten(site, brows
     table, home = phone.url, phone.url.partition("r/")[0]
     await answer(phone, "Menu")
     await expect(phone.get_by_role("button", name="Name, face and devices")).to_be_visible()
-    await phone.get_by_label("Four-colour").check()
+    await phone.get_by_label("Four colours").check()
     await answer(phone, "Name, face and devices")
     recovery = await link_from(phone, "Get a recovery link")
     await phone.evaluate("localStorage.clear()")
@@ -107,7 +107,7 @@ async def test_two_people_share_a_tablet_and_a_third_joins_without_a_seat(site, 
     await ada.do("start")
     await ada.sync()
     await answer(tablet, "Menu")
-    await tablet.get_by_label("Four-colour").check()
+    await tablet.get_by_label("Four colours").check()
     await tablet.get_by_role("link", name="Home").click()
     await shows(tablet, "Playing as Bo")
 

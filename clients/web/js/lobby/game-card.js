@@ -6,8 +6,8 @@ import { figure } from "../language/points.js";
 import { say, sayServerText } from "../language/say.js";
 import { GameLength } from "../rules/game-length.js";
 import { noteLastRules } from "../rules/own-rules.js";
-import { finishTyping, useLeavingField } from "../rules/rule-fields.js";
-import { CardValuesHere, RulesInWords } from "../rules/rules.js";
+import { RulesInWords } from "../rules/rules.js";
+import { finishTyping, useLeavingField } from "../rules/typing.js";
 import { cardBack, cardFace } from "../shared/card.js";
 import { listRow } from "../shared/controls.js";
 import { icon } from "../shared/icons.js";
@@ -15,6 +15,7 @@ import { onDemand } from "../shared/on-demand.js";
 import { button, html } from "../shared/ui.js";
 import { SettingsInWords } from "./settings.js";
 
+const CardValuesHere = onDemand("CardValuesHere");
 const RulesChooser = onDemand("RulesChooser");
 
 /** @typedef {{open: (page: string) => void}} Props */

@@ -5,7 +5,7 @@ import { say } from "../language/say.js";
 import { Settings } from "../lobby/settings.js";
 import { NameAndPace } from "../lobby/table-choices.js";
 import { sayReady } from "../results/result.js";
-import { useLeavingField } from "../rules/rule-fields.js";
+import { useLeavingField } from "../rules/typing.js";
 import { button, html, useEffect } from "../shared/ui.js";
 
 /** The powers that have no button but on this page. @type {P.Request["type"][]} */

@@ -12,7 +12,6 @@ import { nameAndNotes, Seats } from "../lobby/seats.js";
 import { Share } from "../lobby/share.js";
 import { HowLongKept } from "../lobby/table-choices.js";
 import { finishedHands, SaveRecord } from "../results/record.js";
-import { CardValuesHere } from "../rules/rules.js";
 import { avatar } from "../shared/avatar.js";
 import { listRow } from "../shared/controls.js";
 import { faceStack } from "../shared/face-stack.js";
@@ -23,6 +22,7 @@ import { HostControls, useHasHostControls } from "./host-controls.js";
 import { Rename } from "./rename.js";
 import { Switches } from "./switches.js";
 
+const CardValuesHere = onDemand("CardValuesHere");
 const FiguresAtTable = onDemand("FiguresAtTable");
 const HowToPlay = onDemand("HowToPlay");
 const PastGames = onDemand("PastGames");

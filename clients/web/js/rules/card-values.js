@@ -1,12 +1,27 @@
 // What cards are worth, as a table with pictures. In a form, its figures can be changed in place.
 
+import { useRoom, useSession } from "../connection/session.js";
 import { leftToRight } from "../language/lists.js";
 import { say, sayServerText } from "../language/say.js";
 import { row } from "../shared/card.js";
 import { html } from "../shared/ui.js";
+import { usePreview } from "./preview.js";
 import { labelOf, NumberField, optionNamed, PutBack, valueIn } from "./rule-fields.js";
 
 /** @typedef {import("./rule-fields.js").Form} Form */
+
+export function CardValuesHere() {
+	const { room } = useRoom();
+	return html`<${CardValuesUnder} options=${room.options} seats=${room.seats.length} />`;
+}
+
+/** @param {{options: import("./own-rules.js").Options, seats: number}} props */
+export function CardValuesUnder({ options, seats }) {
+	const session = useSession();
+	const { preview } = usePreview(options, seats);
+	if (preview) return html`<${CardValues} rows=${preview.card_values} />`;
+	return html`<p role="status">${session.online ? say("page-part-loading") : say("page-values-when-online")}</p>`;
+}
 
 /** @param {{rows: P.CardValueRow[], form?: Form}} props */
 export function CardValues({ rows, form }) {

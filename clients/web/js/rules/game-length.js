@@ -3,7 +3,7 @@
 import { say, sayServerText } from "../language/say.js";
 import { button, html } from "../shared/ui.js";
 import { usePreview } from "./preview.js";
-import { useTypedOptions } from "./rule-fields.js";
+import { useTypedOptions } from "./typing.js";
 
 /** With no `set`, there is no offer. @param {Omit<import("./rules-chooser.js").ChooserProps, "set"> &
  *   {set?: import("./rules-chooser.js").ChooserProps["set"]}} props */

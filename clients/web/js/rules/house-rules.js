@@ -5,7 +5,6 @@ import { html, select, toggle } from "../shared/ui.js";
 import { CardValues } from "./card-values.js";
 import { labelOf, NumberField, optionNamed, PutBack, valueIn } from "./rule-fields.js";
 import { differences, useStartingSet } from "./rule-sets.js";
-import { ruleInWords } from "./rules.js";
 
 /** @typedef {import("./rule-fields.js").FieldProps} FieldProps */
 
@@ -74,4 +73,11 @@ function Control({ form, option }) {
 		.sort((one, other) => Number(one) - Number(other))
 		.map((value) => [value, `${value ?? say("page-rule-auto")}`]);
 	return [select(label, current, numbers, set), note];
+}
+
+/** The sentence for an option that is one of a list.
+ * @param {import("./own-rules.js").Options} options @param {P.OptionSpec} option */
+function ruleInWords(options, option) {
+	const chosen = option.values.find(({ value }) => value === valueIn(options, option));
+	return chosen && sayServerText(chosen);
 }

@@ -7,7 +7,8 @@ import { SettingsInWords } from "../lobby/settings.js";
 import { cardBack, row } from "../shared/card.js";
 import { Dialog } from "../shared/dialog.js";
 import { button, html } from "../shared/ui.js";
-import { CardValuesUnder, RulesInWords } from "./rules.js";
+import { CardValuesUnder } from "./card-values.js";
+import { RulesInWords } from "./rules.js";
 
 /** @typedef {{options: import("./own-rules.js").Options, seats: number}} Game */
 

@@ -11,8 +11,8 @@ import { isSameName } from "../shared/names.js";
 import { splash } from "../shared/scene.js";
 import { button, html, useState } from "../shared/ui.js";
 import { deleteRules, keepRules } from "./own-rules.js";
-import { leaveField, useTypedOptions } from "./rule-fields.js";
 import { areSame, ruleSets } from "./rule-sets.js";
+import { leaveField, useTypedOptions } from "./typing.js";
 
 /** @typedef {import("./own-rules.js").Options} Options */
 /** @typedef {import("./rule-sets.js").RuleSet} RuleSet */

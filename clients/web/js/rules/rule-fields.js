@@ -1,10 +1,9 @@
 // The controls that the form of house rules and its table of card values share.
 
-import { useSession } from "../connection/session.js";
 import { say, sayServerText } from "../language/say.js";
 import { westernised } from "../language/typed.js";
 import { icon } from "../shared/icons.js";
-import { html, onValue, useElement, useLayoutEffect, useRef, useState } from "../shared/ui.js";
+import { html, onValue, useElement, useLayoutEffect, useState } from "../shared/ui.js";
 
 /** @typedef {import("./own-rules.js").Options} Options */
 /** @typedef {{catalogue: P.Catalogue, options: Options, before: Options, preview?: P.Preview,
@@ -20,37 +19,6 @@ export const valueIn = (options, option) => options[option.name] ?? option.defau
 /** @param {P.Catalogue} catalogue @param {string} name */
 export const optionNamed = (catalogue, name) =>
 	/** @type {P.OptionSpec} */ (catalogue.options.find((option) => option.name === name));
-
-/** A tap on a button does not take the focus from a field on every phone. */
-export function leaveField() {
-	const focused = document.activeElement;
-	if (focused instanceof HTMLInputElement) focused.blur();
-}
-
-/** So that closing a dialog does not lose what is being typed in it. */
-export const useLeavingField = () => useLayoutEffect(() => leaveField, []);
-
-/** Waits for the server to answer whatever is typed in a field. False if that was refused, and is now in view.
- * @param {import("../connection/session.js").Session} session */
-export async function finishTyping(session) {
-	leaveField();
-	await session.connection.ask({ type: "ping" });
-	const field = document.querySelector('input[aria-invalid="true"]');
-	if (!(field instanceof HTMLInputElement)) return true;
-	for (const part of document.querySelectorAll("details")) part.open ||= part.contains(field);
-	field.focus();
-	field.scrollIntoView({ block: "center" });
-	return false;
-}
-
-/** For a button that uses the options. What it returns resolves to them with the number that was being
- * typed, or to null if that was refused. @param {Options} options */
-export function useTypedOptions(options) {
-	const session = useSession();
-	const latest = useRef(options);
-	latest.current = options;
-	return async () => ((await finishTyping(session)) ? latest.current : null);
-}
 
 /** It shows only for an option that has been changed, and so marks it. @param {FieldProps} props */
 export function PutBack({ form, option }) {

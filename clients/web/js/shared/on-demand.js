@@ -10,16 +10,34 @@ import { button, html, useEffect, useState } from "./ui.js";
 
 /** bundle.js puts the hash in. So a server with another version has no such file, and none are mixed. */
 const FILE = "later-HASH.js";
+const STYLES = "later-HASH.css";
 
 /** @type {Screens | undefined} */
 let screens;
 let failures = 0;
+/** @type {Promise<unknown> | undefined} */
+let styles;
+
+function fetchStyles() {
+	styles ??= new Promise((resolve, reject) => {
+		const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: STYLES });
+		link.onload = resolve;
+		link.onerror = () => {
+			link.remove();
+			styles = undefined;
+			reject();
+		};
+		document.head.append(link);
+	});
+	return styles;
+}
 
 /** Resolves to what went wrong, if anything did. @returns {Promise<Wait | undefined>} */
 export async function fetchScreens() {
 	try {
 		// A browser may remember that an import failed, so each try has an address of its own.
-		screens = await import(new URL(`${FILE}?try=${failures}`, import.meta.url).href);
+		const address = new URL(`${FILE}?try=${failures}`, import.meta.url).href;
+		[screens] = await Promise.all([import(address), fetchStyles()]);
 	} catch {
 		failures++;
 		const { version } = await askServer();
