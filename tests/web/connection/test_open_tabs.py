@@ -152,9 +152,9 @@ async def test_a_part_that_cannot_be_fetched_says_why(site, browser, upgrade):
     _, bo = await site.game("Ada", "Bo")
     page = await browser.seat(site, bo)
     await press(page, "Menu")
-    async with outage(site, page):
-        await press(page, "How to play")
-        await shows(page, "This could not be loaded")
+    await page.route("**/later-*", lambda route: route.abort(), times=1)
+    await press(page, "How to play")
+    await shows(page, "This could not be loaded")
     await press(page, "Try again")
     await shows(page, "At this table")
 

@@ -105,6 +105,7 @@ async def test_points_count_up_but_are_spoken_at_once(site, browser, monkeypatch
     ("totals", "rules", "sentences"),
     [
         ((100, 0), {}, ["You lead by 124", "Ada leads by 124"]),
+        ((100, 110), {}, ["You take the lead, by 14", "Ada takes the lead, by 14"]),
         ((100, 124), {}, ["The lead is shared"] * 2),
         ((100, 124), {"hands": 1}, ["The lead is shared: one more hand"] * 2),
         ((100, 300), {}, ["Bo leads by 176", "You lead by 176"]),

@@ -6,6 +6,7 @@ from playwright.async_api import expect
 from rummy_harness.browser.marks import containing
 from rummy_harness.browser.pages import (
     accessibility_faults,
+    answer,
     cards_in,
     play_out_hand,
     press,
@@ -82,7 +83,11 @@ async def test_a_hand_keeps_its_names_when_someone_sits_down_after_it(site, brow
     await shows(friend, "The deal matches the server’s proof")
     assert await ada.seats("label") == ["Ada", "Cy"]
     await expect(friend.locator(".tallies bdi")).to_have_text([bot, "Ada"])
-    await expect(friend.locator("aside .lines").first).not_to_contain_text("You")
+    await answer(friend, "Menu")
+    await answer(friend, "This hand")
+    await expect(friend.locator("dialog .lines")).to_contain_text(containing(bot))
+    await expect(friend.locator("dialog .lines")).not_to_contain_text("You")
+    await answer(friend, "Close")
     await expect(friend.get_by_role("button", name="Review")).to_have_count(0)
     await press(friend, "Next hand")
     await ada.until(lambda state: state["room"]["seats"][1]["ready"])

@@ -58,11 +58,7 @@ export function Replay({ ask, sheet, hand, chooseHand }) {
 	const next = position?.next_card;
 	const nextCard =
 		next && html`<p class="next-card"><small>${say("page-next-card")}</small>${row([next])}</p>`;
-	const controls = CONTROLS.map(
-		(control) => html`<button type="button" class=${control.key === "ArrowRight" ? "primary" : ""}
-			aria-label=${say(control.label)} aria-keyshortcuts=${control.key} onClick=${() => go(control)}
-		>${icon(control.picture)}<small>${say(UNITS[control.unit])}</small></button>`,
-	);
+	const controls = CONTROLS.map((control) => html`<${Control} control=${control} go=${go} />`);
 	return html`<div class="face-up scroll" tabindex="0" role="group" aria-label=${say("page-all-cards")}>
 			${position ? html`<${FaceUp} position=${position} place=${place} isOver=${place === end} sheet=${sheet} line=${line} />` : notYet}
 		</div>
@@ -73,6 +69,14 @@ export function Replay({ ask, sheet, hand, chooseHand }) {
 			<input type="range" max=${end} value=${place} onInput=${onValue((to) => setPlace(Number(to)))} />
 		</label>
 		<div class="steps">${controls}</div>`;
+}
+
+/** @param {{control: (typeof CONTROLS)[number], go: (control: (typeof CONTROLS)[number]) => void}} props */
+function Control({ control, go }) {
+	const { picture, unit, label, key } = control;
+	return html`<button type="button" class=${key === "ArrowRight" ? "primary" : ""} aria-keyshortcuts=${key} onClick=${() => go(control)}>
+		${icon(picture)}<small aria-hidden="true">${say(UNITS[unit])}</small><span class="unseen">${say(label)}</span>
+	</button>`;
 }
 
 /** Empty until they have come. One hand is asked for at a time, so that a held key queues no requests.

@@ -30,7 +30,7 @@ export function sayRace({ final, sides, players, seat: ownSeat, hand, rules }) {
 	const names = players.filter((_, seat) => sides[seat] === sides[leader]);
 	const isOwn = ownSeat !== null && sides[ownSeat] === sides[leader];
 	const who = isOwn ? "you" : names.length > 1 ? "pair" : "other";
-	const hasTakenLead = hand > 1 && leadOf(totalsBefore(final), sides, leader) <= 0;
+	const hasTakenLead = leadOf(totalsBefore(final), sides, leader) <= 0;
 	if (hasTakenLead) return say("page-race-takes-lead", { who, names, points });
 	if (ownSeat !== null && !isOwn) {
 		const gap = totals[leader] - totals[ownSeat];

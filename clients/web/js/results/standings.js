@@ -43,7 +43,7 @@ export function Standings() {
 		${!standings.all_time && html`<p class="aside">${seasonInWords(standings)}</p>`}
 		<${Podium} rows=${rows} />
 		<${Rows} rows=${rows} />
-		${can("new_season") && !standings.all_time && rows.length > 0 && html`<footer>${newSeason}</footer>`}`;
+		${can("new_season") && !standings.all_time && rows.length > 0 && newSeason}`;
 }
 
 /** @param {P.Standings} standings */
