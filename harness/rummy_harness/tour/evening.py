@@ -12,7 +12,7 @@ MENU = {
     "group-values": "page-values-held",
     "page-players-and-invite": "page-copy-link",
     "page-television": "page-television-here",
-    "page-this-hand": "page-close",
+    "page-this-hand": "page-this-hand",
     "page-host-controls": "page-abandon",
     "page-change-name-here": "page-name-at-table",
     "page-you": "page-forget-me",

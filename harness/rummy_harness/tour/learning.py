@@ -26,8 +26,7 @@ async def guided_hand(tourist):
     await tourist.press(page, "tutorial-play")
     await page.wait_for_selector(".room:not(.tutorial) .hand")
     await page.goto(page.url.partition("r/")[0])
-    await tourist.sees(page, "page-play-your-turn")
-    yield "your-turn", page
+    await tourist.sees(page, "page-your-games")
     await tourist.press(page, "page-new-game")
     await tourist.sees(page, "page-length")
     yield "against-bots", page

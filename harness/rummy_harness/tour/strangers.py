@@ -69,3 +69,7 @@ async def slow_table(tourist):
     await tourist.sees(page, "page-reconnecting")
     yield "reconnecting", page
     await site.restart()
+    await give_turn(await site.resume(ada), await site.resume(bo))
+    await page.goto(address.partition("r/")[0])
+    await tourist.sees(page, "page-play-your-turn")
+    yield "your-turn", page

@@ -157,6 +157,7 @@ async def test_a_part_that_cannot_be_fetched_says_why(site, browser, upgrade):
     await shows(page, "This could not be loaded")
     await press(page, "Try again")
     await shows(page, "At this table")
+    await expect(page.locator(".how-to")).to_have_css("display", "grid")  # its styles came too
 
     await page.reload()
     await press(page, "Menu")
