@@ -65,6 +65,9 @@ async def slow_table(tourist):
     await page.goto(address)
     await tourist.sees(page, "page-continue")
     yield "catching-up", page
+    await tourist.press(page, "page-since-your-turn")
+    yield "missed-moves", page
+    await tourist.press(page, "page-close")
     await site.stop_server()
     await tourist.sees(page, "page-reconnecting")
     yield "reconnecting", page

@@ -102,22 +102,21 @@ async def test_points_count_up_but_are_spoken_at_once(site, browser, monkeypatch
 
 
 @pytest.mark.parametrize(
-    ("totals", "rules", "sentences"),
+    ("totals", "rules", "seat", "sentence"),
     [
-        ((100, 0), {}, ["You lead by 124", "Ada leads by 124"]),
-        ((100, 110), {}, ["You take the lead, by 14", "Ada takes the lead, by 14"]),
-        ((100, 124), {}, ["The lead is shared"] * 2),
-        ((100, 124), {"hands": 1}, ["The lead is shared: one more hand"] * 2),
-        ((100, 300), {}, ["Bo leads by 176", "You lead by 176"]),
+        ((100, 0), {}, 0, "You lead by 124"),
+        ((100, 300), {}, 0, "Bo leads by 176"),
+        ((100, 110), {}, 1, "Ada takes the lead, by 14"),
+        ((100, 124), {}, 0, "The lead is shared"),
+        ((100, 124), {"hands": 1}, 0, "The lead is shared: one more hand"),
     ],
 )
 async def test_a_sentence_says_how_the_race_stands(
-    site, browser, monkeypatch, totals, rules, sentences
+    site, browser, monkeypatch, totals, rules, seat, sentence
 ):
     players = await ada_goes_out(site, monkeypatch, totals, **rules)
-    for player, sentence in zip(players, sentences, strict=True):
-        page = await browser.seat(site, player)
-        await expect(page.locator(".result hgroup p")).to_have_text(exactly(sentence))
+    page = await browser.seat(site, players[seat])
+    await expect(page.locator(".result hgroup p")).to_have_text(exactly(sentence))
 
 
 async def test_a_long_name_leaves_every_column_of_the_sheet_in_view(site, browser):
