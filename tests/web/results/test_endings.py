@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from rummy_engine.views import Appraisal
 from rummy_harness.browser.marks import containing, exactly, unmarked
-from rummy_harness.browser.pages import answer, button_named, shows
+from rummy_harness.browser.pages import accessibility_faults, answer, button_named, shows
 from rummy_harness.games.positions import playing
 from rummy_harness.games.rigging import rig_position
 from rummy_harness.servers.situations import late_friend
@@ -73,6 +73,8 @@ async def test_melds_lie_apart_with_their_points_in_a_result_and_on_the_sheet(
     await expect(page.locator("dialog .scored-cards .row + span")).to_have_text(
         [exactly(caption) for caption in captions]
     )
+    await page.locator("dialog .went-out").scroll_into_view_if_needed()
+    assert await accessibility_faults(page) == []
 
 
 async def test_partners_share_a_score_and_a_crown(site, browser, monkeypatch):
