@@ -105,6 +105,10 @@ async def test_the_check_notices_a_label_that_does_not_fit(site, browser, label,
     await page.wait_for_selector("button.primary")
     assert await overflows(page) == []
     await page.locator("button.primary").evaluate(
-        "(button, label) => { button.textContent = label; button.style.height = '60px' }", label
+        """(button, label) => {
+            button.textContent = label;
+            Object.assign(button.style, {height: "60px", overflowWrap: "anywhere"});
+        }""",
+        label,
     )
     assert any(fault in found for found in await overflows(page))

@@ -4,7 +4,16 @@ import pytest
 from playwright.async_api import expect
 
 from rummy_harness.browser.marks import containing, exactly
-from rummy_harness.browser.pages import answer, cards_in, link_to, overflows, pick, resize, shows
+from rummy_harness.browser.pages import (
+    answer,
+    cards_in,
+    link_to,
+    outage,
+    overflows,
+    pick,
+    resize,
+    shows,
+)
 from rummy_harness.servers.devices import Device
 from rummy_harness.servers.sockets import give_turn
 from rummy_harness.tour.positions import EIGHT
@@ -76,3 +85,12 @@ async def test_a_newcomer_has_large_cards_and_the_rules_before_sitting_down(
     await answer(page, way_in)
     await page.wait_for_selector(".room")
     await expect(page.locator("html")).to_contain_class("large")
+
+
+async def test_a_dialog_that_cannot_be_fetched_says_so_in_view_and_then_opens(site, browser):
+    page = await browser.open(site.url, "short")
+    await shows(page, "Shall we play?")
+    async with outage(site, page):
+        await answer(page, "New game")
+        await expect(page.get_by_text("This could not be loaded")).to_be_in_viewport()
+    await expect(page.get_by_role("dialog", name="New game")).to_be_visible()
