@@ -12,7 +12,7 @@ from rummy_harness.servers.clocks import ManualClock
 from rummy_harness.servers.sockets import Site
 from rummy_protocol.limits import MAX_CHAT_LENGTH
 
-UNREAD = "Chat •"
+UNREAD = "Chat, unread"
 
 
 @pytest.fixture

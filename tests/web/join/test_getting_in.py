@@ -61,9 +61,10 @@ async def test_a_table_is_started_shared_and_given_house_rules(site, browser):
     await press(host, "Send an invite")
     await press(host, "Copy link")
     await answer(host, "Close")
-    await host.get_by_label("Message").focus()
+    await answer(host, "Chat")
     await host.keyboard.press("Control+V")
     link = await host.get_by_label("Message").input_value()
+    await answer(host, "Close")
     await expect(host.locator(".qr path")).to_have_attribute("d", re.compile("^M0 0"))
 
     friend = await browser.open(site.url)

@@ -11,11 +11,12 @@ import { nameOf } from "../shared/names.js";
 import { onDemand } from "../shared/on-demand.js";
 import { button, html, select, shrinkToFit, useElement, useFitting, useState } from "../shared/ui.js";
 import { GameCard } from "./game-card.js";
+import { withoutSeats } from "./notes.js";
 import { RoundTable, raceInWords, tableName } from "./round-table.js";
-import { SeatSheet, withoutSeats } from "./seats.js";
 import { LocalWarning, QrCode, sendLink, tableCode, useInvite } from "./share.js";
 
 const LastGame = onDemand("LastGame", { isQuiet: true });
+const SeatSheet = onDemand("SeatSheet", { isQuiet: true });
 const TurnAlertsSwitch = onDemand("TurnAlertsSwitch", { isQuiet: true });
 
 /** @typedef {{open: (page: string) => void}} Props */

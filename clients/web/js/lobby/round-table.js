@@ -8,7 +8,7 @@ import { nameOf } from "../shared/names.js";
 import { freeSeat, roundTable } from "../shared/scene.js";
 import { classes, html } from "../shared/ui.js";
 import { TEAM_LETTERS, teamOf } from "../table/players.js";
-import { notesOn } from "./seats.js";
+import { notesOn } from "./notes.js";
 
 /** @param {P.RoomView} room */
 export const tableName = (room) => room.name ?? say("page-table-by-host", { name: nameOf(room, room.host) });

@@ -1,58 +1,29 @@
 // The table's people in a list, and the sheet that a tap on a seat opens.
 
 import { useRoom } from "../connection/session.js";
-import { sayLevel } from "../language/bot-levels.js";
-import { listWithCommas, withDots } from "../language/lists.js";
+import { listWithCommas } from "../language/lists.js";
 import { say } from "../language/say.js";
 import { avatar } from "../shared/avatar.js";
 import { listRow } from "../shared/controls.js";
 import { Dialog } from "../shared/dialog.js";
 import { icon } from "../shared/icons.js";
-import { roleOf } from "../shared/names.js";
 import { button, html, useEffect, useRef } from "../shared/ui.js";
-import { teamOf } from "../table/players.js";
+import { nameAndNotes, notesOn, withoutSeats } from "./notes.js";
 import { choicesAtSeat, choicesForUnseated } from "./seat-choices.js";
-import { isWaiting, SitOutSwitch } from "./sitting-out.js";
+import { Invite } from "./share.js";
+import { SitOutSwitch } from "./sitting-out.js";
 
 /** @typedef {import("./seat-choices.js").Choice} Choice */
 
 const MOST_UNFOLDED = 6;
 
-export function Seats() {
+export function PlayersAndInvite() {
 	const { room } = useRoom();
 	const seats = room.seats.map((player, seat) => html`<${Seat} player=${player} seat=${seat} />`);
 	const groups = withoutSeats(room).map((group) => html`<${Group} key=${group.title} ...${group} />`);
-	return html`<ol class="seats">${seats}</ol><${SitOutSwitch} />${groups}<${FormerWinners} />`;
+	return html`<ol class="seats">${seats}</ol><${SitOutSwitch} />${groups}<${FormerWinners} />
+		<h3>${say("page-invite-friends")}</h3><${Invite} />`;
 }
-
-/** Those who wait for a seat and those who sit out, where there are any. @param {P.RoomView} room */
-export function withoutSeats(room) {
-	const waiting = room.unseated.filter((person) => isWaiting(room, person));
-	const others = room.unseated.filter((person) => !isWaiting(room, person));
-	return [
-		{ title: say("page-waiting-for-seats", { count: waiting.length }), people: waiting },
-		{ title: say("page-sitting-out", { count: others.length }), people: others },
-	].filter(({ people }) => people.length);
-}
-
-/** The most telling first. @param {ReturnType<useRoom>} context @param {P.Occupant | P.Unseated} person */
-export function notesOn({ room, member }, person) {
-	const player = "covered" in person ? person : null;
-	return [
-		!person.connected && !room.slow && say("page-note-away"),
-		player?.wins && say("page-note-wins", { wins: player.wins }),
-		player?.bot && sayLevel(player.bot, "note"),
-		person === member && say("page-note-you"),
-		roleOf(room, person),
-		player && teamOf(player),
-		player?.borrowed_from && say("notice-borrowed-from", { owner: player.borrowed_from }),
-		player?.sitting_out && say("page-note-sits-out-next"),
-	].filter(Boolean);
-}
-
-/** @param {string} name @param {unknown[]} notes */
-export const nameAndNotes = (name, notes) =>
-	html`<span class="name-and-notes"><bdi>${name}</bdi><small>${withDots(notes)}</small></span>`;
 
 /** @param {{title: string, people: P.Unseated[]}} props */
 function Group({ title, people }) {

@@ -25,6 +25,11 @@ export const tableCode = (code) =>
 /** By the device's own means. It is rejected when the person only changes their mind. @param {string} link */
 export const sendLink = (link) => navigator.share({ title: say("page-title"), url: link }).catch(() => {});
 
+export function Invite() {
+	const { room } = useRoom();
+	return html`<${Share} /><p class="aside">${say("page-kept-for", { days: room.kept_days })}</p>`;
+}
+
 /** @param {{withSeat?: boolean}} props A seat's token goes after the #, which browsers never send. */
 export function Share({ withSeat }) {
 	const { session, room } = useRoom();

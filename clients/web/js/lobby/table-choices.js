@@ -51,8 +51,3 @@ function PaceChoice({ pace: { slow, turn_days: current }, change }) {
 		slow && select(say("page-days-for-turn"), current, choices, (days) => change({ turn_days: days })),
 	];
 }
-
-export function HowLongKept() {
-	const { room } = useRoom();
-	return html`<p class="aside">${say("page-kept-for", { days: room.kept_days })}</p>`;
-}

@@ -2,18 +2,13 @@
 
 import { useRoom } from "../connection/session.js";
 import { say } from "../language/say.js";
+import { BotControls } from "../lobby/bot-controls.js";
 import { Settings } from "../lobby/settings.js";
 import { NameAndPace } from "../lobby/table-choices.js";
 import { sayReady } from "../results/result.js";
 import { useLeavingField } from "../rules/typing.js";
 import { button, html, useEffect } from "../shared/ui.js";
-
-/** The powers that have no button but on this page. @type {P.Request["type"][]} */
-const OWN_POWERS = ["pause", "end_game", "set_up"];
-
-export function useHasHostControls() {
-	return OWN_POWERS.some(useRoom().can);
-}
+import { useHasHostControls } from "./menu.js";
 
 /** @param {{open: (page: string) => void}} props */
 export function HostControls({ open }) {
@@ -28,6 +23,10 @@ export function HostControls({ open }) {
 	const isUnderWay = !!game && !game.winners;
 	const orders = html`<${Orders} close=${close} />`;
 	return html`${isUnderWay && orders}<div class="settings"><${NameAndPace} /><${Settings} /></div>`;
+}
+
+export function Bots() {
+	return html`<div class="settings"><${BotControls} /></div>`;
 }
 
 /** @param {{close: () => void}} props */

@@ -5,12 +5,10 @@ import { useRoom } from "../connection/session.js";
 import { isSolo } from "../home/solo-choice.js";
 import { LanguageField } from "../language/language-field.js";
 import { say } from "../language/say.js";
-import { BotControls } from "../lobby/bot-controls.js";
-import { GamePage, notesOnGame } from "../lobby/game-card.js";
+import { notesOnGame } from "../lobby/game-card.js";
+import { nameAndNotes } from "../lobby/notes.js";
 import { tableName } from "../lobby/round-table.js";
-import { nameAndNotes, Seats } from "../lobby/seats.js";
-import { Share } from "../lobby/share.js";
-import { HowLongKept } from "../lobby/table-choices.js";
+import { Invite, Share } from "../lobby/share.js";
 import { finishedHands, SaveRecord } from "../results/record.js";
 import { avatar } from "../shared/avatar.js";
 import { listRow } from "../shared/controls.js";
@@ -18,14 +16,17 @@ import { faceStack } from "../shared/face-stack.js";
 import { icon } from "../shared/icons.js";
 import { onDemand } from "../shared/on-demand.js";
 import { button, html } from "../shared/ui.js";
-import { HostControls, useHasHostControls } from "./host-controls.js";
-import { Rename } from "./rename.js";
 import { Switches } from "./switches.js";
 
+const Bots = onDemand("Bots");
 const CardValuesHere = onDemand("CardValuesHere");
 const FiguresAtTable = onDemand("FiguresAtTable");
+const GamePage = onDemand("GamePage");
+const HostControls = onDemand("HostControls");
 const HowToPlay = onDemand("HowToPlay");
 const PastGames = onDemand("PastGames");
+const PlayersAndInvite = onDemand("PlayersAndInvite");
+const Rename = onDemand("Rename");
 const Review = onDemand("Review");
 const Scores = onDemand("Scores");
 const Standings = onDemand("Standings");
@@ -35,6 +36,13 @@ const YouAtTable = onDemand("YouAtTable");
 
 /** @typedef {{open: (page: string) => void}} PageProps */
 /** @typedef {import("../shared/icons.js").IconName} IconName */
+
+/** The powers that have no button but among the host's controls. @type {P.Request["type"][]} */
+const OWN_POWERS = ["pause", "end_game", "set_up"];
+
+export function useHasHostControls() {
+	return OWN_POWERS.some(useRoom().can);
+}
 
 function MenuHeading() {
 	const { session, room, game } = useRoom();
@@ -136,18 +144,6 @@ function Leave() {
 function MoveToAnotherDevice() {
 	return html`<p>${say("page-move-device-warning")}</p>
 		<${Share} withSeat />`;
-}
-
-function Bots() {
-	return html`<div class="settings"><${BotControls} /></div>`;
-}
-
-function Invite() {
-	return html`<${Share} /><${HowLongKept} />`;
-}
-
-function PlayersAndInvite() {
-	return html`<${Seats} /><h3>${say("page-invite-friends")}</h3><${Invite} />`;
 }
 
 /** A `Heading` is shown in place of the title.
