@@ -147,11 +147,10 @@ async def test_arabic_turns_the_page_round_but_not_the_cards(site, browser, monk
 
 
 async def test_a_name_in_arabic_does_not_reorder_english(site, browser):
-    ada, *_ = await site.lobby("Ada", "سلمى", "نور", table_name="السبت")
-    await site.enter("watch", code=ada.code)
+    ada, salma, _ = await site.lobby("Ada", "سلمى", "نور")
+    await salma.drop(ada)
     page = await browser.seat(site, ada)
-    await assert_left_to_right(page.locator(".bar h1"), "السبت", "1", "watching")
-    await ada.do("set_up", table_name="")
+    await assert_left_to_right(page.locator(".round-table li").nth(1), "سلمى", "away")
     await page.goto(page.url.partition("r/")[0])
     await assert_left_to_right(page.locator(".your-tables li"), "سلمى", "نور", "you")
 

@@ -165,11 +165,3 @@ async def test_a_winner_who_is_removed_keeps_the_result_and_the_win(site, browse
     await press(host, "Menu")
     await press(host, "Players and invite")
     await shows(host, "No longer seated: Bo (1 win)")
-
-
-async def test_a_mark_is_the_first_character_that_can_be_seen(site, browser):
-    family, flag = "👩\u200d👩\u200d👧", "🇵🇹"
-    ada, *_ = await site.game("\u200bines", "e\u0301mile", f"{family} Lee", flag)
-    page = await browser.seat(site, ada)
-    await expect(page.locator(".players i")).to_have_count(4)
-    assert await page.locator(".players i").all_text_contents() == ["I", "É", family, flag]

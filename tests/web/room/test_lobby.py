@@ -88,3 +88,11 @@ async def test_the_menu_and_its_switches_work_with_no_connection(site, browser):
         await expect(sound).not_to_be_checked()
         await page.get_by_label("Large cards").check()
         await expect(page.locator("html.large")).to_be_attached()
+
+
+async def test_an_invite_goes_by_the_devices_own_sharing_where_it_has_any(site, browser):
+    [ada] = await site.lobby("Ada", seats=2)
+    sharing = "navigator.share = async ({url}) => { window.shared = url }"
+    page = await browser.seat(site, ada, first_script=sharing)
+    await answer(page, "Send an invite")
+    assert await page.evaluate("shared") == page.url

@@ -11,7 +11,11 @@ import { TEAM_LETTERS, teamOf } from "../table/players.js";
 import { notesOn } from "./notes.js";
 
 /** @param {P.RoomView} room */
-export const tableName = (room) => room.name ?? say("page-table-by-host", { name: nameOf(room, room.host) });
+export function tableName(room) {
+	if (room.name) return room.name;
+	if (room.host_player === null) return say("page-table-by-code", { code: room.code });
+	return say("page-table-by-host", { name: nameOf(room, room.host) });
+}
 
 /** Which game comes next, and who has won most this season. Nothing before the first. @param {P.RoomView} room */
 export function raceInWords({ games, seats, former }) {

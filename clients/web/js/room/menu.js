@@ -147,24 +147,24 @@ function MoveToAnotherDevice() {
 }
 
 /** A `Heading` is shown in place of the title.
- * @type {Record<string, {title: string, Heading?: () => unknown, Content: (props: PageProps) => unknown}>} */
+ * @type {Record<string, {title: string, kind?: string, Heading?: () => unknown, Content: (props: PageProps) => unknown}>} */
 export const DIALOGS = {
 	menu: { title: "page-menu", Heading: MenuHeading, Content: Menu },
 	chat: { title: "page-chat", Content: ChatPage },
 	review: { title: "page-review", Content: Review },
 	scores: { title: "page-scores", Content: Scores },
 	standings: { title: "page-standings", Content: Standings },
-	rename: { title: "page-change-name-here", Content: Rename },
+	rename: { title: "page-change-name-here", Content: Rename, kind: "brief" },
 	past: { title: "page-past-games", Content: PastGames },
 	seats: { title: "page-players-and-invite", Content: PlayersAndInvite },
-	invite: { title: "page-invite-friends", Content: Invite },
-	television: { title: "page-television", Content: TelevisionOffer },
+	invite: { title: "page-invite-friends", Content: Invite, kind: "brief" },
+	television: { title: "page-television", Content: TelevisionOffer, kind: "brief" },
 	game: { title: "page-rules", Content: GamePage },
 	rules: { title: "page-how-to-play", Content: HowToPlay },
 	values: { title: "group-values", Content: CardValuesHere },
 	log: { title: "page-this-hand", Content: Log },
 	host: { title: "page-host-controls", Content: HostControls },
-	bots: { title: "page-bots", Content: Bots },
+	bots: { title: "page-bots", Content: Bots, kind: "brief" },
 	figures: { title: "page-figures", Content: FiguresAtTable },
 	you: { title: "page-you", Content: YouAtTable },
 	move: { title: "page-move-device", Content: MoveToAnotherDevice },

@@ -37,7 +37,7 @@ export function NameForm({ label, current, required = false, savesOnLeaving, req
 		<div class="inline">
 			<${Field} label=${label} value=${name} set=${setTyped} required=${required} takesFocus=${false}
 				aria-invalid=${!!problem} onChange=${() => savesOnLeaving && attempt(send)} />
-			<button>${say("page-save-name")}</button>
+			<button class=${savesOnLeaving ? "" : "primary"}>${say("page-save-name")}</button>
 		</div>
 		<${Problem} words=${problem} />
 	</form>`;

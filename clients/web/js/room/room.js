@@ -52,8 +52,8 @@ function SpokenNews() {
 /** A dialog hides the table from eyes and screen readers, so news is repeated in it.
  * @param {{page: string, open: (page: string) => void, toast: unknown}} props */
 function Page({ page, open, toast }) {
-	const { title, Heading, Content } = DIALOGS[page];
-	return html`<${Dialog} title=${say(title)} heading=${Heading && html`<${Heading} />`} close=${() => open("")}>
+	const { title, kind, Heading, Content } = DIALOGS[page];
+	return html`<${Dialog} title=${say(title)} kind=${kind} heading=${Heading && html`<${Heading} />`} close=${() => open("")}>
 		<div class="handovers" aria-live="polite"><${Handovers} /></div>
 		<${Content} open=${open} />
 		${toast}

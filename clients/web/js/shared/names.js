@@ -1,4 +1,4 @@
-// What players are called, and the marks that stand for them.
+// What players are called.
 
 import { say } from "../language/say.js";
 
@@ -32,21 +32,4 @@ function nameKey(name) {
 	const fold = (/** @type {string} */ letter) => letter.toLowerCase().toUpperCase().toLowerCase();
 	const folded = visible.normalize("NFKC").replace(/[^ı]/gu, fold);
 	return folded.normalize("NFKC").trim().replace(/\s+/g, " ");
-}
-
-const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Mark}\s\u2800\u0640]/gu;
-// Firefox has no segmenter before version 125.
-const segmenter = Intl.Segmenter ? new Intl.Segmenter() : null;
-
-/** The first character of a name that can be seen, as a reader counts them. @param {string} name */
-function initialOf(name) {
-	const characters = segmenter ? Array.from(segmenter.segment(name), ({ segment }) => segment) : [...name];
-	const first = characters.find((character) => character.replace(INVISIBLE, "")) ?? "?";
-	return first.toUpperCase().normalize();
-}
-
-/** A player's mark: their initial, or their seat's number if initials repeat. @param {P.RoomView} room @param {number} seat */
-export function markOf(room, seat) {
-	const initials = room.seats.map((player, at) => (player ? initialOf(player.name) : at));
-	return new Set(initials).size < initials.length ? seat + 1 : initials[seat];
 }
