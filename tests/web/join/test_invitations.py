@@ -69,10 +69,10 @@ async def test_a_refusal_after_a_cancelled_request_is_told_and_not_asked_again(s
 
 
 async def test_a_seat_that_is_given_while_the_page_is_closed_is_found(site, browser):
-    [ada] = await site.lobby("Ada", seats=2)
-    await ada.do("add_bot", seat=1)
+    ada, cy = await site.lobby("Ada", "Cy")
+    await cy.drop(ada)
     phone = await invited(browser, site, ada)
-    await give_name(phone, "Cy", "Ask for a seat")
+    await answer(phone, "I am Cy")
     await shows(phone, "Ada has been asked")
     [claim] = (await ada.sync())["room"]["claims"]
     await phone.goto("about:blank")
