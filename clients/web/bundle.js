@@ -16,7 +16,7 @@ async function bundle(options) {
 		bundle: true,
 		minify: true,
 		format: "esm",
-		target: ["safari15.4", "chrome105", "firefox121"],
+		target: ["safari15.4", "ios15.4", "chrome105", "firefox121"],
 		banner: { js: BANNER, css: BANNER },
 		write: false,
 		...options,

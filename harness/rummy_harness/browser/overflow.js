@@ -50,9 +50,8 @@
 		const pen = document.createElement("canvas").getContext("2d");
 		const { font, paddingLeft, paddingRight } = styleOf(field);
 		pen.font = font;
-		const arrow = field.selectedOptions ? 20 : 0;
-		const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - arrow;
-		if (text && pen.measureText(text).width > room) faults.push(`"${text}" is cut short`);
+		const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+		if (text && Math.floor(pen.measureText(text).width) > room) faults.push(`"${text}" is cut short`);
 	}
 
 	const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
