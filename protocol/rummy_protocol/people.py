@@ -160,7 +160,6 @@ class ListedTable(Struct, frozen=True, kw_only=True):
     seat: Seat | None = None  # the person's own
     hand: int | None = None  # null in the lobby
     place: Place | None = None  # the person's, once a hand has been scored
-    is_paused: bool = False  # by the host
 
 
 class Me(BaseReply, frozen=True, tag="me"):

@@ -65,7 +65,6 @@ def listed(room: Room, person: str, at: int) -> ListedTable | None:
         seat=seat,
         hand=game.hand if game else None,
         place=_place(game, seat) if game and seat is not None else None,
-        is_paused=table.paused == "host",
     )
 
 
