@@ -1,7 +1,7 @@
 """Who has which face at a table.
 
 A player keeps the face that they have, so whoever comes to it later gets another. Nothing is drawn
-at random: a table that was stored without faces shows the same ones until it is next written.
+at random: a table that was stored without faces shows the same ones whenever it is read.
 """
 
 from hashlib import sha256
