@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from rummy_bots.levels import NAMES
 from rummy_harness.browser.pages import (
+    LAN_HOST,
     accessibility_faults,
     all_text,
     overflows,
@@ -22,8 +23,8 @@ from rummy_harness.tour.positions import EIGHT
 
 pytestmark = pytest.mark.timeout(240)
 
-# Besides names: a language in the list of them, and a command.
-NOT_TRANSLATED = latin_words(" ".join([*EIGHT, *NAMES, "Bo English rummy link"]))
+# Besides names: a language in the list of them, a command, and a television's address.
+NOT_TRANSLATED = latin_words(" ".join([*EIGHT, *NAMES, LAN_HOST, "Bo English rummy link tv"]))
 # One of each layout. Dialogs, and screens outside a room, are much as on a phone.
 OTHERWISE_ON_A_DESKTOP = {
     *(
