@@ -9,6 +9,7 @@ import time
 from base64 import b64decode
 from contextlib import contextmanager, suppress
 from itertools import count
+from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 from websockets.sync.client import connect
@@ -82,8 +83,11 @@ class WebKit:
 
     def _ask(self, path, **fields):
         request = Request(self._url + path, json.dumps(fields).encode() if fields else None)
-        with build_opener(ProxyHandler({})).open(request, timeout=60) as answer:
-            return json.load(answer)["value"]
+        try:
+            with build_opener(ProxyHandler({})).open(request, timeout=60) as answer:
+                return json.load(answer)["value"]
+        except HTTPError as error:
+            raise AssertionError(error.read().decode()) from None
 
 
 @contextmanager

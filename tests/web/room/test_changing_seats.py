@@ -65,7 +65,7 @@ async def test_a_late_friend_watches_and_is_seated_at_the_deal(site, browser):
     news = f"Cy has taken {bot}'s seat."
     await expect(host.locator(".notices[aria-live]")).to_contain_text(containing(news))
     await press(host, "Scores")
-    await expect(host.locator("dialog [aria-live]")).to_contain_text(containing(news))
+    await expect(host.locator("dialog .handovers[aria-live]")).to_contain_text(containing(news))
     await press(host, "OK")
     await expect(text_on(host, news)).to_have_count(0)
 
