@@ -4,8 +4,9 @@ import { useSession } from "../connection/session.js";
 import { timeOfDay } from "../language/dates.js";
 import { say, sayAround, sayServerText } from "../language/say.js";
 import { isLoopback, LinkToShare } from "../lobby/share.js";
+import { button } from "../shared/controls.js";
 import { Problem } from "../shared/entry-screen.js";
-import { button, html, useEffect, useRef, useState } from "../shared/ui.js";
+import { html, useEffect, useRef, useState } from "../shared/ui.js";
 
 const LOOK_FOR_THE_DEVICE_MS = 2000;
 

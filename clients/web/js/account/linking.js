@@ -4,9 +4,10 @@ import { useSession } from "../connection/session.js";
 import { markTab } from "../connection/storage.js";
 import { claimLanguage } from "../language/language-choice.js";
 import { say, sayServerText } from "../language/say.js";
+import { button, toggle } from "../shared/controls.js";
 import { EntryScreen, Problem, useAttempt } from "../shared/entry-screen.js";
 import { faceBetweenCards, Sign } from "../shared/scene.js";
-import { button, html, toggle, useEffect, useLayoutEffect, useState } from "../shared/ui.js";
+import { html, useEffect, useLayoutEffect, useState } from "../shared/ui.js";
 
 /** @param {{secret: string}} props */
 export function Linking({ secret }) {

@@ -3,7 +3,8 @@
 import { Banner } from "../banners/banner.js";
 import { useSession } from "../connection/session.js";
 import { say } from "../language/say.js";
-import { button, html } from "../shared/ui.js";
+import { button } from "../shared/controls.js";
+import { html } from "../shared/ui.js";
 
 /** @param {{person: P.PersonView}} props */
 export function Restored({ person }) {

@@ -4,8 +4,9 @@ import { Banner } from "../banners/banner.js";
 import { useRoom, useSession } from "../connection/session.js";
 import { load, save } from "../connection/storage.js";
 import { say } from "../language/say.js";
+import { button } from "../shared/controls.js";
 import { onDemand } from "../shared/on-demand.js";
-import { button, html, useState } from "../shared/ui.js";
+import { html, useState } from "../shared/ui.js";
 
 const YouDialog = onDemand("YouDialog");
 

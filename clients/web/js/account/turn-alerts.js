@@ -6,7 +6,8 @@ import { useRoom } from "../connection/session.js";
 import { language } from "../language/language.js";
 import { say } from "../language/say.js";
 import { useIsSlowPlayer, useWhenShownOrHidden } from "../room/looking.js";
-import { button, html, toggle, useEffect } from "../shared/ui.js";
+import { button, toggle } from "../shared/controls.js";
+import { html, useEffect } from "../shared/ui.js";
 import { Push } from "./push.js";
 
 /** @type {Push | undefined} */

@@ -3,7 +3,8 @@
 import { useRoom } from "../connection/session.js";
 import { load, save } from "../connection/storage.js";
 import { say, sayServerText } from "../language/say.js";
-import { button, html } from "../shared/ui.js";
+import { button } from "../shared/controls.js";
+import { html } from "../shared/ui.js";
 import { Banner, RequestButton } from "./banner.js";
 
 /** Unlike a live region, an alert is read out even if it is there when the table first shows.

@@ -1,6 +1,7 @@
 // One banner: some words, and the buttons that answer them.
 import { useRoom } from "../connection/session.js";
-import { button, classes, html } from "../shared/ui.js";
+import { button } from "../shared/controls.js";
+import { classes, html } from "../shared/ui.js";
 
 /** A "suggestion" waits until no banner above it wants an answer.
  * @param {{words: unknown, kind?: "suggestion", children?: unknown}} props */

@@ -3,8 +3,9 @@
 import { useRoom } from "../connection/session.js";
 import { linkTo } from "../join/links.js";
 import { say, sayServerText } from "../language/say.js";
+import { button } from "../shared/controls.js";
 import { isSameName, nameOf } from "../shared/names.js";
-import { button, html } from "../shared/ui.js";
+import { html } from "../shared/ui.js";
 import { Banner, RequestButton } from "./banner.js";
 
 /** Only for the wording: "Bo asks for Bo’s seat" reads badly. @param {P.RoomView} room @param {P.ClaimView} claim */

@@ -3,8 +3,9 @@
 import { useRoom } from "../connection/session.js";
 import { dayAndTime } from "../language/dates.js";
 import { say, sayAround } from "../language/say.js";
+import { button } from "../shared/controls.js";
 import { nameOf } from "../shared/names.js";
-import { button, html, useTicking } from "../shared/ui.js";
+import { html, useTicking } from "../shared/ui.js";
 import { Banner, RequestButton } from "./banner.js";
 
 const EXTENSION_SECONDS = 60;

@@ -1,7 +1,8 @@
 // Asking the server for something to show, and saying why it is not there yet.
 
 import { say, sayServerText } from "../language/say.js";
-import { button, html, useEffect, useState } from "../shared/ui.js";
+import { button } from "../shared/controls.js";
+import { html, useEffect, useState } from "../shared/ui.js";
 import { useSession } from "./session.js";
 
 /** @typedef {object} Asking

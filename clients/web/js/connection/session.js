@@ -12,6 +12,7 @@ import { Toasts } from "../shared/toasts.js";
 import { createContext, useContext } from "../shared/ui.js";
 import { Moves } from "../turn/moves.js";
 import { Connection } from "./connection.js";
+import { storyAfter } from "./story.js";
 import { isAtRest, Upgrade } from "./upgrade.js";
 
 export class Session {
@@ -27,7 +28,7 @@ export class Session {
 	notebook = new Notebook();
 	online = true;
 	receivedAt = 0;
-	/** The first state after a welcome tells the whole hand again, and none of that is news. */
+	/** Whether no state has come since the welcome. */
 	#isFresh = true;
 
 	/** @param {() => void} changed */
@@ -112,9 +113,7 @@ export class Session {
 
 	/** @param {P.State} state */
 	#takeIn(state) {
-		const startsOver = this.#isFresh || !state.game || state.events[0]?.type === "dealt";
-		const events = startsOver ? state.events : [...this.events, ...state.events];
-		const news = this.#isFresh ? [] : state.events;
+		const { events, news } = storyAfter(this.events, state, this.#isFresh);
 		const handovers = handoversAfter(this.handovers, this.state, state);
 		const cameUnseen = this.#isFresh || (document.hidden && news.length > 0);
 		const isBehind = !!state.you && sinceLastTurn(events, state.you.seat).missed.length > 0;

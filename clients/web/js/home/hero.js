@@ -3,9 +3,10 @@
 import { useSession } from "../connection/session.js";
 import { say, sayServerText } from "../language/say.js";
 import { avatar } from "../shared/avatar.js";
+import { button } from "../shared/controls.js";
 import { icon } from "../shared/icons.js";
 import { onTheRail, splash, vacancy } from "../shared/scene.js";
-import { button, html } from "../shared/ui.js";
+import { html } from "../shared/ui.js";
 import { soloChoice, soloInWords } from "./solo-choice.js";
 
 /** The heading is large, and has half of a phone's width. */

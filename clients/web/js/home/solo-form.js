@@ -7,8 +7,9 @@ import { GameLength } from "../rules/game-length.js";
 import { areSame, splitLength } from "../rules/rule-sets.js";
 import { RulesChooser } from "../rules/rules-chooser.js";
 import { finishTyping, useLeavingField } from "../rules/typing.js";
+import { button } from "../shared/controls.js";
 import { ToastArea } from "../shared/toasts.js";
-import { button, html } from "../shared/ui.js";
+import { html } from "../shared/ui.js";
 import { Segments } from "./segments.js";
 import { keepSoloChoice, lengthInWords, soloChoice } from "./solo-choice.js";
 

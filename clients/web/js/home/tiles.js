@@ -4,8 +4,9 @@ import { useSession } from "../connection/session.js";
 import { say } from "../language/say.js";
 import { avatar } from "../shared/avatar.js";
 import { cardFace } from "../shared/card.js";
+import { button } from "../shared/controls.js";
 import { faceBetweenCards, friends, splash } from "../shared/scene.js";
-import { button, html } from "../shared/ui.js";
+import { html } from "../shared/ui.js";
 import { isNewcomer } from "../tutorial/place.js";
 import { soloChoice, soloInWords } from "./solo-choice.js";
 

@@ -2,9 +2,10 @@
 
 import { useSession } from "../connection/session.js";
 import { say, sayServerText } from "../language/say.js";
+import { button } from "../shared/controls.js";
 import { EntryScreen, HomeLink } from "../shared/entry-screen.js";
 import { Sign } from "../shared/scene.js";
-import { button, html } from "../shared/ui.js";
+import { html } from "../shared/ui.js";
 
 /** The server's words for these are for someone who was sent away. @type {Record<string, string>} */
 const BY_CHOICE = {

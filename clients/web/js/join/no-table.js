@@ -3,10 +3,11 @@
 import { useCodeForm } from "../home/code-form.js";
 import { say, sayServerText } from "../language/say.js";
 import { cardBack, cardFace } from "../shared/card.js";
+import { button } from "../shared/controls.js";
 import { EntryScreen, HomeLink } from "../shared/entry-screen.js";
 import { icon } from "../shared/icons.js";
 import { Sign } from "../shared/scene.js";
-import { button, html } from "../shared/ui.js";
+import { html } from "../shared/ui.js";
 
 /** @param {{code: string, refusal: P.Error, retry: () => void}} props */
 export function NoTable({ code, refusal, retry }) {

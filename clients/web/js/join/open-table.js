@@ -3,9 +3,10 @@
 import { useSession } from "../connection/session.js";
 import { say, sayRefusal, sayServerText } from "../language/say.js";
 import { avatar } from "../shared/avatar.js";
+import { button, select } from "../shared/controls.js";
 import { EntryScreen, NameField, Problem, useAttempt } from "../shared/entry-screen.js";
 import { faceBetweenCards, freeSeat, roundTable, Sign, splash } from "../shared/scene.js";
-import { button, html, select, useState } from "../shared/ui.js";
+import { html, useState } from "../shared/ui.js";
 import { BeforeTheDeal } from "./before-the-deal.js";
 import { absentees, hasRoom, namesakes, reclaim, seatsAtOnce, sitAsNewcomer } from "./sitting-down.js";
 

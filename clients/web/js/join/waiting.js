@@ -3,9 +3,10 @@
 import { useSession } from "../connection/session.js";
 import { say, sayServerText } from "../language/say.js";
 import { cardBack } from "../shared/card.js";
+import { button } from "../shared/controls.js";
 import { EntryScreen, HomeLink } from "../shared/entry-screen.js";
 import { faceBetweenCards, Sign } from "../shared/scene.js";
-import { button, html, useEffect, useState } from "../shared/ui.js";
+import { html, useEffect, useState } from "../shared/ui.js";
 import { BeforeTheDeal } from "./before-the-deal.js";
 
 /** @param {{code: string, cancelled: () => void}} props */

@@ -4,7 +4,7 @@ import { useRoom } from "../connection/session.js";
 import { isSolo, keepSoloChoice } from "../home/solo-choice.js";
 import { sayLevel } from "../language/bot-levels.js";
 import { say } from "../language/say.js";
-import { select } from "../shared/ui.js";
+import { select } from "../shared/controls.js";
 
 /** @typedef {import("../home/solo-choice.js").SoloChoice} SoloChoice */
 /** @typedef {SoloChoice["bots"]} Level */

@@ -7,8 +7,9 @@ import { say, sayServerText } from "../language/say.js";
 import { GameLength } from "../rules/game-length.js";
 import { noteLastRules } from "../rules/own-rules.js";
 import { cardBack, cardFace } from "../shared/card.js";
+import { button } from "../shared/controls.js";
 import { icon } from "../shared/icons.js";
-import { button, html } from "../shared/ui.js";
+import { html } from "../shared/ui.js";
 
 /** As in "Classic" and "To 500". @param {P.RoomView} room @param {P.Catalogue | null} catalogue */
 export function notesOnGame({ preset, rules: { hands, target } }, catalogue) {

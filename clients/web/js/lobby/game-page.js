@@ -7,9 +7,9 @@ import { GameLength } from "../rules/game-length.js";
 import { RulesInWords } from "../rules/rules.js";
 import { RulesChooser } from "../rules/rules-chooser.js";
 import { finishTyping, useLeavingField } from "../rules/typing.js";
-import { listRow } from "../shared/controls.js";
+import { button, listRow } from "../shared/controls.js";
 import { icon } from "../shared/icons.js";
-import { button, html } from "../shared/ui.js";
+import { html } from "../shared/ui.js";
 import { useChoice } from "./game-card.js";
 import { SettingsInWords } from "./settings.js";
 

@@ -4,10 +4,10 @@ import { useRoom } from "../connection/session.js";
 import { listWithCommas } from "../language/lists.js";
 import { say } from "../language/say.js";
 import { avatar } from "../shared/avatar.js";
-import { listRow } from "../shared/controls.js";
+import { button, listRow } from "../shared/controls.js";
 import { Dialog } from "../shared/dialog.js";
 import { icon } from "../shared/icons.js";
-import { button, html, useEffect, useRef } from "../shared/ui.js";
+import { html, useEffect, useRef } from "../shared/ui.js";
 import { nameAndNotes, notesOn, withoutSeats } from "./notes.js";
 import { choicesAtSeat, choicesForUnseated } from "./seat-choices.js";
 import { Invite } from "./share.js";
@@ -103,8 +103,8 @@ export function SeatSheet({ seat, open, close }) {
 		</div>
 		<${SitOutSwitch} />`;
 	const notes = player ? notesOn(context, player) : [];
-	const heading = nameAndNotes(labelOf(player), notes);
-	return html`<${Dialog} title=${labelOf(player)} heading=${heading} kind="brief seat-sheet" status=${faceOrFree(player, seat)} close=${close}>
+	const heading = html`${faceOrFree(player, seat)}<span>${nameAndNotes(labelOf(player), notes)}</span>`;
+	return html`<${Dialog} title=${labelOf(player)} heading=${heading} kind="brief seat-sheet" close=${close}>
 		${!player && link(icon("share"), say("page-send-invite"), "invite")}
 		${me && player === me && own}
 		<${Choices} choices=${choicesAtSeat(context, seat)} done=${close} />

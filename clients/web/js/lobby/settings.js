@@ -3,7 +3,8 @@
 import { useRoom } from "../connection/session.js";
 import { sayLevel } from "../language/bot-levels.js";
 import { say } from "../language/say.js";
-import { html, select, toggle } from "../shared/ui.js";
+import { select, toggle } from "../shared/controls.js";
+import { html } from "../shared/ui.js";
 import { BotControls } from "./bot-controls.js";
 
 const USUAL_TURNS = [null, 30, 60, 120];

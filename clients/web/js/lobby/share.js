@@ -4,7 +4,8 @@ import { useAsking } from "../connection/asking.js";
 import { useRoom, useSession } from "../connection/session.js";
 import { linkTo } from "../join/links.js";
 import { say } from "../language/say.js";
-import { button, html, useElement } from "../shared/ui.js";
+import { button } from "../shared/controls.js";
+import { html, useElement } from "../shared/ui.js";
 
 /** The blank border that a scanner needs, in squares. */
 const QUIET_ZONE = 4;

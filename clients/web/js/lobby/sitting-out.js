@@ -5,7 +5,8 @@ import { hasSeatToAskFor, OwnClaim } from "../banners/seat-notices.js";
 import { useRoom } from "../connection/session.js";
 import { randomHex } from "../connection/storage.js";
 import { say } from "../language/say.js";
-import { button, html } from "../shared/ui.js";
+import { button } from "../shared/controls.js";
+import { html } from "../shared/ui.js";
 
 /** Whether they would take a seat that came free now. @param {P.RoomView} room @param {P.Unseated} person */
 export const isWaiting = (room, person) => person.wants_seat && (person.connected || room.slow);

@@ -3,8 +3,9 @@
 import { useRoom } from "../connection/session.js";
 import { say } from "../language/say.js";
 import { NameForm } from "../room/rename.js";
+import { select, toggle } from "../shared/controls.js";
 import { Field } from "../shared/entry-screen.js";
-import { html, select, toggle } from "../shared/ui.js";
+import { html } from "../shared/ui.js";
 
 /** @typedef {{slow: boolean, turn_days: number | null}} Pace */
 /** @typedef {Pace & {table_name: string}} Choices */

@@ -6,8 +6,9 @@ import { dateAndTime } from "../language/dates.js";
 import { say } from "../language/say.js";
 import { Layer } from "../results/layer.js";
 import { Outcome } from "../results/winner.js";
+import { button } from "../shared/controls.js";
 import { icon } from "../shared/icons.js";
-import { button, html, useState } from "../shared/ui.js";
+import { html, useState } from "../shared/ui.js";
 import { StoredGame } from "./past-game.js";
 import { NoScoresYet } from "./sheet.js";
 

@@ -3,7 +3,8 @@
 import { useRoom } from "../connection/session.js";
 import { say } from "../language/say.js";
 import { finishedHands } from "../results/record.js";
-import { html, select, useState } from "../shared/ui.js";
+import { select } from "../shared/controls.js";
+import { html, useState } from "../shared/ui.js";
 import { StoredGame } from "./past-game.js";
 
 /** It opens on the latest game, and stays on that one though a rematch begins. */

@@ -5,7 +5,8 @@ import { useRoom } from "../connection/session.js";
 import { LAST_HAND, placeAfter } from "../deal-check/deal-notes.js";
 import { say } from "../language/say.js";
 import { NoScoresYet } from "../past/sheet.js";
-import { button, html } from "../shared/ui.js";
+import { button } from "../shared/controls.js";
+import { html } from "../shared/ui.js";
 import { HowItEnded } from "./missed.js";
 import { ResultScreen } from "./result-screen.js";
 

@@ -5,9 +5,9 @@ import { useRoom } from "../connection/session.js";
 import { narrateAmong } from "../language/narration.js";
 import { say } from "../language/say.js";
 import { avatar } from "../shared/avatar.js";
-import { picturedButton } from "../shared/controls.js";
+import { button, picturedButton } from "../shared/controls.js";
 import { sinceLastTurn } from "../shared/last-turn.js";
-import { button, html, useState } from "../shared/ui.js";
+import { html, useState } from "../shared/ui.js";
 import { Layer } from "./layer.js";
 
 /** @typedef {{title: string, lines: unknown[]}} Story */

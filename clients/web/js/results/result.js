@@ -5,9 +5,9 @@ import { recapOf } from "../deal-check/deal-notes.js";
 import { isSolo } from "../home/solo-choice.js";
 import { listWithCommas } from "../language/lists.js";
 import { say } from "../language/say.js";
-import { picturedButton } from "../shared/controls.js";
+import { button, picturedButton } from "../shared/controls.js";
 import { nameOf, playedThisHand } from "../shared/names.js";
-import { button, html, useLayoutEffect } from "../shared/ui.js";
+import { html, useLayoutEffect } from "../shared/ui.js";
 import { SaveRecord } from "./record.js";
 import { ResultScreen } from "./result-screen.js";
 

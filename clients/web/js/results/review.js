@@ -3,8 +3,8 @@
 import { NotYet, useAsking } from "../connection/asking.js";
 import { useRoom } from "../connection/session.js";
 import { say } from "../language/say.js";
-import { iconButton } from "../shared/controls.js";
-import { button, html, select, useState } from "../shared/ui.js";
+import { button, iconButton, select } from "../shared/controls.js";
+import { html, useState } from "../shared/ui.js";
 import { Lesson } from "./lesson.js";
 
 /** Of your latest hand. It stays as it is, though the next hand or a rematch begins behind it.

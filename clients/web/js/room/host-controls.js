@@ -7,7 +7,8 @@ import { Settings } from "../lobby/settings.js";
 import { NameAndPace } from "../lobby/table-choices.js";
 import { sayReady } from "../results/result.js";
 import { useLeavingField } from "../rules/typing.js";
-import { button, html, useEffect } from "../shared/ui.js";
+import { button } from "../shared/controls.js";
+import { html, useEffect } from "../shared/ui.js";
 import { useHasHostControls } from "./menu.js";
 
 /** @param {{open: (page: string) => void}} props */

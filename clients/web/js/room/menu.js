@@ -11,11 +11,11 @@ import { tableName } from "../lobby/round-table.js";
 import { Invite, Share } from "../lobby/share.js";
 import { finishedHands, SaveRecord } from "../results/record.js";
 import { avatar } from "../shared/avatar.js";
-import { listRow } from "../shared/controls.js";
+import { button, listRow } from "../shared/controls.js";
 import { faceStack } from "../shared/face-stack.js";
 import { icon } from "../shared/icons.js";
 import { onDemand } from "../shared/on-demand.js";
-import { button, html } from "../shared/ui.js";
+import { html } from "../shared/ui.js";
 import { Switches } from "./switches.js";
 
 const Bots = onDemand("Bots");

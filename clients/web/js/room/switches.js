@@ -4,8 +4,9 @@ import { useSession } from "../connection/session.js";
 import { load, save } from "../connection/storage.js";
 import { say } from "../language/say.js";
 import { SHAPES } from "../shared/card.js";
+import { toggle } from "../shared/controls.js";
 import { icon } from "../shared/icons.js";
-import { html, toggle } from "../shared/ui.js";
+import { html } from "../shared/ui.js";
 import { setSound, wantsSound } from "../table/sounds.js";
 
 /** @param {string} key @returns {[boolean, (isOn: boolean) => void]} */

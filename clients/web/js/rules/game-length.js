@@ -1,7 +1,8 @@
 // About how many hands a game will take, and the offer of a second deck where that shortens it.
 
 import { say, sayServerText } from "../language/say.js";
-import { button, html } from "../shared/ui.js";
+import { button } from "../shared/controls.js";
+import { html } from "../shared/ui.js";
 import { usePreview } from "./preview.js";
 import { useTypedOptions } from "./typing.js";
 

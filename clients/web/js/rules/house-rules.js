@@ -1,7 +1,8 @@
 // Every option, in the catalogue's groups. Those that can't matter are left out.
 
 import { say, sayServerText } from "../language/say.js";
-import { html, select, toggle } from "../shared/ui.js";
+import { select, toggle } from "../shared/controls.js";
+import { html } from "../shared/ui.js";
 import { CardValues } from "./card-values.js";
 import { labelOf, NumberField, optionNamed, PutBack, valueIn } from "./rule-fields.js";
 import { differences, useStartingSet } from "./rule-sets.js";

@@ -5,8 +5,9 @@ import { useRoom } from "../connection/session.js";
 import { say, sayServerText } from "../language/say.js";
 import { SettingsInWords } from "../lobby/settings.js";
 import { cardBack, row } from "../shared/card.js";
+import { button } from "../shared/controls.js";
 import { Dialog } from "../shared/dialog.js";
-import { button, html } from "../shared/ui.js";
+import { html } from "../shared/ui.js";
 import { CardValuesUnder } from "./card-values.js";
 import { RulesInWords } from "./rules.js";
 

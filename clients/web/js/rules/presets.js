@@ -3,13 +3,13 @@
 import { useSession } from "../connection/session.js";
 import { say } from "../language/say.js";
 import { cardBack, cardFace } from "../shared/card.js";
-import { iconButton } from "../shared/controls.js";
+import { button, iconButton } from "../shared/controls.js";
 import { Dialog } from "../shared/dialog.js";
 import { Field } from "../shared/entry-screen.js";
 import { icon } from "../shared/icons.js";
 import { isSameName } from "../shared/names.js";
 import { splash } from "../shared/scene.js";
-import { button, html, useState } from "../shared/ui.js";
+import { html, useState } from "../shared/ui.js";
 import { deleteRules, keepRules } from "./own-rules.js";
 import { areSame, ruleSets } from "./rule-sets.js";
 import { leaveField, useTypedOptions } from "./typing.js";

@@ -3,7 +3,8 @@
 import { useSession } from "../connection/session.js";
 import { askServer, OWN_VERSION } from "../connection/version.js";
 import { say } from "../language/say.js";
-import { button, html, useEffect, useState } from "./ui.js";
+import { button } from "./controls.js";
+import { html, useEffect, useState } from "./ui.js";
 
 /** @typedef {typeof import("../later.js")} Screens */
 /** @typedef {"fetching" | "unreachable" | "outdated"} Wait */

@@ -63,31 +63,6 @@ export const onSubmit = (act) => (/** @type {Event} */ event) => {
 	act();
 };
 
-/** @param {unknown} label Words, or `[icon(…), words]`. @param {() => unknown} act */
-export const button = (label, act, kind = "") =>
-	html`<button type="button" class=${kind} onClick=${act}>${label}</button>`;
-
-/** @param {unknown} label @param {boolean} on @param {(on: boolean) => unknown} set */
-export function toggle(label, on, set) {
-	const box = html`<input type="checkbox" checked=${on} onChange=${() => set(!on)} />`;
-	return html`<label class="toggle"><span>${label}</span>${box}</label>`;
-}
-
-/** @template T @param {string} label @param {T} value @param {[T, string][]} choices @param {(value: T) => unknown} set */
-export function select(label, value, choices, set) {
-	// An option's value can only be a string, so each goes by its place in the list.
-	const options = choices.map(([, words], place) => html`<option value=${place}>${words}</option>`);
-	const chosenPlace = choices.findIndex(([choice]) => choice === value);
-	const choose = onValue((place) => {
-		const [choice] = choices[Number(place)];
-		set(choice);
-	});
-	return html`<label class="field">
-		<span>${label}</span>
-		<select value=${chosenPlace} onChange=${choose}>${options}</select>
-	</label>`;
-}
-
 /** Renders again every second, while `running`. @param {boolean} running */
 export function useTicking(running) {
 	const [, tick] = useState(0);

@@ -4,9 +4,9 @@ import { useRoom } from "../connection/session.js";
 import { HandFan } from "../hand/hand-fan.js";
 import { nextSorting } from "../hand/sorting.js";
 import { say } from "../language/say.js";
-import { icon } from "../shared/icons.js";
+import { picturedButton } from "../shared/controls.js";
 import { keepFocus, useEscape } from "../shared/taps-and-keys.js";
-import { button, classes, html, useEffect, useMedia } from "../shared/ui.js";
+import { classes, html, useEffect, useMedia } from "../shared/ui.js";
 import { Actions } from "../turn/actions.js";
 import { Prompt } from "../turn/prompt.js";
 import { Reason } from "../turn/reason.js";
@@ -25,7 +25,7 @@ const SORT_LABELS = { suit: "page-sort-by-suit", rank: "page-sort-by-rank", meld
 /** @typedef {import("../turn/turn.js").Turn} Turn */
 
 /** @param {{toast?: unknown, speech?: Map<number, string>, Guide?: unknown}} props
- *   `speech` is what each player has just said. The lesson has a guide, which goes above the hand. */
+ *   The lesson has a guide, which goes above the hand. */
 export function Play({ toast, speech, Guide }) {
 	const { session, state, room, game, you } = useRoom();
 	const turn = useTurn();
@@ -33,13 +33,9 @@ export function Play({ toast, speech, Guide }) {
 	useEscape(turn.clearSelection);
 	useEffect(keepFocus);
 	useCardSounds(session.news);
-	const sitters = sittersOf(state).map((sitter, seat) => ({
-		...sitter,
-		says: speech?.get(room.seats[seat]?.id ?? -1),
-	}));
 	return html`
 		<${Board}
-			sitters=${sitters}
+			sitters=${sittersOf(state, speech)}
 			melds=${game.melds}
 			nearest=${you?.seat}
 			shape=${shape}
@@ -74,7 +70,7 @@ function playingOnMelds(turn, hint) {
 function OwnPlace({ turn }) {
 	const { you, isMyTurn } = useRoom();
 	const { hand } = turn;
-	const sort = button([icon("sort"), say(SORT_LABELS[nextSorting()])], () => hand.sort(), "small quiet");
+	const sort = picturedButton("sort", say(SORT_LABELS[nextSorting()]), () => hand.sort());
 	const cards = html`<${HandFan} turn=${turn} /><${Actions} turn=${turn} />`;
 	return html`<section class=${classes("mine", isMyTurn && "turn")} aria-label=${say("page-your-hand")}>
 		<${CallPause} />

@@ -11,8 +11,9 @@ export function teamOf({ team }) {
 	return team === null ? "" : say("page-note-team", { letter: TEAM_LETTERS[team] });
 }
 
-/** @param {P.State} state @returns {import("./seat.js").Sitter[]} */
-export function sittersOf(state) {
+/** @param {P.State} state @param {Map<number, string>} [speech] What each player has just said.
+ * @returns {import("./seat.js").Sitter[]} */
+export function sittersOf(state, speech) {
 	const { room, you } = state;
 	const game = /** @type {P.GameView} */ (state.game);
 	return game.hand_sizes.map((held, seat) => {
@@ -30,6 +31,7 @@ export function sittersOf(state) {
 			race: { total: shareOfWay(total), soon: shareOfWay(total + points) },
 			isTurn: seat === game.turn && !game.tallies,
 			isOwn: seat === you?.seat,
+			says: speech?.get(player?.id ?? -1),
 			...(player && described(player, seat, state)),
 		};
 	});

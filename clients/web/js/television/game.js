@@ -32,11 +32,7 @@ export function Game() {
 
 function Table() {
 	const { session, state, room, game } = useRoom();
-	const speech = speechOf(session.conversation);
-	const sitters = sittersOf(state).map((sitter, seat) => ({
-		...sitter,
-		says: speech.get(room.seats[seat]?.id ?? -1),
-	}));
+	const sitters = sittersOf(state, speechOf(session.conversation));
 	return html`<div class="stage">
 		<${Board} sitters=${sitters} melds=${game.melds} shape="shared" news=${session.news} isFast=${room.bot_pace === "fast"}>
 			<${PlainPile} stock=${game.stock} pile=${game.pile} /><${Commentary} />

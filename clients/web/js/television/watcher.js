@@ -2,6 +2,7 @@
 
 import { Conversation } from "../chat/conversation.js";
 import { Connection } from "../connection/connection.js";
+import { storyAfter } from "../connection/story.js";
 import { Upgrade } from "../connection/upgrade.js";
 
 const SECONDS_BETWEEN_TRIES = 5;
@@ -16,7 +17,7 @@ export class Watcher {
 	conversation = new Conversation(/** @type {any} */ (this));
 	online = true;
 	receivedAt = 0;
-	/** The first state after a welcome tells the whole hand again, and none of that is news. */
+	/** Whether no state has come since the welcome. */
 	#isFresh = true;
 	#retry = 0;
 
@@ -59,9 +60,7 @@ export class Watcher {
 
 	/** @param {P.State} state */
 	#takeIn(state) {
-		const startsOver = this.#isFresh || !state.game || state.events[0]?.type === "dealt";
-		this.events = startsOver ? state.events : [...this.events, ...state.events];
-		this.news = this.#isFresh ? [] : state.events;
+		Object.assign(this, storyAfter(this.events, state, this.#isFresh));
 		this.#isFresh = false;
 		this.state = state;
 		this.refusal = null;

@@ -3,9 +3,10 @@
 import { useRoom } from "../connection/session.js";
 import { say } from "../language/say.js";
 import { row } from "../shared/card.js";
+import { button } from "../shared/controls.js";
 import { playedAs, RANKS } from "../shared/deck.js";
 import { Dialog } from "../shared/dialog.js";
-import { button, html } from "../shared/ui.js";
+import { html } from "../shared/ui.js";
 import { cardsNamedBy } from "./turn.js";
 
 /** @param {{question: import("./moves.js").Question, toast: unknown}} props */
