@@ -95,5 +95,5 @@ async def _showing(tourist, game, events, **options):
         "**/ws?*", lambda socket: socket.on_message(lambda _: socket.send(dumps(state)))
     )
     await page.goto(page.url.removesuffix("healthz"))
-    await page.wait_for_selector(".table")
+    await page.wait_for_selector(".board, .result")
     return page

@@ -2336,7 +2336,6 @@ page-chat = دردشة
 page-chat-unread = الدردشة، رسائل غير مقروءة
 page-sound-on = تشغيل الصوت
 page-sound-off = كتم الصوت
-page-hand-and-target = الجولة { $hand } · حتى { $target }
 page-to-target = حتى { $target }
 page-tie-break = الجولة { $hand } · كسر التعادل
 page-you-are-watching = مشاهدة
@@ -2636,11 +2635,13 @@ page-result-stock-ran-out = نفدت كومة السحب
 page-race-takes-lead =
     { $who ->
         [you] صارت الصدارة لك، بفارق { $points }
+        [pair] صارت الصدارة من نصيب { $names }، بفارق { $points }
        *[other] صارت الصدارة من نصيب { $names }، بفارق { $points }
     }
 page-race-leads =
     { $who ->
         [you] الصدارة لك بفارق { $points }
+        [pair] الصدارة من نصيب { $names } بفارق { $points }
        *[other] الصدارة من نصيب { $names } بفارق { $points }
     }
 page-race-closing = بينك وبين { $names } الآن { $points } فقط

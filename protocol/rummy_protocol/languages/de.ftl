@@ -2070,7 +2070,6 @@ page-chat = Chat
 page-chat-unread = Chat, ungelesen
 page-sound-on = Ton einschalten
 page-sound-off = Ton ausschalten
-page-hand-and-target = Runde { $hand } · bis { $target }
 page-to-target = bis { $target }
 page-tie-break = Runde { $hand } · Stechen
 page-you-are-watching = du schaust zu

@@ -2098,7 +2098,6 @@ page-chat-unread = Chat, unread
 page-sound-on = Turn the sound on
 page-sound-off = Turn the sound off
 # $target is the total that ends the game.
-page-hand-and-target = Hand { $hand } · to { $target }
 page-to-target = to { $target }
 page-tie-break = Hand { $hand } · tie-break
 page-you-are-watching = watching

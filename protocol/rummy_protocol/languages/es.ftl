@@ -2074,7 +2074,6 @@ page-chat = Chat
 page-chat-unread = Chat, sin leer
 page-sound-on = Activar el sonido
 page-sound-off = Quitar el sonido
-page-hand-and-target = Ronda { $hand } · a { $target }
 page-to-target = a { $target }
 page-tie-break = Ronda { $hand } · desempate
 page-you-are-watching = mirando

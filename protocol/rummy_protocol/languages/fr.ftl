@@ -2076,7 +2076,6 @@ page-chat = Chat
 page-chat-unread = Discussion, non lu
 page-sound-on = Activer le son
 page-sound-off = Couper le son
-page-hand-and-target = Manche { $hand } · en { $target }
 page-to-target = en { $target }
 page-tie-break = Manche { $hand } · décisive
 page-you-are-watching = tu regardes

@@ -2074,7 +2074,6 @@ page-chat = Chat
 page-chat-unread = Chat, não lido
 page-sound-on = Ligar o som
 page-sound-off = Desligar o som
-page-hand-and-target = Rodada { $hand } · até { $target }
 page-to-target = até { $target }
 page-tie-break = Rodada { $hand } · desempate
 page-you-are-watching = assistindo

@@ -1852,7 +1852,6 @@ page-chat = 聊天
 page-chat-unread = 聊天，有未读消息
 page-sound-on = 打开声音
 page-sound-off = 关闭声音
-page-hand-and-target = 第 { $hand } 局 · 目标 { $target }
 page-to-target = 目标 { $target }
 page-tie-break = 第 { $hand } 局 · 加赛
 page-you-are-watching = 观战中
@@ -2110,11 +2109,13 @@ page-result-stock-ran-out = 牌堆摸完了
 page-race-takes-lead =
     { $who ->
         [you] 你反超了，领先 { $points } 分
+        [pair] { $names } 反超了，领先 { $points } 分
        *[other] { $names } 反超了，领先 { $points } 分
     }
 page-race-leads =
     { $who ->
         [you] 你领先 { $points } 分
+        [pair] { $names } 领先 { $points } 分
        *[other] { $names } 领先 { $points } 分
     }
 page-race-closing = 只落后 { $names } { $points } 分了

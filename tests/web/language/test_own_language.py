@@ -132,10 +132,12 @@ async def test_a_missing_or_broken_message_is_in_english(tmp_path, site, browser
 
 
 async def test_arabic_turns_the_page_round_but_not_the_cards(site, browser, monkeypatch):
-    rig_position(monkeypatch, playing("2S 3S 4S 9H KD", melds=["6H 7H 8H", "TH JH QH"]))
-    ada, _ = await site.game("Ada", "Bo")
+    rig_position(
+        monkeypatch, playing("2S 3S 4S 9H KD", melds=["6H 7H 8H", "TH JH QH"], others=("KH", "QD"))
+    )
+    ada, *_ = await site.game("Ada", "Bo", "Cy")
     page = await browser.seat(site, ada, locale="ar")
-    await assert_left_to_right(page.locator(".players"), "Bo", "Ada")
+    await assert_left_to_right(page.locator(".players"), "Cy", "Bo")
     await assert_left_to_right(page.locator(".hand"), "2", "3", "4")
     await assert_left_to_right(page.locator(".meld").first, "6", "7", "8")
     await ada.move("meld", cards=["2S", "3S", "4S"])

@@ -118,7 +118,7 @@ async def test_a_slow_host_asks_for_her_own_seat_and_a_friend_lends_it(site, bro
     await answer(friend, "Allow")
     await shows(friend, "borrowed from Ada")
     await page.goto(home)
-    await page.get_by_role("link", name=ada.code).click()
+    await page.locator(f'a[href$="{ada.code}"]').click()
     await shows(page, "borrowed from Ada")
 
 

@@ -16,6 +16,9 @@ from rummy_harness.browser.pages import (
     resize,
     shows,
 )
+from rummy_harness.browser.tables import FOURTEEN_MELDS
+from rummy_harness.games.positions import position
+from rummy_harness.games.rigging import rig_position
 from rummy_harness.servers.clocks import ManualClock
 from rummy_harness.servers.sockets import Site, finish_hand, give_turn
 from rummy_protocol.limits import DAY_SECONDS
@@ -203,7 +206,11 @@ async def test_results_are_still_read_and_checked_once_the_table_is_live(site, b
     await expect(page.locator(".hand")).to_be_visible()
 
 
-async def test_notices_leave_room_for_the_melds_on_a_small_phone(site, browser):
+async def test_notices_leave_room_for_the_melds_on_a_small_phone(site, browser, monkeypatch):
+    game = position(
+        "2H 9S KD", melds=FOURTEEN_MELDS[:6], others=("KH QH",) * 3, stock="JD 3H 8S 4S 7H TD"
+    )
+    rig_position(monkeypatch, game)
     ada, *others = await site.game("Ada", "Bo", "Cy", "Di", slow=True, turn_days=3)
     for player in (others[0], ada):
         await give_turn(player, ada, *others)

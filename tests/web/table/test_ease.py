@@ -60,7 +60,7 @@ async def test_how_to_play_follows_the_table_and_a_reaction_takes_one_tap(tables
     await press(page, "How to play")
     await shows(page, "An ace is always high")
     await shows(page, "Each deck has 2 jokers")
-    await expect(page.locator(".how-to").get_by_label(containing("ace of"))).to_have_count(1)
+    await expect(page.locator(".point").get_by_label(containing("ace of"))).to_have_count(1)
     assert await accessibility_faults(page) == []
     await close_dialog(page)
 
