@@ -1,17 +1,17 @@
 """Makes the pictures of the README and the guides, from a real game: scripts/guide_pictures.py
 
-The machine needs a font with emoji.
+For a phone's look, the machine needs the font Roboto.
 """
 
 import asyncio
 import tempfile
 from pathlib import Path
 
-from rummy_harness.browser.pages import CHROMIUM, Browser, launched, resize, tap_card
+from rummy_harness.browser.pages import CHROMIUM, Browser, launched, resize, tap_card, until
 from rummy_harness.tour import tour
 
 PICTURES = Path(__file__).parent.parent / "docs/pictures"
-PHONE = "narrow"
+PHONE = "phone"
 
 
 async def game_night(tourist):
@@ -29,12 +29,13 @@ async def game_night(tourist):
     await tourist.sees(page, "page-waiting-for-deal", name="Ada")
 
     ada, gran = [await connection_of(tourist, each, code) for each in (host, page)]
-    players = [ada, gran, await tourist.site.enter("join", code=code, name="Bo")]
-    await ada.do("set_up", seats=len(players))
+    others = [await tourist.site.enter("join", code=code, name=name) for name in ("Bo", "Theo")]
+    players = [ada, gran, *others]
     await ada.do("start")
     await play_until(players, lambda: is_worth_a_picture(gran))
     depth = max(gran.options["take"])
     await page.reload()  # so that the page has caught up
+    await until(page, "document.fonts.size > 0")
     await tap_card(page, "pile", gran.game["pile"][-depth])
     yield "turn", page
     await resize(page, "desktop")
@@ -53,8 +54,11 @@ async def connection_of(tourist, page, code):
 
 
 def is_worth_a_picture(player):
+    """Everyone has melded, and this player can dig in a pile that fits one row."""
+    game = player.game
     can_dig = player.options and any(depth > 1 for depth in player.options["take"])
-    return can_dig and player.game["hand"] > 2 and len(player.game["melds"]) >= 5
+    owners = {meld["owner"] for meld in game["melds"]}
+    return can_dig and game["hand"] > 1 and len(owners) == 4 and len(game["pile"]) < 9
 
 
 async def play_until(players, is_reached):

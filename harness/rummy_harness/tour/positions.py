@@ -17,6 +17,7 @@ from rummy_engine.turns import play
 from rummy_engine.views import player_view
 from rummy_harness.browser.pages import tap_card
 from rummy_harness.games.states import state_of
+from rummy_protocol.faces import FACES
 
 EIGHT = ("Ada", "Bartholomew Fitzgerald X", "Gran", "Δάφνη", "Zoë 🙂", "Sam", "Sam", "Mo")
 
@@ -89,7 +90,7 @@ async def _showing(tourist, game, events, **options):
     for number, (seat, name) in enumerate(
         zip(state["room"]["seats"], EIGHT if game.seats > 3 else ("Ada", "Gran", "Bo"), strict=True)
     ):
-        seat.update(id=number, name=name, label=name)
+        seat.update(id=number, name=name, label=name, face=FACES[number])
     page = await tourist.open("healthz", **options)
     await page.route_web_socket(
         "**/ws?*", lambda socket: socket.on_message(lambda _: socket.send(dumps(state)))

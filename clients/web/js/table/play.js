@@ -72,7 +72,7 @@ function OwnPlace({ turn }) {
 	const { hand } = turn;
 	const sort = picturedButton("sort", say(SORT_LABELS[nextSorting()]), () => hand.sort());
 	const cards = html`<${HandFan} turn=${turn} /><${Actions} turn=${turn} />`;
-	return html`<section class=${classes("mine", isMyTurn && "turn")} aria-label=${say("page-your-hand")}>
+	return html`<section class=${classes("mine", isMyTurn && "turn")} aria-label=${say("page-your-hand")} style="--held: ${hand.held.length}">
 		<${CallPause} />
 		<div class="prompt"><${Prompt} turn=${turn} />${you && sort}</div>
 		${you && cards}
