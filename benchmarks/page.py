@@ -39,20 +39,33 @@ WATCH_TAPS = """{
     const note = (list) => taps.push(...list.getEntries().filter((tap) => tap.interactionId));
     new PerformanceObserver(note).observe({type: "event", durationThreshold: 16});
 }"""
-# The time of each frame in which cards were in the air.
+# Each frame from when the deal's cards set off until they landed.
 WATCH_FRAMES = """() => {
     window.times = [];
     window.hasLanded = false;
-    requestAnimationFrame(function note(time) {
-        if (document.querySelector(".ghost")) times.push(time);
-        else if (times.length) return hasLanded = true;
-        requestAnimationFrame(note);
-    });
+    new MutationObserver((_, observer) => {
+        const ghost = document.querySelector(".ghost");
+        if (!ghost) return;
+        observer.disconnect();
+        ghost.getAnimations()[0].ready.then(() => requestAnimationFrame(note));
+    }).observe(document.body, {childList: true});
+    function note() {
+        times.push(performance.now());
+        if (document.querySelector(".ghost")) requestAnimationFrame(note);
+        else hasLanded = true;
+    }
+}"""
+WATCH_FOR_THE_DEAL = """{
+    const parse = JSON.parse;
+    JSON.parse = (text) => {
+        if (text?.includes?.('"dealt"')) window.dealtAt = performance.now();
+        return parse(text);
+    };
 }"""
 
 
 async def slowed_page(browser, site, player, slowdown):
-    page = await browser.seat(site, player, first_script=WATCH_TAPS, **PHONE)
+    page = await browser.seat(site, player, first_script=WATCH_TAPS + WATCH_FOR_THE_DEAL, **PHONE)
     await until(page, "document.fonts.size > 0")
     await page.wait_for_timeout(300)
     devtools = await page.context.new_cdp_session(page)
@@ -64,8 +77,12 @@ async def time_tap(page, target):
     box = await target.bounding_box()
     is_card = await target.get_attribute("data-card")
     point = (box["x"] + 12, box["y"] + 22) if is_card else await middle_of(target)
+    clicks = await page.evaluate("performance.eventCounts.get('click')")
     await page.touchscreen.tap(*point)
     await page.wait_for_timeout(900)
+    await until(page, f"performance.eventCounts.get('click') > {clicks}")
+    # Measures are handed over with a later frame.
+    await page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done, 100)))")
     return max(await page.evaluate("taps.splice(0).map((tap) => tap.duration)"), default=16)
 
 
@@ -86,17 +103,17 @@ async def taps_of_a_turn(browser, site, patch, game, slowdown):
 
 
 async def frames_of_a_deal(browser, site, seats, slowdown):
-    """The share of a 60 Hz screen's frames that were drawn, and the longest wait for one."""
+    """The wait for the table, the share of 60 frames a second that followed, and the longest."""
     host, *_ = await site.lobby(*NAMES[:seats])
     page = await slowed_page(browser, site, host, slowdown)
     await page.evaluate(WATCH_FRAMES)
     await host.do("start")
     await page.wait_for_timeout(2500)
     await until(page, "hasLanded")
-    times = await page.evaluate("times")
+    dealt_at, times = await page.evaluate("[dealtAt, times]")
     await page.context.close()
     gaps = [later - earlier for earlier, later in pairwise(times)]
-    return len(gaps) * FRAME_MS / sum(gaps), max(gaps)
+    return times[0] - dealt_at, len(gaps) * FRAME_MS / sum(gaps), max(gaps)
 
 
 async def show_taps(browser, site, patch, slowdown):
@@ -114,8 +131,11 @@ async def show_taps(browser, site, patch, slowdown):
 async def show_deals(browser, site, slowdown):
     for seats in (2, 4, 8):
         deals = [await frames_of_a_deal(browser, site, seats, slowdown) for _ in range(ROUNDS)]
-        share, gap = map(statistics.median, zip(*deals, strict=True))
-        print(f"  a deal to {seats}: {share:.2f} of its frames; the longest took {gap:.0f} ms")
+        wait, share, gap = map(statistics.median, zip(*deals, strict=True))
+        print(
+            f"  a deal to {seats}: sets off after {wait:.0f} ms, and has {share:.2f} of its frames;"
+            f" the longest takes {gap:.0f} ms"
+        )
 
 
 async def main():

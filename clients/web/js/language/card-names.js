@@ -1,7 +1,7 @@
 // Cards in words: short for the eye, and in full for a screen reader.
 
 import { JOKER, playedAs } from "../shared/deck.js";
-import { format } from "./language.js";
+import { byCard, format } from "./language.js";
 import { leftToRight, listToSpeak } from "./lists.js";
 
 /** @type {Record<string, {index: string, name: string}>} */
@@ -33,7 +33,9 @@ export function cornerIndex(rank) {
 export const written = (...cards) => leftToRight(...cards.map((card) => named(card, writeNatural)));
 
 /** As in "10 of spades, 7 of hearts". @param {string[]} cards */
-export const spoken = (...cards) => listToSpeak(cards.map((card) => named(card, speakNatural)));
+export const spoken = (...cards) => listToSpeak(cards.map(spokenCard));
+
+const spokenCard = byCard((card) => named(card, speakNatural));
 
 /** @param {string} card @param {(card: string) => string} nameNatural */
 function named(card, nameNatural) {

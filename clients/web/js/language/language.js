@@ -48,6 +48,17 @@ function localeFor(tag) {
 	return new Intl.Locale(isSame ? device.baseName : tag, { numberingSystem: "latn" }).toString();
 }
 
+/** Remembers what `make` gives for each card, in the language on show. A table has a hundred, and draws them often.
+ * @template T @param {(card: string) => T} make @returns {(card: string) => T} */
+export function byCard(make) {
+	const made = new Map();
+	return (card) => {
+		const key = `${language.tag} ${card}`;
+		if (!made.has(key)) made.set(key, make(card));
+		return made.get(key);
+	};
+}
+
 /** @param {string} key */
 export const hasMessage = (key) => language.bundle.hasMessage(key);
 

@@ -23,11 +23,16 @@ export const listToSpeak = (items) => list(items, "narrow", String);
 /** As in "you · host", without those that are empty. @param {unknown[]} notes */
 export const withDots = (notes) => notes.filter(Boolean).map(isolated).join(" · ");
 
+/** They are slow to make, and every card's name needs one. @type {Record<string, Intl.ListFormat>} */
+const formats = {};
+
 /** Items are marked afterwards, since Spanish chooses its "and" by the next one's first letter.
  * @param {string[]} items @param {"long" | "narrow"} style @param {(item: string) => string} mark */
 function list(items, style, mark) {
 	// British lists have no comma before their "and".
 	const locale = language.tag === "en" ? "en-GB" : language.tag;
-	const parts = new Intl.ListFormat(locale, { style }).formatToParts(items);
+	const key = `${locale} ${style}`;
+	formats[key] ??= new Intl.ListFormat(locale, { style });
+	const parts = formats[key].formatToParts(items);
 	return parts.map(({ type, value }) => (type === "element" ? mark(value) : value)).join("");
 }

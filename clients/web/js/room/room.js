@@ -10,7 +10,8 @@ import { narrate } from "../language/narration.js";
 import { say } from "../language/say.js";
 import { Dialog, DialogStatus, usePage } from "../shared/dialog.js";
 import { ToastArea } from "../shared/toasts.js";
-import { html } from "../shared/ui.js";
+import { classes, html } from "../shared/ui.js";
+import { crowdingOf } from "../table/crowding.js";
 import { Question } from "../turn/question.js";
 import { useAlerts } from "./alerts.js";
 import { Bar } from "./bar.js";
@@ -19,7 +20,7 @@ import { DIALOGS } from "./menu.js";
 import { Stage, useScene } from "./stage.js";
 
 export function Room() {
-	const { session, room, isMyTurn } = useRoom();
+	const { session, state, room, isMyTurn } = useRoom();
 	const [page, open] = usePage();
 	const { question } = session.moves;
 	const scene = useScene();
@@ -31,7 +32,7 @@ export function Room() {
 	const toast = html`<${ToastArea} session=${session}>
 		<${Overheard} areSeatsShown=${scene === "table" && !isCovered} />
 	<//>`;
-	return html`<${DialogStatus.Provider} value=${html`<${YourTurn} />`}><div class="room">
+	return html`<${DialogStatus.Provider} value=${html`<${YourTurn} />`}><div class=${classes("room", scene === "table" && crowdingOf(state), scene === "over" && "with-result")}>
 		<${Bar} scene=${scene} page=${page} open=${open} />
 		<main class=${scene}>
 			<${Banners} />

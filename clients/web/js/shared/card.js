@@ -1,6 +1,7 @@
 // The cards. The large corner index stays readable when only a strip shows.
 
 import { cornerIndex, spoken } from "../language/card-names.js";
+import { byCard } from "../language/language.js";
 import { say } from "../language/say.js";
 import { JOKER, playedAs } from "./deck.js";
 import { classes, html } from "./ui.js";
@@ -20,9 +21,12 @@ const COURTS = "JQK";
 const pip = (suit, x, y, scale, kind) =>
 	html`<path class=${kind} d=${SHAPES[suit]} transform="translate(${x} ${y}) scale(${scale})" />`;
 
+/** Preact skips an element that it has drawn before. */
+export const cardFace = byCard(draw);
+
 /** A joker on the table shows the card that it stands for, in its own colour and with a star.
  * @param {string} card */
-export function cardFace(card) {
+function draw(card) {
 	const [rank, suit] = playedAs(card);
 	const isWild = card.startsWith(JOKER);
 	const figure = COURTS.includes(card[0]) && html`<span class="figure ${card}"></span>`;

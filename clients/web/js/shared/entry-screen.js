@@ -14,6 +14,7 @@ import {
 	useLayoutEffect,
 	useMemo,
 	useRef,
+	useRootClass,
 	useState,
 } from "./ui.js";
 
@@ -29,6 +30,7 @@ import {
 
 /** @param {ScreenProps} props */
 export function EntryScreen({ scene, kind, corner, actions, submit, children }) {
+	useRootClass("outside-rooms");
 	// The last screen may have been scrolled to its foot.
 	useLayoutEffect(() => void scrollTo(0, 0), []);
 	const title = say("page-title").split(/(\d+)/);

@@ -83,3 +83,12 @@ export function useMedia(query) {
 	}, []);
 	return media.matches;
 }
+
+/** For styles that only the root can have. With `:root:has(…)`, any change would restyle the whole page.
+ * @param {string} name */
+export function useRootClass(name) {
+	useLayoutEffect(() => {
+		document.documentElement.classList.add(name);
+		return () => document.documentElement.classList.remove(name);
+	}, []);
+}

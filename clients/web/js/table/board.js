@@ -3,7 +3,7 @@
 
 import { say } from "../language/say.js";
 import { Scroller } from "../shared/scroller.js";
-import { classes, html, useElement } from "../shared/ui.js";
+import { classes, html, useElement, useRootClass } from "../shared/ui.js";
 import { useFittedMelds } from "./fitting.js";
 import { Meld } from "./meld.js";
 import { useMotion } from "./motion.js";
@@ -41,6 +41,7 @@ const NO_NEWS = [];
 export function Board(props) {
 	const { sitters, melds, nearest = 0, shape = "narrow", news = NO_NEWS, playing } = props;
 	const board = useElement();
+	useRootClass("with-board");
 	const { places, columns, sides } = seating(sitters.length, nearest, shape);
 	useFittedMelds(board, `${nearest} ${shape} ${melds.map(({ owner, cards }) => `${owner}:${cards.length}`)}`);
 	useMotion(board, news, !!props.isFast);

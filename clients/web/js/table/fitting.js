@@ -9,14 +9,16 @@ const CROPPED_WIDTHS = [44, 40, 36, 32];
 const STEP = 0.9;
 const SLACK = 1;
 
+/** @typedef {{layout: "owned" | "pooled" | "cropped", width: number}} Way */
+
 /** @param {{current: HTMLElement}} ref The board. @param {string} contents Changes when the melds' lengths do. */
 export function useFittedMelds(ref, contents) {
-	const fittedTo = useRef("");
+	const last = useRef({ situation: "", rank: 0 });
 	useFitting(ref, (board) => {
-		// Trying each size is too slow to repeat at every tap.
-		if (situationOf(board, contents) === fittedTo.current) return;
-		keepingScroll(board, () => fit(board));
-		fittedTo.current = situationOf(board, contents);
+		// Trying a size is too slow to repeat at every tap.
+		if (situationOf(board, contents) === last.current.situation) return;
+		const rank = keepingScroll(board, () => fit(board, last.current.rank));
+		last.current = { situation: situationOf(board, contents), rank };
 	});
 }
 
@@ -26,43 +28,59 @@ function situationOf(board, contents) {
 	return `${contents} ${board.clientWidth} ${board.clientHeight} ${others}`;
 }
 
-/** @param {HTMLElement} board */
-function fit(board) {
-	const part = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (board.querySelector(selector));
-	/** @param {string} layout @param {number[]} widths @param {Element} box */
-	function tryOut(layout, widths, box) {
-		board.dataset.melds = layout;
-		// The pile may have another width now.
-		arrange(part(".pile"));
-		return widths.some((width) => {
-			board.style.setProperty("--melded", `${width}px`);
-			return holdsAll(box);
-		});
+/** Takes the best way that fits, and returns its rank. The search starts at the last one, which is seldom far off.
+ * @param {HTMLElement} board @param {number} lastRank */
+function fit(board, lastRank) {
+	const ways = waysFrom(partOf(board, ".stock .card").offsetWidth);
+	const worst = ways.length - 1;
+	let rank = Math.min(lastRank, worst);
+	if (fits(board, ways[rank])) {
+		while (rank > 0 && fits(board, ways[rank - 1])) rank--;
+	} else {
+		do rank = Math.min(rank + 1, worst);
+		while (rank < worst && !fits(board, ways[rank]));
 	}
-	const whole = widthsFrom(part(".stock .card").offsetWidth);
-	const pool = part(".melds .view");
-	if (tryOut("owned", whole, board) || tryOut("pooled", whole, pool)) return;
-	tryOut("cropped", CROPPED_WIDTHS, pool);
+	show(board, ways[rank]);
+	return rank;
 }
 
-/** @param {HTMLElement} board @param {() => void} act */
+/** @param {HTMLElement} board @param {Way} way */
+function show(board, { layout, width }) {
+	partOf(board, ".melds").style.setProperty("--melded", `${width}px`);
+	if (board.dataset.melds === layout) return;
+	board.dataset.melds = layout;
+	// The pile may have another width now.
+	arrange(partOf(board, ".pile"));
+}
+
+/** @param {HTMLElement} board @param {Way} way */
+function fits(board, way) {
+	show(board, way);
+	const box = way.layout === "owned" ? board : partOf(board, ".melds .view");
+	return box.scrollHeight <= box.clientHeight + SLACK && box.scrollWidth <= box.clientWidth + SLACK;
+}
+
+/** @param {HTMLElement} board @param {string} selector */
+const partOf = (board, selector) => /** @type {HTMLElement} */ (board.querySelector(selector));
+
+/** @template T @param {HTMLElement} board @param {() => T} act */
 function keepingScroll(board, act) {
 	const scrolled = [...board.querySelectorAll(".view")].map((view) => ({
 		view,
 		x: view.scrollLeft,
 		y: view.scrollTop,
 	}));
-	act();
+	const result = act();
 	for (const { view, x, y } of scrolled) view.scrollTo(x, y);
+	return result;
 }
 
-/** @param {number} largest */
-function widthsFrom(largest) {
-	const widths = [];
-	for (let width = largest; width > SMALLEST_WHOLE; width = Math.floor(width * STEP)) widths.push(width);
-	return [...widths, SMALLEST_WHOLE];
+/** The best first. @param {number} largest @returns {Way[]} */
+function waysFrom(largest) {
+	const whole = [];
+	for (let width = largest; width > SMALLEST_WHOLE; width = Math.floor(width * STEP)) whole.push(width);
+	whole.push(SMALLEST_WHOLE);
+	/** @param {Way["layout"]} layout @param {number[]} widths */
+	const ways = (layout, widths) => widths.map((width) => ({ layout, width }));
+	return [...ways("owned", whole), ...ways("pooled", whole), ...ways("cropped", CROPPED_WIDTHS)];
 }
-
-/** @param {Element} box */
-const holdsAll = (box) =>
-	box.scrollHeight <= box.clientHeight + SLACK && box.scrollWidth <= box.clientWidth + SLACK;

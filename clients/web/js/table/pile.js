@@ -7,6 +7,7 @@ import { Scroller } from "../shared/scroller.js";
 import { classes, html } from "../shared/ui.js";
 import { Fan } from "./fan.js";
 
+const LONG_PILE = 19;
 const TOP_OF_PILE = ".pile > :last-child";
 
 /** Only to look at: no card is marked. @param {{stock: number, pile: string[]}} props */
@@ -48,7 +49,7 @@ const topOfStock = (count) => (count ? cardBack(count) : html`<span class="card 
 function Tray({ slots, onPick, reveal, revealOn, children }) {
 	const opened = slots.slice(0, -1).filter(({ mark }) => mark).length;
 	const style = `--piled: ${Math.max(1, slots.length)}; --opened: ${opened}`;
-	return html`<section class="draw" aria-label=${say("page-stock-and-pile")} style=${style}>
+	return html`<section class=${classes("draw", slots.length >= LONG_PILE && "long")} aria-label=${say("page-stock-and-pile")} style=${style}>
 		${children}
 		<div class="discards" data-drop="pile">
 			<${Scroller} isSideways reveal=${reveal} revealOn=${revealOn}>

@@ -27,6 +27,7 @@ const SECONDS_BETWEEN_RUSTLES = 0.07;
 const YOUR_TURN_HERTZ = [660, 880];
 const GOING_OUT_HERTZ = [523, 659, 784];
 const NOTE = { seconds: 0.4, apart: 0.12, volume: 0.1 };
+const MS_TO_ANSWER_A_TAP = 150;
 const BUZZ_MS = [40, 60, 40];
 
 /** @type {AudioContext | undefined} */
@@ -44,7 +45,8 @@ export function setSound(isOn) {
 }
 
 // A browser lets a page make sound, or buzz, only after a tap.
-addEventListener("click", wakeAudio);
+// Starting it takes long, so the first tap is answered first.
+addEventListener("click", () => (audio ? wakeAudio() : setTimeout(wakeAudio, MS_TO_ANSWER_A_TAP)));
 
 function wakeAudio() {
 	if (!wantsSound()) return;

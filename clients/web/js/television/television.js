@@ -3,7 +3,7 @@
 import { SessionContext } from "../connection/session.js";
 import { say } from "../language/say.js";
 import { keepScreenAwake } from "../room/wake-lock.js";
-import { html, useEffect, useState } from "../shared/ui.js";
+import { html, useEffect, useRootClass, useState } from "../shared/ui.js";
 import { Game } from "./game.js";
 import { Gathering } from "./gathering.js";
 import { NoPicture } from "./no-picture.js";
@@ -11,6 +11,7 @@ import { Watcher } from "./watcher.js";
 
 /** @param {{code: string}} props */
 export function Television({ code }) {
+	useRootClass("on-television");
 	return html`<main class="television">${code ? html`<${Watching} code=${code} />` : html`<${NoPicture} />`}</main>`;
 }
 

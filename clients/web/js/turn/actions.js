@@ -15,7 +15,7 @@ export function Actions({ turn }) {
 	useFitting(row, shrinkToFit);
 	const mayCall = you?.options?.call;
 	const hint = html`<button type="button" class="tool" onClick=${turn.askHint}>${icon("hint")}<span>${say("page-hint")}</span></button>`;
-	return html`<div ref=${row} class=${classes("actions", turn.isDrawing && "drawing")}>
+	return html`<div ref=${row} class=${classes("actions", turn.isDrawing && "drawing", mayCall && isMyTurn && "with-call")}>
 		${turn.isDrawing && html`<${Drawing} turn=${turn} />`}
 		${turn.isPlaying && html`<${Playing} turn=${turn} />`}
 		${mayCall && !isMyTurn && html`<p>${say("page-call-explained")}</p>`}

@@ -9,6 +9,7 @@ import { cardFace } from "../shared/card.js";
 import { button } from "../shared/controls.js";
 import { EntryScreen, Problem } from "../shared/entry-screen.js";
 import { html, useEffect, useState } from "../shared/ui.js";
+import { crowdingOf } from "../table/crowding.js";
 import { Play } from "../table/play.js";
 import { Guide, GuideAtTable, useTutorial } from "./guide.js";
 import { noteTaught } from "./place.js";
@@ -40,7 +41,7 @@ function Table(waysOut) {
 	const isOver = !!step.state.game?.tallies;
 	const isLast = step.at + 1 === step.steps;
 	useEffect(() => void (isLast && noteTaught()), [isLast]);
-	return html`<div class="room tutorial">
+	return html`<div class="room tutorial ${isOver ? "with-result" : crowdingOf(step.state)}">
 		<header class="bar">
 			${button(isLast ? say("page-home") : say("tutorial-skip"), waysOut.close, "small quiet")}
 			<h1>${say("tutorial-progress", { step: step.at + 1, steps: step.steps })}</h1>
