@@ -17,7 +17,7 @@ from rummy_harness.browser.pages import (
     until,
     viewport_of,
 )
-from rummy_harness.browser.tables import crowded, rigged_tables
+from rummy_harness.browser.tables import FOURTEEN_MELDS, crowded, rigged_tables
 from rummy_harness.games.positions import playing, position
 
 # Those of the elements that a finger would miss: on a card it aims at the rank, else at the middle.
@@ -207,3 +207,18 @@ async def test_news_is_whole_and_toasts_cover_nothing_that_is_read(tables):
         await expect(toast.last).to_contain_text("Oh no")
         await expect(toast.last).to_be_in_viewport(ratio=1)
         assert not await overlap(toast.last, page.locator("dialog header")), size
+
+
+@pytest.mark.parametrize("is_large", [False, True])
+async def test_the_timer_and_the_hand_are_whole_over_melds_and_a_long_pile(tables, is_large):
+    pile = "2C 9C 3D 9D KD 2H 8H QH 4S 5S TS KS"
+    game = playing("AC 6C JC 4D JD 3H KH 7S", pile=pile, melds=FOURTEEN_MELDS[:5])
+    page, ada, _ = await tables.open(game, "short", jokers=2)
+    await page.evaluate("large => { localStorage['rummy large'] = large }", is_large)
+    await page.reload()
+    await page.wait_for_selector(".hand")
+    await ada.do("set_up", turn_seconds=600)
+    for size in SMALL_PHONES:
+        await resize(page, size)
+        await expect(page.locator(".notice"), size).to_be_in_viewport(ratio=0.9)
+        await expect(page.locator(".mine .more"), size).to_have_count(0)

@@ -50,7 +50,9 @@ export function Fan({ name, slots, onPick, onShift, onGrab }) {
 	const tabStop = Math.min(cursor, slots.length - 1);
 	const arrangedFor = useRef("");
 	useFitting(fan, () => {
-		const situation = `${fan.current.clientWidth} ${fan.current.clientHeight} ${slots.map(({ mark }) => mark)}`;
+		const { clientWidth, clientHeight } = fan.current;
+		const mostRows = getComputedStyle(fan.current).getPropertyValue("--most-rows");
+		const situation = `${clientWidth} ${clientHeight} ${mostRows} ${slots.map(({ mark }) => mark)}`;
 		if (situation !== arrangedFor.current) arrange(fan.current);
 		arrangedFor.current = situation;
 	});
