@@ -5,6 +5,7 @@ from playwright.async_api import expect
 from rummy_harness.browser.marks import containing
 from rummy_harness.browser.pages import answer, button_named, outage, resize, shows, tap_seat
 from rummy_harness.browser.tables import NAMES
+from rummy_harness.servers.sockets import finish_hand
 
 OVERLAPPING = """() => {
     const parts = [...document.querySelectorAll(".round-table li")].map((seat) => [
@@ -96,3 +97,16 @@ async def test_an_invite_goes_by_the_devices_own_sharing_where_it_has_any(site, 
     page = await browser.seat(site, ada, first_script=sharing)
     await answer(page, "Send an invite")
     assert await page.evaluate("shared") == page.url
+
+
+async def test_the_keyboard_goes_on_from_the_heading_when_its_button_goes(site, browser):
+    ada, bo = await site.game("Ada", "Bo", rules={"target": 5000})
+    await finish_hand(ada, bo)
+    page = await browser.seat(site, bo, "desktop")
+    await answer(page, "Next hand")
+    await shows(page, "Waiting for Ada")
+    await expect(page.locator(".result h2")).to_be_focused()
+    await ada.do("end_game", how="scored")
+    await shows(page, "start a rematch")
+    await ada.do("rematch")
+    await expect(page.locator(".lobby h1")).to_be_focused()

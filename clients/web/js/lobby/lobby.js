@@ -9,7 +9,8 @@ import { faceStack } from "../shared/face-stack.js";
 import { icon } from "../shared/icons.js";
 import { nameOf } from "../shared/names.js";
 import { onDemand } from "../shared/on-demand.js";
-import { html, shrinkToFit, useElement, useFitting, useState } from "../shared/ui.js";
+import { keepFocus } from "../shared/taps-and-keys.js";
+import { html, shrinkToFit, useEffect, useElement, useFitting, useState } from "../shared/ui.js";
 import { GameCard } from "./game-card.js";
 import { withoutSeats } from "./notes.js";
 import { RoundTable, raceInWords, tableName } from "./round-table.js";
@@ -26,6 +27,7 @@ export function Lobby({ open }) {
 	const { room, can } = useRoom();
 	const [chosenSeat, chooseSeat] = useState(/** @type {number | null} */ (null));
 	const invite = useInvite();
+	useEffect(keepFocus);
 	const send = () => ("share" in navigator ? sendLink(invite) : open("invite"));
 	const sheet = html`<${SeatSheet} seat=${chosenSeat} open=${open} close=${() => chooseSeat(null)} />`;
 	return html`<div class="lobby">
@@ -57,7 +59,7 @@ function Heading({ open }) {
 	useFitting(title, shrinkToFit);
 	const edit = can("set_up") && iconButton("pencil", say("page-name-and-settings"), () => open("host"));
 	return html`<header>
-		<div><h1 ref=${title}><bdi>${tableName(room)}</bdi></h1>${edit}</div>
+		<div><h1 ref=${title} tabindex="-1"><bdi>${tableName(room)}</bdi></h1>${edit}</div>
 		<p>${raceInWords(room) || say("page-invite-friends")}</p>
 		${room.games > 0 && html`<${LastGame} key=${room.games} open=${open} />`}
 	</header>`;

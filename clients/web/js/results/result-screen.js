@@ -3,6 +3,7 @@
 import { Verdict } from "../deal-check/verdict.js";
 import { say } from "../language/say.js";
 import { picturedButton } from "../shared/controls.js";
+import { keepFocus } from "../shared/taps-and-keys.js";
 import { classes, html, useEffect, useElement, useState } from "../shared/ui.js";
 import { GameResult } from "./game-result.js";
 import { HandResult } from "./hand-result.js";
@@ -14,6 +15,7 @@ import { Layer } from "./layer.js";
 export function ResultScreen({ recap, note, links, children }) {
 	const screen = useElement();
 	useEffect(() => screen.current.querySelector("h2").focus(), []);
+	useEffect(keepFocus);
 	const isGameOver = !!recap.final.winners;
 	const more = html`${note}<div class="looking-back">${isGameOver && html`<${LastHand} recap=${recap} />`}${links}</div>`;
 	return html`<section ref=${screen} class="result" aria-label=${say("page-result")}>

@@ -50,10 +50,11 @@ function isUnmeant(tap, first) {
 	return tap.look !== first.look && isWithin(DOUBLE_TAP);
 }
 
-/** When what had the focus has gone, the keyboard goes on from the hand. */
+/** When what had the focus has gone, the keyboard goes on from the hand, or else from the screen's heading. */
 export function keepFocus() {
 	if (!usesKeyboard || document.activeElement !== document.body) return;
-	/** @type {HTMLElement | null} */ (document.querySelector('.hand [tabindex="0"]'))?.focus();
+	const next = document.querySelector('.hand [tabindex="0"], main :is(h1, h2)[tabindex]');
+	/** @type {HTMLElement | null} */ (next)?.focus();
 }
 
 /** Escape, wherever the focus is, unless it is meant for a dialog or a field. @param {() => void} act */
