@@ -222,3 +222,12 @@ async def test_the_timer_and_the_hand_are_whole_over_melds_and_a_long_pile(table
         await resize(page, size)
         await expect(page.locator(".notice"), size).to_be_in_viewport(ratio=0.9)
         await expect(page.locator(".mine .more"), size).to_have_count(0)
+
+
+async def test_melds_that_fit_have_no_arrow_after_the_phone_is_turned(tables):
+    game = playing("KS 2H", melds=FOURTEEN_MELDS[:8], others=("KD",) * 3)
+    page, *_ = await tables.open(game, "phone", jokers=2)
+    for size in ("narrow", "short-landscape", "short"):
+        await resize(page, size)
+        await expect(page.locator(".meld").last).to_be_in_viewport(ratio=1)
+        await expect(page.locator(".melds .more:visible"), size).to_have_count(0)

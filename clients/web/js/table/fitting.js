@@ -71,7 +71,11 @@ function keepingScroll(board, act) {
 		y: view.scrollTop,
 	}));
 	const result = act();
-	for (const { view, x, y } of scrolled) view.scrollTo(x, y);
+	for (const { view, x, y } of scrolled) {
+		view.scrollTo(x, y);
+		// So that its arrows follow what is hidden now.
+		view.dispatchEvent(new Event("scroll"));
+	}
 	return result;
 }
 
