@@ -104,11 +104,12 @@ class Workers:
 
     def _stop(self) -> None:
         pool, self._pool = self._pool, None
-        if pool:
-            pool.shutdown(wait=False)
-        # The work changes nothing, so there is nothing to wait for.
+        # The work changes nothing, so it need not be finished.
         while self._lifeline:
             self._lifeline.pop().close()
+        if pool:
+            # Python's exit writes to the pool's pipe, and fails if that is being closed just then.
+            pool.shutdown(wait=self._closed.is_set())
         for job in list(self._jobs):
             self._finish(job, None)
 
