@@ -174,12 +174,12 @@ async def test_a_player_is_known_in_a_finished_hand_after_a_change_of_name(site)
         assert [line["seat"] for line in sheet["hands"]] == [seat]
 
 
-async def test_a_hand_from_before_someone_sat_down_is_not_theirs(clocked_site):
+async def test_a_latecomer_has_their_seat_in_every_hand_of_the_game(clocked_site):
     _, cy, _ = await late_friend(clocked_site)
     [sheet] = await parts(cy, "sheet")
-    assert [line["seat"] for line in sheet["hands"]] == [None, None, 1]
+    assert [line["seat"] for line in sheet["hands"]] == [1, 1, 1]
     [recap] = (await cy.do("recap", hand=2)).received("recap")
-    assert (recap["seat"], recap["sides"]) == (None, [0, 1])
+    assert (recap["seat"], recap["sides"]) == (1, [0, 1])
 
 
 async def test_someone_who_sits_out_can_still_look_back(site):

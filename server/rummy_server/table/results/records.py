@@ -17,7 +17,7 @@ from rummy_server.table.faces import faces_by_id
 from rummy_server.table.facts import Moved, Scored
 from rummy_server.table.model import Credited, Table
 from rummy_server.table.players import Player
-from rummy_server.table.results.shares import counts_for, credited, hands_dealt
+from rummy_server.table.results.shares import counts_for, credited
 from rummy_server.table.state import Hand, Room
 
 
@@ -129,15 +129,13 @@ def _sides(rules: Rules, seats: int) -> tuple[int, ...]:
 def seat_played(
     room: Room, token_hash: str | None, game: GameSummary, result: Scored
 ) -> Seat | None:
-    """Where someone sat for this result, wherever they are now."""
+    """Where someone sat in the game of this result, wherever they are now."""
     person = room.table.holder_of(token_hash)
     if not isinstance(person, Player):
         return None
     shares = room.table.shares if game.game == room.table.games else ()
     if own := [share.seat for share in shares if share.player == person.id]:
-        labels = room.table.labels_by_id()
-        others = (labels[it] for it in hands_dealt(room.table, own[-1]) if it != person.id)
-        return None if result.players[own[-1]] in others else own[-1]
+        return own[-1]
     for seat, whose in by_seat(game.credited):
         if whose.player in (person.id, *person.earlier_ids):
             return seat
