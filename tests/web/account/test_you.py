@@ -68,7 +68,7 @@ async def test_a_person_outlasts_storage_and_devices_until_forgotten(site, brows
     await laptop.goto(table)
     await holds(laptop, ada)
     assert "not added" not in await laptop.locator(".toasts").inner_text()
-    await expect(laptop.locator("html")).to_have_class("four-colours")
+    await expect(laptop.locator("html")).to_contain_class("four-colours")
 
     await shows(phone, "The device has been added.")
     await answer(phone, "Sign out")
@@ -117,7 +117,7 @@ async def test_two_people_share_a_tablet_and_a_third_joins_without_a_seat(site, 
     await shows(tablet, "Sundays")
     await link_to(tablet, ada.code).click()
     await holds(tablet, ada)
-    await expect(tablet.locator("html")).not_to_have_class("four-colours")
+    await expect(tablet.locator("html")).not_to_contain_class("four-colours")
     await tablet.evaluate("localStorage.clear()")
     await tablet.reload()
     await holds(tablet, ada)

@@ -155,9 +155,13 @@ async def test_a_public_url_works_through_a_tls_proxy(tmp_path, caddy, browser):
         phone = await browser.open(f"{caddy.url}/#new", ignore_https_errors=True)
         await phone.get_by_label("Your name").fill("Ada")
         await phone.keyboard.press("Enter")
+        await answer(phone, "Send an invite")
         link = await phone.get_by_label("Link", exact=True).input_value()
         assert link.startswith(f"{caddy.url}/r/")
+        await answer(phone, "Close")
+        await phone.get_by_role("button", name="Change").last.press("Enter")
         await shows(phone, "Partnership")  # from the file that is fetched on demand
+        await answer(phone, "Close")
         [authority] = tmp_path.rglob("root.crt")
         joined = await run_rummy("join", link, "--name", "Bo", SSL_CERT_FILE=str(authority))
         assert joined.code == 0, joined.errors

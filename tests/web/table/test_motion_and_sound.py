@@ -34,6 +34,9 @@ LISTEN = """{
             start.apply(this, args);
         };
     }
+    window.AudioContext = class extends AudioContext {
+        noted = (window.audio = this);
+    };
     navigator.vibrate = () => heard.push("buzz");
 }"""
 MOVING = {"first_script": HOLD_FLIGHTS, "reduced_motion": "no-preference"}
@@ -116,6 +119,8 @@ async def test_sound_is_on_until_one_tap_turns_it_off_for_good(sit):
         await expect(page).to_have_title("▶ Your turn · Rummy 500")
         return set(await page.evaluate("heard.splice(0)"))
 
+    await page.locator(".prompt p").click()
+    await until(page, "window.audio?.state === 'running'")
     await discard(page)
     await until(page, "heard.includes('card')")
     assert await heard_in_bos_turn("KD") == {"card", "note", "buzz"}

@@ -63,7 +63,13 @@ export function Board(props) {
 		if (/** @type {Element} */ (target).matches('[data-drop="table"]')) playing?.onFelt();
 	}
 
-	const look = classes("board", shape, sides.far > MOST_AT_EASE && "many", sides.start > 0 && "with-ends");
+	const look = classes(
+		"board",
+		shape,
+		sides.far > MOST_AT_EASE && "many",
+		sides.start > 0 && "with-ends",
+		!melds.length && "bare",
+	);
 	return html`<div ref=${board} class=${look} style="--columns: ${columns}" data-far=${sides.far} onClick=${onClick}>
 		<div class="rail"><div class="cloth felt" data-drop="table"></div></div>
 		<ol class="players" aria-label=${say("page-players")}>${seats}</ol>
