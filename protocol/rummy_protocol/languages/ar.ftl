@@ -2658,6 +2658,7 @@ page-i-am-ready = هيا بنا
 page-next-hand = الجولة التالية
 page-game-abandoned = ألغيت المباراة: لا فائز
 page-winners = الفوز من نصيب { $names }!
+page-you-win = الفوز لك!
 page-won-with-points =
     { $count ->
         [few] { $points } نقاط

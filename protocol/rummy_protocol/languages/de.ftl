@@ -2378,6 +2378,7 @@ page-winners =
         [one] { $names } gewinnt!
        *[other] { $names } gewinnen!
     }
+page-you-win = Du gewinnst!
 page-won-with-points =
     { $count ->
         [one] { $points } Punkt

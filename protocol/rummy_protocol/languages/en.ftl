@@ -2411,6 +2411,7 @@ page-winners =
         [one] { $names } wins!
        *[other] { $names } win!
     }
+page-you-win = You win!
 # These three stand in a line under the winner. $count is $points, as a number.
 page-won-with-points =
     { $count ->

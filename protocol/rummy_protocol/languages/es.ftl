@@ -2378,6 +2378,7 @@ page-winners =
         [one] ¡Gana { $names }!
        *[other] ¡Ganan { $names }!
     }
+page-you-win = ¡Ganas!
 page-won-with-points =
     { $count ->
         [one] { $points } punto

@@ -2376,6 +2376,7 @@ page-winners =
         [one] { $names } gagne !
        *[other] { $names } gagnent !
     }
+page-you-win = Tu gagnes !
 page-won-with-points =
     { $count ->
         [one] { $points } point

@@ -2378,6 +2378,7 @@ page-winners =
         [one] { $names } ganhou!
        *[other] { $names } ganharam!
     }
+page-you-win = Você venceu!
 page-won-with-points =
     { $count ->
         [one] { $points } ponto

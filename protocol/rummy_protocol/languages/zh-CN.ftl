@@ -2132,6 +2132,7 @@ page-i-am-ready = 准备好了
 page-next-hand = 下一局
 page-game-abandoned = 对局已作废，没有赢家
 page-winners = { $names } 获胜！
+page-you-win = 你赢了！
 page-won-with-points = { $points } 分
 page-won-in-hands = { $hands } 局
 page-won-from-behind = 逆转获胜

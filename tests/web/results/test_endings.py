@@ -77,6 +77,12 @@ async def test_melds_lie_apart_with_their_points_in_a_result_and_on_the_sheet(
     assert await accessibility_faults(page) == []
 
 
+async def test_a_winner_who_never_gave_a_name_is_not_called_by_one(site, browser, monkeypatch):
+    player, bo = await ada_goes_out(site, monkeypatch, (480, 0), ("Player", "Bo"))
+    await shows(await browser.seat(site, player), "You win!")
+    await shows(await browser.seat(site, bo), "Player wins!")
+
+
 async def test_partners_share_a_score_and_a_crown(site, browser, monkeypatch):
     names = "Ada", "Bo", "Cy", "Di"
     ada, *_ = await ada_goes_out(site, monkeypatch, (480, 490) * 2, names, teams=True)

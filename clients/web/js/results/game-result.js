@@ -23,12 +23,19 @@ export function GameResult({ recap, children }) {
 	return html`<div class="game-result">
 		<div class="winner felt">
 			<div class="throne">${isWon ? [html`<${Confetti} />`, cardFace("QH"), crowned, cardFace("KS")] : crowned}</div>
-			<h2 tabindex="-1" aria-describedby="changes-of-hands">${whoWon(winners, countsFor)}</h2>
+			<h2 tabindex="-1" aria-describedby="changes-of-hands">${headline(recap, winners)}</h2>
 			${isWon && html`<p>${sayHow(recap, winners[0])}</p>`}
 			<${ChangesOfHands} id="changes-of-hands" countsFor=${countsFor} />
 		</div>
 		<div class="game-story"><${GameStory} number=${recap.game} />${children}</div>
 	</div>`;
+}
+
+/** Someone who plays alone may never have given a name. @param {Recap} recap @param {number[]} winners */
+function headline({ seat, counts_for: countsFor }, winners) {
+	const isOwnWin = winners.length === 1 && winners[0] === seat;
+	const isNameless = isOwnWin && countsFor[seat].name === say("page-default-name");
+	return isNameless ? say("page-you-win") : whoWon(winners, countsFor);
 }
 
 /** @param {Recap} recap @param {number} winner */
