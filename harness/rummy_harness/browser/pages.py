@@ -106,6 +106,11 @@ def button_named(page, name):
 
 
 async def press(page, name):
+    """Most screens have their main button in one place, where two quick clicks are a double tap.
+
+    Any key tells the page that the next click is meant.
+    """
+    await page.evaluate("dispatchEvent(new KeyboardEvent('keydown'))")
     await button_named(page, name).last.click()
 
 
@@ -216,7 +221,7 @@ async def all_text(page):
 
 
 async def answer(page, name):
-    """By keyboard: a test is so quick that its click could pass for half of a double tap."""
+    """By keyboard."""
     await button_named(page, name).last.press("Enter")
 
 

@@ -2378,7 +2378,7 @@ page-winners =
         [one] { $names } ganhou!
        *[other] { $names } ganharam!
     }
-page-you-win = Você venceu!
+page-you-win = Você ganhou!
 page-won-with-points =
     { $count ->
         [one] { $points } ponto
