@@ -6,6 +6,7 @@ import pytest
 from msgspec.json import encode
 
 from rummy_harness.browser.pages import WEB
+from rummy_harness.browser.tables import rigged_tables
 
 SCRIPT = """
 import { readFileSync } from "node:fs";
@@ -29,3 +30,9 @@ def call_in_node():
         )
 
     return call
+
+
+@pytest.fixture
+async def tables(tmp_path, browser, monkeypatch):
+    async with rigged_tables(tmp_path, browser, monkeypatch) as tables:
+        yield tables

@@ -34,12 +34,6 @@ RUNS = (
 )
 
 
-@pytest.fixture
-async def tables(tmp_path, browser, monkeypatch):
-    async with rigged_tables(tmp_path, browser, monkeypatch) as tables:
-        yield tables
-
-
 def with_a_meld_each(seats):
     game = playing("8C KS KD", others=("KH QH",) * (seats - 1))
     runs = [tuple(run.split()) for run in RUNS[:seats]]

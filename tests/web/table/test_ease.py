@@ -1,11 +1,9 @@
 """What makes the table easier: How to play, large cards, sorting by melds, and reactions."""
 
-import pytest
 from playwright.async_api import expect
 
 from rummy_harness.browser.marks import containing
 from rummy_harness.browser.pages import accessibility_faults, cards_in, press, resize, select, shows
-from rummy_harness.browser.tables import rigged_tables
 from rummy_harness.games.positions import playing
 
 TWENTY = "2C 5C 9C JC KC AD 3D 7D 9D QD KD 4H 5H 6H 7H TH 2S 7S JS QS"
@@ -15,12 +13,6 @@ HIDDEN = """elements => elements.filter(element => {
     const isCut = !element.dataset.card && element.scrollHeight > element.clientHeight;
     return isCut || !element.contains(document.elementFromPoint(...aim));
 }).map(element => element.ariaLabel ?? element.textContent)"""
-
-
-@pytest.fixture
-async def tables(tmp_path, browser, monkeypatch):
-    async with rigged_tables(tmp_path, browser, monkeypatch) as tables:
-        yield tables
 
 
 async def close_dialog(page):

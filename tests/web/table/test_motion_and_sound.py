@@ -5,7 +5,6 @@ from playwright.async_api import expect
 
 from rummy_harness.browser.fingers import middle_of
 from rummy_harness.browser.pages import answer, press, select, shows, until
-from rummy_harness.browser.tables import rigged_tables
 from rummy_harness.games.positions import playing
 from rummy_harness.games.rigging import rig_position
 
@@ -40,12 +39,6 @@ LISTEN = """{
     navigator.vibrate = () => heard.push("buzz");
 }"""
 MOVING = {"first_script": HOLD_FLIGHTS, "reduced_motion": "no-preference"}
-
-
-@pytest.fixture
-async def tables(tmp_path, browser, monkeypatch):
-    async with rigged_tables(tmp_path, browser, monkeypatch) as tables:
-        yield tables
 
 
 @pytest.fixture

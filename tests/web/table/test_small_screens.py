@@ -17,7 +17,7 @@ from rummy_harness.browser.pages import (
     until,
     viewport_of,
 )
-from rummy_harness.browser.tables import FOURTEEN_MELDS, crowded, rigged_tables
+from rummy_harness.browser.tables import FOURTEEN_MELDS, crowded
 from rummy_harness.games.positions import playing, position
 
 # Those of the elements that a finger would miss: on a card it aims at the rank, else at the middle.
@@ -28,12 +28,6 @@ MISSED = """(elements, mayScroll) => elements.filter(element => {
     const hit = document.elementFromPoint(...aim);
     return width < 30 || height < 30 || !element.contains(hit);
 }).map(element => element.ariaLabel ?? element.textContent)"""
-
-
-@pytest.fixture
-async def tables(tmp_path, browser, monkeypatch):
-    async with rigged_tables(tmp_path, browser, monkeypatch) as tables:
-        yield tables
 
 
 async def missed(page, selector, may_scroll=False):
