@@ -12,7 +12,7 @@ import { useChosenLanguage } from "./language/language-field.js";
 import { say } from "./language/say.js";
 import { limitStackedAccents } from "./language/stacked-accents.js";
 import { Room } from "./room/room.js";
-import { fetchScreens, onDemand } from "./shared/on-demand.js";
+import { addStyleSheet, fetchScreens, onDemand } from "./shared/on-demand.js";
 import { ToastArea } from "./shared/toasts.js";
 import { html, render, useState } from "./shared/ui.js";
 
@@ -79,12 +79,7 @@ async function start() {
 
 /** Court figures, faces and the headings' font. The page is plain without them, and works. */
 function fetchArt() {
-	const sheet = Object.assign(document.createElement("link"), { rel: "stylesheet", href: "art.css" });
-	sheet.onerror = () => {
-		sheet.remove();
-		setTimeout(fetchArt, MS_BETWEEN_TRIES);
-	};
-	document.head.append(sheet);
+	addStyleSheet("art.css").catch(() => setTimeout(fetchArt, MS_BETWEEN_TRIES));
 }
 
 start();

@@ -1,10 +1,8 @@
 // Every one of your tables, and taking one off the list.
 
-import { useSession } from "../connection/session.js";
 import { say } from "../language/say.js";
 import { iconButton } from "../shared/controls.js";
-import { Dialog } from "../shared/dialog.js";
-import { ToastArea } from "../shared/toasts.js";
+import { Layer } from "../shared/layer.js";
 import { html, useEffect } from "../shared/ui.js";
 import { TableRow } from "./table-row.js";
 
@@ -16,8 +14,7 @@ export function AllTables({ tables, close }) {
 			${iconButton("close", say("page-remove-game", { code: table.code }), table.remove)}
 		<//>`,
 	);
-	return html`<${Dialog} title=${say("page-your-games")} kind="brief" close=${close}>
+	return html`<${Layer} title=${say("page-your-games")} kind="brief" close=${close}>
 		<ul class="your-tables">${rows}</ul>
-		<${ToastArea} session=${useSession()} />
 	<//>`;
 }

@@ -8,7 +8,7 @@ import { OpenSavedGame } from "../past/open-saved-game.js";
 import { LargeSwitch } from "../room/switches.js";
 import { avatar } from "../shared/avatar.js";
 import { useBackButton } from "../shared/back-button.js";
-import { listRow } from "../shared/controls.js";
+import { listRow, picturedButton } from "../shared/controls.js";
 import { EntryScreen, Problem } from "../shared/entry-screen.js";
 import { icon } from "../shared/icons.js";
 import { onDemand } from "../shared/on-demand.js";
@@ -130,9 +130,9 @@ function FirstScreen({ tables, isComing, bots, open, teach }) {
 
 /** @param {Opener} props */
 function WaysToBegin({ open }) {
-	return html`<button type="button" onClick=${() => open("bots")}>${icon("plus")}${say("page-new-game")}</button>
+	return html`${picturedButton("plus", say("page-new-game"), () => open("bots"), "")}
 		<button type="button" aria-label=${say("page-join-with-code")} onClick=${() => open("join")}>
 			${icon("code")}${say("page-join")}
 		</button>
-		<button type="button" onClick=${() => open("learn")}>${icon("book")}${say("page-learn")}</button>`;
+		${picturedButton("book", say("page-learn"), () => open("learn"), "")}`;
 }

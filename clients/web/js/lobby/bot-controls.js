@@ -13,7 +13,7 @@ import { select } from "../shared/controls.js";
 export const PACES = ["relaxed", "normal", "fast"];
 
 /** @param {SoloChoice["bot_pace"]} current @param {(pace: SoloChoice["bot_pace"]) => unknown} set */
-export function paceChoice(current, set) {
+function paceChoice(current, set) {
 	return select(
 		say("page-bot-pace"),
 		current,

@@ -4,7 +4,7 @@ import { useRoom } from "../connection/session.js";
 import { say } from "../language/say.js";
 import { LargeCardsButton } from "../room/switches.js";
 import { avatar } from "../shared/avatar.js";
-import { button, iconButton, select } from "../shared/controls.js";
+import { button, iconButton, picturedButton, select } from "../shared/controls.js";
 import { faceStack } from "../shared/face-stack.js";
 import { icon } from "../shared/icons.js";
 import { nameOf } from "../shared/names.js";
@@ -39,7 +39,7 @@ export function Lobby({ open }) {
 		<//>
 		<div class="beside">
 			<div class="buttons">
-				${button([icon("share"), say("page-send-invite")], send, "invite")}
+				${picturedButton("share", say("page-send-invite"), send, "invite")}
 				${can("set_up") && html`<${SeatCount} />`}
 			</div>
 			<${LocalWarning} link=${invite} />

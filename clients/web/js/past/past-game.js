@@ -3,12 +3,12 @@
 import { useAsking } from "../connection/asking.js";
 import { useRoom } from "../connection/session.js";
 import { say } from "../language/say.js";
-import { Layer } from "../results/layer.js";
 import { SaveRecord } from "../results/record.js";
 import { ReviewOfHand } from "../results/review.js";
 import { Tallies } from "../results/tallies.js";
 import { Outcome } from "../results/winner.js";
 import { button } from "../shared/controls.js";
+import { Layer } from "../shared/layer.js";
 import { html, useElement, useState } from "../shared/ui.js";
 import { Chart } from "./chart.js";
 import { Replay } from "./replay.js";

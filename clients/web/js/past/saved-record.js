@@ -3,7 +3,7 @@
 import { useAsking } from "../connection/asking.js";
 import { useSession } from "../connection/session.js";
 import { say } from "../language/say.js";
-import { Layer } from "../results/layer.js";
+import { Layer } from "../shared/layer.js";
 import { html, useEffect, useState } from "../shared/ui.js";
 import { PastGame } from "./past-game.js";
 import { NoScoresYet, sheetIn } from "./sheet.js";

@@ -1,13 +1,14 @@
 // A figure that counts up to its value.
 
 import { html, useEffect, useState } from "../shared/ui.js";
+import { calm } from "../table/motion.js";
 
 const MS_TO_COUNT = 900;
 
 /** A screen reader is given the last value at once, and so is everyone under reduced motion.
  * @param {{from: number, to: number, write: (value: number) => string}} props */
 export function Counting({ from, to, write }) {
-	const isStill = from === to || matchMedia("(prefers-reduced-motion: reduce)").matches;
+	const isStill = from === to || calm.matches;
 	const [progress, setProgress] = useState(isStill ? 1 : 0);
 	useEffect(() => {
 		if (isStill) return;

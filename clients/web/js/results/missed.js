@@ -7,8 +7,8 @@ import { say } from "../language/say.js";
 import { avatar } from "../shared/avatar.js";
 import { button, picturedButton } from "../shared/controls.js";
 import { sinceLastTurn } from "../shared/last-turn.js";
+import { Layer } from "../shared/layer.js";
 import { html, useState } from "../shared/ui.js";
-import { Layer } from "./layer.js";
 
 /** @typedef {{title: string, lines: unknown[]}} Story */
 

@@ -3,11 +3,11 @@
 import { Verdict } from "../deal-check/verdict.js";
 import { say } from "../language/say.js";
 import { picturedButton } from "../shared/controls.js";
+import { Layer } from "../shared/layer.js";
 import { keepFocus } from "../shared/taps-and-keys.js";
 import { classes, html, useEffect, useElement, useState } from "../shared/ui.js";
 import { GameResult } from "./game-result.js";
 import { HandResult } from "./hand-result.js";
-import { Layer } from "./layer.js";
 
 /** @typedef {import("../deal-check/deal-notes.js").Recap} Recap */
 

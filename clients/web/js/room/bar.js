@@ -8,7 +8,7 @@ import { figure } from "../language/points.js";
 import { say } from "../language/say.js";
 import { iconButton } from "../shared/controls.js";
 import { html, shrinkToFit, useElement, useFitting } from "../shared/ui.js";
-import { setSound, wantsSound } from "../table/sounds.js";
+import { useSound } from "./switches.js";
 
 /** @param {{scene: import("./stage.js").Scene, page: string, open: (page: string) => void}} props */
 export function Bar({ scene, page, open }) {
@@ -35,12 +35,8 @@ export function useHasChat() {
 }
 
 function SoundSwitch() {
-	const { session } = useRoom();
-	const isOn = wantsSound();
-	function flip() {
-		setSound(!isOn);
-		session.changed();
-	}
+	const [isOn, set] = useSound();
+	const flip = () => set(!isOn);
 	return iconButton(isOn ? "sound" : "silence", isOn ? say("page-sound-off") : say("page-sound-on"), flip);
 }
 

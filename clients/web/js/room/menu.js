@@ -11,7 +11,7 @@ import { tableName } from "../lobby/round-table.js";
 import { Invite, Share } from "../lobby/share.js";
 import { finishedHands, SaveRecord } from "../results/record.js";
 import { avatar } from "../shared/avatar.js";
-import { button, listRow } from "../shared/controls.js";
+import { button, listRow, picturedButton } from "../shared/controls.js";
 import { faceStack } from "../shared/face-stack.js";
 import { icon } from "../shared/icons.js";
 import { onDemand } from "../shared/on-demand.js";
@@ -54,7 +54,7 @@ function MenuHeading() {
 function Menu({ open }) {
 	const { room, game, member, nextSeat } = useRoom();
 	/** @param {IconName} picture @param {string} page */
-	const tile = (picture, page) => button([icon(picture), say(DIALOGS[page].title)], () => open(page), "felt");
+	const tile = (picture, page) => picturedButton(picture, say(DIALOGS[page].title), () => open(page), "felt");
 	const keepsSeat = (!!member || nextSeat !== null) && html`<small>${say("page-keeps-your-seat")}</small>`;
 	return html`<div class="tiles">
 			${room.games > 0 && tile("chart", "scores")}

@@ -24,14 +24,19 @@ export function LargeSwitch() {
 	return toggle([icon("letters"), say("page-large")], ...usePreference("large"));
 }
 
-export function Switches() {
+/** @returns {[boolean, (isOn: boolean) => void]} */
+export function useSound() {
 	const session = useSession();
-	const hasSound = wantsSound();
 	/** @param {boolean} isOn */
-	function switchSound(isOn) {
+	function set(isOn) {
 		setSound(isOn);
 		session.changed();
 	}
+	return [wantsSound(), set];
+}
+
+export function Switches() {
+	const [hasSound, switchSound] = useSound();
 	return html`<div class="switches">
 		<${LargeSwitch} />
 		${toggle([fourSuits(), say("page-four-colours")], ...usePreference("four colours"))}

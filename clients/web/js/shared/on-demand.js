@@ -19,16 +19,23 @@ let failures = 0;
 /** @type {Promise<unknown> | undefined} */
 let styles;
 
-function fetchStyles() {
-	styles ??= new Promise((resolve, reject) => {
-		const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: STYLES });
+/** One that fails is taken out again, for another try. @param {string} href */
+export function addStyleSheet(href) {
+	return new Promise((resolve, reject) => {
+		const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
 		link.onload = resolve;
 		link.onerror = () => {
 			link.remove();
-			styles = undefined;
 			reject();
 		};
 		document.head.append(link);
+	});
+}
+
+function fetchStyles() {
+	styles ??= addStyleSheet(STYLES).catch((error) => {
+		styles = undefined;
+		throw error;
 	});
 	return styles;
 }

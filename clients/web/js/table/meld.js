@@ -34,7 +34,7 @@ const invitation = (/** @type {P.Move} */ { type }) =>
 
 /** Each stretch of cards is followed by who scores it.
  * @param {P.Meld} meld @param {(seat: number) => string} nameAt */
-export function described({ kind, cards, by }, nameAt) {
+function described({ kind, cards, by }, nameAt) {
 	const named = cards.map((card, at) => {
 		const endsStretch = by[at] !== by[at + 1];
 		if (!endsStretch) return spoken(card);

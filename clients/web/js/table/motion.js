@@ -10,17 +10,19 @@ const FAST_FLIGHTS = 0.5;
 const STAGGER_MS = 45;
 /** The last of many cards sets off within this. */
 const LONGEST_DELAY_MS = 520;
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {{current: HTMLElement | null}} ref The board. @param {P.Event[]} news @param {boolean} isFast */
 export function useMotion(ref, news, isFast) {
-	const before = useMemo(() => notePlaces(ref.current?.parentElement), [news]);
+	// Noting where every card lies is wasted if none will fly.
+	const willFly = !calm.matches && !document.hidden;
+	const before = useMemo(() => notePlaces(willFly ? ref.current?.parentElement : null), [news]);
 	useLayoutEffect(() => {
 		const scene = new Scene(/** @type {HTMLElement} */ (ref.current?.parentElement), before);
 		// By then the hand, which is drawn after the board, has been arranged.
 		queueMicrotask(() => {
 			scene.showChangedMeld(news);
-			if (calm.matches || document.hidden) return;
+			if (!willFly) return;
 			const flights = news.flatMap((event) => scene.flightsOf(event));
 			const pace = isFast ? FAST_FLIGHTS : 1;
 			const stagger = Math.min(STAGGER_MS, LONGEST_DELAY_MS / flights.length);

@@ -1,9 +1,9 @@
 // A dialog that is not one of the room's pages, and may lie over one.
 
 import { useSession } from "../connection/session.js";
-import { Dialog } from "../shared/dialog.js";
-import { ToastArea } from "../shared/toasts.js";
-import { html } from "../shared/ui.js";
+import { Dialog } from "./dialog.js";
+import { ToastArea } from "./toasts.js";
+import { html } from "./ui.js";
 
 /** It hides the toasts under it, so it has its own.
  * @param {{title: string, close: () => void, kind?: string, children: unknown}} props */
