@@ -51,7 +51,7 @@
 		const { font, paddingLeft, paddingRight } = styleOf(field);
 		pen.font = font;
 		const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
-		if (text && Math.floor(pen.measureText(text).width) > room) faults.push(`"${text}" is cut short`);
+		if (text && pen.measureText(text).width > room) faults.push(`"${text}" is cut short`);
 	}
 
 	const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
