@@ -9,11 +9,14 @@ from typing import cast
 from msgspec import Struct
 
 from rummy_bots.levels import easy, greedy, normal
+from rummy_bots.levels.attention import forgetful, short_sighted
 from rummy_engine.moves import Call, Discard, Draw, Move, Pass
 from rummy_engine.options import Options
 from rummy_engine.views import PlayerView
 
 Chooser = Callable[[PlayerView, Random], Move]
+
+_CASUAL_DEPTH = 4
 
 
 class Bot(Struct, frozen=True):
@@ -24,18 +27,28 @@ class Bot(Struct, frozen=True):
     reads_messages: bool = False  # ours never do, so their views need no wording
 
 
-def _choose_expertly(view: PlayerView, random: Random) -> Move:
-    # Loading Numba takes a second and 100 MB, which only an expert should cost.
-    return cast(Move, import_module("rummy_bots.levels.expert").choose(view, random))
+def _choose_casually(view: PlayerView, random: Random) -> Move:
+    return normal.choose(forgetful(short_sighted(view, _CASUAL_DEPTH)), random)
+
+
+def _trained(level: str) -> Bot:
+    def choose(view: PlayerView, random: Random) -> Move:
+        # Loading Numba takes a second and 100 MB, which only these levels should cost.
+        return cast(Move, import_module("rummy_bots.levels.expert").LEVELS[level](view, random))
+
+    return Bot(choose, normal.call)
 
 
 LEVELS = {
     "easy": Bot(easy.choose, easy.call),
+    "casual": Bot(_choose_casually, easy.call),
     "normal": Bot(normal.choose, normal.call),
-    "expert": Bot(_choose_expertly, normal.call),
+    "sharp": _trained("sharp"),
+    "strong": _trained("strong"),
+    "expert": _trained("expert"),
 }
-# These think for too long to do it in a server's own process; each has one that stands in for it.
-SLOW_LEVELS = {"expert": "normal"}
+# These need the compiled model, which a server's own process can't wait for. Each has a stand-in.
+SLOW_LEVELS = {"sharp": "normal", "strong": "normal", "expert": "normal"}
 
 
 def find_bot(name: str) -> Bot:

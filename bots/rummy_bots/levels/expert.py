@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 import numpy as np
@@ -41,6 +42,21 @@ USUAL_CARE = Care()
 
 def choose(view: PlayerView, random: Random, care: Care = USUAL_CARE) -> Move:
     return race(view, candidate_lines(view), random, care, first_move_only=True).first
+
+
+def choose_at_a_glance(view: PlayerView, random: Random, *, holds_back: bool = True) -> Move:
+    """On first impressions, with nothing played out."""
+    lines = candidate_lines(view)
+    if not holds_back:
+        lines = [line for line in lines if line.plays == lines[0].plays]
+    return max(lines, key=lambda line: line.impression).first
+
+
+LEVELS = {
+    "sharp": partial(choose_at_a_glance, holds_back=False),
+    "strong": choose_at_a_glance,
+    "expert": choose,
+}
 
 
 def race(
