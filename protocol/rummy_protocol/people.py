@@ -124,6 +124,20 @@ class DeviceView(Struct, frozen=True, kw_only=True):
     is_subscribed: bool
 
 
+class Rung(Struct, frozen=True, kw_only=True):
+    """A person's games against one level of bots."""
+
+    level: str
+    games: int
+    wins: int
+    is_beaten: bool
+
+
+class Ladder(Struct, frozen=True):
+    rungs: tuple[Rung, ...] = ()  # every level, the weakest first
+    next_level: str | None = None  # the one above the strongest that is beaten; null at the top
+
+
 class PersonView(Struct, frozen=True, kw_only=True):
     id: str
     name: str
@@ -135,6 +149,7 @@ class PersonView(Struct, frozen=True, kw_only=True):
     restored_to: int | None = None  # the Unix time to which a restore took the server back
     is_owner: bool = False  # of the server
     face: str = ""
+    ladder: Ladder = Ladder()
 
 
 class Place(Struct, frozen=True):
@@ -203,7 +218,7 @@ class PushKey(BaseReply, frozen=True, tag="push_key"):
     key: str
 
 
-# Of all that one game has seen, it counts as the first in this order.
+# Released clients know no others, so any other level is counted under the next weaker of these.
 Opposition = Literal["people", "easy", "normal", "expert"]
 
 
@@ -233,6 +248,7 @@ class Figures(BaseReply, frozen=True, tag="figures"):
     against: tuple[Against, ...]
     overall: Spell | None
     spells: tuple[Spell, ...]
+    ladder: Ladder = Ladder()
 
 
 PersonRequest = (

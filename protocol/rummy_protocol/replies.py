@@ -168,6 +168,8 @@ class RoomView(Struct, frozen=True, kw_only=True):
     may_take_over: tuple[PlayerId, ...] = ()
     takeover: Takeover | None = None
     televisions: tuple[int, ...] = ()  # the numbers of those that the lock has left on
+    beaten: str | None = None  # the level, once the game's one person has a win that counts
+    next_level: str | None = None  # the one above that
 
 
 class Countdown(Struct, frozen=True):
@@ -349,6 +351,14 @@ class Standings(BaseReply, frozen=True, tag="standings"):
     season_began_at: int | None  # Unix time; null for the first
 
 
+class Character(Struct, frozen=True):
+    """A bot, who has this face and level at every table."""
+
+    name: str
+    face: str
+    level: str
+
+
 class Catalogue(BaseReply, frozen=True, tag="catalogue"):
     """All that a form for a new room needs."""
 
@@ -358,6 +368,7 @@ class Catalogue(BaseReply, frozen=True, tag="catalogue"):
     seats: tuple[int, ...]  # the sizes that a table may have
     groups: tuple[GroupSpec, ...]
     preset_texts: tuple[PresetSpec, ...]
+    characters: tuple[Character, ...] = ()  # each level's in the order in which they sit down
 
 
 class CardPoints(Struct, frozen=True):

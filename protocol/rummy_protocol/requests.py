@@ -26,7 +26,7 @@ from rummy_protocol.past import AskGames, AskRecap, AskReplay, Upload
 from rummy_protocol.people import Id, PersonRequest
 from rummy_protocol.previews import AskPreview
 
-BotLevel = Literal["easy", "normal", "expert"]
+BotLevel = Literal["easy", "casual", "normal", "sharp", "strong", "expert"]
 # What can be said in chat with one tap. Each reader's client may word it for itself.
 Reaction = Literal["well_played", "oh_no", "ha_ha", "thanks", "good_game"]
 

@@ -22,7 +22,9 @@ class Metrics:
         self.rooms = Gauge("rummy_rooms", "Rooms in this server's memory.", registry=registry)
         self.refusals = Counter("rummy_refusals", "Refused requests.", ["code"], registry=registry)
         self.fallbacks = Counter(
-            "rummy_bot_fallbacks", "Experts' moves that normal made instead.", registry=registry
+            "rummy_bot_fallbacks",
+            "Stronger bots' moves that normal made instead.",
+            registry=registry,
         )
         self.appends = Histogram(
             "rummy_append_seconds",

@@ -2,10 +2,12 @@
 
 from playwright.async_api import expect
 
+from rummy_harness.browser.marks import containing
 from rummy_harness.browser.pages import (
     accessibility_faults,
     answer,
     button_named,
+    overflows,
     pick,
     press,
     select,
@@ -16,6 +18,7 @@ from rummy_harness.games.rigging import rig_position
 from rummy_harness.servers.clocks import ManualClock
 from rummy_harness.servers.sockets import Site
 from rummy_protocol.limits import DAY_SECONDS
+from rummy_server.workers.bots import BotWorkers
 
 
 async def go_out(page):
@@ -47,9 +50,13 @@ async def test_a_choice_is_repeated_and_its_games_are_counted(tmp_path, browser,
         await page.get_by_role("combobox", name="’s level").first.select_option(label="Easy")
         await expect(page.locator("option:checked", has_text="Mixed")).to_have_count(1)
         await choose(page, "Level of all bots", "Normal")
-        await expect(page.locator(".players small", has_text="normal bot")).to_have_count(2)
+        await expect(
+            page.locator(".players small", has_text=containing("normal bot"))
+        ).to_have_count(2)
         await choose(page, "Level of all bots", "Easy")
-        await expect(page.locator(".players small", has_text="easy bot")).to_have_count(2)
+        await expect(page.locator(".players small", has_text=containing("easy bot"))).to_have_count(
+            2
+        )
         await answer(page, "Close")
 
         await page.evaluate("localStorage.clear()")
@@ -69,7 +76,7 @@ async def test_a_choice_is_repeated_and_its_games_are_counted(tmp_path, browser,
         await answer(page, "Deal")
         await win_a_sprint(page)
         await answer(page, "Your figures")
-        await expect(page.get_by_role("row", name="Easy bots 1 1")).to_be_visible()
+        await expect(page.locator(".rungs li", has_text="Pip")).to_contain_text("Won 1 of 1")
         await answer(page, "Close")
         await site.clock.advance(DAY_SECONDS)
         await answer(page, "Rematch")
@@ -82,6 +89,34 @@ async def test_a_choice_is_repeated_and_its_games_are_counted(tmp_path, browser,
         await shows(page, "Over 6 hands, your mean is 30")
         await expect(page.get_by_role("row", name="1 1 30")).to_have_count(2)
         assert await accessibility_faults(page) == []
+
+
+async def test_each_win_offers_the_next_level_in_one_tap(site, browser, monkeypatch):
+    rig_position(monkeypatch, playing("KC KD KH", others=("3H", "8D")))
+    monkeypatch.setattr(BotWorkers, "warm_up", lambda _: None)
+    page = await choosing_a_game(site, browser)
+    home = page.url
+    await pick(page, "Level of all bots", "Easy")
+    await shows(page, "Looks only a few cards")
+    await pick(page, "Length", "3 hands")
+    await answer(page, "Deal")
+    await win_a_sprint(page)
+    await shows(page, "You beat the easy level!")
+    await page.set_viewport_size({"width": 320, "height": 568})
+    assert (await accessibility_faults(page), await overflows(page)) == ([], [])
+    await answer(page, "Play Muffin")
+    await expect(page.locator(".players small", has_text=containing("casual bot"))).to_have_count(2)
+    await win_a_sprint(page)
+    await expect(page.locator(".stairs .tick")).to_have_count(2)
+
+    await page.goto(home)
+    await expect(page.get_by_role("img", name="2 of 6 beaten")).to_be_attached()
+    await answer(page, "Next up: Bramble")
+    await win_a_sprint(page)
+    await page.goto(home)
+    for button in ("Name, face and devices", "Your figures", "Play Pepper"):
+        await answer(page, button)
+    await expect(page.locator(".players [data-face=monkey-face]")).to_be_visible()
 
 
 async def choosing_a_game(site, browser):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from rummy_bots.levels import NAMES
+from rummy_bots.characters import FACE_OF
 from rummy_harness.browser.pages import (
     LAN_HOST,
     accessibility_faults,
@@ -26,7 +26,7 @@ pytestmark = pytest.mark.timeout(240)
 # Besides names: a language in the list of them, a command, a flag, a television's address, and a
 # unit that the browser words.
 _OTHER_WORDS = "Bo Olga Nonna Sundays English rummy link backups tv MB"
-NOT_TRANSLATED = latin_words(" ".join([*EIGHT, *NAMES, LAN_HOST, _OTHER_WORDS]))
+NOT_TRANSLATED = latin_words(" ".join([*EIGHT, *FACE_OF, LAN_HOST, _OTHER_WORDS]))
 # One of each layout. Dialogs, and screens outside a room, are much as on a phone.
 OTHERWISE_ON_A_DESKTOP = {
     *(

@@ -8,6 +8,7 @@ import pytest
 from playwright.async_api import expect
 
 from rummy_harness.browser.learners import ByKeyboard, ByScreenReader, ByTouch
+from rummy_harness.browser.marks import containing
 from rummy_harness.browser.pages import (
     accessibility_faults,
     answer,
@@ -92,7 +93,7 @@ async def test_a_newcomer_learns_and_then_plays_a_real_hand(
     await shows(page, "You will play against 2 easy bots.")
     assert count_stored(site) == 0
     await learner.press("Play against easy bots")
-    await expect(page.locator(".players small", has_text="easy bot")).to_have_count(2)
+    await expect(page.locator(".players small", has_text=containing("easy bot"))).to_have_count(2)
     await follow_the_hints(learner)
     assert count_stored(site) > 0
     if is_shuffled:
@@ -155,7 +156,7 @@ async def test_a_second_person_is_still_new_after_a_reload_in_the_guided_hand(si
     await answer(page, "Play against easy bots")
     await page.get_by_label("Your name").fill("Kit")
     await page.keyboard.press("Enter")
-    await expect(page.locator(".players small", has_text="easy bot")).to_have_count(2)
+    await expect(page.locator(".players small", has_text=containing("easy bot"))).to_have_count(2)
     await expect(page.locator(".players")).to_contain_text("Kit")
 
 

@@ -78,19 +78,3 @@ def any_legal_move(options: Options) -> Move:
     if options.lay_offs:
         return options.lay_offs[0]
     return Draw() if options.draw else Pass()
-
-
-NAMES = (
-    "Juniper",
-    "Basil",
-    "Clover",
-    "Hazel",
-    "Sorrel",
-    "Maple",
-    "Fennel",
-    "Willow",
-    "Thyme",
-    "Poppy",
-    "Alder",
-    "Indigo",
-)

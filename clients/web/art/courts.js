@@ -6,6 +6,8 @@ import svgpath from "svgpath";
 /** A figure's layers are drawn in this box, and then again upside down. */
 const LAYER_BOX = "0 0 1300 2000";
 const HAIRLINE = 3;
+/** Paths are rounded to a grid of so many of the box's units, which is finer than a screen shows. */
+const GRID = 3;
 const FILLS = { "#FC4": "#f5bd34", red: "#c5202f", "#44F": "#33478f" };
 const INK = "#1b2233";
 
@@ -40,9 +42,12 @@ async function importCards() {
 
 function pathOf({ d, fill, stroke, strokeWidth }) {
 	const paint = stroke
-		? `fill='none' stroke='${INK}' stroke-width='${strokeWidth}'`
+		? `fill='none' stroke='${INK}' stroke-width='${strokeWidth / GRID}'`
 		: `fill='${FILLS[fill] ?? INK}'`;
-	return `<path ${paint} d='${svgpath(d).rel().round(0)}'/>`;
+	return `<path ${paint} d='${svgpath(d)
+		.scale(1 / GRID)
+		.rel()
+		.round(0)}'/>`;
 }
 
 function drawingOf(card) {
@@ -50,7 +55,7 @@ function drawingOf(card) {
 	const layers = definitions.children.filter(({ props }) => props.viewBox === LAYER_BOX).reverse();
 	const paths = layers.flatMap((layer) => layer.children).filter(({ tag }) => tag === "path");
 	const drawn = paths.filter(({ props }) => props.strokeWidth !== HAIRLINE).map(({ props }) => pathOf(props));
-	return `<g id='half'>${drawn.join("")}</g><use href='#half' transform='rotate(180 650 1000)'/>`;
+	return `<g id='half' transform='scale(${GRID})'>${drawn.join("")}</g><use href='#half' transform='rotate(180 650 1000)'/>`;
 }
 
 /** Resolves to each court card's name, as in "KH", and its figure. */

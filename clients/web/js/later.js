@@ -13,6 +13,7 @@ export { AllTables } from "./home/all-tables.js";
 export { NameDialog, NewGame } from "./home/new-game.js";
 export { NoTable } from "./join/no-table.js";
 export { Waiting } from "./join/waiting.js";
+export { LevelBeaten } from "./ladder/steps.js";
 export { GamePage } from "./lobby/game-page.js";
 export { LastGame } from "./lobby/last-game.js";
 export { PlayersAndInvite, SeatSheet } from "./lobby/seats.js";

@@ -141,7 +141,7 @@ async def _own_devices(tourist, page, ada, bo):
     await page.wait_for_selector("dialog .your-tables")
     yield "all-your-games", page
     await tourist.press(page, "page-close", "page-you", "page-figures")
-    await page.wait_for_selector(".own-figures")
+    await page.wait_for_selector(".rungs")
     yield "figures", page
     await tourist.press(page, "page-back", "page-make-recovery-link")
     await tourist.sees(page, "page-save-as-file")

@@ -562,8 +562,7 @@ announcement-bot-moved = لعب روبوت نيابة عنك.
 announcement-weaker-bot =
     { $against ->
         [people] تعذر على الخادم حساب حركة روبوت، فلعبها روبوت أضعف.
-        [easy] تعذر على الخادم حساب حركة روبوت، فلعبها روبوت أضعف. تحتسب هذه المباراة ضد روبوتات سهلة.
-       *[other] تعذر على الخادم حساب حركة روبوت، فلعبها روبوت أضعف. تحتسب هذه المباراة ضد روبوتات عادية.
+       *[other] تعذر على الخادم حساب حركة روبوت، فلعبها روبوت أضعف. تحتسب هذه المباراة ضد روبوتات بمستوى «{ $level }».
     }
 announcement-restored = استعيد الخادم من نسخة احتياطية فعاد إلى حاله في { $back_at }. ضاع كل ما جرى بعد ذلك.
 announcement-takeover = هناك طلب من { $name } لتولي الاستضافة. سيتم ذلك في { $due_at } إلا عند عودة { $host } قبله.
@@ -645,7 +644,7 @@ link-shared-device = هذا الجهاز مشترك مع { $names }. من يحم
 problem-backup-failed = فشلت آخر نسخة احتياطية: { $why }
 problem-no-backups = لا تؤخذ أي نسخ احتياطية. يرجى تحديد مجلد للخادم بالخيار { $flag }.
 problem-nearly-full = مساحة التخزين شبه ممتلئة، فلا يمكن بدء طاولات. يرجى إخلاء مساحة أو حذف بعض الطاولات.
-problem-workers = تتعطل الروبوتات باستمرار، فضعفت التلميحات ومستوى الخبير. قد تنقص الجهاز ذاكرة.
+problem-workers = تتعطل الروبوتات باستمرار، فضعفت التلميحات والروبوتات الأقوى. قد تنقص الجهاز ذاكرة.
 problem-no-trusted-proxy = يتقاسم كل اللاعبين حدود عنوان واحد. يرجى تعريف الخادم بالوكيل أو النفق بالخيار { $flag }.
 refusal-too-many-devices = بلغت أقصى عدد للأجهزة ({ $most }). عليك تسجيل الخروج من أحدها أولا.
 refusal-too-many-users = اكتمل عدد مستخدمي هذا الجهاز ({ $most }). يلزم تسجيل خروج أحدهم أولا.
@@ -655,19 +654,12 @@ server-unreadable-person = بياناتك على هذا الخادم تالفة�
 
 ## Figures
 
-figures-against = ضد
 figures-from = منذ
 figures-games = مباريات
 figures-wins = فوز
 figures-mean-hand = معدل الجولة
 figures-lost = الضائع بالجولة
-figures-opposition =
-    { $kind ->
-        [easy] روبوتات سهلة
-        [normal] روبوتات عادية
-        [expert] روبوتات خبيرة
-       *[people] أشخاص آخرين
-    }
+figures-people = أشخاص آخرون
 figures-hands =
     { $count ->
         [one] نقاط جولتك الوحيدة: { $best }.
@@ -693,6 +685,42 @@ figures-what-counts = تحتسب المباراة إذا اكتملت ولعبت
 page-figures = إحصاءاتك
 terminal-column-reviewed = الجولات المراجعة
 terminal-no-figures = لم تحتسب أي مباراة بعد. الإحصاءات يحفظها خادم، فلا يضيف { "rummy play" } إليها شيئا. لمباراة محتسبة ضد الروبوتات: { "rummy create --start-at 1" }
+
+## The ladder
+
+level-name =
+    { $level ->
+        [easy] سهل
+        [casual] هاوٍ
+        [normal] عادي
+        [sharp] ماكر
+        [strong] قوي
+        [expert] خبير
+       *[other] { $level }
+    }
+level-line =
+    { $level ->
+        [easy] لا ينظر إلا إلى أوراق قليلة من كومة الرمي، ولا يبالي بما في يدك.
+        [casual] ينتبه لما يرميه، لكنه لا يتعمق في الكومة وينسى ما أخذته.
+        [normal] يرى الكومة كلها، ويتذكر ما أخذته، وينزل كل ما يستطيع.
+        [sharp] يرمي أوراقا طعما ثم يستعيدها، لكنه ينزل كل ما يستطيع.
+        [strong] يزرع أوراقا في الكومة، ويؤخر التنزيل طمعا في غنيمة أكبر.
+       *[expert] يزرع الأوراق، ويؤخر التنزيل، ويجرب كل خيار حتى نهايته قبل أن يلعب.
+    }
+ladder-record = الفوز: { $wins } من { $games }
+ladder-beaten = تم اجتيازه
+ladder-next = التالي
+page-ladder = السلم
+page-ladder-next = التالي: { $name }
+page-ladder-play = تحدي { $name }
+page-ladder-count = المجتاز: { $beaten } من { $levels }
+ladder-won = فوز على مستوى «{ $level }»!
+ladder-top = هذه قمة السلم.
+page-level-bot = روبوت { $level }
+terminal-level-line = { $names } ({ $level }): { $line }
+terminal-type-climb = يمكنك كتابة { "climb" } للعب ضد المستوى { $level }.
+terminal-nothing-to-climb = يلزم أولا الفوز بمباراة ضد روبوتات فقط، دون أعلى مستوى.
+terminal-play-next = للعب المستوى التالي هنا: { $command }
 
 ## Hints
 
@@ -1483,7 +1511,6 @@ terminal-bot-pace =
         [fast] تلعب الروبوتات بسرعة.
        *[normal] تلعب الروبوتات بالسرعة العادية.
     }
-terminal-news-bot-level = مستوى { $name } الآن { $level }.
 terminal-news-bots-level = الروبوتات التي تملأ المقاعد أو تنوب عن أحد تلعب الآن بمستوى { $level }.
 terminal-type-ok = لتنفيذ هذه الحركة: { "ok" }.
 terminal-no-hint-yet = لا تلميح لاتباعه. عليك أولا كتابة { "hint" }.
@@ -1629,6 +1656,7 @@ terminal-help-deal = توزيع الجولة التالية دون انتظار.
 terminal-help-pause = إيقاف المباراة مؤقتا، حتى { "go" }.
 terminal-help-end = إنهاء المباراة بنتيجتها الحالية؛ أو { "end abandon" }.
 terminal-help-rematch = العودة إلى صالة الانتظار بعد المباراة.
+terminal-help-climb = لعب المستوى التالي بعد الفوز على الروبوتات.
 terminal-help-host = نقل الاستضافة إلى شخص آخر.
 terminal-help-confirm = تأكيد أن المقعد المعار لمن يجلس فيه، وإنهاء الإعارة.
 terminal-help-takeover = طلب الاستضافة إن طال غياب المضيف؛ أو { "takeover off" }.
@@ -1833,22 +1861,10 @@ page-confirm-unlist = إزالة هذه المباراة من قائمتك؟ س�
 
 page-change = تغيير
 page-solo-opponents =
-    { $level ->
-        [easy] { $count ->
-            [one] روبوت سهل
-            [two] روبوتان سهلان
-           *[other] { $count } روبوتات سهلة
-        }
-        [expert] { $count ->
-            [one] روبوت خبير
-            [two] روبوتان خبيران
-           *[other] { $count } روبوتات خبيرة
-        }
-       *[normal] { $count ->
-            [one] روبوت عادي
-            [two] روبوتان عاديان
-           *[other] { $count } روبوتات عادية
-        }
+    { $count ->
+        [one] روبوت { $level }
+        [two] روبوتان بمستوى { $level }
+       *[other] { $count } روبوتات بمستوى { $level }
     }
 page-solo-hands =
     { $hands ->
@@ -2285,9 +2301,6 @@ page-pace =
 page-bots-level = مستوى كل الروبوتات
 page-level-of = مستوى { $name }
 page-level-mixed = مختلط
-page-level-easy = سهل
-page-level-normal = عادي
-page-level-expert = خبير
 page-turn-time = مهلة الدور
 page-away-time = انتظار من يغيب
 page-allow-hints = السماح بالتلميحات
@@ -2310,9 +2323,7 @@ page-turn-may-take =
 page-turns-not-timed = لا مهلة للأدوار.
 page-hints-allowed = التلميحات مسموحة.
 page-hints-off = التلميحات معطلة.
-page-bots-are-easy = الروبوتات التي تملأ المقاعد أو تنوب عن أحد تلعب بالمستوى السهل.
-page-bots-are-normal = الروبوتات التي تملأ المقاعد أو تنوب عن أحد تلعب بالمستوى العادي.
-page-bots-are-expert = الروبوتات التي تملأ المقاعد أو تنوب عن أحد تلعب بمستوى الخبير.
+page-bots-are = الروبوتات التي تملأ المقاعد أو تنوب عن أحد تلعب بمستوى «{ $level }».
 page-bot-covers-after =
     ينوب روبوت عمن يغيب بعد { $seconds ->
         [one] ثانية واحدة
@@ -2335,9 +2346,6 @@ page-take-over = طلب تولي الاستضافة
 page-confirm-take-over = طلب تولي الاستضافة؟ سيتم إبلاغ الجميع بموعد تنتقل فيه إليك، إلا عند عودة المضيف قبله.
 page-cancel-takeover = إلغاء طلب الاستضافة
 page-free-seat = مقعد شاغر
-page-seat-easy-bot = روبوت سهل
-page-seat-normal-bot = روبوت عادي
-page-seat-expert-bot = روبوت خبير
 page-remove = إخراج
 page-remove-and-lock = إخراج وقفل الطاولة
 page-remove-the-others = إخراج كل ما عداه
@@ -2362,9 +2370,6 @@ page-note-you = أنت
 page-note-away = غياب
 page-note-host = المضيف
 page-note-stand-in-host = نيابة عن المضيف
-page-note-easy-bot = روبوت سهل
-page-note-normal-bot = روبوت عادي
-page-note-expert-bot = روبوت خبير
 page-note-wins =
     { $wins ->
         [one] فوز واحد

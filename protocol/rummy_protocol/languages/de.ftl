@@ -499,8 +499,7 @@ announcement-bot-moved = Ein Bot hat für dich gespielt.
 announcement-weaker-bot =
     { $against ->
         [people] Der Server konnte den Zug eines Bots nicht berechnen, daher hat ihn ein schwächerer gemacht.
-        [easy] Der Server konnte den Zug eines Bots nicht berechnen, daher hat ihn ein schwächerer gemacht. Dieses Spiel zählt als eines gegen leichte Bots.
-       *[other] Der Server konnte den Zug eines Bots nicht berechnen, daher hat ihn ein schwächerer gemacht. Dieses Spiel zählt als eines gegen normale Bots.
+       *[other] Der Server konnte den Zug eines Bots nicht berechnen, daher hat ihn ein schwächerer gemacht. Dieses Spiel zählt als eines gegen Bots der Stufe „{ $level }“.
     }
 announcement-restored = Der Server wurde aus einer Sicherung wiederhergestellt und ist auf dem Stand vom { $back_at }. Alles danach ist verloren.
 announcement-takeover = { $name } möchte die Spielleitung übernehmen. Das geschieht am { $due_at }, wenn { $host } nicht vorher zurückkommt.
@@ -573,7 +572,7 @@ link-shared-device = Dieses Gerät wird mit { $names } geteilt. Wer es in der Ha
 problem-backup-failed = Die letzte Sicherung ist fehlgeschlagen: { $why }
 problem-no-backups = Es wird nichts gesichert. Gib dem Server mit { $flag } einen Ordner.
 problem-nearly-full = Der Speicher ist fast voll, daher kann niemand einen Tisch eröffnen. Schaffe Platz oder lösche Tische.
-problem-workers = Die Bots fallen immer wieder aus, daher sind Tipps und Experten schwächer. Vielleicht fehlt Arbeitsspeicher.
+problem-workers = Die Bots fallen immer wieder aus, daher sind Tipps und die besten Bots schwächer. Vielleicht fehlt Arbeitsspeicher.
 problem-no-trusted-proxy = Alle teilen sich die Grenzen einer einzigen Adresse. Nenne dem Server mit { $flag } deinen Proxy oder Tunnel.
 refusal-too-many-devices = Du hast schon { $most } Geräte. Melde erst eins ab.
 refusal-too-many-users = Dieses Gerät nutzen schon { $most } Personen. Eine muss sich erst abmelden.
@@ -583,19 +582,12 @@ server-unreadable-person = Deine Daten auf diesem Server sind beschädigt oder b
 
 ## Figures
 
-figures-against = Gegen
 figures-from = Ab
 figures-games = Spiele
 figures-wins = Siege
 figures-mean-hand = Ø je Runde
 figures-lost = Verlust je Runde
-figures-opposition =
-    { $kind ->
-        [easy] Leichte Bots
-        [normal] Normale Bots
-        [expert] Profi-Bots
-       *[people] Menschen
-    }
+figures-people = Menschen
 figures-hands =
     { $count ->
         [one] Das Ergebnis deiner einzigen Runde: { $best }.
@@ -611,6 +603,42 @@ figures-what-counts = Ein Spiel zählt, wenn es zu Ende gespielt wurde, mindeste
 page-figures = Deine Statistik
 terminal-column-reviewed = Analysiert
 terminal-no-figures = Noch wurde kein Spiel gewertet. Die Statistik führt ein Server, daher zählt { "rummy play" } nicht. Ein Spiel gegen Bots, das zählt: { "rummy create --start-at 1" }
+
+## The ladder
+
+level-name =
+    { $level ->
+        [easy] leicht
+        [casual] locker
+        [normal] normal
+        [sharp] schlau
+        [strong] stark
+        [expert] Profi
+       *[other] { $level }
+    }
+level-line =
+    { $level ->
+        [easy] Schaut nur wenige Karten tief in die Ablage und achtet nicht auf deine Hand.
+        [casual] Wirft mit Bedacht ab, gräbt aber nicht tief und vergisst, was du genommen hast.
+        [normal] Sieht die ganze Ablage, merkt sich, was du genommen hast, und legt alles aus, was geht.
+        [sharp] Wirft Karten als Köder ab und holt sie zurück, legt aber alles aus, was geht.
+        [strong] Parkt Karten in der Ablage und hält Meldungen für einen größeren Fang zurück.
+       *[expert] Parkt Karten, hält Meldungen zurück und spielt vor dem Zug jede Möglichkeit durch.
+    }
+ladder-record = { $wins } von { $games } gewonnen
+ladder-beaten = Besiegt
+ladder-next = Als Nächstes
+page-ladder = Die Leiter
+page-ladder-next = Als Nächstes: { $name }
+page-ladder-play = Gegen { $name }
+page-ladder-count = { $beaten } von { $levels } besiegt
+ladder-won = Stufe „{ $level }“ besiegt!
+ladder-top = Höher geht es auf der Leiter nicht.
+page-level-bot = Bot, { $level }
+terminal-level-line = { $names } ({ $level }): { $line }
+terminal-type-climb = Tippe { "climb" } für die Stufe { $level }.
+terminal-nothing-to-climb = Gewinne erst ein Spiel nur gegen Bots, unterhalb der höchsten Stufe.
+terminal-play-next = Die nächste Stufe spielst du hier mit: { $command }
 
 ## Hints
 
@@ -1281,7 +1309,6 @@ terminal-bot-pace =
         [fast] Die Bots spielen schnell.
        *[normal] Die Bots spielen im normalen Tempo.
     }
-terminal-news-bot-level = { $name } spielt jetzt auf Stufe { $level }.
 terminal-news-bots-level = Bots, die Plätze füllen oder einspringen, spielen jetzt auf Stufe { $level }.
 terminal-type-ok = Mit { "ok" } folgst du dem Tipp.
 terminal-no-hint-yet = Es gibt noch keinen Tipp. Hol dir einen mit { "hint" }.
@@ -1429,6 +1456,7 @@ terminal-help-deal = Die nächste Runde geben, ohne zu warten.
 terminal-help-pause = Das Spiel pausieren, bis { "go" }.
 terminal-help-end = Das Spiel beim jetzigen Stand beenden; oder { "end abandon" }.
 terminal-help-rematch = Nach einem Spiel zurück in die Lobby.
+terminal-help-climb = Nach einem Sieg gegen Bots die nächste Stufe spielen.
 terminal-help-host = Die Spielleitung an jemanden übergeben.
 terminal-help-confirm = Der geliehene Platz gehört dieser Person: Leihe beenden.
 terminal-help-takeover = Die Leitung beantragen, falls sie fortbleibt; oder { "takeover off" }.
@@ -1628,16 +1656,8 @@ page-confirm-unlist = Dieses Spiel aus deiner Liste entfernen? Sein Link führt 
 page-change = Ändern
 page-solo-opponents =
     { $count ->
-        [one] { $level ->
-            [easy] { $count } leichter Bot
-            [expert] { $count } Profi-Bot
-           *[normal] { $count } normaler Bot
-        }
-       *[other] { $level ->
-            [easy] { $count } leichte Bots
-            [expert] { $count } Profi-Bots
-           *[normal] { $count } normale Bots
-        }
+        [one] { $count } Bot, { $level }
+       *[other] { $count } Bots, { $level }
     }
 page-solo-hands =
     { $hands ->
@@ -2039,9 +2059,6 @@ page-pace =
 page-bots-level = Stufe aller Bots
 page-level-of = Stufe von { $name }
 page-level-mixed = Gemischt
-page-level-easy = Leicht
-page-level-normal = Normal
-page-level-expert = Profi
 page-turn-time = Zeit pro Zug
 page-away-time = Warten auf Abwesende
 page-allow-hints = Tipps erlauben
@@ -2060,9 +2077,7 @@ page-turn-may-take =
 page-turns-not-timed = Züge haben kein Zeitlimit.
 page-hints-allowed = Tipps sind erlaubt.
 page-hints-off = Tipps sind aus.
-page-bots-are-easy = Bots, die Plätze füllen oder einspringen, spielen auf Stufe „Leicht“.
-page-bots-are-normal = Bots, die Plätze füllen oder einspringen, spielen auf Stufe „Normal“.
-page-bots-are-expert = Bots, die Plätze füllen oder einspringen, spielen auf Stufe „Profi“.
+page-bots-are = Bots, die Plätze füllen oder einspringen, spielen auf Stufe „{ $level }“.
 page-bot-covers-after =
     { $seconds ->
         [one] Ist jemand weg, springt nach { $seconds } Sekunde ein Bot ein.
@@ -2083,9 +2098,6 @@ page-take-over = Leitung beantragen
 page-confirm-take-over = Die Spielleitung beantragen? Alle erfahren davon, mit einem Datum. Dann übernimmst du, wenn die Spielleitung nicht vorher zurückkommt.
 page-cancel-takeover = Antrag auf Leitung zurückziehen
 page-free-seat = Freier Platz
-page-seat-easy-bot = Leichter Bot
-page-seat-normal-bot = Normaler Bot
-page-seat-expert-bot = Profi-Bot
 page-remove = Entfernen
 page-remove-and-lock = Entfernen und Tisch sperren
 page-remove-the-others = Alle anderen entfernen
@@ -2107,9 +2119,6 @@ page-note-you = du
 page-note-away = weg
 page-note-host = Leitung
 page-note-stand-in-host = Vertretung
-page-note-easy-bot = Bot, leicht
-page-note-normal-bot = Bot, normal
-page-note-expert-bot = Profi-Bot
 page-note-wins =
     { $wins ->
         [one] { $wins } Sieg

@@ -490,8 +490,7 @@ announcement-bot-moved = A bot has played for you.
 announcement-weaker-bot =
     { $against ->
         [people] The server could not work out a bot's move, so a weaker bot made it.
-        [easy] The server could not work out a bot's move, so a weaker bot made it. This game counts as one against easy bots.
-       *[other] The server could not work out a bot's move, so a weaker bot made it. This game counts as one against normal bots.
+       *[other] The server could not work out a bot's move, so a weaker bot made it. This game counts as one against { $level } bots.
     }
 announcement-restored = The server was restored from a backup, and has gone back to { $back_at }. Anything since then is lost.
 announcement-takeover = { $name } has asked to take over as host. That happens on { $due_at }, unless { $host } comes back first.
@@ -560,7 +559,7 @@ link-shared-device = This device is shared with { $names }. Whoever holds it cou
 problem-backup-failed = The last backup failed: { $why }
 problem-no-backups = Nothing is being backed up. Give the server a folder, with { $flag }.
 problem-nearly-full = The store is nearly full, so nobody can start a table. Make room, or delete some tables.
-problem-workers = The bots keep failing, so hints and experts are weaker. The machine may be short of memory.
+problem-workers = The bots keep failing, so hints and the stronger bots are weaker. The machine may be short of memory.
 problem-no-trusted-proxy = All players share one address's limits. Tell the server of your proxy or tunnel, with { $flag }.
 refusal-too-many-devices = You have { $most } devices already. Sign one out first.
 refusal-too-many-users = { $most } people use this device already. One of them must sign out first.
@@ -571,19 +570,12 @@ server-unreadable-person = What this server keeps of you is damaged, or needs a 
 ## A person's own figures, in the page and the terminal.
 
 # Headings of columns. There is room for about six letters in a word.
-figures-against = Against
 figures-from = From
 figures-games = Games
 figures-wins = Wins
 figures-mean-hand = Mean hand
 figures-lost = Lost a hand
-figures-opposition =
-    { $kind ->
-        [easy] Easy bots
-        [normal] Normal bots
-        [expert] Expert bots
-       *[people] Other people
-    }
+figures-people = Other people
 figures-hands =
     { $count ->
         [one] Your one hand scored { $best }.
@@ -599,6 +591,45 @@ figures-what-counts = A game counts if it is played to its end, at least half by
 page-figures = Your figures
 terminal-column-reviewed = Hands reviewed
 terminal-no-figures = No game has counted yet. Figures are kept by a server, so { "rummy play" } adds none. For a game against bots that counts: { "rummy create --start-at 1" }
+
+## The bots' levels, and the ladder that they make.
+
+# As in the middle of a sentence. The page gives it a capital where it stands alone. In the page's
+# other messages, $level is this word.
+level-name =
+    { $level ->
+        [easy] easy
+        [casual] casual
+        [normal] normal
+        [sharp] sharp
+        [strong] strong
+        [expert] expert
+       *[other] { $level }
+    }
+# How a bot of that level plays.
+level-line =
+    { $level ->
+        [easy] Looks only a few cards into the pile, and pays no mind to your hand.
+        [casual] Minds what it throws, but digs only a little way and forgets what you took.
+        [normal] Sees the whole pile, remembers what you took, and puts down all that it can.
+        [sharp] Throws cards as bait and digs them back, but puts down all that it can.
+        [strong] Plants cards, and holds melds back for a bigger haul.
+       *[expert] Plants cards, holds melds back, and plays each choice out before it moves.
+    }
+ladder-record = Won { $wins } of { $games }
+ladder-beaten = Beaten
+ladder-next = Next up
+page-ladder = The ladder
+page-ladder-next = Next up: { $name }
+page-ladder-play = Play { $name }
+page-ladder-count = { $beaten } of { $levels } beaten
+ladder-won = You beat the { $level } level!
+ladder-top = That is the top of the ladder.
+page-level-bot = { $level } bot
+terminal-level-line = { $names } ({ $level }): { $line }
+terminal-type-climb = Type { "climb" } to play the { $level } level.
+terminal-nothing-to-climb = First win a game against bots alone, below the top level.
+terminal-play-next = To play the next level here: { $command }
 
 ## Hints. $count is how many cards are taken from the pile, and $card is the deepest of them.
 
@@ -1285,7 +1316,6 @@ terminal-bot-pace =
         [fast] The bots play fast.
        *[normal] The bots play at the normal pace.
     }
-terminal-news-bot-level = { $name } now plays at the { $level } level.
 terminal-news-bots-level = Bots that fill seats or cover now play at the { $level } level.
 terminal-type-ok = Type { "ok" } to make that move.
 terminal-no-hint-yet = There is no hint to follow. Type { "hint" } first.
@@ -1438,6 +1468,7 @@ terminal-help-deal = Deal the next hand without waiting.
 terminal-help-pause = Pause the game, until { "go" }.
 terminal-help-end = End the game as it stands; or { "end abandon" }.
 terminal-help-rematch = After a game, go back to the lobby.
+terminal-help-climb = After beating bots, play the next level.
 terminal-help-host = Hand the table over to another player.
 terminal-help-confirm = A borrower is the seat's owner: end the loan for good.
 terminal-help-takeover = Ask to be host if the host stays away; or { "takeover off" }.
@@ -1655,16 +1686,8 @@ page-confirm-unlist = Remove this game from your list? Its link will still lead 
 page-change = Change
 page-solo-opponents =
     { $count ->
-        [one] { $level ->
-            [easy] { $count } easy bot
-            [expert] { $count } expert bot
-           *[normal] { $count } normal bot
-        }
-       *[other] { $level ->
-            [easy] { $count } easy bots
-            [expert] { $count } expert bots
-           *[normal] { $count } normal bots
-        }
+        [one] { $count } { $level } bot
+       *[other] { $count } { $level } bots
     }
 page-solo-hands =
     { $hands ->
@@ -2064,9 +2087,6 @@ page-pace =
 page-bots-level = Level of all bots
 page-level-of = { $name }’s level
 page-level-mixed = Mixed
-page-level-easy = Easy
-page-level-normal = Normal
-page-level-expert = Expert
 page-turn-time = Time for a turn
 page-away-time = Wait for an absent player
 page-allow-hints = Allow hints
@@ -2085,9 +2105,7 @@ page-turn-may-take =
 page-turns-not-timed = Turns are not timed.
 page-hints-allowed = Hints are allowed.
 page-hints-off = Hints are off.
-page-bots-are-easy = Bots that fill seats or cover play at the easy level.
-page-bots-are-normal = Bots that fill seats or cover play at the normal level.
-page-bots-are-expert = Bots that fill seats or cover play at the expert level.
+page-bots-are = Bots that fill seats or cover play at the { $level } level.
 page-bot-covers-after =
     { $seconds ->
         [one] A bot covers for an absent player after { $seconds } second.
@@ -2109,9 +2127,6 @@ page-confirm-take-over = Ask to take over as host? Everyone is told, and is give
 page-cancel-takeover = Stop asking to be host
 page-free-seat = Free seat
 # Buttons that put a bot in a seat.
-page-seat-easy-bot = Easy bot
-page-seat-normal-bot = Normal bot
-page-seat-expert-bot = Expert bot
 page-remove = Remove
 page-remove-and-lock = Remove and lock the table
 page-remove-the-others = Remove all the others
@@ -2133,9 +2148,6 @@ page-note-you = you
 page-note-away = away
 page-note-host = host
 page-note-stand-in-host = stand-in host
-page-note-easy-bot = easy bot
-page-note-normal-bot = normal bot
-page-note-expert-bot = expert bot
 page-note-wins =
     { $wins ->
         [one] { $wins } win

@@ -502,8 +502,7 @@ announcement-bot-moved = Un bot ha jugado por ti.
 announcement-weaker-bot =
     { $against ->
         [people] El servidor no pudo calcular la jugada de un bot, así que la hizo uno más débil.
-        [easy] El servidor no pudo calcular la jugada de un bot, así que la hizo uno más débil. Esta partida cuenta como jugada contra bots fáciles.
-       *[other] El servidor no pudo calcular la jugada de un bot, así que la hizo uno más débil. Esta partida cuenta como jugada contra bots normales.
+       *[other] El servidor no pudo calcular la jugada de un bot, así que la hizo uno más débil. Esta partida cuenta como jugada contra bots de nivel { $level }.
     }
 announcement-restored = El servidor se restauró desde una copia de seguridad y volvió al { $back_at }. Todo lo posterior se perdió.
 announcement-takeover = { $name } pidió hacer de anfitrión. Ocurrirá el { $due_at }, salvo que { $host } vuelva antes.
@@ -576,7 +575,7 @@ link-shared-device = Este dispositivo se comparte con { $names }. Quien lo tenga
 problem-backup-failed = Falló la última copia de seguridad: { $why }
 problem-no-backups = No se hacen copias de seguridad. Indica al servidor una carpeta con { $flag }.
 problem-nearly-full = El almacenamiento está casi lleno y nadie puede crear mesas. Libera espacio o borra algunas mesas.
-problem-workers = Los bots fallan una y otra vez, así que las pistas y los expertos son más flojos. Puede que falte memoria.
+problem-workers = Los bots fallan una y otra vez, así que las pistas y los mejores bots son más flojos. Puede que falte memoria.
 problem-no-trusted-proxy = Todos los jugadores comparten los límites de una sola dirección. Indica al servidor tu proxy o túnel con { $flag }.
 refusal-too-many-devices = Ya tienes { $most } dispositivos. Cierra antes la sesión en alguno.
 refusal-too-many-users = Ya hay { $most } personas que usan este dispositivo. Alguna debe cerrar sesión antes.
@@ -586,19 +585,12 @@ server-unreadable-person = Tus datos en este servidor están dañados o necesita
 
 ## Figures
 
-figures-against = Contra
 figures-from = Desde
 figures-games = Jugué
 figures-wins = Gané
 figures-mean-hand = Media por ronda
 figures-lost = Perdí por ronda
-figures-opposition =
-    { $kind ->
-        [easy] Bots fáciles
-        [normal] Bots normales
-        [expert] Bots expertos
-       *[people] Otras personas
-    }
+figures-people = Otras personas
 figures-hands =
     { $count ->
         [one] En tu única ronda hiciste { $best }.
@@ -614,6 +606,42 @@ figures-what-counts = Una partida cuenta si llega al final y tú juegas al menos
 page-figures = Tus estadísticas
 terminal-column-reviewed = Rondas analizadas
 terminal-no-figures = Aún no cuenta ninguna partida. Las estadísticas las guarda un servidor, así que { "rummy play" } no suma. Para una partida contra bots que cuente: { "rummy create --start-at 1" }
+
+## The ladder
+
+level-name =
+    { $level ->
+        [easy] fácil
+        [casual] casual
+        [normal] normal
+        [sharp] astuto
+        [strong] fuerte
+        [expert] experto
+       *[other] { $level }
+    }
+level-line =
+    { $level ->
+        [easy] Solo mira unas pocas cartas del pozo y no se fija en tu mano.
+        [casual] Cuida lo que descarta, pero escarba poco y olvida lo que tomaste.
+        [normal] Ve todo el pozo, recuerda lo que tomaste y baja todo lo que puede.
+        [sharp] Descarta cartas como cebo y luego las recupera, pero baja todo lo que puede.
+        [strong] Siembra cartas en el pozo y se guarda combinaciones para un botín mayor.
+       *[expert] Siembra cartas, se guarda combinaciones y ensaya cada opción antes de jugar.
+    }
+ladder-record = Ganadas: { $wins } de { $games }
+ladder-beaten = Superado
+ladder-next = Siguiente
+page-ladder = La escalada
+page-ladder-next = Siguiente: { $name }
+page-ladder-play = Retar a { $name }
+page-ladder-count = Superados: { $beaten } de { $levels }
+ladder-won = ¡Superaste el nivel { $level }!
+ladder-top = Has llegado a lo más alto.
+page-level-bot = bot { $level }
+terminal-level-line = { $names } ({ $level }): { $line }
+terminal-type-climb = Escribe { "climb" } para jugar en el nivel { $level }.
+terminal-nothing-to-climb = Primero gana una partida solo contra bots, por debajo del nivel más alto.
+terminal-play-next = Para jugar aquí el siguiente nivel: { $command }
 
 ## Hints
 
@@ -1280,7 +1308,6 @@ terminal-bot-pace =
         [fast] Los bots juegan rápido.
        *[normal] Los bots juegan a ritmo normal.
     }
-terminal-news-bot-level = { $name } juega ahora en el nivel { $level }.
 terminal-news-bots-level = Los bots que ocupan asientos libres o suplen a alguien juegan ahora en el nivel { $level }.
 terminal-type-ok = Escribe { "ok" } para hacer esa jugada.
 terminal-no-hint-yet = No hay pista que seguir. Escribe antes { "hint" }.
@@ -1428,6 +1455,7 @@ terminal-help-deal = Reparte la siguiente ronda sin esperar.
 terminal-help-pause = Pausa la partida, hasta { "go" }.
 terminal-help-end = Termina la partida tal como va; o { "end abandon" }.
 terminal-help-rematch = Tras una partida, vuelve a la sala de espera.
+terminal-help-climb = Tras ganar a los bots, juega el siguiente nivel.
 terminal-help-host = Cede la mesa a otra persona.
 terminal-help-confirm = Quien tiene el asiento prestado es su dueño: fin del préstamo.
 terminal-help-takeover = Pide ser anfitrión si este no vuelve; o { "takeover off" }.
@@ -1626,22 +1654,9 @@ page-confirm-unlist = ¿Quitar esta partida de tu lista? Su enlace seguirá llev
 
 page-change = Cambiar
 page-solo-opponents =
-    { $level ->
-        [easy]
-            { $count ->
-                [one] { $count } bot fácil
-               *[other] { $count } bots fáciles
-            }
-        [expert]
-            { $count ->
-                [one] { $count } bot experto
-               *[other] { $count } bots expertos
-            }
-       *[normal]
-            { $count ->
-                [one] { $count } bot normal
-               *[other] { $count } bots normales
-            }
+    { $count ->
+        [one] { $count } bot { $level }
+       *[other] { $count } bots de nivel { $level }
     }
 page-solo-hands =
     { $hands ->
@@ -2043,9 +2058,6 @@ page-pace =
 page-bots-level = Nivel de todos los bots
 page-level-of = Nivel de { $name }
 page-level-mixed = Variado
-page-level-easy = Fácil
-page-level-normal = Normal
-page-level-expert = Experto
 page-turn-time = Tiempo por turno
 page-away-time = Espera por ausencia
 page-allow-hints = Permitir pistas
@@ -2064,9 +2076,7 @@ page-turn-may-take =
 page-turns-not-timed = Los turnos no tienen límite de tiempo.
 page-hints-allowed = Se permiten pistas.
 page-hints-off = Las pistas están desactivadas.
-page-bots-are-easy = Los bots que ocupan asientos libres o suplen a alguien son de nivel fácil.
-page-bots-are-normal = Los bots que ocupan asientos libres o suplen a alguien son de nivel normal.
-page-bots-are-expert = Los bots que ocupan asientos libres o suplen a alguien son de nivel experto.
+page-bots-are = Los bots que ocupan asientos libres o suplen a alguien son de nivel { $level }.
 page-bot-covers-after =
     { $seconds ->
         [one] Un bot juega por quien esté ausente tras { $seconds } segundo.
@@ -2087,9 +2097,6 @@ page-take-over = Pedir hacer de anfitrión
 page-confirm-take-over = ¿Pedir hacer de anfitrión? Se avisará a todos, con una fecha. Ese día pasarás a serlo, salvo que el anfitrión vuelva antes.
 page-cancel-takeover = Ya no pedir ser anfitrión
 page-free-seat = Asiento libre
-page-seat-easy-bot = Bot fácil
-page-seat-normal-bot = Bot normal
-page-seat-expert-bot = Bot experto
 page-remove = Sacar
 page-remove-and-lock = Sacar y bloquear la mesa
 page-remove-the-others = Sacar todas las demás
@@ -2111,9 +2118,6 @@ page-note-you = tú
 page-note-away = ausente
 page-note-host = anfitrión
 page-note-stand-in-host = anfitrión suplente
-page-note-easy-bot = bot fácil
-page-note-normal-bot = bot normal
-page-note-expert-bot = bot experto
 page-note-wins =
     { $wins ->
         [one] { $wins } victoria

@@ -499,8 +499,7 @@ announcement-bot-moved = Un robot a joué à ta place.
 announcement-weaker-bot =
     { $against ->
         [people] Le serveur n’a pas pu calculer le coup d’un robot, et un robot plus faible l’a joué.
-        [easy] Le serveur n’a pas pu calculer le coup d’un robot, et un robot plus faible l’a joué. Cette partie compte comme jouée contre des robots faciles.
-       *[other] Le serveur n’a pas pu calculer le coup d’un robot, et un robot plus faible l’a joué. Cette partie compte comme jouée contre des robots normaux.
+       *[other] Le serveur n’a pas pu calculer le coup d’un robot, et un robot plus faible l’a joué. Cette partie compte comme jouée contre des robots de niveau { $level }.
     }
 announcement-restored = Le serveur a été restauré depuis une sauvegarde et est revenu au { $back_at }. Tout ce qui a suivi est perdu.
 announcement-takeover = { $name } demande à devenir l’hôte. Ce sera fait le { $due_at }, sauf si { $host } revient avant.
@@ -573,7 +572,7 @@ link-shared-device = Cet appareil est partagé avec { $names }. Quiconque l’a 
 problem-backup-failed = La dernière sauvegarde a échoué : { $why }
 problem-no-backups = Rien n’est sauvegardé. Donne un dossier au serveur avec { $flag }.
 problem-nearly-full = Le stockage est presque plein : personne ne peut créer de table. Libère de la place ou supprime des tables.
-problem-workers = Les robots échouent sans cesse : les conseils et les experts sont plus faibles. La machine manque peut-être de mémoire.
+problem-workers = Les robots échouent sans cesse : les conseils et les meilleurs robots sont plus faibles. La machine manque peut-être de mémoire.
 problem-no-trusted-proxy = Tous les joueurs partagent les limites d’une seule adresse. Indique ton proxy ou ton tunnel au serveur avec { $flag }.
 refusal-too-many-devices = Tu as déjà { $most } appareils. Déconnectes-en un d’abord.
 refusal-too-many-users = { $most } personnes utilisent déjà cet appareil. L’une d’elles doit d’abord se déconnecter.
@@ -583,19 +582,12 @@ server-unreadable-person = Tes données sur ce serveur sont abîmées, ou demand
 
 ## Figures
 
-figures-against = Contre
 figures-from = Depuis
 figures-games = Parties
 figures-wins = Vict.
 figures-mean-hand = Moy. par manche
 figures-lost = Perte par manche
-figures-opposition =
-    { $kind ->
-        [easy] Robots faciles
-        [normal] Robots normaux
-        [expert] Robots experts
-       *[people] D’autres personnes
-    }
+figures-people = D’autres personnes
 figures-hands =
     { $count ->
         [one] Score de ta seule manche : { $best }.
@@ -611,6 +603,42 @@ figures-what-counts = Une partie compte si elle va à son terme et que tu en as 
 page-figures = Tes statistiques
 terminal-column-reviewed = Manches analysées
 terminal-no-figures = Aucune partie n’a encore compté. Les statistiques sont tenues par un serveur : { "rummy play" } n’y ajoute rien. Pour une partie contre des robots qui compte : { "rummy create --start-at 1" }
+
+## The ladder
+
+level-name =
+    { $level ->
+        [easy] facile
+        [casual] amateur
+        [normal] normal
+        [sharp] rusé
+        [strong] fort
+        [expert] expert
+       *[other] { $level }
+    }
+level-line =
+    { $level ->
+        [easy] Ne regarde que quelques cartes de la défausse, et ne se soucie pas de ta main.
+        [casual] Surveille ses défausses, mais creuse peu et oublie ce que tu as pris.
+        [normal] Voit toute la défausse, retient ce que tu as pris et pose tout ce qui peut l’être.
+        [sharp] Jette des cartes en appât puis les reprend, mais pose tout ce qui peut l’être.
+        [strong] Sème des cartes dans la défausse et garde ses combinaisons pour un plus gros coup.
+       *[expert] Sème des cartes, garde ses combinaisons et simule chaque choix avant de jouer.
+    }
+ladder-record = Gagnées : { $wins } sur { $games }
+ladder-beaten = Battu
+ladder-next = À suivre
+page-ladder = L’échelle
+page-ladder-next = À suivre : { $name }
+page-ladder-play = Défier { $name }
+page-ladder-count = Battus : { $beaten } sur { $levels }
+ladder-won = Tu as battu le niveau { $level } !
+ladder-top = C’est le sommet de l’échelle.
+page-level-bot = robot { $level }
+terminal-level-line = { $names } ({ $level }) : { $line }
+terminal-type-climb = Tape { "climb" } pour affronter le niveau { $level }.
+terminal-nothing-to-climb = Gagne d’abord une partie contre des robots seuls, sous le niveau le plus haut.
+terminal-play-next = Pour jouer ici le niveau suivant : { $command }
 
 ## Hints
 
@@ -1278,7 +1306,6 @@ terminal-bot-pace =
         [fast] Les robots jouent vite.
        *[normal] Les robots jouent à un rythme normal.
     }
-terminal-news-bot-level = { $name } joue maintenant au niveau { $level }.
 terminal-news-bots-level = Les robots qui complètent la table ou remplacent quelqu’un passent au niveau { $level }.
 terminal-type-ok = Tape { "ok" } pour jouer ce coup.
 terminal-no-hint-yet = Il n’y a pas de conseil à suivre. Tape d’abord { "hint" }.
@@ -1426,6 +1453,7 @@ terminal-help-deal = Distribuer la manche suivante sans attendre.
 terminal-help-pause = Mettre la partie en pause, jusqu’à { "go" }.
 terminal-help-end = Arrêter la partie en l’état ; ou { "end abandon" }.
 terminal-help-rematch = Après une partie, revenir au salon.
+terminal-help-climb = Après avoir battu des robots, jouer le niveau suivant.
 terminal-help-host = Confier la table à quelqu’un d’autre.
 terminal-help-confirm = Qui emprunte la place en est titulaire : fin du prêt.
 terminal-help-takeover = Devenir l’hôte s’il ne revient pas ; ou { "takeover off" }.
@@ -1624,22 +1652,9 @@ page-confirm-unlist = Retirer cette partie de ta liste ? Son lien t’y ramène
 
 page-change = Modifier
 page-solo-opponents =
-    { $level ->
-        [easy]
-            { $count ->
-                [one] { $count } robot facile
-               *[other] { $count } robots faciles
-            }
-        [expert]
-            { $count ->
-                [one] { $count } robot expert
-               *[other] { $count } robots experts
-            }
-       *[normal]
-            { $count ->
-                [one] { $count } robot normal
-               *[other] { $count } robots normaux
-            }
+    { $count ->
+        [one] { $count } robot { $level }
+       *[other] { $count } robots de niveau { $level }
     }
 page-solo-hands =
     { $hands ->
@@ -2045,9 +2060,6 @@ page-pace =
 page-bots-level = Niveau des robots
 page-level-of = Niveau du robot { $name }
 page-level-mixed = Varié
-page-level-easy = Facile
-page-level-normal = Normal
-page-level-expert = Expert
 page-turn-time = Temps par tour
 page-away-time = Attente en cas d’absence
 page-allow-hints = Autoriser les conseils
@@ -2066,9 +2078,7 @@ page-turn-may-take =
 page-turns-not-timed = Les tours ne sont pas chronométrés.
 page-hints-allowed = Les conseils sont autorisés.
 page-hints-off = Les conseils sont désactivés.
-page-bots-are-easy = Les robots qui complètent la table ou remplacent quelqu’un sont de niveau facile.
-page-bots-are-normal = Les robots qui complètent la table ou remplacent quelqu’un sont de niveau normal.
-page-bots-are-expert = Les robots qui complètent la table ou remplacent quelqu’un sont de niveau expert.
+page-bots-are = Les robots qui complètent la table ou remplacent quelqu’un sont de niveau { $level }.
 page-bot-covers-after =
     { $seconds ->
         [one] Un robot remplace une personne absente après { $seconds } seconde.
@@ -2089,9 +2099,6 @@ page-take-over = Demander à devenir l’hôte
 page-confirm-take-over = Demander à devenir l’hôte ? Tout le monde sera prévenu, avec une date. Tu le deviendras ce jour-là, sauf si l’hôte revient avant.
 page-cancel-takeover = Renoncer à devenir l’hôte
 page-free-seat = Place libre
-page-seat-easy-bot = Robot facile
-page-seat-normal-bot = Robot normal
-page-seat-expert-bot = Robot expert
 page-remove = Retirer
 page-remove-and-lock = Retirer et verrouiller la table
 page-remove-the-others = Retirer toutes les autres
@@ -2113,9 +2120,6 @@ page-note-you = toi
 page-note-away = pas là
 page-note-host = hôte
 page-note-stand-in-host = hôte par intérim
-page-note-easy-bot = robot facile
-page-note-normal-bot = robot normal
-page-note-expert-bot = robot expert
 page-note-wins =
     { $wins ->
         [one] { $wins } victoire

@@ -502,8 +502,7 @@ announcement-bot-moved = Um robô jogou por você.
 announcement-weaker-bot =
     { $against ->
         [people] O servidor não conseguiu calcular a jogada de um robô, e um mais fraco a fez.
-        [easy] O servidor não conseguiu calcular a jogada de um robô, e um mais fraco a fez. Esta partida conta como contra robôs fáceis.
-       *[other] O servidor não conseguiu calcular a jogada de um robô, e um mais fraco a fez. Esta partida conta como contra robôs normais.
+       *[other] O servidor não conseguiu calcular a jogada de um robô, e um mais fraco a fez. Esta partida conta como contra robôs de nível { $level }.
     }
 announcement-restored = O servidor foi restaurado de um backup e voltou a { $back_at }. Tudo o que veio depois se perdeu.
 announcement-takeover = { $name } pediu para assumir como anfitrião. Isso acontece em { $due_at }, se { $host } não voltar antes.
@@ -576,7 +575,7 @@ link-shared-device = Este aparelho é compartilhado com { $names }. Quem estiver
 problem-backup-failed = O último backup falhou: { $why }
 problem-no-backups = Nenhum backup está sendo feito. Indique uma pasta ao servidor com { $flag }.
 problem-nearly-full = O armazenamento está quase cheio, e ninguém consegue criar mesas. Libere espaço ou apague algumas mesas.
-problem-workers = Os robôs falham sem parar, então as dicas e os especialistas estão mais fracos. Pode estar faltando memória.
+problem-workers = Os robôs falham sem parar, então as dicas e os melhores robôs estão mais fracos. Pode estar faltando memória.
 problem-no-trusted-proxy = Todos os jogadores dividem os limites de um só endereço. Informe ao servidor o seu proxy ou túnel com { $flag }.
 refusal-too-many-devices = Você já tem { $most } aparelhos. Desconecte um primeiro.
 refusal-too-many-users = { $most } pessoas já usam este aparelho. Uma delas precisa se desconectar primeiro.
@@ -586,19 +585,12 @@ server-unreadable-person = Seus dados neste servidor estão danificados ou exige
 
 ## Figures
 
-figures-against = Contra
 figures-from = Desde
 figures-games = Jogou
 figures-wins = Ganhou
 figures-mean-hand = Média por rodada
 figures-lost = Perda por rodada
-figures-opposition =
-    { $kind ->
-        [easy] Robôs fáceis
-        [normal] Robôs normais
-        [expert] Robôs difíceis
-       *[people] Outras pessoas
-    }
+figures-people = Outras pessoas
 figures-hands =
     { $count ->
         [one] Em { $count } rodada, você fez { $best }.
@@ -614,6 +606,42 @@ figures-what-counts = Uma partida conta se for até o fim e você jogar pelo men
 page-figures = Suas estatísticas
 terminal-column-reviewed = Analisadas
 terminal-no-figures = Nenhuma partida contou ainda. As estatísticas ficam em um servidor, então { "rummy play" } não entra nelas. Para uma partida contra robôs que conte: { "rummy create --start-at 1" }
+
+## The ladder
+
+level-name =
+    { $level ->
+        [easy] fácil
+        [casual] casual
+        [normal] normal
+        [sharp] astuto
+        [strong] forte
+        [expert] mestre
+       *[other] { $level }
+    }
+level-line =
+    { $level ->
+        [easy] Só olha as primeiras cartas do lixo e não liga para a sua mão.
+        [casual] Cuida do que descarta, mas cava pouco e esquece o que você pegou.
+        [normal] Vê o lixo inteiro, lembra o que você pegou e baixa tudo o que pode.
+        [sharp] Descarta cartas como isca e as pega de volta, mas baixa tudo o que pode.
+        [strong] Planta cartas no lixo e segura jogos para uma colheita maior.
+       *[expert] Planta cartas, segura jogos e simula cada opção antes de jogar.
+    }
+ladder-record = Venceu { $wins } de { $games }
+ladder-beaten = Vencido
+ladder-next = Próximo
+page-ladder = A escalada
+page-ladder-next = Próximo: { $name }
+page-ladder-play = Desafiar { $name }
+page-ladder-count = Vencidos: { $beaten } de { $levels }
+ladder-won = Você venceu o nível { $level }!
+ladder-top = Você chegou ao topo.
+page-level-bot = robô { $level }
+terminal-level-line = { $names } ({ $level }): { $line }
+terminal-type-climb = Digite { "climb" } para enfrentar o nível { $level }.
+terminal-nothing-to-climb = Primeiro vença uma partida só contra robôs, abaixo do nível mais alto.
+terminal-play-next = Para jogar aqui o próximo nível: { $command }
 
 ## Hints
 
@@ -1280,7 +1308,6 @@ terminal-bot-pace =
         [fast] Os robôs jogam rápido.
        *[normal] Os robôs jogam no ritmo normal.
     }
-terminal-news-bot-level = { $name } agora joga no nível { $level }.
 terminal-news-bots-level = Os robôs que completam a mesa ou jogam por alguém agora são do nível { $level }.
 terminal-type-ok = Digite { "ok" } para fazer essa jogada.
 terminal-no-hint-yet = Não há dica para seguir. Digite { "hint" } primeiro.
@@ -1428,6 +1455,7 @@ terminal-help-deal = Dá as cartas da próxima rodada sem esperar.
 terminal-help-pause = Pausa a partida, até { "go" }.
 terminal-help-end = Encerra a partida como está; ou { "end abandon" }.
 terminal-help-rematch = Depois de uma partida, volta ao lobby.
+terminal-help-climb = Depois de vencer os robôs, joga o próximo nível.
 terminal-help-host = Passa a mesa a outra pessoa.
 terminal-help-confirm = Quem pegou o lugar emprestado é o dono: fim do empréstimo.
 terminal-help-takeover = Pede para ser anfitrião se ele não voltar; ou { "takeover off" }.
@@ -1627,16 +1655,8 @@ page-confirm-unlist = Remover esta partida da sua lista? O link dela continua le
 page-change = Mudar
 page-solo-opponents =
     { $count ->
-        [one] { $level ->
-            [easy] { $count } robô fácil
-            [expert] { $count } robô difícil
-           *[normal] { $count } robô normal
-        }
-       *[other] { $level ->
-            [easy] { $count } robôs fáceis
-            [expert] { $count } robôs difíceis
-           *[normal] { $count } robôs normais
-        }
+        [one] { $count } robô { $level }
+       *[other] { $count } robôs de nível { $level }
     }
 page-solo-hands =
     { $hands ->
@@ -2042,9 +2062,6 @@ page-pace =
 page-bots-level = Nível de todos os robôs
 page-level-of = Nível de { $name }
 page-level-mixed = Misto
-page-level-easy = Fácil
-page-level-normal = Normal
-page-level-expert = Difícil
 page-turn-time = Tempo por turno
 page-away-time = Espera por quem está ausente
 page-allow-hints = Permitir dicas
@@ -2063,9 +2080,7 @@ page-turn-may-take =
 page-turns-not-timed = Os turnos não têm limite de tempo.
 page-hints-allowed = Dicas permitidas.
 page-hints-off = Dicas desativadas.
-page-bots-are-easy = Os robôs que completam a mesa ou jogam por alguém são do nível fácil.
-page-bots-are-normal = Os robôs que completam a mesa ou jogam por alguém são do nível normal.
-page-bots-are-expert = Os robôs que completam a mesa ou jogam por alguém são do nível difícil.
+page-bots-are = Os robôs que completam a mesa ou jogam por alguém são do nível { $level }.
 page-bot-covers-after =
     { $seconds ->
         [one] Um robô joga por quem está ausente depois de { $seconds } segundo.
@@ -2086,9 +2101,6 @@ page-take-over = Pedir para ser anfitrião
 page-confirm-take-over = Pedir para ser anfitrião? Todos serão avisados, com uma data. Você assume nesse dia, se o anfitrião não voltar antes.
 page-cancel-takeover = Desistir de ser anfitrião
 page-free-seat = Lugar livre
-page-seat-easy-bot = Robô fácil
-page-seat-normal-bot = Robô normal
-page-seat-expert-bot = Robô difícil
 page-remove = Remover
 page-remove-and-lock = Remover e trancar a mesa
 page-remove-the-others = Remover todas as outras
@@ -2110,9 +2122,6 @@ page-note-you = você
 page-note-away = ausente
 page-note-host = anfitrião
 page-note-stand-in-host = suplente do anfitrião
-page-note-easy-bot = robô fácil
-page-note-normal-bot = robô normal
-page-note-expert-bot = robô difícil
 page-note-wins =
     { $wins ->
         [one] { $wins } vitória

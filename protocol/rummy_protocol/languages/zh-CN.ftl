@@ -483,8 +483,7 @@ announcement-bot-moved = 机器人替你出过牌。
 announcement-weaker-bot =
     { $against ->
         [people] 服务器没能算出机器人的一步，改由较弱的机器人代走。
-        [easy] 服务器没能算出机器人的一步，改由较弱的机器人代走。本场按对战简单机器人计。
-       *[other] 服务器没能算出机器人的一步，改由较弱的机器人代走。本场按对战普通机器人计。
+       *[other] 服务器没能算出机器人的一步，改由较弱的机器人代走。本场按对战{ $level }机器人计。
     }
 announcement-restored = 服务器已从备份恢复，回到了 { $back_at } 的状态。此后的内容都已丢失。
 announcement-takeover = { $name } 申请接任房主。如果 { $host } 一直不回来，将于 { $due_at } 生效。
@@ -553,7 +552,7 @@ link-shared-device = 这台设备与 { $names } 共用。拿到它的人都能�
 problem-backup-failed = 上一次备份失败了：{ $why }
 problem-no-backups = 目前没有任何备份。请用 { $flag } 为服务器指定一个文件夹。
 problem-nearly-full = 存储空间快满了，现在谁都不能开房间。请腾出空间，或删除一些房间。
-problem-workers = 机器人反复出错，所以提示和专家都变弱了。机器的内存可能不够。
+problem-workers = 机器人反复出错，所以提示和较强的机器人都变弱了。机器的内存可能不够。
 problem-no-trusted-proxy = 所有玩家都在共用一个地址的限额。请用 { $flag } 把你的代理或隧道告诉服务器。
 refusal-too-many-devices = 你已经有 { $most } 台设备了，请先让一台退出登录。
 refusal-too-many-users = 这台设备已有 { $most } 人在用，得先有一位退出登录。
@@ -563,19 +562,12 @@ server-unreadable-person = 你在这台服务器上的资料已损坏，或需�
 
 ## Figures
 
-figures-against = 对手
 figures-from = 起始
 figures-games = 场数
 figures-wins = 胜场
 figures-mean-hand = 局均分
 figures-lost = 局均损失
-figures-opposition =
-    { $kind ->
-        [easy] 简单机器人
-        [normal] 普通机器人
-        [expert] 高手机器人
-       *[people] 真人
-    }
+figures-people = 真人
 figures-hands =
     { $count ->
         [1] 你只打了一局，得分 { $best }。
@@ -591,6 +583,42 @@ figures-what-counts = 打到结束、且至少一半由你亲自打的对局才�
 page-figures = 你的战绩
 terminal-column-reviewed = 复盘局数
 terminal-no-figures = 还没有计入的对局。战绩由服务器保存，所以 { "rummy play" } 不计入。想和机器人打一场计入战绩的：{ "rummy create --start-at 1" }
+
+## The ladder
+
+level-name =
+    { $level ->
+        [easy] 简单
+        [casual] 休闲
+        [normal] 普通
+        [sharp] 机敏
+        [strong] 强劲
+        [expert] 高手
+       *[other] { $level }
+    }
+level-line =
+    { $level ->
+        [easy] 只看弃牌堆最上面几张，也不管你手里有什么。
+        [casual] 弃牌会留心，但挖得不深，也记不住你拿过什么。
+        [normal] 看遍整个弃牌堆，记得你拿过什么，能出的牌都出。
+        [sharp] 会弃牌作饵再挖回来，但能出的牌都出。
+        [strong] 会在弃牌堆里埋牌，还会留着牌组等更大的收获。
+       *[expert] 会埋牌、留牌组，每一步都先把各种选择推演一遍。
+    }
+ladder-record = { $games } 场 { $wins } 胜
+ladder-beaten = 已战胜
+ladder-next = 下一位
+page-ladder = 天梯
+page-ladder-next = 下一位：{ $name }
+page-ladder-play = 挑战 { $name }
+page-ladder-count = 已胜 { $beaten }/{ $levels }
+ladder-won = 你战胜了{ $level }难度！
+ladder-top = 这已是天梯之巅。
+page-level-bot = { $level }机器人
+terminal-level-line = { $names }（{ $level }）：{ $line }
+terminal-type-climb = 输入 { "climb" } 挑战 { $level } 难度。
+terminal-nothing-to-climb = 请先在最高难度以下，赢一场只有机器人对手的对局。
+terminal-play-next = 在这里挑战下一难度：{ $command }
 
 ## Hints
 
@@ -1138,7 +1166,6 @@ terminal-bot-pace =
         [fast] 机器人快速打牌。
        *[normal] 机器人以正常速度打牌。
     }
-terminal-news-bot-level = { $name } 的难度改为 { $level }。
 terminal-news-bots-level = 补位和托管机器人的难度改为 { $level }。
 terminal-type-ok = 输入 { "ok" } 就照这样打。
 terminal-no-hint-yet = 还没有提示。请先输入 { "hint" }。
@@ -1278,6 +1305,7 @@ terminal-help-deal = 不再等待，直接发下一局。
 terminal-help-pause = 暂停对局，直到 { "go" }。
 terminal-help-end = 按当前比分结束对局；作废用 { "end abandon" }。
 terminal-help-rematch = 对局结束后，回到等候区。
+terminal-help-climb = 战胜机器人后，挑战下一难度。
 terminal-help-host = 把房主交给另一位玩家。
 terminal-help-confirm = 确认借座的人就是原主，座位从此归其所有。
 terminal-help-takeover = 申请在房主一直不回来时接任；或 { "takeover off" }。
@@ -1475,12 +1503,7 @@ page-confirm-unlist = 从你的列表中移除这场对局吗？通过它的链�
 ## Against bots
 
 page-change = 更改
-page-solo-opponents =
-    { $level ->
-        [easy] { $count } 个简单机器人
-        [expert] { $count } 个高手机器人
-       *[normal] { $count } 个普通机器人
-    }
+page-solo-opponents = { $count } 个{ $level }机器人
 page-solo-hands = { $hands } 局
 page-solo-target = 打到 { $target } 分
 page-length = 赛制
@@ -1845,9 +1868,6 @@ page-pace =
 page-bots-level = 所有机器人的难度
 page-level-of = { $name } 的难度
 page-level-mixed = 混合
-page-level-easy = 简单
-page-level-normal = 普通
-page-level-expert = 高手
 page-turn-time = 回合时限
 page-away-time = 等离线玩家多久
 page-allow-hints = 允许提示
@@ -1858,9 +1878,7 @@ page-turn-may-take = 每回合限时 { $seconds } 秒。
 page-turns-not-timed = 回合不限时。
 page-hints-allowed = 可以使用提示。
 page-hints-off = 提示已关闭。
-page-bots-are-easy = 补位和托管的机器人是简单难度。
-page-bots-are-normal = 补位和托管的机器人是普通难度。
-page-bots-are-expert = 补位和托管的机器人是高手难度。
+page-bots-are = 补位和托管的机器人是{ $level }难度。
 page-bot-covers-after = 玩家离线 { $seconds } 秒后由机器人托管。
 page-locked-against-newcomers = 房间已锁定，禁止新人加入和观战。
 
@@ -1877,9 +1895,6 @@ page-take-over = 申请接任房主
 page-confirm-take-over = 要申请接任房主吗？所有人都会收到通知和生效日期。如果房主届时还没回来，就由你接任。
 page-cancel-takeover = 撤回接任申请
 page-free-seat = 空位
-page-seat-easy-bot = 简单机器人
-page-seat-normal-bot = 普通机器人
-page-seat-expert-bot = 高手机器人
 page-remove = 移出
 page-remove-and-lock = 移出并锁定房间
 page-remove-the-others = 移出其他所有电视
@@ -1897,9 +1912,6 @@ page-note-you = 你
 page-note-away = 离线
 page-note-host = 房主
 page-note-stand-in-host = 代理房主
-page-note-easy-bot = 简单机器人
-page-note-normal-bot = 普通机器人
-page-note-expert-bot = 高手机器人
 page-note-wins = { $wins } 胜
 page-note-sits-out-next = 下一场休息
 page-note-team = { $letter } 队

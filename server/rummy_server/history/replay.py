@@ -11,7 +11,9 @@ from itertools import zip_longest
 from typing import Any, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from rummy_bots.characters import FACE_OF
 from rummy_engine.cards import by_suit
 from rummy_engine.dealing import start_hand
 from rummy_engine.events import Event, TimedOut
@@ -100,11 +102,13 @@ def _saved_game(record: Record) -> SavedGame:
         deal = deal_of(record, recorded.hand)
         moves = tuple(Moved(made.seat, made.move) for made in recorded.moves)
         hand = Hand(deal, recorded.proof or _NO_PROOF, moves, recorded.stopped)
-        packed_hands.append(FinishedHand(_SAVED_GAME, record.rules, players, hand).packed())
-        lines.append(SheetLine(recorded.hand, players, recorded.score))
+        faces = tuple(map(FACE_OF.get, players))  # a record has only names
+        packed_hands.append(FinishedHand(_SAVED_GAME, record.rules, players, hand, faces).packed())
+        lines.append(SheetLine(recorded.hand, players, recorded.score, faces=faces))
     lacks_proofs = not all(recorded.proof for recorded in record.hands)
     is_over = record.hands[-1].score.winners is not None
     counted = counts_for_by_name(line.players for line in lines) if is_over else ()
+    counted = tuple(replace(seat, face=FACE_OF.get(seat.name)) for seat in counted)
     parts = (
         sheet_part(
             _SAVED_GAME,

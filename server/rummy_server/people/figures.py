@@ -7,19 +7,22 @@ from typing import get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rummy_bots.levels import LEVELS
 from rummy_protocol.limits import MAX_RECEIPTS, MAX_SPELLS
-from rummy_protocol.people import Against, Figures, Opposition, Spell
+from rummy_protocol.people import Against, Figures, Ladder, Opposition, Rung, Spell
 from rummy_server.table.players import Credit
+from rummy_server.table.results.crediting import level_above
 from rummy_server.table.results.standings import best_of
 
 # Short of a day, so that this evening's games never join yesterday evening's, in any time zone.
 _SPELL_SECONDS = 20 * 60 * 60
+_SHOWN_AS = {"casual": "easy", "sharp": "normal", "strong": "normal"}  # in `against`
 
 
 class Sums(Struct, frozen=True, kw_only=True):
     since: int  # Unix time
-    games: dict[Opposition, int] = {}
-    wins: dict[Opposition, int] = {}
+    games: dict[str, int] = {}
+    wins: dict[str, int] = {}
     hands: int = 0
     points: int = 0
     best_hand: int | None = None
@@ -43,15 +46,31 @@ def with_added(ledger: Ledger, source: str, number: int, spells: Iterable[Sums])
 
 
 def figures_of(person: str, ledger: Ledger) -> Figures:
-    if not ledger.spells:
-        return Figures(person, (), None, ())
-    overall = reduce(_joined, ledger.spells)
+    overall = _overall(ledger)
     against = tuple(
-        Against(opposition=kind, games=overall.games[kind], wins=overall.wins.get(kind, 0))
+        Against(opposition=kind, games=games, wins=_shown_as(kind, overall.wins))
         for kind in get_args(Opposition)
-        if kind in overall.games
+        if (games := _shown_as(kind, overall.games))
     )
-    return Figures(person, against, _shown(overall), tuple(map(_shown, ledger.spells)))
+    spells = tuple(map(_shown, ledger.spells))
+    return Figures(person, against, _shown(overall) if spells else None, spells, ladder_of(ledger))
+
+
+def ladder_of(ledger: Ledger) -> Ladder:
+    overall, rungs = _overall(ledger), []
+    for level in LEVELS:
+        games, wins = overall.games.get(level, 0), overall.wins.get(level, 0)
+        rungs.append(Rung(level=level, games=games, wins=wins, is_beaten=wins > 0))
+    beaten = [rung.level for rung in rungs if rung.is_beaten]
+    return Ladder(tuple(rungs), level_above(beaten[-1]) if beaten else rungs[0].level)
+
+
+def _overall(ledger: Ledger) -> Sums:
+    return reduce(_joined, ledger.spells or [Sums(since=0)])
+
+
+def _shown_as(kind: Opposition, counts: dict[str, int]) -> int:
+    return sum(count for each, count in counts.items() if _SHOWN_AS.get(each, each) == kind)
 
 
 def _gathered(parts: list[Sums]) -> tuple[Sums, ...]:
@@ -80,7 +99,7 @@ def _joined(earlier: Sums, later: Sums) -> Sums:
     )
 
 
-def _added(one: dict[Opposition, int], other: dict[Opposition, int]) -> dict[Opposition, int]:
+def _added(one: dict[str, int], other: dict[str, int]) -> dict[str, int]:
     return {kind: one.get(kind, 0) + other.get(kind, 0) for kind in one | other}
 
 

@@ -17,7 +17,7 @@ from rummy_protocol.limits import (
     MAX_UNLISTED_TABLES,
 )
 from rummy_protocol.people import DeviceKind, DeviceView, PersonView, Subscription
-from rummy_server.people.figures import Ledger, Sums, with_added
+from rummy_server.people.figures import Ledger, Sums, ladder_of, with_added
 from rummy_server.table.faces import first_face
 
 ID_BYTES = 8
@@ -208,6 +208,7 @@ def view_of(person: Person, key_hash: str) -> PersonView:
         is_recovery_link_ended=person.is_recovery_link_ended,
         restored_to=person.restored_to,
         is_owner=person.is_owner,
+        ladder=ladder_of(person.figures),
     )
 
 

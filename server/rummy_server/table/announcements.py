@@ -44,7 +44,9 @@ def _wording(table: Table, news: Untold) -> Phrase:
         case "bot_moved":
             return phrase("announcement-bot-moved")
         case "weaker_bot":
-            return phrase("announcement-weaker-bot", against=table.opposition or "people")
+            against = table.opposition or "people"
+            level = phrase("level-name", level=against)
+            return phrase("announcement-weaker-bot", against=against, level=level)
         case "restored":
             return phrase("announcement-restored", back_at=news.at)
         case "takeover_ended":

@@ -150,7 +150,7 @@ def _obey_host(
             lobby.set_up(draft, command)
             lock.set_up(draft, command, circumstances.televisions)
         case requests.AddBot():
-            lobby.add_bot(draft, command, circumstances.random)
+            lobby.add_bot(draft, command)
         case requests.Reseat():
             lobby.reseat(draft, command)
         case requests.Remove(player):

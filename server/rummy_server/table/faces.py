@@ -8,6 +8,7 @@ from hashlib import sha256
 
 from msgspec.structs import replace
 
+from rummy_bots.characters import FACE_OF
 from rummy_protocol.faces import FACES
 from rummy_protocol.messages import PlayerId
 from rummy_server.table.model import Table
@@ -23,7 +24,9 @@ def first_face(person: str) -> str:
 
 
 def own_face(player: Player) -> str | None:
-    """The one that their person has. Another may have it here."""
+    """The one that their person has. Another may have it here. A bot has its character's."""
+    if player.bot:
+        return FACE_OF.get(player.name)
     return player.own_face or (first_face(player.whose) if player.whose else None)
 
 
@@ -40,7 +43,7 @@ def with_faces_given(table: Table) -> Table:
     """Someone who has gone loses theirs if another comes with it, and is then new on returning."""
     gone = table.former()
     present = sorted((p for p in table.everyone() if p not in gone), key=lambda p: p.id)
-    faces = _kept_or_own(present, is_lobby=not table.shares)
+    faces = _kept_or_own(present)
     remembered = {player.face for player in gone}
     for player in present:
         if player.id not in faces:
@@ -59,11 +62,9 @@ def with_face_chosen(table: Table, id: PlayerId, face: str) -> Table:
     return changed if faces_by_id(changed)[id] == face else table
 
 
-def _kept_or_own(players: list[Player], *, is_lobby: bool) -> dict[PlayerId, str]:
-    """Until the first deal, a bot gives way to a person."""
-    claims = [(player, player.face) for player in players if not (player.bot and is_lobby)]
+def _kept_or_own(players: list[Player]) -> dict[PlayerId, str]:
+    claims = [(player, player.face) for player in players]
     claims += [(player, own_face(player)) for player in players if not player.face]
-    claims += [(player, player.face) for player in players]
     faces: dict[PlayerId, str] = {}
     for player, face in claims:
         if face and face not in faces.values():
@@ -72,8 +73,7 @@ def _kept_or_own(players: list[Player], *, is_lobby: bool) -> dict[PlayerId, str
 
 
 def _spare_faces(table: Table, player: Player) -> list[str]:
-    """A bot goes by its name, so that it looks the same from one table to the next."""
-    return _in_order_for(player.name if player.bot else f"{table.code} {player.id}")
+    return _in_order_for(f"{table.code} {player.id}")
 
 
 def _in_order_for(seed: str) -> list[str]:

@@ -13,7 +13,6 @@ from rummy_engine.rules import Rules
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import DAY_SECONDS, LONG_LIFETIME_DAYS, ROOM_LIFETIME_DAYS
 from rummy_protocol.messages import PlayerId
-from rummy_protocol.people import Opposition
 from rummy_protocol.replies import PauseReason, Takeover
 from rummy_protocol.requests import BotPace
 from rummy_protocol.text import name_key
@@ -105,7 +104,8 @@ class Table(Struct, frozen=True, kw_only=True):
     turn_days: int | None = None
     waits: tuple[Wait, ...] = ()
     bot_pace: BotPace = "normal"
-    opposition: Opposition | None = None  # what this game counts as, so far
+    opposition: str | None = None  # what this game counts as, so far: "people", or a level
+    beaten: str | None = None  # that level, once the game is a win that counts
     owed: tuple[Credit, ...] = ()
     last_credit: int = 0
 

@@ -9,7 +9,6 @@ from msgspec import Struct
 from rummy_engine.numbering import Seat
 from rummy_protocol.limits import MAX_DEVICES
 from rummy_protocol.messages import PlayerId
-from rummy_protocol.people import Opposition
 
 MOST_TICKETS = 2 * MAX_DEVICES + 1  # a device can have one from joining, and one from its key
 
@@ -43,7 +42,7 @@ class OwnHands(Struct, frozen=True):
 
 
 class GamePlayed(Struct, frozen=True):
-    opposition: Opposition
+    opposition: str
     is_won: bool
     hands: OwnHands
 

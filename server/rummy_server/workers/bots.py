@@ -1,4 +1,4 @@
-"""An expert's moves, hints and reviews, in other processes, so that no room waits for another's."""
+"""Slow levels' moves, hints and reviews, in other processes, so that no room waits for another."""
 
 import asyncio
 from collections.abc import Callable
@@ -54,7 +54,7 @@ class BotWorkers:
 
     @property
     def is_in_trouble(self) -> bool:
-        """Whether the workers keep failing, so that hints are quick, and experts late or weak."""
+        """Whether the workers keep failing, so that hints are quick, and bots late or weak."""
         return self._experts.is_in_trouble
 
     def warm_up(self) -> None:

@@ -64,7 +64,10 @@ async def test_the_host_sets_the_bots_levels_and_pace_during_a_game(evening):
     def levels():
         return [seat.bot for seat in ada.state.room.seats[2:]]
 
-    assert (await ada.type("bots Easy")).count("now plays at the easy level") == 2
+    assert "Teak Plants cards" in " ".join((await ada.type("bots")).split())
+    told = await ada.type("bots Easy")
+    assert "Dandelion, a bot, sat down" in told
+    assert told.count("(easy): Looks only a few cards") == 1
     assert levels() == ["easy", "easy"]
     assert "Name the bot too" in await ada.type("bot normal")
     await ada.type("bot normal 4")
@@ -74,6 +77,20 @@ async def test_the_host_sets_the_bots_levels_and_pace_during_a_game(evening):
     assert "relaxed pace" in await bo.type("pace")
     assert "host" in await bo.type("pace fast")
     assert ada.state.room.bot_pace == "relaxed"
+
+
+async def test_a_win_against_bots_offers_the_next_level(evening, monkeypatch):
+    rig_position(monkeypatch, playing("KC KD KH", others=("3H 8D",)))
+    [ada] = await evening.lobby("Ada", seats=2)
+    await ada.type("rules hands=1")
+    await ada.type("bot easy")
+    await ada.type("start")
+    assert "First win a game" in await ada.type("climb")
+    await ada.type("meld kc kd kh")
+    offer = "You beat the easy level! Type climb to play the casual level. Muffin (casual): Minds"
+    assert offer in " ".join((await ada.board()).split())
+    await ada.type("climb")
+    assert (ada.state.room.seats[1].name, ada.state.game.phase) == ("Muffin", "play")
 
 
 async def test_ok_makes_the_hinted_move_once_and_never_a_stale_one(evening):

@@ -36,5 +36,8 @@ async def test_the_terminal_shows_figures_or_says_how_to_get_some(tmp_path, monk
             await ada.move("discard", card="2S")
             shown = await figures("--server", site.url)
             await site.clock.advance(DAY_SECONDS)
-    assert "Easy bots 1 1 Normal bots 1 1 Over 2 hands, your mean is 30" in shown
+    assert "Pepper Next up Throws cards as bait" in shown
+    assert re.findall(r"(\w+) Won 1 of 1 · Beaten", shown) == ["Bramble", "Pip"]
+    assert f"rummy create --bots sharp --start-at 1 --server {site.url}" in shown
+    assert "Over 2 hands, your mean is 30" in shown
     assert len(re.findall(r"\d{4}-\d\d-\d\d 1 1 30", shown)) == 2

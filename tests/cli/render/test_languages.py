@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from rummy_bots.levels import NAMES
+from rummy_bots.characters import FACE_OF
 from rummy_cli.render.language import language
 from rummy_cli.render.words import harmless, sentence
 from rummy_cli.table_commands.registry import COMMANDS
@@ -104,7 +104,7 @@ def typed_words():
     literals = (literal for parts in parts_by_key("en").values() for literal in parts.literals)
     commands = (f"{command.name} {command.example}" for command in COMMANDS)
     values = (spell(value) for rule in HOUSE_RULES.values() for value in rule.values)
-    names = (*HOUSE_RULES, *PRESETS, *NAMES, "help more")
+    names = (*HOUSE_RULES, *PRESETS, *FACE_OF, "help more")
     cards = map(str.lower, DECK)  # a hint spells out its command
     return latin_words(" ".join([*literals, *commands, *values, *names, *cards]))
 

@@ -17,11 +17,13 @@ async def test_a_late_friend_is_nowhere_named_as_the_winner(evening, tmp_path):
     await cy.type(f"save {file}")
     sheets = [await cy.account(), await cy.type("score"), await cy.type("score 3")]
     for shown in (*sheets, (await run_rummy("replay", file)).output):
-        assert (f"{bot} wins with" in shown, note in shown) == (True, True), shown
-    for shown in (await cy.type("games"), (await run_rummy("verify", file)).output):
+        assert (f"{bot} wins with" in shown, note in " ".join(shown.split())) == (True, True), shown
+    for listed in (await cy.type("games"), (await run_rummy("verify", file)).output):
+        shown = " ".join(listed.split())
         assert (note in shown, "Cy" in shown.replace(note, "")) == (True, False), shown
 
-    async with Terminal("resume", wire.welcome["invite"], "--token", wire.token) as terminal:
+    seat = (wire.welcome["invite"], "--token", wire.token)
+    async with Terminal("resume", *seat, columns=100) as terminal:
         await terminal.shows(note)
         terminal.press("replay\r")
         await terminal.shows(lambda text: "The game is over" not in text)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from rummy_bots.characters import FACE_OF
 from rummy_harness.servers.devices import Device
 from rummy_harness.servers.sockets import allow, finish_hand, play_out
 from rummy_protocol.faces import FACES
@@ -34,12 +35,12 @@ async def answer(wire, type, **fields):
 def test_the_page_has_a_picture_for_each_face():
     script = Path(__file__).parents[3] / "clients/web/js/shared/faces.js"
     quoted = re.findall(r'"([^"]*)"', script.read_text())
-    assert tuple(" ".join(quoted).split()) == FACES
+    assert tuple(" ".join(quoted).split()) == (*FACES, *FACE_OF.values())
 
 
-async def test_a_full_table_of_guests_and_bots_is_given_every_face_but_the_dog(site):
-    host, _ = await site.game("Ada", "Bo", seats=4)
-    for number in range(len(FACES) - 5):
+async def test_a_full_table_of_guests_is_given_every_face_but_the_dog(site):
+    host, _ = await site.game("Ada", "Bo", seats=2)
+    for number in range(len(FACES) - 3):
         await site.enter("join", code=host.code, name=f"Guest {number}", unseated=True)
     room = (await host.sync())["room"]
     faces = [player["face"] for player in room["seats"] + room["unseated"]]
@@ -73,7 +74,7 @@ async def test_a_chosen_face_reaches_every_table_and_device_at_once(site):
     assert (await Device(site).reply("peek_link", secret=link["url"]))["face"] == "polar-bear"
 
 
-@pytest.mark.parametrize("unknown", ["badger", "", "fox fox", "🦊"])
+@pytest.mark.parametrize("unknown", ["hedgehog", "", "fox fox", "🦊"])
 async def test_an_unknown_face_is_refused_with_the_choices_and_changes_nothing(site, unknown):
     phone = await person_with(site, "dog", "Ada")
     refusal = await phone.own("set_me", face=unknown, name="Bo")
@@ -123,18 +124,6 @@ async def test_someone_who_comes_back_is_the_later_arrival(site):
     await adas.enter("join", code=host.code, name="Ada", unseated=True)
     assert await host.seats("name") == ["Cy", "Bo", "Ada"]
     assert [face == "dog" for face in await host.seats("face")] == [False, True, False]
-
-
-async def test_a_bot_gives_way_in_the_lobby_but_not_in_a_game(site):
-    phone = await person_with(site, "dog", "Ada")
-    ada = await (await phone.enter("create", name="Ada", seats=2)).do("add_bot", seat=1)
-    bots_first = (await ada.seats("face"))[1]
-    await phone.own("set_me", face=bots_first)
-    faces = await ada.seats("face")
-    assert faces[0] == bots_first != faces[1]
-    await ada.do("start")
-    await phone.own("set_me", face=faces[1])
-    assert await ada.seats("face") == faces
 
 
 async def test_someone_who_waits_for_a_seat_sits_down_with_their_latest_face(site):

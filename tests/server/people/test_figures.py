@@ -69,6 +69,7 @@ async def test_a_game_that_is_cut_short_is_no_game(site, how):
     ada = await go_out(await sit_down(phone := Device(site), hands=2))
     await ada.do("end_game", how=how)
     assert (await phone.own("figures"))["overall"] is None
+    assert ada.room["beaten"] is None
 
 
 async def test_a_game_counts_against_the_weakest_level_that_it_saw(site):
@@ -78,6 +79,44 @@ async def test_a_game_counts_against_the_weakest_level_that_it_saw(site):
     await ada.do("add_bot", seat=1, level="easy")
     await go_out(await ada.do("add_bot", seat=1, level="expert"))
     assert await record_of(phone) == {"easy": (1, 1), "normal": (1, 1)}
+    assert ada.room["beaten"] == "easy"
+
+
+async def test_the_ladder_has_every_level_and_against_has_the_released_four(site):
+    phone, offered = Device(site), []
+    for level in ("sharp", "casual", "strong", "expert"):
+        ada = await go_out(await sit_down(phone, bots=level))
+        ladder = (await phone.own("figures"))["ladder"]
+        offered.append((ada.room["beaten"], ada.room["next_level"], ladder["next_level"]))
+    assert offered == [
+        ("sharp", "strong", "strong"),
+        ("casual", "normal", "strong"),
+        ("strong", "expert", "expert"),
+        ("expert", None, None),
+    ]
+    assert [rung["level"] for rung in ladder["rungs"] if not rung["is_beaten"]] == [
+        "easy",
+        "normal",
+    ]
+    assert (await phone.people())[0]["ladder"] == ladder
+    assert await record_of(phone) == {"easy": (1, 1), "normal": (2, 2), "expert": (1, 1)}
+    assert (await ada.do("rematch")).room["beaten"] is None
+
+
+async def test_a_game_that_is_lost_beats_nobody(site, monkeypatch):
+    rig_position(monkeypatch, playing("KC KD KH 2S", others=("3H 8D",), earlier_totals=(0, 400)))
+    ada = await go_out(await sit_down(phone := Device(site), bots="casual"))
+    ladder = (await phone.own("figures"))["ladder"]
+    assert ladder["rungs"][1] == {"level": "casual", "games": 1, "wins": 0, "is_beaten": False}
+    assert (ada.room["beaten"], ladder["next_level"]) == (None, "easy")
+
+
+async def test_a_win_that_a_bot_played_beats_nobody_even_with_no_person(clocked_site):
+    [ada] = await clocked_site.game("Ada", seats=2, rules={"hands": 1})
+    await ada.do("set_up", turn_seconds=10)
+    await clocked_site.clock.advance(10)
+    await ada.until(lambda state: state["game"]["winners"])
+    assert (ada.game["winners"], ada.room["beaten"]) == ([0], None)
 
 
 async def test_a_game_with_another_person_counts_against_people_though_they_go(site):
@@ -89,6 +128,7 @@ async def test_a_game_with_another_person_counts_against_people_though_they_go(s
     await go_out(await ada.do("remove", player=bo.id))
     assert await record_of(phone) == {"people": (2, 2)}
     assert await record_of(tablet) == {"people": (1, 0)}
+    assert ada.room["beaten"] is None
 
 
 @pytest.mark.parametrize(("helped", "counted"), [(1, 2), (2, None)])

@@ -10,10 +10,10 @@ from rich.console import Console
 from rummy_cli.commands import flags
 from rummy_cli.commands.arguments import Server, Whose, Yes, one_person, one_server
 from rummy_cli.commands.prompts import agrees, confirm
+from rummy_cli.commands.qr_code import print_link
 from rummy_cli.commands.running import at_desk
 from rummy_cli.exits import Exit, fail
 from rummy_cli.people import is_called, own_servers, people_at
-from rummy_cli.render.links import print_link
 from rummy_cli.render.words import sentence, worded
 from rummy_cli.storage.device_keys import note_server
 from rummy_client.urls import LOCAL_SERVER, is_loopback

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
+from rummy_cli.render.levels import after_a_win
 from rummy_cli.render.members import own_member
 from rummy_cli.render.seating import seating_advice
 from rummy_cli.render.waits import wait_lines
@@ -54,7 +55,8 @@ def _after_game(state: State, game: GameView) -> Iterator[Text]:
     if not own_member(state):
         yield verdict
     elif "rematch" in state.powers:
-        yield verdict
+        has_won = state.you and state.you.seat in (game.winners or ())
+        yield from after_a_win(state.room) if state.room.beaten and has_won else [verdict]
         yield worded("terminal-type-rematch")
     else:
         sentences = [verdict]

@@ -69,8 +69,6 @@ def _player_news(was: Occupant | None, now: Occupant, *, is_slow: bool) -> Itera
     if was is None:
         yield phrase("terminal-news-bot-sat" if now.bot else "terminal-news-sat", name=name)
         return
-    if now.bot and now.bot != was.bot:
-        yield phrase("terminal-news-bot-level", name=name, level=now.bot)
     # At a slow table, people come and go between turns, and only leaving is news.
     if now.connected and not was.connected and (was.left or not is_slow):
         yield phrase("terminal-news-back", name=name)

@@ -7,6 +7,7 @@ from rich.text import Text
 
 from rummy_cli.render.catching_up import EVENTS_ON_ARRIVAL, missed_hand, since_last_turn
 from rummy_cli.render.hand_news import HandNews
+from rummy_cli.render.levels import introductions
 from rummy_cli.render.room_news import room_news
 from rummy_cli.render.score_sheet import score_sheet
 from rummy_cli.render.words import phrase_text, plain, rule_texts, server_text, server_words, worded
@@ -60,6 +61,8 @@ class Narrator(Listener):
             for line in room_news(before.room, state):
                 self._console.print(phrase_text(line, "dim"))
         self._is_lost = False
+        for introduction in introductions(before.room if before else None, state.room):
+            self._console.print(introduction)
         for notice in state.notices:
             self._console.print(
                 server_text(Phrase(notice.key, notice.args), notice.message, "cyan")

@@ -2,7 +2,9 @@
 
 import { NotYet, useAsking } from "../connection/asking.js";
 import { useRoom } from "../connection/session.js";
+import { LadderRecord } from "../ladder/record.js";
 import { date } from "../language/dates.js";
+import { withDots } from "../language/lists.js";
 import { figure } from "../language/points.js";
 import { say } from "../language/say.js";
 import { html } from "../shared/ui.js";
@@ -11,8 +13,8 @@ export function FiguresAtTable() {
 	return html`<${Figures} person=${useRoom().session.people.seatOwner?.id} />`;
 }
 
-/** @param {{person: string}} props */
-export function Figures({ person }) {
+/** @param {{person: string, play?: (level: string) => void}} props */
+export function Figures({ person, play }) {
 	const asking = useAsking({ type: "figures", person });
 	/** @type {P.Figures | undefined} */
 	const figures = asking.replies?.[0];
@@ -25,6 +27,7 @@ export function Figures({ person }) {
 	}
 	const { overall, spells } = figures;
 	return html`${overall?.games ? html`<${Games} against=${figures.against} overall=${overall} />` : html`<p>${say("page-no-game-counted")}</p>`}
+		<${LadderRecord} ladder=${figures.ladder} play=${play} />
 		<p>${say("figures-reviews", { count: overall?.reviewed ?? 0, lost: overall?.mean_lost ?? 0 })}</p>
 		${spells.length > 1 && html`<${Trend} spells=${spells} />`}
 		<p class="aside">${say("figures-what-counts")}</p>`;
@@ -32,18 +35,14 @@ export function Figures({ person }) {
 
 /** @param {{against: P.Against[], overall: P.Spell}} props */
 function Games({ against, overall }) {
-	const rows = against.map(({ opposition: kind, games, wins }) => [
-		say("figures-opposition", { kind }),
-		games,
-		wins,
-	]);
+	const people = against.find(({ opposition }) => opposition === "people");
 	const hands = { count: overall.hands, mean: overall.mean_hand, best: overall.best_hand };
 	return html`<ul class="own-totals">
 			${total(overall.games, say("figures-games"))}
 			${total(overall.wins, say("figures-wins"))}
 			${total(overall.best_hand, say("page-column-best-hand"))}
 		</ul>
-		${table(["figures-against", "figures-games", "figures-wins"], rows)}
+		${people && html`<p>${withDots([say("figures-people"), say("ladder-record", people)])}</p>`}
 		<p>${say("figures-hands", hands)}</p>`;
 }
 

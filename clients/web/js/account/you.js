@@ -32,20 +32,25 @@ const KINDS = {
 	other: "page-device-other",
 };
 
+/** @typedef {(level: string) => void} Play Starts a game against bots. */
+
 const HANDHELD = ["iphone", "ipad", "android"];
 
-/** @type {Record<string, {title: string, Content: (props: {person: P.PersonView, done: () => void}) => unknown}>} */
+/** @type {Record<string, {title: string, Content: (props: {person: P.PersonView, done: () => void, play?: Play}) => unknown}>} */
 const PAGES = {
 	add: { title: "page-add-device", Content: AddDevice },
 	recovery: { title: "page-make-recovery-link", Content: RecoveryLink },
-	figures: { title: "page-figures", Content: ({ person }) => html`<${Figures} person=${person.id} />` },
+	figures: {
+		title: "page-figures",
+		Content: ({ person, play }) => html`<${Figures} person=${person.id} play=${play} />`,
+	},
 };
 
-/** @param {{firstPage?: string, close: () => void}} props */
-export function YouDialog({ firstPage, close }) {
+/** @param {{firstPage?: string, play?: Play, close: () => void}} props */
+export function YouDialog({ firstPage, play, close }) {
 	const session = useSession();
 	return html`<${Dialog} title=${say("page-you")} close=${close}>
-		<${You} firstPage=${firstPage} close=${close} toasts=${html`<${ToastArea} session=${session} />`} />
+		<${You} firstPage=${firstPage} play=${play} close=${close} toasts=${html`<${ToastArea} session=${session} />`} />
 	<//>`;
 }
 
@@ -63,8 +68,8 @@ export function YouAtTable() {
 	return html`<${PlayingAs} choose=${switchTo} /><${You} />`;
 }
 
-/** @param {{firstPage?: string, close?: () => void, toasts?: unknown}} props */
-function You({ firstPage = "", close, toasts }) {
+/** @param {{firstPage?: string, play?: Play, close?: () => void, toasts?: unknown}} props */
+function You({ firstPage = "", play, close, toasts }) {
 	const session = useSession();
 	const { people } = session;
 	// Held, so that signing out does not leave the dialog open on the device's next person.
@@ -78,7 +83,7 @@ function You({ firstPage = "", close, toasts }) {
 	if (page) {
 		const { title, Content } = PAGES[page];
 		return html`<h3>${say(title)}</h3>
-			<${Content} person=${person} done=${back} />
+			<${Content} person=${person} done=${back} play=${play} />
 			<footer>${toasts}${button(say("page-back"), back)}</footer>`;
 	}
 

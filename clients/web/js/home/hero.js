@@ -1,6 +1,7 @@
 // The table on the first screen: one that waits for you, or else a game against bots.
 
 import { useSession } from "../connection/session.js";
+import { charactersOf } from "../ladder/rungs.js";
 import { say, sayServerText } from "../language/say.js";
 import { avatar } from "../shared/avatar.js";
 import { button } from "../shared/controls.js";
@@ -39,7 +40,8 @@ export function BotsHero({ play, change }) {
 	const name = useShortName();
 	const choice = soloChoice();
 	const me = people.current ? { seat: 0, face: people.current.face } : null;
-	const bots = Array.from({ length: choice.seats - 1 }, (_, index) => ({ seat: index + 1 }));
+	const characters = charactersOf(catalogue, choice.bots).slice(0, choice.seats - 1);
+	const bots = characters.map(({ name: label, face }, index) => ({ seat: index + 1, label, face }));
 	return html`<div class="felt hero">
 		${splash()}
 		<div class="welcome">

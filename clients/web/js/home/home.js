@@ -20,7 +20,7 @@ import { BotsHero, TurnHero } from "./hero.js";
 import { usePlayBots } from "./new-table.js";
 import { USUAL_SOLO_CHOICE } from "./solo-choice.js";
 import { TableRow } from "./table-row.js";
-import { BotsTile, FriendsTile, TeachTile } from "./tiles.js";
+import { BotsTile, FriendsTile, LadderTile, TeachTile } from "./tiles.js";
 import { useYourTables } from "./your-tables.js";
 
 const AllTables = onDemand("AllTables");
@@ -60,6 +60,12 @@ export function Home() {
 		open("name for easy game");
 	}
 
+	/** @param {string} level */
+	function playLevel(level) {
+		close();
+		bots.startAt(level);
+	}
+
 	if (taughtFrom !== undefined) {
 		return html`<${TeachMe} from=${taughtFrom} close=${() => teachFrom(undefined)} askName=${askNameAfterLesson} />`;
 	}
@@ -73,7 +79,7 @@ export function Home() {
 		learn: html`<${LearnDialog} teach=${teach} close=${close} />`,
 		tables: html`<${AllTables} tables=${yours.tables} close=${close} />`,
 		server: html`<${ServerPage} close=${close} />`,
-		you: html`<${YouDialog} close=${close} />`,
+		you: html`<${YouDialog} play=${playLevel} close=${close} />`,
 		recovery: html`<${YouDialog} firstPage="recovery" close=${close} />`,
 	};
 	return html`<${FirstScreen} ...${yours} bots=${bots} open=${open} teach=${teach} />${dialogs[page]}`;
@@ -107,6 +113,9 @@ function FirstScreen({ tables, isComing, bots, open, teach }) {
 		person &&
 		html`<button type="button" class="icon-button own-face" aria-label=${say("page-you")} title=${say("page-you")}
 			onClick=${() => open("you")}>${avatar(person.face)}</button>`;
+	const wayOn = person?.has_figures
+		? html`<${LadderTile} ladder=${person.ladder} play=${bots.startAt} />`
+		: html`<${TeachTile} act=${teach} />`;
 	const frame = {
 		key: person?.id,
 		kind: "home",
@@ -125,7 +134,7 @@ function FirstScreen({ tables, isComing, bots, open, teach }) {
 		<div class="offers">
 			${due && html`<${BotsTile} act=${bots.start} />`}
 			<${FriendsTile} act=${() => open("friends")} />
-			${!due && html`<${TeachTile} act=${teach} />`}
+			${!due && wayOn}
 		</div>
 		${hasSomethingToLose && html`<${RecoveryNudge} />`}
 		<div class="extras">

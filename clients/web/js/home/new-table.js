@@ -49,5 +49,13 @@ export function usePlayBots(askName, choices = {}) {
 		return sayRefusal(refusal);
 	}
 
-	return { problem, start: () => attempt(play) };
+	const start = () => attempt(play);
+
+	/** With the rest as it was last chosen. @param {string} level */
+	function startAt(level) {
+		keepSoloChoice({ bots: /** @type {import("./solo-choice.js").SoloChoice["bots"]} */ (level) });
+		return start();
+	}
+
+	return { problem, start, startAt };
 }

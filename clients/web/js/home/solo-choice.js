@@ -1,6 +1,7 @@
 // What "Play against bots" starts: whatever was last chosen.
 
 import { load, save } from "../connection/storage.js";
+import { sayWithLevel } from "../language/bot-levels.js";
 import { withDots } from "../language/lists.js";
 import { say } from "../language/say.js";
 
@@ -33,7 +34,7 @@ export function lengthInWords({ hands, target }, catalogue) {
 export function soloInWords({ seats, bots, bot_pace: pace, rules }, catalogue) {
 	const { hands, target, ...others } = { ...rules };
 	return withDots([
-		say("page-solo-opponents", { count: seats - 1, level: bots }),
+		sayWithLevel("page-solo-opponents", bots, { count: seats - 1 }),
 		lengthInWords({ hands, target }, catalogue),
 		pace !== "normal" && say("page-pace", { pace }),
 		Object.keys(others).length > 0 && say("page-house-rules"),

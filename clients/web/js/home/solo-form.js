@@ -1,8 +1,9 @@
 // Choosing what "Play against bots" starts.
 
 import { useSession } from "../connection/session.js";
+import { LevelSteps } from "../ladder/steps.js";
 import { say, sayServerText } from "../language/say.js";
-import { levelChoices, PACES } from "../lobby/bot-controls.js";
+import { PACES } from "../lobby/bot-controls.js";
 import { GameLength } from "../rules/game-length.js";
 import { areSame, splitLength } from "../rules/rule-sets.js";
 import { RulesChooser } from "../rules/rules-chooser.js";
@@ -60,10 +61,9 @@ export function SoloForm({ deal }) {
 	};
 	const paces = PACES.map((pace) => [pace, say("page-pace", { pace })]);
 	const dealIfValid = async () => (await finishTyping(session)) && deal();
-	return html`<${Segments} label=${say("page-seats")} value=${choice.seats} choices=${sizes}
+	return html`<${LevelSteps} value=${choice.bots} set=${(/** @type {SoloChoice["bots"]} */ bots) => keep({ bots })} />
+		<${Segments} label=${say("page-seats")} value=${choice.seats} choices=${sizes}
 			set=${(/** @type {number} */ seats) => keepIfSuited({ seats })} />
-		<${Segments} label=${say("page-bots-level")} value=${choice.bots} choices=${levelChoices(catalogue)}
-			set=${(/** @type {SoloChoice["bots"]} */ bots) => keep({ bots })} />
 		<${Segments} label=${say("page-length")} value=${usualLength ?? length} choices=${lengths}
 			set=${(/** @type {Options} */ chosen) => keep({ rules: { ...otherRules, ...chosen } })} />
 		<${Segments} label=${say("page-bot-pace")} value=${choice.bot_pace} choices=${paces}

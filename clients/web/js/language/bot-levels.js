@@ -1,30 +1,19 @@
-// The bots' levels in words. One that only a newer server knows goes by its identifier.
+// The bots' levels in words.
 
 import { say } from "./say.js";
 
-/** @typedef {{name: string, seatBot: string, note: string, inWords: string}} LevelKeys */
+/** A message that has a level's name in it. @param {string} key @param {string} level */
+export const sayWithLevel = (key, level, args = {}) =>
+	say(key, { ...args, level: say("level-name", { level }) });
 
-/** @type {Record<string, LevelKeys>} */
-const LEVELS = {
-	easy: {
-		name: "page-level-easy",
-		seatBot: "page-seat-easy-bot",
-		note: "page-note-easy-bot",
-		inWords: "page-bots-are-easy",
-	},
-	normal: {
-		name: "page-level-normal",
-		seatBot: "page-seat-normal-bot",
-		note: "page-note-normal-bot",
-		inWords: "page-bots-are-normal",
-	},
-	expert: {
-		name: "page-level-expert",
-		seatBot: "page-seat-expert-bot",
-		note: "page-note-expert-bot",
-		inWords: "page-bots-are-expert",
-	},
-};
+/** For a label. @param {string} words */
+export const capitalised = (words) => words.replace(/\p{L}/u, (letter) => letter.toUpperCase());
 
-/** @param {string} level @param {keyof LevelKeys} use */
-export const sayLevel = (level, use) => (level in LEVELS ? say(LEVELS[level][use]) : level);
+/** @param {string} level */
+export const levelLabel = (level) => capitalised(say("level-name", { level }));
+
+/** As in "easy bot". @param {string} level */
+export const botNote = (level) => sayWithLevel("page-level-bot", level);
+
+/** @param {string} level */
+export const howItPlays = (level) => say("level-line", { level });

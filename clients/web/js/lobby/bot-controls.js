@@ -1,10 +1,11 @@
 // The bots' pace and level, which the host can change at any time.
 
 import { useRoom } from "../connection/session.js";
-import { isSolo, keepSoloChoice } from "../home/solo-choice.js";
-import { sayLevel } from "../language/bot-levels.js";
+import { changeBots, setEveryBot } from "../ladder/changing.js";
+import { howItPlays, levelLabel } from "../language/bot-levels.js";
 import { say } from "../language/say.js";
 import { select } from "../shared/controls.js";
+import { html } from "../shared/ui.js";
 
 /** @typedef {import("../home/solo-choice.js").SoloChoice} SoloChoice */
 /** @typedef {SoloChoice["bots"]} Level */
@@ -22,41 +23,28 @@ function paceChoice(current, set) {
 	);
 }
 
-/** @param {P.Catalogue | null} catalogue @returns {[Level, string][]} */
-export function levelChoices(catalogue) {
-	return /** @type {Level[]} */ (catalogue?.bots ?? []).map((level) => [level, sayLevel(level, "name")]);
+/** @param {{label: string, level: string | null, isExplained: boolean, set: (level: Level) => unknown}} props
+ * No level is a mix. */
+function LevelChoice({ label, level, isExplained, set }) {
+	/** @type {[string | null, string][]} */
+	const levels = (useRoom().session.catalogue?.bots ?? []).map((each) => [each, levelLabel(each)]);
+	if (!level) levels.unshift([null, say("page-level-mixed")]);
+	const choose = (/** @type {string | null} */ chosen) => chosen && set(/** @type {Level} */ (chosen));
+	return select(label, level, levels, choose, isExplained ? howItPlays(`${level}`) : "");
 }
 
 export function BotControls() {
 	const { session, room, game } = useRoom();
-	const levels = levelChoices(session.catalogue);
 	const bots = room.seats.flatMap((player, seat) => (player?.bot ? { ...player, seat } : []));
-
-	/** @param {Partial<SoloChoice>} fields */
-	async function set(fields) {
-		if ((await session.send({ type: "set_up", ...fields })) && isSolo(room)) keepSoloChoice(fields);
-	}
-	/** @param {Level} level */
-	function setAll(level) {
-		set({ bots: level });
-		// One that was given a level of its own now follows the table again.
-		for (const { bot, seat } of bots) if (bot !== level) session.send({ type: "add_bot", seat });
-	}
-
 	const isMixed = bots.some(({ bot }) => bot !== room.bots);
-	const each = bots.map(({ label, bot, seat }) =>
-		select(say("page-level-of", { name: label }), /** @type {Level} */ (bot), levels, (level) =>
-			session.send({ type: "add_bot", seat, level }),
-		),
+	const each = bots.map(
+		({ label, bot, seat }) => html`<${LevelChoice} label=${say("page-level-of", { name: label })} level=${bot}
+			isExplained=${isMixed} set=${(/** @type {Level} */ level) => session.send({ type: "add_bot", seat, level })} />`,
 	);
 	return [
-		paceChoice(room.bot_pace, (pace) => set({ bot_pace: pace })),
-		select(
-			say("page-bots-level"),
-			isMixed ? null : /** @type {Level} */ (room.bots),
-			isMixed ? [[null, say("page-level-mixed")], ...levels] : levels,
-			(level) => level && setAll(level),
-		),
+		paceChoice(room.bot_pace, (pace) => changeBots(session, room, { bot_pace: pace })),
+		html`<${LevelChoice} label=${say("page-bots-level")} level=${isMixed ? null : room.bots}
+			isExplained=${!isMixed} set=${(/** @type {Level} */ level) => setEveryBot(session, room, level)} />`,
 		game && bots.length > 1 && each,
 	];
 }

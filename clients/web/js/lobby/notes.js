@@ -1,7 +1,7 @@
 // What is said of a table's people, beside their names.
 
 import { useRoom } from "../connection/session.js";
-import { sayLevel } from "../language/bot-levels.js";
+import { botNote } from "../language/bot-levels.js";
 import { withDots } from "../language/lists.js";
 import { say } from "../language/say.js";
 import { roleOf } from "../shared/names.js";
@@ -25,7 +25,7 @@ export function notesOn({ room, member }, person) {
 	return [
 		!person.connected && !room.slow && say("page-note-away"),
 		player?.wins && say("page-note-wins", { wins: player.wins }),
-		player?.bot && sayLevel(player.bot, "note"),
+		player?.bot && botNote(player.bot),
 		person === member && say("page-note-you"),
 		roleOf(room, person),
 		player && teamOf(player),

@@ -1,7 +1,7 @@
 // What can be done about a seat, or about someone who has none.
 
 import { useRoom } from "../connection/session.js";
-import { sayLevel } from "../language/bot-levels.js";
+import { botNote, capitalised } from "../language/bot-levels.js";
 import { say } from "../language/say.js";
 
 /** @typedef {[label: string, request: P.Request, question?: string]} Choice */
@@ -29,7 +29,7 @@ function* arrangements({ session, game, can }, player, seat) {
 	if (can("add_bot") && (!player || player.bot)) {
 		const levels = /** @type {NonNullable<P.AddBot["level"]>[]} */ (session.catalogue?.bots ?? []);
 		for (const level of levels) {
-			if (level !== player?.bot) yield [sayLevel(level, "seatBot"), { type: "add_bot", seat, level }];
+			if (level !== player?.bot) yield [capitalised(botNote(level)), { type: "add_bot", seat, level }];
 		}
 	}
 	if (can("remove") && player?.bot) yield [say("page-remove"), { type: "remove", player: player.id }];

@@ -1,6 +1,7 @@
 // The table's people in a list, and the sheet that a tap on a seat opens.
 
 import { useRoom } from "../connection/session.js";
+import { howItPlays } from "../language/bot-levels.js";
 import { listWithCommas } from "../language/lists.js";
 import { say } from "../language/say.js";
 import { avatar } from "../shared/avatar.js";
@@ -55,8 +56,8 @@ function Seat({ player, seat }) {
 /** @param {{person: P.Occupant | P.Unseated | null, seat?: number, choices: Choice[]}} props */
 function Row({ person, seat, choices }) {
 	const context = useRoom();
-	const summary = html`${faceOrFree(person, seat)}
-		${nameAndNotes(labelOf(person), person ? notesOn(context, person) : [])}`;
+	const notes = person ? [...notesOn(context, person), styleOf(person)] : [];
+	const summary = html`${faceOrFree(person, seat)}${nameAndNotes(labelOf(person), notes)}`;
 	return html`<${Fold} summary=${summary} choices=${choices} />`;
 }
 
@@ -94,6 +95,9 @@ const faceOrFree = (person, seat) =>
 /** @param {P.Occupant | P.Unseated | null} person */
 const labelOf = (person) => person?.label ?? say("page-free-seat");
 
+/** @param {P.Occupant | P.Unseated} person */
+const styleOf = (person) => "bot" in person && person.bot && howItPlays(person.bot);
+
 /** @param {{choices: Choice[], done?: () => void}} props */
 function Choices({ choices, done }) {
 	const { session } = useRoom();
@@ -103,7 +107,12 @@ function Choices({ choices, done }) {
 		session.send(request);
 		done?.();
 	}
-	const buttons = choices.map((choice) => button(choice[0], () => choose(choice), "small"));
+	const buttons = choices.map((choice) => {
+		const [label, request] = choice;
+		const level = request.type === "add_bot" && request.level;
+		const plain = button(label, () => choose(choice), "small");
+		return level ? html`<p class="level-choice">${plain}<small>${howItPlays(level)}</small></p>` : plain;
+	});
 	return buttons.length > 0 && html`<div class="buttons seat-choices">${buttons}</div>`;
 }
 
@@ -135,6 +144,7 @@ export function SeatSheet({ seat, open, close }) {
 	return html`<${Dialog} title=${labelOf(player)} heading=${heading} kind="brief seat-sheet" close=${close}>
 		${!player && link(icon("share"), say("page-send-invite"), "invite")}
 		${me && player === me && own}
+		${player?.bot && html`<p>${styleOf(player)}</p>`}
 		<${Choices} choices=${choicesAtSeat(context, seat)} done=${close} />
 		${player && can("reseat") && html`<${OtherSeats} player=${player} />`}
 	<//>`;

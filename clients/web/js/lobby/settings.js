@@ -1,7 +1,7 @@
 // The table's bots, timers, hints and lock: for the host to set, and for everyone to read.
 
 import { useRoom } from "../connection/session.js";
-import { sayLevel } from "../language/bot-levels.js";
+import { sayWithLevel } from "../language/bot-levels.js";
 import { say } from "../language/say.js";
 import { select, toggle } from "../shared/controls.js";
 import { html } from "../shared/ui.js";
@@ -49,7 +49,7 @@ export function SettingsInWords() {
 	return html`<ul class="words">
 		<li>${turnInWords(room)}</li>
 		<li>${room.hints ? say("page-hints-allowed") : say("page-hints-off")}</li>
-		<li>${sayLevel(room.bots, "inWords")}</li>
+		<li>${sayWithLevel("page-bots-are", room.bots)}</li>
 		<li>${absence}</li>
 		${room.locked && html`<li>${say("page-locked-against-newcomers")}</li>`}
 	</ul>`;

@@ -14,8 +14,8 @@ import { ChangesOfHands, Crowned, whoWon } from "./winner.js";
 const GameStory = onDemand("GameStory", { isQuiet: true });
 const PIECES_OF_CONFETTI = 14;
 
-/** @param {{recap: Recap, children?: unknown}} props The children go under the chart. */
-export function GameResult({ recap, children }) {
+/** @param {{recap: Recap, lead?: unknown, children?: unknown}} props They go over the chart, and under it. */
+export function GameResult({ recap, lead, children }) {
 	const { counts_for: countsFor } = recap;
 	const winners = recap.final.winners ?? [];
 	const isWon = winners.length > 0;
@@ -27,7 +27,7 @@ export function GameResult({ recap, children }) {
 			${isWon && html`<p>${sayHow(recap, winners[0])}</p>`}
 			<${ChangesOfHands} id="changes-of-hands" countsFor=${countsFor} />
 		</div>
-		<div class="game-story"><${GameStory} number=${recap.game} />${children}</div>
+		<div class="game-story">${lead}<${GameStory} number=${recap.game} />${children}</div>
 	</div>`;
 }
 

@@ -11,8 +11,8 @@ import { HandResult } from "./hand-result.js";
 
 /** @typedef {import("../deal-check/deal-notes.js").Recap} Recap */
 
-/** @param {{recap: Recap, note?: unknown, links?: unknown, children: unknown}} props The children are the footer. */
-export function ResultScreen({ recap, note, links, children }) {
+/** @param {{recap: Recap, lead?: unknown, note?: unknown, links?: unknown, children: unknown}} props The children are the footer. */
+export function ResultScreen({ recap, lead, note, links, children }) {
 	const screen = useElement();
 	useEffect(() => screen.current.querySelector("h2").focus(), []);
 	useEffect(keepFocus);
@@ -21,7 +21,7 @@ export function ResultScreen({ recap, note, links, children }) {
 	return html`<section ref=${screen} class="result" aria-label=${say("page-result")}>
 		<${Verdict} recap=${recap} />
 		<div class=${classes("scroll", !isGameOver && "felt")} tabindex="0" role="group" aria-label=${say("page-scores")}>
-			<${isGameOver ? GameResult : HandResult} recap=${recap}>${links && more}<//>
+			<${isGameOver ? GameResult : HandResult} recap=${recap} lead=${lead}>${links && more}<//>
 		</div>
 		<footer>${children}</footer>
 	</section>`;

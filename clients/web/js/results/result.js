@@ -3,20 +3,26 @@
 import { useRoom } from "../connection/session.js";
 import { recapOf } from "../deal-check/deal-notes.js";
 import { isSolo } from "../home/solo-choice.js";
+import { setEveryBot } from "../ladder/changing.js";
+import { charactersOf } from "../ladder/rungs.js";
 import { listWithCommas } from "../language/lists.js";
 import { say } from "../language/say.js";
 import { button, picturedButton } from "../shared/controls.js";
 import { nameOf, playedThisHand } from "../shared/names.js";
+import { onDemand } from "../shared/on-demand.js";
 import { html, useLayoutEffect } from "../shared/ui.js";
 import { SaveRecord } from "./record.js";
 import { ResultScreen } from "./result-screen.js";
 
+const LevelBeaten = onDemand("LevelBeaten", { isQuiet: true });
+
 /** @param {{open: (page: string) => void}} props */
 export function Result({ open }) {
-	const { session, state, game } = useRoom();
+	const { session, state, room, game } = useRoom();
 	const recap = recapOf(state, session.events);
 	if (game.winners) {
-		return html`<${ResultScreen} recap=${recap} note=${html`<${GamesWon} />`} links=${html`<${Links} open=${open} />`}>
+		const climb = room.beaten && game.winners.includes(recap.seat ?? -1) && html`<${LevelBeaten} />`;
+		return html`<${ResultScreen} recap=${recap} lead=${climb} note=${html`<${GamesWon} />`} links=${html`<${Links} open=${open} />`}>
 			<${Awaited} /><${AfterGame} />
 		<//>`;
 	}
@@ -95,12 +101,19 @@ function useReadOnSight() {
 function AfterGame() {
 	const { session, room, can } = useRoom();
 	useReadOnSight();
-	async function rematch() {
-		const isInLobby = await toLobby(session);
+	if (!can("rematch")) return null;
+
+	/** @param {string} [level] */
+	async function rematch(level) {
+		if (!(await toLobby(session))) return;
+		if (level) await setEveryBot(session, room, level);
 		// Alone, there is nobody to wait for.
-		if (isInLobby && isSolo(room) && !session.state?.game) session.sendIfOnline({ type: "start" });
+		if (isSolo(room) && !session.state?.game) session.sendIfOnline({ type: "start" });
 	}
-	return can("rematch") && picturedButton("again", say("page-rematch"), rematch, "primary");
+
+	const [next] = room.next_level && isSolo(room) ? charactersOf(session.catalogue, room.next_level) : [];
+	return html`${picturedButton("again", say("page-rematch"), () => rematch(), next ? "" : "primary")}
+		${next && button(say("page-ladder-play", next), () => rematch(next.level), "primary")}`;
 }
 
 function AfterHand() {

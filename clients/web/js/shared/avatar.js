@@ -1,6 +1,6 @@
 // A player's face on a disc, `--avatar` wide.
 
-import { FACES } from "./faces.js";
+import { ALL_FACES } from "./faces.js";
 import { html } from "./ui.js";
 
 const COLOURS = 8;
@@ -9,7 +9,7 @@ const COLOURS = 8;
  * @param {string | null | undefined} face Where none is known, as in a saved game, the seat gives one.
  * @param {number} [seat] */
 export function avatar(face, seat) {
-	const shown = face && FACES.includes(face) ? face : FACES[seat ?? 0];
-	const colour = seat ?? FACES.indexOf(shown) % COLOURS;
+	const shown = face && ALL_FACES.includes(face) ? face : ALL_FACES[seat ?? 0];
+	const colour = seat ?? ALL_FACES.indexOf(shown) % COLOURS;
 	return html`<span class="avatar seat${colour}" data-face=${shown} aria-hidden="true"></span>`;
 }

@@ -36,8 +36,9 @@ export function toggle(label, on, set) {
 	return html`<label class="toggle"><span>${label}</span>${box}</label>`;
 }
 
-/** @template T @param {string} label @param {T} value @param {[T, string][]} choices @param {(value: T) => unknown} set */
-export function select(label, value, choices, set) {
+/** @template T @param {string} label @param {T} value @param {[T, string][]} choices @param {(value: T) => unknown} set
+ * @param {string} [note] It goes underneath, and is no part of the name. */
+export function select(label, value, choices, set, note) {
 	// An option's value can only be a string, so each goes by its place in the list.
 	const options = choices.map(([, words], place) => html`<option value=${place}>${words}</option>`);
 	const chosenPlace = choices.findIndex(([choice]) => choice === value);
@@ -47,6 +48,7 @@ export function select(label, value, choices, set) {
 	});
 	return html`<label class="field">
 		<span>${label}</span>
-		<select value=${chosenPlace} onChange=${choose}>${options}</select>
+		<select aria-label=${note ? label : null} value=${chosenPlace} onChange=${choose}>${options}</select>
+		${note && html`<small>${note}</small>`}
 	</label>`;
 }

@@ -1,6 +1,6 @@
 // What a room's state says of each seat, for the board to draw.
 
-import { sayLevel } from "../language/bot-levels.js";
+import { botNote } from "../language/bot-levels.js";
 import { withDots } from "../language/lists.js";
 import { say } from "../language/say.js";
 
@@ -44,7 +44,7 @@ function described(player, seat, { room, game, you }) {
 		amiss,
 		seat === you?.seat && say("page-note-you"),
 		teamOf(player),
-		player.bot && sayLevel(player.bot, "note"),
+		player.bot && botNote(player.bot),
 		room.stand_in && seat === room.host && say("page-note-stand-in"),
 	]);
 	const team = player.team === null ? "" : TEAM_LETTERS[player.team];

@@ -194,6 +194,7 @@ class Table(_Named, frozen=True):
     waits: tuple[Wait, ...] = ()
     bot_pace: str = "normal"
     opposition: str | None = None
+    beaten: str | None = None
     owed: tuple[Credit, ...] = ()
     last_credit: int = 0
     televisions: tuple[Television, ...] = ()

@@ -1,7 +1,5 @@
 """Arranging the table: its settings, its bots and who sits where."""
 
-from random import Random
-
 from msgspec import UNSET
 from msgspec.structs import replace
 
@@ -54,7 +52,7 @@ def set_up(draft: Draft, request: SetUp) -> None:
 def _with_bots_at(table: Table, level: str) -> Table:
     for seat, player in table.players():
         if player.bot and not player.has_own_level:
-            table = table.with_player_changed(seat, bot=level)
+            table = seating.with_bot(table, seat, level)
     return replace(table, filler=level)
 
 
@@ -66,7 +64,7 @@ def _slowed(table: Table) -> Table:
     return replace(table, slow=True, stand_in=None, paused=paused)
 
 
-def add_bot(draft: Draft, request: AddBot, random: Random) -> None:
+def add_bot(draft: Draft, request: AddBot) -> None:
     table = draft.table
     _check_seat(table, request.seat)
     level, sitting = request.level or table.filler, table.seats[request.seat]
@@ -74,10 +72,8 @@ def add_bot(draft: Draft, request: AddBot, random: Random) -> None:
         draft.check_in_lobby()
         why = phrase("refusal-seat-occupied", name=table.labels()[request.seat])
         raise Refusal(ErrorCode.BAD_SEAT, why)
-    bot = replace(
-        sitting or seating.new_bot(table, random), bot=level, has_own_level=bool(request.level)
-    )
-    draft.arrange(table.with_player(request.seat, bot))
+    table = seating.with_bot(table, request.seat, level)
+    draft.arrange(table.with_player_changed(request.seat, has_own_level=bool(request.level)))
 
 
 def reseat(draft: Draft, request: Reseat) -> None:
@@ -94,9 +90,7 @@ def start(draft: Draft, circumstances: Circumstances) -> None:
     if not any(table.people()):
         raise Refusal(ErrorCode.NOT_SEATED, phrase("refusal-nobody-seated"))
     while None in table.seats:
-        table = table.with_player(
-            seat_holding(table.seats, None), seating.new_bot(table, circumstances.random)
-        )
+        table = seating.with_bot(table, seat_holding(table.seats, None), table.filler)
     draft.arrange(replace(table, games=table.games + 1))
     deal(draft, circumstances)
 

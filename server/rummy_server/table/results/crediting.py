@@ -5,14 +5,14 @@ has carried it to the person. All of them come of the hands that `count_score` a
 """
 
 from collections.abc import Set
-from typing import get_args
+from itertools import pairwise
 
 from msgspec.structs import replace
 
+from rummy_bots.levels import LEVELS
 from rummy_engine.numbering import Seat, all_seats
 from rummy_engine.scoring import Score
 from rummy_protocol.limits import MAX_OWED_CREDITS, MAX_UNREVIEWED_HANDS
-from rummy_protocol.people import Opposition
 from rummy_server.table.model import Table
 from rummy_server.table.players import Credit, GamePlayed, OwnHands, Player
 from rummy_server.table.results.shares import credited_with
@@ -20,8 +20,15 @@ from rummy_server.table.results.standings import best_of
 from rummy_server.table.state import Draft
 
 
+def level_above(level: str) -> str | None:
+    return dict(pairwise(LEVELS)).get(level)
+
+
 def note_opposition(draft: Draft, *also: str) -> None:
-    """After a deal, and after anything that may have changed a bot's level, if only for a move."""
+    """After a deal, and after anything that may have changed a bot's level, if only for a move.
+
+    A game counts as one against people if it had two, and otherwise under its weakest level.
+    """
     table, game = draft.table, draft.room.game
     if game is None or game.phase == "game_over":
         return
@@ -29,13 +36,13 @@ def note_opposition(draft: Draft, *also: str) -> None:
     dealt_to = {share.player for share in table.shares}
     if sum(1 for player in table.everyone() if player.id in dealt_to and not player.bot) > 1:
         seen.add("people")
-    first = next((kind for kind in get_args(Opposition) if kind in seen), None)
+    first = next((kind for kind in ("people", *LEVELS) if kind in seen), None)
     draft.arrange(replace(table, opposition=first))
 
 
 def note_help(draft: Draft, seat: Seat) -> None:
     """Before a bot moves in this seat."""
-    if (player := draft.table.player(seat)).person and not player.was_helped:
+    if (player := draft.table.player(seat)).is_person and not player.was_helped:
         draft.arrange(draft.table.with_player_changed(seat, was_helped=True))
 
 
@@ -43,7 +50,7 @@ def count_score(draft: Draft, score: Score) -> None:
     """Of a hand that was played to its end. So a game that is cut short counts for nobody."""
     table = draft.table
     for seat, player in table.people():
-        if player.person and not player.was_helped:
+        if not player.was_helped:
             unreviewed = (*player.unreviewed, (draft.room.hands_shelved, seat))
             table = table.with_player_changed(
                 seat,
@@ -57,6 +64,8 @@ def count_score(draft: Draft, score: Score) -> None:
             if 2 * player.own_hands.count >= draft.game.hand:
                 game = GamePlayed(opposition, player in winners, player.own_hands)
                 table = _owing(table, player, game=game)
+                if game.is_won and opposition in LEVELS:
+                    table = replace(table, beaten=opposition)
     draft.arrange(table)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
+from rummy_bots.characters import FACE_OF
 from rummy_engine.numbering import Seat, all_seats, by_seat, seat_holding
 from rummy_engine.proof import commitment
 from rummy_engine.rules import Rules, side_of, with_decks_settled
@@ -81,7 +82,7 @@ def _recorded(hand: Hand, result: Scored) -> RecordedHand:
 def faces_in(table: Table, game: GameSummary, result: Scored) -> tuple[str | None, ...]:
     """A hand keeps only names, so someone who had a seat for part of a game is known by theirs."""
     faces = faces_by_id(table)
-    by_name = {label: faces[id] for id, label in table.labels_by_id().items()}
+    by_name = FACE_OF | {label: faces[id] for id, label in table.labels_by_id().items()}
     return tuple(
         seat.face if seat.face and (name == seat.name or not seat.holder) else by_name.get(name)
         for seat, name in zip(game.credited, result.players, strict=True)

@@ -5,11 +5,10 @@ is in play: that is `_sit`'s to see to, and nothing else seats a person once a g
 """
 
 from collections.abc import Set
-from random import Random
 
 from msgspec.structs import replace
 
-from rummy_bots.levels import NAMES
+from rummy_bots.characters import CHARACTERS
 from rummy_engine.numbering import Seat
 from rummy_protocol.limits import MAX_FORMER_PLAYERS
 from rummy_protocol.messages import PlayerId
@@ -22,10 +21,34 @@ from rummy_server.table.seats.hosting import with_a_host
 from rummy_server.table.state import Draft
 
 
-def new_bot(table: Table, random: Random) -> Player:
-    taken = {name_key(player.name) for player in table.everyone()}
-    name = random.choice([name for name in NAMES if name_key(name) not in taken] or NAMES)
-    return Player(table.next_id, name, bot=table.filler)
+def with_bot(table: Table, seat: Seat, level: str) -> Table:
+    """In a seat that is free or a bot's. A character has one level, so another takes over."""
+    if not (holder := table.seats[seat]):
+        return table.with_player(seat, _bot(table, level))
+    if holder.bot == level:
+        return table
+    claimants = table.claimants
+    table, successor = _with_bot_to_succeed(table, holder, level)
+    passed_on = (replace(c, target=successor.id) if c.target == holder.id else c for c in claimants)
+    return _tidied(replace(table, claimants=tuple(passed_on)).with_player(seat, successor))
+
+
+def _with_bot_to_succeed(table: Table, holder: Player, level: str) -> tuple[Table, Player]:
+    """The table with the holder retired, and a bot for their seat."""
+    bot = replace(_bot(table, level), borrowed_from=holder.borrowed_from)
+    return _retiring(table.without_aside(bot), holder, keeps_token=False), bot
+
+
+def _bot(table: Table, level: str) -> Player:
+    """The level's first character who is free, and if possible is nobody's namesake."""
+    resting = {player.name: player for player in table.former() if player.bot == level}
+    others = [player for player in table.everyone() if player not in resting.values()]
+    busy = {player.name for player in others if player.bot}
+    taken = {name_key(player.name) for player in others}
+    name = min(CHARACTERS[level], key=lambda name: (name in busy, name_key(name) in taken))
+    if name in resting:  # it was dealt part of this game, and keeps its share
+        return replace(resting[name], removed=False, has_own_level=False)
+    return Player(table.next_id, name, bot=level)
 
 
 def seat_those_waiting(draft: Draft, here: Set[str]) -> None:
@@ -107,14 +130,13 @@ def vacate(draft: Draft, seat: Seat, here: Set[str], *, keeps_token: bool) -> No
     return draft.arrange(with_a_host(_tidied(table.with_player(seat, None)), here))
 
 
-def remove_from_game(draft: Draft, seat: Seat, random: Random) -> None:
+def remove_from_game(draft: Draft, seat: Seat) -> None:
     table, player = draft.table, draft.table.player(seat)
     if draft.game.phase == "game_over":
         # There is nothing left for a bot to play, and the result keeps its name.
         successor = replace(player, tickets=(), removed=True, covered=True, left=True)
     else:
-        successor = replace(new_bot(table, random), borrowed_from=player.borrowed_from)
-        table = _retiring(table, player, keeps_token=False)
+        table, successor = _with_bot_to_succeed(table, player, table.filler)
     claimants = tuple(
         replace(c, target=successor.id, grant="given") if c.target == player.id else c
         for c in table.claimants
@@ -148,7 +170,9 @@ def forget_game(table: Table) -> Table:
         untold = tuple(news for news in player.untold if news.kind != "weaker_bot")
         return replace(player, best_hand=None, own_hands=OwnHands(), changes=0, untold=untold)
 
-    return _tidied(replace(table, opposition=None, shares=(), credited=()).with_each(afresh))
+    return _tidied(
+        replace(table, opposition=None, beaten=None, shares=(), credited=()).with_each(afresh)
+    )
 
 
 def _sit(draft: Draft, table: Table, seat: Seat, person: Player, here: Set[str]) -> None:
@@ -239,6 +263,6 @@ def remove(draft: Draft, id: PlayerId, circumstances: Circumstances) -> None:
     if seat is None:
         part_with_unseated(draft, player, circumstances.here, keeps_token=False)
     elif draft.room.game:
-        remove_from_game(draft, seat, circumstances.random)
+        remove_from_game(draft, seat)
     else:
         vacate(draft, seat, circumstances.here, keeps_token=False)

@@ -5,6 +5,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
+from rummy_bots.characters import CHARACTERS
 from rummy_bots.levels import LEVELS
 from rummy_engine.catalogue import (
     HOUSE_RULES,
@@ -28,6 +29,7 @@ from rummy_protocol.english_fields import (
 )
 from rummy_protocol.replies import (
     Catalogue,
+    Character,
     ClaimView,
     FormerPlayer,
     Goodbye,
@@ -42,6 +44,7 @@ from rummy_protocol.replies import (
 from rummy_server.table.faces import faces_by_id
 from rummy_server.table.model import Table
 from rummy_server.table.players import Claimant, Player
+from rummy_server.table.results.crediting import level_above
 from rummy_server.table.results.shares import counts_for, ids_dealt_to, with_latest_faces
 from rummy_server.table.seats.claims import open_claim
 from rummy_server.table.seats.succession import may_take_over
@@ -63,6 +66,11 @@ def catalogue() -> Catalogue:
         ),
         preset_texts=tuple(
             PresetSpec(name, *map(words_of, preset_texts(name))) for name in PRESETS
+        ),
+        characters=tuple(
+            Character(name, face, level)
+            for level, faces in CHARACTERS.items()
+            for name, face in faces.items()
         ),
     )
 
@@ -164,6 +172,8 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
         may_take_over=may_take_over(table, here),
         takeover=table.takeover,
         televisions=tuple(television.number for television in table.televisions),
+        beaten=table.beaten,
+        next_level=table.beaten and level_above(table.beaten),
     )
 
 

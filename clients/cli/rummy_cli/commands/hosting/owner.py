@@ -12,8 +12,8 @@ import typer
 from rich.console import Console
 
 from rummy_cli.commands.hosting.store_flags import Data, Redis, chosen_store
+from rummy_cli.commands.qr_code import print_link
 from rummy_cli.exits import Exit, fail
-from rummy_cli.render.links import print_link
 from rummy_cli.render.words import harmless
 from rummy_client.urls import is_loopback
 from rummy_engine.refusal import Refusal
