@@ -7,9 +7,10 @@ from time import perf_counter
 
 import msgspec
 
+from rummy_engine.events import Event
 from rummy_harness.servers.light_sockets import LightSocket
 from rummy_protocol.wire import LEAN_QUERY, merged
-from rummy_server.table.timers.pace import DEFAULT_BOT_DELAY
+from rummy_server.table.timers.pace import Pace
 
 THINKING_SECONDS = 1, 3  # before each move
 READING_SECONDS = 3, 9  # of a hand's scores
@@ -40,7 +41,7 @@ class CasualPlayer:
         self._socket = self._welcome = self._next_move = None
         self._state = {}
         self._step = 0
-        self._pause = DEFAULT_BOT_DELAY  # what is meant to come before the next step
+        self._pause = 0  # what is meant to come before the next step
         self._moved_at = self._asked_at = None
 
     async def play(self):
@@ -106,7 +107,9 @@ class CasualPlayer:
         self._tally.counts.update(event["type"] for event in events)
         if self._moved_at:
             self._tally.reply_seconds.append(perf_counter() - self._moved_at)
-        self._step, self._pause, self._moved_at = step, DEFAULT_BOT_DELAY, None
+        self._step, self._moved_at = step, None
+        if shown := self._state["events"]:
+            self._pause = Pace().bot_pause("normal", msgspec.convert(shown[-1], Event))
 
     def _read_scores(self):
         if self._random.random() < SHEETS_A_HAND:

@@ -12,6 +12,7 @@ from rummy_server.table.timers.pace import Pace
 
 ROOMS = 6
 TICK = 0.01
+AFTER_A_DISCARD = 0.6
 
 
 @pytest.fixture(autouse=True)
@@ -46,11 +47,11 @@ async def seconds_to_each_move(site, hosts):
     return [seconds[host.code] for host in hosts]
 
 
-@pytest.mark.parametrize(("bot_pace", "usual"), [("relaxed", 2), ("normal", 1), ("fast", 0.3)])
-def test_pauses_vary_evenly_by_a_quarter_and_keep_their_mean(bot_pace, usual):
+@pytest.mark.parametrize("usual", [2, 1, 0.3])
+def test_pauses_vary_evenly_by_a_quarter_and_keep_their_mean(usual):
     pace = Pace()
     for places in ([("K7QF2M", n) for n in range(4000)], [(f"{n:06}", 7) for n in range(4000)]):
-        pauses = sorted(pace.varied(pace.bot_pause(bot_pace), *place) for place in places)
+        pauses = sorted(pace.varied(usual, *place) for place in places)
         assert mean(pauses) == pytest.approx(usual, rel=0.01)
         quartiles = [pauses[index] / usual for index in (0, 1000, 2000, 3000, -1)]
         assert quartiles == pytest.approx([0.75, 0.875, 1, 1.125, 1.25], abs=0.015)
@@ -72,7 +73,7 @@ async def test_a_pause_differs_by_room_but_not_by_server_or_cards(tmp_path):
     assert cards[0] != cards[1]
     assert pauses[0] == pauses[1]
     assert len(set(pauses[0])) >= ROOMS - 1
-    assert 0.75 <= min(pauses[0]) < 1 < max(pauses[0]) <= 1.25 + TICK
+    assert 0.45 <= min(pauses[0]) < AFTER_A_DISCARD < max(pauses[0]) <= 0.75 + TICK
 
 
 async def test_bots_draw_at_different_times_after_a_call_window_and_never_within_it(tmp_path):
@@ -93,7 +94,7 @@ async def test_rooms_that_wake_together_are_dealt_out_over_a_further_second(tmp_
             await site.restart()
             hosts = [await site.resume(host) for host in hosts]
         pauses = await seconds_to_each_move(site, hosts)
-    usual = [pace.varied(1, host.code, host.game["step"]) for host in hosts]
+    usual = [pace.varied(AFTER_A_DISCARD, host.code, host.game["step"]) for host in hosts]
     lags = [pause - usual_pause for pause, usual_pause in zip(pauses, usual, strict=True)]
     assert 0 <= min(lags) < min(lags) + 0.5 < max(lags) <= 1 + TICK
 

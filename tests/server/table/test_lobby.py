@@ -239,7 +239,7 @@ async def test_seated_bots_follow_the_tables_level_unless_given_their_own(timed_
     assert await host.refused("add_bot", seat=0) == "already_started"
 
 
-@pytest.mark.parametrize(("pace", "seconds"), [("relaxed", 2), ("normal", 1), ("fast", 0.3)])
+@pytest.mark.parametrize(("pace", "seconds"), [("relaxed", 1.2), ("normal", 0.6), ("fast", 0.3)])
 async def test_the_bots_pace_can_be_changed_during_their_pause(timed_site, pace, seconds):
     [host] = await timed_site.game("Ada", seats=2, bot_pace="relaxed")
     while host.options:

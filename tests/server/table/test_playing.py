@@ -99,13 +99,13 @@ async def test_bots_wait_their_delay_and_sleep_while_no_player_is_connected(tmp_
             await ada.plain_move()
         step = ada.game["step"]
         watcher = await site.enter("watch", code=ada.code)
-        await clock.advance(1.9)
+        await clock.advance(1.1)
         await ada.close()
         await watcher.until(lambda state: not state["room"]["seats"][0]["connected"])
         assert clock.is_idle
         await clock.advance(1000)
         ada = await site.resume(ada)
-        await clock.advance(1.9)
+        await clock.advance(1.1)
         assert (await ada.sync())["game"]["step"] == step
         await clock.advance(0.2)
         await ada.until(lambda state: state["game"]["step"] == step + 1)

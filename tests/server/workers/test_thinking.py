@@ -65,7 +65,7 @@ async def test_an_expert_thinks_during_its_pause_and_moves_when_that_ends(tmp_pa
             await ada.plain_move()
         step = (await ada.sync())["game"]["step"]
         assert asked == [step]
-        await site.clock.advance(1.01)
+        await site.clock.advance(0.61)
         assert ((await ada.sync())["game"]["step"], asked) == (step + 1, [step, step + 1])
 
 

@@ -5,7 +5,8 @@ from playwright.async_api import expect
 
 from rummy_harness.browser.marks import containing, exactly, unmarked
 from rummy_harness.browser.pages import cards_in, press, select, shows, tap_card
-from rummy_harness.games.rigging import rig
+from rummy_harness.games.positions import playing
+from rummy_harness.games.rigging import rig, rig_position
 from rummy_harness.servers.sockets import Site
 from rummy_server.table.timers.pace import Pace
 
@@ -160,6 +161,21 @@ async def test_a_turn_by_keyboard_is_read_out(table):
     await tab_to(page, "Discard")
     await page.keyboard.press("Enter")
     await bo.until(lambda state: state["game"]["turn"] == 1 and state["game"]["melds"])
+
+
+async def test_a_bots_plain_moves_make_way_for_its_meld(timed_site, browser, monkeypatch):
+    rig_position(monkeypatch, playing("KS 4D", stock="9D 9H", others=("9C 9S 3H JC",)))
+    [ada] = await timed_site.game("Ada", seats=2)
+    page = await browser.seat(timed_site, ada, "desktop")
+    spoken, written = page.get_by_role("log"), page.locator(".latest span")
+    await ada.move("discard", card="KS")
+    await expect(spoken).to_contain_text("You discarded")
+    await timed_site.clock.advance(0.61)
+    await expect(written).to_contain_text(["drew"])
+    await expect(spoken).to_be_empty()
+    await timed_site.clock.advance(0.3)
+    await expect(spoken).to_contain_text("melded")
+    await expect(written).to_have_text([containing("melded")])
 
 
 async def test_a_hint_is_shown_and_not_made(table):

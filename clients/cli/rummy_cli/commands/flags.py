@@ -173,7 +173,7 @@ BotDelay = Annotated[
         min=0,
         max=60,
         metavar="SECONDS",
-        help="The bots' pause before a move, at the normal pace.",
+        help="The bots' longest pause, as after a meld, at the normal pace.",
     ),
 ]
 Json = Annotated[

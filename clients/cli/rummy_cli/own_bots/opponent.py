@@ -44,7 +44,7 @@ class Opponent:
                 if wants_ready(state):
                     await client.request(Ready())
                     continue
-                await asyncio.sleep(self._pace.bot_pause(state.room.bot_pace))
+                await asyncio.sleep(self._pace.bot_pause(state.room.bot_pace, client.events[-1]))
                 if client.has_turn and (view := client.view):
                     await self._take_turn(view)
         await self._process.stop()

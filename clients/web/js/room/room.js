@@ -44,9 +44,11 @@ export function Room() {
 	</div><//>`;
 }
 
+/** A bot's draw from the stock goes without saying, since speech would fall behind its next move. */
 function SpokenNews() {
 	const { session, state } = useRoom();
-	const sentences = session.news.map((event) => narrate(state, event, spoken));
+	const news = session.news.filter((event) => event.type !== "drew" || !state.room.seats[event.seat]?.bot);
+	const sentences = news.map((event) => narrate(state, event, spoken));
 	return html`<p class="unseen" role="log">${sentences.join(" ")}</p>`;
 }
 

@@ -18,10 +18,10 @@ export function News() {
 	return html`<p ref=${line} class="latest" aria-hidden="true">${sentences}</p>`;
 }
 
-/** Fast bots outrun a reader, so their plain draws and discards make way for what else they did.
+/** Bots outrun a reader, so their plain draws and discards make way for what else they did.
  * @param {P.Event[]} events @param {P.State} state */
-function worthReading(events, { room, you }) {
-	const missed = room.bot_pace === "fast" && you ? sinceLastTurn(events, you.seat).missed : [];
+function worthReading(events, { you }) {
+	const missed = you ? sinceLastTurn(events, you.seat).missed : [];
 	if (!missed.length) return events;
 	return missed.filter((event) => event === missed.at(-1) || !["drew", "discarded"].includes(event.type));
 }

@@ -4,20 +4,21 @@ from collections.abc import Iterator
 from functools import partial
 
 from rummy_bots.levels import SLOW_LEVELS
-from rummy_engine.game import Game
 from rummy_protocol.limits import DAY_SECONDS
 from rummy_server.table.circumstances import Circumstances
 from rummy_server.table.model import HostsVisit, Table
 from rummy_server.table.play import bot_moves
 from rummy_server.table.seats.succession import keep_track_of_host, take_over
-from rummy_server.table.state import Draft
+from rummy_server.table.state import Draft, Room
 from rummy_server.table.timers.pace import Pace
 from rummy_server.table.timers.schedule import Timer
 
 
-def bots_next_move(table: Table, game: Game, pace: Pace, held_for: float = 0) -> Timer:
+def bots_next_move(room: Room, pace: Pace, held_for: float = 0) -> Timer:
     """Of the bot whose turn it is."""
-    seconds = pace.varied(pace.bot_pause(table.bot_pace), table.code, game.step)
+    table, game = room.table, room.game
+    assert game
+    seconds = pace.varied(pace.bot_pause(table.bot_pace, room.events[-1]), table.code, game.step)
     if held_for:
         seconds = max(seconds, held_for + pace.lateness(table.code, game.step))
     level = table.bot_level(game.turn)

@@ -69,7 +69,7 @@ def _timers_when_awake(
     if game is None or table.paused:
         return
     if not game.score:
-        yield from _turn_timers(table, game, pace)
+        yield from _turn_timers(room, game, pace)
     elif playing.is_time_to_deal(room):
         yield Timer(("deal", game.step), 0, playing.deal)
     if has_settled and who.absent:
@@ -106,8 +106,8 @@ def _cover(seat: Seat, draft: Draft, circumstances: Circumstances) -> None:
     away.cover(draft, seat)
 
 
-def _turn_timers(table: Table, game: Game, pace: Pace) -> Iterator[Timer]:
-    held_for = 0.0
+def _turn_timers(room: Room, game: Game, pace: Pace) -> Iterator[Timer]:
+    table, held_for = room.table, 0.0
     if game.rules.call_rummy and game.discarder is not None:
         # These are listed after every discard, so that the pause says nothing about the pile.
         leeway = (1 - REACTION) * pace.call_window
@@ -116,7 +116,7 @@ def _turn_timers(table: Table, game: Game, pace: Pace) -> Iterator[Timer]:
         yield Timer(moment_to_call(game.step), pace.call_window)
         held_for = pace.call_window
     if table.bot_level(game.turn):
-        yield bots_next_move(table, game, pace, held_for)
+        yield bots_next_move(room, pace, held_for)
     player = table.player(game.turn)
     if table.turn_seconds and player.is_person and not slow_turn(table, game):
         # It runs on while a bot covers, so that leaving and returning wins no time.

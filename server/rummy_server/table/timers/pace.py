@@ -1,5 +1,8 @@
 """How long things take.
 
+A bot pauses for as long as people need to follow what they were last shown. What it holds, and what
+it will do next, play no part.
+
 Rooms that all waited equally long would fall into step: those that one busy moment holds up would
 come due together for ever after, and hold up more. So pauses vary. They do so by the room's code
 and the step alone, which every server agrees on, and which say nothing of anyone's cards.
@@ -9,13 +12,15 @@ from hashlib import blake2b
 
 from msgspec import Struct
 
+from rummy_engine.events import Discarded, Drew, Event, LaidOff, Took
 from rummy_engine.numbering import Step
 from rummy_protocol.requests import BotPace
 
 DEFAULT_BOT_DELAY = 1.0
 DEFAULT_CALL_WINDOW = 3.0
 
-_BOT_DELAYS: dict[BotPace, float] = {"relaxed": 2, "normal": 1, "fast": 0.3}  # as multiples
+# As multiples. The page's cards fly twice as fast for fast bots, too.
+_BOT_DELAYS: dict[BotPace, float] = {"relaxed": 2, "normal": 1, "fast": 0.5}
 
 
 class Pace(Struct, frozen=True, kw_only=True):
@@ -25,9 +30,9 @@ class Pace(Struct, frozen=True, kw_only=True):
     call_window: float = DEFAULT_CALL_WINDOW
     spread: float = 0.25
 
-    def bot_pause(self, bot_pace: BotPace) -> float:
+    def bot_pause(self, bot_pace: BotPace, after: Event) -> float:
         """On average."""
-        return self.bot_delay * _BOT_DELAYS[bot_pace]
+        return self.bot_delay * _BOT_DELAYS[bot_pace] * _share_to_follow(after)
 
     def varied(self, seconds: float, code: str, step: Step) -> float:
         return seconds * (1 + self.spread * (2 * _lot(code, step) - 1))
@@ -46,6 +51,17 @@ class Pace(Struct, frozen=True, kw_only=True):
 
 
 NO_PAUSES = Pace(bot_delay=0, call_window=0)
+
+
+def _share_to_follow(event: Event) -> float:
+    """Of the whole delay. A card that is seen must land on the page before it can be taken up."""
+    match event:
+        case Drew():
+            return 0.3  # with nothing to read, but still longer than an expert thinks
+        case Discarded() | Took(cards=[_]) | LaidOff(cards=[_]):
+            return 0.6
+        case _:
+            return 1
 
 
 def _lot(code: str, step: Step) -> float:

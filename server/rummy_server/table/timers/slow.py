@@ -45,7 +45,7 @@ def slow_timers(room: Room, who: Attendance, pace: Pace) -> Iterator[Timer]:
         seconds = pace.varied(pace.bot_delay, table.code, game.step)
         yield Timer(("deal", game.step), seconds, playing.deal)
     elif table.bot_level(game.turn):
-        yield bots_next_move(table, game, pace)
+        yield bots_next_move(room, pace)
 
 
 def next_wake(room: Room, date: float) -> float | None:
