@@ -148,7 +148,7 @@ class TableSync:
 
     async def company_at(self, code: str, person_id: str) -> list[str | None]:
         """The people who have been there with them. None is one whose client keeps no key."""
-        room = (await self._log_of(code)).room
+        room = self._registry.in_memory(code) or (await self._log_of(code)).room
         players = [p for p in room.table.everyone() if p.is_person] if room else []
         if all(player.whose != person_id for player in players):
             return []

@@ -16,6 +16,7 @@ from rummy_server.rooms.room import OpenRoom
 from rummy_server.rooms.services import Services
 from rummy_server.rooms.slow_scheduler import SlowScheduler
 from rummy_server.stores.interface import Head, Listener
+from rummy_server.table.state import Room
 
 _DRAIN_SECONDS = 3
 _DELETED = "deleted"  # the topic of that news
@@ -43,6 +44,10 @@ class RoomRegistry(Listener):
 
     def count_rooms(self) -> int:
         return len(self._rooms)
+
+    def in_memory(self, code: str) -> Room | None:
+        """The room as this server last read it, if it is open here."""
+        return self._rooms[code].last_read if code in self._rooms else None
 
     def hold(self, code: str) -> OpenRoom:
         """The room stays in memory until each hold has had its `release`."""

@@ -62,6 +62,10 @@ class OpenRoom:
         self._is_refreshing = self._is_closed = False
 
     @property
+    def last_read(self) -> Room | None:
+        return self._cache.log.room
+
+    @property
     def snapshot(self) -> Room:
         """The room as it is stored, as far as we know. Raises Refusal if there is no such room."""
         return Draft(self._cache.log.room).room

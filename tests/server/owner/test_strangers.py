@@ -39,6 +39,16 @@ async def test_only_those_who_have_had_company_may(site_on_each_store):
     assert await may_start(site)
 
 
+async def test_entering_an_open_room_does_not_load_it_again_to_see_who_is_there(site, monkeypatch):
+    table = await Device(site).enter("create", name="Ada")
+    monkeypatch.delattr("rummy_server.people.table_sync.RoomLog")
+    await (bo := Device(site)).enter("join", code=table.code, name="Bo")
+    monkeypatch.undo()
+    await site.running.registry.delete(table.code)
+    await close(await new_owner(site))
+    assert await may_start(bo)
+
+
 async def test_an_invitation_works_and_makes_them_known_for_good(site):
     owner, guest, latecomer = await new_owner(site), Device(site), Device(site)
     await close(owner)

@@ -477,7 +477,7 @@ ${h.filter((I,R)=>n[R].owner===w)}
 <//>
 </section>
 <div class="middle">${t.children}</div>
-</div>`}var Fg=3;function Tu(){let{session:t,state:e}=g(),n=j();ae(n,Wg);let s=Ug(t.events,e).map(r=>Fe(e,r)).filter(Boolean).slice(-Fg).map(r=>c`<span>${r}</span>`);return c`<p ref=${n} class="latest" aria-hidden="true">${s}</p>`}function Ug(t,{room:e,you:n}){let o=e.bot_pace==="fast"&&n?pt(t,n.seat).missed:[];return o.length?o.filter(s=>s===o.at(-1)||!["drew","discarded"].includes(s.type)):t}function Wg(t){let e=[...t.querySelectorAll("span")],n=parseFloat(getComputedStyle(t).minHeight);for(let o of e)o.hidden=!1;for(let o of e.slice(0,-1))o.hidden=t.offsetHeight>n+2}var jg=19,Eu=".pile > :last-child";function yA({stock:t,pile:e}){let n=a("page-stock-of",{count:t});return c`<${Lu} slots=${e.map(o=>({card:o}))} reveal=${Eu} revealOn=${e.length}>
+</div>`}var Fg=3;function Tu(){let{session:t,state:e}=g(),n=j();ae(n,Wg);let s=Ug(t.events,e).map(r=>Fe(e,r)).filter(Boolean).slice(-Fg).map(r=>c`<span>${r}</span>`);return c`<p ref=${n} class="latest" aria-hidden="true">${s}</p>`}function Ug(t,{you:e}){let n=e?pt(t,e.seat).missed:[];return n.length?n.filter(o=>o===n.at(-1)||!["drew","discarded"].includes(o.type)):t}function Wg(t){let e=[...t.querySelectorAll("span")],n=parseFloat(getComputedStyle(t).minHeight);for(let o of e)o.hidden=!1;for(let o of e.slice(0,-1))o.hidden=t.offsetHeight>n+2}var jg=19,Eu=".pile > :last-child";function yA({stock:t,pile:e}){let n=a("page-stock-of",{count:t});return c`<${Lu} slots=${e.map(o=>({card:o}))} reveal=${Eu} revealOn=${e.length}>
 <span class="stock" role="img" aria-label=${n}>${Au(t)}</span>
 <//>`}function Ou({turn:t}){let{session:e,game:n,you:o}=g(),s=f=>n.pile.length-f,r=n.pile.map((f,d)=>({card:f,mark:o?.options?.take.includes(s(d))?"takeable":void 0,isChosen:s(d)<=t.depth})),i=f=>t.pickFromPile(s(f)),l=t.depth?'[aria-pressed="true"]':Eu,u=A("stock",o?.options?.draw&&"takeable",e.moves.hint?.type==="draw"&&"hinted"),p=n.stock?a("page-draw-from-stock",{count:n.stock}):a("page-stock-empty");return c`<${Lu} slots=${r} onPick=${i} reveal=${l} revealOn="${n.pile.length} ${t.depth}">
 <button type="button" class=${u} aria-label=${p} data-once onClick=${t.draw}>${Au(n.stock)}</button>
@@ -519,7 +519,7 @@ ${e&&r}
 <${Jg} />
 ${s&&c`<${Qg} key=${s} page=${s} open=${r} toast=${!i&&p} />`}
 ${i&&c`<${bl} question=${i} toast=${p} />`}
-</div><//>`}function Jg(){let{session:t,state:e}=g(),n=t.news.map(o=>Fe(e,o,de));return c`<p class="unseen" role="log">${n.join(" ")}</p>`}function Qg({page:t,open:e,toast:n}){let{title:o,kind:s,Heading:r,Content:i}=ko[t];return c`<${Re} title=${a(o)} kind=${s} heading=${r&&c`<${r} />`} close=${()=>e("")}>
+</div><//>`}function Jg(){let{session:t,state:e}=g(),o=t.news.filter(s=>s.type!=="drew"||!e.room.seats[s.seat]?.bot).map(s=>Fe(e,s,de));return c`<p class="unseen" role="log">${o.join(" ")}</p>`}function Qg({page:t,open:e,toast:n}){let{title:o,kind:s,Heading:r,Content:i}=ko[t];return c`<${Re} title=${a(o)} kind=${s} heading=${r&&c`<${r} />`} close=${()=>e("")}>
 <div class="handovers" aria-live="polite"><${go} /></div>
 <${i} open=${e} />
 ${n}
