@@ -15,8 +15,10 @@ from rummy_protocol.requests import AddBot, BotLevel, BotPace, Rematch, SetUp, S
 
 
 async def _bots(session: TableSession, rest: str) -> None:
-    if (level := rest.lower()) not in LEVELS:
+    if not rest:
         session.console.print(ladder_table(Ladder()))
+        return
+    if (level := rest.lower()) not in LEVELS:
         raise Mistyped(phrase("terminal-name-the-bots-level", levels=", ".join(LEVELS)))
     await session.request(SetUp(bots=cast(BotLevel, level)))
     # One that was given a level of its own has kept it.
