@@ -58,8 +58,10 @@ async def ways_in(tourist):
 
 async def slow_table(tourist):
     site = tourist.site
-    ada, bo = await site.game("Ada", "Bo", slow=True, turn_days=3, table_name="Δάφνη")
-    await give_turn(bo, ada)
+    while True:
+        ada, bo = await site.game("Ada", "Bo", slow=True, turn_days=3, table_name="Δάφνη")
+        if bo.game["turn"] == bo.seat:
+            break  # he will draw the last card too, so Ada has a move to miss
     page = await tourist.seat(ada)
     await page.wait_for_selector(".suggestion")
     yield "slow-table", page
