@@ -6,8 +6,7 @@ from statistics import fmean
 from msgspec import Struct
 
 from rummy_bots.arena.games import GameResult
-
-_Z_95 = 1.96
+from rummy_bots.arena.intervals import interval_of_share
 
 
 class Thinking(Struct, frozen=True):
@@ -41,7 +40,7 @@ def report(names: Sequence[str], results: Iterable[GameResult]) -> Report:
         games=len(played),
         bots=tuple(names),
         wins=wins,
-        intervals=tuple(wilson_interval(won, len(played)) for won in wins),
+        intervals=tuple(_interval(bot, played, len(names)) for bot in bots),
         mean_totals=tuple(_mean([game.totals[bot] for game in finished]) for bot in bots),
         mean_margins=tuple(_mean([game.margins[bot] for game in finished]) for bot in bots),
         thinking=tuple(_thinking(game.thinking[bot] for game in finished) for bot in bots),
@@ -50,11 +49,9 @@ def report(names: Sequence[str], results: Iterable[GameResult]) -> Report:
     )
 
 
-def wilson_interval(wins: int, games: int) -> tuple[float, float]:
-    """At 95%. It takes games as independent, which for mirrored deals errs on the wide side."""
-    centre = (wins + _Z_95**2 / 2) / (games + _Z_95**2)
-    spread = _Z_95 * (wins * (games - wins) / games + _Z_95**2 / 4) ** 0.5 / (games + _Z_95**2)
-    return round(max(0, centre - spread), 3), round(centre + spread, 3)
+def _interval(bot: int, played: Sequence[GameResult], run: int) -> tuple[float, float]:
+    low, high = interval_of_share([bot in game.winners for game in played], run)
+    return round(low, 3), round(high, 3)
 
 
 def _mean(values: Sequence[float]) -> float:

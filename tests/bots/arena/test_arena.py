@@ -2,8 +2,8 @@ import sys
 
 import pytest
 
-from rummy_bots.arena.games import Wording, play_game, play_games
-from rummy_bots.arena.standings import report, wilson_interval
+from rummy_bots.arena.games import GameResult, Wording, play_game, play_games
+from rummy_bots.arena.standings import report
 from rummy_bots.levels import LEVELS, Bot, find_bot
 from rummy_engine.moves import Discard, Draw, Take
 from rummy_engine.rules import Rules
@@ -57,8 +57,13 @@ def test_deals_are_mirrored():
     assert first.margins == (first.totals[0] - first.totals[1], first.totals[1] - first.totals[0])
 
 
-def test_the_interval_is_wilsons():
-    assert wilson_interval(81, 263) == (0.255, 0.366)
+def test_the_report_takes_a_run_of_deals_as_one_sample():
+    def interval(*winners):
+        results = [GameResult((bot,), (0, 0), (0, 0), 1, ([], [])) for bot in winners * 50]
+        return report(["a", "b"], results).intervals[0]
+
+    assert interval(0, 1, 0, 1) == (0.482, 0.518)  # the cards decide
+    assert interval(0, 0, 1, 1) == (0.404, 0.596)  # 100 tosses of a coin, not 200
 
 
 def test_the_arena_says_where_a_bot_failed_even_if_it_exits():
