@@ -7,11 +7,12 @@ orders of the stock. The gaps add up to what a seat gains in a hand, with little
 
 import sys
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 from unittest.mock import patch
 
 import numpy as np
 
+from rummy_bots.arena.intervals import interval_of_mean
 from rummy_bots.levels import expert
 from rummy_bots.model.card_masks import MASKS
 from rummy_bots.model.evidence import evidence_of
@@ -25,7 +26,7 @@ from rummy_engine.rules import Rules
 from rummy_engine.turns import play
 from rummy_engine.views import PlayerView, player_view
 
-STOCK_ORDERS = 60
+STOCK_ORDERS = 40
 
 
 def no_evidence(view: PlayerView) -> tuple:
@@ -48,7 +49,8 @@ def real_gap(game: Game, view: PlayerView, lines: list[Line], random: Random) ->
         state_of=with_real_hands,
         unseen_cards=lambda _: [MASKS[card] for card in game.stock],
         evidence_of=lambda _: (np.array(with_real_hands(view)), *no_evidence(view)[1:]),
-        _POLICY_TURNS=1000,
+        _DUEL_TURNS=1000,
+        _TABLE_TURNS=1000,
     ):
         points = playouts.Playouts(view, random).results(lines, STOCK_ORDERS)[0]
     return float((points[:, 0] - points[:, 1]).mean())
@@ -72,11 +74,11 @@ def gain_in_a_hand(seats: int, random: Random) -> float:
     return gain / seats
 
 
+def main(seats: int, hands: int) -> None:
+    gains = [gain_in_a_hand(seats, Random(f"tells {seats} {hand}")) for hand in range(hands)]
+    low, high = interval_of_mean(gains, 1)
+    print(f"{seats} seats, {hands} hands: {fmean(gains):+.1f} ({low:+.1f} to {high:+.1f})")
+
+
 if __name__ == "__main__":
-    seats, hands = map(int, sys.argv[1:])
-    gains = []
-    for hand in range(1, hands + 1):
-        gains.append(gain_in_a_hand(seats, Random(f"tells {seats} {hand}")))
-        if hand % 50 == 0:
-            error = 1.96 * stdev(gains) / hand**0.5
-            print(f"{seats} seats, {hand} hands: {fmean(gains):+.1f} ± {error:.1f}", flush=True)
+    main(*map(int, sys.argv[1:]))

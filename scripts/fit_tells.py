@@ -15,7 +15,7 @@ from random import Random
 import numpy as np
 
 from rummy_bots.arena.games import play_game
-from rummy_bots.levels import LEVELS, Bot
+from rummy_bots.levels import LEVELS
 from rummy_bots.model import tells
 from rummy_bots.model.card_masks import MASKS
 from rummy_bots.model.evidence import TellStyle, blend_for, evidence_of
@@ -25,16 +25,14 @@ from rummy_bots.model.kernel.imagining import swapped
 from rummy_bots.model.kernel.reading import count_tells
 from rummy_bots.model.memory import conduct_of, known_cards
 from rummy_bots.model.states import give, unseen_cards
-from rummy_bots.search.candidates import candidate_lines
 from rummy_bots.search.playouts import warm_up
 from rummy_engine.cards import without
 from rummy_engine.dealing import start_hand
 from rummy_engine.events import Event
 from rummy_engine.game import Game
-from rummy_engine.moves import Move
 from rummy_engine.rules import PRESETS
 from rummy_engine.turns import play
-from rummy_engine.views import PlayerView, player_view
+from rummy_engine.views import player_view
 
 GAMES = {
     "DUEL": [("classic", 2)] * 3 + [("five_ten", 2), ("book", 2)],
@@ -43,12 +41,7 @@ GAMES = {
 RIDGE, NEWTON_STEPS, HELD_OUT_ONE_IN = 10, 8, 5
 
 
-def at_first_sight(view: PlayerView, random: Random) -> Move:
-    """The expert with no playouts, which is many times quicker."""
-    return max(candidate_lines(view), key=lambda line: line.impression).first
-
-
-PLAYERS = [Bot(at_first_sight)] * 2 + [LEVELS["normal"]] * 2 + [LEVELS["easy"]]
+PLAYERS = [LEVELS["strong"]] * 2 + [LEVELS["normal"]] * 2 + [LEVELS["easy"]]
 
 
 def contrasts(game: Game, events: list[Event], random: Random) -> Iterator[np.ndarray]:

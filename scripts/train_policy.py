@@ -1,8 +1,9 @@
-"""Trains the playouts' policy by self-play: scripts/train_policy.py DUEL|TABLE SECONDS [--afresh]
+"""Trains a network by self-play: scripts/train_policy.py DUEL|TABLE SECONDS [--afresh]
 
-The policy plays itself. At a decision, a rival choice is played out in the same deal, and the
-network learns to predict the difference. As it improves, so do the playouts that it learns from.
-Its deals come from the model's own generator, so they are never the arena's. It uses one core.
+The policy plays whole games against itself. At a decision, several choices are played on in the
+same deal, and it learns what each does for the game's outcome. Those playouts are cut short by the
+forecast, which learns from the same play. Its deals come from the model's own generator, so they
+are never the arena's. It uses one core.
 """
 
 import sys
@@ -13,98 +14,109 @@ import numpy as np
 
 from rummy_bots.arena.random_rules import random_rules
 from rummy_bots.model import compiled
-from rummy_bots.model.card_masks import MASKS
 from rummy_bots.model.kernel import slot
 from rummy_bots.model.kernel.inputs import WIDTH
 from rummy_bots.model.kernel.luck import LUCK_BITS
-from rummy_bots.model.kernel.network import POINTS_A_UNIT, UNITS
+from rummy_bots.model.kernel.network import FORECAST, POINTS_A_UNIT, UNITS
 from rummy_bots.model.kernel.practice import BY_POLICY
 from rummy_bots.model.kernel.turns import PHASES
-from rummy_bots.model.networks import evaluator_with, network_file
-from rummy_bots.model.states import undealt_state, weights_for
-from rummy_engine.rules import PRESETS, Rules, pack
+from rummy_bots.model.networks import evaluator_with, network_file, practice_for
+from rummy_bots.model.states import weights_for
+from rummy_engine.rules import PRESETS
 
 # None is a fresh set of random rules each time.
 GAMES = {
-    "DUEL": [("classic", 2)] * 3 + [(None, 2)] * 3 + [("five_ten", 2), ("book", 2), ("persian", 2)],
+    "DUEL": [("classic", 2)] * 4 + [(None, 2)] * 2 + [("five_ten", 2), ("book", 2), ("persian", 2)],
     "TABLE": [
         *[("partnership", 4)] * 2,
-        *[("classic", seats) for seats in (3, 4, 4, 6)],
+        *[("classic", seats) for seats in (3, 3, 4, 4, 4, 4, 4, 6)],
         ("book", 4),
         *[(None, seats) for seats in (3, 4, 5, 8)],
     ],
 }
-TRIALS_A_GAME = 500
-# Each round of games is followed by this many steps, on trials drawn from the latest rounds.
-STEPS_A_ROUND, TRIALS_A_STEP, ROUNDS_KEPT = 8, 3000, 150
-FIRST_RATE, LAST_RATE, DECAY = 3e-3, 5e-5, 0.01
+# What is played at each table in a round.
+DECISIONS, RIVALS, TURNS_PLAYED_ON, FORECASTS = 400, 3, 4, 2400
+# Each round is followed by this many steps, on samples drawn from the latest rounds.
+STEPS_A_ROUND, DECISIONS_A_STEP, FORECASTS_A_STEP = 20, 400, 2000
+SAMPLES_KEPT = 1_000_000  # of each phase, and of forecasts
+FIRST_RATE, DECAY = 1e-3, 0.01
+USUAL_SPREAD = 14  # of rivals' results, in points
 REPORTS = 10
-random = Random()
+random, generator = Random(), np.random.default_rng()
 
 
-def table_for(rules: Rules, seats: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """A state before the deal, its pack, and fresh luck."""
-    cards = np.array([MASKS[card] for card in pack(rules, seats)])
-    return np.array(undealt_state(rules, seats)), cards, np.array([random.getrandbits(LUCK_BITS)])
+class Samples:
+    """The latest samples, in a ring: rows, and the points that the network should give them."""
 
+    def __init__(self, room: int, *shape: int) -> None:
+        self.rows = np.zeros((room, *shape, WIDTH), np.float32)
+        self.points = np.zeros((room, *shape), np.float32)
+        self.weights = np.zeros(room, np.float32)
+        self.added = 0
 
-class Trials:
-    """The latest trials, in a ring."""
+    def add(self, rows: np.ndarray, points: np.ndarray, weight: float = 1) -> None:
+        places = np.arange(self.added, self.added + len(rows)) % len(self.rows)
+        self.rows[places], self.points[places], self.weights[places] = rows, points, weight
+        self.added += len(rows)
 
-    def __init__(self, room: int) -> None:
-        self.phases, self.gains = np.zeros(room, np.int64), np.zeros(room, np.float32)
-        self.rows = np.zeros((room, 2, WIDTH), np.float32)
-        self.made = 0
-
-    def play(self, network: np.ndarray, preset: str | None, seats: int) -> None:
-        rules = PRESETS[preset] if preset else random_rules(random, seats)
-        start, cards, luck = table_for(rules, seats)
-        first = self.made % len(self.gains)
-        part = slice(first, first + TRIALS_A_GAME)
-        scratch = start.copy(), start.copy(), np.array(weights_for(seats)), evaluator_with(network)
-        records = self.phases[part], self.rows[part], self.gains[part]
-        compiled.try_rivals(start, cards, luck, *scratch, *records, np.zeros_like(records[0]))
-        self.made += TRIALS_A_GAME
-
-    def gradient(self, network: np.ndarray, generator: np.random.Generator) -> np.ndarray:
-        """Of the squared error of the predicted gains, over some of the trials."""
-        drawn = generator.integers(min(self.made, len(self.gains)), size=TRIALS_A_STEP)
-        gradient = np.zeros_like(network)
-        for phase in PHASES:
-            some = drawn[self.phases[drawn] == phase]
-            rows, outputs = self.rows[some].reshape(-1, WIDTH), network[phase, UNITS, :UNITS]
-            units = np.maximum(rows @ network[phase, :UNITS].T, 0)
-            worths = units @ outputs
-            errors = worths[::2] - worths[1::2] - self.gains[some] / POINTS_A_UNIT
-            blame = np.stack([errors, -errors], axis=1).ravel() / TRIALS_A_STEP
-            gradient[phase, UNITS, :UNITS] = blame @ units
-            gradient[phase, :UNITS] = (np.outer(blame, outputs) * (units > 0)).T @ rows
+    def gradient(self, layer: np.ndarray, size: int) -> np.ndarray:
+        """Of the squared error over some samples. Among rivals, only differences are errors."""
+        drawn = generator.integers(min(self.added, len(self.rows)), size=size)
+        rows, points = self.rows[drawn].reshape(-1, WIDTH), self.points[drawn]
+        outputs = layer[UNITS, :UNITS]
+        units = np.maximum(rows @ layer[:UNITS].T, 0)
+        errors = (units @ outputs).reshape(points.shape) - points / POINTS_A_UNIT
+        if errors.ndim > 1:
+            errors -= np.nanmean(errors, axis=1, keepdims=True)
+        blame = (np.nan_to_num(errors).T * self.weights[drawn]).T.ravel() / size
+        gradient = np.zeros_like(layer)
+        gradient[UNITS, :UNITS] = blame @ units
+        gradient[:UNITS] = (np.outer(blame, outputs) * (units > 0)).T @ rows
         return gradient
 
 
+def play(network: np.ndarray, samples: list[Samples], preset: str | None, seats: int) -> None:
+    rules = PRESETS[preset] if preset else random_rules(random, seats)
+    practice = practice_for(rules, seats, random.getrandbits(LUCK_BITS), weights_for(seats))
+    players = practice, evaluator_with(network)
+
+    rows = np.zeros((FORECASTS // seats, seats, WIDTH), np.float32)
+    tabled, finals = np.zeros((2, *rows.shape[:2]), np.float32)
+    compiled.follow_hands(*players, rows, tabled, finals)
+    samples[FORECAST].add(rows.reshape(-1, WIDTH), (finals - tabled).ravel())
+
+    rivals, phases = np.zeros(RIVALS, np.int64), np.zeros(DECISIONS, np.int64)
+    rows = np.zeros((DECISIONS, RIVALS, WIDTH), np.float32)
+    results = np.full((DECISIONS, RIVALS), np.nan, np.float32)
+    compiled.try_rivals(*players, TURNS_PLAYED_ON, rivals, phases, rows, results)
+    # Under some rules there is so much luck that it would drown the rest.
+    weight = min(1, USUAL_SPREAD**2 / np.nanvar(results, axis=1).mean())
+    for phase in PHASES:
+        samples[phase].add(rows[phases == phase], results[phases == phase], weight)
+
+
 def margin_over_normal(network: np.ndarray, preset: str, seats: int, hands: int = 20_000) -> float:
-    start, cards, luck = table_for(PRESETS[preset], seats)
-    is_ours = np.arange(seats) % start[slot.SIDES] == 0
-    start[slot.STYLE : slot.STYLE + seats] = is_ours * BY_POLICY
-    weights = np.array(weights_for(seats))
-    evaluator = evaluator_with(network)
-    return compiled.self_play(start, cards, luck, hands, start.copy(), weights, evaluator)
+    practice = practice_for(PRESETS[preset], seats, 1, weights_for(seats))
+    start = practice[0]
+    start[slot.STYLE : slot.STYLE + seats] = (np.arange(seats) % start[slot.SIDES] == 0) * BY_POLICY
+    return compiled.self_play(practice, evaluator_with(network), hands)
 
 
 def train(network: np.ndarray, name: str, seconds: float) -> None:
     """By Adam, with weight decay and a falling rate."""
-    games, generator = GAMES[name], np.random.default_rng()
-    trials = Trials(ROUNDS_KEPT * len(games) * TRIALS_A_GAME)
-    trials.play(network, *games[0])  # compiles
+    games = GAMES[name]
+    samples = [Samples(SAMPLES_KEPT, RIVALS) for _ in PHASES] + [Samples(SAMPLES_KEPT)]
+    sizes = [DECISIONS_A_STEP] * len(PHASES) + [FORECASTS_A_STEP]
+    play(network, samples, *games[0])  # compiles
     mean, spread = np.zeros_like(network), np.zeros_like(network)
     began, steps, reports = time.monotonic(), 0, 0
     while reports < REPORTS:
         spent = min(1, (time.monotonic() - began) / seconds)
-        rate = FIRST_RATE * (LAST_RATE / FIRST_RATE) ** spent
+        rate = FIRST_RATE * (1 - spent)
         for game in games:
-            trials.play(network, *game)
+            play(network, samples, *game)
         for _ in range(STEPS_A_ROUND):
-            gradient, steps = trials.gradient(network, generator), steps + 1
+            gradient, steps = np.array([*map(Samples.gradient, samples, network, sizes)]), steps + 1
             mean += 0.1 * (gradient - mean)
             spread += max(0.01, 1 / steps) * (gradient**2 - spread)
             network -= rate * (mean / (np.sqrt(spread) + 1e-8) + DECAY * network)
@@ -112,12 +124,12 @@ def train(network: np.ndarray, name: str, seconds: float) -> None:
             reports += 1
             np.save(network_file(name), network)
             margin = margin_over_normal(network, *games[0])
-            print(f"{trials.made:,} trials: {margin:+.1f} a hand over normal", flush=True)
+            print(f"{steps:,} steps: {margin:+.1f} a hand over normal", flush=True)
 
 
 if __name__ == "__main__":
     name, seconds = sys.argv[1], float(sys.argv[2])
     if "--afresh" in sys.argv:
-        untrained = np.random.default_rng().normal(0, 0.1, (len(PHASES), UNITS + 1, WIDTH))
+        untrained = generator.normal(0, 0.1, (FORECAST + 1, UNITS + 1, WIDTH))
         np.save(network_file(name), untrained.astype(np.float32))
     train(np.load(network_file(name)), name, seconds)

@@ -14,12 +14,11 @@ from pathlib import Path
 import numpy as np
 
 from rummy_bots.model import compiled, weights
-from rummy_bots.model.card_masks import MASKS
 from rummy_bots.model.kernel import feature, slot
 from rummy_bots.model.kernel.luck import LUCK_BITS
-from rummy_bots.model.networks import evaluator_for
-from rummy_bots.model.states import Style, rows_of, undealt_state
-from rummy_engine.rules import PRESETS, pack
+from rummy_bots.model.networks import evaluator_for, practice_for
+from rummy_bots.model.states import Style, rows_of
+from rummy_engine.rules import PRESETS
 
 GAMES = {
     "DUEL": [("classic", 2)] * 4 + [("five_ten", 2), ("persian", 2)],
@@ -68,13 +67,10 @@ SCALES = np.tile([STEPS[place] for place in feature.NAMES], feature.ROWS_A_STYLE
 def margin(job: tuple[str, int, np.ndarray, np.ndarray, int]) -> float:
     """What the challenger, playing for seat 0's side, gains on the champion in a hand."""
     preset, seats, challenger, champion, seed = job
-    rules = PRESETS[preset]
-    start = np.array(undealt_state(rules, seats))
-    start[slot.STYLE : slot.STYLE + seats] = np.arange(seats) % start[slot.SIDES] == 0
-    cards = np.array([MASKS[card] for card in pack(rules, seats)])
     both = np.concatenate([np.zeros(feature.COUNT), champion, challenger])
-    luck, evaluator = np.array([seed]), evaluator_for(seats)
-    return compiled.self_play(start, cards, luck, HANDS, start.copy(), both, evaluator)
+    start, *_ = practice = practice_for(PRESETS[preset], seats, seed, both)
+    start[slot.STYLE : slot.STYLE + seats] = np.arange(seats) % start[slot.SIDES] == 0
+    return compiled.self_play(practice, evaluator_for(seats), HANDS)
 
 
 def tune(name: str, seconds: float) -> Style:

@@ -12,7 +12,7 @@ from rummy_bots.levels import LEVELS, find_bot
 from rummy_bots.model.kernel import slot
 from rummy_bots.model.kernel.hands import hand_of
 from rummy_bots.model.kernel.melding import put_down_best
-from rummy_bots.model.kernel.scoring import outcome
+from rummy_bots.model.kernel.scoring import count_up, outcome
 from rummy_bots.model.states import give, state_of
 from rummy_engine.cards import DECK, parse_cards, without
 from rummy_engine.dealing import Deal
@@ -115,7 +115,8 @@ def judged(rules, hand, scores, totals=(0, 0, 0)):
     state = state_of(view_of(replace(game, hand=hand)))
     give(state, 0, ())
     state[slot.SCORE : slot.SCORE + 3] = scores
-    return outcome(state, 0)
+    count_up(state, final := [0] * 3)
+    return outcome(state, final, 0, 0)
 
 
 def test_on_the_last_hand_only_the_lead_matters():

@@ -41,8 +41,9 @@ def _draw(view: PlayerView, options: Options, random: Random) -> Move:
     position = position_of(view)
     already = best_plan(position, quickly=True).points
     for count in options.take:
-        if count <= _DEEPEST_LOOK and random.random() < _NOTICES_A_TAKE:
-            taken = position.taking(view.game.pile[-count:])
-            if best_plan(taken, quickly=True).points > already:
+        if count <= _DEEPEST_LOOK:
+            plan = best_plan(position.taking(view.game.pile[-count:]), quickly=True)
+            goes_out = len(plan.position.hand) <= 1  # which even a beginner is watching for
+            if (random.random() < _NOTICES_A_TAKE or goes_out) and plan.points > already:
                 return Take(count)
     return Draw() if options.draw else Pass()

@@ -12,19 +12,22 @@ from numpy.typing import NDArray
 from rummy_bots.search.candidates import candidate_lines
 from rummy_bots.search.playouts import Playouts
 from rummy_bots.search.ways_to_play import Line
+from rummy_engine.events import Discarded
 from rummy_engine.moves import Discard, Move
 from rummy_engine.views import PlayerView
 
 _MOST_SAMPLES = 400
-_MOST_WORK = 150_000
-# How far the policy's first impression of a line is usually out, in points.
-_IMPRESSION_ERROR = 6
+_MOST_WORK = 90_000
+# How many points the policy's first impression of a line is usually out: with two seats, and more.
+_DUEL_ERROR, _TABLE_ERROR = 6, 3.5
 # Now and then it is far out, so it may put no line further behind than this.
 _WORST_IMPRESSION = 10
 # A line is dropped once it trails the leader by this many standard errors.
 _DROPPED_AT = 1.7
 # Lines may all come to the same points, or the same outcome.
 _LEAST_SPREAD = 0.01
+# Points a card, when someone has one left. With no playouts, that danger is underrated.
+_FEAR_OF_BEING_CAUGHT = 4
 
 
 class Care(Struct, frozen=True):
@@ -35,6 +38,8 @@ class Care(Struct, frozen=True):
     first_samples: int = 12
     times: int = 1  # the most samples, and the most work
     doubt: float = 0  # further standard errors before a line is dropped
+    # What keeping a card must gain, for each round so far: of two like lines, it moves the hand on.
+    haste: float = 0.15
 
 
 USUAL_CARE = Care()
@@ -44,17 +49,16 @@ def choose(view: PlayerView, random: Random, care: Care = USUAL_CARE) -> Move:
     return race(view, candidate_lines(view), random, care, first_move_only=True).first
 
 
-def choose_at_a_glance(view: PlayerView, random: Random, *, holds_back: bool = True) -> Move:
-    """On first impressions, with nothing played out."""
+def choose_at_a_glance(view: PlayerView, random: Random, impatience: float) -> Move:
+    """On first impressions. It holds a card back only to gain more points than its `impatience`."""
+    impatience += _FEAR_OF_BEING_CAUGHT / min(view.game.hand_sizes)
     lines = candidate_lines(view)
-    if not holds_back:
-        lines = [line for line in lines if line.plays == lines[0].plays]
-    return max(lines, key=lambda line: line.impression).first
+    return max(lines, key=lambda line: line.impression - impatience * len(line.kept)).first
 
 
 LEVELS = {
-    "sharp": partial(choose_at_a_glance, holds_back=False),
-    "strong": choose_at_a_glance,
+    "sharp": partial(choose_at_a_glance, impatience=2.5),
+    "strong": partial(choose_at_a_glance, impatience=0),
     "expert": choose,
 }
 
@@ -69,13 +73,17 @@ def race(
 ) -> Line:
     """The best line for winning the game. Samples in growing rounds, and drops those that trail."""
     dropped_at = (_DROPPED_AT + care.doubt) * 2**0.5
-    running = _shortlist(lines, care, dropped_at * _IMPRESSION_ERROR)
+    seats = len(view.game.hand_sizes)
+    impression_error = _DUEL_ERROR if seats == 2 else _TABLE_ERROR
+    running = _shortlist(lines, care, dropped_at * impression_error)
+    rounds = sum(isinstance(event, Discarded) for event in view.events) / seats
     playouts, results = None, np.zeros((2, 0, len(running)))
     while len({line.first for line in running} if first_move_only else running) > 1:
         playouts = playouts or Playouts(view, random)
         samples = max(care.first_samples, results.shape[1] // 3)
         results = np.hstack([results, playouts.results(running, samples)])
-        worths, error = _estimates(running, results)
+        worths, error = _estimates(running, results, impression_error)
+        worths -= [care.haste * rounds * len(line.kept) for line in running]
         if max(results.shape[1] / _MOST_SAMPLES, playouts.work / _MOST_WORK) >= care.times:
             return running[worths.argmax()]
         close = np.flatnonzero(worths >= worths.max() - dropped_at * error)
@@ -98,20 +106,20 @@ def _shortlist(lines: Sequence[Line], care: Care, gap: float) -> list[Line]:
         for line in kind[: care.of_each_kind]
         if line not in favourites
     ]
-    # The policy plays for points, and going out may win the game with fewer.
+    # The policy sees the totals only roughly, and going out may win the game.
     others.sort(key=lambda line: not line.goes_out)
     return favourites + others[: care.favourites * care.of_each_kind]
 
 
 def _estimates(
-    lines: Sequence[Line], results: NDArray[np.float64]
+    lines: Sequence[Line], results: NDArray[np.float64], impression_error: float
 ) -> tuple[NDArray[np.float64], float]:
     """Each line's worth, and its standard error. Playouts outweigh impressions as they add up."""
     points, outcomes = results - results.mean(axis=2, keepdims=True)
     noise = points.var(axis=0, ddof=1).sum() / (len(lines) - 1) / len(points)
-    trust = _IMPRESSION_ERROR**2 / (_IMPRESSION_ERROR**2 + noise)
+    trust = impression_error**2 / (impression_error**2 + noise)
     as_points = max(points.std(), _LEAST_SPREAD) / max(outcomes.std(), _LEAST_SPREAD)
     impressions = np.array([line.impression for line in lines])
     impressions = np.maximum(impressions - impressions.max(), -_WORST_IMPRESSION)
     worths = trust * as_points * outcomes.mean(axis=0) + (1 - trust) * impressions
-    return worths, _IMPRESSION_ERROR * (1 - trust) ** 0.5
+    return worths, impression_error * (1 - trust) ** 0.5

@@ -24,6 +24,7 @@ _CALLED_FROM_PYTHON = (
     policy.play_out,
     practice.self_play,
     practice.try_rivals,
+    practice.follow_hands,
 )
 # Apart only for the reader. As calls, they make playouts about 7% slower.
 _INLINED = melding.choose_play, melding.placed, melding.put_down_best, weighing.look_round
@@ -93,5 +94,5 @@ def _compile() -> list[Any]:
     return [copies[function] for function in _CALLED_FROM_PYTHON]
 
 
-compare, weigh_choices, weigh_plays, play_out, self_play, try_rivals = _compile()
+compare, weigh_choices, weigh_plays, play_out, self_play, try_rivals, follow_hands = _compile()
 FOR_PLAY = compare, weigh_choices, weigh_plays  # the rest are for training

@@ -60,7 +60,8 @@ def state_of(view: PlayerView) -> list[int]:
     state = _empty_state(view.rules, seats, game.hand)
     for seat, known in enumerate(known_cards(view.events, seats)):
         give(state, seat, view.you.cards if seat == own else known)
-        state[slot.KNOWN + seat] = mask_of(known)
+        # A view of plays that are only planned has no events for them.
+        state[slot.KNOWN + seat] = mask_of(known) & state[slot.CARDS + seat]
         state[slot.HAND_SIZE + seat] = game.hand_sizes[seat]
         state[slot.TOTAL + seat] = game.totals[seat]
         state[slot.SCORE + seat] = game.table_points[seat]

@@ -18,9 +18,6 @@ from rummy_engine.cards import Card
 from rummy_engine.moves import Discard, Play
 from rummy_engine.views import PlayerView
 
-# Holding a play back must gain this many points, or it would only look odd.
-_HOLDING_EDGE = 2
-
 
 def candidate_lines(view: PlayerView) -> list[Line]:
     """A swap has no rival, as the model knows none."""
@@ -34,12 +31,11 @@ def candidate_lines(view: PlayerView) -> list[Line]:
 def lines_of_play(view: PlayerView, opening: tuple[Play, ...] = ()) -> Iterator[Line]:
     """Each way to put cards down after `opening`, with each discard. The plainest way is first."""
     seat = view.you.seat
-    for number, (plays, after) in enumerate(ways_to_play(view, opening)):
+    for plays, after in ways_to_play(view, opening):
         gained = after.game.table_points[seat] - view.game.table_points[seat]
         tabled = len(view.you.cards) - len(after.you.cards)
         evaluator = evaluator_for(len(view.game.hand_sizes))
         worth = compiled.weigh_plays(np.array(state_of(after)), evaluator, gained, tabled)
-        worth += _HOLDING_EDGE * (number == 0)
         if not after.you.cards:
             yield Line(plays, after, plays[-1], worth)
             continue

@@ -14,7 +14,7 @@ from rummy_bots.model.kernel import slot
 from rummy_bots.model.kernel.luck import LUCK_BITS
 from rummy_bots.model.kernel.turns import DISCARDING, TABLING, TAKING
 from rummy_bots.model.networks import evaluator_for
-from rummy_bots.model.states import state_of, unseen_cards, weights_for
+from rummy_bots.model.states import state_of, unseen_cards
 from rummy_bots.search.candidates import candidate_lines
 from rummy_bots.search.ways_to_play import Line
 from rummy_engine.dealing import first_deal, start_hand
@@ -23,8 +23,9 @@ from rummy_engine.rules import Rules
 from rummy_engine.turns import play
 from rummy_engine.views import PlayerView, player_view
 
-# The rest are played by the heuristic, which takes a ninth of the time and adds less luck.
-_POLICY_TURNS = 6
+# After so many turns, or a round if that is longer, a forecast errs less than playing on would by
+# luck. Two players hold more back, and it takes longer to see what comes of it.
+_DUEL_TURNS, _TABLE_TURNS = 8, 4
 
 
 class Playouts:
@@ -33,12 +34,12 @@ class Playouts:
     def __init__(self, view: PlayerView, random: Random) -> None:
         unseen = unseen_cards(view)
         self._unseen = np.array(random.sample(unseen, len(unseen)), np.int64)
-        self._luck = np.array([random.getrandbits(LUCK_BITS)])
         self._evidence = evidence_of(view)
-        deal, state = np.zeros((2, slot.STATE_SIZE), np.int64)
+        self._luck = np.array([random.getrandbits(LUCK_BITS)])
         seats = len(view.game.hand_sizes)
-        self._players = evaluator_for(seats), np.array(weights_for(seats)), _POLICY_TURNS
-        self._scratch = deal, state
+        turns = _DUEL_TURNS if seats == 2 else max(seats, _TABLE_TURNS)
+        self._players = evaluator_for(seats), turns
+        self._scratch = *np.zeros((2, slot.STATE_SIZE), np.int64), np.zeros(seats)
         self.work = 0  # in choices weighed, which unlike time is the same on every run
 
     def results(self, lines: Sequence[Line], samples: int) -> NDArray[np.float64]:

@@ -4,15 +4,28 @@ from random import Random
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from rummy_bots.levels import expert
+from rummy_bots.search.candidates import candidate_lines
 from rummy_bots.search.playouts import Playouts
 from rummy_bots.search.ways_to_play import Line
+from rummy_engine.events import Discarded
 from rummy_engine.views import player_view
-from rummy_harness.games.positions import discard, playing
+from rummy_harness.games.positions import discard, lay, playing
 
 VIEW = player_view(playing("2C 3D 4H"), 0, ())
 LINES = [Line((), VIEW, discard(card), -rank) for rank, card in enumerate(["2C", "3D", "4H"])]
+
+
+def test_of_lines_as_good_as_each_other_it_takes_the_one_that_moves_the_hand_on(monkeypatch):
+    view = player_view(playing("7H 2D 9S KC", melds=["4H 5H 6H"]), 0, (Discarded(1, "2C"),))
+    lines = [replace(line, impression=0) for line in reversed(candidate_lines(view))]
+    monkeypatch.setattr(
+        Playouts, "results", lambda _, lines, deals: np.ones((2, deals, len(lines)))
+    )
+    assert lines[0].plays == ()
+    assert expert.race(view, lines, Random(1)).plays == (lay("7H"),)
 
 
 @pytest.mark.parametrize(

@@ -11,10 +11,10 @@ from rummy_engine.events import Took
 from rummy_engine.moves import Call, Draw, Pass, Swap, Take
 from rummy_engine.rules import PRESETS, Rules
 from rummy_engine.views import player_view
-from rummy_harness.games.positions import accepts, after, discard, lay, playing, position
+from rummy_harness.games.positions import accepts, after, discard, lay, meld, playing, position
 from rummy_harness.games.random_play import random_hand, redealt, seeds, tables
 
-QUICK = ("easy", "greedy", "normal")
+QUICK = ("easy", "casual", "greedy", "normal")
 
 
 def choice(level, game, seed=1):
@@ -41,6 +41,29 @@ def test_bots_use_the_pile_and_lay_off(level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_bots_do_not_drag_out_a_dead_hand(level):
     assert choice(level, position("KC 2D", pile="7H", stock="")) == Pass()
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_bot_overlooks_going_out(level):
+    others, stock = ("AS AD QS QC TD 9C",), "2C 3C"
+    game = position("KC KH", pile="KS 7D", others=others, stock=stock)
+    assert {choice(level, game, seed) for seed in range(30)} == {Take(2)}
+    assert choice(level, playing("KC KH KS 7D", others=others, stock=stock)) == meld("KC KH KS")
+
+
+def test_casual_digs_less_deep_than_normal():
+    game = position("KC KH 2D 5S", pile="KS 9D 4C 8H 3H")
+    assert (choice("casual", game), choice("normal", game)) == (Draw(), Take(5))
+
+
+def test_casual_forgets_what_an_opponent_took():
+    game = playing("KC 3H 5S", others=("KH KS 3D",), stock=" ".join(["9D"] * 8))
+
+    def discards(level):
+        views = (player_view(game, 0, (Took(1, took),)) for took in [("KH", "KS"), ("3C", "3D")])
+        return {LEVELS[level].choose(view, Random(0)) for view in views}
+
+    assert (len(discards("casual")), len(discards("normal"))) == (1, 2)
 
 
 def test_normal_does_not_complete_a_meld_in_the_pile():

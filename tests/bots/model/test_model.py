@@ -13,7 +13,7 @@ from rummy_bots.model.card_masks import CARDS, MASKS
 from rummy_bots.model.kernel import feature, policy, slot, trace, turns
 from rummy_bots.model.kernel.imagining import deal_out
 from rummy_bots.model.kernel.masks import count, meld_with, whole
-from rummy_bots.model.kernel.scoring import side_score
+from rummy_bots.model.kernel.scoring import count_up, side_score
 from rummy_bots.model.kernel.values import add_up
 from rummy_bots.model.kernel.weighing import MOST_WORTHS
 from rummy_bots.model.networks import evaluator_for
@@ -107,8 +107,9 @@ def test_the_engine_accepts_every_move_of_a_playout_and_agrees_on_the_score(
             game = after(game, as_move(game, *state[at : at + trace.ENTRY_SIZE]))
             if any(len(meld.cards) == LONGEST_RUN for meld in game.melds):
                 return  # the model does not know that this run is full
+        count_up(state, scores := [0] * game.seats)
         assert game.score.hand_scores == tuple(
-            side_score(state, seat % state[slot.SIDES]) for seat in range(game.seats)
+            side_score(state, scores, seat % state[slot.SIDES]) for seat in range(game.seats)
         )
 
 

@@ -6,8 +6,9 @@ A choice is a number of cards to take, a mask of the cards to hold back, or the 
 from collections.abc import MutableSequence
 
 from rummy_bots.model.kernel import slot
+from rummy_bots.model.kernel.card_inputs import describe_cards
 from rummy_bots.model.kernel.hands import hand_of, with_card, without_card
-from rummy_bots.model.kernel.inputs import Row, describe_cards, describe_move, describe_table
+from rummy_bots.model.kernel.inputs import Row, describe_move, describe_setting
 from rummy_bots.model.kernel.masks import JOKER, NATURALS, ONCE_EACH, highest, meld_with, whole
 from rummy_bots.model.kernel.melding import UNPLAYABLE, next_play, put_down, put_down_best
 from rummy_bots.model.kernel.network import Network, worth_of
@@ -24,11 +25,10 @@ from rummy_bots.model.kernel.weighing import NOT_WEIGHED, Outlook, Worths, look_
 
 Choices = MutableSequence[int]
 # The network, and room for it to work in: a row, a decision's choices, and their worths.
-# A network, and the arrays that it works in.
 Evaluator = tuple[Network, Row, Choices, Worths]
 
 _MOST_HOLDS = 5
-_WORK_A_CHOICE = 4  # the heuristic takes 1
+WORK_A_CHOICE = 4  # the heuristic takes 1
 
 
 def list_takes(state: State, choices: Choices) -> int:
@@ -118,11 +118,11 @@ def weigh_choices(state: State, evaluator: Evaluator) -> int:
         listed = list_holds(state, choices)
     else:
         listed = list_discards(state, choices)
-    state[slot.WORK] += _WORK_A_CHOICE * listed
+    state[slot.WORK] += WORK_A_CHOICE * listed
     worths[0] = 0
     if listed > 1:
         pile, outlook = look_round(state)
-        describe_table(row, state, outlook)
+        describe_setting(row, state, outlook, worths)
         for index in range(listed):
             is_possible = describe(row, state, choices[index], pile, outlook)
             worths[index] = worth_of(network, phase, row) if is_possible else NOT_WEIGHED
@@ -131,11 +131,11 @@ def weigh_choices(state: State, evaluator: Evaluator) -> int:
 
 def weigh_plays(state: State, evaluator: Evaluator, gained: int, tabled: int) -> float:
     """The worth of having put so many cards down, for so many points, and left this state."""
-    network, row, _, _ = evaluator
+    network, row, _, worths = evaluator
     state[slot.PHASE] = TABLING
     openings = state[slot.FITS_LOW], state[slot.FITS_HIGH], state[slot.FITS_SET]
     hand, (pile, outlook) = hand_of(state, state[slot.TURN]), look_round(state)
-    describe_table(row, state, outlook)
+    describe_setting(row, state, outlook, worths)
     describe_cards(row, state, hand, pile, openings, 0, outlook)
     describe_move(row, state, gained, 0, tabled, hand[3])
     return worth_of(network, TABLING, row)
@@ -158,11 +158,11 @@ def make(state: State, choice: int) -> bool:
     return end_turn(state, choice)
 
 
-def make_best(state: State, evaluator: Evaluator) -> bool:
+def best_choice(state: State, evaluator: Evaluator) -> int:
     _, _, choices, worths = evaluator
-    return make(state, choices[best_of(worths, weigh_choices(state, evaluator))])
+    return choices[best_of(worths, weigh_choices(state, evaluator))]
 
 
 def play_out(state: State, evaluator: Evaluator) -> None:
-    while make_best(state, evaluator):
+    while make(state, best_choice(state, evaluator)):
         pass

@@ -4,13 +4,13 @@ from numpy import float64, int64
 from numpy.typing import NDArray
 
 from rummy_bots.model.kernel import slot
-from rummy_bots.model.kernel.feature import Weights
+from rummy_bots.model.kernel.forecast import forecast
 from rummy_bots.model.kernel.imagining import Evidence, deal_out, imagine_another
 from rummy_bots.model.kernel.luck import Integers
-from rummy_bots.model.kernel.policy import Evaluator, make, make_best
-from rummy_bots.model.kernel.scoring import margin, outcome
+from rummy_bots.model.kernel.policy import Evaluator, best_choice, make
+from rummy_bots.model.kernel.scoring import HAND_UNDER_WAY, Scores, count_up, margin, outcome
 from rummy_bots.model.kernel.slot import State
-from rummy_bots.model.kernel.turns import TAKING, play_turn
+from rummy_bots.model.kernel.turns import DISCARDING, TAKING
 
 # The two measures of a playout's result.
 POINTS, OUTCOME = range(2)
@@ -28,14 +28,29 @@ def copy(source: State, to: State) -> None:
         to[place] = source[place]
 
 
-def play_on(state: State, evaluator: Evaluator, weights: Weights, turns: int) -> None:
-    """So many turns by the policy, and the rest by the heuristic, which is much quicker."""
-    goes_on = True
-    while goes_on and (turns > 0 or state[slot.PHASE] != TAKING):
-        turns -= state[slot.PHASE] == TAKING
-        goes_on = make_best(state, evaluator)
-    while goes_on:
-        goes_on = play_turn(state, weights, evaluator[3])
+def bury_top_card(state: State) -> None:
+    for place in range(slot.STOCK + state[slot.STOCK_SIZE] - 1, slot.STOCK, -1):
+        state[place], state[place - 1] = state[place - 1], state[place]
+
+
+def play_on(state: State, choice: int, evaluator: Evaluator, turns: int, scores: Scores) -> float:
+    """Make this choice, finish the turn, and play so many more by the policy.
+
+    It fills in the scores, by forecast if need be, and returns how much of the hand is unplayed.
+    """
+    while True:
+        turns -= state[slot.PHASE] == DISCARDING
+        if state[slot.PHASE] == TAKING and choice:
+            # Any order of the stock is as likely. In this one, a take changes nobody's later draws,
+            # so two lines meet the same luck.
+            bury_top_card(state)
+        if not make(state, choice):
+            count_up(state, scores)
+            return 0.0
+        if turns < 0:
+            forecast(state, evaluator, scores)
+            return HAND_UNDER_WAY
+        choice = best_choice(state, evaluator)
 
 
 def compare(
@@ -47,14 +62,14 @@ def compare(
     results: NDArray[float64],
     deal: State,
     state: State,
+    scores: Scores,
     evaluator: Evaluator,
-    weights: Weights,
     turns: int,
 ) -> int:
     """Make each choice from its start, and play on, in the same imagined deals.
 
-    It fills `results[measure, deal, choice]`, and returns the work done. `deal` and `state` are
-    room to work in.
+    It fills `results[measure, deal, choice]`, and returns the work done. `deal`, `state` and
+    `scores` are room to work in.
     """
     table, _, _, holders, _ = evidence
     seat, work = table[slot.TURN], 0
@@ -68,9 +83,8 @@ def compare(
         for index in range(len(choices)):
             copy(starts[index], state)
             deal_out(state, unseen)
-            if make(state, choices[index]):
-                play_on(state, evaluator, weights, turns)
-            results[POINTS, sample, index] = margin(state, seat)
-            results[OUTCOME, sample, index] = outcome(state, seat)
+            unplayed = play_on(state, choices[index], evaluator, turns, scores)
+            results[POINTS, sample, index] = margin(state, scores, seat)
+            results[OUTCOME, sample, index] = outcome(state, scores, seat, unplayed)
             work += state[slot.WORK] + _WORK_A_PLAYOUT
     return work
