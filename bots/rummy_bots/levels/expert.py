@@ -17,7 +17,7 @@ from rummy_engine.moves import Discard, Move
 from rummy_engine.views import PlayerView
 
 _MOST_SAMPLES = 400
-_MOST_WORK = 90_000
+_MOST_WORK = 85_000
 # How many points the policy's first impression of a line is usually out: with two seats, and more.
 _DUEL_ERROR, _TABLE_ERROR = 6, 3.5
 # Now and then it is far out, so it may put no line further behind than this.

@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 
 from rummy_bots.model import compiled
 from rummy_bots.model.card_masks import MASKS
-from rummy_bots.model.evidence import evidence_of
 from rummy_bots.model.kernel import slot
 from rummy_bots.model.kernel.luck import LUCK_BITS
 from rummy_bots.model.kernel.turns import DISCARDING, TABLING, TAKING
@@ -32,21 +31,19 @@ class Playouts:
     """The deals agree with one player's view, and with nothing else."""
 
     def __init__(self, view: PlayerView, random: Random) -> None:
-        unseen = unseen_cards(view)
-        self._unseen = np.array(random.sample(unseen, len(unseen)), np.int64)
-        self._evidence = evidence_of(view)
+        self._unseen = np.array(unseen_cards(view), np.int64)
         self._luck = np.array([random.getrandbits(LUCK_BITS)])
         seats = len(view.game.hand_sizes)
         turns = _DUEL_TURNS if seats == 2 else max(seats, _TABLE_TURNS)
         self._players = evaluator_for(seats), turns
-        self._scratch = *np.zeros((2, slot.STATE_SIZE), np.int64), np.zeros(seats)
+        self._scratch = np.zeros(slot.STATE_SIZE, np.int64), np.zeros(seats)
         self.work = 0  # in choices weighed, which unlike time is the same on every run
 
     def results(self, lines: Sequence[Line], samples: int) -> NDArray[np.float64]:
         """In points, and then for winning the game: a row for each deal, a column for each line."""
         starts, choices = map(np.array, zip(*map(_last_step, lines), strict=True))
         results = np.zeros((2, samples, len(lines)))
-        deals = self._unseen, self._evidence, self._luck
+        deals = self._unseen, self._luck
         self.work += compiled.compare(
             starts, choices, *deals, results, *self._scratch, *self._players
         )

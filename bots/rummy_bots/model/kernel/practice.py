@@ -50,7 +50,7 @@ _HINDSIGHT = 0.75
 def deal_afresh(practice: Practice) -> None:
     start, pack, luck, _, state, _, _ = practice
     copy(start, state)
-    shuffle(pack, 0, luck)
+    shuffle(pack, luck)
     deal_out(state, pack)
     state[slot.STOCK_SIZE] -= 1
     state[slot.PILE] = state[slot.STOCK + state[slot.STOCK_SIZE]]

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from rummy_bots.model.kernel import slot
 from rummy_bots.model.kernel.forecast import forecast
-from rummy_bots.model.kernel.imagining import Evidence, deal_out, imagine_another
+from rummy_bots.model.kernel.imagining import deal_out, shuffle
 from rummy_bots.model.kernel.luck import Integers
 from rummy_bots.model.kernel.policy import Evaluator, best_choice, make
 from rummy_bots.model.kernel.scoring import HAND_UNDER_WAY, Scores, count_up, margin, outcome
@@ -16,9 +16,6 @@ from rummy_bots.model.kernel.turns import DISCARDING, TAKING
 POINTS, OUTCOME = range(2)
 
 _WORK_A_PLAYOUT = 10
-_WORK_A_HIDDEN_CARD = 6
-# So that even the first deal owes little to the order that the cards came in.
-_DEALS_PASSED_OVER = 4
 
 
 def copy(source: State, to: State) -> None:
@@ -57,10 +54,8 @@ def compare(
     starts: NDArray[int64],
     choices: Integers,
     unseen: Integers,
-    evidence: Evidence,
     luck: Integers,
     results: NDArray[float64],
-    deal: State,
     state: State,
     scores: Scores,
     evaluator: Evaluator,
@@ -68,18 +63,12 @@ def compare(
 ) -> int:
     """Make each choice from its start, and play on, in the same imagined deals.
 
-    It fills `results[measure, deal, choice]`, and returns the work done. `deal`, `state` and
-    `scores` are room to work in.
+    It fills `results[measure, deal, choice]`, and returns the work done. `state` and `scores` are
+    room to work in.
     """
-    table, _, _, holders, _ = evidence
-    seat, work = table[slot.TURN], 0
-    copy(table, deal)
-    deal_out(deal, unseen)
-    for _ in range(_DEALS_PASSED_OVER):
-        imagine_another(deal, unseen, evidence, luck)
+    seat, work = starts[0, slot.TURN], 0
     for sample in range(results.shape[1]):
-        imagine_another(deal, unseen, evidence, luck)
-        work += _WORK_A_HIDDEN_CARD * len(holders)
+        shuffle(unseen, luck)
         for index in range(len(choices)):
             copy(starts[index], state)
             deal_out(state, unseen)
