@@ -13,7 +13,7 @@ from rummy_engine.views import PlayerView
 
 # Someone who asks can wait longer than a bot may, and is let down more by an unlucky sample.
 _CARE_OF_ADVICE = expert.Care(
-    favourites=10, of_each_kind=5, first_samples=30, times=14, doubt=1, haste=0.05
+    favourites=10, of_each_kind=5, first_samples=30, times=14, doubt=1, haste=0.4
 )
 _CARE_OF_REVIEW = expert.Care(favourites=8, times=3, doubt=0.3, haste=0)
 _CHECK_SAMPLES, _MOST_CHECK_ROUNDS = 150, 10

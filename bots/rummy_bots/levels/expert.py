@@ -26,6 +26,8 @@ _WORST_IMPRESSION = 10
 _DROPPED_AT = 1.7
 # Lines may all come to the same points, or the same outcome.
 _LEAST_SPREAD = 0.01
+# The points that each must gain. A card's is for each round that the hand has lasted.
+_STAYING_IN, _KEEPING_A_CARD = 3, 0.15
 # Points a card, when someone has one left. With no playouts, that danger is underrated.
 _FEAR_OF_BEING_CAUGHT = 4
 
@@ -38,8 +40,7 @@ class Care(Struct, frozen=True):
     first_samples: int = 12
     times: int = 1  # the most samples, and the most work
     doubt: float = 0  # further standard errors before a line is dropped
-    # What keeping a card must gain, for each round so far: of two like lines, it moves the hand on.
-    haste: float = 0.15
+    haste: float = 1  # how much it minds dragging a hand out
 
 
 USUAL_CARE = Care()
@@ -50,14 +51,15 @@ def choose(view: PlayerView, random: Random, care: Care = USUAL_CARE) -> Move:
 
 
 def choose_at_a_glance(view: PlayerView, random: Random, impatience: float) -> Move:
-    """On first impressions. It holds a card back only to gain more points than its `impatience`."""
+    """On first impressions. It never stays in, and holds a card back only to gain `impatience`."""
     impatience += _FEAR_OF_BEING_CAUGHT / min(view.game.hand_sizes)
     lines = candidate_lines(view)
+    lines = [line for line in lines if line.goes_out] or lines
     return max(lines, key=lambda line: line.impression - impatience * len(line.kept)).first
 
 
 LEVELS = {
-    "sharp": partial(choose_at_a_glance, impatience=2.5),
+    "sharp": partial(choose_at_a_glance, impatience=3.5),
     "strong": partial(choose_at_a_glance, impatience=0),
     "expert": choose,
 }
@@ -76,14 +78,13 @@ def race(
     seats = len(view.game.hand_sizes)
     impression_error = _DUEL_ERROR if seats == 2 else _TABLE_ERROR
     running = _shortlist(lines, care, dropped_at * impression_error)
-    rounds = sum(isinstance(event, Discarded) for event in view.events) / seats
     playouts, results = None, np.zeros((2, 0, len(running)))
     while len({line.first for line in running} if first_move_only else running) > 1:
         playouts = playouts or Playouts(view, random)
         samples = max(care.first_samples, results.shape[1] // 3)
         results = np.hstack([results, playouts.results(running, samples)])
         worths, error = _estimates(running, results, impression_error)
-        worths -= [care.haste * rounds * len(line.kept) for line in running]
+        worths -= [care.haste * _cost_of_delay(view, line) for line in running]
         if max(results.shape[1] / _MOST_SAMPLES, playouts.work / _MOST_WORK) >= care.times:
             return running[worths.argmax()]
         close = np.flatnonzero(worths >= worths.max() - dropped_at * error)
@@ -91,6 +92,12 @@ def race(
         if not error:
             break  # luck plays no part, and what is left is a tie
     return running[0]
+
+
+def _cost_of_delay(view: PlayerView, line: Line) -> float:
+    """So that of two lines that are about as good, the one that moves the hand on wins."""
+    rounds = sum(isinstance(event, Discarded) for event in view.events) / len(view.game.hand_sizes)
+    return 0 if line.goes_out else _STAYING_IN + _KEEPING_A_CARD * rounds * len(line.kept)
 
 
 def _shortlist(lines: Sequence[Line], care: Care, gap: float) -> list[Line]:
