@@ -160,9 +160,9 @@ def test_a_review_counts_a_blunder_at_the_tables_values():
     rest = Random(1).sample(without(DECK, (*mine, "KC")), 38)
     deal = Deal(1, 1, 1, (0, 0), (*mine, *rest[:13], "KC", "XX", *rest[13:]))
     moves = [(0, Draw()), (0, discard("XX"))]
-    [dear], [dearer] = (
-        review(Rules(jokers=1, joker_points=n), deal, moves, 0).lessons for n in (50, 100)
+    long_game = Rules(jokers=1, target=5000)  # in a short one, part of a lead is spent on safety
+    [usual], [dear] = (
+        review(replace(long_game, joker_points=n), deal, moves, 0).lessons for n in (15, 100)
     )
     # Throwing a joker loses its value twice: once for you, and once for whoever takes it.
-    # Both are too dear to keep for later, so nothing else differs.
-    assert dearer.points - dear.points == pytest.approx(2 * (100 - 50), abs=15)
+    assert dear.points - usual.points == pytest.approx(2 * (100 - 15), abs=25)
