@@ -18,8 +18,9 @@ from rummy_engine.views import PlayerView
 
 _MOST_SAMPLES = 400
 _MOST_WORK = 85_000
-# How many points the policy's first impression of a line is usually out: with two seats, and more.
-_DUEL_ERROR, _TABLE_ERROR = 6, 3.5
+# How many points of the policy's first impression playouts can usually put right. With more than
+# two seats it is little, and for a take least: imagined hands want the pile more than real ones do.
+_DUEL_ERROR, _TABLE_ERROR, _TABLE_TAKE_ERROR = 6, 2.1, 1.2
 # Now and then it is far out, so it may put no line further behind than this.
 _WORST_IMPRESSION = 10
 # A line is dropped once it trails the leader by this many standard errors.
@@ -75,8 +76,7 @@ def race(
 ) -> Line:
     """The best line for winning the game. Samples in growing rounds, and drops those that trail."""
     dropped_at = (_DROPPED_AT + care.doubt) * 2**0.5
-    seats = len(view.game.hand_sizes)
-    impression_error = _DUEL_ERROR if seats == 2 else _TABLE_ERROR
+    impression_error = _impression_error(view)
     running = _shortlist(lines, care, dropped_at * impression_error)
     playouts, results = None, np.zeros((2, 0, len(running)))
     while len({line.first for line in running} if first_move_only else running) > 1:
@@ -92,6 +92,12 @@ def race(
         if not error:
             break  # luck plays no part, and what is left is a tie
     return running[0]
+
+
+def _impression_error(view: PlayerView) -> float:
+    if len(view.game.hand_sizes) == 2:
+        return _DUEL_ERROR
+    return _TABLE_TAKE_ERROR if view.game.phase == "draw" else _TABLE_ERROR
 
 
 def _cost_of_delay(view: PlayerView, line: Line) -> float:
