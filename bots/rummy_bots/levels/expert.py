@@ -17,11 +17,7 @@ from rummy_engine.moves import Discard, Move
 from rummy_engine.views import PlayerView
 
 _MOST_SAMPLES = 400
-_MOST_WORK = 85_000
-# How many points of the policy's first impression playouts can usually put right. With more than
-# two seats it is little, and for a take least: imagined hands want the pile more than real ones do.
-_DUEL_ERROR, _TABLE_ERROR, _TABLE_TAKE_ERROR = 6, 2.1, 1.2
-# Now and then it is far out, so it may put no line further behind than this.
+# Now and then the policy is far out, so it may put no line further behind than this.
 _WORST_IMPRESSION = 10
 # A line is dropped once it trails the leader by this many standard errors.
 _DROPPED_AT = 1.7
@@ -31,6 +27,19 @@ _LEAST_SPREAD = 0.01
 _STAYING_IN, _KEEPING_A_CARD = 3, 0.15
 # Points a card, when someone has one left. With no playouts, that danger is underrated.
 _FEAR_OF_BEING_CAUGHT = 4
+
+
+class _Tuning(Struct, frozen=True):
+    """An error is how many points of a first impression playouts can usually put right."""
+
+    take_error: float
+    play_error: float
+    most_work: int
+
+
+_DUEL = _Tuning(take_error=6, play_error=6, most_work=72_000)
+# Imagined hands want the pile more than real ones do, which passed it over. So takes are misjudged.
+_TABLE = _Tuning(take_error=1.2, play_error=2.1, most_work=85_000)
 
 
 class Care(Struct, frozen=True):
@@ -60,7 +69,7 @@ def choose_at_a_glance(view: PlayerView, random: Random, impatience: float) -> M
 
 
 LEVELS = {
-    "sharp": partial(choose_at_a_glance, impatience=3.5),
+    "sharp": partial(choose_at_a_glance, impatience=3.8),
     "strong": partial(choose_at_a_glance, impatience=0),
     "expert": choose,
 }
@@ -76,7 +85,8 @@ def race(
 ) -> Line:
     """The best line for winning the game. Samples in growing rounds, and drops those that trail."""
     dropped_at = (_DROPPED_AT + care.doubt) * 2**0.5
-    impression_error = _impression_error(view)
+    tuning = _DUEL if len(view.game.hand_sizes) == 2 else _TABLE
+    impression_error = tuning.take_error if view.game.phase == "draw" else tuning.play_error
     running = _shortlist(lines, care, dropped_at * impression_error)
     playouts, results = None, np.zeros((2, 0, len(running)))
     while len({line.first for line in running} if first_move_only else running) > 1:
@@ -85,19 +95,13 @@ def race(
         results = np.hstack([results, playouts.results(running, samples)])
         worths, error = _estimates(running, results, impression_error)
         worths -= [care.haste * _cost_of_delay(view, line) for line in running]
-        if max(results.shape[1] / _MOST_SAMPLES, playouts.work / _MOST_WORK) >= care.times:
+        if max(results.shape[1] / _MOST_SAMPLES, playouts.work / tuning.most_work) >= care.times:
             return running[worths.argmax()]
         close = np.flatnonzero(worths >= worths.max() - dropped_at * error)
         running, results = [running[index] for index in close], results[:, :, close]
         if not error:
             break  # luck plays no part, and what is left is a tie
     return running[0]
-
-
-def _impression_error(view: PlayerView) -> float:
-    if len(view.game.hand_sizes) == 2:
-        return _DUEL_ERROR
-    return _TABLE_TAKE_ERROR if view.game.phase == "draw" else _TABLE_ERROR
 
 
 def _cost_of_delay(view: PlayerView, line: Line) -> float:

@@ -621,7 +621,7 @@ level-line =
         [easy] Schaut nur wenige Karten tief in die Ablage und achtet nicht auf deine Hand.
         [casual] Wirft mit Bedacht ab, gräbt aber nicht tief und vergisst, was du genommen hast.
         [normal] Sieht die ganze Ablage, merkt sich, was du genommen hast, und legt alles aus, was geht.
-        [sharp] Wirft Karten als Köder ab und holt sie zurück, legt aber alles aus, was geht.
+        [sharp] Wirft Karten als Köder ab und holt sie zurück. Wartet ab und zu mit dem Auslegen.
         [strong] Parkt Karten in der Ablage und hält Meldungen für einen größeren Fang zurück.
        *[expert] Parkt Karten, hält Meldungen zurück und spielt vor dem Zug jede Möglichkeit durch.
     }

@@ -612,7 +612,7 @@ level-line =
         [easy] Looks only a few cards into the pile, and pays no mind to your hand.
         [casual] Minds what it throws, but digs only a little way and forgets what you took.
         [normal] Sees the whole pile, remembers what you took, and puts down all that it can.
-        [sharp] Throws cards as bait and digs them back, but puts down all that it can.
+        [sharp] Throws cards as bait and digs them back, and now and then holds a meld back.
         [strong] Plants cards, and holds melds back for a bigger haul.
        *[expert] Plants cards, holds melds back, and plays each choice out before it moves.
     }

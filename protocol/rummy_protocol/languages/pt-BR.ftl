@@ -624,7 +624,7 @@ level-line =
         [easy] Só olha as primeiras cartas do lixo e não liga para a sua mão.
         [casual] Cuida do que descarta, mas cava pouco e esquece o que você pegou.
         [normal] Vê o lixo inteiro, lembra o que você pegou e baixa tudo o que pode.
-        [sharp] Descarta cartas como isca e as pega de volta, mas baixa tudo o que pode.
+        [sharp] Descarta cartas como isca e as pega de volta, e às vezes espera para baixar.
         [strong] Planta cartas no lixo e segura jogos para uma colheita maior.
        *[expert] Planta cartas, segura jogos e simula cada opção antes de jogar.
     }
