@@ -1,4 +1,4 @@
-"""The strongest bot: it plays the policy's best few lines out, each in the same deals."""
+"""The trained bots. The strongest plays the policy's best few lines out, each in the same deals."""
 
 from collections import defaultdict
 from collections.abc import Sequence
