@@ -23,12 +23,16 @@ class Terminal:
         self._pty, child = pty.openpty()
         self._screen.write_process_input = self.press
         fcntl.ioctl(child, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
+        # A parallel run of the tests sets these, and they would outrank the terminal's own size.
+        inherited = {
+            name: it for name, it in os.environ.items() if name not in ("COLUMNS", "LINES")
+        }
         self.process = subprocess.Popen(
             [*RUMMY, *map(str, arguments)],
             stdin=child,
             stdout=child,
             stderr=child,
-            env=os.environ | {"TERM": "xterm-256color"} | environment,
+            env=inherited | {"TERM": "xterm-256color"} | environment,
         )
         os.close(child)
 
