@@ -16,7 +16,7 @@ from rummy_engine.views import PlayerView
 
 Chooser = Callable[[PlayerView, Random], Move]
 
-_CASUAL_DEPTH = 4
+_CASUAL_DEPTH = 3
 
 
 class Bot(Struct, frozen=True):
