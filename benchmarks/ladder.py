@@ -110,7 +110,7 @@ def other_tables(games: int, seed: int) -> None:
             contest((higher, lower), rules, seats, int(runs) * seats, seed)
 
 
-def main(games: int = 400, other_games: int = 60, seed: int = 1) -> None:
+def main(games: int = 400, other_games: int = 32, seed: int = 1) -> None:
     if games:
         two_seats(games, seed)
     if other_games:

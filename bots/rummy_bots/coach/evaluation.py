@@ -13,12 +13,12 @@ from rummy_engine.views import PlayerView
 
 # Someone who asks can wait longer than a bot may, and is let down more by an unlucky sample.
 _CARE_OF_ADVICE = expert.Care(
-    favourites=10, of_each_kind=5, first_samples=30, times=14, doubt=1, haste=0.4
+    favourites=10, of_each_kind=5, first_samples=30, times=14, doubt=1, haste=0.1
 )
 _CARE_OF_REVIEW = expert.Care(favourites=8, times=3, doubt=0.3, haste=0)
-_CHECK_SAMPLES, _MOST_CHECK_ROUNDS = 150, 10
-# A gain is clear if it would be three standard errors in this many deals.
-_DEALS_TO_BE_CLEAR = 500
+_CHECK_SAMPLES, _MOST_CHECK_ROUNDS = 100, 8
+# A gain is clear if it would be three standard errors in this many deals. A hint can't see less.
+_DEALS_TO_BE_CLEAR = 200
 
 
 def best_move(view: PlayerView) -> Move:

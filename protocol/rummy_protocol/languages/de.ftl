@@ -619,7 +619,7 @@ level-name =
 level-line =
     { $level ->
         [easy] Schaut nur wenige Karten tief in die Ablage und achtet nicht auf deine Hand.
-        [casual] Wirft mit Bedacht ab, gräbt aber nicht tief und vergisst, was du genommen hast.
+        [casual] Gräbt nicht tief in der Ablage und vergisst, was du genommen hast.
         [normal] Sieht die ganze Ablage, merkt sich, was du genommen hast, und legt alles aus, was geht.
         [sharp] Wirft Karten als Köder ab und holt sie zurück. Wartet ab und zu mit dem Auslegen.
         [strong] Parkt Karten in der Ablage und hält Meldungen für einen größeren Fang zurück.

@@ -610,7 +610,7 @@ level-name =
 level-line =
     { $level ->
         [easy] Looks only a few cards into the pile, and pays no mind to your hand.
-        [casual] Minds what it throws, but digs only a little way and forgets what you took.
+        [casual] Digs only a little way into the pile, and forgets what you took.
         [normal] Sees the whole pile, remembers what you took, and puts down all that it can.
         [sharp] Throws cards as bait and digs them back, and now and then holds a meld back.
         [strong] Plants cards, and holds melds back for a bigger haul.

@@ -622,7 +622,7 @@ level-name =
 level-line =
     { $level ->
         [easy] Solo mira unas pocas cartas del pozo y no se fija en tu mano.
-        [casual] Cuida lo que descarta, pero escarba poco y olvida lo que tomaste.
+        [casual] Escarba poco en el pozo y olvida lo que tomaste.
         [normal] Ve todo el pozo, recuerda lo que tomaste y baja todo lo que puede.
         [sharp] Descarta cartas como cebo y luego las recupera, y a veces espera para bajar.
         [strong] Siembra cartas en el pozo y se guarda combinaciones para un botín mayor.

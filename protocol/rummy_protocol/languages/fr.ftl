@@ -619,7 +619,7 @@ level-name =
 level-line =
     { $level ->
         [easy] Ne regarde que quelques cartes de la défausse, et ne se soucie pas de ta main.
-        [casual] Surveille ses défausses, mais creuse peu et oublie ce que tu as pris.
+        [casual] Creuse peu dans la défausse, et oublie ce que tu as pris.
         [normal] Voit toute la défausse, retient ce que tu as pris et pose tout ce qui peut l’être.
         [sharp] Jette des cartes en appât puis les reprend, et attend parfois avant de poser.
         [strong] Sème des cartes dans la défausse et garde ses combinaisons pour un plus gros coup.

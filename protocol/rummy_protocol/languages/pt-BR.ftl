@@ -622,7 +622,7 @@ level-name =
 level-line =
     { $level ->
         [easy] Só olha as primeiras cartas do lixo e não liga para a sua mão.
-        [casual] Cuida do que descarta, mas cava pouco e esquece o que você pegou.
+        [casual] Cava pouco no lixo e esquece o que você pegou.
         [normal] Vê o lixo inteiro, lembra o que você pegou e baixa tudo o que pode.
         [sharp] Descarta cartas como isca e as pega de volta, e às vezes espera para baixar.
         [strong] Planta cartas no lixo e segura jogos para uma colheita maior.
