@@ -87,7 +87,7 @@ async def test_a_win_against_bots_offers_the_next_level(evening, monkeypatch):
     await ada.type("start")
     assert "First win a game" in await ada.type("climb")
     await ada.type("meld kc kd kh")
-    offer = "You beat the easy level! Type climb to play the casual level. Muffin (casual): Minds"
+    offer = "You beat the easy level! Type climb to play the casual level. Muffin (casual): Digs"
     assert offer in " ".join((await ada.board()).split())
     await ada.type("climb")
     assert (ada.state.room.seats[1].name, ada.state.game.phase) == ("Muffin", "play")
