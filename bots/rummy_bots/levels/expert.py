@@ -88,13 +88,14 @@ def race(
     tuning = _DUEL if len(view.game.hand_sizes) == 2 else _TABLE
     impression_error = tuning.take_error if view.game.phase == "draw" else tuning.play_error
     running = _shortlist(lines, care, dropped_at * impression_error)
+    rounds = sum(isinstance(event, Discarded) for event in view.events) / len(view.game.hand_sizes)
     playouts, results = None, np.zeros((2, 0, len(running)))
     while len({line.first for line in running} if first_move_only else running) > 1:
         playouts = playouts or Playouts(view, random)
         samples = max(care.first_samples, results.shape[1] // 3)
         results = np.hstack([results, playouts.results(running, samples)])
         worths, error = _estimates(running, results, impression_error)
-        worths -= [care.haste * _cost_of_delay(view, line) for line in running]
+        worths -= [care.haste * _cost_of_delay(line, rounds) for line in running]
         if max(results.shape[1] / _MOST_SAMPLES, playouts.work / tuning.most_work) >= care.times:
             return running[worths.argmax()]
         close = np.flatnonzero(worths >= worths.max() - dropped_at * error)
@@ -104,9 +105,8 @@ def race(
     return running[0]
 
 
-def _cost_of_delay(view: PlayerView, line: Line) -> float:
+def _cost_of_delay(line: Line, rounds: float) -> float:
     """So that of two lines that are about as good, the one that moves the hand on wins."""
-    rounds = sum(isinstance(event, Discarded) for event in view.events) / len(view.game.hand_sizes)
     return 0 if line.goes_out else _STAYING_IN + _KEEPING_A_CARD * rounds * len(line.kept)
 
 

@@ -93,10 +93,8 @@ def outcome(state: State, scores: Scores, seat: int, unplayed: float) -> float:
     """Mostly the chance of winning the game. Points count a little, even once that is settled."""
     stakes, its_swing = state[slot.STAKES] / 100, swing(state, scores, unplayed)
     if its_swing:
-        chance, gain = (
-            chance_of_winning(state, scores, seat, its_swing),
-            margin(state, scores, seat),
-        )
+        gain = margin(state, scores, seat)
+        chance = chance_of_winning(state, scores, seat, its_swing)
     else:
         gain = lead(state, scores, seat)
         chance = (1 + math.tanh(gain / stakes / _NARROW_LEAD)) / 2
