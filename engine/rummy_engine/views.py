@@ -95,6 +95,7 @@ class Lesson(Struct, frozen=True):
     key: str = ""
     args: dict[str, Any] = {}
     melds: tuple[Cards, ...] = ()
+    step: Step = Step(0)
 
 
 class Praise(Struct, frozen=True):
@@ -109,6 +110,7 @@ class Praise(Struct, frozen=True):
     words: str
     key: str
     args: dict[str, Any]
+    step: Step = Step(0)
 
 
 class Appraisal(Struct, frozen=True):

@@ -36,11 +36,11 @@ def judge(decision: Decision) -> Lesson | Praise | None:
     points = round(abs(gain))
     said = merit(view, made) if gain > 0 else fault(view, rival, made, own.goes_out)
     args = {"turn": turn, "points": points, **said.args}
-    hand, pile = view.you.cards, view.game.pile
+    hand, pile, step = view.you.cards, view.game.pile, view.game.step
     melds = tuple(meld.cards for meld in view.game.melds)
     if gain > 0:
-        return Praise(turn, hand, pile, melds, made, points, "", said.key, args)
-    return Lesson(turn, hand, pile, made, rival.first, points, "", said.key, args, melds)
+        return Praise(turn, hand, pile, melds, made, points, "", said.key, args, step)
+    return Lesson(turn, hand, pile, made, rival.first, points, "", said.key, args, melds, step)
 
 
 def _lines_with_and_without(view: PlayerView, made: Move) -> tuple[list[Line], list[Line]]:
