@@ -36,6 +36,7 @@ DEFAULT_PEOPLE_PER_ADDRESS = 200
 MAX_CONNECTIONS = 500
 NEW_CONNECTIONS = Rate(20, 1000)
 NEW_ROOMS = Rate(1 / 60, 300)
+NEW_PRACTICES = Rate(1 / 10, 600)  # and links to deals
 WRONG_GUESSES = Rate(1 / 10, 90)
 STORED_BYTES = Rate(8 << 10, 4 << 20)
 ESTIMATES = Rate(1 / 10, 60)  # of a game's length, under rules that the server has not met lately
@@ -101,5 +102,12 @@ OWNER_LINK_SECONDS = 30 * 60
 WAY_BACK_SECONDS = DAY_SECONDS
 ROWS_PER_PAGE = 25  # of tables, and of people, for the server's owner
 MAX_PEOPLE_PER_DEVICE = 8
+
+# For practice.
+PRACTICE_LIFETIME_DAYS = 2
+DEAL_LINK_DAYS = 30
+MAX_PRACTICES = 5  # of one person
+MAX_MOVES_BEFORE_PRACTICE = 500
+MAX_FRIENDS = 50  # whose scores in a day's deal are looked up
 
 DEFAULT_MAX_ROOMS = 10_000

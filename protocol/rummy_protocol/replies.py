@@ -20,6 +20,7 @@ from rummy_protocol.messages import BaseReply, PlayerId
 from rummy_protocol.owner import ServerView
 from rummy_protocol.past import GamesPart, Recap, ReplayPart
 from rummy_protocol.people import PersonReply
+from rummy_protocol.practice import DealLink, Practice, Today
 from rummy_protocol.previews import Preview, Words
 from rummy_protocol.record import Record
 from rummy_protocol.requests import BotPace
@@ -170,6 +171,7 @@ class RoomView(Struct, frozen=True, kw_only=True):
     televisions: tuple[int, ...] = ()  # the numbers of those that the lock has left on
     beaten: str | None = None  # the level, once the game's one person has a win that counts
     next_level: str | None = None  # the one above that
+    practice: Practice | None = None
 
 
 class Countdown(Struct, frozen=True):
@@ -478,6 +480,8 @@ Reply = (
     | Plays
     | Hint
     | Review
+    | DealLink
+    | Today
     | Ok
     | Error
 )

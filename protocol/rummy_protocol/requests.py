@@ -24,6 +24,7 @@ from rummy_protocol.messages import BaseRequest, PlayerId
 from rummy_protocol.owner import OwnerRequest
 from rummy_protocol.past import AskGames, AskRecap, AskReplay, Upload
 from rummy_protocol.people import Id, PersonRequest
+from rummy_protocol.practice import PracticeRequest
 from rummy_protocol.previews import AskPreview
 
 BotLevel = Literal["easy", "casual", "normal", "sharp", "strong", "expert"]
@@ -47,7 +48,7 @@ DEFAULT_SEATS = 4
 
 
 class Create(BaseRequest, frozen=True, tag="create"):
-    """Open a room and take seat 0 as its host."""
+    """Open a room and take seat 0 as its host. A `practice` has its own seats and rules."""
 
     name: str
     seats: int = DEFAULT_SEATS
@@ -58,6 +59,7 @@ class Create(BaseRequest, frozen=True, tag="create"):
     slow: bool = False
     turn_days: Days | None = None
     bot_pace: BotPace = "normal"
+    practice: str | None = None  # "today", or a link to a deal
 
 
 class Join(BaseRequest, frozen=True, tag="join"):
@@ -387,6 +389,7 @@ Request = (
     | AskQr
     | Upload
     | PersonRequest
+    | PracticeRequest
     | OwnerRequest
     | InRoom
 )

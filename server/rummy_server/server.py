@@ -28,6 +28,7 @@ from rummy_server.people.link_requests import LinkRequests
 from rummy_server.people.repository import Repository
 from rummy_server.people.requests import PeopleRequests
 from rummy_server.people.sign_in import People
+from rummy_server.practice.requests import PracticeRequests
 from rummy_server.push.notifier import Notifier
 from rummy_server.push.requests import PushRequests
 from rummy_server.requests.handlers import handlers_of
@@ -74,8 +75,10 @@ class App:
         self.registry.other_news[SIGNED_OUT] = devices.drop
 
         people = People(self.registry, repository, devices)
-        joining, about_people = JoinRequests(people), PeopleRequests(people)
+        about_people = PeopleRequests(people)
         self._help, self._history = HelpRequests(services), HistoryRequests(services)
+        practice = PracticeRequests(people, about_people, self._history)
+        joining = JoinRequests(people, practice)
         pushes = PushRequests(about_people, repository, self._notifier)
         links = LinkRequests(people, about_people)
         self._owner = OwnerRequests(people, self.backups, warnings)
@@ -85,6 +88,7 @@ class App:
             about_people,
             links,
             pushes,
+            practice,
             self._help,
             self._history,
             self._owner,

@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rummy_protocol.limits import DAY_SECONDS, LONG_LIFETIME_DAYS, TAKEOVER_DAYS
+from rummy_server.practice.deals import KEPT_DAYS
 from rummy_server.rooms.log import fold, keeping_of
 from rummy_server.stores import codec
 from rummy_server.stores.copies import ITEMS_PER_PAGE, Copy, Log, Page
@@ -22,8 +23,6 @@ from rummy_server.table.players import Untold
 from rummy_server.table.seats.owners import end_tokens
 from rummy_server.table.state import Draft
 from rummy_server.table.timers.slow import next_wake
-
-KEPT_LONG = Keeping(LONG_LIFETIME_DAYS)
 
 
 class Restore(Struct, frozen=True):
@@ -53,6 +52,10 @@ def revived_room(copy: Copy, admitted: Set[str], restore: Restore) -> Copy | Non
     days = keeping_of(draft.room, restore.date).days
     pages = chain(copy.pages, _as_pages(upgraded.shelves))
     return Copy(log, pages, Keeping(days, None if wake_at is None else ceil(wake_at)))
+
+
+def keeping_of_document(name: str) -> Keeping:
+    return Keeping(KEPT_DAYS.get(name.partition(":")[0], LONG_LIFETIME_DAYS))
 
 
 def last_written(log: Log) -> int:

@@ -79,7 +79,7 @@ class Staging:
             # One who can't be read is restored as they are, and vouches for no device.
             elif log.name.startswith(PERSON_PREFIX) and (person := read_person(log)):
                 self.last_change = max(self.last_change, 0, *(d.seen_at for d in person.devices))
-                codes = (*person.tables, *person.unlisted)
+                codes = (*person.tables, *person.unlisted, *person.practices)
                 rows = ((code, device.id) for code in codes for device in person.devices)
                 self._db.executemany("INSERT INTO admitted VALUES (?, ?)", rows)
 

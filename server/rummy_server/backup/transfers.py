@@ -12,9 +12,9 @@ from msgspec import Struct
 
 from rummy_server.backup.file_format import VERSION, Output, Writer, read_parts
 from rummy_server.backup.restoring import (
-    KEPT_LONG,
     Restore,
     is_readable,
+    keeping_of_document,
     revived_person,
     revived_room,
     revived_server,
@@ -94,7 +94,7 @@ def _copies(staging: Staging, date: int, tally: Tally) -> Iterator[Copy]:
             log = revived_person(log, restore)
         elif log.name == SERVER_NAME:
             log = revived_server(log)
-        copy = Copy(log, staging.pages_of(log.name), KEPT_LONG)
+        copy = Copy(log, staging.pages_of(log.name), keeping_of_document(log.name))
         if is_room(log.name):
             revived = revived_room(copy, staging.devices_admitted_to(log.name), restore)
             tally.unreadable += revived is None

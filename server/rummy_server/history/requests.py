@@ -12,12 +12,14 @@ from typing import TypeVar
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
+from rummy_engine.numbering import Seat
 from rummy_engine.phrases import Phrase, phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol.english_fields import worded_lesson
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import FREE_UPLOAD_PART_BYTES, HEAVY_REQUEST_COST, RECAP_COST
 from rummy_protocol.past import AskGames, AskRecap, AskReplay, Upload
+from rummy_protocol.practice import ShareDeal
 from rummy_protocol.replies import Review
 from rummy_protocol.requests import AskRecord, AskReview, AskSheet
 from rummy_protocol.wire import encode
@@ -30,10 +32,11 @@ from rummy_server.requests.handlers import Exchange, handles
 from rummy_server.rooms.services import Services
 from rummy_server.rooms.slices import folded_in_slices
 from rummy_server.stores.interface import StoreError
+from rummy_server.table.facts import Scored
 from rummy_server.table.results.crediting import count_review
-from rummy_server.table.results.records import recap_of, seat_played
+from rummy_server.table.results.records import GameSummary, recap_of, seat_played
 from rummy_server.table.seats.tokens import check_belongs
-from rummy_server.table.state import Room, facts_of
+from rummy_server.table.state import Hand, Room, facts_of
 from rummy_server.workers.pool import Workers
 
 T = TypeVar("T")
@@ -71,6 +74,8 @@ class HistoryRequests:
     @handles(AskRecord, cost=HEAVY_REQUEST_COST, is_slow=True)
     async def record(self, request: AskRecord, exchange: Exchange) -> None:
         history, bill = self._history(exchange)
+        if exchange.room.snapshot.table.practice:  # it has no deal of its own to prove
+            raise Refusal(ErrorCode.NO_RECORD, phrase("refusal-not-in-practice"))
         await _send(exchange, history.record(await history.game(request.game)), bill)
 
     @handles(AskRecap, cost=RECAP_COST, is_slow=True)
@@ -100,14 +105,7 @@ class HistoryRequests:
     @handles(AskReview, cost=HEAVY_REQUEST_COST, is_slow=True)
     async def review(self, request: AskReview, exchange: Exchange) -> None:
         room, token_hash = exchange.room, exchange.token_hash
-        history, _ = self._history(exchange)
-        game, hand, result = await history.hand(request.game, request.hand)
-        own_seat = seat_played(room.snapshot, token_hash, game, result)
-        if (seat := own_seat if request.seat is None else request.seat) is None:
-            raise Refusal(ErrorCode.NO_RECORD, phrase("refusal-never-dealt"))
-        if not 0 <= seat < len(game.credited):
-            raise Refusal(ErrorCode.BAD_SEAT, phrase("refusal-no-seat-in-game", seat=str(seat)))
-
+        game, hand, _, seat = await self.seat_in_hand(request, exchange)
         found = await self._services.bot_workers.review(game.rules, hand, seat, room.code)
         lessons = tuple(map(worded_lesson, found.lessons))
         praise = worded_lesson(found.praise) if found.praise else None
@@ -135,6 +133,19 @@ class HistoryRequests:
             raise
         file.game = outcome
         file.received.clear()
+
+    async def seat_in_hand(
+        self, request: AskReview | ShareDeal, exchange: Exchange
+    ) -> tuple[GameSummary, Hand, Scored, Seat]:
+        """Raises Refusal unless this connection may review that."""
+        history, _ = self._history(exchange)
+        game, hand, result = await history.hand(request.game, request.hand)
+        own_seat = seat_played(exchange.room.snapshot, exchange.token_hash, game, result)
+        if (seat := own_seat if request.seat is None else request.seat) is None:
+            raise Refusal(ErrorCode.NO_RECORD, phrase("refusal-never-dealt"))
+        if not 0 <= seat < len(game.credited):
+            raise Refusal(ErrorCode.BAD_SEAT, phrase("refusal-no-seat-in-game", seat=str(seat)))
+        return game, hand, result, seat
 
     def close(self) -> None:
         self._replayer.close()

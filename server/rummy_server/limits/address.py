@@ -36,6 +36,7 @@ class AddressLimits:
         self.most_connections = ceil(limits.MAX_CONNECTIONS * scale)
         self.dials = Throttle(scaled(limits.NEW_CONNECTIONS), now)
         self.new_rooms = Throttle(scaled(limits.NEW_ROOMS), now)
+        self.new_practices = Throttle(scaled(limits.NEW_PRACTICES), now)
         self.wrong_guesses = Throttle(scaled(limits.WRONG_GUESSES), now)
         self.stored_bytes = StoreAllowance(scaled(limits.STORED_BYTES), now)
         self.uploaded_bytes = Throttle(scaled(limits.UPLOADED_BYTES), now)
@@ -67,6 +68,7 @@ class AddressLimits:
         throttles = (
             self.dials,
             self.new_rooms,
+            self.new_practices,
             self.wrong_guesses,
             self.stored_bytes,
             self.uploaded_bytes,

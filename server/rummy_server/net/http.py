@@ -128,7 +128,7 @@ async def _get(
                 HTTPStatus.SERVICE_UNAVAILABLE, "The store is not answering.\n"
             )
         return connection.respond(HTTPStatus.OK, "ok\n")
-    if re.fullmatch(r"/|/me/?|(?i:/r/[^/]*/?|/tv(/[^/]*)?/?)", path):
+    if re.fullmatch(r"/|/me/?|(?i:/r/[^/]*/?|/(tv|deal)(/[^/]*)?/?)", path):
         own = {
             "Set-Cookie": cookie_for(request.headers, services.settings.public_url),
             "Cache-Control": "private, no-cache",  # or a proxy could give two people one key

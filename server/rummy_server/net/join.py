@@ -16,11 +16,14 @@ from rummy_engine.refusal import Refusal
 from rummy_protocol.codes import checked_code
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import HEAVY_REQUEST_COST
+from rummy_protocol.practice import TODAY
 from rummy_protocol.replies import Qr
 from rummy_protocol.requests import AskQr, Claim, Create, Entrance, Join, Peek, Ping, Resume, Watch
 from rummy_server.limits.storage import need_of
 from rummy_server.people.sign_in import People, SignIn, is_passing_claim
 from rummy_server.people.strangers import not_known
+from rummy_server.practice.deals import read_secret
+from rummy_server.practice.requests import PracticeRequests
 from rummy_server.requests.connection import Connection, Stay
 from rummy_server.requests.handlers import Exchange, handles
 from rummy_server.rooms.room import OpenRoom
@@ -28,10 +31,12 @@ from rummy_server.stores.interface import StoreError
 from rummy_server.table.entering import CodeTaken, no_place_here
 from rummy_server.table.seats.owners import Caller, owner_of
 from rummy_server.table.seats.tokens import codes_for, hash_secret
+from rummy_server.table.state import Start
 
 
 class JoinRequests:
-    def __init__(self, people: People) -> None:
+    def __init__(self, people: People, practice: PracticeRequests) -> None:
+        self._practice = practice
         self._people = people
         self._registry = people.registry
         self._clock = people.registry.services.clock
@@ -57,24 +62,19 @@ class JoinRequests:
         if isinstance(request, Resume) and request.token is None:
             await self._resume_as_a_person(connection, request)
             return
+        if isinstance(request, Create | Join | Claim):
+            _check_free_to_sit(connection.stay, request)
+            request = replace(request, key=request.key or secrets.token_hex())
+        if isinstance(request, Create) and request.practice is not None:
+            await self._practise(connection, request)
+            return
         is_new_room, has_proof = isinstance(request, Create), isinstance(request, Resume)
         with connection.limits.knocking(
             self._clock.now(), is_new_room=is_new_room, has_proof=has_proof
         ):
-            if isinstance(request, Create | Join | Claim):
-                _check_free_to_sit(connection.stay, request)
-                request = replace(request, key=request.key or secrets.token_hex())
             if is_new_room:
                 await self._check_may_start(connection)
-            codes = (
-                codes_for(str(request.key))
-                if isinstance(request, Create)
-                else [checked_code(request.code)]
-            )
-            for code in codes:
-                with suppress(CodeTaken), self._registry.holding(code) as room:
-                    await self._enter(connection, room, request)
-                    return
+            await self._find_room(connection, request)
 
     async def tie(self, connection: Connection, stay: Stay) -> None:
         """Of a seat that had to wait. It works without this, so a failure is left for next time."""
@@ -85,17 +85,46 @@ class JoinRequests:
             await sign_in.tie(room, stay.token_hash)
             stay.is_untied = is_passing_claim(room.snapshot.table, stay.token_hash)
 
+    async def _practise(self, connection: Connection, request: Create) -> None:
+        """A link is an invitation, so it works on a server that is closed to strangers."""
+        if read_secret(str(request.practice)) == TODAY:
+            await self._check_may_start(connection)
+        async with self._practice.way_in(request, connection) as way_in:
+            if isinstance(way_in, Resume):
+                await self._resume_as_a_person(connection, way_in)
+            else:
+                plain = Create(request.name, key=request.key, bot_pace=request.bot_pace)
+                await self._find_room(connection, plain, way_in)
+        if connection.stay:
+            connection.stay.entered_with = request  # by which a repeat is known
+
+    async def _find_room(
+        self, connection: Connection, request: Entrance, start: Start | None = None
+    ) -> None:
+        codes = (
+            codes_for(str(request.key))
+            if isinstance(request, Create)
+            else [checked_code(request.code)]
+        )
+        for code in codes:
+            with suppress(CodeTaken), self._registry.holding(code) as room:
+                await self._enter(connection, room, request, start)
+                return
+
     async def _check_may_start(self, connection: Connection) -> None:
         if (await self._people.repository.access.read()).is_closed:
             sign_in = self._people.on(connection)
             if not (sign_in and await sign_in.strangers.is_any_known(await sign_in.users())):
                 raise not_known()
 
-    async def _enter(self, connection: Connection, room: OpenRoom, request: Entrance) -> None:
+    async def _enter(
+        self, connection: Connection, room: OpenRoom, request: Entrance, start: Start | None
+    ) -> None:
         caller = Caller(
             token_hash=connection.stay.token_hash if connection.stay else None,
             key_hash=connection.key.hash if connection.key else None,
             address=connection.peer.address,
+            start=start,
         )
         sign_in = self._people.on(connection)
         if isinstance(request, Watch) or not sign_in:

@@ -17,7 +17,7 @@ Row = TableRow | PersonRow
 
 
 def row_of(name: str, log: list[Entry]) -> Row | None:
-    """None for what has gone, and for a person who can't be read."""
+    """None for what has gone, for a practice, and for a person who can't be read."""
     if not log:
         return None
     try:
@@ -46,8 +46,10 @@ def searchable(text: str) -> str:
     return name_key("".join(letter for letter in letters if not combining(letter)))
 
 
-def _table_row(log: list[Entry]) -> TableRow:
+def _table_row(log: list[Entry]) -> TableRow | None:
     table, stage, at = codec.read_table(upgraded_log([entry.body for entry in log]).log)
+    if table.practice:
+        return None
     return TableRow(
         code=table.code,
         name=table.name,

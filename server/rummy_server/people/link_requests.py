@@ -14,6 +14,7 @@ from rummy_protocol.text import checked_name
 from rummy_protocol.wording import english
 from rummy_server.people import links
 from rummy_server.people.access import ANYONE
+from rummy_server.people.daily import united
 from rummy_server.people.person import Person, with_figures_added
 from rummy_server.people.requests import PeopleRequests, answer_with_me
 from rummy_server.people.sign_in import People, SignIn
@@ -133,6 +134,7 @@ class LinkRequests:
             now = with_figures_added(now, person.id, 1, latest.figures.spells)
             return now and replace(
                 now,
+                daily=united(now.daily, latest.daily),
                 is_known=now.is_known or latest.is_known,
                 is_owner=now.is_owner or latest.is_owner,
             )

@@ -12,13 +12,16 @@ from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import (
     DAY_SECONDS,
     MAX_KEYS_PER_DEVICE,
+    MAX_PRACTICES,
     MAX_SETTINGS_BYTES,
     MAX_TABLES,
     MAX_UNLISTED_TABLES,
 )
 from rummy_protocol.people import DeviceKind, DeviceView, PersonView, Subscription
+from rummy_server.people.daily import Daily, Try, with_try_begun
 from rummy_server.people.figures import Ledger, Sums, ladder_of, with_added
 from rummy_server.table.faces import first_face
+from rummy_server.table.model import Table
 
 ID_BYTES = 8
 
@@ -47,6 +50,8 @@ class Person(Struct, frozen=True, kw_only=True):
     devices: tuple[Device, ...] = ()
     tables: tuple[str, ...] = ()  # the last entered first
     unlisted: tuple[str, ...] = ()  # where they may still have a place; the first to be lost last
+    practices: tuple[str, ...] = ()  # which are on neither list; the last entered first
+    daily: Daily = Daily()
     link_hash: str | None = None
     link_expires_at: int = 0
     recovery_hash: str | None = None
@@ -78,7 +83,7 @@ class Person(Struct, frozen=True, kw_only=True):
     @property
     def all_tables(self) -> tuple[str, ...]:
         """No other has a token of their devices."""
-        return self.tables + self.unlisted
+        return self.tables + self.unlisted + self.practices
 
     @property
     def device_ids(self) -> set[str]:
@@ -115,6 +120,26 @@ def with_table_first(person: Person, code: str) -> Person:
     return replace(person, tables=(code, *person.tables))
 
 
+def with_practice_first(person: Person, code: str) -> Person:
+    person = without_table(person, code)
+    return replace(person, practices=(code, *person.practices))
+
+
+def with_table_entered(person: Person, table: Table, date: int) -> Person:
+    """A try at a day's deal is noted before its cards are seen, so it can't be walked away from."""
+    if not (practice := table.practice):
+        return with_table_first(person, table.code)
+    if practice.day is not None and not practice.is_repeat:
+        begun = Try(practice.day, date, table.code)
+        person = replace(person, daily=with_try_begun(person.daily, begun))
+    return with_practice_first(person, table.code)
+
+
+def practices_to_lose(person: Person) -> list[str]:
+    unfinished = {each.code for each in person.daily.tries if each.points is None}
+    return [code for code in person.practices[MAX_PRACTICES:] if code not in unfinished]
+
+
 def with_table_unlisted(person: Person, code: str, *, matters: bool) -> Person:
     person = without_table(person, code)
     unlisted = (code, *person.unlisted) if matters else (*person.unlisted, code)
@@ -130,8 +155,11 @@ def tables_to_lose(person: Person) -> tuple[str, ...]:
 
 
 def without_table(person: Person, code: str) -> Person:
-    tables = tuple(other for other in person.tables if other != code)
-    return replace(person, tables=tables, unlisted=tuple(c for c in person.unlisted if c != code))
+    tables, unlisted, practices = (
+        tuple(other for other in codes if other != code)
+        for codes in (person.tables, person.unlisted, person.practices)
+    )
+    return replace(person, tables=tables, unlisted=unlisted, practices=practices)
 
 
 def with_key_renewed(person: Person, device: Device, shown: str, new: str) -> Person:

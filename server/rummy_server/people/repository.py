@@ -10,6 +10,7 @@ from rummy_engine.refusal import Refusal
 from rummy_protocol.limits import MAX_PEOPLE_PER_DEVICE
 from rummy_protocol.people import Subscription
 from rummy_server.people.access import Access
+from rummy_server.people.daily import with_try_finished
 from rummy_server.people.figures import sums_of
 from rummy_server.people.person import (
     Device,
@@ -44,10 +45,12 @@ class Repository:
         return [person for person in found if person], users.has_ended
 
     async def add_to_figures(self, code: str, credit: Credit, date: int) -> None:
-        spells = [sums_of(credit, date)]
-        await self.people.change(
-            credit.person, lambda person: with_figures_added(person, code, credit.number, spells)
-        )
+        def credited(person: Person | None) -> Person | None:
+            if (points := credit.daily_points) is None:
+                return with_figures_added(person, code, credit.number, [sums_of(credit, date)])
+            return person and replace(person, daily=with_try_finished(person.daily, code, points))
+
+        await self.people.change(credit.person, credited)
 
     async def change(
         self, id: str, key_hash: str, change: Callable[[Person, Device], Person]

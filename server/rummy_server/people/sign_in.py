@@ -15,6 +15,8 @@ from rummy_server.people.person import (
     new_id,
     no_such_person,
     seen_on,
+    with_practice_first,
+    with_table_entered,
     with_table_first,
     with_table_unlisted,
 )
@@ -92,20 +94,22 @@ class SignIn:
         await self._repository.people.change(person.id, lambda _: None)
         await self._repository.take_off(self.key.hash, person.id)
 
-    async def note_visit(self, person: Person, code: str | None = None) -> Person:
+    async def note_visit(self, person: Person, table: Table | None = None) -> Person:
         """They become the device's first person, and the table their first table."""
         date = int(self._services.clock.date())
 
         def visited(now: Person, device: Device) -> Person:
-            return seen_on(with_table_first(now, code) if code else now, device, date)
+            return seen_on(with_table_entered(now, table, date) if table else now, device, date)
 
         person = await self._repository.change(person.id, self.key.hash, visited)
         await self._repository.put_first(self.key.hash, person.id, date)
         await self.tables.shorten_list(person)
+        if table and table.practice:
+            await self.tables.end_old_practices(person)
         return person
 
     def caller_named(self, caller: Caller, name: str, users: list[Person]) -> Caller:
-        person = _called(name, users)
+        person = called(name, users)
         devices = {user.id: self.device_of(user).id for user in users}
         return replace(caller, devices=devices, person=person.id if person else None)
 
@@ -114,7 +118,7 @@ class SignIn:
         table = await room.consult(lambda draft, _: draft.table)
         for person in users:
             if table.place_of(person.id):
-                device = self.device_of(await self.note_visit(person, room.code))
+                device = self.device_of(await self.note_visit(person, table))
                 devices, key = {person.id: device.id}, self.key.token_key(device.id)
                 return Caller(devices, person.id, key, let_back_in_at=person.let_back_in_at)
         raise no_place_here()
@@ -138,14 +142,14 @@ class SignIn:
         users = await self.users() if users is None else users
         if holder.whose:  # if that is someone else, this device has only been handed its token
             person = next((user for user in users if user.id == holder.whose), None)
-            return person and await self.note_visit(person, table.code)
-        if person := _called(holder.name, users):
-            return await self.note_visit(person, table.code)
+            return person and await self.note_visit(person, table)
+        if person := called(holder.name, users):
+            return await self.note_visit(person, table)
         is_full = len(users) >= MAX_PEOPLE_PER_DEVICE
         if is_full or self.has_key_ended or is_passing_claim(table, token_hash):
             return None
         # The face that they have here, which none of the friends whom they came to meet has.
-        return await self.enrol(holder.name, faces_by_id(table).get(holder.id), (table.code,))
+        return await self.enrol(holder.name, faces_by_id(table).get(holder.id), table)
 
     async def tie(self, room: OpenRoom, token_hash: str) -> None:
         """For a token that the device did not get by entering just now."""
@@ -184,17 +188,16 @@ class SignIn:
             await self.check_ticket(heir.id, device_id, code)
         await self.tables.shorten_list(heir)
 
-    async def enrol(
-        self, name: str, face: str | None = None, tables: tuple[str, ...] = ()
-    ) -> Person:
+    async def enrol(self, name: str, face: str | None = None, table: Table | None = None) -> Person:
         device = self.new_device()
         person = Person(
             id=new_id(self._services.random),
             name=name,
             face=face,
             devices=(device,),
-            tables=tables,
         )
+        if table:
+            person = with_table_entered(person, table, device.added_at)
         await self._repository.people.create(person.id, person)
         self._new_people.append(person)
         await self._repository.put_first(self.key.hash, person.id, device.added_at)
@@ -212,8 +215,10 @@ def is_passing_claim(table: Table, token_hash: str) -> bool:
 def _with_table_of(person: Person, code: str, heir: Person, device: Device) -> Person:
     if code in person.tables:
         return with_table_first(heir, code)
+    if code in person.practices:
+        return with_practice_first(heir, code)
     return heir if code in heir.all_tables else with_table_unlisted(heir, code, matters=True)
 
 
-def _called(name: str, users: list[Person]) -> Person | None:
+def called(name: str, users: list[Person]) -> Person | None:
     return next((user for user in users if name_key(user.name) == name_key(name)), None)

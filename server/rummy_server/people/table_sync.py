@@ -19,6 +19,7 @@ from rummy_server.people.person import (
     Person,
     has_too_many_tables,
     no_such_person,
+    practices_to_lose,
     tables_to_lose,
     with_table_unlisted,
     without_table,
@@ -32,7 +33,7 @@ from rummy_server.rooms.room import OpenRoom
 from rummy_server.stores.interface import StoreError
 from rummy_server.table.circumstances import Circumstances
 from rummy_server.table.seats import away, owners, succession, way_back
-from rummy_server.table.state import Draft
+from rummy_server.table.state import Draft, Room
 from rummy_server.table.views.listing import Missed, has_company, how_much_missed, listed
 
 _GONE = ErrorCode.NO_SUCH_ROOM, ErrorCode.UNREADABLE_ROOM
@@ -84,8 +85,21 @@ class TableSync:
             person = await self._take_off_list(person, least_missed, has_too_many_tables)
         return person
 
+    async def end_old_practices(self, person: Person) -> None:
+        for code in practices_to_lose(person):
+            if await self.own_practice(person, code):
+                await self._registry.delete(code)
+            await self._change(person, partial(without_table, code=code))
+
+    async def own_practice(self, person: Person, code: str) -> Room | None:
+        """None if it has gone. Its code may be another table's by now."""
+        room = (await self._log_of(code)).room
+        return (
+            room if room and room.table.practice and room.table.player_who_is(person.id) else None
+        )
+
     async def unlist(self, person: Person, code: str) -> None:
-        if code in person.all_tables:
+        if code in person.tables + person.unlisted:
             await self._at_each(
                 [code],
                 lambda draft, _: owners.end_spare_tokens(draft, person.id, person.device_ids),

@@ -15,7 +15,7 @@ from rummy_protocol.text import checked_name
 from rummy_server.table import announcements
 from rummy_server.table.circumstances import Circumstances, NotYet
 from rummy_server.table.model import Table
-from rummy_server.table.play import bot_moves, lobby, playing
+from rummy_server.table.play import bot_moves, lobby, playing, practice
 from rummy_server.table.players import Player
 from rummy_server.table.results import crediting, standings
 from rummy_server.table.seats import (
@@ -60,6 +60,9 @@ def obey(
 ) -> None:
     if isinstance(command, requests.MakeMove):
         return _move(draft, seat_or_refuse(draft.table, token_hash), command, circumstances)
+    practice.check_command(draft.table, command)
+    if draft.table.practice and isinstance(command, practice.IGNORED):
+        return None
     if isinstance(command, requests.HostCommand):
         hosting.check_power(draft.table, token_hash, command, circumstances)
         _obey_host(draft, token_hash, command, circumstances)

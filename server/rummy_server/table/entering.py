@@ -13,7 +13,7 @@ from rummy_protocol.requests import Claim, Create, Entrance, Join, Resume, SetUp
 from rummy_protocol.text import checked_name
 from rummy_server.table.circumstances import Circumstances
 from rummy_server.table.model import Table
-from rummy_server.table.play import lobby
+from rummy_server.table.play import lobby, practice
 from rummy_server.table.play.playing import new_secret
 from rummy_server.table.players import Claimant, Player, Ticket
 from rummy_server.table.seats import away, claims, lock, seating, sitting_out, tokens, way_back
@@ -40,6 +40,8 @@ def enter(
     caller: Caller = STRANGER,
 ) -> str | None:
     """A request that can have a key must have one by now."""
+    if not isinstance(request, Create | Resume):
+        practice.check_open_to_others(draft.table)
     if isinstance(request, Watch):
         if not draft.table.television_with(lock.television_mark(request)):
             lock.check_unlocked(draft.table)
@@ -130,6 +132,8 @@ def _token_by_key(
     else:
         may_be_unseated = isinstance(request, Join) and request.unseated
         _join(draft, name, ticket, caller, circumstances.here, may_be_unseated=may_be_unseated)
+    if caller.start:
+        practice.begin(draft, caller.start)
     return _token_by_key(draft, code, request, caller, circumstances)
 
 

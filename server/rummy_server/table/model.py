@@ -11,8 +11,14 @@ from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_engine.rules import Rules
 from rummy_protocol.errors import ErrorCode
-from rummy_protocol.limits import DAY_SECONDS, LONG_LIFETIME_DAYS, ROOM_LIFETIME_DAYS
+from rummy_protocol.limits import (
+    DAY_SECONDS,
+    LONG_LIFETIME_DAYS,
+    PRACTICE_LIFETIME_DAYS,
+    ROOM_LIFETIME_DAYS,
+)
 from rummy_protocol.messages import PlayerId
+from rummy_protocol.practice import Practice
 from rummy_protocol.replies import PauseReason, Takeover
 from rummy_protocol.requests import BotPace
 from rummy_protocol.text import name_key
@@ -108,6 +114,7 @@ class Table(Struct, frozen=True, kw_only=True):
     beaten: str | None = None  # that level, once the game is a win that counts
     owed: tuple[Credit, ...] = ()
     last_credit: int = 0
+    practice: Practice | None = None
 
     @property
     def runner(self) -> PlayerId | None:
@@ -120,6 +127,8 @@ class Table(Struct, frozen=True, kw_only=True):
 
     @property
     def kept_days(self) -> int:
+        if self.practice:
+            return PRACTICE_LIFETIME_DAYS
         return LONG_LIFETIME_DAYS if self.has_dates or self.is_standing else ROOM_LIFETIME_DAYS
 
     @property

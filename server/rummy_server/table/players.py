@@ -48,12 +48,13 @@ class GamePlayed(Struct, frozen=True):
 
 
 class Credit(Struct, frozen=True):
-    """For a person's figures: a game, or the points that a review found were lost in a hand."""
+    """For a person's figures: a game, what a review found was lost, or a day's deal."""
 
     number: int
     person: str
     game: GamePlayed | None = None
     lost: int | None = None
+    daily_points: int | None = None
 
 
 UntoldKind = Literal[

@@ -10,13 +10,15 @@ from msgspec.structs import replace
 from rummy_engine.dealing import Deal, start_hand
 from rummy_engine.events import Event, Stop, TimedOut
 from rummy_engine.game import Game
-from rummy_engine.numbering import Step
+from rummy_engine.numbering import Seat, Step
 from rummy_engine.phrases import phrase
 from rummy_engine.proof import Proof
 from rummy_engine.refusal import Refusal
+from rummy_engine.rules import Rules
 from rummy_engine.turns import play, stop
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import MAX_TABLE_CHANGES
+from rummy_protocol.practice import Practice
 from rummy_server.table.differences import facts_between, rearranged
 from rummy_server.table.facts import (
     Cleared,
@@ -44,6 +46,16 @@ class Hand(Struct, frozen=True):
 
     def after(self, move: Moved | RanOutOfTime) -> "Hand":
         return Hand(self.deal, self.proof, (*self.moves, move))
+
+
+class Start(Struct, frozen=True):
+    """All that a practice begins from."""
+
+    practice: Practice
+    rules: Rules
+    hand: Hand
+    seat: Seat
+    levels: tuple[str, ...]  # by seat, for the bots in all the others
 
 
 class Room(Struct, frozen=True):

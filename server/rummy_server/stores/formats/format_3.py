@@ -13,7 +13,6 @@ from rummy_server.stores.formats.format_2 import (
     Call,
     Changed,
     Closed,
-    Credit,
     Discard,
     Draw,
     Hand,
@@ -161,6 +160,34 @@ class Takeover(_Named, frozen=True):
     at: int
 
 
+class Credit(format_2.Credit, frozen=True):
+    daily_points: int | None = None
+
+
+class SeatsTally(_Named, frozen=True):
+    tabled: tuple[str, ...]
+    tabled_points: int
+    held: tuple[str, ...]
+    held_points: int
+    bonus: int
+
+
+class Score(_Named, frozen=True):
+    tallies: tuple[SeatsTally, ...]
+    hand_scores: tuple[int, ...]
+    totals: tuple[int, ...]
+    winners: tuple[int, ...] | None
+
+
+class Practice(_Named, frozen=True):
+    kind: str
+    day: int | None = None
+    is_repeat: bool = False
+    name: str | None = None
+    face: str | None = None
+    score: Score | None = None
+
+
 class Table(_Named, frozen=True):
     code: str
     rules: Rules
@@ -199,6 +226,7 @@ class Table(_Named, frozen=True):
     last_credit: int = 0
     televisions: tuple[Television, ...] = ()
     asks: tuple[Ask, ...] = ()
+    practice: Practice | None = None
 
 
 class GameSummary(_Bare, frozen=True):
@@ -247,6 +275,21 @@ class Device(format_2.Device, frozen=True):
     older_key_hashes: tuple[str, ...] = ()
 
 
+class Try(_Named, frozen=True):
+    day: int
+    at: int
+    code: str
+    points: int | None = None
+
+
+class Daily(_Named, frozen=True):
+    tries: tuple[Try, ...] = ()
+    runs: tuple[tuple[int, int], ...] = ()
+
+
+NO_DAYS = Daily()
+
+
 class Person(format_2.Person, frozen=True):
     devices: tuple[Device, ...] = ()
     leaving: tuple[Device, ...] = ()
@@ -260,6 +303,8 @@ class Person(format_2.Person, frozen=True):
     way_back_expires_at: int = 0
     let_back_in_at: int | None = None
     are_tables_untold: bool = False
+    practices: tuple[str, ...] = ()
+    daily: Daily = NO_DAYS
     face: str | None = None
 
 
@@ -277,6 +322,23 @@ class Server(_Named, frozen=True):
     is_closed: bool = False
 
 
+# Deals to practise.
+
+
+class DailyDeal(_Named, frozen=True):
+    secret: str
+    expert: int | None = None
+
+
+class SharedDeal(_Named, frozen=True):
+    practice: Practice
+    rules: Rules
+    hand: bytes
+    seat: int
+    levels: tuple[str, ...]
+    day: int
+
+
 # Bytes.
 
 DECISION = Plain(Decision, VERSION)
@@ -288,3 +350,5 @@ PERSON = Packed(Person, VERSION)
 DEVICE_USERS = Plain(DeviceUsers, VERSION)
 SERVER_KEYS = Plain(ServerKeys, VERSION)
 SERVER = Plain(Server, VERSION)
+DAILY_DEAL = Plain(DailyDeal, VERSION)
+SHARED_DEAL = Packed(SharedDeal, VERSION)

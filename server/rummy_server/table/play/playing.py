@@ -11,6 +11,7 @@ from rummy_engine.numbering import Seat, Step, step_after
 from rummy_engine.phrases import phrase
 from rummy_engine.proof import Proof, luck
 from rummy_engine.refusal import Refusal, RuleCode
+from rummy_engine.scoring import Score, leaders
 from rummy_engine.turns import ending_for
 from rummy_protocol.errors import ErrorCode
 from rummy_server.table.circumstances import Circumstances
@@ -41,7 +42,9 @@ def make_move(draft: Draft, seat: Seat, step: Step, move: Move) -> None:
     after = draft.game
     if (after.turn != game.turn or after.score) and table.player(game.turn).extra_seconds:
         draft.arrange(table.with_player_changed(game.turn, extra_seconds=0))
-    if after.score:
+    if after.score and table.practice:
+        _end_practice(draft, after.score)
+    elif after.score:
         _record_any_score(draft)
         crediting.count_score(draft, after.score)
 
@@ -98,17 +101,29 @@ def end_game(draft: Draft, how: Stop) -> None:
         _record_any_score(draft, counts_as_a_hand=was_in_play and any(draft.game.score.hand_scores))
 
 
+def _end_practice(draft: Draft, score: Score) -> None:
+    """Its one hand is the whole game, and counts in no standings or figures."""
+    table, score = draft.table, replace(score, winners=leaders(score.hand_scores))
+    draft.add(Scored(score, shares.names_dealt_to(table)))
+    draft.arrange(replace(_with_no_hand_withheld(table), credited=shares.credited(table)))
+    crediting.count_daily_deal(draft, score)
+
+
 def _record_any_score(draft: Draft, *, counts_as_a_hand: bool = True) -> None:
     if (score := draft.game.score) is None:
         return
     draft.add(Scored(score, draft.room.players or shares.names_dealt_to(draft.table)))
     table = with_hand_counted(draft.table, score) if counts_as_a_hand else draft.table
-    table = table.with_each(lambda player: replace(player, is_hand_withheld=False))
+    table = _with_no_hand_withheld(table)
     if score.winners is not None:
         table = replace(
             with_game_counted(table, score), paused=None, credited=shares.credited(table)
         )
     draft.arrange(table)
+
+
+def _with_no_hand_withheld(table: Table) -> Table:
+    return table.with_each(lambda player: replace(player, is_hand_withheld=False))
 
 
 def _check_unpaused(table: Table) -> None:

@@ -1,11 +1,12 @@
 """What counts in a person's own figures. Nothing else decides that.
 
 A credit is stored with the table, in the write that earns it, and is owed until the room's outbox
-has carried it to the person. All of them come of the hands that `count_score` accepts.
+has carried it to the person. Any but a day's deal comes of hands that `count_score` accepts.
 """
 
 from collections.abc import Set
 from itertools import pairwise
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -69,6 +70,14 @@ def count_score(draft: Draft, score: Score) -> None:
     draft.arrange(table)
 
 
+def count_daily_deal(draft: Draft, score: Score) -> None:
+    """The person knows which table had their first try, and takes no other's."""
+    table = draft.table
+    if table.practice and table.practice.kind == "today":
+        for seat, player in table.people():
+            draft.arrange(_owing(table, player, daily_points=score.hand_scores[seat]))
+
+
 def count_review(draft: Draft, token_hash: str | None, place: int, seat: Seat, lost: int) -> None:
     """`place` is the hand's among all the room's. It counts if it was the asker's own, and once."""
     player = draft.table.holder_of(token_hash)
@@ -87,10 +96,8 @@ def _with_hand(hands: OwnHands, points: int) -> OwnHands:
     return OwnHands(hands.count + 1, hands.points + points, best_of(hands.best, points))
 
 
-def _owing(
-    table: Table, player: Player, *, game: GamePlayed | None = None, lost: int | None = None
-) -> Table:
+def _owing(table: Table, player: Player, **earned: Any) -> Table:
     if not player.person:
         return table
-    credit = Credit(table.last_credit + 1, player.person, game, lost)
+    credit = Credit(table.last_credit + 1, player.person, **earned)
     return replace(table, owed=(*table.owed, credit)[-MAX_OWED_CREDITS:], last_credit=credit.number)

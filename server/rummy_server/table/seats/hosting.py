@@ -26,7 +26,7 @@ _LIVE_POWERS = ("cover", "extend")
 def powers_of(table: Table, token_hash: str | None) -> tuple[str, ...]:
     """The types of the requests that this connection may send as the host."""
     member = table.member_with(token_hash)
-    if member is None or member.id != table.runner:
+    if member is None or member.id != table.runner or table.practice:
         return ()
     powers = _STAND_IN_POWERS if table.stand_in else _HOST_POWERS
     return tuple(power for power in powers if power not in _LIVE_POWERS) if table.slow else powers

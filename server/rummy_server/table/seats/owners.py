@@ -16,7 +16,7 @@ from rummy_server.table.results import crediting
 from rummy_server.table.seats import seating
 from rummy_server.table.seats.hosting import check_not_silenced, with_a_host
 from rummy_server.table.seats.merging import with_second_seats_united
-from rummy_server.table.state import Draft
+from rummy_server.table.state import Draft, Start
 
 # In place of a person's id. With none, whoever next came by that name would have their results.
 FORGOTTEN = "forgotten"
@@ -42,6 +42,7 @@ class Caller(Struct, frozen=True):
     owner: Owner | None = None  # the one of the device's people whose place they are getting
     key_hash: str | None = None  # of their device's own key
     address: str = ""
+    start: Start | None = None  # of the practice that they have asked for
 
 
 STRANGER = Caller()

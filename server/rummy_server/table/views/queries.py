@@ -10,6 +10,7 @@ from rummy_engine.views import PlayerView, player_view
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.replies import Claimable, Invitation, Plays
 from rummy_server.table.faces import faces_by_id
+from rummy_server.table.play.practice import check_open_to_others
 from rummy_server.table.seats.claims import is_claimable, prospects
 from rummy_server.table.seats.lock import check_unlocked
 from rummy_server.table.seats.sitting_out import is_crowded
@@ -20,6 +21,7 @@ from rummy_server.table.views.listing import seated_players
 
 def invitation(room: Room, name: str | None, here: Set[str]) -> Invitation:
     table, seated = room.table, seated_players(room)
+    check_open_to_others(table)
     check_unlocked(table)
     claimable = tuple(
         Claimable(player.seat, player.label, player.bot, player.face)

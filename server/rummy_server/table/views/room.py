@@ -158,7 +158,7 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
         turn_seconds=table.turn_seconds,
         games=table.games,
         next_deal=commitment(table.secret),
-        proof=room.proof if room.game and room.game.score else None,
+        proof=room.proof if room.game and room.game.score and not table.practice else None,
         name=table.name,
         unseated=unseated,
         host_player=table.runner,
@@ -174,6 +174,9 @@ def room_view(room: Room, here: Set[str], watchers: int, pace: Pace) -> RoomView
         televisions=tuple(television.number for television in table.televisions),
         beaten=table.beaten,
         next_level=table.beaten and level_above(table.beaten),
+        practice=table.practice
+        if room.result
+        else table.practice and replace(table.practice, score=None),
     )
 
 
