@@ -1,86 +1,187 @@
-"""Whether hints and reviews agree, and how much reviews find in weak play.
+"""How well hints play, what they and reviews cost, and whether their odds come true.
 
-    python benchmarks/coaching.py [HANDS] [SEED]
+    python benchmarks/coaching.py [HANDS] [SEATS] [LEVEL] [SEED]
 
-Seat 0 plays each deal against `normal` twice, by hints and as `easy`, and each hand is reviewed.
+Seat 0 plays each deal by hints, against bots of the level. One deal in five is then reviewed, and
+played and reviewed again as `easy`.
 """
 
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain
 from random import Random
 from statistics import fmean, quantiles
 from time import process_time
 
-from rummy_bots.coach.hints import hint
-from rummy_bots.coach.review import review
+from rummy_bots.arena.intervals import interval_of_mean
+from rummy_bots.characters import CHARACTERS
+from rummy_bots.coach.hints import TurnAdvice, hints, position_key
+from rummy_bots.coach.outlook import Outlook
+from rummy_bots.coach.review import judge, turns_to_judge
+from rummy_bots.coach.review_selection import PlayedHand, PlayedTurn, played_turns, sum_up
 from rummy_bots.levels import LEVELS, Chooser, find_bot
-from rummy_engine.cards import DECK
-from rummy_engine.dealing import Deal, start_hand
-from rummy_engine.moves import Move
-from rummy_engine.numbering import Seat
+from rummy_engine.dealing import Deal, first_deal, start_hand
+from rummy_engine.moves import Discard, Move
+from rummy_engine.numbering import Seat, Step
+from rummy_engine.phrases import Phrase
 from rummy_engine.rules import Rules
 from rummy_engine.turns import play
 from rummy_engine.views import Lesson, PlayerView, player_view
+from rummy_harness.games.coaching import sentences_in
+from rummy_protocol.wording import english
 
 RULES, PUPIL = Rules(), Seat(0)
+REVIEWED = 5
+FEWEST_CLAIMS = 20
+
+# What was foretold, how often it was said to happen, and whether it did.
+Claim = tuple[str, str, bool]
 
 
-def played(deal: Deal, pupil: Chooser, seconds: list[float]) -> tuple[list[tuple[Seat, Move]], int]:
-    """The hand's moves, and the pupil's margin."""
+@dataclass
+class Asker:
+    """Follows hints, and as a server does, keeps a turn's plan."""
+
+    names: list[str]
+    plan: TurnAdvice = field(default_factory=dict)
+    reasons: dict[Step, Phrase] = field(default_factory=dict)
+    seconds: list[float] = field(default_factory=list)  # of the hints that needed a new plan
+
+    def __call__(self, view: PlayerView, random: Random) -> Move:
+        if position_key(view) not in self.plan:
+            started = process_time()
+            self.plan = hints(view, self.names)
+            self.seconds.append(process_time() - started)
+        advice = self.plan[position_key(view)]
+        self.reasons[view.game.step] = advice.reason
+        return advice.move
+
+
+@dataclass
+class Reviewed:
+    lessons: tuple[Lesson, ...]
+    until_first: float | None
+    seconds: float
+
+
+@dataclass
+class Coached:
+    margin: float
+    hints: int
+    seconds: list[float]
+    held_back: list[bool]
+    claims: list[Claim]
+    reviews: dict[str, Reviewed]
+
+
+def played(deal: Deal, names: list[str], pupil: Chooser, level: str) -> tuple[PlayedHand, float]:
+    """With the pupil's margin over the others' mean."""
     game, events = start_hand(RULES, deal)
     moves, random = [], Random(0)
     while not game.score:
-        seat, started = game.turn, process_time()
-        choose = pupil if seat == PUPIL else LEVELS["normal"].choose
-        move = choose(player_view(game, seat, events), random)
-        if seat == PUPIL:
-            seconds.append(process_time() - started)
-        moves.append((seat, move))
+        seat = game.turn
+        choose = pupil if seat == PUPIL else LEVELS[level].choose
+        moves.append((seat, move := choose(player_view(game, seat, events), random)))
         game, news = play(game, seat, move)
         events += news
-    return moves, game.score.hand_scores[0] - game.score.hand_scores[1]
+    own, *others = game.score.hand_scores
+    return PlayedHand(RULES, deal, moves, names), own - fmean(others)
 
 
-def coached(pupil: Chooser, deal: Deal) -> tuple[tuple[Lesson, ...], int, list[float], float]:
-    """The lessons, the margin, the time for each move, and the time for the review."""
-    moving: list[float] = []
-    moves, margin = played(deal, pupil, moving)
-    started = process_time()
-    lessons = review(RULES, deal, moves, PUPIL).lessons
-    return lessons, margin, moving, process_time() - started
+def reviewed(hand: PlayedHand) -> Reviewed:
+    started, until_first, found = process_time(), None, []
+    for turn in turns_to_judge(hand, PUPIL):
+        found += judge(turn)
+        if until_first is None and any(isinstance(it, Lesson) for it in found):
+            until_first = process_time() - started
+    return Reviewed(sum_up(found).lessons, until_first, process_time() - started)
 
 
-def by_hint(view: PlayerView, random: Random) -> Move:
-    return hint(view)[0]
+def claims_in(reason: Phrase, turn: PlayedTurn) -> Iterator[Claim]:
+    """The odds that the player was told, beside what happened in the real hand."""
+    view, last = turn.choices[-1].view, turn.choices[-1].move
+    if not isinstance(last, Discard) or len(view.you.cards) == 1:
+        return
+    untouched = (*view.game.pile, last.card)[: turn.untouched]
+    for said in sentences_in(reason):
+        odds = english(said.args["odds"]) if "odds" in said.args else ""
+        match said.key:
+            case "cause-dig":
+                awaited = said.args["card"]
+            case "cause-still-there":
+                yield "a dig is still there", odds, awaited in untouched and not turn.was_caught
+            case "cause-taken" | "cause-safer":
+                yield "the discard is taken", odds, last.card not in untouched
+            case "cause-someone-goes-out" | "cause-hand-ends":
+                yield "the hand ends first", odds, turn.was_caught
 
 
-def measure(name: str, pupil: Chooser, deals: list[Deal]) -> None:
-    with ProcessPoolExecutor() as pool:
-        found, margins, times, reviewing = zip(
-            *pool.map(partial(coached, pupil), deals), strict=True
-        )
-    lessons, moving = list(chain(*found)), list(chain(*times))
-    print(f"{name}: {len(lessons)} faults in {len(moving)} moves,", end=" ")
-    print(f"{sum(lesson.points for lesson in lessons)} points; mean margin {fmean(margins):+.1f}")
-    print(f"  a move, ms: mean {fmean(moving) * 1e3:.0f},", end=" ")
-    print(f"p99 {quantiles(moving, n=100)[-1] * 1e3:.0f}, most {max(moving) * 1e3:.0f}")
-    print(f"  a review, s: mean {fmean(reviewing):.2f}, most {max(reviewing):.2f}")
-    print(f"  {dict(Counter(lesson.key for lesson in lessons).most_common())}", flush=True)
-
-
-def main(hands: int = 100, seed: int = 1) -> None:
-    find_bot("expert")
-    random = Random(seed)
-    deals = [
-        Deal(1, Seat(number % 2), 1, (0, 0), tuple(random.sample(DECK, len(DECK))))
-        for number in range(hands)
+def coached(seats: int, level: str, seed: int) -> Coached:
+    names = ["Ada", *CHARACTERS[level]][:seats]
+    deal, asker = first_deal(RULES, seats, Random(seed).randrange), Asker(names)
+    hand, margin = played(deal, names, asker, level)
+    turns = played_turns(hand, PUPIL)
+    claims = [
+        claim
+        for turn in turns
+        for choice in turn.choices
+        for claim in claims_in(asker.reasons[choice.view.game.step], turn)
     ]
-    measure("hints", by_hint, deals)
-    measure("easy", LEVELS["easy"].choose, deals)
+    held_back = [bool(Outlook(turn.choices[-1:], names, None).held_back) for turn in turns]
+    reviews = {}
+    if seed % REVIEWED == 0:
+        by_easy, _ = played(deal, names, LEVELS["easy"].choose, level)
+        reviews = {"hints": reviewed(hand), "easy": reviewed(by_easy)}
+    return Coached(margin, len(asker.reasons), asker.seconds, held_back, claims, reviews)
+
+
+def show_hints(hands: list[Coached]) -> None:
+    margins = [hand.margin for hand in hands]
+    seconds = [each for hand in hands for each in hand.seconds]
+    least, most = interval_of_mean(margins, 1)
+    print(f"mean margin {fmean(margins):+.1f} ({least:+.1f} to {most:+.1f})")
+    print(f"held back in {fmean(chain(*(hand.held_back for hand in hands))):.1%} of turns")
+    print(f"a hint, ms: mean {sum(seconds) / sum(hand.hints for hand in hands) * 1e3:.0f}")
+    print(f"a hint that needs a new plan, ms: mean {fmean(seconds) * 1e3:.0f},", end=" ")
+    print(f"p99 {quantiles(seconds, n=100)[-1] * 1e3:.0f}, most {max(seconds) * 1e3:.0f}")
+
+
+def show_reviews(name: str, reviews: list[Reviewed]) -> None:
+    lessons = [lesson for review in reviews for lesson in review.lessons]
+    points = sum(lesson.points for lesson in lessons)
+    print(f"{name}: {len(lessons)} lessons in {len(reviews)} hands, worth {points} points")
+    print(f"  {dict(Counter(lesson.kind for lesson in lessons).most_common())}")
+    firsts = [review.until_first for review in reviews if review.until_first]
+    for what, seconds in ("first lesson", firsts), ("all", [it.seconds for it in reviews]):
+        if seconds:
+            late = sum(each > 1 for each in seconds)
+            print(f"  {what}, s: mean {fmean(seconds):.2f}, most {max(seconds):.2f}; {late} over 1")
+
+
+def show_claims(claims: Iterable[Claim]) -> None:
+    outcomes: defaultdict[tuple[str, str], list[bool]] = defaultdict(list)
+    for what, odds, came_true in claims:
+        outcomes[what, odds].append(came_true)
+        outcomes["any of these", odds].append(came_true)
+    for (what, odds), each in sorted(outcomes.items()):
+        if len(each) >= FEWEST_CLAIMS:
+            print(f"{what}, {odds}: {fmean(each):.1%} of {len(each)}")
+
+
+def main(count: str = "100", seats: str = "2", level: str = "normal", seed: str = "0") -> None:
+    find_bot("expert")
+    seeds = range(int(seed), int(seed) + int(count))
+    with ProcessPoolExecutor() as pool:
+        hands = list(pool.map(partial(coached, int(seats), level), seeds))
+    show_hints(hands)
+    for name in ("hints", "easy"):
+        show_reviews(name, [hand.reviews[name] for hand in hands if hand.reviews])
+    show_claims(claim for hand in hands for claim in hand.claims)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*sys.argv[1:])

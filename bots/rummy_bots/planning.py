@@ -1,15 +1,18 @@
 """Working out what a hand can put on the table, by asking the engine."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from msgspec import Struct
 
 from rummy_bots.jokers import joker_promise
-from rummy_engine.cards import JOKER
+from rummy_engine.cards import JOKER, Card
 from rummy_engine.melding import MeldingPosition, Placement
+from rummy_engine.melds import Meld
 from rummy_engine.moves import Draw, Move, Pass, Play, Take
+from rummy_engine.rules import Rules
 from rummy_engine.scoring import meld_points
+from rummy_engine.shapes import shapes_under
 from rummy_engine.views import PlayerView
 
 # A big hand has hundreds of plays. These keep the time spent on it bounded.
@@ -44,6 +47,16 @@ def plans(position: MeldingPosition, *, quickly: bool = False) -> Iterator[Plan]
     followed = 1 if quickly or len(position.hand) > _BIG_HAND else _OPENINGS_FOLLOWED
     openings = sorted(_plays(position), key=lambda way: -_appeal(position, way))[:followed]
     return (_finished_greedily(_extended(nothing, way)) for way in openings)
+
+
+def has_a_play(position: MeldingPosition) -> bool:
+    return any(_plays(position))
+
+
+def lay_off_cards(rules: Rules, melds: Iterable[Meld]) -> set[Card]:
+    """The natural cards that these have room for."""
+    openings = shapes_under(rules).openings
+    return {card for meld in melds for low, high in openings(meld, 1) for card in (*low, *high)}
 
 
 def worthwhile_swap(position: MeldingPosition) -> Play | None:

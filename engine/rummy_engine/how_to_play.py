@@ -28,6 +28,14 @@ _LOW_ACE, _HIGH_ACE = ("AC", "2C", "3C"), ("QD", "KD", "AD")
 _ACE_RUNS = {"either": (_LOW_ACE, _HIGH_ACE), "low": (_LOW_ACE,), "high": (_HIGH_ACE,)}
 
 
+_TACTICS = (
+    Point(phrase("how-tactics")),
+    Point(phrase("how-plant", card="QS"), (("QC", "QH"), ("QS", "4D", "9C"))),
+    Point(phrase("how-hold-back", card="JS"), (("8S", "9S", "TS"), ("JS", "2H", "6D"))),
+    Point(phrase("how-tactics-risk")),
+)
+
+
 def how_to_play(rules: Rules, seats: int) -> tuple[Topic, ...]:
     """The last topic leads on to the `value_table`, which has the options about points."""
     return (
@@ -36,6 +44,7 @@ def how_to_play(rules: Rules, seats: int) -> tuple[Topic, ...]:
         Topic(phrase("how-meld-title"), tuple(_melding(rules))),
         Topic(phrase("how-discard-title"), tuple(_discarding(rules))),
         Topic(phrase("how-end-title"), tuple(_ending(rules))),
+        Topic(phrase("how-tactics-title"), _TACTICS),
         Topic(phrase("how-score-title"), tuple(_scoring(rules))),
     )
 

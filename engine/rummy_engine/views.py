@@ -79,45 +79,49 @@ class PlayerView(Struct, frozen=True):
     events: tuple[Event, ...]
 
 
-class Lesson(Struct, frozen=True):
-    """A decision in a review: what the player saw, what they did, and what was better.
+class Exhibit(Struct, frozen=True):
+    """Cards that show a cause. `kind` says what they are, and `marked` which of them matter."""
 
-    A review leaves `words` empty, for whoever shows the lesson to fill in.
+    kind: str
+    cards: Cards
+    marked: Cards = ()
+    points: int = 0
+
+
+class Moment(Struct, frozen=True, kw_only=True):
+    """A decision in a review: what the player saw, what they did, and what that was worth.
+
+    A review leaves `words` empty, for whoever shows it to fill in.
     """
 
     turn: int
+    step: Step = Step(0)
     hand: Cards
     pile: Cards
+    stock: int = 0
+    melds: tuple[Cards, ...] = ()
+    owners: tuple[Seat, ...] = ()
     made: Move
-    better: Move
     points: int
-    words: str
+    words: str = ""
     key: str = ""
     args: dict[str, Any] = {}
-    melds: tuple[Cards, ...] = ()
-    step: Step = Step(0)
+    kind: str = ""
+    cause: tuple[Exhibit, ...] = ()
 
 
-class Praise(Struct, frozen=True):
-    """As a lesson, for a move that was `points` better than the next best."""
+class Lesson(Moment, frozen=True, kw_only=True):
+    """A decision that lost `points`."""
 
-    turn: int
-    hand: Cards
-    pile: Cards
-    melds: tuple[Cards, ...]
-    made: Move
-    points: int
-    words: str
-    key: str
-    args: dict[str, Any]
-    step: Step = Step(0)
+    better: Move
 
 
 class Appraisal(Struct, frozen=True):
-    """What a review finds in one player's hand."""
+    """What a review finds in one player's hand. `luck` is a sound move that turned out badly."""
 
     lessons: tuple[Lesson, ...] = ()
-    praise: Praise | None = None
+    praise: Moment | None = None
+    luck: Moment | None = None
 
 
 def game_view(game: Game) -> GameView:

@@ -10,12 +10,12 @@ from rummy_engine.catalogue import HouseRule, rule_phrases
 from rummy_engine.options import RefusedTake
 from rummy_engine.phrases import Phrase
 from rummy_engine.rules import Rules
-from rummy_engine.views import Lesson, Praise, SeatView
+from rummy_engine.views import Lesson, Moment, SeatView
 from rummy_protocol.previews import Words
 from rummy_protocol.replies import OptionSpec, ValueSpec
 from rummy_protocol.wording import english
 
-Verdict = TypeVar("Verdict", Lesson, Praise)
+Verdict = TypeVar("Verdict", Lesson, Moment)
 
 
 def text_fields(said: Phrase) -> tuple[str, str, dict[str, Any]]:

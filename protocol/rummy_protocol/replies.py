@@ -13,7 +13,7 @@ from rummy_engine.phrases import Phrase
 from rummy_engine.proof import Proof
 from rummy_engine.rules import Rules, Value
 from rummy_engine.scoring import Score
-from rummy_engine.views import GameView, Lesson, Praise, SeatView
+from rummy_engine.views import GameView, Lesson, Moment, SeatView
 from rummy_protocol.faces import SeatedPlayer
 from rummy_protocol.how_to_play import HowToPlay
 from rummy_protocol.messages import BaseReply, PlayerId
@@ -435,7 +435,10 @@ class Review(BaseReply, frozen=True, tag="review"):
     lessons: tuple[Lesson, ...]
     game: int
     seat: Seat | None
-    praise: Praise | None
+    praise: Moment | None
+    luck: Moment | None = None
+    faces: tuple[str | None, ...] = ()
+    more: bool = False  # this has the first lesson alone, and the whole review follows
 
 
 class Ok(BaseReply, frozen=True, tag="ok"):

@@ -162,6 +162,7 @@ class AskReview(BaseRequest, frozen=True, tag="review"):
     hand: int | None = None
     game: int | None = None
     seat: Seat | None = None
+    early: bool = False  # to be sent the first lesson as soon as it is found
 
 
 class AskStandings(BaseRequest, frozen=True, tag="standings"):

@@ -5,9 +5,8 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from rummy_bots.coach.hint_reasons import explain
-from rummy_bots.coach.hints import quick_hint
 from rummy_bots.coach.review import review
+from rummy_bots.coach.review_selection import PlayedHand
 from rummy_bots.levels import LEVELS, find_bot
 from rummy_bots.model.kernel import slot
 from rummy_bots.model.kernel.hands import hand_of
@@ -19,8 +18,8 @@ from rummy_engine.dealing import Deal
 from rummy_engine.moves import Draw, Swap, Take
 from rummy_engine.rules import Rules
 from rummy_engine.views import player_view
+from rummy_harness.games.coaching import NAMES, reason_for, rounds
 from rummy_harness.games.positions import discard, lay, playing, position
-from rummy_protocol.wording import english
 
 CLASSIC = Rules()
 QUEEN_AT_40 = Rules(queen_of_spades_points=40)
@@ -134,24 +133,23 @@ def test_the_target_plays_no_part_in_a_game_of_so_many_hands():
 
 
 def test_hints_give_the_tables_values():
-    def reason(game, move):
-        return english(explain(view_of(game), move))
+    def risk_of_holding(hand, rules):
+        return reason_for(playing(hand, rules=rules), discard("7H"), foresee=rounds(ends=20))
 
-    assert "would cost 40 points" in reason(playing("QS 2D", rules=QUEEN_AT_40), discard("QS"))
-    five_ten = Rules(held_scoring="five_ten")
-    assert "would cost 5 points" in reason(playing("QS 2D", rules=five_ten), discard("2D"))
-    queens = position("QH QD 2C", pile="QS 8H", rules=QUEEN_AT_40)
-    assert "Take down to the Q♠: three queens, 60 points." in english(
-        quick_hint(view_of(queens))[1]
+    assert "would then cost you 60" in risk_of_holding("QS QH QD 7H 2C", QUEEN_AT_40)
+    assert "would then cost you 15" in risk_of_holding(
+        "2S 2H 2D 7H KC", Rules(held_scoring="five_ten")
     )
+    queens = position("QH QD 2C", pile="QS 8H", rules=QUEEN_AT_40)
+    assert "Q♦ Q♥ Q♠: 60 points." in reason_for(queens, Take(2))
 
 
 def test_a_hint_promises_no_run_that_the_table_forbids():
     def reason(ace_runs):
         game = position("QD KD 5C", pile="AD", rules=Rules(ace_runs=ace_runs))
-        return english(explain(view_of(game), Draw()))
+        return reason_for(game, Draw(), foresee=rounds())
 
-    assert "leave the A♦" in reason("either")
+    assert "The A♦ can wait" in reason("either")
     assert "A♦" not in reason("low")
 
 
@@ -162,7 +160,8 @@ def test_a_review_counts_a_blunder_at_the_tables_values():
     moves = [(0, Draw()), (0, discard("XX"))]
     long_game = Rules(jokers=1, target=5000)  # in a short one, part of a lead is spent on safety
     [usual], [dear] = (
-        review(replace(long_game, joker_points=n), deal, moves, 0).lessons for n in (15, 100)
+        review(PlayedHand(replace(long_game, joker_points=n), deal, moves, NAMES), 0).lessons
+        for n in (15, 100)
     )
     # Throwing a joker loses its value twice: once for you, and once for whoever takes it.
     assert dear.points - usual.points == pytest.approx(2 * (100 - 15), abs=25)

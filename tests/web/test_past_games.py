@@ -50,7 +50,7 @@ async def test_a_past_game_is_replayed_reviewed_and_saved_on_a_small_phone(
 ):
     reviewed = []
 
-    async def review(self, rules, hand, seat, asker):
+    async def review(self, hand, seat, *_):
         reviewed.append((hand.deal.hand, seat))
         return Appraisal()
 

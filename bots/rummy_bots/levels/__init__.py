@@ -56,7 +56,7 @@ def find_bot(name: str) -> Bot:
     module, colon, function = name.partition(":")
     if not colon:
         if name in SLOW_LEVELS:
-            import_module("rummy_bots.search.playouts").warm_up()
+            import_module("rummy_bots.search.warming").warm_up()
         if bot := (LEVELS | {"greedy": Bot(greedy.choose)}).get(name):
             return bot
         raise LookupError(f"{name!r} is not {', '.join(LEVELS)}, greedy or module:function.")

@@ -9,6 +9,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from rummy_bots.model.kernel.imagining import Signs
 from rummy_bots.search.candidates import candidate_lines
 from rummy_bots.search.playouts import Playouts
 from rummy_bots.search.ways_to_play import Line
@@ -80,6 +81,7 @@ def race(
     lines: Sequence[Line],
     random: Random,
     care: Care = USUAL_CARE,
+    signs: Signs | None = None,
     *,
     first_move_only: bool = False,
 ) -> Line:
@@ -91,11 +93,11 @@ def race(
     rounds = sum(isinstance(event, Discarded) for event in view.events) / len(view.game.hand_sizes)
     playouts, results = None, np.zeros((2, 0, len(running)))
     while len({line.first for line in running} if first_move_only else running) > 1:
-        playouts = playouts or Playouts(view, random)
+        playouts = playouts or Playouts(view, random, signs)
         samples = max(care.first_samples, results.shape[1] // 3)
         results = np.hstack([results, playouts.results(running, samples)])
         worths, error = _estimates(running, results, impression_error)
-        worths -= [care.haste * _cost_of_delay(line, rounds) for line in running]
+        worths -= [line.handicap + care.haste * _cost_of_delay(line, rounds) for line in running]
         if max(results.shape[1] / _MOST_SAMPLES, playouts.work / tuning.most_work) >= care.times:
             return running[worths.argmax()]
         close = np.flatnonzero(worths >= worths.max() - dropped_at * error)
@@ -111,8 +113,8 @@ def _cost_of_delay(line: Line, rounds: float) -> float:
 
 
 def _shortlist(lines: Sequence[Line], care: Care, gap: float) -> list[Line]:
-    ranked = sorted(lines, key=lambda line: -line.impression)
-    least = ranked[0].impression - gap
+    ranked = sorted(lines, key=lambda line: line.handicap - line.impression)
+    least = ranked[0].impression - ranked[0].handicap - gap
     favourites = [line for line in ranked[: care.favourites] if line.impression >= least]
     kinds: defaultdict[object, list[Line]] = defaultdict(list)
     for line in ranked:

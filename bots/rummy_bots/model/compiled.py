@@ -15,10 +15,20 @@ from numba.extending import intrinsic
 
 from rummy_bots.model import kernel
 from rummy_bots.model.caching import cache_if_possible
-from rummy_bots.model.kernel import masks, melding, network, policy, practice, sampling, weighing
+from rummy_bots.model.kernel import (
+    masks,
+    melding,
+    network,
+    next_round,
+    policy,
+    practice,
+    sampling,
+    weighing,
+)
 
 _CALLED_FROM_PYTHON = (
     sampling.compare,
+    next_round.play_rounds,
     policy.weigh_choices,
     policy.weigh_plays,
     policy.play_out,
@@ -94,5 +104,6 @@ def _compile() -> list[Any]:
     return [copies[function] for function in _CALLED_FROM_PYTHON]
 
 
-compare, weigh_choices, weigh_plays, play_out, self_play, try_rivals, follow_hands = _compile()
-FOR_PLAY = compare, weigh_choices, weigh_plays  # the rest are for training
+_COMPILED = _compile()
+compare, play_rounds, weigh_choices, weigh_plays = FOR_PLAY = _COMPILED[:4]
+play_out, self_play, try_rivals, follow_hands = _COMPILED[4:]  # for training

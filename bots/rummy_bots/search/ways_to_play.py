@@ -21,16 +21,22 @@ class Line(Struct, frozen=True):
 
     If the plays empty the hand, `last` repeats the last of them. `impression` is the policy's
     guess at the line's worth, in points, for comparing it with the others of its turn.
+    To win a race, it must be `handicap` points better than they are.
     """
 
     plays: tuple[Play, ...]
     view: PlayerView
     last: Move
     impression: float = 0
+    handicap: float = 0
 
     @property
     def first(self) -> Move:
         return self.plays[0] if self.plays else self.last
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return (*self.plays, self.last) if self.view.you.cards else self.plays
 
     @property
     def kept(self) -> Cards:
@@ -56,7 +62,7 @@ def ways_to_play(
     rivals = list(distinct.values())[::-1][: _OTHER_PLANS + 1]
     for plays in dict.fromkeys((best, *rivals, *_holding_back(start, best), _least(start, best))):
         if (end := _after(start, plays)).must_play is None:
-            yield opening + plays, _view_of(view, end) if opening + plays else view
+            yield opening + plays, view_after(view, end) if opening + plays else view
 
 
 def distinct_lines(lines: Iterable[Line]) -> list[Line]:
@@ -84,7 +90,7 @@ def _least(position: MeldingPosition, plays: tuple[Play, ...]) -> tuple[Play, ..
     return plays[:made]
 
 
-def _view_of(view: PlayerView, end: MeldingPosition) -> PlayerView:
+def view_after(view: PlayerView, end: MeldingPosition) -> PlayerView:
     """As much of the view after some plays as the model reads."""
     assert view.you.options
     sizes = list(view.game.hand_sizes)

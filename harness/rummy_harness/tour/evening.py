@@ -1,9 +1,7 @@
 """A host's evening: the lobby, a game with all its dialogs, and looking back."""
 
-from rummy_engine.cards import parse_cards
-from rummy_engine.moves import Discard, Take
-from rummy_engine.views import Appraisal, Lesson, Praise
 from rummy_harness.browser.pages import open_rules, tap_seat
+from rummy_harness.games.coaching import ready_made_review
 from rummy_harness.servers.sockets import play_out
 
 # Each page of the menu, and something that shows once it has loaded.
@@ -102,18 +100,6 @@ async def _results(tourist, page, ada, bo):
     await page.wait_for_selector(".standings")
     yield "standings", page
     await tourist.press(page, "page-close")
-
-
-async def ready_made_review(self, rules, hand, seat, asker):
-    """A real one would take seconds, after compiling the expert."""
-    args = {"turn": 4, "points": 12, "made_card": "KS", "better_card": "2D"}
-    held, pile, melds = parse_cards("KS KD 2D 9H"), parse_cards("KC 3D"), (parse_cards("6H 7H 8H"),)
-    moves = Discard("KS"), Discard("2D")
-    lesson = Lesson(4, held, pile, *moves, 12, "", "lesson-other-discard", args, melds)
-    args = {"turn": 2, "points": 21, "count": 2, "card": "KC"}
-    return Appraisal(
-        (lesson,), Praise(2, held, pile, (), Take(2), 21, "", "lesson-good-take", args)
-    )
 
 
 async def _looking_back(tourist, page, ada, bo):

@@ -12,6 +12,8 @@
 ### lay off        تركيب
 ### discard        رمي
 ### go out         إنهاء الأوراق *
+### plant          زرع *
+### hold back      إبقاء *
 ### pass           تمرير *
 ### hand (cards)   يد
 ### hand (a deal)  جولة
@@ -729,59 +731,15 @@ terminal-play-next = للعب المستوى التالي هنا: { $command }
 
 ## Hints
 
-hint-quick = هذا تلميح سريع فقط. { $advice }
-# The و joins the sentences, and keeps them right to left when this is inside another message.
-hint-at-a-cost = { $advice } و{ $cost }
-hint-and-go-out = { $advice } بذلك تنتهي أوراقك والجولة.
-hint-cost-of-take =
-    يجلب لك الأخذ أيضا { $cards }: عليك { $points ->
-        [one] نقطة واحدة
-        [two] نقطتان
-        [few] { $points } نقاط
-       *[other] { $points } نقطة
-    } إن بقيت في يدك.
-hint-cost-of-big-take =
-    يجلب لك الأخذ أيضا { $count ->
-        [few] { $count } أوراق
-       *[other] { $count } ورقة
-    } لا يمكنك لعبها بعد: عليك { $points ->
-        [one] نقطة واحدة
-        [two] نقطتان
-        [few] { $points } نقاط
-       *[other] { $points } نقطة
-    } إن بقيت في يدك.
-hint-points-anyway =
-    من دون هذا الأخذ، يمكنك كسب { $points ->
-        [one] نقطة واحدة
-        [two] نقطتين
-        [few] { $points } نقاط
-       *[other] { $points } نقطة
-    }.
-hint-cost-of-keeping =
-    إن بقيت في يدك دون لعب، فعليك { $points ->
-        [one] نقطة واحدة
-        [two] نقطتان
-        [few] { $points } نقاط
-       *[other] { $points } نقطة
-    }.
-hint-cost-of-not-waiting = بذلك تفوتك مجموعة جديدة مع { $cards } من كومة الرمي، لكن انتظارها يبدو أقل فائدة.
-hint-wait-goes-on = ما زالت بقية أوراقك تصلح لمجموعة مع { $cards } من كومة الرمي.
-hint-draw-and-wait = الأفضل السحب من كومة السحب، وترك الورقة { $card } الآن لأخذها لاحقا مع أوراق أكثر. قد يسبقك إليها غيرك.
-hint-draw-not-dig =
-    الأفضل السحب من كومة السحب: الأخذ حتى { $card } يكسبك { $points ->
-        [one] نقطة واحدة
-        [two] نقطتين
-        [few] { $points } نقاط
-       *[other] { $points } نقطة
-    }، لكنه يجلب { $count ->
-        [1] ورقة لا يمكنك لعبها
-        [two] ورقتين لا يمكنك لعبهما
-        [few] { $count } أوراق لا يمكنك لعبها
-       *[other] { $count } ورقة لا يمكنك لعبها
-    } بعد.
-hint-draw = الأفضل السحب من كومة السحب: لا شيء في كومة الرمي يبدو أنفع.
-hint-draw-no-take = عليك السحب من كومة السحب: لا شيء في كومة الرمي يمكن أخذه.
-hint-pass = الأفضل التمرير: نفدت كومة السحب، وكومة الرمي لا تستحق.
+coach-sentences = { $first } { $rest }
+hint-quick = هذا تلميح سريع فقط.
+hint-draw = الأفضل السحب من كومة السحب.
+hint-pass = الأفضل التمرير، وبه تنتهي الجولة.
+hint-take =
+    { $count ->
+        [1] الأفضل أخذ { $card }.
+       *[other] الأفضل الأخذ حتى { $card }.
+    }
 hint-meld =
     الأفضل تنزيل { $cards }: { $points ->
         [one] نقطة واحدة
@@ -796,253 +754,141 @@ hint-lay-off =
         [few] { $points } نقاط
        *[other] { $points } نقطة
     }.
-hint-swap = الأفضل تبديل { $card } بالجوكر، ويمكنك لعبه فورا.
-hint-swap-to-keep = الأفضل تبديل { $card } بالجوكر، فهو يحل محل أي ورقة لاحقا.
+hint-swap = الأفضل تبديل { $card } بالجوكر، فهو يحل محل أي ورقة.
+hint-and-go-out = وبهذا تفرغ يدك وتنتهي الجولة.
 hint-discard-last = الأفضل رمي { $card }: هي ورقتك الأخيرة، وبها تنتهي الجولة.
-hint-discard-loner =
-    الأفضل رمي { $card }: ورقة لا تناسب شيئا مما معك، وتكلفك { $points ->
-        [one] نقطة واحدة
-        [two] نقطتين
-        [few] { $points } نقاط
-       *[other] { $points } نقطة
-    } إن بقيت في يدك.
-hint-discard-loner-but-for-joker =
-    الأفضل رمي { $card }: ورقة لا تناسب إلا الجوكر، وهو يناسب أي ورقة. وتكلفك { $points ->
-        [one] نقطة واحدة
-        [two] نقطتين
-        [few] { $points } نقاط
-       *[other] { $points } نقطة
-    } إن بقيت في يدك.
+hint-discard = الأفضل رمي { $card }.
+hint-discard-loner = الأفضل رمي { $card }: ورقة لا تناسب شيئا في يدك.
+hint-discard-loner-but-for-joker = الأفضل رمي { $card }: ورقة لا تناسب إلا الجوكر، وهو يناسب كل ورقة.
 hint-discard-twin = الأفضل رمي نسخة من { $card }: لديك نسختان، ولا تجتمعان في مجموعة واحدة.
 hint-discard-from-last-meld = الأفضل رمي { $card }: أوراقك الثلاث مجموعة، لكن تنزيلها لن يترك لك ورقة للرمي.
 hint-discard-from-pair =
     { $count ->
         [0] الأفضل رمي { $card }: ورقة تناسب { $cards } في يدك، لكن لا ورقة مخفية تكمل المجموعة.
         [1] الأفضل رمي { $card }: ورقة تناسب { $cards } في يدك، لكن ورقة مخفية واحدة فقط تكمل المجموعة.
-       *[other] الأفضل رمي { $card }: ورقة تناسب { $cards } في يدك، وعدد الأوراق المخفية التي تكمل المجموعة { $count }، لكن رمي غيرها يبدو أعلى كلفة.
+       *[other] الأفضل رمي { $card }: ورقة تناسب { $cards } في يدك، لكنها تحتاج إلى واحدة من أوراق مخفية عددها { $count }.
     }
-hint-discard-plant = الأفضل رمي { $card } للعودة إليها: فهي مع { $held_card } من يدك و{ $pile_card } من كومة الرمي مجموعة يمكنك أخذ أوراقها لاحقا. قد يسبقك إليها غيرك.
-hint-discard-playable = الأفضل رمي { $card }: يمكنك كسب نقاط بها، لكن تركها في كومة الرمي يبدو أنفع. قد يأخذها غيرك.
-hint-discard-joker =
-    الأفضل رمي الجوكر: يكلفك { $points ->
-        [one] نقطة واحدة
-        [two] نقطتين
-        [few] { $points } نقاط
-       *[other] { $points } نقطة
-    } إن بقي في يدك، مع أن غيرك قد يكسب به.
-hint-hold =
-    الأفضل رمي { $card } وإبقاء { $cards } معك: اللعب لاحقا يبدو أنفع من اللعب الآن. قد يكلفك ذلك { $points ->
-        [one] نقطة واحدة
-        [two] نقطتين
-        [few] { $points } نقاط
-       *[other] { $points } نقطة
-    } إن بقيت الأوراق في يدك.
-hint-hold-for-pile =
-    الأفضل رمي { $card } وإبقاء { $cards } معك، لأخذ { $pile_card } من كومة الرمي لاحقا. قد يكلفك ذلك { $points ->
-        [one] نقطة واحدة
-        [two] نقطتين
-        [few] { $points } نقاط
-       *[other] { $points } نقطة
-    } إن بقيت الأوراق في يدك.
-hint-stay-in =
-    الأفضل رمي { $card } وإبقاء { $cards } معك: يمكنك إنهاء أوراقك، لكن إطالة الجولة تبدو أنفع لك. قد يكلفك ذلك { $points ->
-        [one] نقطة واحدة
-        [two] نقطتين
-        [few] { $points } نقاط
-       *[other] { $points } نقطة
-    } إن بقيت الأوراق في يدك.
-hint-take-to-keep =
-    الأفضل { $count ->
-        [1] أخذ
-       *[other] الأخذ حتى
-    } { $card }: ورقة تناسب { $cards } في يدك.
-hint-take =
-    الأفضل { $count ->
-        [1] أخذ
-       *[other] الأخذ حتى
-    } { $card }: يبدو ذلك أنفع من ورقة مجهولة.
-hint-take-to-play =
-    الأفضل { $count ->
-        [1] أخذ
-       *[other] الأخذ حتى
-    } { $card }: { $plays }، والمكسب { $points ->
-        [one] نقطة واحدة
-        [two] نقطتان
-        [few] { $points } نقاط
-       *[other] { $points } نقطة
-    }.
-hint-counting-jokers =
-    { $meld } (مع احتساب { $count ->
-        [one] جوكر واحد
-        [two] جوكرين
-        [few] { $count } جواكر
-        [many] { $count } جوكرا
-       *[other] { $count } جوكر
-    })
-hint-melds =
+hint-plant = الأفضل زرع { $card }: أي رميها، ثم أخذها لاحقا مع كل ما يرمى فوقها.
+hint-holding-too = والأفضل حتى ذلك الحين الاحتفاظ بما يلي: { $plays }.
+hint-hold = الأفضل رمي { $card }، وإبقاء { $plays } في يدك.
+hint-stay-in = يمكنك إنهاء الأوراق، لكن الأفضل المتابعة: رمي { $card }، وإبقاء { $plays } في يدك.
+hint-then = ثم { $steps }.
+step-swap = التبديل بالجوكر
+step-put-those-down = تنزيل ذلك
+step-put-down = تنزيل { $cards }
+step-put-many-down =
     { $count ->
-        [one] مجموعة واحدة
-        [two] مجموعتان
+        [few] تنزيل { $count } أوراق
+       *[other] تنزيل { $count } ورقة
+    }
+step-hold-back = إبقاء { $plays }
+step-discard = رمي { $card }
+step-plant = زرع { $card }
+step-go-out = إنهاء الأوراق
+coach-meld = { $cards }
+coach-melds =
+    { $count ->
         [few] { $count } مجموعات
        *[other] { $count } مجموعة
     }
-hint-lay-offs = تركيب { $count ->
-        [1] واحد
-        [two] مرتين
-        [few] { $count } مرات
-       *[other] { $count } مرة
+coach-lay-off = { $cards } (للتركيب)
+odds-about = بنسبة نحو { $times } من { $out_of }
+odds-hardly-ever = بنسبة أقل من 1 من 20
+odds-nearly-always = بنسبة أكثر من 19 من 20
+cause-makes = بهذا يصير لديك { $plays }، بقيمة { $points }.
+cause-spare =
+    { $count ->
+        [1] ومعه ورقة زائدة، قد تكلفك { $points }.
+       *[other] ومعه أوراق زائدة عددها { $count }، قد تكلفك { $points }.
     }
-hint-run =
-    { $suit ->
-        [C] سلسلة سباتي
-        [D] سلسلة ديناري
-        [H] سلسلة كبة
-       *[S] سلسلة بستوني
+cause-anyones = وإن بقيت { $card } هناك، أمكن لأي لاعب أخذها.
+cause-joker = الجوكر يحل محل أي ورقة.
+cause-pairs = الورقة { $card } تستحق أن تكون في يدك: فمع { $cards }، عدد الأوراق المخفية التي تكمل المجموعة { $count }.
+cause-pile-no-use = لا شيء في كومة الرمي يعطي نقاطا الآن.
+cause-card-no-use = الورقة { $card } لا تعطي نقاطا الآن.
+cause-good-draws = عدد الأوراق المخفية { $unseen }، منها { $count } تعطي نقاطا فورا.
+cause-can-wait = يمكن ترك { $card } الآن، ريثما تكبر كومة الرمي.
+cause-take-would-make =
+    { $count ->
+        [1] أخذ { $card } يعطيك { $plays }، بقيمة { $points }.
+       *[other] الأخذ حتى { $card } يعطيك { $plays }، بقيمة { $points }.
     }
-hint-set-of-three =
-    { $rank ->
-        [1] ثلاثة آسات
-        [2] ثلاث اثنينات
-        [3] ثلاث ثلاثات
-        [4] ثلاث أربعات
-        [5] ثلاث خمسات
-        [6] ثلاث ستات
-        [7] ثلاث سبعات
-        [8] ثلاث ثمانيات
-        [9] ثلاث تسعات
-        [10] ثلاث عشرات
-        [11] ثلاثة أولاد
-        [12] ثلاث بنات
-       *[13] ثلاثة ملوك
+cause-but-spare =
+    { $count ->
+        [1] لكن معه ورقة زائدة، قد تكلفك { $points }.
+       *[other] لكن معه أوراق زائدة عددها { $count }، قد تكلفك { $points }.
     }
-hint-set-of-four =
-    { $rank ->
-        [1] أربعة آسات
-        [2] أربع اثنينات
-        [3] أربع ثلاثات
-        [4] أربع أربعات
-        [5] أربع خمسات
-        [6] أربع ستات
-        [7] أربع سبعات
-        [8] أربع ثمانيات
-        [9] أربع تسعات
-        [10] أربع عشرات
-        [11] أربعة أولاد
-        [12] أربع بنات
-       *[13] أربعة ملوك
+cause-dig = في دورك التالي يمكنك الأخذ حتى { $card } لتنزيل { $plays }، بقيمة { $points }.
+cause-still-there = وتبقى الورقة هناك { $odds }.
+cause-feeds = في { $cards } فائدة لصالح { $name }: إمكان تنزيل { $plays }، بقيمة { $points }.
+cause-seen-taken = ومعروف أن في يد { $name }: { $cards }.
+cause-opens = فعلى الأرض يتيح ذلك لغيرك تركيب { $cards }.
+cause-plant-later = والمجموعة في يدك يمكن زرع ورقة منها لاحقا، لكسب كومة الرمي.
+cause-scores-more = فهذا يزيد نقاطك فورا بمقدار { $points }.
+cause-goes-out = فبه تنتهي الجولة، ويحسب على الآخرين كل ما في أيديهم.
+cause-behind = إنهاء الأوراق قد ينهي المباراة والصدارة لصالح { $name }: { $theirs } مقابل { $yours }، قبل خصم ما في اليد.
+cause-pairs-left =
+    { $count ->
+        [0] لم يبق زوج يصنع به غيرك مجموعة معها.
+       *[other] عدد الأزواج التي قد يصنع بها غيرك مجموعة معها { $count }.
     }
+cause-taken = ويأخذها غيرك قبل دورك التالي { $odds }.
+cause-none-safer = لكن رمي غيرها ليس أكثر أمانا بكثير.
+cause-worth = وبقاؤها في يدك قد يكلفك { $points }.
+cause-safer = رمي { $card } أكثر أمانا من رمي { $other_card }: فهي تؤخذ { $odds }، والأخرى { $other_odds }.
+cause-fewer-pairs = والأزواج الباقية التي تناسبها أقل: { $count } مقابل { $other_count }.
+cause-someone-goes-out = ينهي غيرك أوراقه قبل دورك التالي { $odds }.
+cause-hand-ends = مع قرب نفاد كومة السحب، تنتهي الجولة قبل دورك التالي { $odds }.
+cause-caught = وعندها تكلفك أوراقك { $points }.
+cause-caught-with = وعندها تكون كلفة { $cards } عليك { $points }.
 
 ## Lessons
 
-lesson-draw-not-take =
-    الدور { $turn }: كان السحب أفضل من { $made_count ->
-        [1] أخذ
-       *[other] الأخذ حتى
-    } { $made_card } بنحو { $points ->
-        [few] { $points } نقاط
-       *[other] { $points } نقطة
-    }.
-lesson-wait-not-take =
-    الدور { $turn }: كان السحب وترك { $better_card } لوقت لاحق أفضل من { $made_count ->
-        [1] أخذ
-       *[other] الأخذ حتى
-    } { $made_card } بنحو { $points ->
-        [few] { $points } نقاط
-       *[other] { $points } نقطة
-    }.
-lesson-pass-not-take =
-    الدور { $turn }: كان التمرير أفضل من { $made_count ->
-        [1] أخذ
-       *[other] الأخذ حتى
-    } { $made_card } بنحو { $points ->
-        [few] { $points } نقاط
-       *[other] { $points } نقطة
-    }.
-lesson-take-not-draw =
-    الدور { $turn }: كان { $better_count ->
-        [1] أخذ
-       *[other] الأخذ حتى
-    } { $better_card } أفضل من السحب بنحو { $points ->
-        [few] { $points } نقاط
-       *[other] { $points } نقطة
-    }.
-lesson-take-not-pass =
-    الدور { $turn }: كان { $better_count ->
-        [1] أخذ
-       *[other] الأخذ حتى
-    } { $better_card } أفضل من التمرير بنحو { $points ->
-        [few] { $points } نقاط
-       *[other] { $points } نقطة
-    }.
-lesson-other-take =
-    الدور { $turn }: كان { $better_count ->
-        [1] أخذ
-       *[other] الأخذ حتى
-    } { $better_card } أفضل من { $made_count ->
-        [1] أخذ
-       *[other] الأخذ حتى
-    } { $made_card } بنحو { $points ->
-        [few] { $points } نقاط
-       *[other] { $points } نقطة
-    }.
-lesson-other-discard =
-    الدور { $turn }: كان رمي { $better_card } أفضل من رمي { $made_card } بنحو { $points ->
-        [few] { $points } نقاط
-       *[other] { $points } نقطة
-    }.
-lesson-play-not-discard =
-    الدور { $turn }: كان لعب { $better_cards } أفضل من الاكتفاء برمي { $made_card } بنحو { $points ->
-        [few] { $points } نقاط
-       *[other] { $points } نقطة
-    }.
-lesson-out-not-discard =
-    الدور { $turn }: كان إنهاء الأوراق أفضل من رمي { $made_card } ومواصلة الجولة بنحو { $points ->
-        [few] { $points } نقاط
-       *[other] { $points } نقطة
-    }.
-lesson-stay-not-out =
-    الدور { $turn }: كانت مواصلة الجولة أفضل من إنهاء الأوراق بلعب { $made_cards } بنحو { $points ->
-        [few] { $points } نقاط
-       *[other] { $points } نقطة
-    }.
-lesson-hold-not-play =
-    الدور { $turn }: كان الانتظار أفضل من لعب { $made_cards } بنحو { $points ->
-        [few] { $points } نقاط
-       *[other] { $points } نقطة
-    }.
-lesson-other-play =
-    الدور { $turn }: كان تكوين { $better_cards } أفضل من تكوين { $made_cards } بنحو { $points ->
-        [few] { $points } نقاط
-       *[other] { $points } نقطة
-    }.
-lesson-good-draw =
-    أفضل حركة، الدور { $turn }: كان السحب أفضل من أي أخذ بنحو { $points ->
-        [few] { $points } نقاط
-       *[other] { $points } نقطة
-    }.
-lesson-good-pass =
-    أفضل حركة، الدور { $turn }: كان التمرير أفضل من أي أخذ بنحو { $points ->
-        [few] { $points } نقاط
-       *[other] { $points } نقطة
-    }.
-lesson-good-take =
-    أفضل حركة، الدور { $turn }: تفوق { $count ->
-        [1] أخذ
-       *[other] الأخذ حتى
-    } { $card } على أقرب بديل بنحو { $points ->
-        [few] { $points } نقاط
-       *[other] { $points } نقطة
-    }.
-lesson-good-discard =
-    أفضل حركة، الدور { $turn }: تفوق رمي { $card } على أقرب بديل بنحو { $points ->
-        [few] { $points } نقاط
-       *[other] { $points } نقطة
-    }.
-lesson-good-play =
-    أفضل حركة، الدور { $turn }: تفوق لعب { $cards } على أقرب بديل بنحو { $points ->
-        [few] { $points } نقاط
-       *[other] { $points } نقطة
-    }.
+lesson-comparison =
+    { $points ->
+        [few] الدور { $turn }: كان { $better } أفضل من { $worse } بنحو { $points } نقاط.
+       *[other] الدور { $turn }: كان { $better } أفضل من { $worse } بنحو { $points } نقطة.
+    }
+doing-draw = السحب
+doing-pass = التمرير
+doing-take =
+    { $count ->
+        [1] أخذ { $card }
+       *[other] الأخذ حتى { $card }
+    }
+doing-put-down = تنزيل { $cards }
+doing-hold-back = إبقاء { $cards }
+doing-put-that-down = التنزيل
+doing-hold-that-back = الإبقاء
+doing-make = تكوين { $cards }
+doing-discard = رمي { $card }
+doing-plant = زرع { $card }
+doing-go-out = إنهاء الأوراق
+doing-stay-in = البقاء في اللعب
+luck-held = الدور { $turn }: إبقاء { $cards } لم يكن خطأ.
+luck-nothing-to-play = الدور { $turn }: لم يبق في يدك ما يمكن تنزيله.
+luck-caught = وهذا ما حدث هذه المرة، وكانت الكلفة { $points }.
+luck-plant-lost = الدور { $turn }: زرع { $card } لم يكن خطأ. يسبقك إليها غيرك { $odds }، وهذا ما حدث هذه المرة.
+lesson-title =
+    { $kind ->
+        [pile] كانت في كومة الرمي نقاط
+        [wait] كان يمكن الانتظار
+        [spare] أوراق زائدة كثيرة
+        [draw] كان السحب أفضل
+        [keep] ورقة تستحق البقاء
+        [fed] الحذر مما يفيد غيرك
+        [plant] فرصة للزرع
+        [dig] فرصة للتمهيد لأخذ عميق
+        [hold] كان الإبقاء أفضل
+        [put_down] مكان النقاط على الأرض
+        [go_out] كان يمكن إنهاء الأوراق
+        [stay_in] إنهاء قبل أوانه
+        [safer] كانت هناك رمية أكثر أمانا
+        [dear] رمي الأوراق الكبيرة في وقتها
+        [praise] أفضل حركاتك
+        [luck] سوء حظ، لا خطأ
+       *[other] كانت هناك حركة أفضل
+    }
 terminal-lesson-none = الجولة { $hand }: لم نجد ما هو أفضل بوضوح.
 terminal-lesson-heading = الجولة { $hand }، حسب ما كان بإمكانك معرفته حينها:
 terminal-lesson-hand-label = اليد
@@ -2512,6 +2358,11 @@ how-discard-title = 3. الرمي
 how-discard = عليك وضع ورقة واحدة على كومة الرمي. هذا هو الرمي، وبه ينتهي دورك.
 how-end-title = نهاية الجولة
 how-go-out = تنتهي الجولة حين تفرغ يد أحد اللاعبين. وهذا هو إنهاء الأوراق.
+how-tactics-title = الزرع والإبقاء
+how-tactics = لا يلزم تنزيل المجموعة فورا. وتنفع هاتان الحيلتان أكثر في اللعب بين اثنين، ما دامت في يد الخصم أوراق كثيرة.
+how-plant = الزرع هو رمي ورقة من مجموعة، وهي هنا { $card }، وإبقاء الأخريين. وبالأخذ حتى تلك الورقة لاحقا تعود إليك المجموعة وكل ما رمي فوقها. قد يسبقك إليها غيرك.
+how-hold-back = الإبقاء هو ترك المجموعة في يدك. فلا يمكن لأحد التركيب عليها، ويبقى لك وحدك أخذ ورقة تطيلها، وهي هنا { $card }.
+how-tactics-risk = إن أنهى أحد أوراقه حسب عليك كل ما في يدك. فحين تبقى مع لاعب ورقتان أو ثلاث، الأفضل تنزيل كل ما يمكن.
 how-score-title = حساب النقاط
 how-score = الأوراق التي وضعتها على الأرض تحسب لك، والباقية في يدك تحسب عليك.
 how-win = ثم يكون الفوز لأعلى مجموع.
@@ -2788,7 +2639,7 @@ page-chart-described = رسم بياني للمجاميع بعد كل جولة.
 page-replay-hand = إعادة عرض الجولة { $hand }
 page-review-hand = مراجعة الجولة { $hand }
 page-review-of = مراجعة لعب
-page-review-lessons-of = الجولة { $hand }: أكثر حركات { $name } كلفة، حسب ما أمكن معرفته حينها.
+page-review-lessons-of = الجولة { $hand }، بحسب ما كان معروفا لدى { $name } حينها.
 page-open-saved-game = فتح مباراة محفوظة
 page-saved-game = مباراة محفوظة
 page-deals-have-no-proof = في هذا السجل توزيعات بلا إثبات، كتوزيعات الحلبة. تم فحص حركاته ونقاطه، لا نزاهة الخلط.
@@ -2831,17 +2682,22 @@ page-review-when-online = ستبدأ المراجعة عند عودة الاتص
 page-game-number = المباراة { $game }
 page-review-table = على الأرض
 page-review-no-lessons = الجولة { $hand }: لم نجد ما هو أفضل بوضوح.
-page-review-lessons = الجولة { $hand }: أكثر حركاتك كلفة، حسب ما كان بإمكانك معرفته حينها.
+page-review-lessons = الجولة { $hand }، بحسب ما كان يمكنك معرفته حينها.
 page-the-pile = كومة الرمي
-page-review-title =
+page-review-made = الحركة: { $move }
+page-review-better = الأفضل: { $move }
+page-review-exhibit =
     { $kind ->
-        [start] بداية أفضل للدور
-        [discard] رمية أفضل
-       *[play] حركة أفضل
+        [scores] لك { $points }
+        [later] لك { $points } لاحقا
+        [feeds] للخصم { $points }
+        [at_risk] في خطر { $points }
+        [opened] تصلح للتركيب
+        [pair] تبقى معا
+        [risky] خطرة
+        [safer] أكثر أمانا
+       *[wanted] المطلوب
     }
-page-review-best-move = لعب موفق
-page-review-made = الحركة
-page-review-better = الأفضل
 page-review-place = { $place } من { $count }
 page-review-previous = الدرس السابق
 page-review-next = الدرس التالي

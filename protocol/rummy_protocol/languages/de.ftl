@@ -9,6 +9,8 @@
 ### play a card  legen*
 ### discard      abwerfen
 ### go out       ausmachen
+### plant        parken*
+### hold back    zurückhalten*
 ### caught with  sitzen bleiben auf*
 ### pass         passen*
 ### hand         Hand (the cards held); Runde (one deal)
@@ -647,44 +649,15 @@ terminal-play-next = Die nächste Stufe spielst du hier mit: { $command }
 
 ## Hints
 
-hint-quick = Das ist nur ein schneller Tipp. { $advice }
-hint-at-a-cost = { $advice } { $cost }
-hint-and-go-out = { $advice } Damit ist deine Hand leer und du machst aus.
-hint-cost-of-take =
-    { $points ->
-        [one] Du bekommst auch { $cards }: { $points } Minuspunkt, falls du darauf sitzen bleibst.
-       *[other] Du bekommst auch { $cards }: { $points } Minuspunkte, falls du darauf sitzen bleibst.
-    }
-hint-cost-of-big-take = Du bekommst auch { $count } Karten, die du noch nicht legen kannst: { $points } Minuspunkte, falls du darauf sitzen bleibst.
-hint-points-anyway =
-    { $points ->
-        [one] Ohne die Ablage könntest du { $points } Punkt machen.
-       *[other] Ohne die Ablage könntest du { $points } Punkte machen.
-    }
-hint-cost-of-keeping =
-    { $points ->
-        [one] Bis du die Karte legst, kostet sie { $points } Punkt, falls du darauf sitzen bleibst.
-       *[other] Bis du die Karte legst, kostet sie { $points } Punkte, falls du darauf sitzen bleibst.
-    }
-hint-cost-of-not-waiting = Damit verzichtest du auf eine neue Meldung mit { $cards } aus der Ablage: Darauf zu warten bringt wohl weniger.
-hint-wait-goes-on = Mit deinen anderen Karten kannst du { $cards } aus der Ablage immer noch auslegen.
-hint-draw-and-wait = Zieh vom Stapel: Lass { $card } vorerst liegen, um die Karte später mit weiteren zu nehmen. Jemand kann dir aber zuvorkommen.
-hint-draw-not-dig =
+coach-sentences = { $first } { $rest }
+hint-quick = Das ist nur ein schneller Tipp.
+hint-draw = Zieh vom Stapel.
+hint-pass = Passe, dann endet die Runde.
+hint-take =
     { $count ->
-        [1]
-            { $points ->
-                [one] Zieh vom Stapel: Alles bis { $card } zu nehmen ergäbe { $points } Punkt, brächte dir aber eine Karte, die du noch nicht legen kannst.
-               *[other] Zieh vom Stapel: Alles bis { $card } zu nehmen ergäbe { $points } Punkte, brächte dir aber eine Karte, die du noch nicht legen kannst.
-            }
-       *[other]
-            { $points ->
-                [one] Zieh vom Stapel: Alles bis { $card } zu nehmen ergäbe { $points } Punkt, brächte dir aber { $count } Karten, die du noch nicht legen kannst.
-               *[other] Zieh vom Stapel: Alles bis { $card } zu nehmen ergäbe { $points } Punkte, brächte dir aber { $count } Karten, die du noch nicht legen kannst.
-            }
+        [1] Nimm { $card }.
+       *[other] Nimm alles bis { $card }.
     }
-hint-draw = Zieh vom Stapel: Nichts in der Ablage sieht besser aus.
-hint-draw-no-take = Zieh vom Stapel: Aus der Ablage kannst du nichts nehmen.
-hint-pass = Passe: Der Stapel ist leer, und die Ablage lohnt sich nicht.
 hint-meld =
     { $points ->
         [one] Leg { $cards } aus: { $points } Punkt.
@@ -695,178 +668,146 @@ hint-lay-off =
         [one] Leg { $cards } an { $meld_cards } an: { $points } Punkt.
        *[other] Leg { $cards } an { $meld_cards } an: { $points } Punkte.
     }
-hint-swap = Tausche { $card } gegen den Joker: Du kannst ihn gleich wieder legen.
-hint-swap-to-keep = Tausche { $card } gegen den Joker: Er kann später für jede Karte stehen.
+hint-swap = Tausche { $card } gegen den Joker: Er kann für jede Karte stehen.
+hint-and-go-out = Damit ist deine Hand leer, und du machst aus.
 hint-discard-last = Wirf { $card } ab: Das ist deine letzte Karte, und du machst aus.
-hint-discard-loner =
-    { $points ->
-        [one] Wirf { $card } ab: Die Karte passt zu nichts auf deiner Hand und kostet { $points } Punkt, falls du darauf sitzen bleibst.
-       *[other] Wirf { $card } ab: Die Karte passt zu nichts auf deiner Hand und kostet { $points } Punkte, falls du darauf sitzen bleibst.
-    }
-hint-discard-loner-but-for-joker =
-    { $points ->
-        [one] Wirf { $card } ab: Die Karte passt nur zu deinem Joker, und der passt zu allem. Sie kostet { $points } Punkt, falls du darauf sitzen bleibst.
-       *[other] Wirf { $card } ab: Die Karte passt nur zu deinem Joker, und der passt zu allem. Sie kostet { $points } Punkte, falls du darauf sitzen bleibst.
-    }
+hint-discard = Wirf { $card } ab.
+hint-discard-loner = Wirf { $card } ab: Die Karte passt zu nichts auf deiner Hand.
+hint-discard-loner-but-for-joker = Wirf { $card } ab: Die Karte passt nur zu deinem Joker, und der passt zu allem.
 hint-discard-twin = Wirf einmal { $card } ab: Du hast die Karte doppelt, und beide können nicht in dieselbe Meldung.
 hint-discard-from-last-meld = Wirf { $card } ab: Deine drei Karten ergeben eine Meldung, aber nach dem Auslegen hättest du nichts zum Abwerfen.
 hint-discard-from-pair =
     { $count ->
         [0] Wirf { $card } ab: Die Karte passt zwar zu { $cards }, aber keine verdeckte Karte macht daraus eine Meldung.
         [1] Wirf { $card } ab: Die Karte passt zwar zu { $cards }, aber nur eine verdeckte Karte macht daraus eine Meldung.
-       *[other] Wirf { $card } ab: Die Karte passt zwar zu { $cards }, und { $count } verdeckte Karten würden daraus eine Meldung machen, aber andere Abwürfe kosten wohl mehr.
+       *[other] Wirf { $card } ab: Die Karte passt zwar zu { $cards }, braucht aber eine von { $count } verdeckten Karten.
     }
-hint-discard-plant = Wirf { $card } mit Hintergedanken ab: Mit { $held_card } auf deiner Hand und { $pile_card } in der Ablage wird daraus eine Meldung, die du dir später holst. Jemand kann dir aber zuvorkommen.
-hint-discard-playable = Wirf { $card } ab: Du könntest damit punkten, aber in der Ablage nützt dir die Karte wohl mehr. Jemand anderes kann sie allerdings nehmen.
-hint-discard-joker =
+hint-plant = Parke { $card }: Wirf die Karte ab, und hol sie später mit allem, was darauf fällt.
+hint-holding-too = Halte solange { $plays } zurück.
+hint-hold = Wirf { $card } ab, und halte { $plays } zurück.
+hint-stay-in = Du könntest ausmachen, aber spiel weiter: Wirf { $card } ab, und halte { $plays } zurück.
+hint-then = Danach: { $steps }.
+step-swap = gegen den Joker tauschen
+step-put-those-down = das auslegen
+step-put-down = { $cards } legen
+step-put-many-down = { $count } Karten legen
+step-hold-back = { $plays } zurückhalten
+step-discard = { $card } abwerfen
+step-plant = { $card } parken
+step-go-out = ausmachen
+coach-meld = { $cards }
+coach-melds = { $count } Meldungen
+coach-lay-off = { $cards } (zum Anlegen)
+odds-about = in etwa { $times } von { $out_of } Fällen
+odds-hardly-ever = in weniger als 1 von 20 Fällen
+odds-nearly-always = in mehr als 19 von 20 Fällen
+cause-makes =
     { $points ->
-        [one] Wirf den Joker ab: Er kostet { $points } Punkt, falls du darauf sitzen bleibst. Allerdings kann jemand anderes damit punkten.
-       *[other] Wirf den Joker ab: Er kostet { $points } Punkte, falls du darauf sitzen bleibst. Allerdings kann jemand anderes damit punkten.
+        [one] Das bringt dir { $plays }: { $points } Punkt.
+       *[other] Das bringt dir { $plays }: { $points } Punkte.
     }
-hint-hold =
+cause-spare =
+    { $count ->
+        [1] Dazu kommt eine übrige Karte, mit { $points } Risiko.
+       *[other] Dazu kommen { $count } übrige Karten, mit { $points } Risiko.
+    }
+cause-anyones = Bleibt { $card } liegen, können alle die Karte nehmen.
+cause-joker = Ein Joker kann für jede Karte stehen.
+cause-pairs =
+    { $count ->
+        [1] { $card } lohnt sich: Mit { $cards } macht eine verdeckte Karte daraus eine Meldung.
+       *[other] { $card } lohnt sich: Mit { $cards } machen { $count } verdeckte Karten daraus eine Meldung.
+    }
+cause-pile-no-use = Nichts in der Ablage bringt jetzt Punkte.
+cause-card-no-use = { $card } bringt jetzt keine Punkte.
+cause-good-draws =
+    { $count ->
+        [1] Von den { $unseen } Karten, die du nicht siehst, bringt { $count } sofort Punkte.
+       *[other] Von den { $unseen } Karten, die du nicht siehst, bringen { $count } sofort Punkte.
+    }
+cause-can-wait = { $card } kann warten, während die Ablage wächst.
+cause-take-would-make =
+    { $count ->
+        [1] { $card } brächte dir { $plays }, Wert { $points }.
+       *[other] Alles bis { $card } brächte dir { $plays }, Wert { $points }.
+    }
+cause-but-spare =
+    { $count ->
+        [1] Aber dazu kommt eine übrige Karte, mit { $points } Risiko.
+       *[other] Aber dazu kommen { $count } übrige Karten, mit { $points } Risiko.
+    }
+cause-dig = Im nächsten Zug kannst du bis { $card } graben, für { $plays }, Wert { $points }.
+cause-still-there = Die Karte liegt { $odds } noch da.
+cause-feeds = Mit { $cards } hilfst du { $name }, denn dann geht { $plays }, Wert { $points }.
+cause-seen-taken = Du hast gesehen, wie { $name } { $cards } genommen hat.
+cause-opens = Auf dem Tisch könnten andere dort { $cards } anlegen.
+cause-plant-later = Aus einer Meldung auf der Hand kannst du später eine Karte parken und so die Ablage holen.
+cause-scores-more =
     { $points ->
-        [one] Wirf { $card } ab und halte { $cards } zurück: Später legen ist wohl besser als jetzt. Du riskierst { $points } Punkt, falls du auf den Karten sitzen bleibst.
-       *[other] Wirf { $card } ab und halte { $cards } zurück: Später legen ist wohl besser als jetzt. Du riskierst { $points } Punkte, falls du auf den Karten sitzen bleibst.
+        [one] Das bringt sofort { $points } Punkt mehr.
+       *[other] Das bringt sofort { $points } Punkte mehr.
     }
-hint-hold-for-pile =
-    { $points ->
-        [one] Wirf { $card } ab und halte { $cards } zurück, um später { $pile_card } aus der Ablage zu nehmen. Du riskierst { $points } Punkt, falls du auf den Karten sitzen bleibst.
-       *[other] Wirf { $card } ab und halte { $cards } zurück, um später { $pile_card } aus der Ablage zu nehmen. Du riskierst { $points } Punkte, falls du auf den Karten sitzen bleibst.
-    }
-hint-stay-in =
-    { $points ->
-        [one] Wirf { $card } ab und halte { $cards } zurück: Du könntest ausmachen, aber eine längere Runde ist wohl besser für dich. Du riskierst { $points } Punkt, falls du auf den Karten sitzen bleibst.
-       *[other] Wirf { $card } ab und halte { $cards } zurück: Du könntest ausmachen, aber eine längere Runde ist wohl besser für dich. Du riskierst { $points } Punkte, falls du auf den Karten sitzen bleibst.
-    }
-hint-take-to-keep =
+cause-goes-out = Das beendet die Runde, und alles, was die anderen halten, zählt gegen sie.
+cause-behind = Ausmachen könnte das Spiel beenden, während { $name } führt: { $theirs } zu { $yours }, abzüglich der Handkarten.
+cause-pairs-left =
     { $count ->
-        [1] Nimm { $card }: Die Karte passt zu { $cards } auf deiner Hand.
-       *[other] Nimm alles bis { $card }: Diese Karte passt zu { $cards } auf deiner Hand.
+        [0] Es gibt kein Paar mehr, mit dem andere sie melden könnten.
+        [1] Es gibt noch ein Paar, mit dem andere sie melden könnten.
+       *[other] Es gibt noch { $count } Paare, mit denen andere sie melden könnten.
     }
-hint-take =
-    { $count ->
-        [1] Nimm { $card }: Das ist wohl besser als eine unbekannte Karte.
-       *[other] Nimm alles bis { $card }: Das ist wohl besser als eine unbekannte Karte.
-    }
-hint-take-to-play =
-    { $count ->
-        [1]
-            { $points ->
-                [one] Nimm { $card }: { $plays }, { $points } Punkt.
-               *[other] Nimm { $card }: { $plays }, { $points } Punkte.
-            }
-       *[other]
-            { $points ->
-                [one] Nimm alles bis { $card }: { $plays }, { $points } Punkt.
-               *[other] Nimm alles bis { $card }: { $plays }, { $points } Punkte.
-            }
-    }
-hint-counting-jokers =
-    { $count ->
-        [1] { $meld } (mit einem Joker)
-       *[other] { $meld } (mit { $count } Jokern)
-    }
-hint-melds = { $count } Meldungen
-hint-lay-offs =
-    { $count ->
-        [1] einmal anlegen
-       *[other] { $count }-mal anlegen
-    }
-hint-run =
-    { $suit ->
-        [C] eine Folge in Kreuz
-        [D] eine Folge in Karo
-        [H] eine Folge in Herz
-       *[S] eine Folge in Pik
-    }
-hint-set-of-three =
-    { $rank ->
-        [1] drei Asse
-        [2] drei Zweien
-        [3] drei Dreien
-        [4] drei Vieren
-        [5] drei Fünfen
-        [6] drei Sechsen
-        [7] drei Siebenen
-        [8] drei Achten
-        [9] drei Neunen
-        [10] drei Zehnen
-        [11] drei Buben
-        [12] drei Damen
-       *[13] drei Könige
-    }
-hint-set-of-four =
-    { $rank ->
-        [1] vier Asse
-        [2] vier Zweien
-        [3] vier Dreien
-        [4] vier Vieren
-        [5] vier Fünfen
-        [6] vier Sechsen
-        [7] vier Siebenen
-        [8] vier Achten
-        [9] vier Neunen
-        [10] vier Zehnen
-        [11] vier Buben
-        [12] vier Damen
-       *[13] vier Könige
-    }
+cause-taken = Jemand nimmt sie { $odds } vor deinem nächsten Zug.
+cause-none-safer = Aber kein anderer Abwurf ist viel sicherer.
+cause-worth = Auf der Hand wäre sie ein Risiko von { $points }.
+cause-safer = { $card } ist sicherer als { $other_card }: Die Karte wird { $odds } genommen, die andere { $other_odds }.
+cause-fewer-pairs = Es gibt weniger Paare, die zu ihr passen: { $count } statt { $other_count }.
+cause-someone-goes-out = Jemand macht { $odds } vor deinem nächsten Zug aus.
+cause-hand-ends = Bei so kleinem Stapel endet die Runde { $odds } vor deinem nächsten Zug.
+cause-caught = Deine Karten kosten dich dann { $points }.
+cause-caught-with = Für { $cards } verlierst du dann { $points }.
 
 ## Lessons
 
-lesson-draw-not-take =
-    { $made_count ->
-        [1] Zug { $turn }: Ziehen wäre etwa { $points } Punkte besser gewesen, als { $made_card } zu nehmen.
-       *[other] Zug { $turn }: Ziehen wäre etwa { $points } Punkte besser gewesen, als alles bis { $made_card } zu nehmen.
-    }
-lesson-wait-not-take =
-    { $made_count ->
-        [1] Zug { $turn }: Zu ziehen und { $better_card } für später liegen zu lassen wäre etwa { $points } Punkte besser gewesen, als { $made_card } zu nehmen.
-       *[other] Zug { $turn }: Zu ziehen und { $better_card } für später liegen zu lassen wäre etwa { $points } Punkte besser gewesen, als alles bis { $made_card } zu nehmen.
-    }
-lesson-pass-not-take =
-    { $made_count ->
-        [1] Zug { $turn }: Passen wäre etwa { $points } Punkte besser gewesen, als { $made_card } zu nehmen.
-       *[other] Zug { $turn }: Passen wäre etwa { $points } Punkte besser gewesen, als alles bis { $made_card } zu nehmen.
-    }
-lesson-take-not-draw =
-    { $better_count ->
-        [1] Zug { $turn }: { $better_card } zu nehmen wäre etwa { $points } Punkte besser gewesen, als zu ziehen.
-       *[other] Zug { $turn }: Alles bis { $better_card } zu nehmen wäre etwa { $points } Punkte besser gewesen, als zu ziehen.
-    }
-lesson-take-not-pass =
-    { $better_count ->
-        [1] Zug { $turn }: { $better_card } zu nehmen wäre etwa { $points } Punkte besser gewesen, als zu passen.
-       *[other] Zug { $turn }: Alles bis { $better_card } zu nehmen wäre etwa { $points } Punkte besser gewesen, als zu passen.
-    }
-lesson-other-take =
-    { $better_count ->
-        [1]
-            { $made_count ->
-                [1] Zug { $turn }: { $better_card } zu nehmen wäre etwa { $points } Punkte besser gewesen als { $made_card }.
-               *[other] Zug { $turn }: Nur { $better_card } zu nehmen wäre etwa { $points } Punkte besser gewesen als alles bis { $made_card }.
-            }
-       *[other]
-            { $made_count ->
-                [1] Zug { $turn }: Alles bis { $better_card } zu nehmen wäre etwa { $points } Punkte besser gewesen als nur { $made_card }.
-               *[other] Zug { $turn }: Alles bis { $better_card } zu nehmen wäre etwa { $points } Punkte besser gewesen als alles bis { $made_card }.
-            }
-    }
-lesson-other-discard = Zug { $turn }: { $better_card } statt { $made_card } abzuwerfen wäre etwa { $points } Punkte besser gewesen.
-lesson-play-not-discard = Zug { $turn }: { $better_cards } zu legen wäre etwa { $points } Punkte besser gewesen, als nur { $made_card } abzuwerfen.
-lesson-out-not-discard = Zug { $turn }: Ausmachen wäre etwa { $points } Punkte besser gewesen, als { $made_card } abzuwerfen und weiterzuspielen.
-lesson-stay-not-out = Zug { $turn }: Weiterspielen wäre etwa { $points } Punkte besser gewesen, als mit { $made_cards } auszumachen.
-lesson-hold-not-play = Zug { $turn }: Abwarten wäre etwa { $points } Punkte besser gewesen, als { $made_cards } zu legen.
-lesson-other-play = Zug { $turn }: { $better_cards } zu bilden wäre etwa { $points } Punkte besser gewesen als { $made_cards }.
-lesson-good-draw = Am stärksten war Zug { $turn }: Ziehen war etwa { $points } Punkte besser als jeder Griff in die Ablage.
-lesson-good-pass = Am stärksten war Zug { $turn }: Passen war etwa { $points } Punkte besser als jeder Griff in die Ablage.
-lesson-good-take =
+lesson-comparison = Zug { $turn }: { $better } war etwa { $points } Punkte besser als { $worse }.
+doing-draw = Ziehen
+doing-pass = Passen
+doing-take =
     { $count ->
-        [1] Am stärksten war Zug { $turn }: { $card } zu nehmen war etwa { $points } Punkte besser als die zweitbeste Wahl.
-       *[other] Am stärksten war Zug { $turn }: Alles bis { $card } zu nehmen war etwa { $points } Punkte besser als die zweitbeste Wahl.
+        [1] { $card } nehmen
+       *[other] bis { $card } nehmen
     }
-lesson-good-discard = Am stärksten war Zug { $turn }: { $card } abzuwerfen war etwa { $points } Punkte besser als die zweitbeste Wahl.
-lesson-good-play = Am stärksten war Zug { $turn }: { $cards } zu legen war etwa { $points } Punkte besser als die zweitbeste Wahl.
+doing-put-down = { $cards } legen
+doing-hold-back = { $cards } zurückhalten
+doing-put-that-down = Legen
+doing-hold-that-back = Zurückhalten
+doing-make = { $cards } bilden
+doing-discard = { $card } abwerfen
+doing-plant = { $card } parken
+doing-go-out = Ausmachen
+doing-stay-in = Weiterspielen
+luck-held = Zug { $turn }: { $cards } zurückzuhalten war kein Fehler.
+luck-nothing-to-play = Zug { $turn }: Du hast alles gelegt, was ging.
+luck-caught = Diesmal war es so, und das hat dich { $points } gekostet.
+luck-plant-lost = Zug { $turn }: { $card } zu parken war kein Fehler. Jemand kommt dir { $odds } zuvor, und diesmal war es so.
+lesson-title =
+    { $kind ->
+        [pile] In der Ablage lagen Punkte
+        [wait] Die Ablage konnte warten
+        [spare] Zu viele übrige Karten
+        [draw] Der Stapel war besser
+        [keep] Eine Karte zum Behalten
+        [fed] Achte darauf, was anderen nützt
+        [plant] Eine Chance zum Parken
+        [dig] Graben will vorbereitet sein
+        [hold] Zurückhalten lohnte sich
+        [put_down] Punkte gehören auf den Tisch
+        [go_out] Du konntest ausmachen
+        [stay_in] Zu früh zum Ausmachen
+        [safer] Es gab einen sichereren Abwurf
+        [dear] Hohe Karten rechtzeitig abwerfen
+        [praise] Dein bester Zug
+        [luck] Pech, aber kein Fehler
+       *[other] Es gab einen besseren Zug
+    }
 terminal-lesson-none = Runde { $hand }: nichts klar Besseres gefunden.
 terminal-lesson-heading = Runde { $hand }, gemessen an dem, was du wissen konntest:
 terminal-lesson-hand-label = Hand
@@ -2247,6 +2188,11 @@ how-discard-title = 3. Abwerfen
 how-discard = Wirf eine Karte auf die Ablage ab. Damit endet dein Zug.
 how-end-title = Das Ende einer Runde
 how-go-out = Eine Runde endet, wenn jemand keine Karten mehr hat. Das heißt Ausmachen.
+how-tactics-title = Parken und Zurückhalten
+how-tactics = Du musst eine Meldung nicht sofort auslegen. Diese zwei Kniffe wirken am besten zu zweit, solange dein Gegenüber noch viele Karten hat.
+how-plant = Zum Parken wirfst du eine Karte einer Meldung ab, hier { $card }, und behältst die anderen zwei. Später gräbst du bis zu ihr: Du bekommst die Meldung zurück und alles, was darauf fiel. Jemand kann dir aber zuvorkommen.
+how-hold-back = Zum Zurückhalten behältst du eine Meldung auf der Hand. Dort kann niemand anlegen, also kannst nur du nach einer Karte graben, die sie verlängert, hier { $card }.
+how-tactics-risk = Wenn jemand ausmacht, zählt alles auf deiner Hand gegen dich. Sobald jemand nur noch zwei oder drei Karten hat, leg aus, was geht.
 how-score-title = Wertung
 how-score = Karten, die du auf den Tisch legst, bringen dir Pluspunkte. Was auf deiner Hand bleibt, bringt Minuspunkte.
 how-win = Wer dann insgesamt die meisten Punkte hat, gewinnt.
@@ -2512,7 +2458,7 @@ page-chart-described = Ein Diagramm der Gesamtpunkte nach jeder Runde.
 page-replay-hand = Runde { $hand } abspielen
 page-review-hand = Runde { $hand } analysieren
 page-review-of = Analyse für
-page-review-lessons-of = Runde { $hand }: Hier hat { $name } am meisten verschenkt, gemessen am damaligen Wissen.
+page-review-lessons-of = Runde { $hand }, nach dem, was { $name } damals wissen konnte.
 page-open-saved-game = Gespeichertes Spiel öffnen
 page-saved-game = Gespeichertes Spiel
 page-deals-have-no-proof = Dieses Protokoll enthält Verteilungen ohne Nachweis, wie in der Arena. Züge und Punkte sind geprüft, aber nicht, ob fair gemischt wurde.
@@ -2555,17 +2501,22 @@ page-review-when-online = Die Analyse beginnt, sobald die Verbindung wieder steh
 page-game-number = Spiel { $game }
 page-review-table = Auf dem Tisch
 page-review-no-lessons = Runde { $hand }: nichts klar Besseres gefunden.
-page-review-lessons = Runde { $hand }: Hier hast du am meisten verschenkt, gemessen an dem, was du wissen konntest.
+page-review-lessons = Runde { $hand }, nach dem, was du damals wissen konntest.
 page-the-pile = Die Ablage
-page-review-title =
+page-review-made = Gespielt: { $move }
+page-review-better = Besser: { $move }
+page-review-exhibit =
     { $kind ->
-        [start] Ein besserer Auftakt
-        [discard] Ein besserer Abwurf
-       *[play] Ein besserer Zug
+        [scores] +{ $points }
+        [later] +{ $points } später
+        [feeds] { $points } für andere
+        [at_risk] { $points } Risiko
+        [opened] würde passen
+        [pair] gehören zusammen
+        [risky] riskant
+        [safer] sicherer
+       *[wanted] gesucht
     }
-page-review-best-move = Gut gespielt
-page-review-made = Gespielt
-page-review-better = Besser
 page-review-place = { $place } von { $count }
 page-review-previous = Voriger Tipp
 page-review-next = Nächster Tipp

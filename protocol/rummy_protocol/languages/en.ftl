@@ -639,37 +639,16 @@ terminal-play-next = To play the next level here: { $command }
 ## Hints. $count is how many cards are taken from the pile, and $card is the deepest of them.
 
 # $advice and $cost are whole sentences, from those that follow.
-hint-quick = This is only a quick hint. { $advice }
-hint-at-a-cost = { $advice } { $cost }
-hint-and-go-out = { $advice } That empties your hand, and you go out.
-hint-cost-of-take =
-    { $points ->
-        [one] You also get { $cards }: { $points } point against you if you are caught.
-       *[other] You also get { $cards }: { $points } points against you if you are caught.
-    }
-hint-cost-of-big-take = You also get { $count } cards that you can't play yet: { $points } points against you if you are caught.
-hint-points-anyway =
-    { $points ->
-        [one] Without the take, you could score { $points } point.
-       *[other] Without the take, you could score { $points } points.
-    }
-hint-cost-of-keeping =
-    { $points ->
-        [one] Until you play it, it is { $points } point against you if you are caught.
-       *[other] Until you play it, it is { $points } points against you if you are caught.
-    }
-hint-cost-of-not-waiting = That gives up a new meld with the pile's { $cards }: waiting for one looks worth less than this.
-hint-wait-goes-on = Your other cards can still meld the pile's { $cards }.
-hint-draw-and-wait = Draw from the stock: leave the { $card } for now, to take it later with more. Someone else may get there first.
-# Here $count is how many of the taken cards could not be played.
-hint-draw-not-dig =
+# A hint or a lesson is whole sentences, one after another.
+coach-sentences = { $first } { $rest }
+hint-quick = This is only a quick hint.
+hint-draw = Draw from the stock.
+hint-pass = Pass, which ends the hand.
+hint-take =
     { $count ->
-        [1] Draw from the stock: taking down to the { $card } would score { $points }, but bring a card that you can't play yet.
-       *[other] Draw from the stock: taking down to the { $card } would score { $points }, but bring { $count } cards that you can't play yet.
+        [1] Take the { $card }.
+       *[other] Take down to the { $card }.
     }
-hint-draw = Draw from the stock: no take from the pile looks better.
-hint-draw-no-take = Draw from the stock: nothing in the pile can be taken.
-hint-pass = Pass: the stock is empty, and the pile is not worth it.
 hint-meld =
     { $points ->
         [one] Meld { $cards }: { $points } point.
@@ -680,19 +659,12 @@ hint-lay-off =
         [one] Lay off { $cards } on { $meld_cards }: { $points } point.
        *[other] Lay off { $cards } on { $meld_cards }: { $points } points.
     }
-hint-swap = Swap your { $card } for the joker, which you can play again at once.
-hint-swap-to-keep = Swap your { $card } for the joker, which can stand for any card later.
+hint-swap = Swap your { $card } for the joker, which can stand for any card.
+hint-and-go-out = That empties your hand, and you go out.
 hint-discard-last = Discard the { $card }: it is your last card, and you go out.
-hint-discard-loner =
-    { $points ->
-        [one] Discard the { $card }: it pairs with nothing that you hold, and would cost { $points } point if you were caught.
-       *[other] Discard the { $card }: it pairs with nothing that you hold, and would cost { $points } points if you were caught.
-    }
-hint-discard-loner-but-for-joker =
-    { $points ->
-        [one] Discard the { $card }: it goes only with your joker, which goes with any card. It would cost { $points } point if you were caught.
-       *[other] Discard the { $card }: it goes only with your joker, which goes with any card. It would cost { $points } points if you were caught.
-    }
+hint-discard = Discard the { $card }.
+hint-discard-loner = Discard the { $card }: it pairs with nothing that you hold.
+hint-discard-loner-but-for-joker = Discard the { $card }: it goes only with your joker, which goes with any card.
 hint-discard-twin = Discard one { $card }: you hold it twice, and the two can't be in one meld.
 hint-discard-from-last-meld = Discard the { $card }: your three cards make a meld, but playing it would leave you nothing to discard.
 # Here $count is how many cards would complete a meld.
@@ -700,163 +672,140 @@ hint-discard-from-pair =
     { $count ->
         [0] Discard the { $card }: it goes with your { $cards }, but no unseen card would make a meld of that.
         [1] Discard the { $card }: it goes with your { $cards }, but only one unseen card would make a meld of that.
-       *[other] Discard the { $card }: it goes with your { $cards }, and { $count } unseen cards would make a meld of that, but other discards look costlier.
+       *[other] Discard the { $card }: it goes with your { $cards }, but needs one of { $count } unseen cards to make a meld.
     }
-hint-discard-plant = Discard the { $card } as a plant: with your { $held_card } and the pile's { $pile_card }, it makes a meld to dig for later. Someone else may get there first.
-hint-discard-playable = Discard the { $card }: you could score with it, but leaving it in the pile looks better. Someone else may take it.
-hint-discard-joker =
-    { $points ->
-        [one] Discard the joker: it would cost { $points } point if you were caught, though someone else may score with it.
-       *[other] Discard the joker: it would cost { $points } points if you were caught, though someone else may score with it.
-    }
-hint-hold =
-    { $points ->
-        [one] Discard the { $card }, and hold back { $cards }: playing later looks better than playing now. You risk { $points } point if you are caught.
-       *[other] Discard the { $card }, and hold back { $cards }: playing later looks better than playing now. You risk { $points } points if you are caught.
-    }
-hint-hold-for-pile =
-    { $points ->
-        [one] Discard the { $card }, and hold back { $cards }, to take the pile's { $pile_card } later. You risk { $points } point if you are caught.
-       *[other] Discard the { $card }, and hold back { $cards }, to take the pile's { $pile_card } later. You risk { $points } points if you are caught.
-    }
-hint-stay-in =
-    { $points ->
-        [one] Discard the { $card }, and hold back { $cards }: you could go out, but a longer hand looks better for you. You risk { $points } point if you are caught.
-       *[other] Discard the { $card }, and hold back { $cards }: you could go out, but a longer hand looks better for you. You risk { $points } points if you are caught.
-    }
-hint-take-to-keep =
-    { $count ->
-        [1] Take the { $card }: it goes with your { $cards }.
-       *[other] Take down to the { $card }: it goes with your { $cards }.
-    }
-hint-take =
-    { $count ->
-        [1] Take the { $card }: it looks better than an unknown card.
-       *[other] Take down to the { $card }: it looks better than an unknown card.
-    }
-# $plays is a list of the six messages that follow.
-hint-take-to-play =
-    { $count ->
-        [1]
-            { $points ->
-                [one] Take the { $card }: { $plays }, { $points } point.
-               *[other] Take the { $card }: { $plays }, { $points } points.
-            }
-       *[other]
-            { $points ->
-                [one] Take down to the { $card }: { $plays }, { $points } point.
-               *[other] Take down to the { $card }: { $plays }, { $points } points.
-            }
-    }
-# $meld is one of the runs and sets below.
-hint-counting-jokers =
-    { $count ->
-        [1] { $meld } (counting a joker)
-       *[other] { $meld } (counting { $count } jokers)
-    }
-hint-melds = { $count } melds
-hint-lay-offs =
-    { $count ->
-        [1] a lay-off
-       *[other] { $count } lay-offs
-    }
-hint-run =
-    { $suit ->
-        [C] a run in clubs
-        [D] a run in diamonds
-        [H] a run in hearts
-       *[S] a run in spades
-    }
-hint-set-of-three =
-    { $rank ->
-        [1] three aces
-        [2] three twos
-        [3] three threes
-        [4] three fours
-        [5] three fives
-        [6] three sixes
-        [7] three sevens
-        [8] three eights
-        [9] three nines
-        [10] three tens
-        [11] three jacks
-        [12] three queens
-       *[13] three kings
-    }
-hint-set-of-four =
-    { $rank ->
-        [1] four aces
-        [2] four twos
-        [3] four threes
-        [4] four fours
-        [5] four fives
-        [6] four sixes
-        [7] four sevens
-        [8] four eights
-        [9] four nines
-        [10] four tens
-        [11] four jacks
-        [12] four queens
-       *[13] four kings
-    }
+hint-plant = Plant the { $card }: discard it, to dig it up later with all that is thrown on it.
+hint-holding-too = Hold back { $plays } meanwhile.
+hint-hold = Discard the { $card }, and hold back { $plays }.
+hint-stay-in = You could go out, but stay in: discard the { $card }, and hold back { $plays }.
+# The rest of a turn's plan. $steps is a list of the messages that follow.
+hint-then = Then { $steps }.
+step-swap = swap for the joker
+step-put-those-down = put that down
+step-put-down = put down { $cards }
+step-put-many-down = put down { $count } cards
+step-hold-back = hold back { $plays }
+step-discard = discard the { $card }
+step-plant = plant the { $card }
+step-go-out = go out
 
-## A review's lessons. Each sets the better move beside the one that was made. A take has the $count of
-## its cards, and the deepest of them. $points is at least 3.
+## Causes, in hints and in lessons. $plays is a list of the first three messages, and $odds one of the next three.
 
-lesson-draw-not-take =
-    { $made_count ->
-        [1] Turn { $turn }: drawing was about { $points } points better than taking the { $made_card }.
-       *[other] Turn { $turn }: drawing was about { $points } points better than taking down to the { $made_card }.
+coach-meld = { $cards }
+coach-melds = { $count } melds
+coach-lay-off = { $cards } (a lay-off)
+odds-about =
+    { $times ->
+        [1] about 1 time in { $out_of }
+       *[other] about { $times } times in { $out_of }
     }
-lesson-wait-not-take =
-    { $made_count ->
-        [1] Turn { $turn }: drawing, and leaving the { $better_card } for later, was about { $points } points better than taking the { $made_card }.
-       *[other] Turn { $turn }: drawing, and leaving the { $better_card } for later, was about { $points } points better than taking down to the { $made_card }.
+odds-hardly-ever = less than 1 time in 20
+odds-nearly-always = more than 19 times in 20
+cause-makes =
+    { $points ->
+        [one] It gives you { $plays }: { $points } point.
+       *[other] It gives you { $plays }: { $points } points.
     }
-lesson-pass-not-take =
-    { $made_count ->
-        [1] Turn { $turn }: passing was about { $points } points better than taking the { $made_card }.
-       *[other] Turn { $turn }: passing was about { $points } points better than taking down to the { $made_card }.
-    }
-lesson-take-not-draw =
-    { $better_count ->
-        [1] Turn { $turn }: taking the { $better_card } was about { $points } points better than drawing.
-       *[other] Turn { $turn }: taking down to the { $better_card } was about { $points } points better than drawing.
-    }
-lesson-take-not-pass =
-    { $better_count ->
-        [1] Turn { $turn }: taking the { $better_card } was about { $points } points better than passing.
-       *[other] Turn { $turn }: taking down to the { $better_card } was about { $points } points better than passing.
-    }
-lesson-other-take =
-    { $better_count ->
-        [1]
-            { $made_count ->
-                [1] Turn { $turn }: taking the { $better_card } was about { $points } points better than taking the { $made_card }.
-               *[other] Turn { $turn }: taking the { $better_card } was about { $points } points better than taking down to the { $made_card }.
-            }
-       *[other]
-            { $made_count ->
-                [1] Turn { $turn }: taking down to the { $better_card } was about { $points } points better than taking the { $made_card }.
-               *[other] Turn { $turn }: taking down to the { $better_card } was about { $points } points better than taking down to the { $made_card }.
-            }
-    }
-lesson-other-discard = Turn { $turn }: discarding the { $better_card } was about { $points } points better than discarding the { $made_card }.
-lesson-play-not-discard = Turn { $turn }: putting down { $better_cards } was about { $points } points better than just discarding the { $made_card }.
-lesson-out-not-discard = Turn { $turn }: going out was about { $points } points better than discarding the { $made_card } and staying in.
-lesson-stay-not-out = Turn { $turn }: staying in was about { $points } points better than playing { $made_cards } to go out.
-lesson-hold-not-play = Turn { $turn }: holding back was about { $points } points better than playing { $made_cards }.
-# Both are melds as they would lie on the table, which shows the meld and the end of a lay-off.
-lesson-other-play = Turn { $turn }: making { $better_cards } was about { $points } points better than making { $made_cards }.
-lesson-good-draw = Best move, turn { $turn }: drawing was about { $points } points better than any take.
-lesson-good-pass = Best move, turn { $turn }: passing was about { $points } points better than any take.
-lesson-good-take =
+cause-spare =
     { $count ->
-        [1] Best move, turn { $turn }: taking the { $card } was about { $points } points better than the next best.
-       *[other] Best move, turn { $turn }: taking down to the { $card } was about { $points } points better than the next best.
+        [1] It brings one spare card, which risks { $points }.
+       *[other] It brings { $count } spare cards, which risk { $points }.
     }
-lesson-good-discard = Best move, turn { $turn }: discarding the { $card } was about { $points } points better than the next best.
-lesson-good-play = Best move, turn { $turn }: playing { $cards } was about { $points } points better than the next best.
+cause-anyones = Left there, the { $card } is anyone's to take.
+cause-joker = A joker can stand for any card.
+cause-pairs =
+    { $count ->
+        [1] The { $card } is worth having: with your { $cards }, one unseen card would make a meld.
+       *[other] The { $card } is worth having: with your { $cards }, { $count } unseen cards would make a meld.
+    }
+cause-pile-no-use = Nothing in the pile would score now.
+cause-card-no-use = The { $card } scores nothing now.
+cause-good-draws = Of the { $unseen } cards that you can't see, { $count } would score at once.
+cause-can-wait = The { $card } can wait, while the pile grows.
+cause-take-would-make =
+    { $count ->
+        [1] The { $card } would give you { $plays }, worth { $points }.
+       *[other] Taking down to the { $card } would give you { $plays }, worth { $points }.
+    }
+cause-but-spare =
+    { $count ->
+        [1] But it brings a spare card, which risks { $points }.
+       *[other] But it brings { $count } spare cards, which risk { $points }.
+    }
+cause-dig = Next turn you can dig to the { $card } for { $plays }, worth { $points }.
+cause-still-there = It is still there { $odds }.
+cause-feeds = { $cards } would feed { $name }, who could then put down { $plays }, worth { $points }.
+cause-seen-taken = You saw { $name } take { $cards }.
+cause-opens = On the table, that would let others lay off { $cards }.
+cause-plant-later = A meld in your hand can be planted later, to win the pile.
+cause-scores-more =
+    { $points ->
+        [one] It scores { $points } point more at once.
+       *[other] It scores { $points } points more at once.
+    }
+cause-goes-out = It ends the hand, and all that the others hold counts against them.
+cause-behind = Going out could end the game with { $name } ahead: it is { $theirs } to { $yours }, less what they hold.
+cause-pairs-left =
+    { $count ->
+        [0] No pair is left that others could meld with it.
+        [1] One pair is left that others could meld with it.
+       *[other] { $count } pairs are left that others could meld with it.
+    }
+cause-taken = Someone takes it before your next turn { $odds }.
+cause-none-safer = But no other discard is much safer.
+cause-worth = Kept, it would risk { $points }.
+cause-safer = The { $card } is safer than the { $other_card }: it is taken { $odds }, against { $other_odds }.
+cause-fewer-pairs = Fewer pairs are left that would meld with it: { $count }, against { $other_count }.
+cause-someone-goes-out = Someone goes out before your next turn { $odds }.
+cause-hand-ends = With the stock so low, the hand ends before your next turn { $odds }.
+cause-caught = Your cards would then cost you { $points }.
+cause-caught-with = { $cards } would then cost you { $points }.
+
+## A review. $better and $worse are each one of the messages that follow. $points is at least 5.
+
+lesson-comparison = Turn { $turn }: { $better } was about { $points } points better than { $worse }.
+doing-draw = drawing
+doing-pass = passing
+doing-take =
+    { $count ->
+        [1] taking the { $card }
+       *[other] taking down to the { $card }
+    }
+doing-put-down = putting down { $cards }
+doing-hold-back = holding back { $cards }
+doing-put-that-down = putting that down
+doing-hold-that-back = holding that back
+# This is a meld as it would lie on the table, which shows the meld and the end of a lay-off.
+doing-make = making { $cards }
+doing-discard = discarding the { $card }
+doing-plant = planting the { $card }
+doing-go-out = going out
+doing-stay-in = staying in
+# Each of the first two is followed by the odds that the hand ends, and by the third.
+luck-held = Turn { $turn }: holding back { $cards } was no mistake.
+luck-nothing-to-play = Turn { $turn }: you put down all that you could.
+luck-caught = This was that time, and you were caught with { $points }.
+luck-plant-lost = Turn { $turn }: planting the { $card } was no mistake. Someone gets there first { $odds }, and this was that time.
+lesson-title =
+    { $kind ->
+        [pile] There were points in the pile
+        [wait] The pile could wait
+        [spare] Too many spare cards
+        [draw] The stock was the better bet
+        [keep] A card worth keeping
+        [fed] Watch what the others can use
+        [plant] A chance to plant
+        [dig] A dig to set up
+        [hold] Worth holding back
+        [put_down] Points belong on the table
+        [go_out] You could have gone out
+        [stay_in] Too soon to go out
+        [safer] There was a safer discard
+        [dear] Shed high cards in time
+        [praise] Your best move
+        [luck] Bad luck, and no mistake
+       *[other] There was a better move
+    }
 terminal-lesson-none = Hand { $hand }: nothing clearly better was found.
 terminal-lesson-heading = Hand { $hand }, on what you could know at the time:
 terminal-lesson-hand-label = hand
@@ -2275,6 +2224,11 @@ how-discard-title = 3. Discard
 how-discard = Throw one card onto the pile. That is your discard, and it ends your turn.
 how-end-title = The end of a hand
 how-go-out = A hand ends when someone has no cards left. That is going out.
+how-tactics-title = Planting and holding back
+how-tactics = You need not put a meld down at once. These two tricks work best with two players, while the other still holds many cards.
+how-plant = To plant, discard one card of a meld, here the { $card }, and keep the other two. Later, dig down to it: you get the meld back, and every card thrown on it. Someone else may take it first.
+how-hold-back = To hold back, keep a meld in your hand. Nobody can lay off on it there, so only you can dig for a card that extends it, here the { $card }.
+how-tactics-risk = If someone goes out, all that you hold counts against you. Once anyone is down to two or three cards, put down what you can.
 how-score-title = Scoring
 how-score = The cards that you put on the table count for you. Those left in your hand count against you.
 how-win = Then the highest total wins.
@@ -2552,7 +2506,7 @@ page-chart-described = A chart of the totals after each hand.
 page-replay-hand = Replay hand { $hand }
 page-review-hand = Review hand { $hand }
 page-review-of = Review of
-page-review-lessons-of = Hand { $hand }: these cost { $name } most, on what they could know at the time.
+page-review-lessons-of = Hand { $hand }: judged on what { $name } could know at the time.
 page-open-saved-game = Open a saved game
 page-saved-game = Saved game
 page-deals-have-no-proof = This record has deals with no proof, as the arena’s do. Its moves and scores are checked, but not that the shuffles were fair.
@@ -2596,17 +2550,24 @@ page-review-when-online = The review will start when the connection is back.
 page-game-number = Game { $game }
 page-review-table = On the table
 page-review-no-lessons = Hand { $hand }: nothing clearly better was found.
-page-review-lessons = Hand { $hand }: these cost you most, on what you could know at the time.
+page-review-lessons = Hand { $hand }: judged on what you could know at the time.
 page-the-pile = The pile
-page-review-title =
+# $move is one of the doing- messages.
+page-review-made = Played: { $move }
+page-review-better = Better: { $move }
+# Under a few cards that show a lesson's cause. Keep these short.
+page-review-exhibit =
     { $kind ->
-        [start] A better start to the turn
-        [discard] A better discard
-       *[play] A better play
+        [scores] +{ $points }
+        [later] +{ $points } next turn
+        [feeds] { $points } for them
+        [at_risk] { $points } at risk
+        [opened] would fit
+        [pair] kept together
+        [risky] risky
+        [safer] safer
+       *[wanted] wanted
     }
-page-review-best-move = Well played
-page-review-made = The move
-page-review-better = Better
 page-review-place = { $place } of { $count }
 page-review-previous = Previous lesson
 page-review-next = Next lesson

@@ -11,6 +11,8 @@
 ### lay off       añadir*
 ### discard       descartar; descarte
 ### go out        cerrar
+### plant         sembrar*
+### hold back     guardar*
 ### hand          mano (the cards held); ronda (one deal)
 ### round         vuelta* (one turn each)
 ### game          partida
@@ -650,36 +652,15 @@ terminal-play-next = Para jugar aquí el siguiente nivel: { $command }
 
 ## Hints
 
-hint-quick = Es solo una pista rápida. { $advice }
-hint-at-a-cost = { $advice } { $cost }
-hint-and-go-out = { $advice } Así te quedas sin cartas y cierras.
-hint-cost-of-take =
-    { $points ->
-        [one] También te llevas { $cards }: { $points } punto en contra si eso se queda en tu mano.
-       *[other] También te llevas { $cards }: { $points } puntos en contra si eso se queda en tu mano.
-    }
-hint-cost-of-big-take = También te llevas { $count } cartas que aún no puedes jugar: { $points } puntos en contra si se te quedan en la mano.
-hint-points-anyway =
-    { $points ->
-        [one] Sin tomar del pozo, podrías sumar { $points } punto.
-       *[other] Sin tomar del pozo, podrías sumar { $points } puntos.
-    }
-hint-cost-of-keeping =
-    { $points ->
-        [one] Si se te queda en la mano, te restará { $points } punto.
-       *[other] Si se te queda en la mano, te restará { $points } puntos.
-    }
-hint-cost-of-not-waiting = Así renuncias a una combinación nueva con { $cards } del pozo, pero esperar parece peor.
-hint-wait-goes-on = Tus otras cartas aún pueden combinar con { $cards } del pozo.
-hint-draw-and-wait = Roba del mazo: deja { $card } por ahora, para llevarte luego esa carta y otras. Alguien podría adelantarse.
-hint-draw-not-dig =
+coach-sentences = { $first } { $rest }
+hint-quick = Es solo una pista rápida.
+hint-draw = Roba del mazo.
+hint-pass = Pasa, y la ronda termina.
+hint-take =
     { $count ->
-        [1] Roba del mazo: tomando hasta { $card } sumarías { $points }, pero te llevarías una carta que aún no puedes jugar.
-       *[other] Roba del mazo: tomando hasta { $card } sumarías { $points }, pero te llevarías { $count } cartas que aún no puedes jugar.
+        [1] Toma { $card }.
+       *[other] Toma hasta { $card }.
     }
-hint-draw = Roba del mazo: nada del pozo parece mejor.
-hint-draw-no-take = Roba del mazo: no se puede tomar nada del pozo.
-hint-pass = Pasa: se acabó el mazo y el pozo no vale la pena.
 hint-meld =
     { $points ->
         [one] Baja { $cards }: { $points } punto.
@@ -690,178 +671,150 @@ hint-lay-off =
         [one] Añade { $cards } a { $meld_cards }: { $points } punto.
        *[other] Añade { $cards } a { $meld_cards }: { $points } puntos.
     }
-hint-swap = Cambia tu { $card } por el comodín, que puedes volver a jugar enseguida.
-hint-swap-to-keep = Cambia tu { $card } por el comodín, que luego podrá hacer de cualquier carta.
+hint-swap = Cambia tu { $card } por el comodín, que puede hacer de cualquier carta.
+hint-and-go-out = Con eso te quedas sin cartas y cierras.
 hint-discard-last = Descarta { $card }: es tu última carta, y cierras.
-hint-discard-loner =
-    { $points ->
-        [one] Descarta { $card }: no combina con ninguna de tus cartas, y te restaría { $points } punto si se te queda en la mano.
-       *[other] Descarta { $card }: no combina con ninguna de tus cartas, y te restaría { $points } puntos si se te queda en la mano.
-    }
-hint-discard-loner-but-for-joker =
-    { $points ->
-        [one] Descarta { $card }: solo combina con tu comodín, que va con cualquier carta. Te restaría { $points } punto si se te queda en la mano.
-       *[other] Descarta { $card }: solo combina con tu comodín, que va con cualquier carta. Te restaría { $points } puntos si se te queda en la mano.
-    }
+hint-discard = Descarta { $card }.
+hint-discard-loner = Descarta { $card }: no combina con nada de tu mano.
+hint-discard-loner-but-for-joker = Descarta { $card }: solo combina con tu comodín, que va con cualquier carta.
 hint-discard-twin = Descarta { $card }: tienes dos iguales, y no pueden ir en la misma combinación.
 hint-discard-from-last-meld = Descarta { $card }: tus tres cartas forman una combinación, pero si la bajas no te queda nada que descartar.
 hint-discard-from-pair =
     { $count ->
         [0] Descarta { $card }: va con { $cards } de tu mano, pero ninguna carta por ver completaría la combinación.
         [1] Descarta { $card }: va con { $cards } de tu mano, pero solo una carta por ver completaría la combinación.
-       *[other] Descarta { $card }: va con { $cards } de tu mano, y { $count } cartas por ver completarían la combinación, pero otros descartes parecen peores.
+       *[other] Descarta { $card }: va con { $cards } de tu mano, pero necesita una de { $count } cartas por ver.
     }
-hint-discard-plant = Descarta { $card } para después: con tu { $held_card } y con { $pile_card } del pozo forma una combinación que podrás recoger más tarde. Alguien podría adelantarse.
-hint-discard-playable = Descarta { $card }: podrías puntuar con esa carta, pero parece mejor dejarla en el pozo. Alguien podría tomarla.
-hint-discard-joker =
+hint-plant = Siembra { $card }: descarta esa carta para recogerla luego con todo lo que caiga encima.
+hint-holding-too = Mientras tanto, guarda { $plays }.
+hint-hold = Descarta { $card } y guarda { $plays }.
+hint-stay-in = Podrías cerrar, pero sigue: descarta { $card } y guarda { $plays }.
+hint-then = Luego { $steps }.
+step-swap = llévate el comodín con un cambio
+step-put-those-down = baja eso
+step-put-down = baja { $cards }
+step-put-many-down = baja { $count } cartas
+step-hold-back = guarda { $plays }
+step-discard = descarta { $card }
+step-plant = siembra { $card }
+step-go-out = cierra
+coach-meld = { $cards }
+coach-melds = { $count } combinaciones
+coach-lay-off = { $cards } (para añadir)
+odds-about =
+    { $times ->
+        [1] más o menos 1 vez de cada { $out_of }
+       *[other] unas { $times } veces de cada { $out_of }
+    }
+odds-hardly-ever = menos de 1 vez de cada 20
+odds-nearly-always = más de 19 veces de cada 20
+cause-makes =
     { $points ->
-        [one] Descarta el comodín: te restaría { $points } punto si se te queda en la mano, aunque alguien podría puntuar con él.
-       *[other] Descarta el comodín: te restaría { $points } puntos si se te queda en la mano, aunque alguien podría puntuar con él.
+        [one] Te da { $plays }: { $points } punto.
+       *[other] Te da { $plays }: { $points } puntos.
     }
-hint-hold =
+cause-spare =
+    { $count ->
+        [1] Trae una carta suelta, que arriesga { $points }.
+       *[other] Trae { $count } cartas sueltas, que arriesgan { $points }.
+    }
+cause-anyones = Si { $card } se queda ahí, cualquiera puede llevarse esa carta.
+cause-joker = Un comodín puede hacer de cualquier carta.
+cause-pairs =
+    { $count ->
+        [1] Conviene tener { $card }: con { $cards } de tu mano, una carta por ver completaría la combinación.
+       *[other] Conviene tener { $card }: con { $cards } de tu mano, { $count } cartas por ver completarían la combinación.
+    }
+cause-pile-no-use = Nada del pozo puntuaría ahora.
+cause-card-no-use = { $card } no puntúa ahora.
+cause-good-draws =
+    { $count ->
+        [1] De las { $unseen } cartas que no ves, { $count } puntuaría enseguida.
+       *[other] De las { $unseen } cartas que no ves, { $count } puntuarían enseguida.
+    }
+cause-can-wait = { $card } puede esperar mientras crece el pozo.
+cause-take-would-make =
+    { $count ->
+        [1] Tomar { $card } te daría { $plays }, que vale { $points }.
+       *[other] Tomar hasta { $card } te daría { $plays }, que vale { $points }.
+    }
+cause-but-spare =
+    { $count ->
+        [1] Pero trae una carta suelta, que arriesga { $points }.
+       *[other] Pero trae { $count } cartas sueltas, que arriesgan { $points }.
+    }
+cause-dig = En tu próximo turno puedes tomar hasta { $card } y bajar { $plays }, que vale { $points }.
+cause-still-there = Sigue ahí { $odds }.
+cause-feeds = Con { $cards } ayudarías a { $name }, que podría bajar { $plays }, que vale { $points }.
+cause-seen-taken = Viste a { $name } tomar { $cards }.
+cause-opens = En la mesa, eso dejaría a los demás añadir { $cards }.
+cause-plant-later = Una combinación en tu mano se puede sembrar luego, para ganar el pozo.
+cause-scores-more =
     { $points ->
-        [one] Descarta { $card } y guarda { $cards }: parece mejor jugar después que ahora. Arriesgas { $points } punto si la ronda acaba antes.
-       *[other] Descarta { $card } y guarda { $cards }: parece mejor jugar después que ahora. Arriesgas { $points } puntos si la ronda acaba antes.
+        [one] Suma { $points } punto más enseguida.
+       *[other] Suma { $points } puntos más enseguida.
     }
-hint-hold-for-pile =
-    { $points ->
-        [one] Descarta { $card } y guarda { $cards }, para tomar después { $pile_card } del pozo. Arriesgas { $points } punto si la ronda acaba antes.
-       *[other] Descarta { $card } y guarda { $cards }, para tomar después { $pile_card } del pozo. Arriesgas { $points } puntos si la ronda acaba antes.
-    }
-hint-stay-in =
-    { $points ->
-        [one] Descarta { $card } y guarda { $cards }: podrías cerrar, pero parece que te conviene alargar la ronda. Arriesgas { $points } punto si termina antes.
-       *[other] Descarta { $card } y guarda { $cards }: podrías cerrar, pero parece que te conviene alargar la ronda. Arriesgas { $points } puntos si termina antes.
-    }
-hint-take-to-keep =
+cause-goes-out = Termina la ronda, y a los demás les resta todo lo que tienen.
+cause-behind = Cerrar podría acabar la partida con { $name } por delante: va { $theirs } a { $yours }, menos lo que tenga en la mano.
+cause-pairs-left =
     { $count ->
-        [1] Toma { $card }: va con { $cards } de tu mano.
-       *[other] Toma hasta { $card }: va con { $cards } de tu mano.
+        [0] No queda ningún par con el que otros puedan combinar esa carta.
+        [1] Queda un par con el que otros pueden combinar esa carta.
+       *[other] Quedan { $count } pares con los que otros pueden combinar esa carta.
     }
-hint-take =
-    { $count ->
-        [1] Toma { $card }: parece mejor que una carta desconocida.
-       *[other] Toma hasta { $card }: parece mejor que una carta desconocida.
-    }
-hint-take-to-play =
-    { $count ->
-        [1]
-            { $points ->
-                [one] Toma { $card }: { $plays }, { $points } punto.
-               *[other] Toma { $card }: { $plays }, { $points } puntos.
-            }
-       *[other]
-            { $points ->
-                [one] Toma hasta { $card }: { $plays }, { $points } punto.
-               *[other] Toma hasta { $card }: { $plays }, { $points } puntos.
-            }
-    }
-hint-counting-jokers =
-    { $count ->
-        [1] { $meld } (contando un comodín)
-       *[other] { $meld } (contando { $count } comodines)
-    }
-hint-melds = { $count } combinaciones
-hint-lay-offs =
-    { $count ->
-        [1] un añadido
-       *[other] { $count } añadidos
-    }
-hint-run =
-    { $suit ->
-        [C] una escalera de tréboles
-        [D] una escalera de diamantes
-        [H] una escalera de corazones
-       *[S] una escalera de picas
-    }
-hint-set-of-three =
-    { $rank ->
-        [1] tres ases
-        [2] tres doses
-        [3] tres treses
-        [4] tres cuatros
-        [5] tres cincos
-        [6] tres seises
-        [7] tres sietes
-        [8] tres ochos
-        [9] tres nueves
-        [10] tres dieces
-        [11] tres jotas
-        [12] tres reinas
-       *[13] tres reyes
-    }
-hint-set-of-four =
-    { $rank ->
-        [1] cuatro ases
-        [2] cuatro doses
-        [3] cuatro treses
-        [4] cuatro cuatros
-        [5] cuatro cincos
-        [6] cuatro seises
-        [7] cuatro sietes
-        [8] cuatro ochos
-        [9] cuatro nueves
-        [10] cuatro dieces
-        [11] cuatro jotas
-        [12] cuatro reinas
-       *[13] cuatro reyes
-    }
+cause-taken = Alguien se la lleva antes de tu próximo turno { $odds }.
+cause-none-safer = Pero ningún otro descarte es mucho más seguro.
+cause-worth = En tu mano, arriesgaría { $points }.
+cause-safer = Hay menos riesgo con { $card } que con { $other_card }: se la llevan { $odds }, frente a { $other_odds }.
+cause-fewer-pairs = Quedan menos pares que combinen con ella: { $count }, frente a { $other_count }.
+cause-someone-goes-out = Alguien cierra antes de tu próximo turno { $odds }.
+cause-hand-ends = Con tan poco mazo, la ronda acaba antes de tu próximo turno { $odds }.
+cause-caught = Entonces tus cartas te restarían { $points }.
+cause-caught-with = Entonces perderías { $points } por { $cards }.
 
 ## Lessons
 
-lesson-draw-not-take =
-    { $made_count ->
-        [1] Turno { $turn }: robar daba unos { $points } puntos más que tomar { $made_card }.
-       *[other] Turno { $turn }: robar daba unos { $points } puntos más que tomar hasta { $made_card }.
-    }
-lesson-wait-not-take =
-    { $made_count ->
-        [1] Turno { $turn }: robar y dejar { $better_card } para después daba unos { $points } puntos más que tomar { $made_card }.
-       *[other] Turno { $turn }: robar y dejar { $better_card } para después daba unos { $points } puntos más que tomar hasta { $made_card }.
-    }
-lesson-pass-not-take =
-    { $made_count ->
-        [1] Turno { $turn }: pasar daba unos { $points } puntos más que tomar { $made_card }.
-       *[other] Turno { $turn }: pasar daba unos { $points } puntos más que tomar hasta { $made_card }.
-    }
-lesson-take-not-draw =
-    { $better_count ->
-        [1] Turno { $turn }: tomar { $better_card } daba unos { $points } puntos más que robar.
-       *[other] Turno { $turn }: tomar hasta { $better_card } daba unos { $points } puntos más que robar.
-    }
-lesson-take-not-pass =
-    { $better_count ->
-        [1] Turno { $turn }: tomar { $better_card } daba unos { $points } puntos más que pasar.
-       *[other] Turno { $turn }: tomar hasta { $better_card } daba unos { $points } puntos más que pasar.
-    }
-lesson-other-take =
-    { $better_count ->
-        [1]
-            { $made_count ->
-                [1] Turno { $turn }: tomar { $better_card } daba unos { $points } puntos más que tomar { $made_card }.
-               *[other] Turno { $turn }: tomar { $better_card } daba unos { $points } puntos más que tomar hasta { $made_card }.
-            }
-       *[other]
-            { $made_count ->
-                [1] Turno { $turn }: tomar hasta { $better_card } daba unos { $points } puntos más que tomar { $made_card }.
-               *[other] Turno { $turn }: tomar hasta { $better_card } daba unos { $points } puntos más que tomar hasta { $made_card }.
-            }
-    }
-lesson-other-discard = Turno { $turn }: descartar { $better_card } daba unos { $points } puntos más que descartar { $made_card }.
-lesson-play-not-discard = Turno { $turn }: jugar { $better_cards } daba unos { $points } puntos más que solo descartar { $made_card }.
-lesson-out-not-discard = Turno { $turn }: cerrar daba unos { $points } puntos más que descartar { $made_card } y seguir.
-lesson-stay-not-out = Turno { $turn }: seguir daba unos { $points } puntos más que jugar { $made_cards } para cerrar.
-lesson-hold-not-play = Turno { $turn }: esperar daba unos { $points } puntos más que jugar { $made_cards }.
-lesson-other-play = Turno { $turn }: formar { $better_cards } daba unos { $points } puntos más que formar { $made_cards }.
-lesson-good-draw = Mejor jugada, turno { $turn }: robar daba unos { $points } puntos más que tomar cualquier carta del pozo.
-lesson-good-pass = Mejor jugada, turno { $turn }: pasar daba unos { $points } puntos más que tomar cualquier carta del pozo.
-lesson-good-take =
+lesson-comparison = Turno { $turn }: { $better } daba unos { $points } puntos más que { $worse }.
+doing-draw = robar
+doing-pass = pasar
+doing-take =
     { $count ->
-        [1] Mejor jugada, turno { $turn }: tomar { $card } daba unos { $points } puntos más que la segunda mejor.
-       *[other] Mejor jugada, turno { $turn }: tomar hasta { $card } daba unos { $points } puntos más que la segunda mejor.
+        [1] tomar { $card }
+       *[other] tomar hasta { $card }
     }
-lesson-good-discard = Mejor jugada, turno { $turn }: descartar { $card } daba unos { $points } puntos más que la segunda mejor.
-lesson-good-play = Mejor jugada, turno { $turn }: jugar { $cards } daba unos { $points } puntos más que la segunda mejor.
+doing-put-down = bajar { $cards }
+doing-hold-back = guardar { $cards }
+doing-put-that-down = bajar eso
+doing-hold-that-back = guardar eso
+doing-make = formar { $cards }
+doing-discard = descartar { $card }
+doing-plant = sembrar { $card }
+doing-go-out = cerrar
+doing-stay-in = seguir
+luck-held = Turno { $turn }: guardar { $cards } no fue un error.
+luck-nothing-to-play = Turno { $turn }: bajaste todo lo que podías.
+luck-caught = Esta fue esa vez, y te restó { $points }.
+luck-plant-lost = Turno { $turn }: sembrar { $card } no fue un error. Alguien se adelanta { $odds }, y esta fue esa vez.
+lesson-title =
+    { $kind ->
+        [pile] Había puntos en el pozo
+        [wait] El pozo podía esperar
+        [spare] Demasiadas cartas sueltas
+        [draw] El mazo era mejor apuesta
+        [keep] Una carta para guardar
+        [fed] Ojo con lo que sirve a otros
+        [plant] Una ocasión de sembrar
+        [dig] Podías preparar el pozo
+        [hold] Valía la pena guardar
+        [put_down] Los puntos, en la mesa
+        [go_out] Podías haber cerrado
+        [stay_in] Era pronto para cerrar
+        [safer] Había un descarte más seguro
+        [dear] Suelta a tiempo las cartas altas
+        [praise] Tu mejor jugada
+        [luck] Mala suerte, no un error
+       *[other] Había una jugada mejor
+    }
 terminal-lesson-none = Ronda { $hand }: no se encontró nada claramente mejor.
 terminal-lesson-heading = Ronda { $hand }, según lo que podías saber entonces:
 terminal-lesson-hand-label = mano
@@ -2242,6 +2195,11 @@ how-discard-title = 3. Descarta
 how-discard = Tira una carta al pozo. Ese es tu descarte, y con él termina tu turno.
 how-end-title = El final de una ronda
 how-go-out = La ronda termina cuando alguien se queda sin cartas. Eso es cerrar.
+how-tactics-title = Sembrar y guardar
+how-tactics = No hace falta bajar una combinación enseguida. Estos dos trucos funcionan mejor entre dos, mientras el rival aún tiene muchas cartas.
+how-plant = Para sembrar, descarta una carta de una combinación, aquí { $card }, y quédate con las otras dos. Luego toma hasta ella: recuperas la combinación y todo lo que cayó encima. Alguien podría adelantarse.
+how-hold-back = Guardar es dejar una combinación en tu mano. Ahí nadie puede añadirle nada, así que solo tú puedes buscar en el pozo una carta que la alargue, aquí { $card }.
+how-tactics-risk = Si alguien cierra, todo lo que tengas te resta. Cuando a alguien le queden dos o tres cartas, baja lo que puedas.
 how-score-title = Los puntos
 how-score = Las cartas que pones en la mesa suman. Las que te quedan en la mano restan.
 how-win = Entonces gana quien tenga más puntos.
@@ -2507,7 +2465,7 @@ page-chart-described = Gráfico de los totales tras cada ronda.
 page-replay-hand = Reproducir ronda { $hand }
 page-review-hand = Analizar ronda { $hand }
 page-review-of = Análisis de
-page-review-lessons-of = Ronda { $hand }: lo que más le costó a { $name }, según lo que podía saber entonces.
+page-review-lessons-of = Ronda { $hand }, según lo que { $name } podía saber entonces.
 page-open-saved-game = Abrir una partida guardada
 page-saved-game = Partida guardada
 page-deals-have-no-proof = Este registro tiene repartos sin prueba, como los de la arena. Se verifican las jugadas y los puntos, pero no que se barajara limpiamente.
@@ -2550,17 +2508,22 @@ page-review-when-online = El análisis empezará cuando vuelva la conexión.
 page-game-number = Partida { $game }
 page-review-table = En la mesa
 page-review-no-lessons = Ronda { $hand }: no se encontró nada claramente mejor.
-page-review-lessons = Ronda { $hand }: lo que más puntos te costó, según lo que podías saber entonces.
+page-review-lessons = Ronda { $hand }, según lo que podías saber entonces.
 page-the-pile = El pozo
-page-review-title =
+page-review-made = Jugado: { $move }
+page-review-better = Mejor: { $move }
+page-review-exhibit =
     { $kind ->
-        [start] Un mejor comienzo de turno
-        [discard] Un mejor descarte
-       *[play] Una mejor jugada
+        [scores] +{ $points }
+        [later] +{ $points } luego
+        [feeds] { $points } para el rival
+        [at_risk] { $points } en riesgo
+        [opened] encajaría
+        [pair] van juntas
+        [risky] con riesgo
+        [safer] más segura
+       *[wanted] lo que falta
     }
-page-review-best-move = Bien jugado
-page-review-made = La jugada
-page-review-better = Mejor
 page-review-place = { $place } de { $count }
 page-review-previous = Lección anterior
 page-review-next = Siguiente lección

@@ -10,6 +10,8 @@
 ### lay off          ajouter; un ajout*
 ### discard          jeter
 ### go out           sortir; la sortie
+### plant            semer*
+### hold back        garder*
 ### hand             la main (cards); la manche (one deal)
 ### deal             distribuer; la donne
 ### deck             un paquet
@@ -647,36 +649,15 @@ terminal-play-next = Pour jouer ici le niveau suivant : { $command }
 
 ## Hints
 
-hint-quick = Ce n’est qu’un conseil rapide. { $advice }
-hint-at-a-cost = { $advice } { $cost }
-hint-and-go-out = { $advice } Ta main est alors vide, et tu sors.
-hint-cost-of-take =
-    { $points ->
-        [one] Tu ramasses aussi { $cards } : { $points } point en moins si ça te reste en main.
-       *[other] Tu ramasses aussi { $cards } : { $points } points en moins si ça te reste en main.
-    }
-hint-cost-of-big-take = Tu ramasses aussi { $count } cartes encore injouables : { $points } points en moins si elles te restent en main.
-hint-points-anyway =
-    { $points ->
-        [one] Sans cette prise, tu pourrais marquer { $points } point.
-       *[other] Sans cette prise, tu pourrais marquer { $points } points.
-    }
-hint-cost-of-keeping =
-    { $points ->
-        [one] Tant que cette carte n’est pas jouée, elle risque de te coûter { $points } point.
-       *[other] Tant que cette carte n’est pas jouée, elle risque de te coûter { $points } points.
-    }
-hint-cost-of-not-waiting = Tu renonces ainsi à une nouvelle combinaison avec { $cards }, dans la défausse : l’attendre semble moins rentable.
-hint-wait-goes-on = Tes autres cartes peuvent encore se combiner avec { $cards }, dans la défausse.
-hint-draw-and-wait = Pioche, et laisse { $card } pour l’instant : tu prendras cette carte plus tard avec d’autres, si personne ne te devance.
-hint-draw-not-dig =
+coach-sentences = { $first } { $rest }
+hint-quick = Ce n’est qu’un conseil rapide.
+hint-draw = Pioche une carte.
+hint-pass = Passe, ce qui termine la manche.
+hint-take =
     { $count ->
-        [1] Pioche une carte : prendre jusqu’à { $card } rapporterait { $points }, mais avec une carte encore injouable.
-       *[other] Pioche une carte : prendre jusqu’à { $card } rapporterait { $points }, mais avec { $count } cartes encore injouables.
+        [1] Prends { $card }.
+       *[other] Prends jusqu’à { $card }.
     }
-hint-draw = Pioche une carte : aucune prise dans la défausse ne semble meilleure.
-hint-draw-no-take = Pioche une carte : tu ne peux rien prendre dans la défausse.
-hint-pass = Passe : la pioche est vide, et la défausse ne vaut pas le coup.
 hint-meld =
     { $points ->
         [one] Pose { $cards } : { $points } point.
@@ -687,178 +668,146 @@ hint-lay-off =
         [one] Ajoute { $cards } à { $meld_cards } : { $points } point.
        *[other] Ajoute { $cards } à { $meld_cards } : { $points } points.
     }
-hint-swap = Échange { $card } contre le joker, que tu peux rejouer aussitôt.
-hint-swap-to-keep = Échange { $card } contre le joker, qui pourra remplacer n’importe quelle carte.
+hint-swap = Échange { $card } contre le joker, qui remplace n’importe quelle carte.
+hint-and-go-out = Ta main est alors vide, et tu sors.
 hint-discard-last = Jette { $card } : c’est ta dernière carte, et tu sors.
-hint-discard-loner =
-    { $points ->
-        [one] Jette { $card } : cette carte ne va avec aucune des tiennes, et coûterait { $points } point si elle te restait en main.
-       *[other] Jette { $card } : cette carte ne va avec aucune des tiennes, et coûterait { $points } points si elle te restait en main.
-    }
-hint-discard-loner-but-for-joker =
-    { $points ->
-        [one] Jette { $card } : cette carte ne va qu’avec ton joker, qui va avec tout. Elle coûterait { $points } point si elle te restait en main.
-       *[other] Jette { $card } : cette carte ne va qu’avec ton joker, qui va avec tout. Elle coûterait { $points } points si elle te restait en main.
-    }
+hint-discard = Jette { $card }.
+hint-discard-loner = Jette { $card } : cette carte ne va avec rien dans ta main.
+hint-discard-loner-but-for-joker = Jette { $card } : cette carte ne va qu’avec ton joker, qui va avec tout.
 hint-discard-twin = Jette une carte { $card } : tu l’as en double, et les deux ne peuvent pas aller dans la même combinaison.
 hint-discard-from-last-meld = Jette { $card } : tes trois cartes forment une combinaison, mais la poser ne te laisserait rien à jeter.
 hint-discard-from-pair =
     { $count ->
         [0] Jette { $card } : cette carte va avec { $cards }, mais aucune carte encore cachée n’en ferait une combinaison.
         [1] Jette { $card } : cette carte va avec { $cards }, mais une seule carte encore cachée en ferait une combinaison.
-       *[other] Jette { $card } : cette carte va avec { $cards }, et { $count } cartes encore cachées en feraient une combinaison, mais les autres choix semblent plus coûteux.
+       *[other] Jette { $card } : cette carte va avec { $cards }, mais il lui faut l’une de { $count } cartes encore cachées.
     }
-hint-discard-plant = Jette { $card } pour préparer ton coup : avec { $held_card } dans ta main et { $pile_card } dans la défausse, tu auras une combinaison à aller chercher. Quelqu’un peut te devancer.
-hint-discard-playable = Jette { $card } : tu pourrais marquer avec cette carte, mais la laisser dans la défausse semble mieux. Quelqu’un peut la prendre.
-hint-discard-joker =
+hint-plant = Sème { $card } : jette cette carte, pour la reprendre avec tout ce qui tombera dessus.
+hint-holding-too = En attendant, garde { $plays }.
+hint-hold = Jette { $card }, et garde { $plays }.
+hint-stay-in = Tu pourrais sortir, mais reste en jeu : jette { $card }, et garde { $plays }.
+hint-then = Ensuite, { $steps }.
+step-swap = échange contre le joker
+step-put-those-down = pose cela
+step-put-down = pose { $cards }
+step-put-many-down = pose { $count } cartes
+step-hold-back = garde { $plays }
+step-discard = jette { $card }
+step-plant = sème { $card }
+step-go-out = sors
+coach-meld = { $cards }
+coach-melds = { $count } combinaisons
+coach-lay-off = { $cards } (en ajout)
+odds-about = environ { $times } fois sur { $out_of }
+odds-hardly-ever = moins d’une fois sur 20
+odds-nearly-always = plus de 19 fois sur 20
+cause-makes =
     { $points ->
-        [one] Jette le joker : il coûterait { $points } point s’il te restait en main. Mais quelqu’un peut marquer avec.
-       *[other] Jette le joker : il coûterait { $points } points s’il te restait en main. Mais quelqu’un peut marquer avec.
+        [one] Cela te donne { $plays } : { $points } point.
+       *[other] Cela te donne { $plays } : { $points } points.
     }
-hint-hold =
+cause-spare =
+    { $count ->
+        [1] Tu ramasses aussi une carte en trop, qui risque { $points }.
+       *[other] Tu ramasses aussi { $count } cartes en trop, qui risquent { $points }.
+    }
+cause-anyones = Si { $card } reste là, n’importe qui peut prendre cette carte.
+cause-joker = Un joker remplace n’importe quelle carte.
+cause-pairs =
+    { $count ->
+        [1] Mieux vaut avoir { $card } : avec { $cards }, une carte encore cachée en ferait une combinaison.
+       *[other] Mieux vaut avoir { $card } : avec { $cards }, { $count } cartes encore cachées en feraient une combinaison.
+    }
+cause-pile-no-use = Rien dans la défausse ne marquerait maintenant.
+cause-card-no-use = { $card } ne marque rien maintenant.
+cause-good-draws =
+    { $count ->
+        [1] Sur les { $unseen } cartes que tu ne vois pas, { $count } marquerait aussitôt.
+       *[other] Sur les { $unseen } cartes que tu ne vois pas, { $count } marqueraient aussitôt.
+    }
+cause-can-wait = { $card } peut attendre, pendant que la défausse grossit.
+cause-take-would-make =
+    { $count ->
+        [1] Prendre { $card } te donnerait { $plays }, soit { $points }.
+       *[other] Prendre jusqu’à { $card } te donnerait { $plays }, soit { $points }.
+    }
+cause-but-spare =
+    { $count ->
+        [1] Mais avec une carte en trop, qui risque { $points }.
+       *[other] Mais avec { $count } cartes en trop, qui risquent { $points }.
+    }
+cause-dig = Au prochain tour, tu peux prendre jusqu’à { $card } pour { $plays }, soit { $points }.
+cause-still-there = La carte y est encore { $odds }.
+cause-feeds = Avec { $cards }, tu aiderais { $name }, qui pourrait poser { $plays }, soit { $points }.
+cause-seen-taken = Tu as vu { $name } prendre { $cards }.
+cause-opens = Sur la table, les autres pourraient y ajouter { $cards }.
+cause-plant-later = Une combinaison en main peut être semée plus tard, pour gagner la défausse.
+cause-scores-more =
     { $points ->
-        [one] Jette { $card } et garde { $cards } : poser plus tard semble mieux que maintenant. Tu risques { $points } point si la manche s’arrête avant.
-       *[other] Jette { $card } et garde { $cards } : poser plus tard semble mieux que maintenant. Tu risques { $points } points si la manche s’arrête avant.
+        [one] Cela marque aussitôt { $points } point de plus.
+       *[other] Cela marque aussitôt { $points } points de plus.
     }
-hint-hold-for-pile =
-    { $points ->
-        [one] Jette { $card } et garde { $cards }, pour prendre plus tard { $pile_card } dans la défausse. Tu risques { $points } point si la manche s’arrête avant.
-       *[other] Jette { $card } et garde { $cards }, pour prendre plus tard { $pile_card } dans la défausse. Tu risques { $points } points si la manche s’arrête avant.
-    }
-hint-stay-in =
-    { $points ->
-        [one] Jette { $card } et garde { $cards } : tu pourrais sortir, mais faire durer la manche semble mieux pour toi. Tu risques { $points } point si ça te reste en main.
-       *[other] Jette { $card } et garde { $cards } : tu pourrais sortir, mais faire durer la manche semble mieux pour toi. Tu risques { $points } points si ça te reste en main.
-    }
-hint-take-to-keep =
+cause-goes-out = La manche se termine, et tout ce que les autres ont en main compte contre eux.
+cause-behind = Sortir pourrait finir la partie avec { $name } en tête : { $theirs } à { $yours }, moins ce qui lui reste en main.
+cause-pairs-left =
     { $count ->
-        [1] Prends { $card } : cette carte va avec { $cards }, dans ta main.
-       *[other] Prends jusqu’à { $card } : cette carte va avec { $cards }, dans ta main.
+        [0] Il ne reste aux autres aucune paire pour la combiner.
+        [1] Il reste aux autres une paire pour la combiner.
+       *[other] Il reste aux autres { $count } paires pour la combiner.
     }
-hint-take =
-    { $count ->
-        [1] Prends { $card } : ça semble mieux qu’une carte inconnue.
-       *[other] Prends jusqu’à { $card } : ça semble mieux qu’une carte inconnue.
-    }
-hint-take-to-play =
-    { $count ->
-        [1]
-            { $points ->
-                [one] Prends { $card } : { $plays }, { $points } point.
-               *[other] Prends { $card } : { $plays }, { $points } points.
-            }
-       *[other]
-            { $points ->
-                [one] Prends jusqu’à { $card } : { $plays }, { $points } point.
-               *[other] Prends jusqu’à { $card } : { $plays }, { $points } points.
-            }
-    }
-hint-counting-jokers =
-    { $count ->
-        [1] { $meld } (dont un joker)
-       *[other] { $meld } (dont { $count } jokers)
-    }
-hint-melds = { $count } combinaisons
-hint-lay-offs =
-    { $count ->
-        [1] un ajout
-       *[other] { $count } ajouts
-    }
-hint-run =
-    { $suit ->
-        [C] une suite à trèfle
-        [D] une suite à carreau
-        [H] une suite à cœur
-       *[S] une suite à pique
-    }
-hint-set-of-three =
-    { $rank ->
-        [1] un brelan d’as
-        [2] un brelan de deux
-        [3] un brelan de trois
-        [4] un brelan de quatre
-        [5] un brelan de cinq
-        [6] un brelan de six
-        [7] un brelan de sept
-        [8] un brelan de huit
-        [9] un brelan de neuf
-        [10] un brelan de dix
-        [11] un brelan de valets
-        [12] un brelan de dames
-       *[13] un brelan de rois
-    }
-hint-set-of-four =
-    { $rank ->
-        [1] un carré d’as
-        [2] un carré de deux
-        [3] un carré de trois
-        [4] un carré de quatre
-        [5] un carré de cinq
-        [6] un carré de six
-        [7] un carré de sept
-        [8] un carré de huit
-        [9] un carré de neuf
-        [10] un carré de dix
-        [11] un carré de valets
-        [12] un carré de dames
-       *[13] un carré de rois
-    }
+cause-taken = Quelqu’un la prend avant ton prochain tour { $odds }.
+cause-none-safer = Mais aucune autre carte n’est beaucoup plus sûre.
+cause-worth = Dans ta main, elle risquerait { $points }.
+cause-safer = { $card } risque moins que { $other_card } : on la prend { $odds }, contre { $other_odds }.
+cause-fewer-pairs = Il reste moins de paires pour la combiner : { $count }, contre { $other_count }.
+cause-someone-goes-out = Quelqu’un sort avant ton prochain tour { $odds }.
+cause-hand-ends = Avec si peu de pioche, la manche finit avant ton prochain tour { $odds }.
+cause-caught = Tes cartes te coûteraient alors { $points }.
+cause-caught-with = Tu perdrais alors { $points } pour { $cards }.
 
 ## Lessons
 
-lesson-draw-not-take =
-    { $made_count ->
-        [1] Tour { $turn } : piocher valait environ { $points } points de plus que prendre { $made_card }.
-       *[other] Tour { $turn } : piocher valait environ { $points } points de plus que prendre jusqu’à { $made_card }.
-    }
-lesson-wait-not-take =
-    { $made_count ->
-        [1] Tour { $turn } : piocher, en laissant { $better_card } pour plus tard, valait environ { $points } points de plus que prendre { $made_card }.
-       *[other] Tour { $turn } : piocher, en laissant { $better_card } pour plus tard, valait environ { $points } points de plus que prendre jusqu’à { $made_card }.
-    }
-lesson-pass-not-take =
-    { $made_count ->
-        [1] Tour { $turn } : passer valait environ { $points } points de plus que prendre { $made_card }.
-       *[other] Tour { $turn } : passer valait environ { $points } points de plus que prendre jusqu’à { $made_card }.
-    }
-lesson-take-not-draw =
-    { $better_count ->
-        [1] Tour { $turn } : prendre { $better_card } valait environ { $points } points de plus que piocher.
-       *[other] Tour { $turn } : prendre jusqu’à { $better_card } valait environ { $points } points de plus que piocher.
-    }
-lesson-take-not-pass =
-    { $better_count ->
-        [1] Tour { $turn } : prendre { $better_card } valait environ { $points } points de plus que passer.
-       *[other] Tour { $turn } : prendre jusqu’à { $better_card } valait environ { $points } points de plus que passer.
-    }
-lesson-other-take =
-    { $better_count ->
-        [1]
-            { $made_count ->
-                [1] Tour { $turn } : prendre { $better_card } valait environ { $points } points de plus que prendre { $made_card }.
-               *[other] Tour { $turn } : prendre { $better_card } valait environ { $points } points de plus que prendre jusqu’à { $made_card }.
-            }
-       *[other]
-            { $made_count ->
-                [1] Tour { $turn } : prendre jusqu’à { $better_card } valait environ { $points } points de plus que prendre { $made_card }.
-               *[other] Tour { $turn } : prendre jusqu’à { $better_card } valait environ { $points } points de plus que prendre jusqu’à { $made_card }.
-            }
-    }
-lesson-other-discard = Tour { $turn } : jeter { $better_card } valait environ { $points } points de plus que jeter { $made_card }.
-lesson-play-not-discard = Tour { $turn } : poser { $better_cards } valait environ { $points } points de plus que seulement jeter { $made_card }.
-lesson-out-not-discard = Tour { $turn } : sortir valait environ { $points } points de plus que jeter { $made_card } et rester en jeu.
-lesson-stay-not-out = Tour { $turn } : rester en jeu valait environ { $points } points de plus que jouer { $made_cards } pour sortir.
-lesson-hold-not-play = Tour { $turn } : attendre valait environ { $points } points de plus que jouer { $made_cards }.
-lesson-other-play = Tour { $turn } : former { $better_cards } valait environ { $points } points de plus que former { $made_cards }.
-lesson-good-draw = Meilleur coup, tour { $turn } : piocher valait environ { $points } points de plus que toute prise.
-lesson-good-pass = Meilleur coup, tour { $turn } : passer valait environ { $points } points de plus que toute prise.
-lesson-good-take =
+lesson-comparison = Tour { $turn } : { $better } valait environ { $points } points de plus que { $worse }.
+doing-draw = piocher
+doing-pass = passer
+doing-take =
     { $count ->
-        [1] Meilleur coup, tour { $turn } : prendre { $card } valait environ { $points } points de plus que le deuxième choix.
-       *[other] Meilleur coup, tour { $turn } : prendre jusqu’à { $card } valait environ { $points } points de plus que le deuxième choix.
+        [1] prendre { $card }
+       *[other] prendre jusqu’à { $card }
     }
-lesson-good-discard = Meilleur coup, tour { $turn } : jeter { $card } valait environ { $points } points de plus que le deuxième choix.
-lesson-good-play = Meilleur coup, tour { $turn } : jouer { $cards } valait environ { $points } points de plus que le deuxième choix.
+doing-put-down = poser { $cards }
+doing-hold-back = garder { $cards }
+doing-put-that-down = poser cela
+doing-hold-that-back = garder cela
+doing-make = former { $cards }
+doing-discard = jeter { $card }
+doing-plant = semer { $card }
+doing-go-out = sortir
+doing-stay-in = rester en jeu
+luck-held = Tour { $turn } : garder { $cards } n’était pas une erreur.
+luck-nothing-to-play = Tour { $turn } : tu as posé tout ce que tu pouvais.
+luck-caught = C’était cette fois-là, et cela t’a coûté { $points }.
+luck-plant-lost = Tour { $turn } : semer { $card } n’était pas une erreur. Quelqu’un te devance { $odds }, et c’était cette fois-là.
+lesson-title =
+    { $kind ->
+        [pile] La défausse avait des points
+        [wait] La défausse pouvait attendre
+        [spare] Trop de cartes inutiles
+        [draw] Mieux valait piocher
+        [keep] Une carte à garder
+        [fed] Gare à ce qui sert aux autres
+        [plant] Une occasion de semer
+        [dig] Une prise à préparer
+        [hold] Mieux valait garder
+        [put_down] Les points vont sur la table
+        [go_out] Tu pouvais sortir
+        [stay_in] Trop tôt pour sortir
+        [safer] Il y avait plus sûr à jeter
+        [dear] Jette à temps les grosses cartes
+        [praise] Ton meilleur coup
+        [luck] Pas de chance, pas d’erreur
+       *[other] Il y avait un meilleur coup
+    }
 terminal-lesson-none = Manche { $hand } : rien de nettement mieux n’a été trouvé.
 terminal-lesson-heading = Manche { $hand }, d’après ce que tu pouvais savoir alors :
 terminal-lesson-hand-label = main
@@ -2244,6 +2193,11 @@ how-discard-title = 3. Jeter
 how-discard = Jette une carte dans la défausse. Ton tour est fini.
 how-end-title = La fin d’une manche
 how-go-out = Une manche se termine quand quelqu’un n’a plus de cartes. Cela s’appelle sortir.
+how-tactics-title = Semer et garder
+how-tactics = Rien ne t’oblige à poser une combinaison tout de suite. Ces deux astuces marchent surtout à deux, tant que l’autre a beaucoup de cartes.
+how-plant = Pour semer, jette une carte d’une combinaison, ici { $card }, et garde les deux autres. Plus tard, prends jusqu’à elle : tu retrouves ta combinaison, et tout ce qui est tombé dessus. Quelqu’un peut te devancer.
+how-hold-back = Garder, c’est laisser une combinaison dans ta main. Personne ne peut rien y ajouter : il n’y a que toi qui puisses aller chercher une carte qui la prolonge, ici { $card }.
+how-tactics-risk = Si quelqu’un sort, tout ce que tu as en main compte contre toi. Dès qu’il ne reste à quelqu’un que deux ou trois cartes, pose ce que tu peux.
 how-score-title = Les points
 how-score = Les cartes que tu as posées te rapportent des points. Celles qui te restent en main t’en font perdre.
 how-win = Le total le plus élevé l’emporte alors.
@@ -2505,7 +2459,7 @@ page-chart-described = Graphique des totaux après chaque manche.
 page-replay-hand = Revoir la manche { $hand }
 page-review-hand = Analyser la manche { $hand }
 page-review-of = Analyse pour
-page-review-lessons-of = Manche { $hand } : les coups qui ont coûté le plus à { $name }, d’après les informations à sa disposition.
+page-review-lessons-of = Manche { $hand }, d’après ce que { $name } pouvait savoir alors.
 page-open-saved-game = Ouvrir une partie enregistrée
 page-saved-game = Partie enregistrée
 page-deals-have-no-proof = Cet enregistrement a des donnes sans preuve, comme ceux de l’arène. Ses coups et ses scores sont vérifiés, mais pas l’honnêteté des mélanges.
@@ -2548,17 +2502,22 @@ page-review-when-online = L’analyse commencera au retour de la connexion.
 page-game-number = Partie { $game }
 page-review-table = Sur la table
 page-review-no-lessons = Manche { $hand } : rien de nettement mieux n’a été trouvé.
-page-review-lessons = Manche { $hand } : ce qui t’a coûté le plus, d’après ce que tu pouvais savoir alors.
+page-review-lessons = Manche { $hand }, d’après ce que tu pouvais savoir alors.
 page-the-pile = La défausse
-page-review-title =
+page-review-made = Joué : { $move }
+page-review-better = Mieux : { $move }
+page-review-exhibit =
     { $kind ->
-        [start] Un meilleur début de tour
-        [discard] Une meilleure défausse
-       *[play] Un meilleur coup
+        [scores] +{ $points }
+        [later] +{ $points } ensuite
+        [feeds] { $points } pour l’autre
+        [at_risk] { $points } en danger
+        [opened] s’ajouterait
+        [pair] vont ensemble
+        [risky] risquée
+        [safer] plus sûre
+       *[wanted] il manque
     }
-page-review-best-move = Bien joué
-page-review-made = Le coup joué
-page-review-better = Mieux
 page-review-place = { $place } sur { $count }
 page-review-previous = Leçon précédente
 page-review-next = Leçon suivante

@@ -12,6 +12,8 @@
 ### lay off          encaixar
 ### discard          descartar, descarte
 ### go out           bater, batida
+### plant            plantar*
+### hold back        segurar*
 ### hand (cards)     mão
 ### hand (one deal)  rodada
 ### game             partida
@@ -650,36 +652,15 @@ terminal-play-next = Para jogar aqui o próximo nível: { $command }
 
 ## Hints
 
-hint-quick = É só uma dica rápida. { $advice }
-hint-at-a-cost = { $advice } { $cost }
-hint-and-go-out = { $advice } Assim você fica sem cartas e bate.
-hint-cost-of-take =
-    { $points ->
-        [one] Você leva também { $cards }: { $points } ponto contra, se isso sobrar na mão.
-       *[other] Você leva também { $cards }: { $points } pontos contra, se isso sobrar na mão.
-    }
-hint-cost-of-big-take = Você leva também { $count } cartas que ainda não dá para baixar: { $points } pontos contra, se sobrarem na mão.
-hint-points-anyway =
-    { $points ->
-        [one] Sem pegar do lixo, você poderia fazer { $points } ponto.
-       *[other] Sem pegar do lixo, você poderia fazer { $points } pontos.
-    }
-hint-cost-of-keeping =
-    { $points ->
-        [one] Se não for para a mesa e sobrar na mão, essa carta custa { $points } ponto.
-       *[other] Se não for para a mesa e sobrar na mão, essa carta custa { $points } pontos.
-    }
-hint-cost-of-not-waiting = Assim você desiste de um jogo novo com { $cards } do lixo: esperar por ele parece render menos.
-hint-wait-goes-on = Suas outras cartas ainda podem formar jogo com { $cards } do lixo.
-hint-draw-and-wait = Compre do monte: deixe { $card } no lixo, para pegar depois com mais cartas. Alguém pode pegar antes.
-hint-draw-not-dig =
+coach-sentences = { $first } { $rest }
+hint-quick = É só uma dica rápida.
+hint-draw = Compre do monte.
+hint-pass = Passe, e a rodada acaba.
+hint-take =
     { $count ->
-        [1] Compre do monte: pegar até { $card } renderia { $points }, mas traria uma carta que ainda não dá para baixar.
-       *[other] Compre do monte: pegar até { $card } renderia { $points }, mas traria { $count } cartas que ainda não dá para baixar.
+        [1] Pegue { $card }.
+       *[other] Pegue até { $card }.
     }
-hint-draw = Compre do monte: nada no lixo parece melhor.
-hint-draw-no-take = Compre do monte: não dá para pegar nada do lixo.
-hint-pass = Passe: o monte acabou, e o lixo não compensa.
 hint-meld =
     { $points ->
         [one] Baixe { $cards }: { $points } ponto.
@@ -690,178 +671,150 @@ hint-lay-off =
         [one] Encaixe { $cards } em { $meld_cards }: { $points } ponto.
        *[other] Encaixe { $cards } em { $meld_cards }: { $points } pontos.
     }
-hint-swap = Troque { $card } pelo curinga, que você já pode baixar de novo.
-hint-swap-to-keep = Troque { $card } pelo curinga, que depois pode substituir qualquer carta.
+hint-swap = Troque { $card } pelo curinga, que substitui qualquer carta.
+hint-and-go-out = Com isso sua mão fica vazia, e você bate.
 hint-discard-last = Descarte { $card }: é a sua última carta, e você bate.
-hint-discard-loner =
-    { $points ->
-        [one] Descarte { $card }: não combina com nada que você tem, e custaria { $points } ponto se sobrasse na mão.
-       *[other] Descarte { $card }: não combina com nada que você tem, e custaria { $points } pontos se sobrasse na mão.
-    }
-hint-discard-loner-but-for-joker =
-    { $points ->
-        [one] Descarte { $card }: só combina com o seu curinga, que combina com tudo. Custaria { $points } ponto se sobrasse na mão.
-       *[other] Descarte { $card }: só combina com o seu curinga, que combina com tudo. Custaria { $points } pontos se sobrasse na mão.
-    }
+hint-discard = Descarte { $card }.
+hint-discard-loner = Descarte { $card }: não combina com nada da sua mão.
+hint-discard-loner-but-for-joker = Descarte { $card }: só combina com o seu curinga, que combina com tudo.
 hint-discard-twin = Descarte uma carta { $card }: você tem duas, e elas não cabem no mesmo jogo.
 hint-discard-from-last-meld = Descarte { $card }: suas três cartas formam um jogo, mas baixá-lo deixaria você sem descarte.
 hint-discard-from-pair =
     { $count ->
         [0] Descarte { $card }: combina com { $cards } da sua mão, mas nenhuma carta ainda não vista completaria o jogo.
         [1] Descarte { $card }: combina com { $cards } da sua mão, mas só uma carta ainda não vista completaria o jogo.
-       *[other] Descarte { $card }: combina com { $cards } da sua mão, e { $count } cartas ainda não vistas completariam o jogo, mas os outros descartes parecem custar mais.
+       *[other] Descarte { $card }: combina com { $cards } da sua mão, mas precisa de uma entre { $count } cartas ainda não vistas.
     }
-hint-discard-plant = Descarte { $card } para buscar depois: forma jogo com { $held_card } da sua mão e { $pile_card } do lixo. Alguém pode pegar antes.
-hint-discard-playable = Descarte { $card }: essa carta renderia pontos, mas deixá-la no lixo parece melhor. Alguém pode pegá-la.
-hint-discard-joker =
+hint-plant = Plante { $card }: descarte a carta, para buscar depois com tudo o que cair em cima.
+hint-holding-too = Enquanto isso, segure { $plays }.
+hint-hold = Descarte { $card } e segure { $plays }.
+hint-stay-in = Dá para bater, mas continue: descarte { $card } e segure { $plays }.
+hint-then = Depois, { $steps }.
+step-swap = troque pelo curinga
+step-put-those-down = baixe isso
+step-put-down = baixe { $cards }
+step-put-many-down = baixe { $count } cartas
+step-hold-back = segure { $plays }
+step-discard = descarte { $card }
+step-plant = plante { $card }
+step-go-out = bata
+coach-meld = { $cards }
+coach-melds = { $count } jogos
+coach-lay-off = { $cards } (para encaixar)
+odds-about =
+    { $times ->
+        [1] cerca de 1 vez em { $out_of }
+       *[other] cerca de { $times } vezes em { $out_of }
+    }
+odds-hardly-ever = menos de 1 vez em 20
+odds-nearly-always = mais de 19 vezes em 20
+cause-makes =
     { $points ->
-        [one] Descarte o curinga: custaria { $points } ponto se sobrasse na mão, embora alguém possa pontuar com ele.
-       *[other] Descarte o curinga: custaria { $points } pontos se sobrasse na mão, embora alguém possa pontuar com ele.
+        [one] Isso rende { $plays }: { $points } ponto.
+       *[other] Isso rende { $plays }: { $points } pontos.
     }
-hint-hold =
+cause-spare =
+    { $count ->
+        [1] Vem junto uma carta solta, que arrisca { $points }.
+       *[other] Vêm junto { $count } cartas soltas, que arriscam { $points }.
+    }
+cause-anyones = Se { $card } ficar lá, qualquer um pode pegar.
+cause-joker = Um curinga substitui qualquer carta.
+cause-pairs =
+    { $count ->
+        [1] Vale ter { $card }: com { $cards } da sua mão, uma carta ainda não vista completaria o jogo.
+       *[other] Vale ter { $card }: com { $cards } da sua mão, { $count } cartas ainda não vistas completariam o jogo.
+    }
+cause-pile-no-use = Nada no lixo daria pontos agora.
+cause-card-no-use = { $card } não dá pontos agora.
+cause-good-draws =
+    { $count ->
+        [1] Das { $unseen } cartas que você não vê, { $count } daria pontos na hora.
+       *[other] Das { $unseen } cartas que você não vê, { $count } dariam pontos na hora.
+    }
+cause-can-wait = { $card } pode esperar, enquanto o lixo cresce.
+cause-take-would-make =
+    { $count ->
+        [1] Pegar { $card } renderia { $plays }, valendo { $points }.
+       *[other] Pegar até { $card } renderia { $plays }, valendo { $points }.
+    }
+cause-but-spare =
+    { $count ->
+        [1] Mas vem junto uma carta solta, que arrisca { $points }.
+       *[other] Mas vêm junto { $count } cartas soltas, que arriscam { $points }.
+    }
+cause-dig = No próximo turno você pode pegar até { $card } e baixar { $plays }, valendo { $points }.
+cause-still-there = A carta ainda está lá { $odds }.
+cause-feeds = Com { $cards } você ajudaria { $name }, que poderia baixar { $plays }, valendo { $points }.
+cause-seen-taken = Você viu { $name } pegar { $cards }.
+cause-opens = Na mesa, isso deixaria os outros encaixarem { $cards }.
+cause-plant-later = Um jogo na mão pode ser plantado depois, para ganhar o lixo.
+cause-scores-more =
     { $points ->
-        [one] Descarte { $card } e segure { $cards }: baixar depois parece melhor que agora. Você arrisca { $points } ponto se a rodada acabar antes.
-       *[other] Descarte { $card } e segure { $cards }: baixar depois parece melhor que agora. Você arrisca { $points } pontos se a rodada acabar antes.
+        [one] Isso dá { $points } ponto a mais na hora.
+       *[other] Isso dá { $points } pontos a mais na hora.
     }
-hint-hold-for-pile =
-    { $points ->
-        [one] Descarte { $card } e segure { $cards }, para pegar { $pile_card } do lixo depois. Você arrisca { $points } ponto se a rodada acabar antes.
-       *[other] Descarte { $card } e segure { $cards }, para pegar { $pile_card } do lixo depois. Você arrisca { $points } pontos se a rodada acabar antes.
-    }
-hint-stay-in =
-    { $points ->
-        [one] Descarte { $card } e segure { $cards }: dá para bater, mas esticar a rodada parece melhor. Você arrisca { $points } ponto se ficar com cartas na mão.
-       *[other] Descarte { $card } e segure { $cards }: dá para bater, mas esticar a rodada parece melhor. Você arrisca { $points } pontos se ficar com cartas na mão.
-    }
-hint-take-to-keep =
+cause-goes-out = Isso encerra a rodada, e tudo o que os outros têm na mão conta contra eles.
+cause-behind = Bater pode encerrar a partida com { $name } na frente: { $theirs } a { $yours }, menos o que tiver na mão.
+cause-pairs-left =
     { $count ->
-        [1] Pegue { $card }: combina com { $cards } da sua mão.
-       *[other] Pegue até { $card }: essa carta combina com { $cards } da sua mão.
+        [0] Não resta nenhum par com que os outros façam jogo com ela.
+        [1] Resta um par com que os outros podem fazer jogo com ela.
+       *[other] Restam { $count } pares com que os outros podem fazer jogo com ela.
     }
-hint-take =
-    { $count ->
-        [1] Pegue { $card }: parece melhor que uma carta desconhecida.
-       *[other] Pegue até { $card }: parece melhor que uma carta desconhecida.
-    }
-hint-take-to-play =
-    { $count ->
-        [1]
-            { $points ->
-                [one] Pegue { $card }: { $plays }, { $points } ponto.
-               *[other] Pegue { $card }: { $plays }, { $points } pontos.
-            }
-       *[other]
-            { $points ->
-                [one] Pegue até { $card }: { $plays }, { $points } ponto.
-               *[other] Pegue até { $card }: { $plays }, { $points } pontos.
-            }
-    }
-hint-counting-jokers =
-    { $count ->
-        [1] { $meld } (com um curinga)
-       *[other] { $meld } (com { $count } curingas)
-    }
-hint-melds = { $count } jogos
-hint-lay-offs =
-    { $count ->
-        [1] um encaixe
-       *[other] { $count } encaixes
-    }
-hint-run =
-    { $suit ->
-        [C] uma sequência de paus
-        [D] uma sequência de ouros
-        [H] uma sequência de copas
-       *[S] uma sequência de espadas
-    }
-hint-set-of-three =
-    { $rank ->
-        [1] uma trinca de ases
-        [2] uma trinca de dois
-        [3] uma trinca de três
-        [4] uma trinca de quatros
-        [5] uma trinca de cincos
-        [6] uma trinca de seis
-        [7] uma trinca de setes
-        [8] uma trinca de oitos
-        [9] uma trinca de noves
-        [10] uma trinca de dez
-        [11] uma trinca de valetes
-        [12] uma trinca de damas
-       *[13] uma trinca de reis
-    }
-hint-set-of-four =
-    { $rank ->
-        [1] uma quadra de ases
-        [2] uma quadra de dois
-        [3] uma quadra de três
-        [4] uma quadra de quatros
-        [5] uma quadra de cincos
-        [6] uma quadra de seis
-        [7] uma quadra de setes
-        [8] uma quadra de oitos
-        [9] uma quadra de noves
-        [10] uma quadra de dez
-        [11] uma quadra de valetes
-        [12] uma quadra de damas
-       *[13] uma quadra de reis
-    }
+cause-taken = Alguém pega a carta antes do seu próximo turno { $odds }.
+cause-none-safer = Mas nenhum outro descarte é muito mais seguro.
+cause-worth = Na mão, ela arriscaria { $points }.
+cause-safer = Há menos risco com { $card } que com { $other_card }: alguém pega { $odds }, contra { $other_odds }.
+cause-fewer-pairs = Restam menos pares que fazem jogo com ela: { $count }, contra { $other_count }.
+cause-someone-goes-out = Alguém bate antes do seu próximo turno { $odds }.
+cause-hand-ends = Com o monte tão baixo, a rodada acaba antes do seu próximo turno { $odds }.
+cause-caught = Aí suas cartas custariam { $points }.
+cause-caught-with = Aí você perderia { $points } por { $cards }.
 
 ## Lessons
 
-lesson-draw-not-take =
-    { $made_count ->
-        [1] Turno { $turn }: comprar valia uns { $points } pontos a mais que pegar { $made_card }.
-       *[other] Turno { $turn }: comprar valia uns { $points } pontos a mais que pegar até { $made_card }.
-    }
-lesson-wait-not-take =
-    { $made_count ->
-        [1] Turno { $turn }: comprar, deixando { $better_card } para depois, valia uns { $points } pontos a mais que pegar { $made_card }.
-       *[other] Turno { $turn }: comprar, deixando { $better_card } para depois, valia uns { $points } pontos a mais que pegar até { $made_card }.
-    }
-lesson-pass-not-take =
-    { $made_count ->
-        [1] Turno { $turn }: passar valia uns { $points } pontos a mais que pegar { $made_card }.
-       *[other] Turno { $turn }: passar valia uns { $points } pontos a mais que pegar até { $made_card }.
-    }
-lesson-take-not-draw =
-    { $better_count ->
-        [1] Turno { $turn }: pegar { $better_card } valia uns { $points } pontos a mais que comprar.
-       *[other] Turno { $turn }: pegar até { $better_card } valia uns { $points } pontos a mais que comprar.
-    }
-lesson-take-not-pass =
-    { $better_count ->
-        [1] Turno { $turn }: pegar { $better_card } valia uns { $points } pontos a mais que passar.
-       *[other] Turno { $turn }: pegar até { $better_card } valia uns { $points } pontos a mais que passar.
-    }
-lesson-other-take =
-    { $better_count ->
-        [1]
-            { $made_count ->
-                [1] Turno { $turn }: pegar { $better_card } valia uns { $points } pontos a mais que pegar { $made_card }.
-               *[other] Turno { $turn }: pegar { $better_card } valia uns { $points } pontos a mais que pegar até { $made_card }.
-            }
-       *[other]
-            { $made_count ->
-                [1] Turno { $turn }: pegar até { $better_card } valia uns { $points } pontos a mais que pegar { $made_card }.
-               *[other] Turno { $turn }: pegar até { $better_card } valia uns { $points } pontos a mais que pegar até { $made_card }.
-            }
-    }
-lesson-other-discard = Turno { $turn }: descartar { $better_card } valia uns { $points } pontos a mais que descartar { $made_card }.
-lesson-play-not-discard = Turno { $turn }: baixar { $better_cards } valia uns { $points } pontos a mais que só descartar { $made_card }.
-lesson-out-not-discard = Turno { $turn }: bater valia uns { $points } pontos a mais que descartar { $made_card } e continuar.
-lesson-stay-not-out = Turno { $turn }: continuar valia uns { $points } pontos a mais que bater com { $made_cards }.
-lesson-hold-not-play = Turno { $turn }: segurar valia uns { $points } pontos a mais que baixar { $made_cards }.
-lesson-other-play = Turno { $turn }: formar { $better_cards } valia uns { $points } pontos a mais que formar { $made_cards }.
-lesson-good-draw = Melhor jogada, turno { $turn }: comprar valia uns { $points } pontos a mais que qualquer opção do lixo.
-lesson-good-pass = Melhor jogada, turno { $turn }: passar valia uns { $points } pontos a mais que qualquer opção do lixo.
-lesson-good-take =
+lesson-comparison = Turno { $turn }: { $better } valia uns { $points } pontos a mais que { $worse }.
+doing-draw = comprar
+doing-pass = passar
+doing-take =
     { $count ->
-        [1] Melhor jogada, turno { $turn }: pegar { $card } valia uns { $points } pontos a mais que a segunda melhor opção.
-       *[other] Melhor jogada, turno { $turn }: pegar até { $card } valia uns { $points } pontos a mais que a segunda melhor opção.
+        [1] pegar { $card }
+       *[other] pegar até { $card }
     }
-lesson-good-discard = Melhor jogada, turno { $turn }: descartar { $card } valia uns { $points } pontos a mais que a segunda melhor opção.
-lesson-good-play = Melhor jogada, turno { $turn }: baixar { $cards } valia uns { $points } pontos a mais que a segunda melhor opção.
+doing-put-down = baixar { $cards }
+doing-hold-back = segurar { $cards }
+doing-put-that-down = baixar isso
+doing-hold-that-back = segurar isso
+doing-make = formar { $cards }
+doing-discard = descartar { $card }
+doing-plant = plantar { $card }
+doing-go-out = bater
+doing-stay-in = continuar
+luck-held = Turno { $turn }: segurar { $cards } não foi um erro.
+luck-nothing-to-play = Turno { $turn }: você baixou tudo o que podia.
+luck-caught = Foi desta vez, e isso custou { $points }.
+luck-plant-lost = Turno { $turn }: plantar { $card } não foi um erro. Alguém chega antes { $odds }, e foi desta vez.
+lesson-title =
+    { $kind ->
+        [pile] Havia pontos no lixo
+        [wait] O lixo podia esperar
+        [spare] Cartas soltas demais
+        [draw] O monte era a melhor aposta
+        [keep] Uma carta para guardar
+        [fed] Cuidado com o que serve aos outros
+        [plant] Uma chance de plantar
+        [dig] Dava para preparar o lixo
+        [hold] Valia a pena segurar
+        [put_down] Lugar de ponto é na mesa
+        [go_out] Dava para bater
+        [stay_in] Cedo demais para bater
+        [safer] Havia um descarte mais seguro
+        [dear] Solte as cartas altas a tempo
+        [praise] Sua melhor jogada
+        [luck] Azar, e não erro
+       *[other] Havia uma jogada melhor
+    }
 terminal-lesson-none = Rodada { $hand }: a análise não achou nada claramente melhor.
 terminal-lesson-heading = Rodada { $hand }, pelo que dava para saber na hora:
 terminal-lesson-hand-label = mão
@@ -2247,6 +2200,11 @@ how-discard-title = 3. Descarte
 how-discard = Jogue uma carta no lixo. Esse é o descarte, e ele termina a sua vez.
 how-end-title = O fim da rodada
 how-go-out = A rodada acaba quando alguém fica sem cartas. Isso é bater.
+how-tactics-title = Plantar e segurar
+how-tactics = Você não precisa baixar um jogo na hora. Estes dois truques funcionam melhor a dois, enquanto a outra pessoa ainda tem muitas cartas.
+how-plant = Para plantar, descarte uma carta de um jogo, aqui { $card }, e fique com as outras duas. Depois, pegue até ela: você recupera o jogo e tudo o que caiu em cima. Alguém pode pegar antes.
+how-hold-back = Segurar é deixar um jogo na sua mão. Ali ninguém encaixa nada, então só você pode buscar no lixo uma carta que o aumente, aqui { $card }.
+how-tactics-risk = Se alguém bater, tudo o que está na sua mão conta contra você. Quando alguém ficar com duas ou três cartas, baixe o que puder.
 how-score-title = Pontuação
 how-score = As cartas que você pôs na mesa contam a seu favor. As que sobram na mão contam contra.
 how-win = Aí ganha quem tiver o maior total.
@@ -2512,7 +2470,7 @@ page-chart-described = Gráfico dos totais após cada rodada.
 page-replay-hand = Rever rodada { $hand }
 page-review-hand = Analisar rodada { $hand }
 page-review-of = Análise de
-page-review-lessons-of = Rodada { $hand }: o que mais custou a { $name }, pelo que dava para saber na hora.
+page-review-lessons-of = Rodada { $hand }, pelo que { $name } podia saber na hora.
 page-open-saved-game = Abrir partida salva
 page-saved-game = Partida salva
 page-deals-have-no-proof = Este registro tem distribuições sem prova, como as da arena. As jogadas e os pontos são conferidos, mas não se o embaralhamento foi justo.
@@ -2555,17 +2513,22 @@ page-review-when-online = A análise começa quando a conexão voltar.
 page-game-number = Partida { $game }
 page-review-table = Na mesa
 page-review-no-lessons = Rodada { $hand }: a análise não achou nada claramente melhor.
-page-review-lessons = Rodada { $hand }: o que mais custou a você, pelo que dava para saber na hora.
+page-review-lessons = Rodada { $hand }, pelo que você podia saber na hora.
 page-the-pile = O lixo
-page-review-title =
+page-review-made = Jogada: { $move }
+page-review-better = Melhor: { $move }
+page-review-exhibit =
     { $kind ->
-        [start] Um começo melhor
-        [discard] Um descarte melhor
-       *[play] Uma jogada melhor
+        [scores] +{ $points }
+        [later] +{ $points } depois
+        [feeds] { $points } para o rival
+        [at_risk] { $points } em risco
+        [opened] encaixaria
+        [pair] ficam juntas
+        [risky] arriscada
+        [safer] mais segura
+       *[wanted] o que falta
     }
-page-review-best-move = Boa jogada
-page-review-made = A jogada
-page-review-better = Melhor
 page-review-place = { $place } de { $count }
 page-review-previous = Lição anterior
 page-review-next = Próxima lição

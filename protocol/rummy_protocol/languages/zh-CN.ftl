@@ -13,6 +13,8 @@
 ### discard          弃牌
 ### pass             过牌*
 ### go out           出完牌*
+### plant            埋牌*
+### hold back        留牌*
 ### hand (cards)     手牌
 ### hand (one deal)  局
 ### game             场*; in general, 对局*
@@ -627,162 +629,132 @@ terminal-play-next = 在这里挑战下一难度：{ $command }
 
 ## Hints
 
-hint-quick = 这只是粗略的提示。{ $advice }
-hint-at-a-cost = { $advice }{ $cost }
-hint-and-go-out = { $advice }这样你就出完牌了。
-hint-cost-of-take = 拿的话会带上 { $cards }：最后留在手里要扣 { $points } 分。
-hint-cost-of-big-take = 拿的话会带上 { $count } 张暂时出不了的牌：最后留在手里要扣 { $points } 分。
-hint-points-anyway = 就算不拿，你也能得 { $points } 分。
-hint-cost-of-keeping = 如果它最后留在手里，要扣 { $points } 分。
-hint-cost-of-not-waiting = 这样就放弃了用弃牌堆的 { $cards } 凑新组合的机会，不过等下去看来没这么划算。
-hint-wait-goes-on = 你剩下的牌仍然能和弃牌堆的 { $cards } 凑成组合。
-hint-draw-and-wait = 从牌堆摸牌：{ $card } 先放着，以后连同更多的牌一起拿。不过别人可能抢先。
-hint-draw-not-dig = 从牌堆摸牌：一直拿到 { $card } 能得 { $points } 分，但会带上 { $count } 张暂时出不了的牌。
-hint-draw = 从牌堆摸牌：看来不比从弃牌堆拿牌差。
-hint-draw-no-take = 从牌堆摸牌：弃牌堆里没有能拿的牌。
-hint-pass = 过牌：牌堆摸完了，弃牌堆也不值得拿。
+coach-sentences = { $first }{ $rest }
+hint-quick = 这只是粗略的提示。
+hint-draw = 从牌堆摸牌。
+hint-pass = 过牌，这一局就此结束。
+hint-take =
+    { $count ->
+        [1] 拿走 { $card }。
+       *[other] 一直拿到 { $card }。
+    }
 hint-meld = 用 { $cards } 组牌：得 { $points } 分。
 hint-lay-off = 把 { $cards } 接到 { $meld_cards } 上：得 { $points } 分。
-hint-swap = 用你的 { $card } 换百搭，换来马上就能再打出。
-hint-swap-to-keep = 用你的 { $card } 换百搭，以后它能代替任何一张牌。
+hint-swap = 用你的 { $card } 换百搭，它能代替任何一张牌。
+hint-and-go-out = 这样手牌就出完了。
 hint-discard-last = 弃掉 { $card }：这是最后一张，弃掉就出完牌了。
-hint-discard-loner = 弃掉 { $card }：它和你的手牌都搭不上，最后留在手里要扣 { $points } 分。
-hint-discard-loner-but-for-joker = 弃掉 { $card }：它只能配你的百搭，而百搭配哪张都行。它最后留在手里要扣 { $points } 分。
+hint-discard = 弃掉 { $card }。
+hint-discard-loner = 弃掉 { $card }：它和你手里的牌都搭不上。
+hint-discard-loner-but-for-joker = 弃掉 { $card }：它只能配你的百搭，而百搭配哪张都行。
 hint-discard-twin = 弃掉一张 { $card }：你有两张，而它们不能放进同一个组合。
 hint-discard-from-last-meld = 弃掉 { $card }：你的三张牌能成组合，但打出后就没牌可弃了。
 hint-discard-from-pair =
     { $count ->
         [0] 弃掉 { $card }：它和你的 { $cards } 搭得上，但没露面的牌里，没有一张能帮它们凑成组合。
         [1] 弃掉 { $card }：它和你的 { $cards } 搭得上，但没露面的牌里，只有一张能帮它们凑成组合。
-       *[other] 弃掉 { $card }：它和你的 { $cards } 搭得上，还有 { $count } 张没露面的牌能帮它们凑成组合，但弃别的牌看来更亏。
+       *[other] 弃掉 { $card }：它和你的 { $cards } 搭得上，但还得等 { $count } 张没露面的牌中的一张。
     }
-hint-discard-plant = 弃掉 { $card } 做个埋伏：它和你的 { $held_card }、弃牌堆的 { $pile_card } 能成组合，以后再挖回来。不过别人可能抢先。
-hint-discard-playable = 弃掉 { $card }：它虽然能得分，但留在弃牌堆里看来更好。不过别人可能把它拿走。
-hint-discard-joker = 弃掉百搭：它最后留在手里要扣 { $points } 分。不过别人可能用它得分。
-hint-hold = 弃掉 { $card }，先留着 { $cards }：晚点出看来比现在出更好。风险是最后没出掉要扣 { $points } 分。
-hint-hold-for-pile = 弃掉 { $card }，先留着 { $cards }，以后好拿弃牌堆的 { $pile_card }。风险是最后没出掉要扣 { $points } 分。
-hint-stay-in = 弃掉 { $card }，先留着 { $cards }：你现在就能出完牌，但这局打久一点看来对你更有利。风险是最后没出掉要扣 { $points } 分。
-hint-take-to-keep =
+hint-plant = 埋下 { $card }：先弃掉它，以后连同压在上面的牌一起挖回来。
+hint-holding-too = 同时先留着 { $plays }。
+hint-hold = 弃掉 { $card }，先留着 { $plays }。
+hint-stay-in = 你现在就能出完牌，但先别急：弃掉 { $card }，留着 { $plays }。
+hint-then = 然后：{ $steps }。
+step-swap = 换百搭
+step-put-those-down = 打出这些牌
+step-put-down = 打出 { $cards }
+step-put-many-down = 打出 { $count } 张牌
+step-hold-back = 留着 { $plays }
+step-discard = 弃掉 { $card }
+step-plant = 埋下 { $card }
+step-go-out = 出完牌
+coach-meld = { $cards }
+coach-melds = { $count } 个组合
+coach-lay-off = { $cards }（接牌）
+odds-about = 大约 { $out_of } 次里有 { $times } 次
+odds-hardly-ever = 20 次里不到 1 次
+odds-nearly-always = 20 次里超过 19 次
+cause-makes = 这样就有 { $plays }：得 { $points } 分。
+cause-spare = 会带上 { $count } 张散牌，有扣 { $points } 分的风险。
+cause-anyones = { $card } 留在那里，谁都能拿。
+cause-joker = 百搭能代替任何一张牌。
+cause-pairs = { $card } 值得留在手里：配上你的 { $cards }，有 { $count } 张没露面的牌能凑成组合。
+cause-pile-no-use = 弃牌堆里没有现在能得分的牌。
+cause-card-no-use = { $card } 现在得不了分。
+cause-good-draws = 你看不到的 { $unseen } 张牌里，有 { $count } 张能马上得分。
+cause-can-wait = { $card } 可以先放着，等弃牌堆变大。
+cause-take-would-make =
     { $count ->
-        [1] 拿走 { $card }：它和你的 { $cards } 搭得上。
-       *[other] 一直拿到 { $card }：它和你的 { $cards } 搭得上。
+        [1] 拿走 { $card } 就有 { $plays }，值 { $points } 分。
+       *[other] 一直拿到 { $card } 就有 { $plays }，值 { $points } 分。
     }
-hint-take =
+cause-but-spare = 但会带上 { $count } 张散牌，有扣 { $points } 分的风险。
+cause-dig = 下一回合可以挖到 { $card }，打出 { $plays }，值 { $points } 分。
+cause-still-there = 到时它还在的情况，{ $odds }。
+cause-feeds = { $cards } 会便宜 { $name }，对方就能打出 { $plays }，值 { $points } 分。
+cause-seen-taken = 你看到 { $name } 拿过 { $cards }。
+cause-opens = 放到桌上，别人就能接 { $cards }。
+cause-plant-later = 手里的组合以后可以埋一张，用来赢下弃牌堆。
+cause-scores-more = 这样马上多得 { $points } 分。
+cause-goes-out = 这一局就此结束，别人手里的牌都要扣分。
+cause-behind = 现在出完牌，整场可能以 { $name } 领先告终：比分是 { $theirs } 比 { $yours }，还没扣对方的手牌。
+cause-pairs-left =
     { $count ->
-        [1] 拿走 { $card }：看来比摸一张未知的牌好。
-       *[other] 一直拿到 { $card }：看来比摸一张未知的牌好。
+        [0] 别人已经没有能和它成组合的两张牌了。
+       *[other] 别人还有 { $count } 种两张牌能和它成组合。
     }
-hint-take-to-play =
-    { $count ->
-        [1] 拿走 { $card }：{ $plays }，共 { $points } 分。
-       *[other] 一直拿到 { $card }：{ $plays }，共 { $points } 分。
-    }
-hint-counting-jokers =
-    { $count ->
-        [1] { $meld }（含一张百搭）
-       *[other] { $meld }（含 { $count } 张百搭）
-    }
-hint-melds = { $count } 个组合
-hint-lay-offs =
-    { $count ->
-        [1] 一次接牌
-       *[other] { $count } 次接牌
-    }
-hint-run =
-    { $suit ->
-        [C] 梅花顺子
-        [D] 方块顺子
-        [H] 红桃顺子
-       *[S] 黑桃顺子
-    }
-hint-set-of-three =
-    { $rank ->
-        [1] 三张 A 的刻子
-        [2] 三张 2 的刻子
-        [3] 三张 3 的刻子
-        [4] 三张 4 的刻子
-        [5] 三张 5 的刻子
-        [6] 三张 6 的刻子
-        [7] 三张 7 的刻子
-        [8] 三张 8 的刻子
-        [9] 三张 9 的刻子
-        [10] 三张 10 的刻子
-        [11] 三张 J 的刻子
-        [12] 三张 Q 的刻子
-       *[13] 三张 K 的刻子
-    }
-hint-set-of-four =
-    { $rank ->
-        [1] 四张 A 的刻子
-        [2] 四张 2 的刻子
-        [3] 四张 3 的刻子
-        [4] 四张 4 的刻子
-        [5] 四张 5 的刻子
-        [6] 四张 6 的刻子
-        [7] 四张 7 的刻子
-        [8] 四张 8 的刻子
-        [9] 四张 9 的刻子
-        [10] 四张 10 的刻子
-        [11] 四张 J 的刻子
-        [12] 四张 Q 的刻子
-       *[13] 四张 K 的刻子
-    }
+cause-taken = 轮到你之前被人拿走的情况，{ $odds }。
+cause-none-safer = 但弃别的牌也安全不了多少。
+cause-worth = 留在手里，有扣 { $points } 分的风险。
+cause-safer = { $card } 比 { $other_card } 安全：它被拿走的情况{ $odds }，另一张则是{ $other_odds }。
+cause-fewer-pairs = 能和它成组合的两张牌更少：{ $count } 种对 { $other_count } 种。
+cause-someone-goes-out = 轮到你之前有人出完牌的情况，{ $odds }。
+cause-hand-ends = 牌堆快没了，轮到你之前这一局就结束的情况，{ $odds }。
+cause-caught = 那时你的手牌要扣 { $points } 分。
+cause-caught-with = 那时 { $cards } 要扣 { $points } 分。
 
 ## Lessons
 
-lesson-draw-not-take =
-    { $made_count ->
-        [1] 第 { $turn } 回合：摸牌比拿走 { $made_card } 多赚约 { $points } 分。
-       *[other] 第 { $turn } 回合：摸牌比一直拿到 { $made_card } 多赚约 { $points } 分。
-    }
-lesson-wait-not-take =
-    { $made_count ->
-        [1] 第 { $turn } 回合：先摸牌，把 { $better_card } 留到以后，比拿走 { $made_card } 多赚约 { $points } 分。
-       *[other] 第 { $turn } 回合：先摸牌，把 { $better_card } 留到以后，比一直拿到 { $made_card } 多赚约 { $points } 分。
-    }
-lesson-pass-not-take =
-    { $made_count ->
-        [1] 第 { $turn } 回合：过牌比拿走 { $made_card } 多赚约 { $points } 分。
-       *[other] 第 { $turn } 回合：过牌比一直拿到 { $made_card } 多赚约 { $points } 分。
-    }
-lesson-take-not-draw =
-    { $better_count ->
-        [1] 第 { $turn } 回合：拿走 { $better_card } 比摸牌多赚约 { $points } 分。
-       *[other] 第 { $turn } 回合：一直拿到 { $better_card } 比摸牌多赚约 { $points } 分。
-    }
-lesson-take-not-pass =
-    { $better_count ->
-        [1] 第 { $turn } 回合：拿走 { $better_card } 比过牌多赚约 { $points } 分。
-       *[other] 第 { $turn } 回合：一直拿到 { $better_card } 比过牌多赚约 { $points } 分。
-    }
-lesson-other-take =
-    { $better_count ->
-        [1]
-            { $made_count ->
-                [1] 第 { $turn } 回合：拿走 { $better_card } 比拿走 { $made_card } 多赚约 { $points } 分。
-               *[other] 第 { $turn } 回合：拿走 { $better_card } 比一直拿到 { $made_card } 多赚约 { $points } 分。
-            }
-       *[other]
-            { $made_count ->
-                [1] 第 { $turn } 回合：一直拿到 { $better_card } 比拿走 { $made_card } 多赚约 { $points } 分。
-               *[other] 第 { $turn } 回合：一直拿到 { $better_card } 比一直拿到 { $made_card } 多赚约 { $points } 分。
-            }
-    }
-lesson-other-discard = 第 { $turn } 回合：弃掉 { $better_card } 比弃掉 { $made_card } 多赚约 { $points } 分。
-lesson-play-not-discard = 第 { $turn } 回合：打出 { $better_cards } 比只弃掉 { $made_card } 多赚约 { $points } 分。
-lesson-out-not-discard = 第 { $turn } 回合：直接出完牌，比弃掉 { $made_card } 接着打多赚约 { $points } 分。
-lesson-stay-not-out = 第 { $turn } 回合：接着打，比打出 { $made_cards } 出完牌多赚约 { $points } 分。
-lesson-hold-not-play = 第 { $turn } 回合：先留着，比打出 { $made_cards } 多赚约 { $points } 分。
-lesson-other-play = 第 { $turn } 回合：凑成 { $better_cards } 比凑成 { $made_cards } 多赚约 { $points } 分。
-lesson-good-draw = 最佳一步在第 { $turn } 回合：摸牌比任何拿法都多赚约 { $points } 分。
-lesson-good-pass = 最佳一步在第 { $turn } 回合：过牌比任何拿法都多赚约 { $points } 分。
-lesson-good-take =
+lesson-comparison = 第 { $turn } 回合：{ $better }，比{ $worse } 多赚约 { $points } 分。
+doing-draw = 摸牌
+doing-pass = 过牌
+doing-take =
     { $count ->
-        [1] 最佳一步在第 { $turn } 回合：拿走 { $card } 比次优的打法多赚约 { $points } 分。
-       *[other] 最佳一步在第 { $turn } 回合：一直拿到 { $card } 比次优的打法多赚约 { $points } 分。
+        [1] 拿走 { $card }
+       *[other] 一直拿到 { $card }
     }
-lesson-good-discard = 最佳一步在第 { $turn } 回合：弃掉 { $card } 比次优的打法多赚约 { $points } 分。
-lesson-good-play = 最佳一步在第 { $turn } 回合：打出 { $cards } 比次优的打法多赚约 { $points } 分。
+doing-put-down = 打出 { $cards }
+doing-hold-back = 留着 { $cards }
+doing-put-that-down = 打出来
+doing-hold-that-back = 留着
+doing-make = 凑成 { $cards }
+doing-discard = 弃掉 { $card }
+doing-plant = 埋下 { $card }
+doing-go-out = 出完牌
+doing-stay-in = 接着打
+luck-held = 第 { $turn } 回合：留着 { $cards } 没有错。
+luck-nothing-to-play = 第 { $turn } 回合：能出的你都出了。
+luck-caught = 这次正好赶上，扣了 { $points } 分。
+luck-plant-lost = 第 { $turn } 回合：埋下 { $card } 没有错。被人抢先的情况{ $odds }，这次正好赶上。
+lesson-title =
+    { $kind ->
+        [pile] 弃牌堆里有分可拿
+        [wait] 弃牌堆可以再等等
+        [spare] 散牌太多
+        [draw] 摸牌更划算
+        [keep] 这张牌值得留
+        [fed] 留意别人要什么
+        [plant] 埋牌的机会
+        [dig] 可以为挖牌做准备
+        [hold] 值得先留着
+        [put_down] 分要放到桌上
+        [go_out] 本可以出完牌
+        [stay_in] 出完牌太早了
+        [safer] 有更安全的弃牌
+        [dear] 大牌要及时弃
+        [praise] 你最好的一步
+        [luck] 运气不好，不是失误
+       *[other] 有更好的走法
+    }
 terminal-lesson-none = 第 { $hand } 局：没发现明显更好的打法。
 terminal-lesson-heading = 第 { $hand } 局，按你当时能知道的信息来看：
 terminal-lesson-hand-label = 手牌
@@ -2024,6 +1996,11 @@ how-discard-title = 3. 弃牌
 how-discard = 把一张牌扔进弃牌堆，这叫弃牌。你的回合到此结束。
 how-end-title = 一局结束
 how-go-out = 有人手里一张不剩，这一局就结束。这叫出完牌。
+how-tactics-title = 埋牌和留牌
+how-tactics = 有了组合不必马上打出。这两招在两人对局、对方手牌还多的时候最管用。
+how-plant = 埋牌：弃掉组合里的一张（这里是 { $card }），留下另外两张。以后挖到它，组合回来了，压在上面的牌也全归你。不过别人可能抢先。
+how-hold-back = 留牌：把组合留在手里。别人接不了，所以能接上它的牌（这里是 { $card }）只有你能去挖。
+how-tactics-risk = 一旦有人出完牌，你手里的牌都要扣分。有人只剩两三张牌时，能出的就都出掉。
 how-score-title = 计分
 how-score = 你出到桌上的牌加分，留在手里的牌扣分。
 how-win = 最后总分最高者获胜。
@@ -2253,7 +2230,7 @@ page-chart-described = 每局结束后的总分走势图。
 page-replay-hand = 回放第 { $hand } 局
 page-review-hand = 复盘第 { $hand } 局
 page-review-of = 为谁复盘
-page-review-lessons-of = 第 { $hand } 局：按当时能知道的信息来看，{ $name } 这几步损失最大。
+page-review-lessons-of = 第 { $hand } 局：按 { $name } 当时能知道的情况来看。
 page-open-saved-game = 打开对局记录
 page-saved-game = 对局记录
 page-deals-have-no-proof = 这份记录里有些发牌不带证明（竞技场的就是这样）。每一步和得分都已验证，但没有验证洗牌是否公平。
@@ -2296,17 +2273,22 @@ page-review-when-online = 网络恢复后就会开始复盘。
 page-game-number = 第 { $game } 场
 page-review-table = 桌上
 page-review-no-lessons = 第 { $hand } 局：没发现明显更好的打法。
-page-review-lessons = 第 { $hand } 局：按你当时能知道的信息来看，这几步损失最大。
+page-review-lessons = 第 { $hand } 局：按你当时能知道的情况来看。
 page-the-pile = 弃牌堆
-page-review-title =
+page-review-made = 实际：{ $move }
+page-review-better = 更好：{ $move }
+page-review-exhibit =
     { $kind ->
-        [start] 更好的取牌
-        [discard] 更好的弃牌
-       *[play] 更好的打法
+        [scores] +{ $points }
+        [later] 下回合 +{ $points }
+        [feeds] 对方得 { $points }
+        [at_risk] 风险 { $points }
+        [opened] 能接上
+        [pair] 留在一起
+        [risky] 危险
+        [safer] 更安全
+       *[wanted] 要等的牌
     }
-page-review-best-move = 打得好
-page-review-made = 实际走法
-page-review-better = 更好
 page-review-place = 第 { $place } 条，共 { $count } 条
 page-review-previous = 上一条
 page-review-next = 下一条

@@ -1,21 +1,17 @@
 """Hints: played out in the experts' pool if that can be done in a second, and otherwise quick."""
 
 import asyncio
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from hashlib import sha256
 
-import msgspec
-
-from rummy_bots.coach.hints import quick_hint
-from rummy_engine.moves import Move
-from rummy_engine.phrases import Phrase
+from rummy_bots.coach.hints import Advice, TurnAdvice, position_key, quick_hints
 from rummy_engine.views import PlayerView
 from rummy_protocol.english_fields import text_fields
 from rummy_protocol.replies import Hint
 from rummy_server.limits.fair_queue import FairQueue
 from rummy_server.workers.bots import BotWorkers
 
-_HINTS_REMEMBERED = 256
+_MOVES_REMEMBERED = 1024
 
 
 class Hints:
@@ -23,30 +19,40 @@ class Hints:
         # A quick hint must not wait for a process to start, or for those that are busy.
         self._thread = ThreadPoolExecutor(1, "quick-hints")
         self._queue = FairQueue(1)
-        # So that a hint that is asked for again is the same, even if the pool has become busy.
-        self._given: dict[bytes, Hint] = {}
+        # By room and position, so that a turn's hints keep to the plan that the first one told.
+        self._planned: dict[tuple[str, bytes], Advice] = {}
 
-    async def hint(self, view: PlayerView, code: str, bot_workers: BotWorkers) -> Hint:
-        digest = sha256(msgspec.json.encode(view)).digest()
-        if given := self._given.get(digest):
-            return given
-        if not (advice := await bot_workers.hint(view, code)):
-            return await self.quick_hint(view, code)
-        self._given[digest] = hint = _reply(view, *advice, quick=False)
-        if len(self._given) > _HINTS_REMEMBERED:
-            del self._given[next(iter(self._given))]
-        return hint
+    async def hint(
+        self, view: PlayerView, names: Sequence[str], code: str, bot_workers: BotWorkers
+    ) -> Hint:
+        key = position_key(view)
+        if advice := self._planned.get((code, key)):
+            return _reply(view, advice)
+        if plan := await bot_workers.hints(view, names, code):
+            self._remember(code, plan.items())
+        else:
+            plan = await self._quick_plan(view, names, code)
+            self._remember(code, list(plan.items())[1:])  # asking again may get a full hint
+        return _reply(view, plan[key])
 
-    async def quick_hint(self, view: PlayerView, code: str) -> Hint:
-        async with self._queue.turn(code):
-            loop = asyncio.get_running_loop()
-            move, reason = await loop.run_in_executor(self._thread, quick_hint, view)
-        return _reply(view, move, reason, quick=True)
+    async def quick_hint(self, view: PlayerView, names: Sequence[str], code: str) -> Hint:
+        plan = await self._quick_plan(view, names, code)
+        return _reply(view, plan[position_key(view)])
 
     def close(self) -> None:
         self._queue.close()
         self._thread.shutdown(wait=False)
 
+    async def _quick_plan(self, view: PlayerView, names: Sequence[str], code: str) -> TurnAdvice:
+        async with self._queue.turn(code):
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(self._thread, quick_hints, view, names)
 
-def _reply(view: PlayerView, move: Move, reason: Phrase, *, quick: bool) -> Hint:
-    return Hint(view.game.step, move, *text_fields(reason), quick)
+    def _remember(self, code: str, plan: Iterable[tuple[bytes, Advice]]) -> None:
+        self._planned |= {(code, key): advice for key, advice in plan}
+        while len(self._planned) > _MOVES_REMEMBERED:
+            del self._planned[next(iter(self._planned))]
+
+
+def _reply(view: PlayerView, advice: Advice) -> Hint:
+    return Hint(view.game.step, advice.move, *text_fields(advice.reason), advice.is_quick)

@@ -28,10 +28,11 @@ class HelpRequests:
         room, services = exchange.room, self._services
         await make_way(room.code, len(room.snapshot.events))
         view = view_for_hint(Draft(room.snapshot), exchange.token_hash)
+        names = room.snapshot.table.names()
         if request.quick or services.settings.quick_hints:
-            exchange.send(await self._hints.quick_hint(view, room.code))
+            exchange.send(await self._hints.quick_hint(view, names, room.code))
         else:
-            exchange.send(await self._hints.hint(view, room.code, services.bot_workers))
+            exchange.send(await self._hints.hint(view, names, room.code, services.bot_workers))
 
     @handles(AskCatalogue)
     async def catalogue(self, request: AskCatalogue, exchange: Exchange) -> None:

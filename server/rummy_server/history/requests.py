@@ -12,9 +12,11 @@ from typing import TypeVar
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
+from rummy_bots.coach.review_selection import PlayedHand
 from rummy_engine.numbering import Seat
 from rummy_engine.phrases import Phrase, phrase
 from rummy_engine.refusal import Refusal
+from rummy_engine.views import Appraisal
 from rummy_protocol.english_fields import worded_lesson
 from rummy_protocol.errors import ErrorCode
 from rummy_protocol.limits import FREE_UPLOAD_PART_BYTES, HEAVY_REQUEST_COST, RECAP_COST
@@ -32,9 +34,9 @@ from rummy_server.requests.handlers import Exchange, handles
 from rummy_server.rooms.services import Services
 from rummy_server.rooms.slices import folded_in_slices
 from rummy_server.stores.interface import StoreError
-from rummy_server.table.facts import Scored
+from rummy_server.table.facts import Moved, Scored
 from rummy_server.table.results.crediting import count_review
-from rummy_server.table.results.records import GameSummary, recap_of, seat_played
+from rummy_server.table.results.records import GameSummary, faces_in, recap_of, seat_played
 from rummy_server.table.seats.tokens import check_belongs
 from rummy_server.table.state import Hand, Room, facts_of
 from rummy_server.workers.pool import Workers
@@ -105,13 +107,25 @@ class HistoryRequests:
     @handles(AskReview, cost=HEAVY_REQUEST_COST, is_slow=True)
     async def review(self, request: AskReview, exchange: Exchange) -> None:
         room, token_hash = exchange.room, exchange.token_hash
-        game, hand, _, seat = await self.seat_in_hand(request, exchange)
-        found = await self._services.bot_workers.review(game.rules, hand, seat, room.code)
-        lessons = tuple(map(worded_lesson, found.lessons))
-        praise = worded_lesson(found.praise) if found.praise else None
-        exchange.send(Review(hand.deal.hand, lessons, game.game, seat, praise))
+        game, hand, result, seat = await self.seat_in_hand(request, exchange)
+        faces = faces_in(room.snapshot.table, game, result)
 
-        place, lost = game.first_hand + hand.deal.hand - 1, sum(it.points for it in lessons)
+        def tell(found: Appraisal, *, more: bool) -> None:
+            lessons = tuple(map(worded_lesson, found.lessons))
+            praise, luck = (it and worded_lesson(it) for it in (found.praise, found.luck))
+            if request.early or not more:
+                exchange.send(
+                    Review(hand.deal.hand, lessons, game.game, seat, praise, luck, faces, more)
+                )
+
+        moves = [(made.seat, made.move) for made in hand.moves if isinstance(made, Moved)]
+        played = PlayedHand(game.rules, hand.deal, moves, result.players)
+        workers = self._services.bot_workers
+        found = await workers.review(played, seat, room.code, partial(tell, more=True))
+        tell(found, more=False)
+
+        place = game.first_hand + hand.deal.hand - 1
+        lost = sum(lesson.points for lesson in found.lessons)
         with suppress(StoreError):  # they have their review, and it counts if they ask again
             await room.consult(lambda draft, _: count_review(draft, token_hash, place, seat, lost))
 

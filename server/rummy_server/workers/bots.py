@@ -1,23 +1,20 @@
 """Slow levels' moves, hints and reviews, in other processes, so that no room waits for another."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
-from rummy_bots.coach.hints import hint
-from rummy_bots.coach.review_selection import sum_up
+from rummy_bots.coach.hints import TurnAdvice, hints
+from rummy_bots.coach.review_selection import PlayedHand, sum_up
 from rummy_bots.machine import usable_cores, usable_memory
 from rummy_engine.moves import Move
 from rummy_engine.numbering import Seat
-from rummy_engine.phrases import Phrase, phrase
+from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
-from rummy_engine.rules import Rules
 from rummy_engine.views import Appraisal, PlayerView
 from rummy_protocol.errors import ErrorCode
 from rummy_server.limits.fair_queue import FairQueue
-from rummy_server.table.facts import Moved
-from rummy_server.table.state import Hand
 from rummy_server.workers import bot_jobs
 from rummy_server.workers.compiling import load_bots
 from rummy_server.workers.pool import Workers
@@ -70,17 +67,19 @@ class BotWorkers:
             seconds, bot_jobs.move, level, view, seed, room=code, insists=True
         )
 
-    async def hint(self, view: PlayerView, code: str) -> tuple[Move, Phrase] | None:
+    async def hints(self, view: PlayerView, names: Sequence[str], code: str) -> TurnAdvice | None:
         """None if it is late, or fails."""
         await self._experts.wait_while_loading(_LOADING_SECONDS)
         # One that began later would often use a worker, and then be late all the same.
         latest_start = _HINT_SECONDS / 2
         return await self._experts.run(
-            _HINT_SECONDS, hint, view, room=code, begins_within=latest_start
+            _HINT_SECONDS, hints, view, names, room=code, begins_within=latest_start
         )
 
-    async def review(self, rules: Rules, hand: Hand, seat: Seat, code: str) -> Appraisal:
-        """Each decision is a job of its own, so that others' hints and moves come in between."""
+    async def review(
+        self, hand: PlayedHand, seat: Seat, code: str, on_first_lesson: Callable[[Appraisal], None]
+    ) -> Appraisal:
+        """Each turn is a job of its own, so that others' hints and moves come in between."""
 
         async def step(work: Callable[..., list[T]], *arguments: object) -> list[T]:
             if (result := await self._experts.run(None, work, *arguments, room=code)) is None:
@@ -89,12 +88,11 @@ class BotWorkers:
 
         with suppress(TimeoutError):
             async with asyncio.timeout(_REVIEW_SECONDS), self._reviews.turn(code):
-                moves = [(made.seat, made.move) for made in hand.moves if isinstance(made, Moved)]
-                verdicts = []
-                for decision in await step(
-                    bot_jobs.packed_decisions, rules, hand.deal, moves, seat
-                ):
-                    verdicts += await step(bot_jobs.judge, decision)
+                verdicts, first = [], Appraisal()
+                for turn in await step(bot_jobs.packed_turns, hand, seat):
+                    verdicts += await step(bot_jobs.judge, turn)
+                    if not first.lessons and (lessons := sum_up(verdicts).lessons):
+                        on_first_lesson(first := Appraisal(lessons[:1]))
                 return sum_up(verdicts)
         raise Refusal(ErrorCode.BUSY, phrase("server-busy"))
 

@@ -19,7 +19,7 @@ def load_bots() -> Prepared:
     with _cache_to_ourselves():
         # Only now, so that a worker which waits for another server's takes next to no memory.
         from rummy_bots.model import caching, compiled
-        from rummy_bots.search.playouts import warm_up
+        from rummy_bots.search.warming import warm_up
 
         warm_up()
     if not (missed := [it for it in compiled.FOR_PLAY if it.stats.cache_misses]):

@@ -56,7 +56,7 @@ def test_a_take_leaves_the_next_player_the_card_that_a_draw_would():
     def stock_after(taken):
         state, (network, row, choices, worths) = state_of(view), evaluator_for(2)
         deal_out(state, unseen_cards(view)[: 4 + view.game.hand_sizes[1]])
-        sampling.play_on(state, taken, (network, row, choices.tolist(), worths), 0, [0, 0])
+        sampling.play_on(state, taken, (network, row, choices.tolist(), worths), [], 0, [0, 0])
         return state[slot.STOCK : slot.STOCK + state[slot.STOCK_SIZE]]
 
     assert stock_after(3)[1:] == stock_after(0)

@@ -143,7 +143,7 @@ async def test_a_recap_is_the_hand_as_its_asker_saw_it(site):
 
 
 async def test_any_seat_of_any_game_can_be_reviewed(site, monkeypatch):
-    async def review(self, rules, hand, seat, asker):
+    async def review(self, hand, seat, *_):
         return Appraisal()
 
     monkeypatch.setattr("rummy_server.workers.bots.BotWorkers.review", review)

@@ -9,7 +9,7 @@ import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rummy_bots.coach.hints import quick_hint
+from rummy_bots.coach.hints import quick_hints
 from rummy_engine.cards import DECK
 from rummy_engine.catalogue import HOUSE_RULES
 from rummy_engine.moves import Move
@@ -118,7 +118,13 @@ def test_a_room_refuses_or_stays_whole(starts, sent):
             elif isinstance(request, requests.AskPlays):
                 encode(plays(draft, hashes[sender], request.cards))
             elif isinstance(request, requests.AskHint):
-                encode(quick_hint(view_for_hint(draft, hashes[sender])))
+                encode(
+                    list(
+                        quick_hints(
+                            view_for_hint(draft, hashes[sender]), draft.table.names()
+                        ).values()
+                    )
+                )
             room = as_stored(room, draft)
             assert room == draft.room
         views = [own_view(room, seat) for seat, _ in room.table.players()]

@@ -147,7 +147,7 @@ async def test_what_a_bot_played_for_you_is_not_yours(site, helped, counted):
 
 
 async def test_a_review_counts_once_and_only_for_whoever_played_the_hand(site, monkeypatch):
-    async def review(_, rules, hand, seat, asker):
+    async def review(self, hand, seat, *_):
         return Appraisal((lesson(4), lesson(5)) if hand.deal.hand == 1 else ())
 
     monkeypatch.setattr(BotWorkers, "review", review)
@@ -166,8 +166,8 @@ async def test_a_review_counts_once_and_only_for_whoever_played_the_hand(site, m
 
 
 def lesson(points):
-    args = {"turn": 1, "points": points, "better_card": "2S", "made_card": "KC"}
-    return Lesson(1, (), (), Discard("KC"), Discard("2S"), points, "", "lesson-other-discard", args)
+    moves = {"made": Discard("KC"), "better": Discard("2S")}
+    return Lesson(turn=1, hand=(), pile=(), points=points, key="cause-joker", **moves)
 
 
 @pytest.mark.parametrize("is_written", [False, True])

@@ -110,7 +110,8 @@ def test_a_review_makes_views_only_of_the_decisions_that_it_judges(monkeypatch):
     deal = first_deal(rules, 2, Random(0).randrange)
     moves = [(it.seat, it.move) for it in dragged_out(start_hand(rules, deal)[0], 10_000)]
     monkeypatch.setattr(review_selection, "player_view", lambda *seen: made.append(seen))
-    assert len(review_selection.decisions(rules, deal, moves, 0)) == len(made) == 120
+    turns = review_selection.played_turns(review_selection.PlayedHand(rules, deal, moves, ()), 0)
+    assert sum(len(turn.choices) for turn in turns) == len(made) == 120
 
 
 def test_it_is_settled_who_sees_each_kind_of_event():

@@ -56,7 +56,7 @@ async def test_a_peek_and_a_waiting_claimant_are_told_who_could_answer(timed_sit
 async def test_a_review_after_a_rematch_is_of_the_seat_that_was_played(site, monkeypatch):
     reviewed = []
 
-    async def review(self, rules, hand, seat, asker):
+    async def review(self, hand, seat, *_):
         reviewed.append(seat)
         return Appraisal()
 

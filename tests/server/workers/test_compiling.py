@@ -72,6 +72,6 @@ async def test_the_time_that_a_worker_takes_to_load_does_not_make_a_hint_late(mo
     monkeypatch.setattr(workers._experts, "run", run)
     for seconds in (0, 100):  # it waits only so long, since the worker may be compiling
         monkeypatch.setattr(bots, "_LOADING_SECONDS", seconds)
-        await workers.hint(VIEW, "ROOM")
+        await workers.hints(VIEW, ("Ada", "Bo"), "ROOM")
     assert ready == [0, 1]
     workers.close()

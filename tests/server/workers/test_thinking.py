@@ -78,6 +78,9 @@ async def test_a_review_is_for_a_players_own_finished_hand(site):
     assert await (await site.enter("watch", code=ada.code)).refused("review") == "not_seated"
     [review] = (await ada.do("review")).received("review")
     assert 1 <= len(review["lessons"]) <= 3  # she never melded
+    assert not review["more"]
+    early, whole = (await ada.do("review", early=True)).received("review")[-2:]
+    assert (early["more"], early["lessons"], whole) == (True, review["lessons"][:1], review)
     typed = await run_rummy(
         "resume", ada.code, "--token", ada.token, "--server", site.url, typed="review"
     )

@@ -1,16 +1,18 @@
 """What a result shows of a hand and of a game, and looking back on them."""
 
+import asyncio
+
 import pytest
 from playwright.async_api import expect
 
 from rummy_engine.views import Appraisal
 from rummy_harness.browser.marks import containing, exactly, unmarked
 from rummy_harness.browser.pages import accessibility_faults, answer, button_named, shows
+from rummy_harness.games.coaching import ready_made_review
 from rummy_harness.games.positions import playing
 from rummy_harness.games.rigging import rig_position
 from rummy_harness.servers.situations import late_friend
 from rummy_harness.servers.sockets import give_turn
-from rummy_harness.tour.evening import ready_made_review
 
 LONG_NAME = "Bartholomew Fitzgerald X"
 # Every figure that is drawn in the first tally, and what a screen reader has at that moment.
@@ -32,7 +34,7 @@ def site(clocked_site):
 def reviewed(monkeypatch):
     seats = []
 
-    async def review(self, rules, hand, seat, asker):
+    async def review(self, hand, seat, *_):
         seats.append(seat)
         return Appraisal()
 
@@ -162,15 +164,25 @@ async def test_a_review_is_still_offered_after_a_change_of_name(site, browser, r
     assert reviewed == [1]
 
 
-async def test_a_review_shows_one_lesson_at_a_time_with_its_cards(site, browser, monkeypatch):
-    monkeypatch.setattr("rummy_server.workers.bots.BotWorkers.review", ready_made_review)
+async def test_a_review_shows_its_first_lesson_at_once_and_why_as_cards(site, browser, monkeypatch):
+    the_rest = asyncio.Event()
+
+    async def review(*arguments):
+        found = await ready_made_review(*arguments)
+        await the_rest.wait()
+        return found
+
+    monkeypatch.setattr("rummy_server.workers.bots.BotWorkers.review", review)
     ada, _ = await ada_goes_out(site, monkeypatch, (0, 0))
     page = await browser.seat(site, ada)
     await answer(page, "Review")
-    better = page.locator(".lesson .better .row")
-    await expect(better).to_have_accessible_name(containing("2 of diamonds"))
+    await expect(page.locator(".cause b")).to_have_text(["+27", "+30", "7 at risk"])
+    await expect(page.locator(".pile-then .row .marked")).to_have_count(4)
+    await expect(button_named(page, "Next lesson")).to_be_disabled()
+    the_rest.set()
+    await expect(button_named(page, "Next lesson")).to_be_enabled()
     await answer(page, "Next lesson")
-    await expect(better).to_have_accessible_name(containing("king of clubs"))
+    await shows(page, "Your best move")
     await answer(page, "Done")
     await expect(page.get_by_role("dialog")).to_have_count(0)
 

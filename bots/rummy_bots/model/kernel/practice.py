@@ -152,7 +152,7 @@ def try_rivals(
                     describe_setting(rows[tried, rival], state, outlook, scores)
                     describe(rows[tried, rival], state, rivals[rival], pile, outlook)
                     copy(state, branch)
-                    unplayed = play_on(branch, rivals[rival], evaluator, turns, scores)
+                    unplayed = play_on(branch, rivals[rival], evaluator, practice[3], turns, scores)
                     result = outcome(branch, scores, state[slot.TURN], unplayed)
                     results[tried, rival] = result / a_point
                 phases[tried] = state[slot.PHASE]

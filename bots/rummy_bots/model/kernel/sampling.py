@@ -4,13 +4,15 @@ from numpy import float64, int64
 from numpy.typing import NDArray
 
 from rummy_bots.model.kernel import slot
+from rummy_bots.model.kernel.feature import Weights
 from rummy_bots.model.kernel.forecast import forecast
-from rummy_bots.model.kernel.imagining import deal_out, shuffle
+from rummy_bots.model.kernel.imagining import Signs, deal_out, stack
 from rummy_bots.model.kernel.luck import Integers
 from rummy_bots.model.kernel.policy import Evaluator, best_choice, make
 from rummy_bots.model.kernel.scoring import HAND_UNDER_WAY, Scores, count_up, margin, outcome
 from rummy_bots.model.kernel.slot import State
 from rummy_bots.model.kernel.turns import DISCARDING, TAKING
+from rummy_bots.model.kernel.weighing import weigh_discards, weigh_takes
 
 # The two measures of a playout's result.
 POINTS, OUTCOME = range(2)
@@ -30,8 +32,19 @@ def bury_top_card(state: State) -> None:
         state[place], state[place - 1] = state[place - 1], state[place]
 
 
-def play_on(state: State, choice: int, evaluator: Evaluator, turns: int, scores: Scores) -> float:
-    """Make this choice, finish the turn, and play so many more by the policy.
+def next_choice(state: State, evaluator: Evaluator, weights: Weights) -> int:
+    """The policy's, or for a plain player the heuristic's, which holds nothing back."""
+    if not state[slot.IS_PLAIN + state[slot.TURN]]:
+        return best_choice(state, evaluator)
+    if state[slot.PHASE] == TAKING:
+        return weigh_takes(state, weights, evaluator[3], False)
+    return weigh_discards(state, weights, evaluator[3]) if state[slot.PHASE] == DISCARDING else 0
+
+
+def play_on(
+    state: State, choice: int, evaluator: Evaluator, weights: Weights, turns: int, scores: Scores
+) -> float:
+    """Make this choice, finish the turn, and play so many more.
 
     It fills in the scores, by forecast if need be, and returns how much of the hand is unplayed.
     """
@@ -47,7 +60,7 @@ def play_on(state: State, choice: int, evaluator: Evaluator, turns: int, scores:
         if turns < 0:
             forecast(state, evaluator, scores)
             return HAND_UNDER_WAY
-        choice = best_choice(state, evaluator)
+        choice = next_choice(state, evaluator, weights)
 
 
 def compare(
@@ -55,10 +68,12 @@ def compare(
     choices: Integers,
     unseen: Integers,
     luck: Integers,
+    signs: Signs,
     results: NDArray[float64],
     state: State,
     scores: Scores,
     evaluator: Evaluator,
+    weights: Weights,
     turns: int,
 ) -> int:
     """Make each choice from its start, and play on, in the same imagined deals.
@@ -68,11 +83,11 @@ def compare(
     """
     seat, work = starts[0, slot.TURN], 0
     for sample in range(results.shape[1]):
-        shuffle(unseen, luck)
+        stack(starts[0], unseen, luck, signs)
         for index in range(len(choices)):
             copy(starts[index], state)
             deal_out(state, unseen)
-            unplayed = play_on(state, choices[index], evaluator, turns, scores)
+            unplayed = play_on(state, choices[index], evaluator, weights, turns, scores)
             results[POINTS, sample, index] = margin(state, scores, seat)
             results[OUTCOME, sample, index] = outcome(state, scores, seat, unplayed)
             work += state[slot.WORK] + _WORK_A_PLAYOUT

@@ -78,6 +78,7 @@ KNOWN = _reserve(MAX_SEATS)  # a mask of the held cards that everyone saw taken
 SCORE = _reserve(MAX_SEATS)  # points on the table
 HAS_MELDED = _reserve(MAX_SEATS)
 TOTAL = _reserve(MAX_SEATS)  # from earlier hands
+IS_PLAIN = _reserve(MAX_SEATS)  # in playouts, it plays by the heuristic and not the policy
 STYLE = _reserve(MAX_SEATS)  # which weights it plays by; only the tuner has more than one set
 
 # A card to a place, with the top last. These stay at the end: only the places in use are copied.

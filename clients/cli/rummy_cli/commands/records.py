@@ -76,6 +76,7 @@ def review(
     console = Console(highlight=False)
     console.print(Group(*score_plot(record, console.width)))
     from rummy_bots.coach.review import review as appraise  # loads Numba, which is slow
+    from rummy_bots.coach.review_selection import PlayedHand
 
     name = None
     for hand, seat in decisions:
@@ -85,8 +86,9 @@ def review(
             console.print(worded("terminal-lesson-for-player", name=name))
         moves = [(made.seat, made.move) for made in hand.moves]
         with console.status(sentence("terminal-lesson-working", hand=hand.hand)):
-            found = appraise(record.rules, deal_of(record, hand.hand), moves, seat)
-        console.print(Group(*lesson_lines(hand.hand, found.lessons, found.praise)))
+            deal = deal_of(record, hand.hand)
+            found = appraise(PlayedHand(record.rules, deal, moves, hand.players), seat)
+        console.print(Group(*lesson_lines(hand.hand, found)))
 
 
 def _hands_played_by(record: Record, player: str) -> list[tuple[RecordedHand, Seat]]:

@@ -1,6 +1,6 @@
 """A review's lessons, and a plot of the score."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import reduce
 from itertools import groupby
 
@@ -9,24 +9,26 @@ from rich.text import Text
 from rummy_cli.render.words import cards_text, plain, sentence, server_text, worded
 from rummy_engine.numbering import Seat, all_seats, by_seat
 from rummy_engine.phrases import Phrase
-from rummy_engine.views import Lesson, Praise
+from rummy_engine.views import Appraisal, Moment
 from rummy_protocol.record import Record
+from rummy_protocol.replies import Review
 
 _PLOT_ROWS = 11
 _COLOURS = ("cyan", "yellow", "magenta", "green", "red", "blue", "white", "bright_black")
 
 
-def lesson_lines(hand: int, lessons: Sequence[Lesson], praise: Praise | None) -> Iterator[Text]:
-    if lessons:
+def lesson_lines(hand: int, found: Appraisal | Review) -> Iterator[Text]:
+    if found.lessons:
         yield worded("terminal-lesson-heading", "bold", hand=hand)
     else:
         yield worded("terminal-lesson-none", hand=hand)
-    for lesson in filter(None, (*lessons, praise)):
+    for lesson in filter(None, (*found.lessons, found.luck, found.praise)):
+        yield Text.assemble("  ", worded("lesson-title", "bold", kind=lesson.kind))
         yield Text.assemble("  ", server_text(Phrase(lesson.key, lesson.args), lesson.words))
         yield from _position(lesson)
 
 
-def _position(lesson: Lesson | Praise) -> Iterator[Text]:
+def _position(lesson: Moment) -> Iterator[Text]:
     hand_label = worded("terminal-lesson-hand-label", "dim")
     pile_label = worded("terminal-lesson-pile-label", "dim")
     pile = cards_text(lesson.pile) or sentence("terminal-lesson-pile-empty")

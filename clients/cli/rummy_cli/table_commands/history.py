@@ -69,7 +69,7 @@ async def _review(session: TableSession, rest: str, game: int | None = None) -> 
     async def show() -> None:
         for reply in await session.request(request):
             if isinstance(reply, Review):
-                session.console.print(Group(*lesson_lines(reply.hand, reply.lessons, reply.praise)))
+                session.console.print(Group(*lesson_lines(reply.hand, reply)))
 
     session.console.print(worded("terminal-reviewing", "dim"))
     return Slow(show)

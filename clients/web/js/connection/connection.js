@@ -23,7 +23,7 @@ export class Connection {
 	/** Sent first on every socket, once there is a room to be in. @type {P.Request | null} */
 	entrance = null;
 	/** `parts` is the answer so far.
-	 * @type {Map<number, {request: P.Request, parts: Answer, settle: (answer: Answer) => void}>} */
+	 * @type {Map<number, {request: P.Request, parts: Answer, onPart?: (part: P.Reply) => void, settle: (answer: Answer) => void}>} */
 	#pending = new Map();
 	/** @type {WebSocket | undefined} */
 	#socket;
@@ -46,11 +46,12 @@ export class Connection {
 		addEventListener("online", () => this.#pingIfShown());
 	}
 
-	/** Waits out any loss of the connection. @param {P.Request} request @returns {Promise<Answer>} */
-	ask(request) {
+	/** Waits out any loss of the connection. @param {P.Request} request
+	 * @param {(part: P.Reply) => void} [onPart] For each reply as it comes. @returns {Promise<Answer>} */
+	ask(request, onPart) {
 		return new Promise((settle) => {
 			const ref = ++this.#lastRef;
-			this.#pending.set(ref, { request, parts: [], settle });
+			this.#pending.set(ref, { request, parts: [], onPart, settle });
 			this.#sendPending(ref);
 		});
 	}
@@ -134,7 +135,9 @@ export class Connection {
 		} else if (reply.type === "ok" || reply.type === "error") {
 			this.#conclude(reply);
 		} else {
-			this.#pending.get(reply.ref ?? PING_REF)?.parts.push(reply);
+			const pending = this.#pending.get(reply.ref ?? PING_REF);
+			pending?.parts.push(reply);
+			pending?.onPart?.(reply);
 		}
 	}
 

@@ -53,7 +53,7 @@ export function PastGame({ sheet, ask, opensOnLast, isWatcher }) {
 	const replay = html`<${Layer} title=${say("page-replay")} kind="replay" close=${close}>
 		<${Replay} ask=${ask} sheet=${sheet} hand=${hand} chooseHand=${chooseHand} />
 	<//>`;
-	const review = html`<${Layer} title=${say("page-review")} close=${close}>
+	const review = html`<${Layer} title=${say("page-review")} kind="review" close=${close}>
 		<${ReviewOfHand} game=${game} line=${line} close=${close} />
 	<//>`;
 	return html`${winners && html`<${Outcome} winners=${winners} countsFor=${sheet.counts_for} />`}

@@ -1,7 +1,7 @@
-// What cost a player most in a hand, and their best move, one at a time.
+// What cost a player most in a hand, their bad luck and their best move, one at a time.
 
 import { NotYet, useAsking } from "../connection/asking.js";
-import { useRoom } from "../connection/session.js";
+import { useRoom, useSession } from "../connection/session.js";
 import { say } from "../language/say.js";
 import { button, iconButton, select } from "../shared/controls.js";
 import { html, useState } from "../shared/ui.js";
@@ -29,24 +29,29 @@ export function ReviewOfHand({ game, line, close }) {
 
 /** @param {{request: P.AskReview, name?: string, close: () => void}} props Your own has no `name`. */
 function Lessons({ request, name, close }) {
-	const asking = useAsking(request);
+	const { connection } = useSession();
+	const [early, setEarly] = useState(/** @type {P.Reply | undefined} */ (undefined));
+	const asking = useAsking(request, "", () => connection.ask({ ...request, early: true }, setEarly));
 	const [place, setPlace] = useState(0);
 	/** @type {P.Review | undefined} */
-	const review = asking.replies?.[0];
+	const review = asking.replies?.at(-1) ?? (asking.refusal ? undefined : early);
 	if (!review) {
 		return html`<${NotYet} asking=${asking} working=${say("page-reviewing")} offline=${say("page-review-when-online")} />`;
 	}
-	const lessons = review.praise ? [...review.lessons, review.praise] : review.lessons;
-	const isLast = place >= lessons.length - 1;
+	const lessons = [...review.lessons, review.luck, review.praise].filter((each) => each !== null);
+	const lesson = lessons[place];
+	const isLast = !review.more && place >= lessons.length - 1;
 	const dots = lessons.map((_, each) => html`<span class=${each === place ? "current" : ""} />`);
-	const paging = html`<span class="dots" role="img" aria-label=${say("page-review-place", { place: place + 1, count: lessons.length })}>${dots}</span>
-		${iconButton("back", say("page-review-previous"), () => setPlace(Math.max(place - 1, 0)))}`;
-	const onward = () => (isLast ? close() : setPlace(place + 1));
-	return html`<p role="status" class=${lessons.length ? "aside" : ""}>${summary(review, name)}</p>
-		${lessons.length > 0 && html`<${Lesson} lesson=${lessons[place]} isOwn=${!name} />`}
-		<footer class="review-steps">
+	const paging = html`${place > 0 && iconButton("back", say("page-review-previous"), () => setPlace(place - 1))}
+		<span class="dots" role="img" aria-label=${say("page-review-place", { place: place + 1, count: lessons.length })}>${dots}</span>`;
+	const next = html`<button type="button" disabled=${review.more} onClick=${() => setPlace(place + 1)}>${say("page-review-next")}</button>`;
+	return html`<div class="review-place">
+			<p role="status">${summary(review, name)}</p>
 			${lessons.length > 1 && paging}
-			${button(isLast ? say("page-review-done") : say("page-review-next"), onward, "primary")}
+		</div>
+		${lesson && html`<${Lesson} lesson=${lesson} faces=${review.faces} isOwn=${!name} />`}
+		<footer class="review-steps paper">
+			${isLast ? button(say("page-review-done"), close) : next}
 		</footer>`;
 }
 

@@ -151,7 +151,7 @@ function MoveToAnotherDevice() {
 export const DIALOGS = {
 	menu: { title: "page-menu", Heading: MenuHeading, Content: Menu },
 	chat: { title: "page-chat", Content: ChatPage },
-	review: { title: "page-review", Content: Review },
+	review: { title: "page-review", Content: Review, kind: "review" },
 	scores: { title: "page-scores", Content: Scores },
 	standings: { title: "page-standings", Content: Standings },
 	rename: { title: "page-change-name-here", Content: Rename, kind: "brief" },
