@@ -6,7 +6,7 @@ import { Session, SessionContext } from "./connection/session.js";
 import { load, markTab } from "./connection/storage.js";
 import { isOutdated } from "./connection/version.js";
 import { Home } from "./home/home.js";
-import { startFromAddress, takeDeviceLink, televisionCode } from "./join/address.js";
+import { dealInAddress, startFromAddress, takeDeviceLink, televisionCode } from "./join/address.js";
 import { Arrival } from "./join/arrival.js";
 import { Farewell } from "./join/farewell.js";
 import { languageChoice, showLanguage } from "./language/language-choice.js";
@@ -19,6 +19,7 @@ import { ToastArea } from "./shared/toasts.js";
 import { html, render, useState } from "./shared/ui.js";
 
 const Linking = onDemand("Linking");
+const PracticeArrival = onDemand("PracticeArrival");
 const Television = onDemand("Television");
 
 const MS_BETWEEN_TRIES = 2000;
@@ -26,6 +27,7 @@ const MS_BETWEEN_TRIES = 2000;
 followTappedNotices();
 const deviceLink = takeDeviceLink();
 const link = startFromAddress();
+const deal = dealInAddress();
 
 function App() {
 	const [, redraw] = useState({});
@@ -56,15 +58,17 @@ function Screen({ session, toast }) {
 	const secret = session.people.deviceLink;
 	if (secret) return html`<${Linking} secret=${secret} />${toast}`;
 	if (link) return html`<${Arrival} link=${link} />${toast}`;
+	if (deal !== null) return html`<${PracticeArrival} secret=${deal} />${toast}`;
 	return html`<${Home} />${toast}`;
 }
 
-/** At a television, nobody is there to try again. */
-const fetchTelevision = async () => !(await fetchScreens());
+/** A television and a practice have nothing to show without them. */
+const fetchLaterScreens = async () => !(await fetchScreens());
 
 async function start() {
 	const code = televisionCode();
-	const fetchAll = async () => (await showLanguage(languageChoice())) && (code === null || fetchTelevision());
+	const fetchAll = async () =>
+		(await showLanguage(languageChoice())) && ((code ?? deal) === null || fetchLaterScreens());
 	const apology = /** @type {HTMLElement} */ (document.querySelector("#not-loaded"));
 	while (!(await fetchAll())) {
 		apology.hidden = false;

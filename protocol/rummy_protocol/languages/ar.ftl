@@ -2614,6 +2614,57 @@ page-held = في اليد
 page-result-you = أنت
 page-result-out = إنهاء
 
+## Practice: today's deal, a friend's deal, and a second try
+
+page-today = توزيعة اليوم
+page-today-line = جولة واحدة، نفسها للجميع
+page-today-offer = الأوراق نفسها للجميع. تحسب محاولتك الأولى، بلا تلميحات.
+page-today-beat = نتيجة { $name }: { $points }. هل من أفضل؟
+page-today-waiting = جولتك في انتظارك
+page-today-next = التوزيعة التالية عند { $time }
+page-first-try-stands = تحسب محاولتك الأولى، وما بعدها تدريب فقط.
+page-you-made = نتيجتك { $points }
+page-i-made = نتيجتي { $points }
+page-expert-made = نتيجة الخبير { $points }
+page-expert-playing = يلعب بأوراقك…
+page-days-in-a-row =
+    { $days ->
+        [one] يوم واحد
+        [two] يومان متتاليان
+        [few] { $days } أيام متتالية
+        [many] { $days } يوما متتاليا
+       *[other] { $days } يوم متتال
+    }
+page-copy = نسخ
+page-copied = تم النسخ.
+page-play = اللعب
+page-play-again = إعادة اللعب
+page-practice = تدريب
+page-leave-practice = مغادرة التدريب
+page-try-it-again = محاولة أخرى
+page-confirm-practice = التدريب الآن؟ تستمر المباراة، وقد يلعب روبوت عنك حتى عودتك.
+page-play-my-deal = مشاركة توزيعتي
+page-play-my-deal-line = من يصله الرابط يلعب بأوراقك ضد الروبوتات، ثم يرى نتيجتك.
+page-deal-link-lasts =
+    لا يؤدي الرابط إلى هذه الطاولة. يعمل لمدة { $days ->
+        [one] يوم واحد
+        [two] يومين
+        [few] { $days } أيام
+        [many] { $days } يوما
+       *[other] { $days } يوم
+    }.
+page-deal-of = توزيعة { $name }
+page-deal-of-friend = توزيعة صديق
+page-deal-offer = الأوراق نفسها ضد الروبوتات، ثم نرى من كان أفضل.
+page-points-better = أفضل بفارق { $points }
+page-points-worse = أقل بفارق { $points }
+page-but-gained = لكن الفارق مع أفضل خصم تحسن بمقدار { $points }.
+page-but-lost = لكن الفارق مع أفضل خصم ساء بمقدار { $points }.
+page-same-score = النتيجة نفسها
+page-this-time = هذه المرة
+page-last-time = المرة الأولى
+page-best-opponent = أفضل خصم: { $points }
+
 ## Past games
 
 page-past-games = المباريات السابقة

@@ -2437,6 +2437,59 @@ page-held = Hand
 page-result-you = Du
 page-result-out = Aus
 
+## Practice: today's deal, a friend's deal, and a second try
+
+page-today = Blatt des Tages
+page-today-line = Eine Runde, für alle gleich
+page-today-offer = Alle bekommen dieselben Karten. Dein erster Versuch zählt, ohne Tipps.
+page-today-beat = { $name } hat { $points }. Schaffst du mehr?
+page-today-waiting = Deine Runde wartet
+page-today-next = Neues Blatt um { $time }
+page-first-try-stands = Dein erster Versuch zählt. Jeder weitere ist nur Übung.
+page-you-made = Dein Ergebnis: { $points }
+page-i-made = Mein Ergebnis: { $points }
+page-expert-made = Der Profi: { $points }
+page-expert-playing = spielt deine Karten …
+page-days-in-a-row =
+    { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage in Folge
+    }
+page-copy = Kopieren
+page-copied = Kopiert.
+page-play = Spielen
+page-play-again = Noch mal
+page-practice = Übung
+page-leave-practice = Übung verlassen
+page-try-it-again = Neu versuchen
+page-confirm-practice = Jetzt üben? Das Spiel geht weiter, und ein Bot spielt vielleicht deine Karten, bis du zurück bist.
+page-play-my-deal = Spiel mein Blatt
+page-play-my-deal-line = Wer diesen Link bekommt, spielt deine Karten gegen Bots und sieht danach deine Punkte.
+page-deal-link-lasts =
+    Der Link führt nicht zu diesem Tisch. Er gilt { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    }.
+page-deal-of = Blatt von { $name }
+page-deal-of-friend = Ein Blatt für dich
+page-deal-offer = Spiel dieselben Karten gegen Bots und sieh dann, wer besser war.
+page-points-better =
+    { $points ->
+        [one] { $points } Punkt besser
+       *[other] { $points } Punkte besser
+    }
+page-points-worse =
+    { $points ->
+        [one] { $points } Punkt weniger
+       *[other] { $points } Punkte weniger
+    }
+page-but-gained = Aber auf den besten Gegner hast du { $points } gutgemacht.
+page-but-lost = Aber auf den besten Gegner hast du { $points } verloren.
+page-same-score = Gleich viele Punkte
+page-this-time = Diesmal
+page-last-time = Beim ersten Mal
+page-best-opponent = Bester Gegner: { $points }
+
 ## Past games
 
 page-past-games = Frühere Spiele

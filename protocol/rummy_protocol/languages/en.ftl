@@ -2485,6 +2485,59 @@ page-result-you = You
 # A stamp on the score of whoever went out.
 page-result-out = Out
 
+## Practice: today's deal, a friend's deal, and a second try. $points may have a sign.
+
+page-today = Today’s deal
+page-today-line = One hand, the same for everyone
+page-today-offer = Everyone gets the same cards. Your first try stands, and has no hints.
+page-today-beat = { $name } made { $points }. Beat it?
+page-today-waiting = Your hand is waiting
+page-today-next = Next deal at { $time }
+page-first-try-stands = Your first try stands. Any other is only practice.
+page-you-made = You made { $points }
+page-i-made = I made { $points }
+page-expert-made = The expert made { $points }
+page-expert-playing = playing your cards…
+page-days-in-a-row =
+    { $days ->
+        [one] { $days } day
+       *[other] { $days } days in a row
+    }
+page-copy = Copy
+page-copied = Copied.
+page-play = Play
+page-play-again = Play again
+page-practice = Practice
+page-leave-practice = Leave the practice
+page-try-it-again = Try it again
+page-confirm-practice = Practise now? The game goes on, and a bot may play your cards until you are back.
+page-play-my-deal = Play my deal
+page-play-my-deal-line = Send this to a friend. They play your cards against bots, and then see your score.
+page-deal-link-lasts =
+    The link does not lead to this table. It works for { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }.
+page-deal-of = { $name }’s deal
+page-deal-of-friend = A friend’s deal
+page-deal-offer = Play the same cards against bots, and then see who did better.
+page-points-better =
+    { $points ->
+        [one] { $points } point better
+       *[other] { $points } points better
+    }
+page-points-worse =
+    { $points ->
+        [one] { $points } point worse
+       *[other] { $points } points worse
+    }
+page-but-gained = But you gained { $points } on your best opponent.
+page-but-lost = But you lost { $points } against your best opponent.
+page-same-score = The same score
+page-this-time = This time
+page-last-time = The first time
+page-best-opponent = Best opponent: { $points }
+
 ## Past games, and a saved one
 
 page-past-games = Past games

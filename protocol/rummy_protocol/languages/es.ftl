@@ -2444,6 +2444,59 @@ page-held = En mano
 page-result-you = Tú
 page-result-out = Cierre
 
+## Practice: today's deal, a friend's deal, and a second try
+
+page-today = Reparto del día
+page-today-line = Una ronda, igual para todos
+page-today-offer = Todos reciben las mismas cartas. Cuenta tu primer intento, sin pistas.
+page-today-beat = { $name } hizo { $points }. ¿Lo superas?
+page-today-waiting = Tu ronda te espera
+page-today-next = Próximo reparto: { $time }
+page-first-try-stands = Cuenta tu primer intento. Los demás son solo práctica.
+page-you-made = Hiciste { $points }
+page-i-made = Hice { $points }
+page-expert-made = El experto hizo { $points }
+page-expert-playing = juega tus cartas…
+page-days-in-a-row =
+    { $days ->
+        [one] { $days } día
+       *[other] { $days } días seguidos
+    }
+page-copy = Copiar
+page-copied = Copiado.
+page-play = Jugar
+page-play-again = Repetir
+page-practice = Práctica
+page-leave-practice = Salir de la práctica
+page-try-it-again = Volver a probar
+page-confirm-practice = ¿Practicar ahora? La partida sigue, y un bot puede jugar tus cartas hasta que vuelvas.
+page-play-my-deal = Juega mi reparto
+page-play-my-deal-line = Envíaselo a alguien. Jugará tus cartas contra bots y luego verá tus puntos.
+page-deal-link-lasts =
+    El enlace no lleva a esta mesa. Dura { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    }.
+page-deal-of = Reparto de { $name }
+page-deal-of-friend = Un reparto para ti
+page-deal-offer = Juega las mismas cartas contra bots y mira quién lo hizo mejor.
+page-points-better =
+    { $points ->
+        [one] { $points } punto más
+       *[other] { $points } puntos más
+    }
+page-points-worse =
+    { $points ->
+        [one] { $points } punto menos
+       *[other] { $points } puntos menos
+    }
+page-but-gained = Pero le ganaste { $points } a tu mejor rival.
+page-but-lost = Pero perdiste { $points } frente a tu mejor rival.
+page-same-score = Los mismos puntos
+page-this-time = Esta vez
+page-last-time = La primera vez
+page-best-opponent = Mejor rival: { $points }
+
 ## Past games
 
 page-past-games = Partidas anteriores

@@ -2438,6 +2438,59 @@ page-held = En main
 page-result-you = Toi
 page-result-out = Sortie
 
+## Practice: today's deal, a friend's deal, and a second try
+
+page-today = Donne du jour
+page-today-line = Une manche, la même pour tous
+page-today-offer = Tout le monde a les mêmes cartes. Ton premier essai compte, sans conseils.
+page-today-beat = { $name } a fait { $points }. Tu fais mieux ?
+page-today-waiting = Ta manche t’attend
+page-today-next = Prochaine donne à { $time }
+page-first-try-stands = Ton premier essai compte. Les autres sont pour s’entraîner.
+page-you-made = Tu as fait { $points }
+page-i-made = J’ai fait { $points }
+page-expert-made = L’expert a fait { $points }
+page-expert-playing = joue tes cartes…
+page-days-in-a-row =
+    { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours de suite
+    }
+page-copy = Copier
+page-copied = Copié.
+page-play = Jouer
+page-play-again = Rejouer
+page-practice = Entraînement
+page-leave-practice = Quitter l’entraînement
+page-try-it-again = Retenter
+page-confirm-practice = T’entraîner maintenant ? La partie continue, et un robot peut jouer tes cartes jusqu’à ton retour.
+page-play-my-deal = Joue ma donne
+page-play-my-deal-line = Envoie ceci à quelqu’un, qui jouera tes cartes contre des robots, puis verra ton score.
+page-deal-link-lasts =
+    Le lien ne mène pas à cette table. Il est valable { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    }.
+page-deal-of = Donne de { $name }
+page-deal-of-friend = Une donne pour toi
+page-deal-offer = Joue les mêmes cartes contre des robots, puis vois qui a fait mieux.
+page-points-better =
+    { $points ->
+        [one] { $points } point de plus
+       *[other] { $points } points de plus
+    }
+page-points-worse =
+    { $points ->
+        [one] { $points } point de moins
+       *[other] { $points } points de moins
+    }
+page-but-gained = Mais tu as repris { $points } à ton meilleur adversaire.
+page-but-lost = Mais tu as perdu { $points } sur ton meilleur adversaire.
+page-same-score = Le même score
+page-this-time = Cette fois
+page-last-time = La première fois
+page-best-opponent = Meilleur adversaire : { $points }
+
 ## Past games
 
 page-past-games = Parties passées

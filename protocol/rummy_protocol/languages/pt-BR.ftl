@@ -2449,6 +2449,59 @@ page-held = Na mão
 page-result-you = Você
 page-result-out = Bateu
 
+## Practice: today's deal, a friend's deal, and a second try
+
+page-today = Mão do dia
+page-today-line = Uma rodada, igual para todos
+page-today-offer = Todos recebem as mesmas cartas. Vale a primeira tentativa, sem dicas.
+page-today-beat = { $name } fez { $points }. Você supera?
+page-today-waiting = Sua rodada está esperando
+page-today-next = Próxima mão: { $time }
+page-first-try-stands = Vale a primeira tentativa. As outras são só treino.
+page-you-made = Você fez { $points }
+page-i-made = Eu fiz { $points }
+page-expert-made = O mestre fez { $points }
+page-expert-playing = jogando sua mão…
+page-days-in-a-row =
+    { $days ->
+        [one] { $days } dia
+       *[other] { $days } dias seguidos
+    }
+page-copy = Copiar
+page-copied = Copiado.
+page-play = Jogar
+page-play-again = Repetir
+page-practice = Treino
+page-leave-practice = Sair do treino
+page-try-it-again = Tentar de novo
+page-confirm-practice = Treinar agora? A partida continua, e um robô pode jogar por você até você voltar.
+page-play-my-deal = Jogue minha mão
+page-play-my-deal-line = Envie para alguém, que joga com suas cartas contra robôs e depois vê seus pontos.
+page-deal-link-lasts =
+    O link não leva a esta mesa. Ele vale por { $days ->
+        [one] { $days } dia
+       *[other] { $days } dias
+    }.
+page-deal-of = Mão de { $name }
+page-deal-of-friend = Uma mão para você
+page-deal-offer = Jogue com as mesmas cartas contra robôs e veja quem foi melhor.
+page-points-better =
+    { $points ->
+        [one] { $points } ponto a mais
+       *[other] { $points } pontos a mais
+    }
+page-points-worse =
+    { $points ->
+        [one] { $points } ponto a menos
+       *[other] { $points } pontos a menos
+    }
+page-but-gained = Mas você ganhou { $points } sobre o melhor adversário.
+page-but-lost = Mas você perdeu { $points } para o melhor adversário.
+page-same-score = Os mesmos pontos
+page-this-time = Desta vez
+page-last-time = Da primeira vez
+page-best-opponent = Melhor adversário: { $points }
+
 ## Past games
 
 page-past-games = Partidas anteriores

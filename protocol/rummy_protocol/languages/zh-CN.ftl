@@ -2217,6 +2217,43 @@ page-held = 手牌
 page-result-you = 你
 page-result-out = 出完
 
+## Practice: today's deal, a friend's deal, and a second try
+
+page-today = 今日牌局
+page-today-line = 一局牌，人人相同
+page-today-offer = 人人拿到同样的牌。以第一次为准，没有提示。
+page-today-beat = { $name } 得了 { $points } 分，能超过吗？
+page-today-waiting = 你的牌局还没打完
+page-today-next = 下一局 { $time } 开始
+page-first-try-stands = 以第一次为准，之后都只是练习。
+page-you-made = 你得了 { $points } 分
+page-i-made = 我得了 { $points } 分
+page-expert-made = 高手得了 { $points } 分
+page-expert-playing = 正在打你的牌…
+page-days-in-a-row = 连续 { $days } 天
+page-copy = 复制
+page-copied = 已复制。
+page-play = 开始
+page-play-again = 再打一次
+page-practice = 练习
+page-leave-practice = 退出练习
+page-try-it-again = 从这里重打
+page-confirm-practice = 现在去练习吗？对局会继续，你回来之前可能由机器人代打。
+page-play-my-deal = 来打我的牌
+page-play-my-deal-line = 发给朋友：对方用你的牌和机器人对战，打完才能看到你的得分。
+page-deal-link-lasts = 链接不会通往本桌，{ $days } 天内有效。
+page-deal-of = { $name } 的牌局
+page-deal-of-friend = 朋友的牌局
+page-deal-offer = 用同样的牌和机器人对战，再看看谁打得更好。
+page-points-better = 多得 { $points } 分
+page-points-worse = 少得 { $points } 分
+page-but-gained = 但与最强对手的分差多了 { $points } 分。
+page-but-lost = 但与最强对手的分差少了 { $points } 分。
+page-same-score = 得分相同
+page-this-time = 这一次
+page-last-time = 第一次
+page-best-opponent = 对手最高：{ $points }
+
 ## Past games
 
 page-past-games = 历史对局

@@ -3,7 +3,6 @@
 import { load, randomHex, save } from "../connection/storage.js";
 import { sinceLastTurn } from "../shared/last-turn.js";
 import { nameInHand, playedThisHand } from "../shared/names.js";
-import { checkDeal } from "./deal-check.js";
 
 /**
  * @typedef {import("./deal-check.js").Sighting} Sighting
@@ -90,17 +89,15 @@ export class Notebook {
 		return this.#pages.notes.some((note) => isNeeded(note, place) && isBefore(note, this.#here));
 	}
 
-	/** Null for a hand with no proof. @param {Recap} recap */
-	check({ game, hand, rules, proof, final, events }) {
-		if (!proof) return null;
+	/** What a hand's proof is to be checked against. @param {Place} place @returns {import("./deal-check.js").DealNote} */
+	noteOn({ game, hand }) {
 		const pledge = noteAt(this.#pages, { game, hand: hand - 1 })?.coming;
-		const held = final.tallies?.map((tally) => tally.held) ?? [];
-		return checkDeal(rules, proof, held, events, {
+		return {
 			commitment: pledge?.hash ?? null,
 			entropy: pledge?.entropy ?? "",
 			wasRedrawn: !!pledge?.redrawn,
 			sightings: noteAt(this.#pages, { game, hand })?.sights ?? [],
-		});
+		};
 	}
 
 	/** @param {Recap} recap */
@@ -124,11 +121,11 @@ export class Notebook {
 		return placeOf(/** @type {P.State} */ (this.#state));
 	}
 
-	/** Each player has pages of their own, which all their tabs share. A watcher's are not stored.
+	/** Each player has pages of their own, which all their tabs share. A watcher's are not stored, nor a practice's.
 	 * @param {(pages: Pages) => void} edit */
 	#change(edit) {
 		const { room, player } = /** @type {P.State} */ (this.#state);
-		if (player === null) return edit(this.#pages);
+		if (player === null || room.practice) return edit(this.#pages);
 		const key = `deal ${room.code} ${player}`;
 		this.#pages = load(key, this.#pages);
 		// Another tab, which is further on, may have dropped the note that this one is at.

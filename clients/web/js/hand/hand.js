@@ -11,10 +11,11 @@ import { byRank, chooseNextSorting, grouped, sorting } from "./sorting.js";
 export function useHand() {
 	const { session, state, room, game, you } = useRoom();
 	const deal = `${room.games} ${game.hand} ${you?.seat}`;
-	const hand = useMemo(
-		() => new Hand(`order ${room.code} ${state.player}`, deal, () => session.changed()),
-		[room.code, deal],
-	);
+	// A table's notes go with its saved seat. Practices have none, so they share one note.
+	const [key, subject] = room.practice
+		? ["order practice", room.code]
+		: [`order ${room.code} ${state.player}`, deal];
+	const hand = useMemo(() => new Hand(key, subject, () => session.changed()), [room.code, deal]);
 	if (you) hand.become(you.cards, game.step, session.events.at(-1)?.type === "undone");
 	useGroups(hand);
 	return hand;

@@ -1,8 +1,9 @@
 // Finding a table by its code, or by a pasted link. An app on a home screen has no other way to open one.
 
 import { useSession } from "../connection/session.js";
-import { linkTo, readDeviceLink, readLink } from "../join/links.js";
+import { linkTo, readDealLink, readDeviceLink, readLink } from "../join/links.js";
 import { say, sayServerText } from "../language/say.js";
+import { goToPractice } from "../practice/going.js";
 import { leaveFor } from "../shared/back-button.js";
 import { Dialog } from "../shared/dialog.js";
 import { Field, Problem, useAttempt } from "../shared/entry-screen.js";
@@ -31,6 +32,8 @@ export function useCodeForm(wrongCode = "") {
 	async function join() {
 		const deviceLink = readDeviceLink(text);
 		if (deviceLink) return void session.people.showDeviceLink(deviceLink);
+		const deal = readDealLink(text);
+		if (deal !== null) return void (session.checkOnline() && goToPractice(deal));
 		const { code, token } = readLink(text);
 		const found = await session.entry.peek(code);
 		if (found.type === "error" && found.code === "no_such_room") return sayServerText(found);

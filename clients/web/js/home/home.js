@@ -6,6 +6,7 @@ import { useSession } from "../connection/session.js";
 import { markTab } from "../connection/storage.js";
 import { say } from "../language/say.js";
 import { OpenSavedGame } from "../past/open-saved-game.js";
+import { TodayTile } from "../practice/today-tile.js";
 import { LargeSwitch } from "../room/switches.js";
 import { avatar } from "../shared/avatar.js";
 import { useBackButton } from "../shared/back-button.js";
@@ -135,6 +136,7 @@ function FirstScreen({ tables, isComing, bots, open, teach }) {
 			${due && html`<${BotsTile} act=${bots.start} />`}
 			<${FriendsTile} act=${() => open("friends")} />
 			${!due && wayOn}
+			<${TodayTile} />
 		</div>
 		${hasSomethingToLose && html`<${RecoveryNudge} />`}
 		<div class="extras">

@@ -48,6 +48,6 @@ export function TeachTile({ act }) {
 }
 
 /** @param {unknown[]} picture @param {string} title @param {unknown} line @param {() => void} act */
-function tile(picture, title, line, act) {
-	return html`<div class="paper offer">${splash(picture)}${button(title, act)}<small>${line}</small></div>`;
+export function tile(picture, title, line, act, kind = "") {
+	return html`<div class=${classes("paper offer", kind)}>${splash(picture)}${button(title, act)}<small>${line}</small></div>`;
 }

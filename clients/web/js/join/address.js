@@ -1,4 +1,5 @@
 // Keeping the browser's address and the screen about the same table.
+import { playing } from "../account/playing.js";
 import { layersInHistory } from "../shared/back-button.js";
 import { linkTo, readDeviceLink, readLink } from "./links.js";
 
@@ -18,6 +19,12 @@ function linkInAddress() {
 export function televisionCode() {
 	const [isTelevision, code = ""] = ownPath().match(/^\/tv(?:\/(.*))?$/i) ?? [];
 	return isTelevision ? readLink(`/r/${code}`).code : null;
+}
+
+/** On a practice's address, what it leads to: "today", or a link's secret, which may be damaged. Otherwise null. */
+export function dealInAddress() {
+	const [isDeal, secret = ""] = ownPath().match(/^\/deal(?:\/([^/]*)\/?)?$/i) ?? [];
+	return isDeal ? secret : null;
 }
 
 /** The link for adding a device that the page was opened with, if any. It leaves the address and the tab's history. */
@@ -44,6 +51,9 @@ export function startFromAddress() {
 
 /** So that a reload comes back to the same table, and the same seat. @param {P.Welcome} welcome */
 export function showInAddress({ code, token }) {
+	// A practice is among no saved seats, so only this entry of the history leads back to it.
+	if (dealInAddress() !== null)
+		return history.replaceState({ ...history.state, code, token, usedBy: playing }, "");
 	const address = linkTo(code, token ? null : "watch");
 	if (shownCode !== null) replaceEntry({ ...history.state, token }, address);
 	else if (layersInHistory() > 0) history.replaceState({ token }, "", address);
@@ -56,7 +66,7 @@ export function notePersonOfThisTab(person) {
 	if (person !== seatOfThisTab().person) history.replaceState({ ...history.state, person }, "");
 }
 
-/** What this tab held before a reload. @returns {{token?: string | null, person?: string}} */
+/** What this tab held before a reload. @returns {{token?: string | null, person?: string, code?: string, usedBy?: string | null}} */
 export const seatOfThisTab = () => history.state ?? {};
 
 /** Only if it differs: any change to the history can cancel a step back that is under way.

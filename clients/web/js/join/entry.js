@@ -120,7 +120,7 @@ export class Entry {
 
 	/** @param {string} token @param {P.State} state */
 	#keepSeat(token, state) {
-		rememberSeat(token, state);
+		if (!state.room.practice) rememberSeat(token, state);
 		// Not before: until the token is stored, the application is the only way back to the seat.
 		this.#dropApplication();
 		this.waiting = null;

@@ -27,6 +27,10 @@ export function readLink(text) {
 /** The part that the server needs of a link for adding a device, if this is one. @param {string} text */
 export const readDeviceLink = (text) => text.match(DEVICE_LINK)?.[0] ?? null;
 
+/** All that follows the folder of a link to a deal, if this is one. The server reads it. @param {string} text */
+export const readDealLink = (text) =>
+	text.replace(/\s/g, "").match(/(?:\/deal\/|^(?=[0-9a-f]{24}$))(\w*)/i)?.[1] ?? null;
+
 /** @param {string} code @param {string | null} fragment @param {string | null} as */
 export function linkTo(code, fragment = null, as = null) {
 	const address = new URL(`r/${code}`, document.baseURI);

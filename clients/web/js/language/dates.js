@@ -12,4 +12,6 @@ export const dateAndTime = withParts({ dateStyle: "medium", timeStyle: "short" }
 
 // With no year, for a time that is near.
 export const day = withParts({ month: "short", day: "numeric" });
+export const dayInUtc = withParts({ month: "short", day: "numeric", timeZone: "UTC" });
+export const monthInUtc = withParts({ month: "short", timeZone: "UTC" });
 export const dayAndTime = withParts({ month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });

@@ -77,7 +77,7 @@ function LinkToCopy({ link }) {
 }
 
 /** Resolves to whether it was copied. @param {string} text */
-async function copySelected(text) {
+export async function copySelected(text) {
 	try {
 		await navigator.clipboard.writeText(text);
 		return true;

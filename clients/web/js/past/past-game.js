@@ -3,6 +3,7 @@
 import { useAsking } from "../connection/asking.js";
 import { useRoom } from "../connection/session.js";
 import { say } from "../language/say.js";
+import { PlayMyDealButton } from "../practice/play-my-deal.js";
 import { SaveRecord } from "../results/record.js";
 import { ReviewOfHand } from "../results/review.js";
 import { Tallies } from "../results/tallies.js";
@@ -65,6 +66,7 @@ export function PastGame({ sheet, ask, opensOnLast, isWatcher }) {
 		<div class="felt inset">
 			<${isStored ? WithMelds : HandScore} key=${hand} sheet=${sheet} line=${line} score=${line.score} />
 		</div>
+		${isStored && line.seat !== null && html`<${PlayMyDealButton} game=${game} hand=${hand} />`}
 		${isStored && html`<${SaveRecord} number=${game} />`}
 		${!isWatcher && waysIn}
 		${layer === "replay" && replay}${layer === "review" && review}`;

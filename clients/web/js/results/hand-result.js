@@ -7,8 +7,8 @@ import { Tallies } from "./tallies.js";
 
 /** @typedef {import("../deal-check/deal-notes.js").Recap} Recap */
 
-/** @param {{recap: Recap, children?: unknown}} props The children go before the scores. */
-export function HandResult({ recap, children }) {
+/** @param {{recap: Recap, children?: unknown, after?: unknown}} props The children go before the scores. */
+export function HandResult({ recap, children, after }) {
 	const { final, players, faces, sides, seat, rules } = recap;
 	return html`<div class="hand-result">
 		<hgroup>
@@ -18,11 +18,12 @@ export function HandResult({ recap, children }) {
 		${children}
 		<${Tallies} score=${final} names=${players} faces=${faces} sides=${sides} ownSeat=${seat}
 			target=${rules.hands ? null : rules.target} isFresh />
+		${after}
 	</div>`;
 }
 
 /** @param {Recap} recap */
-function sayEnding({ events, players, seat, hand }) {
+export function sayEnding({ events, players, seat, hand }) {
 	const ending = events.find((event) => event.type === "hand_ended");
 	if (!ending || ending.reason === "stalled") return say("page-hand-is-over", { hand });
 	if (ending.reason !== "went_out") return say("page-result-stock-ran-out");

@@ -11,11 +11,11 @@ export function finishedHands(game) {
 	return game.tallies ? game.hand : game.hand - 1;
 }
 
-/** Not for watchers. It names the game unless that is the one on the table.
+/** Not for watchers, and a practice has none. It names the game unless that is the one on the table.
  * @param {{number: number, kind?: string}} props */
 export function SaveRecord({ number, kind = "" }) {
 	const { session, room, game } = useRoom();
-	if (!session.welcome?.token) return null;
+	if (!session.welcome?.token || room.practice) return null;
 	const isOnTable = game && number === room.games;
 	const label = isOnTable ? say("page-save-record") : say("page-save-record-of-game", { game: number });
 	return picturedButton("save", label, () => saveRecord(session, number), kind);

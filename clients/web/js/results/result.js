@@ -26,12 +26,16 @@ export function Result({ open }) {
 			<${Awaited} /><${AfterGame} />
 		<//>`;
 	}
-	return html`<${ResultScreen} recap=${recap}>
+	const after = playedThisHand(state) && html`<div class="looking-back">${playMyDeal(open)}</div>`;
+	return html`<${ResultScreen} recap=${recap} after=${after}>
 		<${Awaited} />
 		${playedThisHand(state) && picturedButton("hint", say("page-review"), () => open("review"), "")}
 		<${AfterHand} />
 	<//>`;
 }
+
+/** @param {(page: string) => void} open */
+const playMyDeal = (open) => picturedButton("share", say("page-play-my-deal"), () => open("deal"));
 
 /** @param {{open: (page: string) => void}} props */
 function Links({ open }) {
@@ -44,6 +48,7 @@ function Links({ open }) {
 	return html`${playedThisHand(state) && picturedButton("hint", say("page-review"), () => open("review"))}
 		${isSolo(room) && can("rematch") ? alone : inCompany}
 		${picturedButton("list", say("page-past-games"), () => open("past"))}
+		${playedThisHand(state) && playMyDeal(open)}
 		<${SaveRecord} number=${room.games} kind="quiet small" />`;
 }
 

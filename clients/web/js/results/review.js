@@ -3,6 +3,7 @@
 import { NotYet, useAsking } from "../connection/asking.js";
 import { useRoom, useSession } from "../connection/session.js";
 import { say } from "../language/say.js";
+import { TryItAgain } from "../practice/try-it-again.js";
 import { button, iconButton, select } from "../shared/controls.js";
 import { html, useState } from "../shared/ui.js";
 import { Lesson } from "./lesson.js";
@@ -51,6 +52,7 @@ function Lessons({ request, name, close }) {
 		</div>
 		${lesson && html`<${Lesson} lesson=${lesson} faces=${review.faces} isOwn=${!name} />`}
 		<footer class="review-steps paper">
+			${lesson && html`<${TryItAgain} review=${review} lesson=${lesson} />`}
 			${isLast ? button(say("page-review-done"), close) : next}
 		</footer>`;
 }

@@ -76,7 +76,7 @@ function RaceBar({ before, total, end }) {
 }
 
 /** @param {{score: Score, seat: number}} props */
-function ScoredCards({ score, seat }) {
+export function ScoredCards({ score, seat }) {
 	const { tabled, held, held_points, bonus } = score.tallies[seat];
 	if (!isCounted(score)) return [group(tabled, say("page-played")), group(held, say("page-held"))];
 	const stamp = html`<p class="went-out">

@@ -6,6 +6,8 @@ import { isSolo } from "../home/solo-choice.js";
 import { withDots } from "../language/lists.js";
 import { figure } from "../language/points.js";
 import { say } from "../language/say.js";
+import { leavePractice } from "../practice/going.js";
+import { practiceTitle } from "../practice/title.js";
 import { iconButton } from "../shared/controls.js";
 import { html, shrinkToFit, useElement, useFitting } from "../shared/ui.js";
 import { useSound } from "./switches.js";
@@ -15,6 +17,7 @@ export function Bar({ scene, page, open }) {
 	const { room } = useRoom();
 	const hasUnread = useUnreadChat(page === "chat");
 	const chatLabel = hasUnread ? say("page-chat-unread") : say("page-chat");
+	const scores = room.games > 0 && iconButton("chart", say("page-scores"), () => open("scores"));
 	return html`<header class="bar">
 		<div>
 			${iconButton("menu", say("page-menu"), () => open("menu"))}
@@ -22,7 +25,7 @@ export function Bar({ scene, page, open }) {
 		</div>
 		<${Title} isLobby=${scene === "gathering"} />
 		<div>
-			${room.games > 0 && iconButton("chart", say("page-scores"), () => open("scores"))}
+			${room.practice ? iconButton("close", say("page-leave-practice"), leavePractice) : scores}
 			${useHasChat() && iconButton("chat", chatLabel, () => open("chat"), hasUnread ? "unread" : "")}
 		</div>
 	</header>`;
@@ -46,8 +49,9 @@ function Title({ isLobby }) {
 	const title = useElement();
 	useFitting(title, shrinkToFit);
 	// The result that is being caught up on is not of the hand in play.
-	const isAboutHand = game && !session.notebook.unread;
-	const [main, detail] = isAboutHand ? progressOf(room.rules, game.hand) : [room.name ?? say("page-title")];
+	const isAboutHand = game && !session.notebook.unread && !room.practice;
+	const name = room.practice ? practiceTitle(room.practice) : (room.name ?? say("page-title"));
+	const [main, detail] = isAboutHand ? progressOf(room.rules, game.hand) : [name];
 	const details = html`<small>${withDots([detail, audienceOf(state)])}</small>`;
 	return html`<div ref=${title} class="title">${!isLobby && html`<h1><bdi>${main}</bdi></h1>`} ${details}</div>`;
 }

@@ -9,6 +9,8 @@ import { notesOnGame } from "../lobby/game-card.js";
 import { nameAndNotes } from "../lobby/notes.js";
 import { tableName } from "../lobby/round-table.js";
 import { Invite, Share } from "../lobby/share.js";
+import { leavePractice } from "../practice/going.js";
+import { practiceTitle } from "../practice/title.js";
 import { finishedHands, SaveRecord } from "../results/record.js";
 import { avatar } from "../shared/avatar.js";
 import { button, listRow, picturedButton } from "../shared/controls.js";
@@ -26,6 +28,7 @@ const HostControls = onDemand("HostControls");
 const HowToPlay = onDemand("HowToPlay");
 const PastGames = onDemand("PastGames");
 const PlayersAndInvite = onDemand("PlayersAndInvite");
+const PlayMyDeal = onDemand("PlayMyDeal");
 const Rename = onDemand("Rename");
 const Review = onDemand("Review");
 const Scores = onDemand("Scores");
@@ -46,6 +49,7 @@ export function useHasHostControls() {
 
 function MenuHeading() {
 	const { session, room, game } = useRoom();
+	if (room.practice) return practiceTitle(room.practice);
 	const hand = game && say("page-hand-number", { hand: game.hand });
 	return nameAndNotes(tableName(room), [hand, ...notesOnGame(room, session.catalogue)]);
 }
@@ -55,13 +59,14 @@ function Menu({ open }) {
 	const { room, game, member, nextSeat } = useRoom();
 	/** @param {IconName} picture @param {string} page */
 	const tile = (picture, page) => picturedButton(picture, say(DIALOGS[page].title), () => open(page), "felt");
-	const keepsSeat = (!!member || nextSeat !== null) && html`<small>${say("page-keeps-your-seat")}</small>`;
+	const hasPlace = !room.practice && (!!member || nextSeat !== null);
+	const keepsSeat = hasPlace && html`<small>${say("page-keeps-your-seat")}</small>`;
 	return html`<div class="tiles">
 			${room.games > 0 && tile("chart", "scores")}
 			${game ? tile("list", "log") : tile("meld", "game")}
 			${tile("book", "rules")}
 		</div>
-		<${TheTable} open=${open} />
+		${room.practice ? rowTo(open, icon("meld"), "values") : html`<${TheTable} open=${open} />`}
 		<${JustForYou} open=${open} />
 		<${SaveLatestRecord} />
 		<footer class="ways-out">
@@ -95,14 +100,14 @@ function TheTable({ open }) {
 /** @param {PageProps} props */
 function JustForYou({ open }) {
 	const { session, room, member, you } = useRoom();
-	const devices = session.people.seatOwner ? "you" : member && "move";
+	const devices = session.people.seatOwner ? "you" : member && !room.practice && "move";
 	return html`<section class="just-for-you">
 		<h3>${say("page-just-for-you")}</h3>
 		<${Switches} />
 		${room.slow && html`<${TurnAlertsSwitch} />`}
 		<${LanguageField} />
 		${devices && rowTo(open, avatar(member?.face, you?.seat), devices)}
-		${member && rowTo(open, icon("pencil"), "rename")}
+		${member && !room.practice && rowTo(open, icon("pencil"), "rename")}
 	</section>`;
 }
 
@@ -129,7 +134,8 @@ function TakeOver({ open }) {
 }
 
 function Leave() {
-	const { session, game, me, member } = useRoom();
+	const { session, room, game, me, member } = useRoom();
+	if (room.practice) return button(say("page-leave-practice"), leavePractice);
 	function question() {
 		if (!me) return say("page-confirm-leave-unseated");
 		return game && !game.winners ? say("page-confirm-leave-game") : say("page-confirm-give-up-seat");
@@ -152,6 +158,7 @@ export const DIALOGS = {
 	menu: { title: "page-menu", Heading: MenuHeading, Content: Menu },
 	chat: { title: "page-chat", Content: ChatPage },
 	review: { title: "page-review", Content: Review, kind: "review" },
+	deal: { title: "page-play-my-deal", Content: PlayMyDeal, kind: "brief" },
 	scores: { title: "page-scores", Content: Scores },
 	standings: { title: "page-standings", Content: Standings },
 	rename: { title: "page-change-name-here", Content: Rename, kind: "brief" },

@@ -12,6 +12,7 @@ import { useLastPlay } from "../table/last-play.js";
 import { Play, WIDE } from "../table/play.js";
 import { useHasChat } from "./bar.js";
 
+const PracticeResult = onDemand("PracticeResult");
 const UnreadResult = onDemand("UnreadResult");
 
 /** @typedef {"gathering" | "table" | "over"} Scene */
@@ -35,7 +36,7 @@ export function Stage({ scene, open, toast }) {
 		return html`<${Play} key=${hand} toast=${toast} speech=${speechOf(session.conversation)} /><${Corner} />`;
 	}
 	if (unread) return html`<${UnreadResult} key="${unread.game} ${unread.hand}" place=${unread} />${toast}`;
-	if (game) return html`<${Result} key=${hand} open=${open} />${toast}`;
+	if (game) return html`<${room.practice ? PracticeResult : Result} key=${hand} open=${open} />${toast}`;
 	if (session.isSkippingLobby) return toast;
 	return html`<${Lobby} open=${open} />${toast}`;
 }
