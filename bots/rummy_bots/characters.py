@@ -30,3 +30,4 @@ CHARACTERS = {
 }  # fmt: skip
 
 FACE_OF = {name: face for faces in CHARACTERS.values() for name, face in faces.items()}
+LEVEL_OF = {name: level for level, faces in CHARACTERS.items() for name in faces}

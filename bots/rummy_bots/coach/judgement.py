@@ -56,7 +56,7 @@ def _race(view: PlayerView, lines: Sequence[Line], names: Sequence[str]) -> Line
     least = max(line.impression - line.handicap for line in lines) - _OUT_OF_REACH
     # The policy sees the totals only roughly, and going out may win the game.
     close = [it for it in lines if it.goes_out or it.impression - it.handicap >= least]
-    return expert.race(view, close, Random(view.game.step), _CARE, signs_in(view, names))
+    return expert.race(view, close, _luck("hint", view), _CARE, signs_in(view, names))
 
 
 def _has_cause(view: PlayerView, line: Line, names: Sequence[str]) -> bool:
@@ -64,6 +64,11 @@ def _has_cause(view: PlayerView, line: Line, names: Sequence[str]) -> bool:
         return True
     plan = advised(view, names, line.moves)
     return bool(causes.for_taking(plan) if plan.haul else cause_of_discard(plan.from_move(-1)))
+
+
+def _luck(purpose: str, view: PlayerView) -> Random:
+    """By the cards and not the step, so that a position that is tried again gets the same hint."""
+    return Random(f"{purpose} {view.you.cards} {view.game.pile} {view.game.stock}")
 
 
 def rated_lines(view: PlayerView) -> list[Line]:
@@ -78,7 +83,7 @@ def clear_gain(view: PlayerView, line: Line, other: Line, names: Sequence[str]) 
     A race picks the luckiest of several, so this takes fresh deals. Points that come at the cost of
     the game are no gain.
     """
-    playouts = Playouts(view, Random(f"review {view.game.step}"), signs_in(view, names))
+    playouts = Playouts(view, _luck("review", view), signs_in(view, names))
     gaps = np.zeros((2, 0))
     for _ in range(_MOST_CHECK_ROUNDS):
         results = playouts.results([line, other], _CHECK_SAMPLES)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from rummy_bots.characters import CHARACTERS
+from rummy_bots.characters import LEVEL_OF
 from rummy_bots.model.card_masks import mask_of
 from rummy_bots.model.kernel import imagining
 from rummy_bots.model.kernel.imagining import Signs
@@ -14,7 +14,7 @@ from rummy_engine.numbering import all_seats
 from rummy_engine.views import PlayerView
 
 # People are taken to play plainly. It goes by name, since a saved game has no levels.
-_HOLD_BACK = {name for level in ("sharp", "strong", "expert") for name in CHARACTERS[level]}
+_HOLD_BACK = "sharp", "strong", "expert"
 
 
 def no_signs(seats: int) -> Signs:
@@ -36,7 +36,9 @@ def signs_in(view: PlayerView, names: Sequence[str]) -> Signs:
         melds = [meld for index, meld in enumerate(view.game.melds) if index not in changed]
         shown = signs[seat]
         shown[imagining.TURNS] = len(thrown)
-        shown[imagining.IS_PLAIN] = seat != view.you.seat and names[seat] not in _HOLD_BACK
+        shown[imagining.IS_PLAIN] = (
+            seat != view.you.seat and LEVEL_OF.get(names[seat]) not in _HOLD_BACK
+        )
         shown[imagining.THROWN] = mask_of(thrown.values())
         shown[imagining.FITS_SEEN] = mask_of(lay_off_cards(view.rules, melds))
         shown[imagining.PILE_SEEN] = mask_of(set(view.game.pile) - newly_thrown)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rummy_bots.characters import CHARACTERS
+from rummy_bots.characters import LEVEL_OF
 from rummy_engine.dealing import first_deal, start_hand
 from rummy_engine.numbering import FIRST_STEP, Seat, Step
 from rummy_engine.phrases import phrase
@@ -21,7 +21,6 @@ from rummy_server.table.state import Hand, Start
 _NO_PROOF = Proof("", ())
 # It leaves nothing to chance, so it answers the same moves in the same way for everyone.
 _DAILY_OPPONENT = "normal"
-_LEVEL_OF = {name: level for level, names in CHARACTERS.items() for name in names}
 
 
 def daily_start(day: int, secret: str) -> Start:
@@ -45,7 +44,7 @@ def start_from(
         face=faces_in(table, game, result)[seat],
         score=replace(result.score, totals=result.score.hand_scores, winners=None),
     )
-    levels = tuple(_LEVEL_OF.get(name, table.filler) for name in result.players)
+    levels = tuple(LEVEL_OF.get(name, table.filler) for name in result.players)
     return Start(practice, game.rules, again, seat, levels)
 
 
