@@ -1,580 +1,661 @@
 /* Made from clients/web by `make page`. For its libraries, see LICENSES.txt. */
-import{$ as Mo,$a as rs,$b as Es,A as v,Aa as J,Ab as bs,B as A,Ba as Ke,Bb as R,C as F,Ca as Ve,Cb as Y,D as X,Da as Z,Db as we,E as Ge,Ea as ze,Eb as nt,F as xo,Fa as qo,Fb as rt,G as Ue,Ga as me,Gb as vs,H as r,Ha as Yo,Hb as Ie,I as Q,Ia as se,Ib as ws,J as re,Ja as Mt,Jb as at,K as _o,Ka as Ko,Kb as it,L as le,La as Vo,Lb as ks,M as ae,Ma as zo,Mb as Ss,N as To,Na as jo,Nb as xs,O as Oo,Oa as V,Ob as _s,P as ge,Pa as Xo,Pb as M,Q as Ao,Qa as Ee,Qb as ct,R as Co,Ra as je,Rb as Ts,S as Ro,Sa as Qo,Sb as Os,T as Lo,Ta as Jo,Tb as ke,U as No,Ua as Zo,Ub as As,V as Bt,Va as es,Vb as lt,W as Eo,Wa as ts,Wb as pt,X as Io,Xa as os,Xb as Cs,Y as Po,Ya as Ht,Yb as Rs,Z as Fo,Za as ss,Zb as Ls,_ as Bo,_a as ns,_b as Ns,a as ee,aa as Ho,ab as as,ac as Is,b as ce,ba as he,bb as Xe,bc as mt,c as Re,ca as y,cb as is,cc as ut,d as $o,da as x,db as Qe,dc as Ps,e as go,ea as Do,eb as cs,ec as Fs,f as Ft,fa as N,fb as q,g as ho,ga as ye,gb as ue,h as Le,ha as E,hb as ls,i as yo,ia as D,ib as Je,j as bo,ja as O,jb as Dt,k as Fe,ka as qe,kb as ps,l as j,la as Wo,lb as Ze,m as de,ma as be,mb as ms,n as $e,na as te,nb as ve,o as vo,oa as Go,ob as et,p as G,pa as W,pb as us,q as wo,qa as pe,qb as tt,r as n,ra as Uo,rb as fs,s as k,sa as b,sb as ds,t as Be,ta as B,tb as $s,u as ko,ua as H,ub as gs,v as Me,va as oe,vb as hs,w as He,wa as Ye,wb as Wt,x as So,xa as U,xb as ot,y as De,ya as Ne,yb as st,z as We,za as I,zb as ys}from"./page.js";function Bs({ladder:e,play:t}){let o=Ee(e).map(s=>{let{name:a,level:i,games:c,wins:l,isNext:p}=s,m=t?b(n("page-ladder-play",{name:a}),()=>t(i),"primary small"):r`<span class="pill">${n("ladder-next")}</span>`;return r`<li class=${re(s.is_beaten&&"beaten",p&&"next")}>
-${je(s)}
+import{$ as dn,$a as Bn,$b as us,A as Ve,Aa as G,Ab as Jn,Ac as Ls,B as Ye,Ba as re,Bb as Qn,Bc as Es,C as sn,Ca as et,Cb as at,D as qe,Da as T,Db as no,E as Ke,Ea as j,Eb as Zn,F as w,Fa as Sn,Fb as it,G as O,Ga as Fe,Gb as es,H as F,Ha as tt,Hb as _e,I as te,Ia as ot,Ib as ct,J as Xe,Ja as _n,Jb as ts,K as rn,Ka as ae,Kb as lt,L as ze,La as An,Lb as os,M as a,Ma as ie,Mb as ns,N as D,Na as He,Nb as ss,O as H,Oa as On,Ob as rs,P as an,Pa as Tn,Pb as as,Q as he,Qa as Ln,Qb as so,R as pe,Ra as En,Rb as pt,S as cn,Sa as Rn,Sb as ut,T as ln,Ta as W,Tb as is,U as ke,Ua as V,Ub as cs,V as pn,Va as In,Vb as ls,W as un,Wa as Cn,Wb as Ae,X as mn,Xa as Nn,Xb as mt,Y as Je,Ya as Pn,Yb as ft,Z as fn,Za as eo,Zb as ps,_ as Zt,_a as to,_b as ye,a as se,aa as $n,ab as Fn,ac as ms,b as $e,ba as hn,bb as U,bc as dt,c as Pe,ca as gn,cb as Me,cc as $t,d as Ge,da as yn,db as fe,dc as fs,e as qo,ea as bn,eb as P,ec as ds,f as Ko,fa as wn,fb as Y,fc as $s,g as Xo,ga as vn,gb as Se,gc as hs,h as Qt,ha as xe,hb as nt,hc as gs,i as zo,ia as y,ib as ne,ic as N,j as Jo,ja as x,jb as Z,jc as ht,k as Qo,ka as kn,kb as Hn,kc as ys,l as Be,la as E,lb as Mn,lc as bs,m as Zo,ma as oe,mb as Un,mc as Oe,n as en,na as C,nb as Dn,nc as ws,o as je,oa as ue,ob as Gn,oc as gt,p as X,pa as L,pb as jn,pc as yt,q as le,qa as Qe,qb as Wn,qc as vs,r as we,ra as xn,rb as oo,rc as ks,s as We,sa as me,sb as Vn,sc as xs,t as z,ta as q,tb as Yn,tc as Ss,u as tn,ua as Ze,ub as qn,uc as _s,v as on,va as K,vb as Kn,vc as As,w as r,wa as ge,wb as st,wc as Os,x as S,xa as J,xb as Xn,xc as Ts,y as ve,ya as b,yb as rt,yc as bt,z as nn,za as M,zb as zn,zc as wt}from"./page.js";function Rs({ladder:t,play:e}){let o=Fe(t).map(n=>{let{name:s,level:i,games:c,wins:l,isNext:p}=n,u=e?b(r("page-ladder-play",{name:s}),()=>e(i),"primary small"):a`<span class="pill">${r("ladder-next")}</span>`;return a`<li class=${H(n.is_beaten&&"beaten",p&&"next")}>
+${tt(n)}
 <div>
-<b>${j([a,me(i)])}</b>
-${!!c&&r`<span>${n("ladder-record",{wins:l,games:c})}</span>`}
-<small>${se(i)}</small>
-${p&&m}
+<b>${X([s,ae(i)])}</b>
+${!!c&&a`<span>${r("ladder-record",{wins:l,games:c})}</span>`}
+<small>${ie(i)}</small>
+${p&&u}
 </div>
-</li>`});return r`<h3>${n("page-ladder")}</h3><ol class="rungs" reversed>${o.reverse()}</ol>`}function rr(){return r`<${Ut} person=${y().session.people.seatOwner?.id} />`}function Ut({person:e,play:t}){let o=R({type:"figures",person:e}),s=o.replies?.[0];if(!s)return r`<${Y}
+</li>`});return a`<h3>${r("page-ladder")}</h3><ol class="rungs" reversed>${o.reverse()}</ol>`}function ka(){return a`<${ao} person=${y().session.people.seatOwner?.id} />`}function ao({person:t,play:e}){let o=T({type:"figures",person:t}),n=o.replies?.[0];if(!n)return a`<${j}
 asking=${o}
-working=${n("page-fetching-scores")}
-offline=${n("page-scores-when-online")}
-/>`;let{overall:a,spells:i}=s;return r`${a?.games?r`<${ar} against=${s.against} overall=${a} />`:r`<p>${n("page-no-game-counted")}</p>`}
-<${Bs} ladder=${s.ladder} play=${t} />
-<p>${n("figures-reviews",{count:a?.reviewed??0,lost:a?.mean_lost??0})}</p>
-${i.length>1&&r`<${ir} spells=${i} />`}
-<p class="aside">${n("figures-what-counts")}</p>`}function ar({against:e,overall:t}){let o=e.find(({opposition:a})=>a==="people"),s={count:t.hands,mean:t.mean_hand,best:t.best_hand};return r`<ul class="own-totals">
-${Gt(t.games,n("figures-games"))}
-${Gt(t.wins,n("figures-wins"))}
-${Gt(t.best_hand,n("page-column-best-hand"))}
+working=${r("page-fetching-scores")}
+offline=${r("page-scores-when-online")}
+/>`;let{overall:s,spells:i}=n;return a`${s?.games?a`<${xa} against=${n.against} overall=${s} />`:a`<p>${r("page-no-game-counted")}</p>`}
+<${Rs} ladder=${n.ladder} play=${e} />
+<p>${r("figures-reviews",{count:s?.reviewed??0,lost:s?.mean_lost??0})}</p>
+${i.length>1&&a`<${Sa} spells=${i} />`}
+<p class="aside">${r("figures-what-counts")}</p>`}function xa({against:t,overall:e}){let o=t.find(({opposition:s})=>s==="people"),n={count:e.hands,mean:e.mean_hand,best:e.best_hand};return a`<ul class="own-totals">
+${ro(e.games,r("figures-games"))}
+${ro(e.wins,r("figures-wins"))}
+${ro(e.best_hand,r("page-column-best-hand"))}
 </ul>
-${o&&r`<p>${j([n("figures-people"),n("ladder-record",o)])}</p>`}
-<p>${n("figures-hands",s)}</p>`}var Gt=(e,t)=>e!==null&&r`<li><b class="display">${q(e)}</b>${t}</li>`;function ir({spells:e}){function t(s,a){let i=s[a],c=Math.max(1,...e.map(l=>l[a]??0));return i!==null&&r`<b class=${a} style="--share: ${Math.max(0,i)/c}">${q(i)}</b>`}let o=e.map(s=>[$e(s.since),s.games,s.wins,t(s,"mean_hand"),t(s,"mean_lost")]);return cr(["figures-from","figures-games","figures-wins","figures-mean-hand","figures-lost"],o)}function cr(e,t){let o=t.map(([s,...a])=>r`<tr><th scope="row">${s}</th>${a.map(i=>r`<td>${i}</td>`)}</tr>`);return r`<table class="own-figures">
-<thead><tr>${e.map(s=>r`<th scope="col">${n(s)}</th>`)}</tr></thead>
+${o&&a`<p>${X([r("figures-people"),r("ladder-record",o)])}</p>`}
+<p>${r("figures-hands",n)}</p>`}var ro=(t,e)=>t!==null&&a`<li><b class="display">${W(t)}</b>${e}</li>`;function Sa({spells:t}){function e(n,s){let i=n[s],c=Math.max(1,...t.map(l=>l[s]??0));return i!==null&&a`<b class=${s} style="--share: ${Math.max(0,i)/c}">${W(i)}</b>`}let o=t.map(n=>[we(n.since),n.games,n.wins,e(n,"mean_hand"),e(n,"mean_lost")]);return _a(["figures-from","figures-games","figures-wins","figures-mean-hand","figures-lost"],o)}function _a(t,e){let o=e.map(([n,...s])=>a`<tr><th scope="row">${n}</th>${s.map(i=>a`<td>${i}</td>`)}</tr>`);return a`<table class="own-figures">
+<thead><tr>${t.map(n=>a`<th scope="col">${r(n)}</th>`)}</tr></thead>
 <tbody>${o}</tbody>
-</table>`}function Ms({secret:e,offer:t,leave:o}){let{people:s}=x(),[a,i]=Ve(),{problem:c,attempt:l}=J();async function p(){let h=await s.ask({type:"use_link",secret:e,name:a});if(h.type==="error")return k(h);s.switchTo(h.people[0].id),We(!t.person),Re("new owner",!0),o()}let m=s.all.filter(({id:h})=>h!==t.person).map(h=>h.name),f=t.person?be(t.face):void 0,u=r`<${te} heading=${n("page-become-owner")} picture=${f}>
-<p>${n("page-owner-explained")}</p>
-<//>`,$=t.person?n("page-yes-i-am",{name:t.name}):n("page-be-owner"),g=[b(n("page-not-now"),o),r`<button class="primary">${$}</button>`];return r`<${U} scene=${u} actions=${g} submit=${()=>l(p)}>
-${!t.person&&r`<${Ke} value=${a} set=${i} />`}
-${m.length>0&&r`<p class="problem">${n("link-shared-device",{names:m})}</p>`}
-<${I} words=${c} />
-<//>`}function lr({secret:e}){let{people:t,connection:o}=x(),[s,a]=v(null);async function i(){await t.ready;let[p]=await o.ask({type:"peek_link",secret:e});a(p)}A(()=>{i()},[]),F(()=>(Re("linking",s?.type==="link_offer"),()=>{Re("linking",!1)}),[s]);let c=()=>t.showDeviceLink(null);if(s?.type==="link_offer")return r`<${s.makes_owner?Ms:pr} secret=${e} offer=${s} leave=${c} />`;let l=r`<${te}>
-${!s&&r`<p role="status">${n("page-checking-link")}</p>`}
-${s?.type==="error"&&r`<p class="display" role="alert">${k(s)}</p>`}
-<//>`;return r`<${U} scene=${l} actions=${b(n("page-home"),c,s?"primary":"")} />`}function pr({secret:e,offer:t,leave:o}){let s=x(),{people:a}=s,{name:i}=t,c=a.all.filter(w=>w.id!==t.person&&w.devices.length===1&&(t.is_way_back||!w.is_owner)),l=t.is_way_back?c.find(w=>He(w.name,i)):void 0,[p,m]=v(l?.id??null),[f]=v(!!a.withId(t.person)),{problem:u,attempt:$}=J();async function g(){let w=await a.ask({type:"use_link",secret:e,merged:p});if(w.type==="error")return k(w);a.switchTo(t.person),We(!f),a.showDeviceLink(null),s.tell(n("page-device-linked",{name:i}))}function h(w){let S=n("page-merge-me",{other:w.name,name:i});return B(S,p===w.id,L=>m(L?w.id:null))}let d=t.recovery?n("page-recovery-link-of",{name:i}):n("page-link-of",{name:i}),T=r`<${te} heading=${d} picture=${be(t.face)}>
-<p>${f?n("page-already-this-device",{name:i}):n("page-link-would-add",{name:i})}</p>
-<//>`,_=[b(n("page-not-now"),o),b(n("page-yes-i-am",{name:i}),()=>$(g),"primary")];return r`<${U} scene=${T} actions=${_}>
-${t.is_way_back?r`<p>${n("link-is-way-back",{name:i})}</p>`:r`<p class="problem">${n("page-only-your-own-link")}</p>`}
-${!l&&c.map(h)}
-<${I} words=${u} />
-<//>`}function mr({person:e}){let{people:t}=x(),o=r`<span role="alert">${n("announcement-restored",{back_at:e.restored_to})}</span>`,s=()=>t.ask({type:"set_me",person:e.id,seen:!0});return r`<${oe} words=${o}>${b(n("page-ok"),s,"small")}<//>`}function qt({makeAnother:e}){return r`<${oe} words=${r`<span role="alert">${n("notice-recovery-link-ended")}</span>`}>
-${b(n("page-make-recovery-link"),e,"small")}
-<//>`}var ur=2e4,ht=class{person=null;obstacle="";failure="";isKnown=!1;isOn=!1;isBusy=!1;#e=!1;constructor(t){this.session=t}get isTurningOn(){return this.#e&&!this.isOn}get isToBeOffered(){return this.isKnown&&!this.isOn&&gt(this.person)!==!1}async refresh(){if(this.isBusy)return;this.#n({isBusy:!0});let{people:t,has_key:o,seat_owner:s}=await this.#r({type:"me"}).catch(()=>({}));if(!t)return this.#n({isBusy:!1});let a=t.find(({id:p})=>p===s)??null,i=await Hs()||dr(a,o),c=!i&&Notification.permission==="granted"&&dt(a),l=c&&!!a&&$t(a);this.#n({person:a,obstacle:i,isOn:l,isKnown:!0}),this.#e=c,c&&await this.#t(t.filter(dt)).catch(p=>this.#i(p)),this.#s()}turnOn(){return this.#o(!0,async t=>{if(await Notification.requestPermission()!=="granted")throw new Se(await Hs()||n("page-push-not-allowed"));let{tables:o}=await this.#r({type:"tables",person:t.id});if(!o.some(({code:i})=>i===this.session.welcome?.code))throw new Se(n("page-push-needs-own-device"));let a=await this.#a();await this.#t(a.filter(i=>i.id===t.id||dt(i)))})}turnOff(){return this.#o(!1,async t=>{await this.#r({type:"subscribe",person:t.id,subscription:null}).catch(o=>{throw this.isOn=!0,o}),Yt(t,!1),!(await this.#a()).some(dt)&&await ft($r()).catch(()=>{})})}decline(){Yt(this.person,!1),this.#n({failure:""})}async#o(t,o){if(!this.person||this.isBusy||!this.session.checkOnline())return this.session.changed();this.#e=t,this.#n({isOn:!1,isBusy:!0,failure:""}),await o(this.person).catch(s=>this.#i(s)),this.#s()}#s(){this.#e=!1,this.#n({isBusy:!1})}async#t(t){let{key:o}=await this.#r({type:"push_key"}),s=await Ds(),a=await ft(s.getSubscription()),i=t.some(u=>gt(u)===a?.endpoint&&!$t(u)),c=!!a&&!i&&gr(a)===o;c||this.#n({isOn:!1}),a&&!c&&await ft(a.unsubscribe());let l=await ft(s.subscribe({userVisibleOnly:!0,applicationServerKey:o})),{endpoint:p="",keys:m={}}=l.toJSON(),f={endpoint:p,p256dh:m.p256dh,auth:m.auth,language:De};for(let u of t)gt(u)===p&&$t(u)&&!hr(u)||(await this.#r({type:"subscribe",person:u.id,subscription:f}),Yt(u,p),ce(`push language ${u.id}`,De));this.#n({isOn:!0,failure:""})}async#a(){return(await this.#r({type:"me"})).people}async#r(t){let[o]=await this.session.connection.ask(t);if(o.type==="error")throw new Se(k(o));return o}#i(t){let o=t instanceof Se?t.message:n("page-push-service-failed");this.#n({failure:o})}#n(t){Object.assign(this,t),this.session.changed()}},Se=class extends Error{};async function Hs(){return isSecureContext?!(await Ft)?.pushManager||!("Notification"in window)?"standalone"in navigator&&!navigator.standalone?fr():n("page-push-not-in-browser"):Notification.permission==="denied"?n("page-push-blocked"):"":n("page-push-needs-https")}function fr(){let e=n("page-push-needs-installing"),[,t,o]=navigator.userAgent.match(/(?:OS |Version\/)(\d+)[._](\d+)/)?.map(Number)??[];return t<17||t===17&&o<2?`${e} ${n("page-push-needs-linking")}`:e}function dr(e,t){return e?"":t?n("page-push-needs-own-device"):n("page-push-needs-cookie")}async function Ds(){return(await Ft).pushManager}async function $r(){await(await(await Ds()).getSubscription())?.unsubscribe()}function ft(e){return new Promise((t,o)=>{let s=setTimeout(o,ur);e.then(t,o).finally(()=>clearTimeout(s))})}function gr(e){let t=new Uint8Array(e.options.applicationServerKey??new ArrayBuffer(0));return btoa(String.fromCharCode(...t)).replaceAll("+","-").replaceAll("/","_").replaceAll("=","")}var $t=e=>e.devices.some(t=>t.is_this&&t.is_subscribed),hr=e=>ee(`push language ${e.id}`,"")!==De,dt=e=>!!e&&!!(gt(e)??$t(e)),gt=e=>ee(`push ${e?.id??"nobody"}`,null),Yt=(e,t)=>ce(`push ${e?.id??"nobody"}`,t);var Ws;function Gs(){let{session:e}=y();return Ws??=new ht(e),Ws}function yr(e){let{session:t,room:o}=y(),{welcome:s}=t,a=Je(),i=e.person?.id;Dt(()=>{i&&!document.hidden&&ho(o.code,i)},[o.code,i]),A(()=>{a&&e.refresh()},[s,a,Le.tag]),Dt(()=>{a&&e.obstacle&&!document.hidden&&e.refresh()},[a])}function br(){let{session:e,game:t,isMyTurn:o}=y(),s=Gs();yr(s);let a=o||e.notebook.unread||t?.tallies;if(!Je()||!s.isToBeOffered||a)return null;if(s.isTurningOn)return r`<${oe} kind="suggestion" words=${n("page-push-turning-on")} />`;let i=s.obstacle||s.failure;return i?r`<${oe} kind="suggestion" words=${i}>
-${b(n("page-ok"),()=>s.decline(),"small")}
-<//>`:r`<${oe} kind="suggestion" words=${n("page-push-offer")}>
+</table>`}function Is({secret:t,offer:e,leave:o}){let{people:n}=x(),[s,i]=nt(),{problem:c,attempt:l}=Y();async function p(){let g=await n.ask({type:"use_link",secret:t,name:s});if(g.type==="error")return S(g);n.switchTo(g.people[0].id),Ke(!e.person),Pe("new owner",!0),o()}let u=n.all.filter(({id:g})=>g!==e.person).map(g=>g.name),f=e.person?me(e.face):void 0,m=a`<${q} heading=${r("page-become-owner")} picture=${f}>
+<p>${r("page-owner-explained")}</p>
+<//>`,d=e.person?r("page-yes-i-am",{name:e.name}):r("page-be-owner"),$=[b(r("page-not-now"),o),a`<button class="primary">${d}</button>`];return a`<${U} scene=${m} actions=${$} submit=${()=>l(p)}>
+${!e.person&&a`<${Se} value=${s} set=${i} />`}
+${u.length>0&&a`<p class="problem">${r("link-shared-device",{names:u})}</p>`}
+<${P} words=${c} />
+<//>`}function Aa({secret:t}){let{people:e,connection:o}=x(),[n,s]=w(null);async function i(){await e.ready;let[p]=await o.ask({type:"peek_link",secret:t});s(p)}O(()=>{i()},[]),F(()=>(Pe("linking",n?.type==="link_offer"),()=>{Pe("linking",!1)}),[n]);let c=()=>e.showDeviceLink(null);if(n?.type==="link_offer")return a`<${n.makes_owner?Is:Oa} secret=${t} offer=${n} leave=${c} />`;let l=a`<${q}>
+${!n&&a`<p role="status">${r("page-checking-link")}</p>`}
+${n?.type==="error"&&a`<p class="display" role="alert">${S(n)}</p>`}
+<//>`;return a`<${U} scene=${l} actions=${b(r("page-home"),c,n?"primary":"")} />`}function Oa({secret:t,offer:e,leave:o}){let n=x(),{people:s}=n,{name:i}=e,c=s.all.filter(v=>v.id!==e.person&&v.devices.length===1&&(e.is_way_back||!v.is_owner)),l=e.is_way_back?c.find(v=>Ye(v.name,i)):void 0,[p,u]=w(l?.id??null),[f]=w(!!s.withId(e.person)),{problem:m,attempt:d}=Y();async function $(){let v=await s.ask({type:"use_link",secret:t,merged:p});if(v.type==="error")return S(v);s.switchTo(e.person),Ke(!f),s.showDeviceLink(null),n.tell(r("page-device-linked",{name:i}))}function g(v){let A=r("page-merge-me",{other:v.name,name:i});return M(A,p===v.id,I=>u(I?v.id:null))}let h=e.recovery?r("page-recovery-link-of",{name:i}):r("page-link-of",{name:i}),_=a`<${q} heading=${h} picture=${me(e.face)}>
+<p>${f?r("page-already-this-device",{name:i}):r("page-link-would-add",{name:i})}</p>
+<//>`,k=[b(r("page-not-now"),o),b(r("page-yes-i-am",{name:i}),()=>d($),"primary")];return a`<${U} scene=${_} actions=${k}>
+${e.is_way_back?a`<p>${r("link-is-way-back",{name:i})}</p>`:a`<p class="problem">${r("page-only-your-own-link")}</p>`}
+${!l&&c.map(g)}
+<${P} words=${m} />
+<//>`}function Ta({person:t}){let{people:e}=x(),o=a`<span role="alert">${r("announcement-restored",{back_at:t.restored_to})}</span>`,n=()=>e.ask({type:"set_me",person:t.id,seen:!0});return a`<${re} words=${o}>${b(r("page-ok"),n,"small")}<//>`}function io({makeAnother:t}){return a`<${re} words=${a`<span role="alert">${r("notice-recovery-link-ended")}</span>`}>
+${b(r("page-make-recovery-link"),t,"small")}
+<//>`}var La=2e4,_t=class{person=null;obstacle="";failure="";isKnown=!1;isOn=!1;isBusy=!1;#e=!1;constructor(e){this.session=e}get isTurningOn(){return this.#e&&!this.isOn}get isToBeOffered(){return this.isKnown&&!this.isOn&&St(this.person)!==!1}async refresh(){if(this.isBusy)return;this.#s({isBusy:!0});let{people:e,has_key:o,seat_owner:n}=await this.#r({type:"me"}).catch(()=>({}));if(!e)return this.#s({isBusy:!1});let s=e.find(({id:p})=>p===n)??null,i=await Cs()||Ra(s,o),c=!i&&Notification.permission==="granted"&&kt(s),l=c&&!!s&&xt(s);this.#s({person:s,obstacle:i,isOn:l,isKnown:!0}),this.#e=c,c&&await this.#n(e.filter(kt)).catch(p=>this.#i(p)),this.#o()}turnOn(){return this.#t(!0,async e=>{if(await Notification.requestPermission()!=="granted")throw new Te(await Cs()||r("page-push-not-allowed"));let{tables:o}=await this.#r({type:"tables",person:e.id});if(!o.some(({code:i})=>i===this.session.welcome?.code))throw new Te(r("page-push-needs-own-device"));let s=await this.#a();await this.#n(s.filter(i=>i.id===e.id||kt(i)))})}turnOff(){return this.#t(!1,async e=>{await this.#r({type:"subscribe",person:e.id,subscription:null}).catch(o=>{throw this.isOn=!0,o}),co(e,!1),!(await this.#a()).some(kt)&&await vt(Ia()).catch(()=>{})})}decline(){co(this.person,!1),this.#s({failure:""})}async#t(e,o){if(!this.person||this.isBusy||!this.session.checkOnline())return this.session.changed();this.#e=e,this.#s({isOn:!1,isBusy:!0,failure:""}),await o(this.person).catch(n=>this.#i(n)),this.#o()}#o(){this.#e=!1,this.#s({isBusy:!1})}async#n(e){let{key:o}=await this.#r({type:"push_key"}),n=await Ns(),s=await vt(n.getSubscription()),i=e.some(m=>St(m)===s?.endpoint&&!xt(m)),c=!!s&&!i&&Ca(s)===o;c||this.#s({isOn:!1}),s&&!c&&await vt(s.unsubscribe());let l=await vt(n.subscribe({userVisibleOnly:!0,applicationServerKey:o})),{endpoint:p="",keys:u={}}=l.toJSON(),f={endpoint:p,p256dh:u.p256dh,auth:u.auth,language:qe};for(let m of e)St(m)===p&&xt(m)&&!Na(m)||(await this.#r({type:"subscribe",person:m.id,subscription:f}),co(m,p),$e(`push language ${m.id}`,qe));this.#s({isOn:!0,failure:""})}async#a(){return(await this.#r({type:"me"})).people}async#r(e){let[o]=await this.session.connection.ask(e);if(o.type==="error")throw new Te(S(o));return o}#i(e){let o=e instanceof Te?e.message:r("page-push-service-failed");this.#s({failure:o})}#s(e){Object.assign(this,e),this.session.changed()}},Te=class extends Error{};async function Cs(){return isSecureContext?!(await Qt)?.pushManager||!("Notification"in window)?"standalone"in navigator&&!navigator.standalone?Ea():r("page-push-not-in-browser"):Notification.permission==="denied"?r("page-push-blocked"):"":r("page-push-needs-https")}function Ea(){let t=r("page-push-needs-installing"),[,e,o]=navigator.userAgent.match(/(?:OS |Version\/)(\d+)[._](\d+)/)?.map(Number)??[];return e<17||e===17&&o<2?`${t} ${r("page-push-needs-linking")}`:t}function Ra(t,e){return t?"":e?r("page-push-needs-own-device"):r("page-push-needs-cookie")}async function Ns(){return(await Qt).pushManager}async function Ia(){await(await(await Ns()).getSubscription())?.unsubscribe()}function vt(t){return new Promise((e,o)=>{let n=setTimeout(o,La);t.then(e,o).finally(()=>clearTimeout(n))})}function Ca(t){let e=new Uint8Array(t.options.applicationServerKey??new ArrayBuffer(0));return btoa(String.fromCharCode(...e)).replaceAll("+","-").replaceAll("/","_").replaceAll("=","")}var xt=t=>t.devices.some(e=>e.is_this&&e.is_subscribed),Na=t=>se(`push language ${t.id}`,"")!==qe,kt=t=>!!t&&!!(St(t)??xt(t)),St=t=>se(`push ${t?.id??"nobody"}`,null),co=(t,e)=>$e(`push ${t?.id??"nobody"}`,e);var Ps;function Bs(){let{session:t}=y();return Ps??=new _t(t),Ps}function Pa(t){let{session:e,room:o}=y(),{welcome:n}=e,s=at(),i=t.person?.id;no(()=>{i&&!document.hidden&&zo(o.code,i)},[o.code,i]),O(()=>{s&&t.refresh()},[n,s,Be.tag]),no(()=>{s&&t.obstacle&&!document.hidden&&t.refresh()},[s])}function Ba(){let{session:t,game:e,isMyTurn:o}=y(),n=Bs();Pa(n);let s=o||t.notebook.unread||e?.tallies;if(!at()||!n.isToBeOffered||s)return null;if(n.isTurningOn)return a`<${re} kind="suggestion" words=${r("page-push-turning-on")} />`;let i=n.obstacle||n.failure;return i?a`<${re} kind="suggestion" words=${i}>
+${b(r("page-ok"),()=>n.decline(),"small")}
+<//>`:a`<${re} kind="suggestion" words=${r("page-push-offer")}>
 <span class="buttons">
-${b(n("page-push-accept"),()=>s.turnOn(),"small")}
-${b(n("page-push-decline"),()=>s.decline(),"small")}
+${b(r("page-push-accept"),()=>n.turnOn(),"small")}
+${b(r("page-push-decline"),()=>n.decline(),"small")}
 </span>
-<//>`}function vr(){let e=Gs();if(!Je()||!e.isKnown)return null;let t=e.isTurningOn?n("page-push-turning-on"):e.obstacle||e.failure;return r`<fieldset class="turn-alerts" disabled=${!!e.obstacle} aria-busy=${e.isBusy}>
-${B(n("page-push-switch"),e.isOn,o=>o?e.turnOn():e.turnOff())}
-<p class="aside" role="status">${t}</p>
-</fieldset>`}var wr=2e3;function Us({person:e,done:t}){let o=x(),{url:s,endsAt:a,problem:i,makeAnother:c}=Ks(e,!1),[l]=v(e.devices.length),p=e.devices.length>l,m=Date.now()>a;if(A(()=>{if(p)return o.tell(n("page-device-added")),t();if(m)return;let g=setInterval(()=>o.online&&o.people.ask({type:"me"}),wr);return()=>clearInterval(g)},[p,m]),!s)return r`<${Ys} problem=${i} />`;if(m)return r`<p role="status">${n("page-device-link-expired")}</p>
-${b(n("page-make-another-link"),c,"primary")}`;let f=vo(a/1e3),u=r`<code>rummy link ${s}</code>`;return r`<p>${n("page-add-device-how",{time:f})}</p>
-<${Ie} link=${s} />
-<p class="aside">${n("page-add-device-by-pasting")}</p>
-<p class="aside">${ko("page-add-terminal","command",u)}</p>`}function qs({person:e}){let{url:t,problem:o}=Ks(e,!0);if(!t)return r`<${Ys} problem=${o} />`;let s=`${n("page-recovery-file",{name:e.name})}
-${t}
-`,a=`data:text/plain;charset=utf-8,${encodeURIComponent(s)}`;return r`<p>${n("page-recovery-link-how")}</p>
-<${Ie} link=${t} />
-<a class="button" download="rummy-recovery-link.txt" href=${a}>${n("page-save-as-file")}</a>`}function Ys({problem:e}){let{online:t}=x();return e?r`<${I} words=${e} />`:r`<p role="status">${t?n("page-making-link"):n("page-link-when-online")}</p>`}function Ks(e,t){let o=x(),[s,a]=v({url:"",endsAt:1/0,problem:""});async function i(){let[l]=await o.connection.ask({type:"make_link",person:e.id,recovery:t});if(l.type==="error"&&a({...s,url:"",problem:k(l)}),l.type!=="link")return;let p=nt(l);a({url:p,endsAt:Date.now()+1e3*(l.seconds??1/0),problem:""}),await o.people.ask({type:"me"})}let c=X(!1);return A(()=>{c.current||!o.online||(c.current=!0,i())},[o.online]),{...s,makeAnother:i}}function Vs({person:e}){let t=x(),[o,s]=v("");async function a(c){s(c);let l=await t.people.ask({type:"set_me",person:e.id,face:c});s(p=>p===c?"":p),l.type==="error"&&t.tell(k(l))}let i=Do.map(c=>{let l=n("page-face",{face:c});return r`<label title=${l}>
-<input type="radio" name="face" aria-label=${l} checked=${c===(o||e.face)}
-onChange=${()=>a(c)} />
-${N(c)}
-</label>`});return r`<div class="face-chooser" role="radiogroup" aria-label=${n("page-your-face")}>${i}</div>`}var kr={iphone:"page-device-iphone",ipad:"page-device-ipad",android:"page-device-android",mac:"page-device-mac",windows:"page-device-windows",linux:"page-device-linux",terminal:"page-device-terminal",other:"page-device-other"},Sr=["iphone","ipad","android"],xr={add:{title:"page-add-device",Content:Us},recovery:{title:"page-make-recovery-link",Content:qs},figures:{title:"page-figures",Content:({person:e,play:t})=>r`<${Ut} person=${e.id} play=${t} />`}};function _r({firstPage:e,play:t,close:o}){let s=x();return r`<${V} title=${n("page-you")} close=${o}>
-<${zs} firstPage=${e} play=${t} close=${o} toasts=${r`<${ge} session=${s} />`} />
-<//>`}function Tr(){let{state:e,people:t}=x();function o(s){go(),t.choose(s),Bt(Po(e?.room.code??"",null,s))}return r`<${Go} choose=${o} /><${zs} />`}function zs({firstPage:e="",play:t,close:o,toasts:s}){let a=x(),{people:i}=a,[c]=v(i.current?.id),[l,p]=v(e);A(()=>{i.refresh()},[]);let m=i.withId(c);if(!m)return r`<p role="status">${n("goodbye-signed-out")}</p>`;let f=()=>p("");if(l){let{title:_,Content:w}=xr[l];return r`<h3>${n(_)}</h3>
-<${w} person=${m} done=${f} play=${t} />
-<footer>${s}${b(n("page-back"),f)}</footer>`}let u=async(_,w)=>{let S=!!a.state,L=await i.ask(_);if(L.type==="error"&&L.code!=="no_such_person")return a.tell(k(L));if(So(m.id,m.name),S)return Bt(document.baseURI);o?.(),a.tell(w),await i.refresh()},$=async _=>{if(!a.checkOnline()||!confirm(Or(m,_)))return;let w={type:"sign_out",person:m.id,device:_.id};if(_.is_this)return u(w,n("goodbye-signed-out"));let S=await i.ask(w);S.type==="error"&&a.tell(k(S))},g=()=>{!a.checkOnline()||!confirm(n("page-confirm-forget-me",{name:m.name}))||u({type:"forget_me",person:m.id},n("page-forgotten"))},h=()=>{m.has_recovery_link&&!confirm(n("page-confirm-replace-recovery-link"))||p("recovery")},d=m.devices.map(_=>r`<${Cr} person=${m} device=${_} signOut=${$} />`),T=m.has_recovery_link?n("page-replace-recovery-link"):n("page-make-recovery-link");return r`<${Ar} key=${m.name} person=${m} />
-<${Vs} person=${m} />
-${m.has_figures&&pe(O("chart"),n("page-figures"),()=>p("figures"))}
-<h3>${n("page-your-devices")}</h3>
-<ul class="devices">${d}</ul>
-${m.is_recovery_link_ended&&r`<${qt} makeAnother=${h} />`}
-${!m.is_recovery_link_ended&&pe(O("key"),T,h)}
+<//>`}function Fa(){let t=Bs();if(!at()||!t.isKnown)return null;let e=t.isTurningOn?r("page-push-turning-on"):t.obstacle||t.failure;return a`<fieldset class="turn-alerts" disabled=${!!t.obstacle} aria-busy=${t.isBusy}>
+${M(r("page-push-switch"),t.isOn,o=>o?t.turnOn():t.turnOff())}
+<p class="aside" role="status">${e}</p>
+</fieldset>`}var Ha=2e3;function Fs({person:t,done:e}){let o=x(),{url:n,endsAt:s,problem:i,makeAnother:c}=Us(t,!1),[l]=w(t.devices.length),p=t.devices.length>l,u=Date.now()>s;if(O(()=>{if(p)return o.tell(r("page-device-added")),e();if(u)return;let $=setInterval(()=>o.online&&o.people.ask({type:"me"}),Ha);return()=>clearInterval($)},[p,u]),!n)return a`<${Ms} problem=${i} />`;if(u)return a`<p role="status">${r("page-device-link-expired")}</p>
+${b(r("page-make-another-link"),c,"primary")}`;let f=We(s/1e3),m=a`<code>rummy link ${n}</code>`;return a`<p>${r("page-add-device-how",{time:f})}</p>
+<${ye} link=${n} />
+<p class="aside">${r("page-add-device-by-pasting")}</p>
+<p class="aside">${nn("page-add-terminal","command",m)}</p>`}function Hs({person:t}){let{url:e,problem:o}=Us(t,!0);if(!e)return a`<${Ms} problem=${o} />`;let n=`${r("page-recovery-file",{name:t.name})}
+${e}
+`,s=`data:text/plain;charset=utf-8,${encodeURIComponent(n)}`;return a`<p>${r("page-recovery-link-how")}</p>
+<${ye} link=${e} />
+<a class="button" download="rummy-recovery-link.txt" href=${s}>${r("page-save-as-file")}</a>`}function Ms({problem:t}){let{online:e}=x();return t?a`<${P} words=${t} />`:a`<p role="status">${e?r("page-making-link"):r("page-link-when-online")}</p>`}function Us(t,e){let o=x(),[n,s]=w({url:"",endsAt:1/0,problem:""});async function i(){let[l]=await o.connection.ask({type:"make_link",person:t.id,recovery:e});if(l.type==="error"&&s({...n,url:"",problem:S(l)}),l.type!=="link")return;let p=mt(l);s({url:p,endsAt:Date.now()+1e3*(l.seconds??1/0),problem:""}),await o.people.ask({type:"me"})}let c=te(!1);return O(()=>{c.current||!o.online||(c.current=!0,i())},[o.online]),{...n,makeAnother:i}}function Ds({person:t}){let e=x(),[o,n]=w("");async function s(c){n(c);let l=await e.people.ask({type:"set_me",person:t.id,face:c});n(p=>p===c?"":p),l.type==="error"&&e.tell(S(l))}let i=kn.map(c=>{let l=r("page-face",{face:c});return a`<label title=${l}>
+<input type="radio" name="face" aria-label=${l} checked=${c===(o||t.face)}
+onChange=${()=>s(c)} />
+${E(c)}
+</label>`});return a`<div class="face-chooser" role="radiogroup" aria-label=${r("page-your-face")}>${i}</div>`}var Ma={iphone:"page-device-iphone",ipad:"page-device-ipad",android:"page-device-android",mac:"page-device-mac",windows:"page-device-windows",linux:"page-device-linux",terminal:"page-device-terminal",other:"page-device-other"},Ua=["iphone","ipad","android"],Da={add:{title:"page-add-device",Content:Fs},recovery:{title:"page-make-recovery-link",Content:Hs},figures:{title:"page-figures",Content:({person:t,play:e})=>a`<${ao} person=${t.id} play=${e} />`}};function Ga({firstPage:t,play:e,close:o}){let n=x();return a`<${Z} title=${r("page-you")} close=${o}>
+<${Gs} firstPage=${t} play=${e} close=${o} toasts=${a`<${ke} session=${n} />`} />
+<//>`}function ja(){let{state:t,people:e}=x();function o(n){Xo(),e.choose(n),Zt(hn(t?.room.code??"",null,n))}return a`<${Ze} choose=${o} /><${Gs} />`}function Gs({firstPage:t="",play:e,close:o,toasts:n}){let s=x(),{people:i}=s,[c]=w(i.current?.id),[l,p]=w(t);O(()=>{i.refresh()},[]);let u=i.withId(c);if(!u)return a`<p role="status">${r("goodbye-signed-out")}</p>`;let f=()=>p("");if(l){let{title:k,Content:v}=Da[l];return a`<h3>${r(k)}</h3>
+<${v} person=${u} done=${f} play=${e} />
+<footer>${n}${b(r("page-back"),f)}</footer>`}let m=async(k,v)=>{let A=!!s.state,I=await i.ask(k);if(I.type==="error"&&I.code!=="no_such_person")return s.tell(S(I));if(sn(u.id,u.name),A)return Zt(document.baseURI);o?.(),s.tell(v),await i.refresh()},d=async k=>{if(!s.checkOnline()||!confirm(Wa(u,k)))return;let v={type:"sign_out",person:u.id,device:k.id};if(k.is_this)return m(v,r("goodbye-signed-out"));let A=await i.ask(v);A.type==="error"&&s.tell(S(A))},$=()=>{!s.checkOnline()||!confirm(r("page-confirm-forget-me",{name:u.name}))||m({type:"forget_me",person:u.id},r("page-forgotten"))},g=()=>{u.has_recovery_link&&!confirm(r("page-confirm-replace-recovery-link"))||p("recovery")},h=u.devices.map(k=>a`<${Ya} person=${u} device=${k} signOut=${d} />`),_=u.has_recovery_link?r("page-replace-recovery-link"):r("page-make-recovery-link");return a`<${Va} key=${u.name} person=${u} />
+<${Ds} person=${u} />
+${u.has_figures&&ge(L("chart"),r("page-figures"),()=>p("figures"))}
+<h3>${r("page-your-devices")}</h3>
+<ul class="devices">${h}</ul>
+${u.is_recovery_link_ended&&a`<${io} makeAnother=${g} />`}
+${!u.is_recovery_link_ended&&ge(L("key"),_,g)}
 <div class="inline">
-<p class="aside">${n("page-forgetting-keeps-games")}</p>
-${b(n("page-forget-me"),g,"small danger")}
+<p class="aside">${r("page-forgetting-keeps-games")}</p>
+${b(r("page-forget-me"),$,"small danger")}
 </div>
-<footer>${s}${b(n("page-add-device"),()=>p("add"),"primary")}</footer>`}function Or(e,t){let{name:o,devices:s,has_recovery_link:a}=e,i={name:o,device:js(e,t),note:Xs(t)};return s.length>1?n("page-confirm-sign-out",i):a?n("page-confirm-sign-out-last"):n("page-confirm-sign-out-for-good")}function Ar({person:e}){let t=x(),[o,s]=v(e.name),{problem:a,attempt:i}=J();async function c(){let l=await t.people.ask({type:"set_me",person:e.id,name:o});if(l.type==="error")return k(l);t.tell(n("page-renamed"))}return r`<form onSubmit=${ae(()=>i(c))}>
+<footer>${n}${b(r("page-add-device"),()=>p("add"),"primary")}</footer>`}function Wa(t,e){let{name:o,devices:n,has_recovery_link:s}=t,i={name:o,device:js(t,e),note:Ws(e)};return n.length>1?r("page-confirm-sign-out",i):s?r("page-confirm-sign-out-last"):r("page-confirm-sign-out-for-good")}function Va({person:t}){let e=x(),[o,n]=w(t.name),{problem:s,attempt:i}=Y();async function c(){let l=await e.people.ask({type:"set_me",person:t.id,name:o});if(l.type==="error")return S(l);e.tell(r("page-renamed"))}return a`<form onSubmit=${pe(()=>i(c))}>
 <div class="field-and-button own-name">
-${N(e.face)}
-<${Z} label=${n("page-your-name")} value=${o} set=${s} />
-${o!==e.name&&r`<button>${n("page-change-name")}</button>`}
+${E(t.face)}
+<${ne} label=${r("page-your-name")} value=${o} set=${n} />
+${o!==t.name&&a`<button>${r("page-change-name")}</button>`}
 </div>
-<${I} words=${a} />
-</form>`}function js({devices:e},t){let o=e.filter(({kind:a})=>a===t.kind),s=n(kr[t.kind]);return o.length>1?n("page-device-numbered",{kind:s,number:o.indexOf(t)+1}):s}function Xs(e){return e.is_this?n("page-this-device"):n("page-device-dates",{added:G(e.added_at),seen:$e(e.seen_at)})}function Cr({person:e,device:t,signOut:o}){return r`<li class="inline">
-${O(Sr.includes(t.kind)?"device":"screen")}
-<p>${js(e,t)}<small>${Xs(t)}</small></p>
-${b(n("page-sign-out"),()=>o(t),"small")}
-</li>`}function Rr({tables:e,close:t}){A(()=>{e.length||t()},[e.length]);let o=e.map(s=>r`<${ts} key=${s.code} table=${s}>
-${W("close",n("page-remove-game",{code:s.code}),s.remove)}
-<//>`);return r`<${M} title=${n("page-your-games")} kind="brief" close=${t}>
+<${P} words=${s} />
+</form>`}function js({devices:t},e){let o=t.filter(({kind:s})=>s===e.kind),n=r(Ma[e.kind]);return o.length>1?r("page-device-numbered",{kind:n,number:o.indexOf(e)+1}):n}function Ws(t){return t.is_this?r("page-this-device"):r("page-device-dates",{added:z(t.added_at),seen:we(t.seen_at)})}function Ya({person:t,device:e,signOut:o}){return a`<li class="inline">
+${L(Ua.includes(e.kind)?"device":"screen")}
+<p>${js(t,e)}<small>${Ws(e)}</small></p>
+${b(r("page-sign-out"),()=>o(e),"small")}
+</li>`}var qa=t=>t/2**32|0,Ka=t=>t>>>0;function Vs(t,e,o,n){let s=qa(o),i=Ka(o);t.setUint32(e,n?i:s,n),t.setUint32(e+4,n?s:i,n)}function Ys(t){return t instanceof Uint8Array||ArrayBuffer.isView(t)&&t.constructor.name==="Uint8Array"&&"BYTES_PER_ELEMENT"in t&&t.BYTES_PER_ELEMENT===1}var At=t=>t?`"${t}" `:"";function Ue(t,e=""){if(typeof t!="number")throw new TypeError(At(e)+"expected number, got "+typeof t);if(!Number.isSafeInteger(t)||t<0)throw new RangeError(At(e)+"expected integer >= 0, got "+t);return t}function qs(t,e=""){if(typeof t!="boolean")throw new TypeError(At(e)+"expected boolean, got type="+typeof t);return t}function lo(t,e,o=""){if(Ys(t)&&(e===void 0||t.length===e))return t;e!==void 0&&Ue(e,"length");let n=Ys(t),s=e!==void 0?` of length ${e}`:"",i=n?`length=${t.length}`:`type=${typeof t}`,c=At(o)+"expected Uint8Array"+s+", got "+i;throw n?new RangeError(c):new TypeError(c)}function po(t,e=!0){if(e!==!0&&e!==!1)throw new TypeError('"checkFinished" expected boolean, got type='+typeof e);if(t.destroyed)throw new Error("hash was destroyed");if(e&&t.finished)throw new Error("digest() was already called")}function Ks(t,e){lo(t,void 0,"output");let o=e.outputLen;if(!(t.length>=o))throw new RangeError('"output" expected length >= '+o)}function uo(t){return new DataView(t.buffer,t.byteOffset,t.byteLength)}function Xs(t,e,o,n=!1){let s=Uint8Array.prototype,i=Object.getPrototypeOf,c=ArrayBuffer.isView,l=Object.prototype.hasOwnProperty,p=Object.getOwnPropertyDescriptor(i(s),Symbol.toStringTag).get;return Object.freeze(Object.assign((f,m)=>n&&m!==void 0||!c(f)||i(f)!==s||p.call(f)!=="Uint8Array"||l.call(f,"length")||l.call(f,"buffer")||l.call(f,"byteOffset")||l.call(f,"byteLength")||f.length>e?t(f,m):o(f,f.length),t))}function Xa(t,e,o){let n=e(void 0);return t.outputLen=n.outputLen,t.blockLen=n.blockLen,t.canXOF=n.canXOF,t.create=s=>e(s),o&&Object.assign(t,o),Object.freeze(t)}function zs(t,e){return Xa((n,s)=>{let i=t(s);try{return i.update(n).digest()}catch(c){throw i.destroy(),c}},t,e)}var Js=t=>({oid:Uint8Array.from([6,9,96,134,72,1,101,3,4,2,t])});var Ot=class{blockLen;outputLen;canXOF=!1;padOffset;isLE;buffer;view;finished=!1;length=0;pos=0;destroyed=!1;constructor(e,o,n,s){Ue(e,"blockLen"),Ue(o,"outputLen"),Ue(n,"padOffset"),qs(s,"isLE"),this.blockLen=e,this.outputLen=o,this.padOffset=n,this.isLE=s,this.buffer=new Uint8Array(e),this.view=uo(this.buffer)}update(e){po(this),lo(e);let{view:o,buffer:n,blockLen:s}=this,i=e.length,c=!1;for(let l=0;l<i;){let p=Math.min(s-this.pos,i-l);if(p===s){if(i-l<2*s&&e.byteLength-l>=s){n.set(i===s?e:e.subarray(l,l+s)),this.process(o,0),n.fill(0),l+=s,c=!0;continue}let u=uo(e);for(;s<=i-l;l+=s)this.process(u,l);c=!0;continue}n.set(l===0&&p===i?e:e.subarray(l,l+p),this.pos),this.pos+=p,l+=p,this.pos===s&&(this.process(o,0),this.pos=0,c=!0)}return this.length+=e.length,c&&this.roundClean(),this}digestInto(e){po(this),Ks(e,this),this.finished=!0;let{buffer:o,view:n,blockLen:s,isLE:i}=this,{pos:c}=this;o[c++]=128,o.fill(0,c),this.padOffset>s-c&&(this.process(n,0),o.fill(0)),Vs(n,s-8,this.length*8,i),this.process(n,0),this.roundClean();let l=this.outputLen,p=l/4,u=this.get();if(l%4||p>u.length)throw new Error("invalid outputLen");for(let f=0,m=0;f<p;f++,m+=4){let d=u[f];i?(e[m]=d,e[m+1]=d>>>8,e[m+2]=d>>>16,e[m+3]=d>>>24):(e[m]=d>>>24,e[m+1]=d>>>16,e[m+2]=d>>>8,e[m+3]=d)}}digest(){let{buffer:e,outputLen:o}=this;this.digestInto(e);let n=e.slice(0,o);return this.destroy(),n}_cloneIntoMeta(e){let{buffer:o,length:n,finished:s,destroyed:i,pos:c}=this;return e.destroyed=i,e.finished=s,e.length=n,e.pos=c,c&&e.buffer.set(o),e}clone(){return this._cloneInto()}};function mo(t,e,o){let n=0;for(let s=2,i=0;i<t.length;s++){let c=2;for(;s%c;)c++;if(c===s){let l=e(s)%1*4294967296|0;t[i++]=l,n=(n<<5)-n+l|0}}if(n!==o)throw new Error("invalid SHA2 constants");return t}var fo=mo(new Uint32Array(8),Math.sqrt,-1516613119);var Qs=mo(new Int32Array(64),Math.cbrt,-366505483),Tt=new Int32Array(new ArrayBuffer(64)),$o=!1;function za(t,e,o){t[e]=o>>>24,t[e+1]=o>>>16,t[e+2]=o>>>8,t[e+3]=o}var Ja=new Int32Array(8);function Zs(t,e){let o=t[0],n=t[1],s=t[2],i=t[3],c=t[4],l=t[5],p=t[6],u=t[7],f=0,m=0;for(let d=0;d<64;d+=2){let $=d&15,g=e[$];if(d>=16){let k=e[$+1&15],v=e[$+14&15];g=(g+((k>>>7|k<<25)^(k>>>18|k<<14)^k>>>3)|0)+(e[$+9&15]+((v>>>17|v<<15)^(v>>>19|v<<13)^v>>>10)|0)|0,e[$]=g}f=((u+Qs[d]|0)+g|0)+(p^c&(l^p))|0,f=f+((c>>>6|c<<26)^(c>>>11|c<<21)^(c>>>25|c<<7))|0,m=((o>>>2|o<<30)^(o>>>13|o<<19)^(o>>>22|o<<10))+(o&n^s&(o^n))|0,u=p,p=l,l=c,c=i+f|0,i=s,s=n,n=o,o=f+m|0;let h=d+1&15,_=e[h];if(d>=16){let k=e[h+1&15],v=e[h+14&15];_=(_+((k>>>7|k<<25)^(k>>>18|k<<14)^k>>>3)|0)+(e[h+9&15]+((v>>>17|v<<15)^(v>>>19|v<<13)^v>>>10)|0)|0,e[h]=_}f=((u+Qs[d+1]|0)+_|0)+(p^c&(l^p))|0,f=f+((c>>>6|c<<26)^(c>>>11|c<<21)^(c>>>25|c<<7))|0,m=((o>>>2|o<<30)^(o>>>13|o<<19)^(o>>>22|o<<10))+(o&n^s&(o^n))|0,u=p,p=l,l=c,c=i+f|0,i=s,s=n,n=o,o=f+m|0}t[0]=o+t[0]|0,t[1]=n+t[1]|0,t[2]=s+t[2]|0,t[3]=i+t[3]|0,t[4]=c+t[4]|0,t[5]=l+t[5]|0,t[6]=p+t[6]|0,t[7]=u+t[7]|0}function Qa(t,e,o,n,s,i){i.set(o);for(let l=0;;l+=64){let p=Math.min(64,Math.max(0,e-l)),u=0;for(;u+4<=p;u+=4){let $=l+u;s[u>>>2]=t[$]<<24|t[$+1]<<16|t[$+2]<<8|t[$+3]}for(let $=u>>>2;$<16;$++)s[$]=0;let f=0,m=24;for(;u<p;u++,m-=8)f|=t[l+u]<<m;e>=l&&p<64&&(s[u>>>2]=f|128<<m);let d=e-l<56;if(d&&(s[15]=e*8),Zs(i,s),d)break}let c=new Uint8Array(n);for(let l=0;l<n;l+=4)za(c,l,i[l>>>2]);return c}function Za(t,e,o,n){let s=!$o,i=s?Tt:new Int32Array(16),c=s?Ja:new Int32Array(8);s&&($o=!0);try{return Qa(t,e,o,n,i,c)}finally{for(let l=0;l<16;l++)i[l]=0;for(let l=0;l<8;l++)c[l]=0;s&&($o=!1)}}function ei(t,e){let o=t.outputLen;return Xs(t,119,(n,s)=>Za(n,s,e,o))}var ho=class extends Ot{S;constructor(e,o){super(64,e,8,!1);let n=new Int32Array(8);n.set(o),this.S=n}get(){return this.S}_cloneInto(e){return(e||=new this.constructor).S.set(this.S),this._cloneIntoMeta(e)}process(e,o){for(let n=0;n<16;n++,o+=4)Tt[n]=e.getInt32(o,!1);Zs(this.S,Tt)}roundClean(){for(let e=0;e<16;e++)Tt[e]=0}destroy(){this.destroyed=!0,this.buffer.fill(0);for(let e=0;e<8;e++)this.S[e]=0}},go=class extends ho{constructor(){super(32,fo)}};var Lt=ei(zs(()=>new go,Js(1)),fo);var er=2**32,yo=t=>Uint8Array.from(t.match(/../g)??[],e=>Number.parseInt(e,16)),sr=t=>qo(Lt(yo(t))),Et=class{constructor(e,o){let n=new bo(o);this.seats=o.entropy.length,this.each=oi(e,this.seats),this.deck=n.shuffled(ti(e,this.seats)),this.reshuffle=e.stock_out==="reshuffle"?n.shuffled([...this.deck.keys()]):[],this.firstDealer=n.below(this.seats)}endsAs(e,o){return!!this.#e(o)?.every((n,s)=>tr(n,e[s]))}explains({events:e,own:o}){let n=this.#e(e);return!!n&&(!o||tr(n[o.seat]??[],o.cards))}#e([e,...o]){let n=new wo(this.deck,this.reshuffle,this.seats,this.each);return e?.type!=="dealt"||e.upcard!==n.pile[0]||e.each!==this.each||e.hand===1&&e.dealer!==this.firstDealer?null:o.every(s=>n.follow(s))?n.hands:null}},rr=(t,e)=>t.decks??(e>=t.two_decks_from?2:1);function ti(t,e){let n=[...[...Qo].flatMap(s=>[...Jo].map(i=>i+s)),...Array(t.jokers).fill("XX")];return rr(t,e)===2?[...n,...n]:n}function oi(t,e){return t.deal?t.deal:e===2?13:e<=4||rr(t,e)===2?7:6}function tr(t,e){return[...t].sort().join()===[...e].sort().join()}function*ni({secret:t,entropy:e}){let o=e.map(yo).flatMap(i=>[i.length,...i]),n=Lt(Uint8Array.of(...yo(t),...o)),s=Uint8Array.of(...n,0,0,0,0);for(let i=0;;i++){new DataView(s.buffer).setUint32(n.length,i);let c=new DataView(Lt(s).buffer);for(let l=0;l<c.byteLength;l+=4)yield c.getUint32(l)}}var bo=class{constructor(e){this.words=ni(e)}below(e){let o=er-er%e,n=this.words.next().value;for(;n>=o;)n=this.words.next().value;return n%e}shuffled(e){let o=[...e];for(let n=o.length-1;n>0;n--){let s=this.below(n+1);[o[n],o[s]]=[o[s],o[n]]}return o}},wo=class{constructor(e,o,n,s){this.reshuffle=o,this.stock=[...e],this.hands=Array.from({length:n},()=>this.stock.splice(0,s)),this.pile=this.stock.splice(0,1)}follow(e){return e.type==="dealt"||"seat"in e&&!this.hands[e.seat]?!1:e.type==="drew"?this.#e(e.seat,e.card):(e.type==="reshuffled"&&this.#t(),e.type==="took"&&`${this.pile.splice(-e.cards.length)}`!=`${e.cards}`?!1:(e.type==="discarded"&&this.pile.push(e.card),e.type==="undone"&&e.event.type==="took"&&this.pile.push(...e.event.cards),"seat"in e?this.#o(e.seat,ar(e)):!0))}#e(e,o){let n=this.stock.shift();return!n||o&&o!==n?!1:(this.hands[e].push(n),!0)}#t(){let e=this.pile.splice(0,this.pile.length-1);this.stock=this.reshuffle.filter(o=>o<e.length).map(o=>e[o])}#o(e,{gained:o,spent:n}){let s=this.hands[e];s.push(...o.map(or));for(let i of n){let c=s.indexOf(or(i));if(c<0)return!1;s.splice(c,1)}return!0}},or=t=>t.slice(0,2);function ar(t){switch(t.type){case"took":return{gained:t.cards,spent:[]};case"melded":case"laid_off":return{gained:[],spent:t.cards};case"discarded":return{gained:[],spent:[t.card]};case"swapped":return{gained:["XX"],spent:[t.card]};case"undone":{let{gained:e,spent:o}=ar(t.event);return{gained:o,spent:e}}default:return{gained:[],spent:[]}}}function ir(t,e,o,n,s){if(!(o.length>0&&e.entropy.length===o.length)||![null,sr(e.secret)].includes(s.commitment))return"failed";let c=new Et(t,e);return!c.endsAs(o,n)||!s.sightings.every(p=>c.explains(p))?"failed":s.commitment&&!s.wasRedrawn&&e.entropy.includes(s.entropy)?"checked":"unchecked"}function si({recap:t}){let e=x(),{rules:o,proof:n,final:s,events:i}=t;if(!n)return null;let c=s.tallies?.map(u=>u.held)??[],l=ir(o,n,c,i,e.notebook.noteOn(t));if(l==="failed")return a`<p class="verdict failed" role="alert">${r("page-deal-check-failed")}</p>`;let p=r(l==="checked"?"page-deal-checked":"page-deal-unchecked");return a`<button type="button" class="verdict icon-button ${l}" title=${p} onClick=${()=>e.tell(p)}>
+${L("tick")}<span class="unseen">${p}</span>
+</button>`}function ri({tables:t,close:e}){O(()=>{t.length||e()},[t.length]);let o=t.map(n=>a`<${jn} key=${n.code} table=${n}>
+${K("close",r("page-remove-game",{code:n.code}),n.remove)}
+<//>`);return a`<${N} title=${r("page-your-games")} kind="brief" close=${e}>
 <ul class="your-tables">${o}</ul>
-<//>`}function Lr({open:e}){let{member:t}=y();return r`<${Kt}
-label=${n("page-name-at-table")}
-current=${t?.name??""}
+<//>`}function ai({open:t}){let{member:e}=y();return a`<${vo}
+label=${r("page-name-at-table")}
+current=${e?.name??""}
 requestFor=${o=>({type:"rename",name:o})}
-saved=${()=>e("")}
+saved=${()=>t("")}
 required
-/>`}function Kt({label:e,current:t,required:o=!1,savesOnLeaving:s,requestFor:a,saved:i}){let{session:c}=y(),[l,p]=v(null),{problem:m,attempt:f}=J(),u=l??t;async function $(){if(!c.checkOnline())return;let[g]=await c.connection.ask(a(u));if(g.type==="error")return Be(g);p(null),c.tell(n("page-name-saved")),i?.()}return r`<form class="naming" onSubmit=${ae(()=>f($))}>
+/>`}function vo({label:t,current:e,required:o=!1,savesOnLeaving:n,requestFor:s,saved:i}){let{session:c}=y(),[l,p]=w(null),{problem:u,attempt:f}=Y(),m=l??e;async function d(){if(!c.checkOnline())return;let[$]=await c.connection.ask(s(m));if($.type==="error")return ve($);p(null),c.tell(r("page-name-saved")),i?.()}return a`<form class="naming" onSubmit=${pe(()=>f(d))}>
 <div class="inline">
-<${Z} label=${e} value=${u} set=${p} required=${o} takesFocus=${!1}
-aria-invalid=${!!m} onChange=${()=>s&&f($)} />
-<button class=${s?"":"primary"}>${n("page-save-name")}</button>
+<${ne} label=${t} value=${m} set=${p} required=${o} takesFocus=${!1}
+aria-invalid=${!!u} onChange=${()=>n&&f(d)} />
+<button class=${n?"":"primary"}>${r("page-save-name")}</button>
 </div>
-<${I} words=${m} />
-</form>`}var Qs={table_name:"",slow:!1,turn_days:null},Nr=[null,1,2,3,7];function Js({choices:e,set:t}){let o=s=>t({...e,...s});return r`<${Z}
-label=${n("page-table-name")}
-value=${e.table_name}
-set=${s=>o({table_name:s})}
+<${P} words=${u} />
+</form>`}var cr={table_name:"",slow:!1,turn_days:null},ii=[null,1,2,3,7];function lr({choices:t,set:e}){let o=n=>e({...t,...n});return a`<${ne}
+label=${r("page-table-name")}
+value=${t.table_name}
+set=${n=>o({table_name:n})}
 required=${!1}
 takesFocus=${!1}
 />
-<${en} pace=${e} change=${o} />`}function Zs(){let{session:e,room:t,can:o}=y();return o("set_up")?r`<${Kt}
-label=${n("page-table-name")}
-current=${t.name??""}
-requestFor=${s=>({type:"set_up",table_name:s})}
+<${ur} pace=${t} change=${o} />`}function pr(){let{session:t,room:e,can:o}=y();return o("set_up")?a`<${vo}
+label=${r("page-table-name")}
+current=${e.name??""}
+requestFor=${n=>({type:"set_up",table_name:n})}
 savesOnLeaving
 />
-<${en} pace=${t} change=${s=>e.send({type:"set_up",...s})} />`:null}function en({pace:{slow:e,turn_days:t},change:o}){let s=[...new Set([...Nr,t])].map(a=>[a,a?n("page-days",{days:a}):n("page-no-limit")]);return[B(n("page-slow-game"),e,a=>o({slow:a})),e&&H(n("page-days-for-turn"),t,s,a=>o({turn_days:a}))]}function ie({label:e,value:t,choices:o,set:s,hidesLabel:a}){let i=Ue(),c=o.map(([l,p])=>r`<label>
-<input type="radio" name=${i} checked=${l===t} onChange=${()=>s(l)} />${p}
-</label>`);return r`<div class="field">
-${!a&&r`<span aria-hidden="true">${e}</span>`}
-<div class="segmented" role="radiogroup" aria-label=${e}>${c}</div>
-</div>`}function tn({value:e,set:t}){let o=Ee(x().people.current?.ladder),s=Ue(),a=o.map(c=>r`<label class=${on(c,e)} style="--place: ${c.place}">
-${sn(c)}
-<input type="radio" name=${s} aria-label=${me(c.level)} checked=${c.level===e}
-onChange=${()=>t(c.level)} />
-</label>`),i=o.find(({level:c})=>c===e);return r`<div class="ladder">
-<div class="stairs" role="radiogroup" aria-label=${n("page-bots-level")}>${a}</div>
-${i&&nn(i.name,i)}
-</div>`}function Er(){let{session:e,room:t}=y(),o=e.people.seatOwner?.id,a=R({type:"figures",person:o??""},o,p=>o?e.connection.ask(p):Promise.resolve([])).replies?.[0],i=Ee(a?.ladder).map(p=>({...p,is_beaten:p.is_beaten||p.level===t.beaten,isNext:!1})),c=i.map(p=>r`<li class=${on(p,t.next_level)} style="--place: ${p.place}">${sn(p)}</li>`),l=i.find(({level:p})=>p===t.next_level);return r`<section class="ladder just-climbed">
-<h3>${ze("ladder-won",`${t.beaten}`)}</h3>
+<${ur} pace=${e} change=${n=>t.send({type:"set_up",...n})} />`:null}function ur({pace:{slow:t,turn_days:e},change:o}){let n=[...new Set([...ii,e])].map(s=>[s,s?r("page-days",{days:s}):r("page-no-limit")]);return[M(r("page-slow-game"),t,s=>o({slow:s})),t&&G(r("page-days-for-turn"),e,n,s=>o({turn_days:s}))]}function de({label:t,value:e,choices:o,set:n,hidesLabel:s}){let i=ze(),c=o.map(([l,p])=>a`<label>
+<input type="radio" name=${i} checked=${l===e} onChange=${()=>n(l)} />${p}
+</label>`);return a`<div class="field">
+${!s&&a`<span aria-hidden="true">${t}</span>`}
+<div class="segmented" role="radiogroup" aria-label=${t}>${c}</div>
+</div>`}function mr({value:t,set:e}){let o=Fe(x().people.current?.ladder),n=ze(),s=o.map(c=>a`<label class=${fr(c,t)} style="--place: ${c.place}">
+${dr(c)}
+<input type="radio" name=${n} aria-label=${ae(c.level)} checked=${c.level===t}
+onChange=${()=>e(c.level)} />
+</label>`),i=o.find(({level:c})=>c===t);return a`<div class="ladder">
+<div class="stairs" role="radiogroup" aria-label=${r("page-bots-level")}>${s}</div>
+${i&&$r(i.name,i)}
+</div>`}function ci(){let{session:t,room:e}=y(),o=t.people.seatOwner?.id,s=T({type:"figures",person:o??""},o,p=>o?t.connection.ask(p):Promise.resolve([])).replies?.[0],i=Fe(s?.ladder).map(p=>({...p,is_beaten:p.is_beaten||p.level===e.beaten,isNext:!1})),c=i.map(p=>a`<li class=${fr(p,e.next_level)} style="--place: ${p.place}">${dr(p)}</li>`),l=i.find(({level:p})=>p===e.next_level);return a`<section class="ladder just-climbed">
+<h3>${ot("ladder-won",`${e.beaten}`)}</h3>
 <ol class="stairs" aria-hidden="true">${c}</ol>
-${l?nn(n("page-ladder-next",l),l):r`<p>${n("ladder-top")}</p>`}
-</section>`}var on=({level:e,isNext:t},o)=>re(e===o&&"marked",t&&"next"),sn=e=>r`${je(e)}<b aria-hidden="true">${e.place+1}</b>`;function nn(e,{level:t,isNext:o,is_beaten:s}){let a=s?n("ladder-beaten"):o&&n("ladder-next");return r`<p aria-live="polite">
-<b>${j([e,me(t)])}</b>${a&&r`<span class="pill">${a}</span>`}
-<small>${se(t)}</small>
-</p>`}var Vt=["relaxed","normal","fast"];function Ir(e,t){return H(n("page-bot-pace"),e,Vt.map(o=>[o,n("page-pace",{pace:o})]),t)}function rn({label:e,level:t,isExplained:o,set:s}){let a=(y().session.catalogue?.bots??[]).map(c=>[c,me(c)]);return t||a.unshift([null,n("page-level-mixed")]),H(e,t,a,c=>c&&s(c),o?se(`${t}`):"")}function yt(){let{session:e,room:t,game:o}=y(),s=t.seats.flatMap((c,l)=>c?.bot?{...c,seat:l}:[]),a=s.some(({bot:c})=>c!==t.bots),i=s.map(({label:c,bot:l,seat:p})=>r`<${rn} label=${n("page-level-of",{name:c})} level=${l}
-isExplained=${a} set=${m=>e.send({type:"add_bot",seat:p,level:m})} />`);return[Ir(t.bot_pace,c=>xs(e,t,{bot_pace:c})),r`<${rn} label=${n("page-bots-level")} level=${a?null:t.bots}
-isExplained=${!a} set=${c=>_s(e,t,c)} />`,o&&s.length>1&&i]}var bt=(e,t)=>Object.keys({...e,...t}).filter(o=>e[o]!==t[o]),ne=(e,t)=>!bt(e,t).length;function zt({hands:e,target:t,...o}){return[{...e&&{hands:e},...t&&{target:t}},o]}function Pe({presets:e,preset_texts:t}){return[...t.map(({name:o,title:s,line:a})=>({name:k(s),line:k(a),options:e[o],preset:o})),...Qo().map(o=>({...o,line:n("page-your-own-rules")}))]}function an(e,t){return e.flatMap(o=>{let[s,a]=zt(o.options);if(!ne(s,{}))return o.preset?[]:o;let i=ne(a,{})?n("page-no-house-rules"):o.line;return{...o,line:i,options:{...t,...a}}})}function cn(e,t){let o=i=>bt(i.options,t).length,[s]=[...e].sort((i,c)=>o(i)-o(c)),a=X(s);return o(s)||(a.current=s),a.current}var xe=e=>k(e.label??e),fe=(e,t)=>e[t.name]??t.default,vt=(e,t)=>e.options.find(o=>o.name===t);function wt({form:e,option:t}){let o=n("page-put-back",{label:xe(t)}),s=fe(e.before,t);return r`<button type="button" class="icon-button put-back" aria-label=${o} title=${o}
-disabled=${fe(e.options,t)===s} onClick=${()=>e.change({[t.name]:s})}>${O("undo")}</button>`}function kt({form:e,option:t,shown:o}){let{least:s,most:a}=t,i=Q(),[c,l]=v(null),[p,m]=v("");function f(g){i.current?.setCustomValidity(g),m(g)}function u(){l(null),f("")}F(u,[o]);async function $(g){let h=Pr(g),d=!g.trim();if(!d&&!(h>=s&&h<=a))return f(n("page-number-range",{least:s,most:a}));f("");let T=await e.change({[t.name]:d?t.default:h});T?f(T):d&&u()}return r`<span class="number">
-<input ref=${i} inputmode="numeric" autocomplete="off" aria-label=${xe(t)} aria-invalid=${!!p}
-placeholder=${n("page-rule-auto")} value=${c??o??""} onInput=${le(l)} onChange=${le($)} />
-${p&&r`<small class="problem" role="alert">${p}</small>`}
-</span>`}function Pr(e){let t=Eo(e).trim().replace(/[,. \u066c](?=\d{3}\b)/g,"");return/^\d+$/.test(t)?Number(t):Number.NaN}function jt(){let{room:e}=y();return r`<${Xt} options=${e.options} seats=${e.seats.length} />`}function Xt({options:e,seats:t}){let o=x(),{preview:s}=Ze(e,t);return s?r`<${Qt} rows=${s.card_values} />`:r`<p role="status">${o.online?n("page-part-loading"):n("page-values-when-online")}</p>`}function Qt({rows:e,form:t}){let o=e.map(({label:s,cards:a,tabled:i,held:c,is_redundant:l})=>{let p=t&&i.option&&i.option===c?.option;return(t||!l)&&r`<tr key=${s.key}>
-<th scope="row">${D(a)}${k(s)}</th>
-<td colspan=${p?2:1}><${ln} worth=${i} form=${t} /></td>
-${!p&&r`<td>${c&&r`<${ln} worth=${c} form=${t} />`}</td>`}
-</tr>`});return r`<table class="card-values">
-<tr><td /><th>${n("page-values-tabled")}</th><th>${n("page-values-held")}</th></tr>
+${l?$r(r("page-ladder-next",l),l):a`<p>${r("ladder-top")}</p>`}
+</section>`}var fr=({level:t,isNext:e},o)=>H(t===o&&"marked",e&&"next"),dr=t=>a`${tt(t)}<b aria-hidden="true">${t.place+1}</b>`;function $r(t,{level:e,isNext:o,is_beaten:n}){let s=n?r("ladder-beaten"):o&&r("ladder-next");return a`<p aria-live="polite">
+<b>${X([t,ae(e)])}</b>${s&&a`<span class="pill">${s}</span>`}
+<small>${ie(e)}</small>
+</p>`}var ko=["relaxed","normal","fast"];function li(t,e){return G(r("page-bot-pace"),t,ko.map(o=>[o,r("page-pace",{pace:o})]),e)}function hr({label:t,level:e,isExplained:o,set:n}){let s=(y().session.catalogue?.bots??[]).map(c=>[c,ae(c)]);return e||s.unshift([null,r("page-level-mixed")]),G(t,e,s,c=>c&&n(c),o?ie(`${e}`):"")}function Rt(){let{session:t,room:e,game:o}=y(),n=e.seats.flatMap((c,l)=>c?.bot?{...c,seat:l}:[]),s=n.some(({bot:c})=>c!==e.bots),i=n.map(({label:c,bot:l,seat:p})=>a`<${hr} label=${r("page-level-of",{name:c})} level=${l}
+isExplained=${s} set=${u=>t.send({type:"add_bot",seat:p,level:u})} />`);return[li(e.bot_pace,c=>hs(t,e,{bot_pace:c})),a`<${hr} label=${r("page-bots-level")} level=${s?null:e.bots}
+isExplained=${!s} set=${c=>gs(t,e,c)} />`,o&&n.length>1&&i]}var It=(t,e)=>Object.keys({...t,...e}).filter(o=>t[o]!==e[o]),ce=(t,e)=>!It(t,e).length;function xo({hands:t,target:e,...o}){return[{...t&&{hands:t},...e&&{target:e}},o]}function De({presets:t,preset_texts:e}){return[...e.map(({name:o,title:n,line:s})=>({name:S(n),line:S(s),options:t[o],preset:o})),...Mn().map(o=>({...o,line:r("page-your-own-rules")}))]}function gr(t,e){return t.flatMap(o=>{let[n,s]=xo(o.options);if(!ce(n,{}))return o.preset?[]:o;let i=ce(s,{})?r("page-no-house-rules"):o.line;return{...o,line:i,options:{...e,...s}}})}function yr(t,e){let o=i=>It(i.options,e).length,[n]=[...t].sort((i,c)=>o(i)-o(c)),s=te(n);return o(n)||(s.current=n),s.current}var Le=t=>S(t.label??t),be=(t,e)=>t[e.name]??e.default,Ct=(t,e)=>t.options.find(o=>o.name===e);function Nt({form:t,option:e}){let o=r("page-put-back",{label:Le(e)}),n=be(t.before,e);return a`<button type="button" class="icon-button put-back" aria-label=${o} title=${o}
+disabled=${be(t.options,e)===n} onClick=${()=>t.change({[e.name]:n})}>${L("undo")}</button>`}function Pt({form:t,option:e,shown:o}){let{least:n,most:s}=e,i=D(),[c,l]=w(null),[p,u]=w("");function f($){i.current?.setCustomValidity($),u($)}function m(){l(null),f("")}F(m,[o]);async function d($){let g=pi($),h=!$.trim();if(!h&&!(g>=n&&g<=s))return f(r("page-number-range",{least:n,most:s}));f("");let _=await t.change({[e.name]:h?e.default:g});_?f(_):h&&m()}return a`<span class="number">
+<input ref=${i} inputmode="numeric" autocomplete="off" aria-label=${Le(e)} aria-invalid=${!!p}
+placeholder=${r("page-rule-auto")} value=${c??o??""} onInput=${he(l)} onChange=${he(d)} />
+${p&&a`<small class="problem" role="alert">${p}</small>`}
+</span>`}function pi(t){let e=dn(t).trim().replace(/[,. \u066c](?=\d{3}\b)/g,"");return/^\d+$/.test(e)?Number(e):Number.NaN}function So(){let{room:t}=y();return a`<${_o} options=${t.options} seats=${t.seats.length} />`}function _o({options:t,seats:e}){let o=x(),{preview:n}=it(t,e);return n?a`<${Ao} rows=${n.card_values} />`:a`<p role="status">${o.online?r("page-part-loading"):r("page-values-when-online")}</p>`}function Ao({rows:t,form:e}){let o=t.map(({label:n,cards:s,tabled:i,held:c,is_redundant:l})=>{let p=e&&i.option&&i.option===c?.option;return(e||!l)&&a`<tr key=${n.key}>
+<th scope="row">${ue(s)}${S(n)}</th>
+<td colspan=${p?2:1}><${br} worth=${i} form=${e} /></td>
+${!p&&a`<td>${c&&a`<${br} worth=${c} form=${e} />`}</td>`}
+</tr>`});return a`<table class="card-values">
+<tr><td /><th>${r("page-values-tabled")}</th><th>${r("page-values-held")}</th></tr>
 ${o}
-</table>`}function ln({worth:{least:e,most:t,option:o},form:s}){let a=e===t?`${e}`:yo(`${e}\u2013${t}`);if(!s||!o)return a;let i=vt(s.catalogue,o),c=i.values.find(({value:p})=>p!==fe(s.options,i)),l=i.least===null?r`<button type="button" aria-label="${xe(i)}: ${a}"
-onClick=${()=>s.change({[o]:c?.value??null})}>${a}</button>`:r`<${kt} form=${s} option=${i} shown=${a} />`;return r`<div>${l}<${wt} form=${s} option=${i} /></div>`}function pn({sets:e,...t}){let{catalogue:o,options:s,preview:a}=t,{name:i,options:c}=cn(e,s),l={...t,before:c},p=bt(c,s),m=a?.card_values??[],f=m.flatMap(({tabled:h,held:d})=>[h.option,d?.option]),u=h=>!f.includes(h)&&(h in s||h in c||!a?.idle_options.includes(h)),$=o.groups.map(({title:h,options:d},T)=>{let _=d.filter(S=>p.includes(S)).length,w=d.filter(u).map(S=>r`<${Fr} key=${S} form=${l} option=${vt(o,S)} />`);return r`<details class="fold" open=${T===0}>
-<summary>${k(h)} ${_>0&&r`<mark>${n("page-rules-changed",{count:_})}</mark>`}</summary>
-${d.some(S=>f.includes(S))&&r`<${Qt} rows=${m} form=${l} />`}
-${w}
-</details>`}),g=p.length;return r`<details class="fold house-rules">
-<summary>${n("page-house-rules")} ${g>0&&r`<mark>${n("page-rules-changed-from",{count:g,preset:i})}</mark>`}</summary>
-${$}
-</details>`}function Fr(e){let t=e.form.preview?.idle_options.includes(e.option.name);return r`<div class="rule">
-<div><${Br} ...${e} />${t&&r`<p class="aside">${n("page-rule-is-idle")}</p>`}</div>
-<${wt} ...${e} />
-</div>`}function Br({form:e,option:t}){let o=xe(t),s=fe(e.options,t),a=l=>e.change({[t.name]:l});if(typeof s=="string"){let l=t.values.map(p=>r`<label class="one-of">
-<input type="radio" name=${t.name} checked=${p.value===s} onChange=${()=>a(p.value)} />
-<small>${k(p)}</small>
-</label>`);return r`<div role="radiogroup" aria-label=${o}><span>${o}</span>${l}</div>`}let i=r`<small>${Mr(e.options,t)??k(t)}</small>`;if(typeof s=="boolean")return[B(o,s,a),i];if(t.least!==null){let l=r`<${kt} form=${e} option=${t} shown=${s} />`;return r`<label class="field"><span>${o}</span>${l}</label>${i}`}let c=t.values.map(({value:l})=>l).sort((l,p)=>Number(l)-Number(p)).map(l=>[l,`${l??n("page-rule-auto")}`]);return[H(o,s,c,a),i]}function Mr(e,t){let o=t.values.find(({value:s})=>s===fe(e,t));return o&&k(o)}var Hr={classic:["AC","AH","AS"],quick:["2D","5S"],five_ten:["5H","TC"],persian:["XX","XX","XX"],marathon:["8S","9S","TS"],partnership:["QH","KH"],book:["XX","AD"],sprint:["3H"]},Dr=24,Wr=/[^\s\p{DI}]/u,mn=(e,t)=>e.some(o=>ne(o.options,t));function un({sets:e,options:t,latest:o,choose:s,children:a}){let i=x(),[c,l]=v(null),p=()=>l(null);function m(h){p(),s(h)}function f(h){ms(),mn(e,o())||ne({...h.options,...o()},h.options)?m(h.options):l(h)}function u(h){i.checkOnline()&&confirm(n("page-confirm-delete-rules",{name:h}))&&Zo(h),i.changed()}function $({name:h,options:d}){let T={...d,...t};return r`<${V} title=${n("page-keep-your-rules")} kind="brief" close=${p}>
-<p>${n("page-preset-would-undo",{preset:h})}</p>
-${a}
-<footer>
-${b(n("page-start-afresh",{preset:h}),()=>m(d))}
-${!ne(T,t)&&b(n("page-add-preset",{preset:h}),()=>m(T),"primary")}
-</footer>
-<//>`}let g=e.map(h=>{let{name:d}=h,T=ne(h.options,t);return r`<div class="offer">
-${qe(Hr[h.preset??""]?.map(ye)??[E(),E(),E()])}
-<button type="button" aria-pressed=${T} aria-description=${h.line} onClick=${()=>f(h)}>
-<bdi>${d}</bdi>
-</button>
-<small>${h.line}</small>
-${T&&O("tick")}
-${!h.preset&&W("close",n("page-delete-rules",{name:d}),()=>u(d))}
-</div>`});return r`<div class="rule-cards">${g}</div>${c&&$(c)}`}function fn({sets:e,options:t}){let o=x(),[s,a]=v(""),i=us(t);if(mn(e,t))return null;async function c(){let p=s.trim();if(!Wr.test(p))return o.tell(n("page-rules-need-name"));let f=Pe(o.catalogue).find($=>He($.name,p));if(f?.preset)return o.tell(n("page-rules-name-is-a-preset",{name:p}));if(!o.checkOnline())return;let u=await i();!u||f&&!confirm(n("page-confirm-replace-rules",{name:f.name}))||await Jo(o,{name:p,options:u})&&a("")}function l(p){p.key==="Enter"&&(p.preventDefault(),c())}return r`<div class="field-and-button">
-<${Z} label=${n("page-name-for-rules")} value=${s} set=${a} maxlength=${Dr}
-required=${!1} takesFocus=${!1} onKeyDown=${l} />
-${b(n("page-keep-rules"),c)}
-</div>`}function _e({rules:e}){let t=e.rules_in_words.map((o,s)=>r`<li>${k({...e.rule_phrases[s],words:o})}</li>`);return r`<ul class="words">${t}</ul>`}function St({options:e,seats:t,set:o,length:s}){let{catalogue:a}=x(),{preview:i,problem:c}=Ze(e,t),l=X(null),p=()=>l.current??e;async function m(g){let h=a?.options.filter(({name:_,default:w})=>_ in g&&g[_]!==w),d=Object.fromEntries(h?.map(({name:_})=>[_,g[_]])??[]);l.current=d;let T=await o(d);return l.current===d&&(l.current=null),T}if(!a)return null;let f=g=>m({...p(),...g}),u=s?an(Pe(a),s):Pe(a),$=i&&r`<${_e} rules=${i} />`;return r`<${un} sets=${u} latest=${p} options=${e} choose=${m}>${$}<//>
-<${pn} sets=${u} catalogue=${a} options=${e} preview=${i} change=${f} />
-${c?r`<${I} words=${c} />`:$}
-<${fn} sets=${u} options=${e} />`}var Gr=["sprint","quick","classic","marathon"];function dn({deal:e}){let t=x(),o=t.catalogue;ve();let s=Mt(),[a,i]=zt(s.rules),c=Gr.map(d=>o.presets[d]),l=c.find(d=>ne(d,a));function p(d){Ko(d),t.changed()}async function m(d){if(!t.checkOnline())return n("page-not-connected");let{rules:T,seats:_}={...Mt(),...d},[w]=await t.connection.ask({type:"preview",rules:T,seats:_});return w.type!=="error"?void p(d):(t.tell(k(w)),k(w))}let f=(l?c:[...c,a]).map(d=>[d,Vo(d,o)]),u=o.seats.map(d=>[d,`${d}`]),$={options:s.rules,seats:s.seats,set:d=>m({rules:d})},g=Vt.map(d=>[d,n("page-pace",{pace:d})]),h=async()=>await et(t)&&e();return r`<${tn} value=${s.bots} set=${d=>p({bots:d})} />
-<${ie} label=${n("page-seats")} value=${s.seats} choices=${u}
-set=${d=>m({seats:d})} />
-<${ie} label=${n("page-length")} value=${l??a} choices=${f}
-set=${d=>p({rules:{...i,...d}})} />
-<${ie} label=${n("page-bot-pace")} value=${s.bot_pace} choices=${g}
-set=${d=>p({bot_pace:d})} />
-<h3>${n("page-rules")}</h3>
-<${St} ...${$} length=${l??{}} />
-<footer class="dealing">
-<${ge} session=${t} />
-<${tt} ...${$} />
-${b(n("page-deal"),h,"primary")}
-</footer>`}function Ur({isForFriends:e=!1,playBots:t,close:o}){let{catalogue:s}=x(),[a,i]=v(!e),c=[[!0,n("page-against-bots")],[!1,n("page-with-friends")]];function l(){o(),t()}return r`<${V} title=${n("page-new-game")} close=${o}>
-<${ie} label=${n("page-new-game")} hidesLabel value=${a} choices=${c} set=${i} />
-${a?s&&r`<${dn} deal=${l} />`:r`<${qr} />`}
-<//>`}function qr(){let[e,t]=v(Qs);return r`<div class="felt for-friends">${qe(Wo())}<p>${n("page-what-a-table-offers")}</p></div>
-<${$n} isWithBots=${!1} choices=${e}>
-<${Js} choices=${e} set=${t} />
-<//>`}function Yr({choices:e,close:t}){return r`<${V} title=${n("page-who-is-playing")} kind="brief" close=${t}>
-<${$n} isWithBots choices=${e} />
-<//>`}function $n({isWithBots:e,choices:t,children:o}){let s=x(),[a,i]=Ve(),{problem:c,attempt:l}=J();async function p(){let m=await es(s,a,e,t);return m||s.people.noteName(a),Be(m)}return r`<form class="entry-form" onSubmit=${ae(()=>l(p))}>
-<${Ke} value=${a} set=${i} />
-${o}
-<${I} words=${c} />
-<footer>
-<${ge} session=${s} />
-<button class="primary">${e?n("page-play-bots"):n("page-start-table")}</button>
-</footer>
-</form>`}function Kr({code:e,refusal:t,retry:o}){let{field:s,submit:a}=Xo(e),i=t.code==="no_such_room",c=r`<${te} picture=${[E(),E(),ye("XX")]}>
-<p class="display" role="alert">${i?n("page-link-expired"):k(t)}</p>
-<//>`;if(!i){let p=r`<${Ne} />${b(n("page-try-again"),o,"primary")}`;return r`<${U} scene=${c} actions=${p} />`}let l=r`<${Ne} /><button class="primary">${n("page-join")}</button>`;return r`<${U} scene=${c} actions=${l} submit=${a}>
+</table>`}function br({worth:{least:t,most:e,option:o},form:n}){let s=t===e?`${t}`:Zo(`${t}\u2013${e}`);if(!n||!o)return s;let i=Ct(n.catalogue,o),c=i.values.find(({value:p})=>p!==be(n.options,i)),l=i.least===null?a`<button type="button" aria-label="${Le(i)}: ${s}"
+onClick=${()=>n.change({[o]:c?.value??null})}>${s}</button>`:a`<${Pt} form=${n} option=${i} shown=${s} />`;return a`<div>${l}<${Nt} form=${n} option=${i} /></div>`}function wr({sets:t,...e}){let{catalogue:o,options:n,preview:s}=e,{name:i,options:c}=yr(t,n),l={...e,before:c},p=It(c,n),u=s?.card_values??[],f=u.flatMap(({tabled:g,held:h})=>[g.option,h?.option]),m=g=>!f.includes(g)&&(g in n||g in c||!s?.idle_options.includes(g)),d=o.groups.map(({title:g,options:h},_)=>{let k=h.filter(A=>p.includes(A)).length,v=h.filter(m).map(A=>a`<${ui} key=${A} form=${l} option=${Ct(o,A)} />`);return a`<details class="fold" open=${_===0}>
+<summary>${S(g)} ${k>0&&a`<mark>${r("page-rules-changed",{count:k})}</mark>`}</summary>
+${h.some(A=>f.includes(A))&&a`<${Ao} rows=${u} form=${l} />`}
+${v}
+</details>`}),$=p.length;return a`<details class="fold house-rules">
+<summary>${r("page-house-rules")} ${$>0&&a`<mark>${r("page-rules-changed-from",{count:$,preset:i})}</mark>`}</summary>
+${d}
+</details>`}function ui(t){let e=t.form.preview?.idle_options.includes(t.option.name);return a`<div class="rule">
+<div><${mi} ...${t} />${e&&a`<p class="aside">${r("page-rule-is-idle")}</p>`}</div>
+<${Nt} ...${t} />
+</div>`}function mi({form:t,option:e}){let o=Le(e),n=be(t.options,e),s=l=>t.change({[e.name]:l});if(typeof n=="string"){let l=e.values.map(p=>a`<label class="one-of">
+<input type="radio" name=${e.name} checked=${p.value===n} onChange=${()=>s(p.value)} />
+<small>${S(p)}</small>
+</label>`);return a`<div role="radiogroup" aria-label=${o}><span>${o}</span>${l}</div>`}let i=a`<small>${fi(t.options,e)??S(e)}</small>`;if(typeof n=="boolean")return[M(o,n,s),i];if(e.least!==null){let l=a`<${Pt} form=${t} option=${e} shown=${n} />`;return a`<label class="field"><span>${o}</span>${l}</label>${i}`}let c=e.values.map(({value:l})=>l).sort((l,p)=>Number(l)-Number(p)).map(l=>[l,`${l??r("page-rule-auto")}`]);return[G(o,n,c,s),i]}function fi(t,e){let o=e.values.find(({value:n})=>n===be(t,e));return o&&S(o)}var di={classic:["AC","AH","AS"],quick:["2D","5S"],five_ten:["5H","TC"],persian:["XX","XX","XX"],marathon:["8S","9S","TS"],partnership:["QH","KH"],book:["XX","AD"],sprint:["3H"]},$i=24,hi=/[^\s\p{DI}]/u,vr=(t,e)=>t.some(o=>ce(o.options,e));function kr({sets:t,options:e,latest:o,choose:n,children:s}){let i=x(),[c,l]=w(null),p=()=>l(null);function u(g){p(),n(g)}function f(g){es(),vr(t,o())||ce({...g.options,...o()},g.options)?u(g.options):l(g)}function m(g){i.checkOnline()&&confirm(r("page-confirm-delete-rules",{name:g}))&&Dn(g),i.changed()}function d({name:g,options:h}){let _={...h,...e};return a`<${Z} title=${r("page-keep-your-rules")} kind="brief" close=${p}>
+<p>${r("page-preset-would-undo",{preset:g})}</p>
 ${s}
-<a class="button list-row" href="./#new">${O("plus")}<span>${n("page-start-new-table")}</span>${O("next")}</a>
-<//>`}function Vr({code:e,cancelled:t}){let{entry:o}=x(),s=o.waiting,{answerer:a}=s,{application:i}=o,[c,l]=v(null),p=!!c?.slow,[m,f]=v(!1);A(()=>{o.relyOnList(e).then(f),o.peek(e).then(_=>_.type==="peek"&&l(_))},[]);function u(){o.leave(),t()}let $=a==="nobody"?n("page-nobody-can-answer"):n("page-waiting-for-answer"),g=a==="host"&&c?.host_face,h=g?be(g):[E(),E(),E()],d=r`<${te} heading=${$} picture=${h}>
-<p role="status">${k(s)}</p>
-<//>`,T=r`<${Ne} />${b(n("page-cancel-request"),u)}`;return r`<${U} kind="unanswered" scene=${d} actions=${T}>
-${(m||p)&&r`<p>${n(m?"page-request-is-listed":"page-close-and-come-back")}</p>`}
-${i&&r`<p class="aside">${n("page-asked-as",{name:i.request.name})}</p>`}
-${i?.isForPersonsSeat&&!m&&!p&&r`<${zr} answerer=${a} />`}
-<${os} />
-<//>`}function zr({answerer:e}){if(e==="host")return null;let t=e==="nobody"?n("page-old-browser-can-open"):n("page-can-only-be-lent");return r`<p class="aside">${t}</p>`}var jr=[null,30,60,120],Xr=[30,90,300];function hn(){let{session:e,room:t,can:o}=y();if(!o("set_up"))return null;let s=l=>e.send({type:"set_up",...l}),a=gn(jr,t.turn_seconds),i=gn(Xr,t.away_seconds),c=[H(n("page-turn-time"),t.turn_seconds,a,l=>s({turn_seconds:l})),H(n("page-away-time"),t.away_seconds,i,l=>s({away_seconds:l}))];return[r`<${yt} />`,!t.slow&&c,B(n("page-allow-hints"),t.hints,l=>s({hints:l})),B(n("page-lock-table"),t.locked,l=>s({locked:l}))]}function gn(e,t){return(e.includes(t)?e:[...e,t]).map(s=>[s,s?n("page-seconds",{seconds:s}):n("page-no-limit")])}function Qr({slow:e,turn_days:t,turn_seconds:o}){return e&&t?n("page-turn-may-take-days",{days:t}):!e&&o?n("page-turn-may-take",{seconds:o}):n("page-turns-not-timed")}function xt(){let{room:e}=y(),t=e.slow?n("page-slow-explained"):n("page-bot-covers-after",{seconds:e.away_seconds});return r`<ul class="words">
-<li>${Qr(e)}</li>
-<li>${e.hints?n("page-hints-allowed"):n("page-hints-off")}</li>
-<li>${ze("page-bots-are",e.bots)}</li>
-<li>${t}</li>
-${e.locked&&r`<li>${n("page-locked-against-newcomers")}</li>`}
-</ul>`}function Jr({open:e}){let{session:t,room:o}=y(),s=ds();if(ve(),!s.set)return r`<${_e} rules=${o} />
-<h3>${n("group-values")}</h3><${jt} />
-<h3>${n("page-bots-and-timers")}</h3><${xt} />`;async function a(i){(!t.online||await et(t))&&e(i)}return r`<${St} ...${s} />
-${pe(O("sliders"),n("page-name-and-settings"),()=>a("host"))}
-<footer class="game-chosen">
-<${tt} ...${s} />${b(n("page-done"),()=>a(""),"primary")}
-</footer>`}function Te(e){let{room:t,game:o}=y(),a=e===t.games&&o&&!o.winners?`after hand ${it(o)}`:"final",i=R({type:"sheet",game:e},a);return{asking:i,sheet:Jt(i)}}function Jt({replies:e}){return e&&{...e[0],hands:e.flatMap(t=>t.hands)}}function K({asking:e,working:t=n("page-fetching-scores")}){return r`<${Y} asking=${e} working=${t} offline=${n("page-scores-when-online")} />`}function Zr({open:e}){let{room:t}=y(),{sheet:o}=Te(t.games),s=o?.hands.at(-1),a=s?.score.winners,i=a&&r`<${ke} winners=${a} countsFor=${o?.counts_for}>
-<small>${n("page-game-number",{game:t.games})}</small>
-<//>`;return r`<section class="last-game" aria-label=${n("page-last-game")}>
-${i||r`<p>${n("page-game-is-over",{game:t.games})}</p>`}
-${W("chart",n("page-result"),()=>e("scores"))}
-${s&&s.seat!==null&&W("hint",n("page-review"),()=>e("review"))}
-${W("list",n("page-past-games"),()=>e("past"))}
-</section>`}function Zt(e,t){let o=e.room.seats[t];return[...ea(e,o,t),...o&&!o.bot?bn(e,o):[]]}var yn=(e,t)=>[...oa(e,t),...bn(e,t)];function*ea({session:e,game:t,can:o},s,a){if(!t){if(o("add_bot")&&(!s||s.bot)){let i=e.catalogue?.bots??[];for(let c of i)c!==s?.bot&&(yield[qo(Yo(c)),{type:"add_bot",seat:a,level:c}])}o("remove")&&s?.bot&&(yield[n("page-remove"),{type:"remove",player:s.id}])}}function*ta({room:e,game:t,can:o},s){let a=s.id;o("sit_out")&&!(e.stand_in&&s.connected)&&!t&&(yield[n("page-sit-them-out"),{type:"sit_out",player:a,on:!0}]),o("cover")&&t&&!s.covered&&(yield[n("page-have-bot-cover"),{type:"cover",player:a}])}function*oa({room:e,game:t,member:o,can:s},a){s("sit_out")&&!e.stand_in&&!t&&a!==o&&(yield[n("page-give-a-seat"),{type:"sit_out",player:a.id,on:!1}])}function*bn(e,t){let{state:o,member:s,can:a}=e;if(!s||t===s)return;let i=t.id,c=o.muted.includes(i);yield[c?n("page-unmute"):n("page-mute"),{type:"mute",player:i,on:!c}],a("mute")&&(yield[t.silenced?n("page-unmute-for-everyone"):n("page-mute-for-everyone"),{type:"mute",player:i,on:!t.silenced,for_everyone:!0}]),"covered"in t&&(yield*ta(e,t)),yield*na(e,t),a("remove")&&(yield*sa(e.room,t))}function*sa({locked:e},{id:t,label:o}){let s=n("page-confirm-remove-player",{name:o}),a=e?s:`${s} ${n("page-can-come-back")}`;if(yield[n("page-remove"),{type:"remove",player:t},a],e)return;let i=`${s} ${n("page-what-a-lock-does")}`;yield[n("page-remove-and-lock"),{type:"remove",player:t,lock:!0},i]}var vn=()=>[[n("page-remove-and-lock"),{type:"set_up",locked:!0},n("page-what-a-lock-does")]];function wn(e,t){let o=e.televisions.filter(i=>i!==t),s=(i,c)=>[i,{type:"set_up",locked:!0,televisions:c}],a=s(n("page-remove"),o);return o.length>1?[a,s(n("page-remove-the-others"),[t])]:[a]}function*na({can:e},t){let{id:o,label:s}=t,a="borrowed_from"in t&&t.borrowed_from;if(a&&e("confirm_owner")){let i=n("page-confirm-owner",{name:s,owner:a});yield[n("page-this-is-the-owner",{owner:a}),{type:"confirm_owner",player:o},i]}else e("make_host")&&(yield[n("page-make-host"),{type:"make_host",player:o},n("page-confirm-make-host",{name:s})])}var ra=6;function aa(){let{room:e}=y(),t=e.seats.map((s,a)=>r`<${ca} player=${s} seat=${a} />`),o=hs(e).map(s=>r`<${ia} key=${s.title} ...${s} />`);return r`<ol class="seats">${t}</ol><${Ht} />${o}<${la} /><${ua} />
-<h3>${n("page-invite-friends")}</h3><${vs} />`}function ia({title:e,people:t}){let o=y(),s=t.map(a=>r`<li key=${a.id}>
-<${kn} person=${a} choices=${yn(o,a)} />
-</li>`);return r`<details open=${t.length<=ra}>
-<summary>${e}</summary>
-<ul class="seats">${s}</ul>
-</details>`}function ca({player:e,seat:t}){let o=Zt(y(),t);return r`<li class="seat${t}">
-<${kn} key="${e?.id} ${e?.bot}" person=${e} seat=${t} choices=${o} />
-</li>`}function kn({person:e,seat:t,choices:o}){let s=y(),a=e?[...Wt(s,e),xn(e)]:[],i=r`${eo(e,t)}${ot(_t(e),a)}`;return r`<${Sn} summary=${i} choices=${o} />`}function la(){let{room:e,can:t}=y();function o(i,c,l,p){let m=r`<span class="onlooker">${O(i)}</span>${ot(c,l)}`;return r`<li key=${c}><${Sn} summary=${m} choices=${p} /></li>`}let s=[e.televisions.length>1&&n("page-shows-its-number")],a=e.televisions.map(i=>o("screen",n("page-television-number",{number:i}),s,wn(e,i)));return e.watchers&&!e.locked&&a.push(o("people",n("page-watchers",{count:e.watchers}),[],vn())),t("set_up")&&a.length>0&&r`<ul class="seats">${a}</ul>`}function Sn({summary:e,choices:t}){return t.length?r`<details name="seat">
-<summary class="person">${e}${O("next")}</summary>
-<${_n} choices=${t} />
-</details>`:r`<div class="person">${e}</div>`}var eo=(e,t)=>e?N(e.face,t):r`<span class="avatar free"></span>`,_t=e=>e?.label??n("page-free-seat"),xn=e=>"bot"in e&&e.bot&&se(e.bot);function _n({choices:e,done:t}){let{session:o}=y();function s([,i,c]){c&&!confirm(c)||(o.send(i),t?.())}let a=e.map(i=>{let[c,l]=i,p=l.type==="add_bot"&&l.level,m=b(c,()=>s(i),"small");return p?r`<p class="level-choice">${m}<small>${se(p)}</small></p>`:m});return a.length>0&&r`<div class="buttons seat-choices">${a}</div>`}function pa({seat:e,open:t,close:o}){let s=y(),{session:a,room:i,me:c,can:l}=s,p=i.seats[e],m=p?.id,f=X(m).current!==m;if(A(()=>{f&&o()},[f]),f)return null;function u(d,T,_){return pe(d,T,()=>{o(),t(_)})}let $=r`<div>
-${a.people.seatOwner&&u(O("people"),n("page-you"),"you")}
-${u(O("pencil"),n("page-change-name-here"),"rename")}
-</div>
-<${Ht} />`,g=p?Wt(s,p):[],h=r`${eo(p,e)}<span>${ot(_t(p),g)}</span>`;return r`<${V} title=${_t(p)} heading=${h} kind="brief seat-sheet" close=${o}>
-${!p&&u(O("share"),n("page-send-invite"),"invite")}
-${c&&p===c&&$}
-${p?.bot&&r`<p>${xn(p)}</p>`}
-<${_n} choices=${Zt(s,e)} done=${o} />
-${p&&l("reseat")&&r`<${ma} player=${p} />`}
-<//>`}function ma({player:e}){let{session:t,room:o}=y(),s=o.seats.map((i,c)=>{let l=()=>t.send({type:"reseat",player:e.id,seat:c});return i!==e&&b([eo(i,c),r`<bdi>${_t(i)}</bdi>`],l,"quiet")}),a=n("page-change-places");return r`<h3>${a}</h3><div class="other-seats" role="group" aria-label=${a}>${s}</div>`}function ua(){let{room:e}=y(),t=e.former.filter(({name:s})=>!e.unseated.some(a=>a.name===s));if(!t.length)return null;let o=t.map(({name:s,wins:a})=>n("page-former-winner",{name:s,wins:a}));return r`<p class="aside">${n("page-no-longer-seated",{winners:Fe(o)})}</p>`}var fa=250,da=3,$a={lobby:"page-server-stage-lobby",playing:"page-server-stage-playing",over:"page-server-stage-over",unreadable:"page-server-stage-unreadable"};function Tn({rows:e,count:t,size:o,place:s,move:a}){let[i,c]=v(s.search),l=Q(),{page:p,search:m}=s,f=Math.max(1,Math.ceil(t/o)),u=g=>a({...s,page:Math.max(0,Math.min(g,f-1))});A(()=>{if(i===m)return;let g=setTimeout(()=>a({...s,search:i,page:0}),fa);return()=>clearTimeout(g)},[i]),A(()=>{p>=f&&u(p)},[f]),F(()=>{l.current.closest("dialog").scrollTo(0,0)},[p]);let $=n("page-server-search");return r`<input ref=${l} type="search" maxlength="200" aria-label=${$} placeholder=${$} value=${i} onInput=${le(c)} />
-${e.length?r`<ul class="your-tables">${e}</ul>`:r`<p role="status">${n("page-server-nothing-found")}</p>`}
-${f>1&&r`<footer class="pager">
-${W("back",n("page-server-earlier-page"),()=>u(p-1))}
-<span role="status">${n("page-server-page-of",{page:p+1,pages:f})}</span>
-${W("next",n("page-server-later-page"),()=>u(p+1))}
-</footer>`}`}function Tt({table:e,open:t}){let o=e.members.slice(0,da).map(({face:a})=>N(a)),s=r`<div class="huddle">${o.length?o:E()}</div>`;return An(s,r`<bdi>${to(e)}</bdi>`,oo(e),t)}function On({person:e,open:t}){let o=r`<div class="huddle">${N(e.face)}</div>`,s=e.is_owner&&r`<span class="pill">${n("page-server-owner")}</span>`;return An(o,r`<bdi>${e.name}</bdi>`,so(e),t,s)}function An(e,t,o,s,a){return r`<li>
-<button type="button" class="list-row" onClick=${s}>
-${e}<span><b>${t}</b><small>${o}</small></span>${a}${O("next")}
+<footer>
+${b(r("page-start-afresh",{preset:g}),()=>u(h))}
+${!ce(_,e)&&b(r("page-add-preset",{preset:g}),()=>u(_),"primary")}
+</footer>
+<//>`}let $=t.map(g=>{let{name:h}=g,_=ce(g.options,e);return a`<div class="offer">
+${Qe(di[g.preset??""]?.map(oe)??[C(),C(),C()])}
+<button type="button" aria-pressed=${_} aria-description=${g.line} onClick=${()=>f(g)}>
+<bdi>${h}</bdi>
 </button>
-</li>`}function to({name:e,members:t,code:o}){let s=t.map(({label:a})=>a);return e??(s.length?Fe(s):o)}function oo({code:e,stage:t,at:o}){return j([e,n($a[t]),...o?[G(o)]:[]])}function so({at:e}){return e?n("page-server-last-here",{day:$e(e)}):n("page-server-no-device")}function Oe(){let e=x();return async(t,o="")=>{if(!e.checkOnline()||o&&!confirm(o))return null;let[s]=await e.connection.ask(t);return s.type!=="error"?s:(e.tell(k(s)),null)}}function Cn({server:e,changed:t}){let o=Oe();async function s(i){await o({type:"set_server",closed:i}),t()}let a=new Intl.NumberFormat(Le.locale).format;return r`<ul class="own-totals">
-<li><b>${a(e.table_count)}</b>${n("page-server-tables")}</li>
-<li><b>${a(e.people_count)}</b>${n("page-server-people")}</li>
-${e.store_bytes!==null&&r`<li><b>${ga(e.store_bytes)}</b>${n("page-server-stored")}</li>`}
+<small>${g.line}</small>
+${_&&L("tick")}
+${!g.preset&&K("close",r("page-delete-rules",{name:h}),()=>m(h))}
+</div>`});return a`<div class="rule-cards">${$}</div>${c&&d(c)}`}function xr({sets:t,options:e}){let o=x(),[n,s]=w(""),i=ts(e);if(vr(t,e))return null;async function c(){let p=n.trim();if(!hi.test(p))return o.tell(r("page-rules-need-name"));let f=De(o.catalogue).find(d=>Ye(d.name,p));if(f?.preset)return o.tell(r("page-rules-name-is-a-preset",{name:p}));if(!o.checkOnline())return;let m=await i();!m||f&&!confirm(r("page-confirm-replace-rules",{name:f.name}))||await Un(o,{name:p,options:m})&&s("")}function l(p){p.key==="Enter"&&(p.preventDefault(),c())}return a`<div class="field-and-button">
+<${ne} label=${r("page-name-for-rules")} value=${n} set=${s} maxlength=${$i}
+required=${!1} takesFocus=${!1} onKeyDown=${l} />
+${b(r("page-keep-rules"),c)}
+</div>`}function Ee({rules:t}){let e=t.rules_in_words.map((o,n)=>a`<li>${S({...t.rule_phrases[n],words:o})}</li>`);return a`<ul class="words">${e}</ul>`}function Bt({options:t,seats:e,set:o,length:n}){let{catalogue:s}=x(),{preview:i,problem:c}=it(t,e),l=te(null),p=()=>l.current??t;async function u($){let g=s?.options.filter(({name:k,default:v})=>k in $&&$[k]!==v),h=Object.fromEntries(g?.map(({name:k})=>[k,$[k]])??[]);l.current=h;let _=await o(h);return l.current===h&&(l.current=null),_}if(!s)return null;let f=$=>u({...p(),...$}),m=n?gr(De(s),n):De(s),d=i&&a`<${Ee} rules=${i} />`;return a`<${kr} sets=${m} latest=${p} options=${t} choose=${u}>${d}<//>
+<${wr} sets=${m} catalogue=${s} options=${t} preview=${i} change=${f} />
+${c?a`<${P} words=${c} />`:d}
+<${xr} sets=${m} options=${t} />`}var gi=["sprint","quick","classic","marathon"];function Sr({deal:t}){let e=x(),o=e.catalogue;_e();let n=He(),[s,i]=xo(n.rules),c=gi.map(h=>o.presets[h]),l=c.find(h=>ce(h,s));function p(h){On(h),e.changed()}async function u(h){if(!e.checkOnline())return r("page-not-connected");let{rules:_,seats:k}={...He(),...h},[v]=await e.connection.ask({type:"preview",rules:_,seats:k});return v.type!=="error"?void p(h):(e.tell(S(v)),S(v))}let f=(l?c:[...c,s]).map(h=>[h,Ln(h,o)]),m=o.seats.map(h=>[h,`${h}`]),d={options:n.rules,seats:n.seats,set:h=>u({rules:h})},$=ko.map(h=>[h,r("page-pace",{pace:h})]),g=async()=>await ct(e)&&t();return a`<${mr} value=${n.bots} set=${h=>p({bots:h})} />
+<${de} label=${r("page-seats")} value=${n.seats} choices=${m}
+set=${h=>u({seats:h})} />
+<${de} label=${r("page-length")} value=${l??s} choices=${f}
+set=${h=>p({rules:{...i,...h}})} />
+<${de} label=${r("page-bot-pace")} value=${n.bot_pace} choices=${$}
+set=${h=>p({bot_pace:h})} />
+<h3>${r("page-rules")}</h3>
+<${Bt} ...${d} length=${l??{}} />
+<footer class="dealing">
+<${ke} session=${e} />
+<${lt} ...${d} />
+${b(r("page-deal"),g,"primary")}
+</footer>`}function yi({isForFriends:t=!1,playBots:e,close:o}){let{catalogue:n}=x(),[s,i]=w(!t),c=[[!0,r("page-against-bots")],[!1,r("page-with-friends")]];function l(){o(),e()}return a`<${Z} title=${r("page-new-game")} close=${o}>
+<${de} label=${r("page-new-game")} hidesLabel value=${s} choices=${c} set=${i} />
+${s?n&&a`<${Sr} deal=${l} />`:a`<${bi} />`}
+<//>`}function bi(){let[t,e]=w(cr);return a`<div class="felt for-friends">${Qe(xn())}<p>${r("page-what-a-table-offers")}</p></div>
+<${_r} isWithBots=${!1} choices=${t}>
+<${lr} choices=${t} set=${e} />
+<//>`}function wi({choices:t,close:e}){return a`<${Z} title=${r("page-who-is-playing")} kind="brief" close=${e}>
+<${_r} isWithBots choices=${t} />
+<//>`}function _r({isWithBots:t,choices:e,children:o}){let n=x(),[s,i]=nt(),{problem:c,attempt:l}=Y();async function p(){let u=await Gn(n,s,t,e);return u||n.people.noteName(s),ve(u)}return a`<form class="entry-form" onSubmit=${pe(()=>l(p))}>
+<${Se} value=${s} set=${i} />
+${o}
+<${P} words=${c} />
+<footer>
+<${ke} session=${n} />
+<button class="primary">${t?r("page-play-bots"):r("page-start-table")}</button>
+</footer>
+</form>`}function vi({code:t,refusal:e,retry:o}){let{field:n,submit:s}=Hn(t),i=e.code==="no_such_room",c=a`<${q} picture=${[C(),C(),oe("XX")]}>
+<p class="display" role="alert">${i?r("page-link-expired"):S(e)}</p>
+<//>`;if(!i){let p=a`<${fe} />${b(r("page-try-again"),o,"primary")}`;return a`<${U} scene=${c} actions=${p} />`}let l=a`<${fe} /><button class="primary">${r("page-join")}</button>`;return a`<${U} scene=${c} actions=${l} submit=${s}>
+${n}
+<a class="button list-row" href="./#new">${L("plus")}<span>${r("page-start-new-table")}</span>${L("next")}</a>
+<//>`}function ki({code:t,cancelled:e}){let{entry:o}=x(),n=o.waiting,{answerer:s}=n,{application:i}=o,[c,l]=w(null),p=!!c?.slow,[u,f]=w(!1);O(()=>{o.relyOnList(t).then(f),o.peek(t).then(k=>k.type==="peek"&&l(k))},[]);function m(){o.leave(),e()}let d=s==="nobody"?r("page-nobody-can-answer"):r("page-waiting-for-answer"),$=s==="host"&&c?.host_face,g=$?me($):[C(),C(),C()],h=a`<${q} heading=${d} picture=${g}>
+<p role="status">${S(n)}</p>
+<//>`,_=a`<${fe} />${b(r("page-cancel-request"),m)}`;return a`<${U} kind="unanswered" scene=${h} actions=${_}>
+${(u||p)&&a`<p>${r(u?"page-request-is-listed":"page-close-and-come-back")}</p>`}
+${i&&a`<p class="aside">${r("page-asked-as",{name:i.request.name})}</p>`}
+${i?.isForPersonsSeat&&!u&&!p&&a`<${xi} answerer=${s} />`}
+<${Wn} />
+<//>`}function xi({answerer:t}){if(t==="host")return null;let e=t==="nobody"?r("page-old-browser-can-open"):r("page-can-only-be-lent");return a`<p class="aside">${e}</p>`}var Si=[null,30,60,120],_i=[30,90,300];function Or(){let{session:t,room:e,can:o}=y();if(!o("set_up"))return null;let n=l=>t.send({type:"set_up",...l}),s=Ar(Si,e.turn_seconds),i=Ar(_i,e.away_seconds),c=[G(r("page-turn-time"),e.turn_seconds,s,l=>n({turn_seconds:l})),G(r("page-away-time"),e.away_seconds,i,l=>n({away_seconds:l}))];return[a`<${Rt} />`,!e.slow&&c,M(r("page-allow-hints"),e.hints,l=>n({hints:l})),M(r("page-lock-table"),e.locked,l=>n({locked:l}))]}function Ar(t,e){return(t.includes(e)?t:[...t,e]).map(n=>[n,n?r("page-seconds",{seconds:n}):r("page-no-limit")])}function Ai({slow:t,turn_days:e,turn_seconds:o}){return t&&e?r("page-turn-may-take-days",{days:e}):!t&&o?r("page-turn-may-take",{seconds:o}):r("page-turns-not-timed")}function Ft(){let{room:t}=y(),e=t.slow?r("page-slow-explained"):r("page-bot-covers-after",{seconds:t.away_seconds});return a`<ul class="words">
+<li>${Ai(t)}</li>
+<li>${t.hints?r("page-hints-allowed"):r("page-hints-off")}</li>
+<li>${ot("page-bots-are",t.bots)}</li>
+<li>${e}</li>
+${t.locked&&a`<li>${r("page-locked-against-newcomers")}</li>`}
+</ul>`}function Oi({open:t}){let{session:e,room:o}=y(),n=ns();if(_e(),!n.set)return a`<${Ee} rules=${o} />
+<h3>${r("group-values")}</h3><${So} />
+<h3>${r("page-bots-and-timers")}</h3><${Ft} />`;async function s(i){(!e.online||await ct(e))&&t(i)}return a`<${Bt} ...${n} />
+${ge(L("sliders"),r("page-name-and-settings"),()=>s("host"))}
+<footer class="game-chosen">
+<${lt} ...${n} />${b(r("page-done"),()=>s(""),"primary")}
+</footer>`}function Re(t){let{room:e,game:o}=y(),s=t===e.games&&o&&!o.winners?`after hand ${$t(o)}`:"final",i=T({type:"sheet",game:t},s);return{asking:i,sheet:Oo(i)}}function Oo({replies:t}){return t&&{...t[0],hands:t.flatMap(e=>e.hands)}}function Q({asking:t,working:e=r("page-fetching-scores")}){return a`<${j} asking=${t} working=${e} offline=${r("page-scores-when-online")} />`}function Ti({open:t}){let{room:e}=y(),{sheet:o}=Re(e.games),n=o?.hands.at(-1),s=n?.score.winners,i=s&&a`<${Oe} winners=${s} countsFor=${o?.counts_for}>
+<small>${r("page-game-number",{game:e.games})}</small>
+<//>`;return a`<section class="last-game" aria-label=${r("page-last-game")}>
+${i||a`<p>${r("page-game-is-over",{game:e.games})}</p>`}
+${K("chart",r("page-result"),()=>t("scores"))}
+${n&&n.seat!==null&&K("hint",r("page-review"),()=>t("review"))}
+${K("list",r("page-past-games"),()=>t("past"))}
+</section>`}function To(t,e){let o=t.room.seats[e];return[...Li(t,o,e),...o&&!o.bot?Lr(t,o):[]]}var Tr=(t,e)=>[...Ri(t,e),...Lr(t,e)];function*Li({session:t,game:e,can:o},n,s){if(!e){if(o("add_bot")&&(!n||n.bot)){let i=t.catalogue?.bots??[];for(let c of i)c!==n?.bot&&(yield[_n(An(c)),{type:"add_bot",seat:s,level:c}])}o("remove")&&n?.bot&&(yield[r("page-remove"),{type:"remove",player:n.id}])}}function*Ei({room:t,game:e,can:o},n){let s=n.id;o("sit_out")&&!(t.stand_in&&n.connected)&&!e&&(yield[r("page-sit-them-out"),{type:"sit_out",player:s,on:!0}]),o("cover")&&e&&!n.covered&&(yield[r("page-have-bot-cover"),{type:"cover",player:s}])}function*Ri({room:t,game:e,member:o,can:n},s){n("sit_out")&&!t.stand_in&&!e&&s!==o&&(yield[r("page-give-a-seat"),{type:"sit_out",player:s.id,on:!1}])}function*Lr(t,e){let{state:o,member:n,can:s}=t;if(!n||e===n)return;let i=e.id,c=o.muted.includes(i);yield[c?r("page-unmute"):r("page-mute"),{type:"mute",player:i,on:!c}],s("mute")&&(yield[e.silenced?r("page-unmute-for-everyone"):r("page-mute-for-everyone"),{type:"mute",player:i,on:!e.silenced,for_everyone:!0}]),"covered"in e&&(yield*Ei(t,e)),yield*Ci(t,e),s("remove")&&(yield*Ii(t.room,e))}function*Ii({locked:t},{id:e,label:o}){let n=r("page-confirm-remove-player",{name:o}),s=t?n:`${n} ${r("page-can-come-back")}`;if(yield[r("page-remove"),{type:"remove",player:e},s],t)return;let i=`${n} ${r("page-what-a-lock-does")}`;yield[r("page-remove-and-lock"),{type:"remove",player:e,lock:!0},i]}var Er=()=>[[r("page-remove-and-lock"),{type:"set_up",locked:!0},r("page-what-a-lock-does")]];function Rr(t,e){let o=t.televisions.filter(i=>i!==e),n=(i,c)=>[i,{type:"set_up",locked:!0,televisions:c}],s=n(r("page-remove"),o);return o.length>1?[s,n(r("page-remove-the-others"),[e])]:[s]}function*Ci({can:t},e){let{id:o,label:n}=e,s="borrowed_from"in e&&e.borrowed_from;if(s&&t("confirm_owner")){let i=r("page-confirm-owner",{name:n,owner:s});yield[r("page-this-is-the-owner",{owner:s}),{type:"confirm_owner",player:o},i]}else t("make_host")&&(yield[r("page-make-host"),{type:"make_host",player:o},r("page-confirm-make-host",{name:n})])}var Ni=6;function Pi(){let{room:t}=y(),e=t.seats.map((n,s)=>a`<${Fi} player=${n} seat=${s} />`),o=as(t).map(n=>a`<${Bi} key=${n.title} ...${n} />`);return a`<ol class="seats">${e}</ol><${oo} />${o}<${Hi} /><${Di} />
+<h3>${r("page-invite-friends")}</h3><${ps} />`}function Bi({title:t,people:e}){let o=y(),n=e.map(s=>a`<li key=${s.id}>
+<${Ir} person=${s} choices=${Tr(o,s)} />
+</li>`);return a`<details open=${e.length<=Ni}>
+<summary>${t}</summary>
+<ul class="seats">${n}</ul>
+</details>`}function Fi({player:t,seat:e}){let o=To(y(),e);return a`<li class="seat${e}">
+<${Ir} key="${t?.id} ${t?.bot}" person=${t} seat=${e} choices=${o} />
+</li>`}function Ir({person:t,seat:e,choices:o}){let n=y(),s=t?[...so(n,t),Nr(t)]:[],i=a`${Lo(t,e)}${pt(Ht(t),s)}`;return a`<${Cr} summary=${i} choices=${o} />`}function Hi(){let{room:t,can:e}=y();function o(i,c,l,p){let u=a`<span class="onlooker">${L(i)}</span>${pt(c,l)}`;return a`<li key=${c}><${Cr} summary=${u} choices=${p} /></li>`}let n=[t.televisions.length>1&&r("page-shows-its-number")],s=t.televisions.map(i=>o("screen",r("page-television-number",{number:i}),n,Rr(t,i)));return t.watchers&&!t.locked&&s.push(o("people",r("page-watchers",{count:t.watchers}),[],Er())),e("set_up")&&s.length>0&&a`<ul class="seats">${s}</ul>`}function Cr({summary:t,choices:e}){return e.length?a`<details name="seat">
+<summary class="person">${t}${L("next")}</summary>
+<${Pr} choices=${e} />
+</details>`:a`<div class="person">${t}</div>`}var Lo=(t,e)=>t?E(t.face,e):a`<span class="avatar free"></span>`,Ht=t=>t?.label??r("page-free-seat"),Nr=t=>"bot"in t&&t.bot&&ie(t.bot);function Pr({choices:t,done:e}){let{session:o}=y();function n([,i,c]){c&&!confirm(c)||(o.send(i),e?.())}let s=t.map(i=>{let[c,l]=i,p=l.type==="add_bot"&&l.level,u=b(c,()=>n(i),"small");return p?a`<p class="level-choice">${u}<small>${ie(p)}</small></p>`:u});return s.length>0&&a`<div class="buttons seat-choices">${s}</div>`}function Mi({seat:t,open:e,close:o}){let n=y(),{session:s,room:i,me:c,can:l}=n,p=i.seats[t],u=p?.id,f=te(u).current!==u;if(O(()=>{f&&o()},[f]),f)return null;function m(h,_,k){return ge(h,_,()=>{o(),e(k)})}let d=a`<div>
+${s.people.seatOwner&&m(L("people"),r("page-you"),"you")}
+${m(L("pencil"),r("page-change-name-here"),"rename")}
+</div>
+<${oo} />`,$=p?so(n,p):[],g=a`${Lo(p,t)}<span>${pt(Ht(p),$)}</span>`;return a`<${Z} title=${Ht(p)} heading=${g} kind="brief seat-sheet" close=${o}>
+${!p&&m(L("share"),r("page-send-invite"),"invite")}
+${c&&p===c&&d}
+${p?.bot&&a`<p>${Nr(p)}</p>`}
+<${Pr} choices=${To(n,t)} done=${o} />
+${p&&l("reseat")&&a`<${Ui} player=${p} />`}
+<//>`}function Ui({player:t}){let{session:e,room:o}=y(),n=o.seats.map((i,c)=>{let l=()=>e.send({type:"reseat",player:t.id,seat:c});return i!==t&&b([Lo(i,c),a`<bdi>${Ht(i)}</bdi>`],l,"quiet")}),s=r("page-change-places");return a`<h3>${s}</h3><div class="other-seats" role="group" aria-label=${s}>${n}</div>`}function Di(){let{room:t}=y(),e=t.former.filter(({name:n})=>!t.unseated.some(s=>s.name===n));if(!e.length)return null;let o=e.map(({name:n,wins:s})=>r("page-former-winner",{name:n,wins:s}));return a`<p class="aside">${r("page-no-longer-seated",{winners:je(o)})}</p>`}var Gi=250,ji=3,Wi={lobby:"page-server-stage-lobby",playing:"page-server-stage-playing",over:"page-server-stage-over",unreadable:"page-server-stage-unreadable"};function Br({rows:t,count:e,size:o,place:n,move:s}){let[i,c]=w(n.search),l=D(),{page:p,search:u}=n,f=Math.max(1,Math.ceil(e/o)),m=$=>s({...n,page:Math.max(0,Math.min($,f-1))});O(()=>{if(i===u)return;let $=setTimeout(()=>s({...n,search:i,page:0}),Gi);return()=>clearTimeout($)},[i]),O(()=>{p>=f&&m(p)},[f]),F(()=>{l.current.closest("dialog").scrollTo(0,0)},[p]);let d=r("page-server-search");return a`<input ref=${l} type="search" maxlength="200" aria-label=${d} placeholder=${d} value=${i} onInput=${he(c)} />
+${t.length?a`<ul class="your-tables">${t}</ul>`:a`<p role="status">${r("page-server-nothing-found")}</p>`}
+${f>1&&a`<footer class="pager">
+${K("back",r("page-server-earlier-page"),()=>m(p-1))}
+<span role="status">${r("page-server-page-of",{page:p+1,pages:f})}</span>
+${K("next",r("page-server-later-page"),()=>m(p+1))}
+</footer>`}`}function Mt({table:t,open:e}){let o=t.members.slice(0,ji).map(({face:s})=>E(s)),n=a`<div class="huddle">${o.length?o:C()}</div>`;return Hr(n,a`<bdi>${Eo(t)}</bdi>`,Ro(t),e)}function Fr({person:t,open:e}){let o=a`<div class="huddle">${E(t.face)}</div>`,n=t.is_owner&&a`<span class="pill">${r("page-server-owner")}</span>`;return Hr(o,a`<bdi>${t.name}</bdi>`,Io(t),e,n)}function Hr(t,e,o,n,s){return a`<li>
+<button type="button" class="list-row" onClick=${n}>
+${t}<span><b>${e}</b><small>${o}</small></span>${s}${L("next")}
+</button>
+</li>`}function Eo({name:t,members:e,code:o}){let n=e.map(({label:s})=>s);return t??(n.length?je(n):o)}function Ro({code:t,stage:e,at:o}){return X([t,r(Wi[e]),...o?[z(o)]:[]])}function Io({at:t}){return t?r("page-server-last-here",{day:we(t)}):r("page-server-no-device")}function Ie(){let t=x();return async(e,o="")=>{if(!t.checkOnline()||o&&!confirm(o))return null;let[n]=await t.connection.ask(e);return n.type!=="error"?n:(t.tell(S(n)),null)}}function Mr({server:t,changed:e}){let o=Ie();async function n(i){await o({type:"set_server",closed:i}),e()}let s=new Intl.NumberFormat(Be.locale).format;return a`<ul class="own-totals">
+<li><b>${s(t.table_count)}</b>${r("page-server-tables")}</li>
+<li><b>${s(t.people_count)}</b>${r("page-server-people")}</li>
+${t.store_bytes!==null&&a`<li><b>${Vi(t.store_bytes)}</b>${r("page-server-stored")}</li>`}
 </ul>
-${e.backups.enabled&&r`<p class="fact">${O("save")}${ha(e.backups)}</p>`}
-${!e.problems.length&&!e.warnings.length&&r`<p class="fact">${O("tick")}${n("page-server-is-well")}</p>`}
-${e.warnings.length>0&&r`<${ya} lines=${e.warnings} />`}
+${t.backups.enabled&&a`<p class="fact">${L("save")}${Yi(t.backups)}</p>`}
+${!t.problems.length&&!t.warnings.length&&a`<p class="fact">${L("tick")}${r("page-server-is-well")}</p>`}
+${t.warnings.length>0&&a`<${qi} lines=${t.warnings} />`}
 <div>
-${B(n("page-server-closed"),e.closed,s)}
-<p class="aside">${n("page-server-closed-explained")}</p>
-</div>`}function ga(e){return new Intl.NumberFormat(Le.locale,{style:"unit",unit:"megabyte",maximumFractionDigits:1}).format(e/1e6)}function ha({last_at:e,kept:t}){return e===null?n("page-server-no-backup-yet"):n("page-server-last-backup",{when:G(e),kept:t})}function ya({lines:e}){let t=e.map(({at:o,text:s})=>r`<li><small>${wo(o)}</small><p lang="en" dir="ltr">${s}</p></li>`);return r`<details class="warnings">
-<summary>${n("page-server-warnings",{count:e.length})}</summary>
-<ul>${t}</ul>
-</details>`}function Ot(e){let t=R({type:"server",search:e},e);return{asking:t,found:t.replies?.[0]}}function At({title:e,asking:t,close:o,children:s}){let a=t.replies?r`<p role="status">${n("page-server-nothing-found")}</p>`:r`<${no} asking=${t} />`;return r`<${M} title=${e||n("page-server")} kind="brief server-page" close=${o}>
-${e?s:a}
-<//>`}function no({asking:e}){return r`<${Y} asking=${e} working=${n("page-part-loading")} offline=${n("page-part-unreachable")} />`}function Rn({id:e,close:t,changed:o,show:s}){let{asking:a,found:i}=Ot(e),c=i?.people.find(S=>S.id===e),l=x(),p=Oe(),[m,f]=v({url:"",until:""}),u=c?.name??"";async function $(){let S=await p({type:"let_back_in",person:e},n("page-server-confirm-way-back",{name:u}));S?.type==="link"&&f({url:nt(S),until:G(Date.now()/1e3+(S.seconds??0))})}async function g(){await p({type:"forget_person",person:e},n("page-server-confirm-forget",{name:u}))&&(t(),o())}let h=r`<p>${n("page-server-way-back-how",{name:u,until:m.until})}</p>
-<${Ie} link=${m.url} />`,d=!l.people.withId(e),T=i?.tables.map(S=>r`<${Tt} key=${S.code} table=${S} open=${()=>s({code:S.code})} />`),_=r`<footer>
-${b(n("page-server-forget"),g,"danger")}
-${b(n("page-server-let-back-in"),$,"primary")}
-</footer>`,w=r`<p class="aside">${c&&so(c)}</p>
-<ul class="your-tables">${T}</ul>
-${d&&_}`;return r`<${At} title=${u} asking=${a} close=${t}>${m.url?h:w}<//>`}function Ln({code:e,close:t,changed:o,show:s}){let{asking:a,found:i}=Ot(e),c=i?.tables.find($=>$.code===e),l=Oe(),p=c&&to(c);async function m({player:$,label:g}){let h=n("page-server-confirm-host",{name:g,code:e});await l({type:"appoint_host",code:e,player:$},h)&&(a.askAgain(),o())}async function f(){let $=n("page-server-confirm-delete",{table:p,code:e});await l({type:"delete_table",code:e},$)&&(t(),o())}function u($){let{person:g,is_host:h}=$,d=r`${N($.face)}<bdi>${$.label}</bdi>`;return r`<li class="inline" key=${$.player}>
-${g?b(d,()=>s({person:g}),"quiet who"):r`<span class="who">${d}</span>`}
-${h&&r`<span class="pill">${n("page-server-host")}</span>`}
-${!h&&$.could_host&&b(n("page-make-host"),()=>m($),"small")}
-</li>`}return r`<${At} title=${p} asking=${a} close=${t}>
-<p class="aside">${c&&oo(c)}</p>
-<ul class="members">${c?.members.map(u)}</ul>
-${b(n("page-server-delete-table"),f,"danger")}
-<//>`}var ba=2e3;function va({close:e}){let[t,o]=v({tab:"overview",search:"",page:0}),[s,a]=v(0),[i,c]=v({}),{tab:l,search:p,page:m}=t,{online:f}=x(),u=R({type:"server",search:p,page:m},`${s} ${f} ${m} ${p}`),$=u.replies?.[0],g=()=>a(w=>w+1);A(()=>{if(!$||$.is_complete)return;let w=setTimeout(g,ba);return()=>clearTimeout(w)},[$]);function h(w){o({tab:w,search:"",page:0}),g()}function d(w){if(l==="overview")return r`<${Cn} server=${w} changed=${g} />`;let S=w.tables.map(P=>r`<${Tt} key=${P.code} table=${P} open=${()=>c({code:P.code})} />`),L=w.people.map(P=>r`<${On} key=${P.id} person=${P} open=${()=>c({person:P.id})} />`),[C,z]=l==="tables"?[S,w.table_count]:[L,w.people_count];return r`<${Tn} key=${l} rows=${C} count=${z} size=${w.page_size} place=${t} move=${o} />`}let T=[["overview",n("page-server-overview")],["tables",n("page-server-tables")],["people",n("page-server-people")]],_={close:()=>c({}),changed:g,show:c};return r`<${M} title=${n("page-server")} kind="server-page" close=${e}>
-<${ie} label=${n("page-server")} hidesLabel value=${l} choices=${T} set=${h} />
-${!$&&r`<${no} asking=${u} />`}
-${l==="overview"&&$?.problems.map(w=>r`<p class="problem">${k(w)}</p>`)}
-${$&&!$.is_complete&&r`<p class="aside" role="status">${n("page-server-still-reading")}</p>`}
-${$&&d($)}
+${M(r("page-server-closed"),t.closed,n)}
+<p class="aside">${r("page-server-closed-explained")}</p>
+</div>`}function Vi(t){return new Intl.NumberFormat(Be.locale,{style:"unit",unit:"megabyte",maximumFractionDigits:1}).format(t/1e6)}function Yi({last_at:t,kept:e}){return t===null?r("page-server-no-backup-yet"):r("page-server-last-backup",{when:z(t),kept:e})}function qi({lines:t}){let e=t.map(({at:o,text:n})=>a`<li><small>${on(o)}</small><p lang="en" dir="ltr">${n}</p></li>`);return a`<details class="warnings">
+<summary>${r("page-server-warnings",{count:t.length})}</summary>
+<ul>${e}</ul>
+</details>`}function Ut(t){let e=T({type:"server",search:t},t);return{asking:e,found:e.replies?.[0]}}function Dt({title:t,asking:e,close:o,children:n}){let s=e.replies?a`<p role="status">${r("page-server-nothing-found")}</p>`:a`<${Co} asking=${e} />`;return a`<${N} title=${t||r("page-server")} kind="brief server-page" close=${o}>
+${t?n:s}
+<//>`}function Co({asking:t}){return a`<${j} asking=${t} working=${r("page-part-loading")} offline=${r("page-part-unreachable")} />`}function Ur({id:t,close:e,changed:o,show:n}){let{asking:s,found:i}=Ut(t),c=i?.people.find(A=>A.id===t),l=x(),p=Ie(),[u,f]=w({url:"",until:""}),m=c?.name??"";async function d(){let A=await p({type:"let_back_in",person:t},r("page-server-confirm-way-back",{name:m}));A?.type==="link"&&f({url:mt(A),until:z(Date.now()/1e3+(A.seconds??0))})}async function $(){await p({type:"forget_person",person:t},r("page-server-confirm-forget",{name:m}))&&(e(),o())}let g=a`<p>${r("page-server-way-back-how",{name:m,until:u.until})}</p>
+<${ye} link=${u.url} />`,h=!l.people.withId(t),_=i?.tables.map(A=>a`<${Mt} key=${A.code} table=${A} open=${()=>n({code:A.code})} />`),k=a`<footer>
+${b(r("page-server-forget"),$,"danger")}
+${b(r("page-server-let-back-in"),d,"primary")}
+</footer>`,v=a`<p class="aside">${c&&Io(c)}</p>
+<ul class="your-tables">${_}</ul>
+${h&&k}`;return a`<${Dt} title=${m} asking=${s} close=${e}>${u.url?g:v}<//>`}function Dr({code:t,close:e,changed:o,show:n}){let{asking:s,found:i}=Ut(t),c=i?.tables.find(d=>d.code===t),l=Ie(),p=c&&Eo(c);async function u({player:d,label:$}){let g=r("page-server-confirm-host",{name:$,code:t});await l({type:"appoint_host",code:t,player:d},g)&&(s.askAgain(),o())}async function f(){let d=r("page-server-confirm-delete",{table:p,code:t});await l({type:"delete_table",code:t},d)&&(e(),o())}function m(d){let{person:$,is_host:g}=d,h=a`${E(d.face)}<bdi>${d.label}</bdi>`;return a`<li class="inline" key=${d.player}>
+${$?b(h,()=>n({person:$}),"quiet who"):a`<span class="who">${h}</span>`}
+${g&&a`<span class="pill">${r("page-server-host")}</span>`}
+${!g&&d.could_host&&b(r("page-make-host"),()=>u(d),"small")}
+</li>`}return a`<${Dt} title=${p} asking=${s} close=${e}>
+<p class="aside">${c&&Ro(c)}</p>
+<ul class="members">${c?.members.map(m)}</ul>
+${b(r("page-server-delete-table"),f,"danger")}
+<//>`}var Ki=2e3;function Xi({close:t}){let[e,o]=w({tab:"overview",search:"",page:0}),[n,s]=w(0),[i,c]=w({}),{tab:l,search:p,page:u}=e,{online:f}=x(),m=T({type:"server",search:p,page:u},`${n} ${f} ${u} ${p}`),d=m.replies?.[0],$=()=>s(v=>v+1);O(()=>{if(!d||d.is_complete)return;let v=setTimeout($,Ki);return()=>clearTimeout(v)},[d]);function g(v){o({tab:v,search:"",page:0}),$()}function h(v){if(l==="overview")return a`<${Mr} server=${v} changed=${$} />`;let A=v.tables.map(B=>a`<${Mt} key=${B.code} table=${B} open=${()=>c({code:B.code})} />`),I=v.people.map(B=>a`<${Fr} key=${B.id} person=${B} open=${()=>c({person:B.id})} />`),[R,ee]=l==="tables"?[A,v.table_count]:[I,v.people_count];return a`<${Br} key=${l} rows=${R} count=${ee} size=${v.page_size} place=${e} move=${o} />`}let _=[["overview",r("page-server-overview")],["tables",r("page-server-tables")],["people",r("page-server-people")]],k={close:()=>c({}),changed:$,show:c};return a`<${N} title=${r("page-server")} kind="server-page" close=${t}>
+<${de} label=${r("page-server")} hidesLabel value=${l} choices=${_} set=${g} />
+${!d&&a`<${Co} asking=${m} />`}
+${l==="overview"&&d?.problems.map(v=>a`<p class="problem">${S(v)}</p>`)}
+${d&&!d.is_complete&&a`<p class="aside" role="status">${r("page-server-still-reading")}</p>`}
+${d&&h(d)}
 <//>
-${i.code&&r`<${Ln} code=${i.code} ...${_} />`}
-${i.person&&r`<${Rn} id=${i.person} ...${_} />`}`}var wa=12,ka=6,Sa=6;function Ct({sheet:e}){let{target:t,game_hands:o,hands:s}=e,a=xa(e),i=a.flatMap(C=>C.totals),[c,l]=[Math.min(...i),Math.max(t??1,...i)],p=C=>100*C/s.length,m=C=>100*(l-C)/(l-c),f=t??l,$=[f,0,c,Math.round(f/2)].filter((C,z,P)=>P.slice(0,z).every(Ce=>Math.abs(m(Ce)-m(C))>wa)).map(C=>r`<span class=${C===t?"level target":"level"} style=${{top:`${m(C)}%`}}>
-<span>${q(C)}</span>
-</span>`),g=Math.ceil(s.length/ka),h=s.filter(({hand:C})=>C%g===0).map(({hand:C})=>r`<span class="hand-label" style=${{left:`${p(C)}%`}}>${C}</span>`),d=Math.max(a.length,Sa),T=_a(a.map(C=>m(C.final)),100/(d-1)),_=a.map(({seats:C,totals:z})=>r`<g class="seat${C[0]}">
-<polyline points=${z.map((P,Ce)=>`${p(Ce)},${m(P)}`).join(" ")} />
-</g>`),w=a.map(({seats:C,final:z},P)=>r`<g class="seat${C[0]}">
-<path d="M0 ${m(z)}L100 ${T[P]}" /><path d="M0 ${m(z)}h0" />
-</g>`),S=a.map(({seats:C,faces:z,names:P,final:Ce},nr)=>r`<li style=${{"--down":`${T[nr]}`}}>
-<span class="faces">${C.map(fo=>N(z[fo],fo))}</span>
-<bdi>${bo(P)}</bdi><b>${q(Ce)}</b>
-</li>`),L=t?n("page-race-to",{target:q(t)}):n("page-race-of",{hands:o});return r`<figure class="chart" style=${{"--rows":`${d}`}}>
-<figcaption>${L}</figcaption>
-<div class="plot" role="img" aria-label=${n("page-chart-described")}>
-${$}${h}${Nn(_.reverse())}
+${i.code&&a`<${Dr} code=${i.code} ...${k} />`}
+${i.person&&a`<${Ur} id=${i.person} ...${k} />`}`}var zi=12,Ji=6,Qi=6;function Gt({sheet:t}){let{target:e,game_hands:o,hands:n}=t,s=Zi(t),i=s.flatMap(R=>R.totals),[c,l]=[Math.min(...i),Math.max(e??1,...i)],p=R=>100*R/n.length,u=R=>100*(l-R)/(l-c),f=e??l,d=[f,0,c,Math.round(f/2)].filter((R,ee,B)=>B.slice(0,ee).every(Ne=>Math.abs(u(Ne)-u(R))>zi)).map(R=>a`<span class=${R===e?"level target":"level"} style=${{top:`${u(R)}%`}}>
+<span>${W(R)}</span>
+</span>`),$=Math.ceil(n.length/Ji),g=n.filter(({hand:R})=>R%$===0).map(({hand:R})=>a`<span class="hand-label" style=${{left:`${p(R)}%`}}>${R}</span>`),h=Math.max(s.length,Qi),_=ec(s.map(R=>u(R.final)),100/(h-1)),k=s.map(({seats:R,totals:ee})=>a`<g class="seat${R[0]}">
+<polyline points=${ee.map((B,Ne)=>`${p(Ne)},${u(B)}`).join(" ")} />
+</g>`),v=s.map(({seats:R,final:ee},B)=>a`<g class="seat${R[0]}">
+<path d="M0 ${u(ee)}L100 ${_[B]}" /><path d="M0 ${u(ee)}h0" />
+</g>`),A=s.map(({seats:R,faces:ee,names:B,final:Ne},va)=>a`<li style=${{"--down":`${_[va]}`}}>
+<span class="faces">${R.map(Yo=>E(ee[Yo],Yo))}</span>
+<bdi>${en(B)}</bdi><b>${W(Ne)}</b>
+</li>`),I=e?r("page-race-to",{target:W(e)}):r("page-race-of",{hands:o});return a`<figure class="chart" style=${{"--rows":`${h}`}}>
+<figcaption>${I}</figcaption>
+<div class="plot" role="img" aria-label=${r("page-chart-described")}>
+${d}${g}${Gr(k.reverse())}
 </div>
-<div>${Nn(w.reverse())}</div>
-<ol>${S}</ol>
-</figure>`}function Nn(e){return r`<svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">${e}</svg>`}function xa({hands:e,sides:t,counts_for:o}){let s=e[e.length-1],a=s.score.winners?o.map(({name:l})=>l):s.players,i=s.score.winners?o.map(({face:l})=>l):s.faces;return ct(t).map(l=>({seats:l,faces:i,names:l.map(p=>a[p]),totals:[0,...e.map(p=>p.score.totals[l[0]])],final:s.score.totals[l[0]]})).sort((l,p)=>p.final-l.final)}function _a(e,t){let o=-1/0;return e.map((s,a)=>{let i=100-t*(e.length-1-a);return o=Math.min(Math.max(s,o+t),i),o})}function Ta({number:e}){let{asking:t,sheet:o}=Te(e);if(!o)return r`<${K} asking=${t} />`;let s=o.hands.filter(({score:c})=>lt(c));if(s.length===0)return null;let a=En(s,c=>c.tabled_points+c.bonus-c.held_points),i=En(s,c=>c.held_points);return r`<${Ct} sheet=${o} />
+<div>${Gr(v.reverse())}</div>
+<ol>${A}</ol>
+</figure>`}function Gr(t){return a`<svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">${t}</svg>`}function Zi({hands:t,sides:e,counts_for:o}){let n=t[t.length-1],s=n.score.winners?o.map(({name:l})=>l):n.players,i=n.score.winners?o.map(({face:l})=>l):n.faces;return ht(e).map(l=>({seats:l,faces:i,names:l.map(p=>s[p]),totals:[0,...t.map(p=>p.score.totals[l[0]])],final:n.score.totals[l[0]]})).sort((l,p)=>p.final-l.final)}function ec(t,e){let o=-1/0;return t.map((n,s)=>{let i=100-e*(t.length-1-s);return o=Math.min(Math.max(n,o+e),i),o})}function tc({number:t}){let{asking:e,sheet:o}=Re(t);if(!o)return a`<${Q} asking=${e} />`;let n=o.hands.filter(({score:c})=>gt(c));if(n.length===0)return null;let s=jr(n,c=>c.tabled_points+c.bonus-c.held_points),i=jr(n,c=>c.held_points);return a`<${Gt} sheet=${o} />
 <ul class="highlights">
-<${In} title=${n("page-column-best-hand")} feat=${a} points=${a.size} />
-<${In} title=${n("page-worst-catch")} feat=${i} points=${-i.size} />
-</ul>`}function En(e,t){return e.flatMap(s=>s.score.tallies.map((a,i)=>({line:s,seat:i,size:t(a)}))).reduce((s,a)=>a.size>s.size?a:s)}function In({title:e,feat:{line:t,seat:o,size:s},points:a}){return s<=0?null:r`<li>
-${N(t.faces[o],o)}
-<small>${e}</small>
-<p><bdi>${t.players[o]}</bdi><b>${ue(a)}</b></p>
-</li>`}var Oa={draw:"page-draw",take:"page-take",pass:"page-end-hand",meld:"page-meld",lay_off:"page-lay-off",swap:"page-swap",discard:"page-discard"};function Pn({lesson:e,isOwn:t}){let{hand:o,pile:s,melds:a,made:i}=e,c="better"in e?e.better:null,l=(m,f,u)=>r`<li class=${u}>
-<small>${f}</small>${Ca(m,s)}<b>${n(Oa[m.type])}</b>
-</li>`,p=r`<div role="group" aria-label=${n("page-review-table")} class="melds-then">${a.map(D)}</div>`;return r`<div class="lesson">
-<div class="felt">
-${a.length>0&&p}
-<p class="pile-then"><small>${n("page-the-pile")}</small>${D(s)}</p>
-<p class="hand-then"><small>${t?n("page-your-hand"):n("page-held")}</small>${D(o)}</p>
-</div>
+<${Wr} title=${r("page-column-best-hand")} feat=${s} points=${s.size} />
+<${Wr} title=${r("page-worst-catch")} feat=${i} points=${-i.size} />
+</ul>`}function jr(t,e){return t.flatMap(n=>n.score.tallies.map((s,i)=>({line:n,seat:i,size:e(s)}))).reduce((n,s)=>s.size>n.size?s:n)}function Wr({title:t,feat:{line:e,seat:o,size:n},points:s}){return n<=0?null:a`<li>
+${E(e.faces[o],o)}
+<small>${t}</small>
+<p><bdi>${e.players[o]}</bdi><b>${V(s)}</b></p>
+</li>`}var No=({url:t,secret:e})=>t&&!ls(t)?t:In(e);function Vr({game:t,hand:e}){let o=T({type:"share_deal",game:t,hand:e}),n=o.replies?.[0];return n?a`<p>${r("page-play-my-deal-line")}</p>
+<${ye} link=${No(n)} />
+<p class="aside">${r("page-deal-link-lasts",{days:n.days})}</p>`:a`<${j} asking=${o} working=${r("page-part-loading")} offline=${r("page-not-connected")} />`}function Yr(t){let[e,o]=w(!1);if(y().room.practice?.kind==="today")return null;let n=a`<${N} title=${r("page-play-my-deal")} kind="brief" close=${()=>o(!1)}>
+<${Vr} ...${t} />
+<//>`;return a`${J("share",r("page-play-my-deal"),()=>o(!0),"")}${e&&n}`}function qr({review:t,lesson:e}){let{session:o,room:n,game:s,me:i}=y(),{attempt:c}=Y();async function l(){let p=i&&s&&!s.winners&&!n.slow&&!Tn(n);if(!o.checkOnline()||p&&!confirm(r("page-confirm-practice")))return;let{hand:u,seat:f}=t,m=await o.send({type:"share_deal",game:t.game,hand:u,seat:f,step:e.step});m&&Cn(m[0].secret)}return J("again",r("page-try-it-again"),()=>c(l),"primary")}function Xr({lesson:t,faces:e,isOwn:o}){return a`<div class="lesson">
+<${oc} lesson=${t} faces=${e} isOwn=${o} />
+<div class="paper why">
 <div aria-live="polite">
-<h3>${c?n("page-review-title",{kind:Aa(i,c)}):n("page-review-best-move")}</h3>
-<p>${k(e)}</p>
+<h3>${r("lesson-title",{kind:t.kind})}</h3>
+<p>${S(t)}</p>
 </div>
-<ul>
-${l(i,n("page-review-made"),c?"":"better")}
-${c&&l(c,n("page-review-better"),"better")}
-</ul>
-</div>`}function Aa(e,t){return["draw","take","pass"].includes(e.type)?"start":e.type==="discard"&&t.type==="discard"?"discard":"play"}function Ca(e,t){return e.type==="take"?D(t.slice(-e.count)):"cards"in e?D(e.cards):"card"in e?D([e.card]):e.type==="draw"&&E()}function Ra({open:e}){let{room:t,game:o}=y(),[s]=v(t.games),a=o&&s===t.games;return r`${!a&&r`<h3>${n("page-game-number",{game:s})}</h3>`}
-<${Bn} request=${{type:"review"}} close=${()=>e("")} />`}function Fn({game:e,line:t,close:o}){let[s,a]=v(t.seat??0),i=H(n("page-review-of"),s,[...t.players.entries()],a),c={type:"review",game:e,hand:t.hand,seat:s},l=s===t.seat?void 0:t.players[s];return r`<div class="game-choice">${i}</div>
-<${Bn} key=${s} request=${c} name=${l} close=${o} />`}function Bn({request:e,name:t,close:o}){let s=R(e),[a,i]=v(0),c=s.replies?.[0];if(!c)return r`<${Y} asking=${s} working=${n("page-reviewing")} offline=${n("page-review-when-online")} />`;let l=c.praise?[...c.lessons,c.praise]:c.lessons,p=a>=l.length-1,m=l.map(($,g)=>r`<span class=${g===a?"current":""} />`),f=r`<span class="dots" role="img" aria-label=${n("page-review-place",{place:a+1,count:l.length})}>${m}</span>
-${W("back",n("page-review-previous"),()=>i(Math.max(a-1,0)))}`,u=()=>p?o():i(a+1);return r`<p role="status" class=${l.length?"aside":""}>${La(c,t)}</p>
-${l.length>0&&r`<${Pn} lesson=${l[a]} isOwn=${!t} />`}
-<footer class="review-steps">
-${l.length>1&&f}
-${b(p?n("page-review-done"):n("page-review-next"),u,"primary")}
-</footer>`}function La({hand:e,lessons:t},o){return t.length===0?n("page-review-no-lessons",{hand:e}):o?n("page-review-lessons-of",{hand:e,name:o}):n("page-review-lessons",{hand:e})}var Na=4;function Mn({position:e,place:t,isOver:o,sheet:{sides:s,target:a},line:i}){let{events:c,hands:l,melds:p,pile:m,stock:f,turn:u}=e,$=new Set(s).size<s.length,g=o?i.score.totals:Ts(i.score),h=l.map((w,S)=>{let L=Math.max(0,g[S]/(a??Math.max(1,...i.score.totals)));return{name:i.players[S],face:i.faces[S],cards:w,held:w.length,total:g[S],race:{total:L,soon:L},team:$?$s[s[S]]:"",isTurn:!o&&S===u}}),d=To(Ps),T=l.length>Na?"shared":d?"wide":"narrow",_=Ea(t,c);return r`<${mt} sitters=${h} melds=${p} nearest=${i.seat??0} shape=${T} news=${_} isFast>
-<${ut} stock=${f} pile=${m} />
-<//>`}function Ea(e,t){let o=X(e);return Ge(()=>{let s=e===o.current+1;return o.current=e,s?t:[]},[t])}var Hn=[{unit:"hand",by:-1,picture:"to_start",label:"page-previous-hand",key:"PageUp"},{unit:"turn",by:-1,picture:"rewind",label:"page-previous-turn",key:"Shift+ArrowLeft"},{unit:"step",by:-1,picture:"back",label:"page-previous-step",key:"ArrowLeft"},{unit:"step",by:1,picture:"next",label:"page-next-step",key:"ArrowRight"},{unit:"turn",by:1,picture:"forward",label:"page-next-turn",key:"Shift+ArrowRight"},{unit:"hand",by:1,picture:"to_end",label:"page-next-hand",key:"PageDown"}],Ia={hand:"page-hand-column",turn:"page-unit-turn",step:"page-unit-step"};function Dn({ask:e,sheet:t,hand:o,chooseHand:s}){let a=t.hands,{asking:i,positions:c}=Fa(e,o),[l,p]=v(0),m=c.length-1,f=Math.min(l,m);function u({unit:S,by:L}){let C=c.length>0&&f===(L<0?0:m);S!=="hand"&&!C?c.length>0&&p(S==="step"?f+L:Ma(c,f,L)):a[o-1+L]?(s(o+L),p(S!=="hand"&&L<0?1/0:0)):p(L<0?0:1/0)}Ha(u);let $=a[o-1],g=c[f],h=r`<${Y}
+${t.cause.length>0&&a`<ul class="cause">${t.cause.map(sc)}</ul>`}
+</div>
+</div>`}function oc({lesson:t,faces:e,isOwn:o}){let{hand:n,pile:s,made:i}=t,c="better"in t?t.better:null,l=c??i,p=["draw","take","pass"].includes(i.type),u=a`<p class="moves-then">
+<span class=${c?"":"marked"}>${r("page-review-made",{move:Kr(i,s)})}</span>
+${c&&a`<span class="marked">${r("page-review-better",{move:Kr(c,s)})}</span>`}
+</p>`,f=s.length-(l.type==="take"?l.count:0);return a`<div class="felt table-then">
+${t.melds.length>0&&a`<${nc} lesson=${t} faces=${e} />`}
+<div class="pile-then" role="group" aria-label=${r("page-the-pile")}>
+<span class=${H("stock-then",l.type==="draw"&&"marked")}>${C(t.stock)}</span>
+${Po(s,(m,d)=>d>=f)}
+${p&&u}
+</div>
+<div class="hand-then" role="group" aria-label=${o?r("page-your-hand"):r("page-held")}>
+${Po(n,rc(zr(l)))}
+${!p&&u}
+</div>
+</div>`}function nc({lesson:{melds:t,owners:e},faces:o}){let n=i=>t.filter((c,l)=>e[l]===i),s=[...new Set(e)].sort();return a`<div role="group" aria-label=${r("page-review-table")} class="melds-then">
+${s.map(i=>a`<div>${E(o[i],i)}${n(i).map(ue)}</div>`)}
+</div>`}function sc({kind:t,cards:e,marked:o,points:n}){return a`<li class=${t}>
+${Po(e,s=>o.includes(s))}
+<b>${r("page-review-exhibit",{kind:t,points:n})}</b>
+</li>`}function Po(t,e){let o=t.length?le(...t):r("page-no-cards"),n=t.map((s,i)=>a`<span class=${e(s,i)?"marked":""}>${oe(s)}</span>`);return a`<span class="row" role="img" aria-label=${o}>${n}</span>`}function rc(t){let e=[...t];return o=>{let n=e.findIndex(s=>s.startsWith(o));return n>=0&&e.splice(n,1).length>0}}function zr(t){return"cards"in t?t.cards:"card"in t?[t.card]:[]}function Kr(t,e){return t.type==="take"?r("doing-take",{count:t.count,card:e.at(-t.count)}):t.type==="discard"?r("doing-discard",{card:t.card}):t.type==="draw"?r("doing-draw"):t.type==="pass"?r("doing-pass"):r("doing-put-down",{cards:zr(t)})}function ac({open:t}){let{room:e,game:o}=y(),[n]=w(e.games),s=o&&n===e.games;return a`${!s&&a`<h3>${r("page-game-number",{game:n})}</h3>`}
+<${Qr} request=${{type:"review"}} close=${()=>t("")} />`}function Jr({game:t,line:e,close:o}){let[n,s]=w(e.seat??0),i=G(r("page-review-of"),n,[...e.players.entries()],s),c={type:"review",game:t,hand:e.hand,seat:n},l=n===e.seat?void 0:e.players[n];return a`<div class="game-choice">${i}</div>
+<${Qr} key=${n} request=${c} name=${l} close=${o} />`}function Qr({request:t,name:e,close:o}){let{connection:n}=x(),[s,i]=w(void 0),c=T(t,"",()=>n.ask({...t,early:!0},i)),[l,p]=w(0),u=c.replies?.at(-1)??(c.refusal?void 0:s);if(!u)return a`<${j} asking=${c} working=${r("page-reviewing")} offline=${r("page-review-when-online")} />`;let f=[...u.lessons,u.luck,u.praise].filter(_=>_!==null),m=f[l],d=!u.more&&l>=f.length-1,$=f.map((_,k)=>a`<span class=${k===l?"current":""} />`),g=a`${l>0&&K("back",r("page-review-previous"),()=>p(l-1))}
+<span class="dots" role="img" aria-label=${r("page-review-place",{place:l+1,count:f.length})}>${$}</span>`,h=a`<button type="button" disabled=${u.more} onClick=${()=>p(l+1)}>${r("page-review-next")}</button>`;return a`<div class="review-place">
+<p role="status">${ic(u,e)}</p>
+${f.length>1&&g}
+</div>
+${m&&a`<${Xr} lesson=${m} faces=${u.faces} isOwn=${!e} />`}
+<footer class="review-steps paper">
+${m&&a`<${qr} review=${u} lesson=${m} />`}
+${d?b(r("page-review-done"),o):h}
+</footer>`}function ic({hand:t,lessons:e},o){return e.length===0?r("page-review-no-lessons",{hand:t}):o?r("page-review-lessons-of",{hand:t,name:o}):r("page-review-lessons",{hand:t})}var cc=4;function Zr({position:t,place:e,isOver:o,sheet:{sides:n,target:s},line:i}){let{events:c,hands:l,melds:p,pile:u,stock:f,turn:m}=t,d=new Set(n).size<n.length,$=o?i.score.totals:ys(i.score),g=l.map((v,A)=>{let I=Math.max(0,$[A]/(s??Math.max(1,...i.score.totals)));return{name:i.players[A],face:i.faces[A],cards:v,held:v.length,total:$[A],race:{total:I,soon:I},team:d?ss[n[A]]:"",isTurn:!o&&A===m}}),h=cn(Ls),_=l.length>cc?"shared":h?"wide":"narrow",k=lc(e,c);return a`<${bt} sitters=${g} melds=${p} nearest=${i.seat??0} shape=${_} news=${k} isFast>
+<${wt} stock=${f} pile=${u} />
+<//>`}function lc(t,e){let o=te(t);return Xe(()=>{let n=t===o.current+1;return o.current=t,n?e:[]},[e])}var ea=[{unit:"hand",by:-1,picture:"to_start",label:"page-previous-hand",key:"PageUp"},{unit:"turn",by:-1,picture:"rewind",label:"page-previous-turn",key:"Shift+ArrowLeft"},{unit:"step",by:-1,picture:"back",label:"page-previous-step",key:"ArrowLeft"},{unit:"step",by:1,picture:"next",label:"page-next-step",key:"ArrowRight"},{unit:"turn",by:1,picture:"forward",label:"page-next-turn",key:"Shift+ArrowRight"},{unit:"hand",by:1,picture:"to_end",label:"page-next-hand",key:"PageDown"}],pc={hand:"page-hand-column",turn:"page-unit-turn",step:"page-unit-step"};function ta({ask:t,sheet:e,hand:o,chooseHand:n}){let s=e.hands,{asking:i,positions:c}=mc(t,o),[l,p]=w(0),u=c.length-1,f=Math.min(l,u);function m({unit:A,by:I}){let R=c.length>0&&f===(I<0?0:u);A!=="hand"&&!R?c.length>0&&p(A==="step"?f+I:dc(c,f,I)):s[o-1+I]?(n(o+I),p(A!=="hand"&&I<0?1/0:0)):p(I<0?0:1/0)}$c(m);let d=s[o-1],$=c[f],g=a`<${j}
 asking=${i}
-working=${n("page-fetching-replay")}
-offline=${n("page-replay-when-online")}
-/>`,d=S=>g?.events.map(L=>Xe($.players,L,S)).join(" "),T=g?.next_card,_=T&&r`<p class="next-card"><small>${n("page-next-card")}</small>${D([T])}</p>`,w=Hn.map(S=>r`<${Pa} control=${S} go=${u} />`);return r`<div class="face-up scroll" tabindex="0" role="group" aria-label=${n("page-all-cards")}>
-${g?r`<${Mn} position=${g} place=${f} isOver=${f===m} sheet=${t} line=${$} />`:h}
+working=${r("page-fetching-replay")}
+offline=${r("page-replay-when-online")}
+/>`,h=A=>$?.events.map(I=>st(d.players,I,A)).join(" "),_=$?.next_card,k=_&&a`<p class="next-card"><small>${r("page-next-card")}</small>${ue([_])}</p>`,v=ea.map(A=>a`<${uc} control=${A} go=${m} />`);return a`<div class="face-up scroll" tabindex="0" role="group" aria-label=${r("page-all-cards")}>
+${$?a`<${Zr} position=${$} place=${f} isOver=${f===u} sheet=${e} line=${d} />`:g}
 </div>
-<div class="told"><p aria-hidden="true">${d(void 0)}</p>${_}</div>
-<p class="unseen" role="status">${d(de)}</p>
+<div class="told"><p aria-hidden="true">${h(void 0)}</p>${k}</div>
+<p class="unseen" role="status">${h(le)}</p>
 <label class="place">
-${n("page-hand-of-hands",{hand:o,hands:a.length})}
-<input type="range" max=${m} value=${f} onInput=${le(S=>p(Number(S)))} />
+${r("page-hand-of-hands",{hand:o,hands:s.length})}
+<input type="range" max=${u} value=${f} onInput=${he(A=>p(Number(A)))} />
 </label>
-<div class="steps">${w}</div>`}function Pa({control:e,go:t}){let{picture:o,unit:s,label:a,key:i}=e;return r`<button type="button" class=${i==="ArrowRight"?"primary":""} aria-keyshortcuts=${i} onClick=${()=>t(e)}>
-${O(o)}<small aria-hidden="true">${n(Ia[s])}</small><span class="unseen">${n(a)}</span>
-</button>`}function Fa(e,t){let[o,s]=v(t),a=R({type:"replay",hand:o},`${o}`,e),i=a.replies??[],c=i[0]?.hand===o||!!a.refusal;F(()=>{c&&s(t)},[c,t]);let l=Ge(()=>Ba(i.flatMap(p=>p.steps)),[i[0]]);return{asking:a,positions:i[0]?.hand===t?l:[]}}function Ba(e){let t=[];for(let o of e){let s=t[t.length-1];t.push({...o,hands:o.hands.map((a,i)=>a??s.hands[i]),melds:o.melds.map((a,i)=>a??s.melds[i]),pile:o.pile??s.pile})}return t}function Ma(e,t,o){let s=t+o;for(;e[s+1]&&e[s-1]?.turn===e[s].turn;)s+=o;return s}function Ha(e){F(()=>{function t(o){let s=o.shiftKey?`Shift+${o.key}`:o.key,a=Hn.find(({key:i})=>i===s);!a||o.altKey||o.ctrlKey||o.metaKey||(o.preventDefault(),e(a))}return addEventListener("keydown",t),()=>removeEventListener("keydown",t)})}function Gn({sheet:e,...t}){let{hands:o,counts_for:s}=e,a=ct(e.sides),i=Da(o).map(u=>r`<tbody>
-<${Wn} corner=${n("page-hand-column")} columns=${a} ...${u[0]} />
-${u.map($=>r`<${Wa} line=${$} columns=${a} ...${t} />`)}
-</tbody>`),{score:c,players:l}=o[o.length-1],p=a.map(([u])=>r`<td>${q(c.totals[u])}</td>`),m=s.some(({name:u},$)=>u!==l[$]),f=r`<${Wn} columns=${a}
-players=${s.map(({name:u})=>u)} faces=${s.map(({face:u})=>u)} />`;return r`<div class="sheet scroll" style=${{"--columns":`${a.length}`}}>
+<div class="steps">${v}</div>`}function uc({control:t,go:e}){let{picture:o,unit:n,label:s,key:i}=t;return a`<button type="button" class=${i==="ArrowRight"?"primary":""} aria-keyshortcuts=${i} onClick=${()=>e(t)}>
+${L(o)}<small aria-hidden="true">${r(pc[n])}</small><span class="unseen">${r(s)}</span>
+</button>`}function mc(t,e){let[o,n]=w(e),s=T({type:"replay",hand:o},`${o}`,t),i=s.replies??[],c=i[0]?.hand===o||!!s.refusal;F(()=>{c&&n(e)},[c,e]);let l=Xe(()=>fc(i.flatMap(p=>p.steps)),[i[0]]);return{asking:s,positions:i[0]?.hand===e?l:[]}}function fc(t){let e=[];for(let o of t){let n=e[e.length-1];e.push({...o,hands:o.hands.map((s,i)=>s??n.hands[i]),melds:o.melds.map((s,i)=>s??n.melds[i]),pile:o.pile??n.pile})}return e}function dc(t,e,o){let n=e+o;for(;t[n+1]&&t[n-1]?.turn===t[n].turn;)n+=o;return n}function $c(t){F(()=>{function e(o){let n=o.shiftKey?`Shift+${o.key}`:o.key,s=ea.find(({key:i})=>i===n);!s||o.altKey||o.ctrlKey||o.metaKey||(o.preventDefault(),t(s))}return addEventListener("keydown",e),()=>removeEventListener("keydown",e)})}function na({sheet:t,...e}){let{hands:o,counts_for:n}=t,s=ht(t.sides),i=hc(o).map(m=>a`<tbody>
+<${oa} corner=${r("page-hand-column")} columns=${s} ...${m[0]} />
+${m.map(d=>a`<${gc} line=${d} columns=${s} ...${e} />`)}
+</tbody>`),{score:c,players:l}=o[o.length-1],p=s.map(([m])=>a`<td>${W(c.totals[m])}</td>`),u=n.some(({name:m},d)=>m!==l[d]),f=a`<${oa} columns=${s}
+players=${n.map(({name:m})=>m)} faces=${n.map(({face:m})=>m)} />`;return a`<div class="sheet scroll" style=${{"--columns":`${s.length}`}}>
 <table>
 ${i}
-<tfoot>${m&&f}<tr><th>${n("page-total")}</th>${p}</tr></tfoot>
+<tfoot>${u&&f}<tr><th>${r("page-total")}</th>${p}</tr></tfoot>
 </table>
-</div>`}function Da(e){let t=[];for(let o of e){let s=t.at(-1);s?.[0].players.every((a,i)=>a===o.players[i])?s.push(o):t.push([o])}return t}function Wn({corner:e,columns:t,players:o,faces:s}){let a=t.map(i=>r`<th scope="col">
-<span class="faces">${i.map(c=>N(s[c],c))}</span>
-${i.map(c=>r`<bdi title=${o[c]}>${o[c]}</bdi>`)}
-</th>`);return r`<tr class="names">${e?r`<th scope="col">${e}</th>`:r`<td />`}${a}</tr>`}function Wa({line:{hand:e,score:t},columns:o,shownHand:s,choose:a}){let i=Math.max(...t.hand_scores),c=o.map(([p])=>{let m=t.hand_scores[p];return r`<td class=${re(m===i&&"best",m<0&&"loss")}>${ue(m)}</td>`}),l=r`<td class="uncounted" colspan=${c.length}>${n("page-not-counted")}</td>`;return r`<tr onClick=${()=>a(e)}>
-<th scope="row"><button type="button" class="quiet small" aria-pressed=${e===s}>${e}</button></th>
-${lt(t)?c:l}
-</tr>`}function Rt({number:e,opensOnLast:t}){let{session:o}=y(),{asking:s,sheet:a}=Te(e);if(!a)return r`<${K} asking=${s} />`;let i=l=>o.connection.ask({...l,game:e}),c=!o.welcome?.token;return r`<${ro} sheet=${a} ask=${i} opensOnLast=${t} isWatcher=${c} />`}function ro({sheet:e,ask:t,opensOnLast:o,isWatcher:s}){let{game:a,hands:i}=e,[c,l]=v(o?i.length:1),[p,m]=v(""),f=Q(),u=i[c-1],{winners:$}=i[i.length-1].score,g=a>0;function h(S){l(S),f.current.scrollIntoView({block:"center"})}let d=()=>m(""),T=r`<footer class="ways-in">
-${g&&b(n("page-review-hand",{hand:c}),()=>m("review"))}
-${b(n("page-replay-hand",{hand:c}),()=>m("replay"),"primary")}
-</footer>`,_=r`<${M} title=${n("page-replay")} kind="replay" close=${d}>
-<${Dn} ask=${t} sheet=${e} hand=${c} chooseHand=${l} />
-<//>`,w=r`<${M} title=${n("page-review")} close=${d}>
-<${Fn} game=${a} line=${u} close=${d} />
-<//>`;return r`${$&&r`<${ke} winners=${$} countsFor=${e.counts_for} />`}
-${!$&&!g&&r`<p>${n("page-game-unfinished")}</p>`}
-${e.lacks_proofs&&r`<p class="aside">${n("page-deals-have-no-proof")}</p>`}
-<${Ct} sheet=${e} />
-<${Gn} sheet=${e} shownHand=${c} choose=${h} />
-<h3 ref=${f}>${n("page-hand-number",{hand:c})}</h3>
+</div>`}function hc(t){let e=[];for(let o of t){let n=e.at(-1);n?.[0].players.every((s,i)=>s===o.players[i])?n.push(o):e.push([o])}return e}function oa({corner:t,columns:e,players:o,faces:n}){let s=e.map(i=>a`<th scope="col">
+<span class="faces">${i.map(c=>E(n[c],c))}</span>
+${i.map(c=>a`<bdi title=${o[c]}>${o[c]}</bdi>`)}
+</th>`);return a`<tr class="names">${t?a`<th scope="col">${t}</th>`:a`<td />`}${s}</tr>`}function gc({line:{hand:t,score:e},columns:o,shownHand:n,choose:s}){let i=Math.max(...e.hand_scores),c=o.map(([p])=>{let u=e.hand_scores[p];return a`<td class=${H(u===i&&"best",u<0&&"loss")}>${V(u)}</td>`}),l=a`<td class="uncounted" colspan=${c.length}>${r("page-not-counted")}</td>`;return a`<tr onClick=${()=>s(t)}>
+<th scope="row"><button type="button" class="quiet small" aria-pressed=${t===n}>${t}</button></th>
+${gt(e)?c:l}
+</tr>`}function jt({number:t,opensOnLast:e}){let{session:o}=y(),{asking:n,sheet:s}=Re(t);if(!s)return a`<${Q} asking=${n} />`;let i=l=>o.connection.ask({...l,game:t}),c=!o.welcome?.token;return a`<${Bo} sheet=${s} ask=${i} opensOnLast=${e} isWatcher=${c} />`}function Bo({sheet:t,ask:e,opensOnLast:o,isWatcher:n}){let{game:s,hands:i}=t,[c,l]=w(o?i.length:1),[p,u]=w(""),f=D(),m=i[c-1],{winners:d}=i[i.length-1].score,$=s>0;function g(A){l(A),f.current.scrollIntoView({block:"center"})}let h=()=>u(""),_=a`<footer class="ways-in">
+${$&&b(r("page-review-hand",{hand:c}),()=>u("review"))}
+${b(r("page-replay-hand",{hand:c}),()=>u("replay"),"primary")}
+</footer>`,k=a`<${N} title=${r("page-replay")} kind="replay" close=${h}>
+<${ta} ask=${e} sheet=${t} hand=${c} chooseHand=${l} />
+<//>`,v=a`<${N} title=${r("page-review")} kind="review" close=${h}>
+<${Jr} game=${s} line=${m} close=${h} />
+<//>`;return a`${d&&a`<${Oe} winners=${d} countsFor=${t.counts_for} />`}
+${!d&&!$&&a`<p>${r("page-game-unfinished")}</p>`}
+${t.lacks_proofs&&a`<p class="aside">${r("page-deals-have-no-proof")}</p>`}
+<${Gt} sheet=${t} />
+<${na} sheet=${t} shownHand=${c} choose=${g} />
+<h3 ref=${f}>${r("page-hand-number",{hand:c})}</h3>
 <div class="felt inset">
-<${g?Ga:Un} key=${c} sheet=${e} line=${u} score=${u.score} />
+<${$?yc:sa} key=${c} sheet=${t} line=${m} score=${m.score} />
 </div>
-${g&&r`<${ks} number=${a} />`}
-${!s&&T}
-${p==="replay"&&_}${p==="review"&&w}`}function Un({sheet:e,line:t,score:o}){return r`<${pt} score=${o} names=${t.players} faces=${t.faces} sides=${e.sides} target=${e.target} />`}function Ga({sheet:e,line:t,score:o}){let{replies:s}=R({type:"recap",game:e.game,hand:t.hand});return r`<${Un} sheet=${e} line=${t} score=${s?.[0].final??o} />`}var Ua=20;function qa(){let{room:e,game:t}=y(),o=t&&!t.winners?e.games-1:e.games,[s,a]=v(null);if(o===0)return r`<p>${n("page-no-past-games")}</p>`;let i=s&&r`<${M} title=${n("page-game-number",{game:s.game})} close=${()=>a(null)}>
-<${Rt} number=${s.game} />
-<//>`;return r`<div class="past-games"><${qn} key=${o} before=${o+1} open=${a} /></div>
-${i}`}function qn({before:e,open:t}){let o=R({type:"games",before:e,limit:Ua}),[s,a]=v(!1),i=o.replies?.flatMap(p=>p.games);if(!i)return r`<${K} asking=${o} />`;let c=i.at(-1)?.game??1,l=s?r`<${qn} before=${c} open=${t} />`:b(n("page-older-games"),()=>a(!0));return[i.map(p=>r`<${Ya} past=${p} open=${t} />`),c>1&&l]}function Ya({past:e,open:t}){let{game:o,ended_at:s,hand_count:a,players:i,winners:c,counts_for:l}=e;return r`<button type="button" class="list-row" onClick=${()=>t(e)}>
-<${ke} winners=${c} countsFor=${l}>
-<small>${n("page-past-game",{game:o,hands:a,names:i})}</small>
-<small>${s!==null&&G(s)}</small>
+${$&&m.seat!==null&&a`<${Yr} game=${s} hand=${c} />`}
+${$&&a`<${fs} number=${s} />`}
+${!n&&_}
+${p==="replay"&&k}${p==="review"&&v}`}function sa({sheet:t,line:e,score:o}){return a`<${yt} score=${o} names=${e.players} faces=${e.faces} sides=${t.sides} target=${t.target} />`}function yc({sheet:t,line:e,score:o}){let{replies:n}=T({type:"recap",game:t.game,hand:e.hand});return a`<${sa} sheet=${t} line=${e} score=${n?.[0].final??o} />`}var bc=20;function wc(){let{room:t,game:e}=y(),o=e&&!e.winners?t.games-1:t.games,[n,s]=w(null);if(o===0)return a`<p>${r("page-no-past-games")}</p>`;let i=n&&a`<${N} title=${r("page-game-number",{game:n.game})} close=${()=>s(null)}>
+<${jt} number=${n.game} />
+<//>`;return a`<div class="past-games"><${ra} key=${o} before=${o+1} open=${s} /></div>
+${i}`}function ra({before:t,open:e}){let o=T({type:"games",before:t,limit:bc}),[n,s]=w(!1),i=o.replies?.flatMap(p=>p.games);if(!i)return a`<${Q} asking=${o} />`;let c=i.at(-1)?.game??1,l=n?a`<${ra} before=${c} open=${e} />`:b(r("page-older-games"),()=>s(!0));return[i.map(p=>a`<${vc} past=${p} open=${e} />`),c>1&&l]}function vc({past:t,open:e}){let{game:o,ended_at:n,hand_count:s,players:i,winners:c,counts_for:l}=t;return a`<button type="button" class="list-row" onClick=${()=>e(t)}>
+<${Oe} winners=${c} countsFor=${l}>
+<small>${r("page-past-game",{game:o,hands:s,names:i})}</small>
+<small>${n!==null&&z(n)}</small>
 <//>
-${O("next")}
-</button>`}var ao=2970,Ka=32;function Va({file:e,close:t}){let{connection:o}=x(),[s]=v(()=>new io(o,e));A(()=>()=>s.abandon(),[]);let a=R({type:"sheet"},"",s.ask),i=Jt(a),c=r`<${K} asking=${a} working=${n("page-opening-file")} />`;return r`<${M} title=${n("page-saved-game")} close=${t}>
-<p class="aside"><bdi>${e.name}</bdi></p>
-${i?r`<${ro} sheet=${i} ask=${s.ask} />`:c}
-<//>`}var io=class{#e=!1;#o=!0;#s=null;constructor(t,o){this.connection=t,this.file=o}ask=async t=>{for(;this.#o;){let o=this.#e,s=await(o?this.connection.ask({...t,saved:!0}):this.#t()),a=Yn(s);if(a?.code==="no_upload")this.#e=!1;else if(a||o)return s}return[]};abandon(){this.#o=!1}#t(){return this.#s??=this.#a().catch(()=>[za()]).finally(()=>{this.#s=null}),this.#s}async#a(){let t=0;do{let o=t+ao*(t?Ka:1),s=new Uint8Array(await this.file.slice(t,o).arrayBuffer());if(!this.#o)return[];let a=await Promise.all(this.#r(t,s)),i=Yn(a.flat());if(i)return[i];t=o}while(t<this.file.size);return this.#e=!0,[]}*#r(t,o){for(let s=0;s===0||s<o.length;s+=ao){let a=btoa(String.fromCharCode(...o.subarray(s,s+ao)));yield this.connection.ask({type:"upload",size:this.file.size,offset:t+s,data:a})}}},Yn=e=>e.find(t=>t.type==="error"),za=()=>({type:"error",code:"bad_record",message:n("page-file-unreadable")});function ja(){let{room:e,game:t}=y(),[o,s]=v(e.games),a=o===e.games&&t&&it(t)===0,i=r`<p>${n("page-no-hand-finished")}</p>`;return r`<${Xa} number=${o} choose=${s} />
-${a?i:r`<${Rt} key=${o} number=${o} opensOnLast />`}`}function Xa({number:e,choose:t}){let{room:o,game:s}=y();if(o.games===1)return s?null:r`<h3>${n("page-game-number",{game:1})}</h3>`;let a=[];for(let i=o.games;i>=1;i--){let c=i===o.games&&s&&!s.winners;a.push([i,c?n("page-game-in-play",{game:i}):n("page-game-played",{game:i})])}return r`<div class="game-choice">${H(n("page-scores-of"),e,a,t)}</div>`}function Qa(){let{session:e,room:t,game:o,you:s}=y(),[a,i]=v(!1);if(!s||!o||e.notebook.unread)return null;let c=t.players??t.seats.map(f=>f?.label??""),l=t.faces??t.seats.map(f=>f?.face??null),p=zn({events:e.events,players:c,faces:l,seat:s.seat});if(!p)return null;let m=()=>e.update({hasMissedNews:!1});return r`<${oe} words=${p.title}>
-${b(n("page-show-missed"),()=>i(!0),"small")}
+${L("next")}
+</button>`}var Fo=2970,kc=32;function xc({file:t,close:e}){let{connection:o}=x(),[n]=w(()=>new Ho(o,t));O(()=>()=>n.abandon(),[]);let s=T({type:"sheet"},"",n.ask),i=Oo(s),c=a`<${Q} asking=${s} working=${r("page-opening-file")} />`;return a`<${N} title=${r("page-saved-game")} close=${e}>
+<p class="aside"><bdi>${t.name}</bdi></p>
+${i?a`<${Bo} sheet=${i} ask=${n.ask} />`:c}
+<//>`}var Ho=class{#e=!1;#t=!0;#o=null;constructor(e,o){this.connection=e,this.file=o}ask=async e=>{for(;this.#t;){let o=this.#e,n=await(o?this.connection.ask({...e,saved:!0}):this.#n()),s=aa(n);if(s?.code==="no_upload")this.#e=!1;else if(s||o)return n}return[]};abandon(){this.#t=!1}#n(){return this.#o??=this.#a().catch(()=>[Sc()]).finally(()=>{this.#o=null}),this.#o}async#a(){let e=0;do{let o=e+Fo*(e?kc:1),n=new Uint8Array(await this.file.slice(e,o).arrayBuffer());if(!this.#t)return[];let s=await Promise.all(this.#r(e,n)),i=aa(s.flat());if(i)return[i];e=o}while(e<this.file.size);return this.#e=!0,[]}*#r(e,o){for(let n=0;n===0||n<o.length;n+=Fo){let s=btoa(String.fromCharCode(...o.subarray(n,n+Fo)));yield this.connection.ask({type:"upload",size:this.file.size,offset:e+n,data:s})}}},aa=t=>t.find(e=>e.type==="error"),Sc=()=>({type:"error",code:"bad_record",message:r("page-file-unreadable")});function _c(){let{room:t,game:e}=y(),[o,n]=w(t.games),s=o===t.games&&e&&$t(e)===0,i=a`<p>${r("page-no-hand-finished")}</p>`;return a`<${Ac} number=${o} choose=${n} />
+${s?i:a`<${jt} key=${o} number=${o} opensOnLast />`}`}function Ac({number:t,choose:e}){let{room:o,game:n}=y();if(o.games===1)return n?null:a`<h3>${r("page-game-number",{game:1})}</h3>`;let s=[];for(let i=o.games;i>=1;i--){let c=i===o.games&&n&&!n.winners;s.push([i,c?r("page-game-in-play",{game:i}):r("page-game-played",{game:i})])}return a`<div class="game-choice">${G(r("page-scores-of"),t,s,e)}</div>`}var Oc=/[\u2066-\u2069]/g;function Wt(t,e,o=null){let{connection:n}=x(),s=T({type:"today",person:t,day:e},t).replies?.[0],i=s?.points??o,c=!!s&&i!==null&&s.expert===null,l=async m=>c?n.ask(m):[],{replies:p,refusal:u}=T({type:"today",day:s?.day,wait:!0},`${c}`,l),f=s?.expert??p?.[0].expert??null;return s&&{...s,points:i,expert:f,isExpertPlaying:c&&!p&&!u}}function Vt({today:t,face:e}){let{points:o,expert:n,friends:s,isExpertPlaying:i}=t,[c]=Sn(x().catalogue,"expert"),l={name:ae("expert"),face:c?.face,points:n},p={name:r("page-result-you"),face:e,points:o,isOwn:!0},u=[...s];o!==null&&u.unshift(p,...n!==null||i?[l]:[]),u.sort((m,d)=>(d.points??-1/0)-(m.points??-1/0));let f=u.map(m=>a`<li class=${H(m.isOwn&&"paper")}>
+${E(m.face)}<bdi>${m.name}</bdi>
+${m.points===null?a`<small>${r("page-expert-playing")}</small>`:a`<b>${V(m.points)}</b>`}
+</li>`);return a`${u.length>0&&a`<ol class="days-scores" aria-live="polite">${f}</ol>`}
+<p class="days-notes">
+<${Fn} today=${t} />
+${o!==null&&r("page-today-next",{time:We((t.day+1)*to)})}
+</p>`}function Yt({today:t}){let[e,o]=w(!1),n=a`<${N} title=${r("page-share")} kind="brief" close=${()=>o(!1)}>
+<${Tc} today=${t} />
+<//>`;return a`${J("share",r("page-share"),()=>o(!0),"primary")}${e&&n}`}function Tc({today:{day:t,points:e,expert:o,streak:n}}){let s=x(),i=D(),c=T({type:"peek_deal",secret:"today"}).replies?.[0],p=[X([r("page-title"),r("page-today"),tn(t*to)]),`\u{1F0CF} ${r("page-i-made",{points:V(e??0)})}`,o!==null&&`\u{1F988} ${r("page-expert-made",{points:V(o)})}`,n>1&&`\u{1F525} ${r("page-days-in-a-row",{days:n})}`,No(c??{secret:"today"})].filter(Boolean).join(`
+`),u=document.dir==="rtl"?p:p.replace(Oc,"");async function f(){i.current.select(),await ms(u)&&s.tell(r("page-copied"))}let m="share"in navigator,d=()=>navigator.share({text:u}).catch(()=>{});return a`<textarea ref=${i} class="text-to-share" readonly rows="6" aria-label=${r("page-result")} value=${u} />
+<footer>
+${b(r("page-copy"),f,m?"":"primary")}${m&&b(r("page-share"),d,"primary")}
+</footer>`}function Lc({secret:t}){let{entry:e,people:o}=x(),[n]=w(Nn),[s,i]=w(!0);async function c(){await o.ready;let{code:l,token:p,...u}=gn();(!(l&&p&&Ko(u,o.all))||await e.enter({type:"resume",code:l,token:p}))&&i(!1)}return O(()=>{c()},[]),s?a`<${Me} />`:a`<${Ec} secret=${t} isAskedFor=${n} />`}function Ec({secret:t,isAskedFor:e}){let{replies:o,refusal:n,askAgain:s}=T({type:"peek_deal",secret:t});if(n){let c=a`<${q} picture=${[C(),C(),oe("XX")]}>
+<p class="display" role="alert">${S(n)}</p>
+<//>`,l=n.code!=="bad_link"&&b(r("page-try-again"),s,"primary");return a`<${U} scene=${c} actions=${a`<${fe} isMain=${!l} />${l}`} />`}if(!o)return a`<${Me} />`;let i=o[0];return a`<${i.practice.kind==="today"?Ic:Rc} link=${i} isAskedFor=${e} />`}function Rc({link:t,isAskedFor:e}){let{practice:o}=t,n=a`<${q} picture=${me(o.face??"")} heading=${Jn(o)}>
+<p>${r("page-deal-offer")}</p>
+<//>`;return a`<${ia} secret=${t.secret} scene=${n} label=${r("page-play")}
+startsAtOnce=${e&&(o.kind==="position"||history.state.isRepeat)} />`}function Ic({link:t,isAskedFor:e}){let o=x().people.current,n=Wt(o?.id,null);if(!n)return a`<${Me} />`;let s=n.points!==null,i=a`<${q} picture=${Bn(n.day)} heading=${r("page-today")}>
+<p>${s?r("page-first-try-stands"):r("page-today-offer")}</p>
+<//>`,c=s?r("page-play-again"):n.code?r("page-continue"):r("page-play");return a`<${ia} secret=${t.secret} scene=${i} label=${c} startsAtOnce=${e&&!s}
+mainAction=${s&&a`<${Yt} today=${n} />`}>
+<${Vt} today=${n} face=${o?.face} />
+<//>`}function ia({secret:t,scene:e,label:o,startsAtOnce:n,mainAction:s,children:i}){let{people:c,entry:l}=x(),[p,u]=w(""),[f,m]=w(n&&!c.isSomeoneNew),{problem:d,attempt:$}=Y();async function g(){let _=c.isSomeoneNew?p:c.current?.name||c.name||r("page-default-name");await c.introduce(_);let{bot_pace:k}=He(),v=await l.enter({type:"create",name:_,key:Ge(),practice:t,bot_pace:k});return m(!1),ve(v)}if(O(()=>{f&&$(g)},[]),f)return a`<${Me} />`;let h=a`<${fe} /><button class=${s?"":"primary"}>${o}</button>${s}`;return a`<${U} scene=${e} actions=${h} submit=${()=>$(g)}>
+${i}
+<${Ze} choose=${_=>c.choose(_)} />
+${c.isSomeoneNew&&a`<${Se} value=${p} set=${u} />`}
+<${P} words=${d} />
+<//>`}function Cc({open:t}){let{session:e,state:o,room:n}=y(),s=n.practice?.kind==="today"?Nc:Pc;return a`<${s} recap=${Je(o,e.events)} practice=${n.practice} open=${t} />`}function Nc({recap:t,practice:e,open:o}){let{people:n}=y().session,s=t.final.hand_scores[t.seat],i=Wt(n.seatOwner?.id,e.day??null,s),c=a`${b(r("page-done"),eo)}${i&&a`<${Yt} today=${i} />`}`,l=r("page-you-made",{points:W(s)});return a`<${ca} recap=${t} headline=${l} actions=${c} open=${o}>
+<ul class="tallies"><${Uo} recap=${t} name=${r("page-this-hand")} /></ul>
+${e.is_repeat&&a`<p>${r("page-first-try-stands")}</p>`}
+${i&&a`<${Vt} today=${i} face=${t.faces[t.seat]} />`}
+<//>`}function Pc({recap:t,practice:e,open:o}){let{session:n}=y(),s=e.score,i=t.final.hand_scores[t.seat]-s.hand_scores[t.seat],c=r(i>0?"page-points-better":"page-points-worse",{points:Math.abs(i)}),l=i-Mo(t,t.final)+Mo(t,s),p=r(l>0?"page-but-gained":"page-but-lost",{points:Math.abs(l)}),u=e.kind==="position",[f,m]=u?[r("page-this-time"),r("page-last-time")]:[r("page-result-you"),e.name],d=a`${J("again",r("page-play-again"),()=>n.checkOnline()&&Pn(),"")}
+${b(r("page-done"),eo,"primary")}`;return a`<${ca} recap=${t} headline=${i?c:r("page-same-score")} actions=${d} open=${o}>
+<ul class="tallies">
+<${Uo} recap=${t} name=${f} />
+<${Uo} recap=${t} name=${m} earlier=${s} face=${e.face} />
+</ul>
+${l!==0&&i*l<=0&&a`<p>${p}</p>`}
+<//>`}function Mo({seat:t,sides:e},o){return Math.max(...o.hand_scores.filter((n,s)=>e[s]!==e[t]))}function Uo({recap:t,name:e,earlier:o,face:n}){let{seat:s}=t,i=o??t.final,c=i.hand_scores[s];return a`<li class=${H(!o&&"paper")}>
+<div class="tally-line">
+<span class="faces">${o?E(n):E(t.faces[s],s)}</span>
+<h3><bdi>${e}</bdi></h3>
+<p class=${H("gain",c<0&&"loss")}>${V(c)}</p>
+<small>${r("page-best-opponent",{points:V(Mo(t,i))})}</small>
+</div>
+<div class="scored-cards"><${vs} score=${i} seat=${s} /></div>
+</li>`}function ca({recap:t,headline:e,actions:o,open:n,children:s}){let i=D();return O(()=>i.current.focus(),[]),O($s),a`<section class="result practice-result" aria-label=${r("page-result")}>
+<div class="scroll felt" tabindex="0" role="group" aria-label=${r("page-scores")}>
+<div class="hand-result">
+<hgroup><h2 ref=${i} tabindex="-1">${e}</h2><p>${xs(t)}</p></hgroup>
+${s}
+<div class="looking-back">
+${J("hint",r("page-review"),()=>n("review"))}
+${J("chart",r("page-scores"),()=>n("scores"))}
+</div>
+</div>
+</div>
+<footer>${o}</footer>
+</section>`}function Bc(){let{session:t,room:e,game:o,you:n}=y(),[s,i]=w(!1);if(!n||!o||t.notebook.unread)return null;let c=e.players??e.seats.map(f=>f?.label??""),l=e.faces??e.seats.map(f=>f?.face??null),p=ua({events:t.events,players:c,faces:l,seat:n.seat});if(!p)return null;let u=()=>t.update({hasMissedNews:!1});return a`<${re} words=${p.title}>
+${b(r("page-show-missed"),()=>i(!0),"small")}
 <//>
-${a&&r`<${Vn} story=${p} close=${m} />`}`}function Kn({recap:e}){let[t,o]=v(!1),s=zn(e);return s?r`${Uo("list",s.title,()=>o(!0))}
-${t&&r`<${Vn} story=${s} close=${()=>o(!1)} />`}`:null}function Vn({story:e,close:t}){return r`<${M} title=${e.title} kind="brief" close=${t}>
-<ol class="missed-moves" tabindex="0">${e.lines}</ol>
-<footer>${b(n("page-ok"),t,"primary")}</footer>
-<//>`}function zn({events:e,players:t,faces:o,seat:s}){if(s===null)return null;let{hasHadTurn:a,missed:i}=Co(e,s);if(!i.length)return null;let c=i.map(l=>{let p=Xe(t,l,void 0,s);return p&&r`<li>${"seat"in l&&N(o[l.seat],l.seat)}<p>${p}</p></li>`});return{title:a?n("page-since-your-turn"):n("page-hand-so-far"),lines:c}}function Ja({place:e}){let t=y().session.notebook.witnessed(e);return t?r`<${jn} recap=${t} />`:r`<${Za} place=${e} />`}function Za({place:{game:e,hand:t}}){let{session:o,room:s}=y(),a=R({type:"recap",game:e,hand:t===Ro?null:t});if(a.replies)return r`<${jn} recap=${a.replies[0]} />`;function i(){o.notebook.readOnFrom(e<s.games?{game:e+1,hand:1}:void 0),o.changed()}return r`<section class="result" aria-label=${n("page-result")}>
-<div class="scroll felt fetching"><${K} asking=${a} /></div>
-<footer>${a.refusal&&b(n("page-continue"),i,"primary")}</footer>
-</section>`}function jn({recap:e}){let{session:t,isMyTurn:o}=y(),{notebook:s}=t,a=No(e),i=s.isOver(a);function c(){s.markRead(e),t.changed()}function l(){s.readOnFrom(),t.changed()}let p=i&&!s.hasNotesOn(a),m=r`<p class="which-hand">${n("page-hand-is-over",{hand:e.hand})}</p>`;return r`<${Rs} recap=${e} links=${[!e.final.winners&&m,r`<${Kn} recap=${e} />`]}>
-${o&&r`<p class="awaited" role="status">${n("page-your-turn-waits")}</p>`}
-${p&&b(n("page-skip-results"),l)}
-${b(i?n("page-next-result"):n("page-continue"),c,"primary")}
-<//>`}var ei=3;function ti(e){let{room:t,game:o}=y(),s=o&&!o.winners?t.games-1:t.games,a=[...t.seats,...t.unseated].map(p=>p?.name),i=[e,t.season,s,...a].join(),c=R({type:"standings",all_time:e},i);return{standings:c.replies?.[0],notYet:r`<${K} asking=${c} />`}}function oi(){let{can:e}=y(),[t,o]=v(!1),{standings:s,notYet:a}=ti(t);if(!s)return a;let i=(p,m)=>r`<button type="button" aria-pressed=${t===m} onClick=${()=>o(m)}>${p}</button>`,c=r`<${Ye}
-label=${n("page-new-season")}
+${s&&a`<${pa} story=${p} close=${u} />`}`}function la({recap:t}){let[e,o]=w(!1),n=ua(t);return n?a`${J("list",n.title,()=>o(!0))}
+${e&&a`<${pa} story=${n} close=${()=>o(!1)} />`}`:null}function pa({story:t,close:e}){return a`<${N} title=${t.title} kind="brief" close=${e}>
+<ol class="missed-moves" tabindex="0">${t.lines}</ol>
+<footer>${b(r("page-ok"),e,"primary")}</footer>
+<//>`}function ua({events:t,players:e,faces:o,seat:n}){if(n===null)return null;let{hasHadTurn:s,missed:i}=un(t,n);if(!i.length)return null;let c=i.map(l=>{let p=st(e,l,void 0,n);return p&&a`<li>${"seat"in l&&E(o[l.seat],l.seat)}<p>${p}</p></li>`});return{title:s?r("page-since-your-turn"):r("page-hand-so-far"),lines:c}}function Fc({place:t}){let e=y().session.notebook.witnessed(t);return e?a`<${ma} recap=${e} />`:a`<${Hc} place=${t} />`}function Hc({place:{game:t,hand:e}}){let{session:o,room:n}=y(),s=T({type:"recap",game:t,hand:e===mn?null:e});if(s.replies)return a`<${ma} recap=${s.replies[0]} />`;function i(){o.notebook.readOnFrom(t<n.games?{game:t+1,hand:1}:void 0),o.changed()}return a`<section class="result" aria-label=${r("page-result")}>
+<div class="scroll felt fetching"><${Q} asking=${s} /></div>
+<footer>${s.refusal&&b(r("page-continue"),i,"primary")}</footer>
+</section>`}function ma({recap:t}){let{session:e,isMyTurn:o}=y(),{notebook:n}=e,s=fn(t),i=n.isOver(s);function c(){n.markRead(t),e.changed()}function l(){n.readOnFrom(),e.changed()}let p=i&&!n.hasNotesOn(s),u=a`<p class="which-hand">${r("page-hand-is-over",{hand:t.hand})}</p>`;return a`<${Ss} recap=${t} links=${[!t.final.winners&&u,a`<${la} recap=${t} />`]}>
+${o&&a`<p class="awaited" role="status">${r("page-your-turn-waits")}</p>`}
+${p&&b(r("page-skip-results"),l)}
+${b(i?r("page-next-result"):r("page-continue"),c,"primary")}
+<//>`}var Mc=3;function Uc(t){let{room:e,game:o}=y(),n=o&&!o.winners?e.games-1:e.games,s=[...e.seats,...e.unseated].map(p=>p?.name),i=[t,e.season,n,...s].join(),c=T({type:"standings",all_time:t},i);return{standings:c.replies?.[0],notYet:a`<${Q} asking=${c} />`}}function Dc(){let{can:t}=y(),[e,o]=w(!1),{standings:n,notYet:s}=Uc(e);if(!n)return s;let i=(p,u)=>a`<button type="button" aria-pressed=${e===u} onClick=${()=>o(u)}>${p}</button>`,c=a`<${et}
+label=${r("page-new-season")}
 request=${{type:"new_season"}}
-question=${n("page-confirm-new-season")}
-/>`,l=s.rows.filter(p=>p.games>0);return r`<div class="periods">${i(n("page-this-season"),!1)}${i(n("page-all-time"),!0)}</div>
-${!s.all_time&&r`<p class="aside">${si(s)}</p>`}
-<${ni} rows=${l} />
-<${ri} rows=${l} />
-${e("new_season")&&!s.all_time&&l.length>0&&c}`}function si({season:e,season_began_at:t}){return t?n("page-season-since",{season:e,time:G(t)}):n("page-season",{season:e})}var Xn=(e,t)=>1+e.findIndex(({wins:o,points:s})=>o===t.wins&&s===t.points);function ni({rows:e}){if(!e[0]?.wins)return null;let t=e.slice(0,ei).map(o=>{let s=Xn(e,o),a=N(o.face);return r`<li data-rank=${s}>
-${s===1?r`<span class="crowned">${Os(a)}</span>`:a}
-<bdi>${o.name}</bdi><b>${s}</b>
-</li>`});return r`<ol class="podium felt inset" aria-hidden="true">${t}</ol>`}function ri({rows:e}){let{state:t}=y();if(!e.length)return r`<p>${n("page-no-game-counted")}</p>`;let o=e.map(a=>{let i=a.player===t.player;return r`<tr class=${i?"own":""}>
-<th scope="row"><span><small>${Xn(e,a)}</small>${N(a.face)}<bdi>${a.name}</bdi></span></th>
-<td>${a.games}</td>
-<td><b>${a.wins}</b></td>
-<td>${q(a.points)}</td>
-<td>${a.best_hand!==null&&q(a.best_hand)}</td>
-</tr>`}),s=[n("page-column-player"),n("page-column-games"),n("page-column-wins"),n("page-column-points"),n("page-column-best-hand")];return r`<table class="standings">
-<thead><tr>${s.map(a=>r`<th scope="col">${a}</th>`)}</tr></thead>
+question=${r("page-confirm-new-season")}
+/>`,l=n.rows.filter(p=>p.games>0);return a`<div class="periods">${i(r("page-this-season"),!1)}${i(r("page-all-time"),!0)}</div>
+${!n.all_time&&a`<p class="aside">${Gc(n)}</p>`}
+<${jc} rows=${l} />
+<${Wc} rows=${l} />
+${t("new_season")&&!n.all_time&&l.length>0&&c}`}function Gc({season:t,season_began_at:e}){return e?r("page-season-since",{season:t,time:z(e)}):r("page-season",{season:t})}var fa=(t,e)=>1+t.findIndex(({wins:o,points:n})=>o===e.wins&&n===e.points);function jc({rows:t}){if(!t[0]?.wins)return null;let e=t.slice(0,Mc).map(o=>{let n=fa(t,o),s=E(o.face);return a`<li data-rank=${n}>
+${n===1?a`<span class="crowned">${bs(s)}</span>`:s}
+<bdi>${o.name}</bdi><b>${n}</b>
+</li>`});return a`<ol class="podium felt inset" aria-hidden="true">${e}</ol>`}function Wc({rows:t}){let{state:e}=y();if(!t.length)return a`<p>${r("page-no-game-counted")}</p>`;let o=t.map(s=>{let i=s.player===e.player;return a`<tr class=${i?"own":""}>
+<th scope="row"><span><small>${fa(t,s)}</small>${E(s.face)}<bdi>${s.name}</bdi></span></th>
+<td>${s.games}</td>
+<td><b>${s.wins}</b></td>
+<td>${W(s.points)}</td>
+<td>${s.best_hand!==null&&W(s.best_hand)}</td>
+</tr>`}),n=[r("page-column-player"),r("page-column-games"),r("page-column-wins"),r("page-column-points"),r("page-column-best-hand")];return a`<table class="standings">
+<thead><tr>${n.map(s=>a`<th scope="col">${s}</th>`)}</tr></thead>
 <tbody>${o}</tbody>
-</table>`}function ai({open:e}){let{game:t}=y(),o=Ss(),s=()=>e("");if(A(()=>{o||s()},[o]),ve(),!o)return null;let a=!!t&&!t.winners,i=r`<${ci} close=${s} />`;return r`${a&&i}<div class="settings"><${Zs} /><${hn} /></div>`}function ii(){return r`<div class="settings"><${yt} /></div>`}function ci({close:e}){let{session:t,room:o,game:s,me:a}=y();async function i(g){await t.sendIfOnline(g)&&e()}async function c(){a&&!a.ready&&!a.covered&&!await Ns(t)||i({type:"deal"})}function l(){let g=s.hand===1&&!s.tallies?n("page-confirm-score-first-hand"):n("page-confirm-score-game");confirm(g)&&i({type:"end_game",how:"scored"})}function p(){confirm(n("page-confirm-abandon"))&&i({type:"end_game",how:"abandoned"})}let m=b(n("page-pause"),()=>i({type:"pause"})),f=b(n("page-go-on"),()=>i({type:"go_on"})),u=s.phase==="hand_over"&&!o.paused&&!o.slow,$=!o.slow||o.turn_days!==null;return r`<div class="orders">
-${o.paused?f:$&&m}
-${u&&b(n("page-deal-next-hand"),c)}
-${b(n("page-end-and-score"),l)}
-${b(n("page-abandon"),p,"danger")}
-</div>`}var li={options:{},seats:4};function pi(){let{room:e}=y();return r`<${Qn} options=${e.options} seats=${e.seats.length}>
+</table>`}function Vc({open:t}){let{game:e}=y(),o=ds(),n=()=>t("");if(O(()=>{o||n()},[o]),_e(),!o)return null;let s=!!e&&!e.winners,i=a`<${qc} close=${n} />`;return a`${s&&i}<div class="settings"><${pr} /><${Or} /></div>`}function Yc(){return a`<div class="settings"><${Rt} /></div>`}function qc({close:t}){let{session:e,room:o,game:n,me:s}=y();async function i($){await e.sendIfOnline($)&&t()}async function c(){s&&!s.ready&&!s.covered&&!await As(e)||i({type:"deal"})}function l(){let $=n.hand===1&&!n.tallies?r("page-confirm-score-first-hand"):r("page-confirm-score-game");confirm($)&&i({type:"end_game",how:"scored"})}function p(){confirm(r("page-confirm-abandon"))&&i({type:"end_game",how:"abandoned"})}let u=b(r("page-pause"),()=>i({type:"pause"})),f=b(r("page-go-on"),()=>i({type:"go_on"})),m=n.phase==="hand_over"&&!o.paused&&!o.slow,d=!o.slow||o.turn_days!==null;return a`<div class="orders">
+${o.paused?f:d&&u}
+${m&&b(r("page-deal-next-hand"),c)}
+${b(r("page-end-and-score"),l)}
+${b(r("page-abandon"),p,"danger")}
+</div>`}var Kc={options:{},seats:4};function Xc(){let{room:t}=y();return a`<${da} options=${t.options} seats=${t.seats.length}>
 <section>
-<h3>${n("page-at-this-table")}</h3>
-<${_e} rules=${e} />
-<${xt} />
-<p>${n("page-how-to-read-figures")}</p>
+<h3>${r("page-at-this-table")}</h3>
+<${Ee} rules=${t} />
+<${Ft} />
+<p>${r("page-how-to-read-figures")}</p>
 </section>
-<//>`}function mi({teach:e,close:t}){return r`<${V} title=${n("page-how-to-play")} close=${t}>
-<${Qn} ...${li} />
-${e&&r`<footer>${b(n("page-teach-me"),e,"primary")}</footer>`}
-<//>`}function Qn({options:e,seats:t,children:o}){let s={type:"how_to_play",rules:e,seats:t},a=R(s,JSON.stringify(s)),i=a.replies?.[0].topics;return i?r`<div class="how-to">
-${i.map(c=>r`<${ui} topic=${c} />`)}
+<//>`}function zc({teach:t,close:e}){return a`<${Z} title=${r("page-how-to-play")} close=${e}>
+<${da} ...${Kc} />
+${t&&a`<footer>${b(r("page-teach-me"),t,"primary")}</footer>`}
+<//>`}function da({options:t,seats:e,children:o}){let n={type:"how_to_play",rules:t,seats:e},s=T(n,JSON.stringify(n)),i=s.replies?.[0].topics;return i?a`<div class="how-to">
+${i.map(c=>a`<${Jc} topic=${c} />`)}
 <section>
-<h3>${n("group-values")}</h3>
-<${Xt} options=${e} seats=${t} />
+<h3>${r("group-values")}</h3>
+<${_o} options=${t} seats=${e} />
 </section>
 ${o}
 <section>
-<h3>${n("page-controls")}</h3>
-<p>${n("page-how-to-tap")}</p>
-<p>${n("page-how-to-sort")}</p>
-<p>${n("page-how-to-use-keys")}</p>
+<h3>${r("page-controls")}</h3>
+<p>${r("page-how-to-tap")}</p>
+<p>${r("page-how-to-sort")}</p>
+<p>${r("page-how-to-use-keys")}</p>
 </section>
-</div>`:r`<${Y} asking=${a} working=${n("page-part-loading")} offline=${n("page-how-to-when-online")} />`}function ui({topic:e}){return r`<section>
-<h3>${k(e.title)}</h3>
-${e.points.map(t=>r`<${fi} point=${t} />`)}
-</section>`}function fi({point:e}){let t=e.shows_stock&&E(),o=t||e.examples.length>0;return r`<div class="point">
-<p>${k(e)}</p>
-${o&&r`<div class="felt examples">${t}${e.examples.map(D)}</div>`}
-</div>`}var Lt=e=>e.replace(/^\w+:\/\//,""),Nt=e=>e.slice(0,e.lastIndexOf("/r/"));function di(){let{room:e}=y(),t=Nt(we());return r`<p>${n("page-television-explained")}</p>
-${e.locked&&r`<${$i} />`}
-<p>${n("page-television-type-this")}</p>
-<p class="felt television-address"><bdi>${Lt(t)}<wbr />/tv/<b>${e.code}</b></bdi></p>
-<${ws} link=${t} />
+</div>`:a`<${j} asking=${s} working=${r("page-part-loading")} offline=${r("page-how-to-when-online")} />`}function Jc({topic:t}){return a`<section>
+<h3>${S(t.title)}</h3>
+${t.points.map(e=>a`<${Qc} point=${e} />`)}
+</section>`}function Qc({point:t}){let e=t.shows_stock&&C(),o=e||t.examples.length>0;return a`<div class="point">
+<p>${S(t)}</p>
+${o&&a`<div class="felt examples">${e}${t.examples.map(ue)}</div>`}
+</div>`}var qt=t=>t.replace(/^\w+:\/\//,""),Kt=t=>t.slice(0,t.lastIndexOf("/r/"));function Zc(){let{room:t}=y(),e=Kt(Ae());return a`<p>${r("page-television-explained")}</p>
+${t.locked&&a`<${el} />`}
+<p>${r("page-television-type-this")}</p>
+<p class="felt television-address"><bdi>${qt(e)}<wbr />/tv/<b>${t.code}</b></bdi></p>
+<${us} link=${e} />
 <footer>
-<a class="button primary" href="tv/${e.code}" target="_blank">${O("screen")}${n("page-television-here")}</a>
-</footer>`}function $i(){let{can:e}=y(),t=r`<${Ye} label=${n("page-unlock")} request=${{type:"set_up",locked:!1}} />`;return r`<p class="problem" role="status">${n("page-television-locked")}</p>${e("set_up")&&t}`}var gi=1.5,hi=.4,yi=.93;function Jn(){let{session:e,state:t,game:o}=y(),s=Lo(t,e.events),a=o.winners?r`<${As} recap=${s} />`:r`<${bi} recap=${s} />`;return r`<div class="stage">${a}<${Ls} /></div>`}function bi({recap:e}){let t=Q();return _o(t,vi),r`<div ref=${t} class="scores felt"><${Cs} recap=${e} /></div>`}function vi(e){for(let t=gi;t>hi;t*=yi)if(e.style.setProperty("--fit",`${t}`),e.scrollHeight<=e.clientHeight)return}var Et=({room:e,television:t})=>e.televisions.length>1&&n("page-television-number",{number:t});var wi=4;function Zn(){let{session:e,state:t,room:o,game:s}=y(),a=!Es(e.news)&&!!s.tallies,[i,c]=ls(o.rules,s.hand);return r`<div class=${re("on-air",!a&&o.seats.length<=wi&&"at-corners")}>
-<header><h1>${i}</h1><p><bdi>${Et(t)||st(o)}</bdi> <span>${c}</span></p></header>
-<${a?Jn:ki} key="${o.games} ${s.hand}" />
-<footer><${at} text=${we()} />${rt(o.code)}</footer>
-</div>`}function ki(){let{session:e,state:t,room:o,game:s}=y(),a=gs(t,as(e.conversation));return r`<div class="stage">
-<${mt} sitters=${a} melds=${s.melds} shape="shared" news=${e.news} isFast=${o.bot_pace==="fast"}>
-<${ut} stock=${s.stock} pile=${s.pile} /><${Si} />
+<a class="button primary" href="tv/${t.code}" target="_blank">${L("screen")}${r("page-television-here")}</a>
+</footer>`}function el(){let{can:t}=y(),e=a`<${et} label=${r("page-unlock")} request=${{type:"set_up",locked:!1}} />`;return a`<p class="problem" role="status">${r("page-television-locked")}</p>${t("set_up")&&e}`}var tl=1.5,ol=.4,nl=.93;function $a(){let{session:t,state:e,game:o}=y(),n=Je(e,t.events),s=o.winners?a`<${ws} recap=${n} />`:a`<${sl} recap=${n} />`;return a`<div class="stage">${s}<${_s} /></div>`}function sl({recap:t}){let e=D();return an(e,rl),a`<div ref=${e} class="scores felt"><${ks} recap=${t} /></div>`}function rl(t){for(let e=tl;e>ol;e*=nl)if(t.style.setProperty("--fit",`${e}`),t.scrollHeight<=t.clientHeight)return}var Xt=({room:t,television:e})=>t.televisions.length>1&&r("page-television-number",{number:e});var al=4;function ha(){let{session:t,state:e,room:o,game:n}=y(),s=!Os(t.news)&&!!n.tallies,[i,c]=Qn(o.rules,n.hand);return a`<div class=${H("on-air",!s&&o.seats.length<=al&&"at-corners")}>
+<header><h1>${i}</h1><p><bdi>${Xt(e)||ut(o)}</bdi> <span>${c}</span></p></header>
+<${s?$a:il} key="${o.games} ${n.hand}" />
+<footer><${dt} text=${Ae()} />${ft(o.code)}</footer>
+</div>`}function il(){let{session:t,state:e,room:o,game:n}=y(),s=rs(e,Kn(t.conversation));return a`<div class="stage">
+<${bt} sitters=${s} melds=${n.melds} shape="shared" news=${t.news} isFast=${o.bot_pace==="fast"}>
+<${wt} stock=${n.stock} pile=${n.pile} /><${cl} />
 <//>
-</div>`}function Si(){let{session:e,state:t,room:o,game:s}=y(),a=e.events.findLast(({type:c})=>c!=="stall_warning"),i=r`<p class="whose-turn">${n("page-prompt-others-turn",{name:Me(o,s.turn)})}</p>`;return r`<div class="commentary" role="status">
-${a&&r`<${ps} state=${t} event=${a} />`}
-${!s.tallies&&!o.paused&&i}
-<${ss} /><${ns} /><${rs} />
-</div>`}function er(){let{session:e,state:t,room:o}=y(),s=we();return r`<div class="before-deal">
-<${bs}><${at} text=${s} /><//>
+</div>`}function cl(){let{session:t,state:e,room:o,game:n}=y(),s=t.events.findLast(({type:c})=>c!=="stall_warning"),i=a`<p class="whose-turn">${r("page-prompt-others-turn",{name:Ve(o,n.turn)})}</p>`;return a`<div class="commentary" role="status">
+${s&&a`<${Zn} state=${e} event=${s} />`}
+${!n.tallies&&!o.paused&&i}
+<${Vn} /><${Yn} /><${qn} />
+</div>`}function ga(){let{session:t,state:e,room:o}=y(),n=Ae();return a`<div class="before-deal">
+<${cs}><${dt} text=${n} /><//>
 <div class="poster">
 <header>
-<h1><bdi>${st(o)}</bdi></h1>
-<p>${ys(o)}</p>
-<p>${j([...fs(o,e.catalogue),Et(t)])}</p>
+<h1><bdi>${ut(o)}</bdi></h1>
+<p>${is(o)}</p>
+<p>${X([...os(o,t.catalogue),Xt(e)])}</p>
 </header>
 <div class="how-to-join">
-<p>${n("page-scan-or-go-to")}</p>
-<bdi>${Lt(Nt(s))}</bdi>
-${rt(o.code)}
+<p>${r("page-scan-or-go-to")}</p>
+<bdi>${qt(Kt(n))}</bdi>
+${ft(o.code)}
 </div>
-<p role="status">${n("page-waiting-for-deal",{name:Me(o,o.host)})}</p>
+<p role="status">${r("page-waiting-for-deal",{name:Ve(o,o.host)})}</p>
 </div>
-</div>`}function co({code:e,refusal:t}){let o=!e||t?.code==="no_such_room";return r`<div class="no-picture">
-<h1>${n("page-title")}</h1>
-${e&&r`<p role="status">${xi(t)}</p>`}
-${o&&r`<${_i} wrongCode=${e} />`}
-</div>`}function xi(e){return e?e.code==="room_locked"?n("page-television-locked"):e.code==="no_such_room"?n("page-link-expired"):k(e):n("page-finding-table")}function _i({wrongCode:e=""}){let[t,o]=v(e),[s,a]=v(ee("four colours",!1));function i(l){ce("four colours",l),a(l)}return r`<form onSubmit=${ae(()=>location.assign(new URL(`tv/${Io(t).code}`,document.baseURI)))}>
-<${Z} label=${n("page-code-or-link")} autocomplete="off" autocapitalize="characters"
-value=${t} set=${o} />
-${B(n("page-four-colours"),s,i)}
-<button class="primary">${n("page-television-show")}</button>
-</form>`}var Ti=5,Oi=3600*1e3;function Ai(){let e=ee("television",$o());return ce("television",e),e}var It=class{state=null;welcome=null;catalogue=null;events=[];news=[];refusal=null;conversation=new Ao(this);wantsFourColours=!1;online=!0;receivedAt=0;#e=!0;#o=0;constructor(t,o){this.changed=o,this.connection=new Bo(s=>this.#t(s),s=>this.#s(s)),this.connection.entrance={type:"watch",code:t,television:Ai()},this.upgrade=new Ho(this.connection,()=>!0);for(let s of["catalogue","me"])this.connection.ask({type:s}).then(([a])=>this.#t(a));setInterval(()=>this.state&&this.connection.ask({type:"peek",code:t}),Oi)}#s(t){t&&!this.online&&this.upgrade.check(),this.online=t,this.changed()}#t(t){t.type==="catalogue"?this.catalogue=t:t.type==="me"?this.wantsFourColours=t.people[0]?.settings["four colours"]==="true":t.type==="welcome"?this.#a(t):t.type==="state"?this.#r(t):t.type==="chat"?this.conversation.receive(t):(t.type==="goodbye"||t.type==="error")&&this.#i(t),this.changed()}#a(t){clearTimeout(this.#o),this.welcome=t,this.#e=!0}#r(t){Object.assign(this,Mo(this.events,t,this.#e)),this.#e=!1,this.state=t,this.refusal=null,this.receivedAt=Date.now()}#i(t){this.state=null,this.refusal=t,clearTimeout(this.#o),t.code==="no_such_room"?this.connection.entrance=null:this.#o=setTimeout(()=>this.#n(),Ti*1e3)}async#n(){let[t]=await this.connection.ask(this.connection.entrance);t.type==="error"&&this.#t(t)}};function Ci({code:e}){return Oo("on-television"),r`<main class="television">${e?r`<${Ri} code=${e} />`:r`<${co} />`}</main>`}function Ri({code:e}){let[,t]=v({}),[o]=v(()=>new It(e,()=>t({}))),{state:s,refusal:a,online:i}=o;document.documentElement.classList.toggle("four-colours",o.wantsFourColours||ee("four colours",!1));let c=a?.code==="no_such_room";return A(()=>c?void 0:cs(),[c]),r`<${he.Provider} value=${{session:o}}>
-${s?r`<${s.game?Zn:er} />`:r`<${co} code=${e} refusal=${a} />`}
-${!i&&r`<p class="offline" role="alert">${n("page-reconnecting")}</p>`}
-<//>`}var Li={hand:".hand",pile:".pile",melds:".meld"},lo=(e,t)=>`.${e} [data-card="${t}"]`;function tr(e,t,o){if(e.type==="draw")return po(e,".stock");if(e.type==="take"){let l=o[o.length-e.count];return t.depth===e.count?po(e):{key:"tutorial-tap-pile-card",args:{card:l},targets:[lo("pile",l)]}}let s=Qe(e),a=t.hand.selected.map(({card:l})=>l),i=a.find(l=>!s.includes(l));if(i)return{key:"tutorial-put-back",args:{card:i},targets:[lo("hand",i)]};let c=s.filter(l=>!a.includes(l));return c.length===0?po(e):{key:"tutorial-tap-cards",args:{cards:c},targets:c.map(l=>lo("hand",l))}}function po(e,...t){return{key:"tutorial-tap-button",args:{button:Is(e)},targets:[`[data-move="${e.type}"]`,...t]}}var or=({subject:e})=>(e&&Li[e])??"";function mo(e,t){F(()=>{let o=t?document.querySelectorAll(t):[];for(let s of o)s.setAttribute(e,"");return()=>{for(let s of o)s.removeAttribute(e)}})}function Ae(){let e=xo(he).session;return{session:e,step:e.step}}function sr({turn:e}){let{session:t,step:o}=Ae(),{pile:s}=o.state.game,a=o.wants&&tr(o.wants,e,s);return mo("data-pointed",a?.targets.join()??""),mo("data-shown",or(o)),F(()=>e.hand.select([]),[o.at]),F(()=>t.toasts.clear(),[e.hand.selected.length]),r`<${uo} instruction=${a} />`}function uo({instruction:e}){let{session:t,step:o}=Ae(),s=Q();F(()=>s.current.focus(),[o.at]);let a=!o.wants&&o.at+1<o.steps,i=()=>t.checkOnline()&&t.goTo(o.at+1),c=!!(t.remark&&e);return r`<section class="guide paper" aria-label=${n("tutorial-guide")}>
+</div>`}function Do({code:t,refusal:e}){let o=!t||e?.code==="no_such_room";return a`<div class="no-picture">
+<h1>${r("page-title")}</h1>
+${t&&a`<p role="status">${ll(e)}</p>`}
+${o&&a`<${pl} wrongCode=${t} />`}
+</div>`}function ll(t){return t?t.code==="room_locked"?r("page-television-locked"):t.code==="no_such_room"?r("page-link-expired"):S(t):r("page-finding-table")}function pl({wrongCode:t=""}){let[e,o]=w(t),[n,s]=w(se("four colours",!1));function i(l){$e("four colours",l),s(l)}return a`<form onSubmit=${pe(()=>location.assign(new URL(`tv/${$n(e).code}`,document.baseURI)))}>
+<${ne} label=${r("page-code-or-link")} autocomplete="off" autocapitalize="characters"
+value=${e} set=${o} />
+${M(r("page-four-colours"),n,i)}
+<button class="primary">${r("page-television-show")}</button>
+</form>`}var ul=5,ml=3600*1e3;function fl(){let t=se("television",Ge());return $e("television",t),t}var zt=class{state=null;welcome=null;catalogue=null;events=[];news=[];refusal=null;conversation=new pn(this);wantsFourColours=!1;online=!0;receivedAt=0;#e=!0;#t=0;constructor(e,o){this.changed=o,this.connection=new bn(n=>this.#n(n),n=>this.#o(n)),this.connection.entrance={type:"watch",code:e,television:fl()},this.upgrade=new vn(this.connection,()=>!0);for(let n of["catalogue","me"])this.connection.ask({type:n}).then(([s])=>this.#n(s));setInterval(()=>this.state&&this.connection.ask({type:"peek",code:e}),ml)}#o(e){e&&!this.online&&this.upgrade.check(),this.online=e,this.changed()}#n(e){e.type==="catalogue"?this.catalogue=e:e.type==="me"?this.wantsFourColours=e.people[0]?.settings["four colours"]==="true":e.type==="welcome"?this.#a(e):e.type==="state"?this.#r(e):e.type==="chat"?this.conversation.receive(e):(e.type==="goodbye"||e.type==="error")&&this.#i(e),this.changed()}#a(e){clearTimeout(this.#t),this.welcome=e,this.#e=!0}#r(e){Object.assign(this,wn(this.events,e,this.#e)),this.#e=!1,this.state=e,this.refusal=null,this.receivedAt=Date.now()}#i(e){this.state=null,this.refusal=e,clearTimeout(this.#t),e.code==="no_such_room"?this.connection.entrance=null:this.#t=setTimeout(()=>this.#s(),ul*1e3)}async#s(){let[e]=await this.connection.ask(this.connection.entrance);e.type==="error"&&this.#n(e)}};function dl({code:t}){return ln("on-television"),a`<main class="television">${t?a`<${$l} code=${t} />`:a`<${Do} />`}</main>`}function $l({code:t}){let[,e]=w({}),[o]=w(()=>new zt(t,()=>e({}))),{state:n,refusal:s,online:i}=o;document.documentElement.classList.toggle("four-colours",o.wantsFourColours||se("four colours",!1));let c=s?.code==="no_such_room";return O(()=>c?void 0:zn(),[c]),a`<${xe.Provider} value=${{session:o}}>
+${n?a`<${n.game?ha:ga} />`:a`<${Do} code=${t} refusal=${s} />`}
+${!i&&a`<p class="offline" role="alert">${r("page-reconnecting")}</p>`}
+<//>`}var hl={hand:".hand",pile:".pile",melds:".meld"},Go=(t,e)=>`.${t} [data-card="${e}"]`;function ya(t,e,o){if(t.type==="draw")return jo(t,".stock");if(t.type==="take"){let l=o[o.length-t.count];return e.depth===t.count?jo(t):{key:"tutorial-tap-pile-card",args:{card:l},targets:[Go("pile",l)]}}let n=rt(t),s=e.hand.selected.map(({card:l})=>l),i=s.find(l=>!n.includes(l));if(i)return{key:"tutorial-put-back",args:{card:i},targets:[Go("hand",i)]};let c=n.filter(l=>!s.includes(l));return c.length===0?jo(t):{key:"tutorial-tap-cards",args:{cards:c},targets:c.map(l=>Go("hand",l))}}function jo(t,...e){return{key:"tutorial-tap-button",args:{button:Ts(t)},targets:[`[data-move="${t.type}"]`,...e]}}var ba=({subject:t})=>(t&&hl[t])??"";function Wo(t,e){F(()=>{let o=e?document.querySelectorAll(e):[];for(let n of o)n.setAttribute(t,"");return()=>{for(let n of o)n.removeAttribute(t)}})}function Ce(){let t=rn(xe).session;return{session:t,step:t.step}}function wa({turn:t}){let{session:e,step:o}=Ce(),{pile:n}=o.state.game,s=o.wants&&ya(o.wants,t,n);return Wo("data-pointed",s?.targets.join()??""),Wo("data-shown",ba(o)),F(()=>t.hand.select([]),[o.at]),F(()=>e.toasts.clear(),[t.hand.selected.length]),a`<${Vo} instruction=${s} />`}function Vo({instruction:t}){let{session:e,step:o}=Ce(),n=D();F(()=>n.current.focus(),[o.at]);let s=!o.wants&&o.at+1<o.steps,i=()=>e.checkOnline()&&e.goTo(o.at+1),c=!!(e.remark&&t);return a`<section class="guide paper" aria-label=${r("tutorial-guide")}>
 <div>
-<p key=${o.at} ref=${s} tabindex="-1" class=${c&&"unseen"}>${k(o.says)}</p>
-<p class="remark" role="alert">${t.remark}</p>
-<p class="instruction" role="status">${e&&r`<${Ni} instruction=${e} />`}</p>
-${e&&r`<p class="keys">${n("tutorial-keys")}</p>`}
+<p key=${o.at} ref=${n} tabindex="-1" class=${c&&"unseen"}>${S(o.says)}</p>
+<p class="remark" role="alert">${e.remark}</p>
+<p class="instruction" role="status">${t&&a`<${gl} instruction=${t} />`}</p>
+${t&&a`<p class="keys">${r("tutorial-keys")}</p>`}
 </div>
-${a&&r`<button type="button" class="primary" data-once onClick=${i}>${n("tutorial-next")}</button>`}
-</section>`}function Ni({instruction:{key:e,args:t}}){return r`<span aria-hidden="true">${n(e,t)}</span>
-<span class="unseen">${n(e,t,de)}</span>`}var Pt=class{step=null;events=[];news=[];remark="";toasts={clear:()=>this.#t("")};connection={ask:t=>t.type==="move"?this.#o(t.move):this.#e.connection.ask(t)};#e;constructor(t,o){this.#e=t,this.changed=o,this.moves=new Fo(this)}get state(){return this.step?.state??null}checkOnline(){return this.#e.checkOnline()}tell(){this.#t(this.step?.wants?n("tutorial-not-now"):n("tutorial-read-first"))}async send({cards:t}){let o=this.step?.wants;return[{moves:o&&`${[...Qe(o)].sort()}`==`${[...t].sort()}`?[o]:[]}]}async goTo(t){let[o]=await this.#e.connection.ask({type:"tutorial",at:t});o.type==="tutorial"?this.#s(o):o.type==="error"&&o.code==="bad_message"&&t>0?this.goTo(0):o.type==="error"&&this.#e.tell(k(o))}async#o(t){let[o]=await this.#e.connection.ask({type:"tutorial",at:this.step?.at,move:t});return o.type==="tutorial"?this.#s(o):o.type==="error"&&this.#t(k(o)),[]}#s(t){t.at!==this.step?.at&&(this.news=this.step&&t.at>0?t.state.events:[],this.events=[...t.at>0?this.events:[],...t.state.events],Ei(t.state.room),this.step=t,zo(t.at),this.#t(""))}#t(t){this.remark=t,this.changed()}};function Ei(e){for(let t of e.seats)t&&(t.name=t.bot?n("tutorial-opponents-name"):n("page-default-name"),t.label=t.name);e.players&&=e.seats.map(t=>t?.label??"")}function Ii({from:e,...t}){let o=x(),[,s]=v({}),[a]=v(()=>new Pt(o,()=>s({})));return A(()=>{a.goTo(e)},[]),a.step?r`<${he.Provider} value=${{session:a}}><${Pi} ...${t} /><//>`:r`<${U}>
-<p role="status">${n("page-part-loading")}</p>
-${b(n("page-back"),t.close)}
-<//>`}function Pi(e){let{step:t}=Ae(),o=!!t.state.game?.tallies,s=t.at+1===t.steps;return A(()=>{s&&jo()},[s]),r`<div class="room tutorial ${o?"with-result":is(t.state)}">
+${s&&a`<button type="button" class="primary" data-once onClick=${i}>${r("tutorial-next")}</button>`}
+</section>`}function gl({instruction:{key:t,args:e}}){return a`<span aria-hidden="true">${r(t,e)}</span>
+<span class="unseen">${r(t,e,le)}</span>`}var Jt=class{step=null;events=[];news=[];remark="";toasts={clear:()=>this.#n("")};connection={ask:e=>e.type==="move"?this.#t(e.move):this.#e.connection.ask(e)};#e;constructor(e,o){this.#e=e,this.changed=o,this.moves=new yn(this)}get state(){return this.step?.state??null}checkOnline(){return this.#e.checkOnline()}tell(){this.#n(this.step?.wants?r("tutorial-not-now"):r("tutorial-read-first"))}async send({cards:e}){let o=this.step?.wants;return[{moves:o&&`${[...rt(o)].sort()}`==`${[...e].sort()}`?[o]:[]}]}async goTo(e){let[o]=await this.#e.connection.ask({type:"tutorial",at:e});o.type==="tutorial"?this.#o(o):o.type==="error"&&o.code==="bad_message"&&e>0?this.goTo(0):o.type==="error"&&this.#e.tell(S(o))}async#t(e){let[o]=await this.#e.connection.ask({type:"tutorial",at:this.step?.at,move:e});return o.type==="tutorial"?this.#o(o):o.type==="error"&&this.#n(S(o)),[]}#o(e){e.at!==this.step?.at&&(this.news=this.step&&e.at>0?e.state.events:[],this.events=[...e.at>0?this.events:[],...e.state.events],yl(e.state.room),this.step=e,En(e.at),this.#n(""))}#n(e){this.remark=e,this.changed()}};function yl(t){for(let e of t.seats)e&&(e.name=e.bot?r("tutorial-opponents-name"):r("page-default-name"),e.label=e.name);t.players&&=t.seats.map(e=>e?.label??"")}function bl({from:t,...e}){let o=x(),[,n]=w({}),[s]=w(()=>new Jt(o,()=>n({})));return O(()=>{s.goTo(t)},[]),s.step?a`<${xe.Provider} value=${{session:s}}><${wl} ...${e} /><//>`:a`<${U}>
+<p role="status">${r("page-part-loading")}</p>
+${b(r("page-back"),e.close)}
+<//>`}function wl(t){let{step:e}=Ce(),o=!!e.state.game?.tallies,n=e.at+1===e.steps;return O(()=>{n&&Rn()},[n]),a`<div class="room tutorial ${o?"with-result":Xn(e.state)}">
 <header class="bar">
-${b(s?n("page-home"):n("tutorial-skip"),e.close,"small quiet")}
-<h1>${n("tutorial-progress",{step:t.at+1,steps:t.steps})}</h1>
+${b(n?r("page-home"):r("tutorial-skip"),t.close,"small quiet")}
+<h1>${r("tutorial-progress",{step:e.at+1,steps:e.steps})}</h1>
 </header>
 <main class=${o?"over":"table"}>
-${!o&&r`<${Fs} Guide=${sr} />`}
-${o&&r`<${Fi}>${s&&r`<${Mi} ...${e} />`}<//>`}
+${!o&&a`<${Es} Guide=${wa} />`}
+${o&&a`<${vl}>${n&&a`<${xl} ...${t} />`}<//>`}
 </main>
-</div>`}function Fi({children:e}){let{step:t}=Ae(),{room:o,game:s}=t.state,a=o.seats.map(p=>p?.label),i=o.seats.map(p=>p?.face),c=r`<${pt} names=${a} faces=${i} score=${s} isFresh />`,l=r`<ul class="counted">${t.counted.map(Bi)}</ul>`;return r`<section class="result" aria-label=${n("page-result")}>
-<div class="scroll felt" tabindex="0" role="group" aria-label=${n("page-scores")}>
-<div class="hand-result">${t.counted.length?l:c}</div>
+</div>`}function vl({children:t}){let{step:e}=Ce(),{room:o,game:n}=e.state,s=o.seats.map(p=>p?.label),i=o.seats.map(p=>p?.face),c=a`<${yt} names=${s} faces=${i} score=${n} isFresh />`,l=a`<ul class="counted">${e.counted.map(kl)}</ul>`;return a`<section class="result" aria-label=${r("page-result")}>
+<div class="scroll felt" tabindex="0" role="group" aria-label=${r("page-scores")}>
+<div class="hand-result">${e.counted.length?l:c}</div>
 </div>
-<${uo} />
-${e}
-</section>`}function Bi({card:e,points:t}){return r`<li>
-${ye(e)}<b aria-hidden="true">${ue(t)}</b>
-<span class="unseen">${n("tutorial-card-points",{card:e,points:ue(t)},de)}</span>
-</li>`}function Mi({play:e,opponents:t,problem:o}){let{session:s}=Ae();return r`<${I} words=${o} />
+<${Vo} />
+${t}
+</section>`}function kl({card:t,points:e}){return a`<li>
+${oe(t)}<b aria-hidden="true">${V(e)}</b>
+<span class="unseen">${r("tutorial-card-points",{card:t,points:V(e)},le)}</span>
+</li>`}function xl({play:t,opponents:e,problem:o}){let{session:n}=Ce();return a`<${P} words=${o} />
 <footer>
-<p class="awaited">${n("tutorial-opponents",{count:t})}</p>
-${b(n("tutorial-again"),()=>s.goTo(0))}
-${b(n("tutorial-play"),e,"primary")}
-</footer>`}export{Rr as AllTables,ii as Bots,jt as CardValuesHere,rr as FiguresAtTable,Jr as GamePage,Ta as GameStory,ai as HostControls,pi as HowToPlay,Zr as LastGame,mi as LearnDialog,Er as LevelBeaten,lr as Linking,Yr as NameDialog,Ur as NewGame,Kr as NoTable,qa as PastGames,aa as PlayersAndInvite,qt as RecoveryLinkEnded,Lr as Rename,mr as Restored,Ra as Review,Va as SavedGame,ja as Scores,pa as SeatSheet,va as ServerPage,Qa as SinceYourTurn,oi as Standings,Ci as Television,di as TelevisionOffer,br as TurnAlertsOffer,vr as TurnAlertsSwitch,Ii as Tutorial,Ja as UnreadResult,Vr as Waiting,Tr as YouAtTable,_r as YouDialog};
+<p class="awaited">${r("tutorial-opponents",{count:e})}</p>
+${b(r("tutorial-again"),()=>n.goTo(0))}
+${b(r("tutorial-play"),t,"primary")}
+</footer>`}export{ri as AllTables,Yc as Bots,So as CardValuesHere,ka as FiguresAtTable,Oi as GamePage,tc as GameStory,Vc as HostControls,Xc as HowToPlay,Ti as LastGame,zc as LearnDialog,ci as LevelBeaten,Aa as Linking,wi as NameDialog,yi as NewGame,vi as NoTable,wc as PastGames,Vr as PlayMyDeal,Pi as PlayersAndInvite,Lc as PracticeArrival,Cc as PracticeResult,io as RecoveryLinkEnded,ai as Rename,Ta as Restored,ac as Review,xc as SavedGame,_c as Scores,Mi as SeatSheet,Xi as ServerPage,Bc as SinceYourTurn,Dc as Standings,dl as Television,Zc as TelevisionOffer,Ba as TurnAlertsOffer,Fa as TurnAlertsSwitch,bl as Tutorial,Fc as UnreadResult,si as Verdict,ki as Waiting,ja as YouAtTable,Ga as YouDialog};
