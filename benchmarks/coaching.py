@@ -2,8 +2,8 @@
 
     python benchmarks/coaching.py [HANDS] [SEATS] [LEVEL] [SEED]
 
-Seat 0 plays each deal by hints, against bots of the level. One deal in five is then reviewed, and
-played and reviewed again as `easy`.
+Seat 0 plays each deal by hints, against bots of the level. One deal in ten is then reviewed, and
+played and reviewed again as `easy` and as `normal`.
 """
 
 import sys
@@ -20,12 +20,13 @@ from time import process_time
 from rummy_bots.arena.intervals import interval_of_mean
 from rummy_bots.characters import CHARACTERS
 from rummy_bots.coach.hints import TurnAdvice, hints, position_key
+from rummy_bots.coach.judgement import foresee
 from rummy_bots.coach.outlook import Outlook
 from rummy_bots.coach.review import judge, turns_to_judge
 from rummy_bots.coach.review_selection import PlayedHand, PlayedTurn, played_turns, sum_up
 from rummy_bots.levels import LEVELS, Chooser, find_bot
 from rummy_engine.dealing import Deal, first_deal, start_hand
-from rummy_engine.moves import Discard, Move
+from rummy_engine.moves import Draw, Move
 from rummy_engine.numbering import Seat, Step
 from rummy_engine.phrases import Phrase
 from rummy_engine.rules import Rules
@@ -35,7 +36,7 @@ from rummy_harness.games.coaching import sentences_in
 from rummy_protocol.wording import english
 
 RULES, PUPIL = Rules(), Seat(0)
-REVIEWED = 5
+REVIEWED, PUPILS = 10, ("easy", "normal")
 FEWEST_CLAIMS = 20
 
 # What was foretold, how often it was said to happen, and whether it did.
@@ -101,23 +102,23 @@ def reviewed(hand: PlayedHand) -> Reviewed:
     return Reviewed(sum_up(found).lessons, until_first, process_time() - started)
 
 
-def claims_in(reason: Phrase, turn: PlayedTurn) -> Iterator[Claim]:
+def claims_in(turn: PlayedTurn, reasons: dict[Step, Phrase]) -> Iterator[Claim]:
     """The odds that the player was told, beside what happened in the real hand."""
-    view, last = turn.choices[-1].view, turn.choices[-1].move
-    if not isinstance(last, Discard) or len(view.you.cards) == 1:
-        return
-    untouched = (*view.game.pile, last.card)[: turn.untouched]
-    for said in sentences_in(reason):
-        odds = english(said.args["odds"]) if "odds" in said.args else ""
-        match said.key:
-            case "cause-dig":
-                awaited = said.args["card"]
-            case "cause-still-there":
-                yield "a dig is still there", odds, awaited in untouched and not turn.was_caught
-            case "cause-taken" | "cause-safer":
-                yield "the discard is taken", odds, last.card not in untouched
-            case "cause-someone-goes-out" | "cause-hand-ends":
-                yield "the hand ends first", odds, turn.was_caught
+    for choice in turn.choices:
+        foreseen_from = choice if isinstance(choice.move, Draw) else turn.choices[-1]
+        outlook = Outlook((foreseen_from,), turn.names, foresee)
+        for said in sentences_in(reasons[choice.view.game.step]):
+            odds = english(said.args["odds"]) if "odds" in said.args else ""
+            match said.key:
+                case "cause-dig":
+                    dig = next(it for it in outlook.digs if it.taken[0] == said.args["card"])
+                case "cause-still-there":
+                    is_there = turn.untouched > outlook.topmost_of(dig) and not turn.was_caught
+                    yield "a dig is still there", odds, is_there
+                case "cause-taken" | "cause-safer":
+                    yield "the discard is taken", odds, turn.untouched < len(outlook.pile)
+                case "cause-someone-goes-out" | "cause-hand-ends":
+                    yield "the hand ends first", odds, turn.was_caught
 
 
 def coached(seats: int, level: str, seed: int) -> Coached:
@@ -125,17 +126,13 @@ def coached(seats: int, level: str, seed: int) -> Coached:
     deal, asker = first_deal(RULES, seats, Random(seed).randrange), Asker(names)
     hand, margin = played(deal, names, asker, level)
     turns = played_turns(hand, PUPIL)
-    claims = [
-        claim
-        for turn in turns
-        for choice in turn.choices
-        for claim in claims_in(asker.reasons[choice.view.game.step], turn)
-    ]
+    claims = [claim for turn in turns for claim in claims_in(turn, asker.reasons)]
     held_back = [bool(Outlook(turn.choices[-1:], names, None).held_back) for turn in turns]
     reviews = {}
     if seed % REVIEWED == 0:
-        by_easy, _ = played(deal, names, LEVELS["easy"].choose, level)
-        reviews = {"hints": reviewed(hand), "easy": reviewed(by_easy)}
+        reviews["hints"] = reviewed(hand)
+        for pupil in PUPILS:
+            reviews[pupil] = reviewed(played(deal, names, LEVELS[pupil].choose, level)[0])
     return Coached(margin, len(asker.reasons), asker.seconds, held_back, claims, reviews)
 
 
@@ -178,7 +175,7 @@ def main(count: str = "100", seats: str = "2", level: str = "normal", seed: str 
     with ProcessPoolExecutor() as pool:
         hands = list(pool.map(partial(coached, int(seats), level), seeds))
     show_hints(hands)
-    for name in ("hints", "easy"):
+    for name in ("hints", *PUPILS):
         show_reviews(name, [hand.reviews[name] for hand in hands if hand.reviews])
     show_claims(claim for hand in hands for claim in hand.claims)
 

@@ -11,7 +11,7 @@ from rummy_bots.coach.odds import how_often
 from rummy_bots.coach.outlook import GOOD_ODDS, Haul, Outlook, Tabling, cards_of, hauls, points_in
 from rummy_bots.planning import lay_off_cards
 from rummy_engine.cards import JOKER, Card, Cards, by_suit, in_hand
-from rummy_engine.moves import Draw, Take
+from rummy_engine.moves import Draw
 from rummy_engine.numbering import by_seat
 from rummy_engine.phrases import Phrase, phrase
 from rummy_engine.rules import side_of
@@ -23,6 +23,7 @@ _MOST_PLAYS_NAMED, MOST_CARDS_NAMED = 2, 6
 # A risk that is rarer is not worth a sentence, unless cards are held back.
 _WORTH_A_WARNING = 1 / 12
 _MUCH_SAFER = 0.12
+_A_MOUTHFUL = 3  # points; fewer explain nothing
 # Rough points, which only decide which of several true causes is told.
 _AN_UNSEEN_CARD, _A_LOST_DISCARD, _GOING_OUT = 2, 30, 100
 
@@ -42,15 +43,27 @@ def sentences(*said: Phrase | None) -> Phrase:
 
 def cause_for(better: Outlook, worse: Outlook) -> Cause | None:
     """The weightiest. None if the difference lies in nothing that can be named."""
-    if isinstance(better.first, Take) and not _took_too_much(better, worse):
+    if better.haul and worse.haul and len(better.haul.taken) < len(worse.haul.taken):
+        return _for_leaving_some(better, better.haul, worse.haul)
+    if better.haul:
         return for_taking(better)
     if worse.haul:
         return against_taking(better, worse.haul)
     return max(_in_play(better, worse), key=lambda cause: cause.weight, default=None)
 
 
-def _took_too_much(better: Outlook, worse: Outlook) -> bool:
-    return bool(worse.haul and better.haul and len(worse.haul.taken) > len(better.haul.taken))
+def _for_leaving_some(better: Outlook, less: Haul, more: Haul) -> Cause | None:
+    """For a take that is shallower than another."""
+    later = next((dig for dig in better.digs if dig.taken[0] == more.taken[0]), None)
+    if later and better.is_likely_to_keep(later):
+        return _waiting(better, later)
+    less_risk, more_risk = (held_points(haul.spare, better.rules) for haul in (less, more))
+    return against_taking(better, more) if more_risk - less_risk > more.gain - less.gain else None
+
+
+def _waiting(turn: Outlook, dig: Haul) -> Cause:
+    said = sentences(phrase("cause-can-wait", card=dig.taken[0]), _dig(turn, dig))
+    return Cause("wait", said, _exhibits(turn, dig, "later"))
 
 
 def for_taking(turn: Outlook) -> Cause | None:
@@ -80,8 +93,7 @@ def against_taking(turn: Outlook, haul: Haul | None) -> Cause | None:
     card, spare = haul.taken[0], held_points(haul.spare, turn.rules)
     later = next((dig for dig in turn.digs if dig.taken == haul.taken), None)
     if later and isinstance(turn.first, Draw) and turn.is_likely_to_keep(later):
-        said = sentences(phrase("cause-can-wait", card=card), _dig(turn, later))
-        return Cause("wait", said, _exhibits(turn, later, "later"))
+        return _waiting(turn, later)
     take = {"count": len(haul.taken), "card": card, **_plays_and_points(haul.tablings)}
     makes = phrase("cause-take-would-make", **take)
     if haul.spare:
@@ -145,7 +157,7 @@ def _feeding(better: Outlook, worse: Outlook) -> Iterator[Cause]:
         extra = [tabling for tabling in gift if tabling not in anyway]
         is_by_discard = worse.discard in cards_of(extra) and worse.discard != better.discard
         food = worse.pile[-1:] if is_by_discard else tabled_by(worse, better)
-        if (more := points_in(gift) - points_in(anyway)) > 0 and food:
+        if (more := points_in(gift) - points_in(anyway)) >= _A_MOUTHFUL and food:
             name = worse.names[seat]
             seen = tuple((Counter(cards_of(extra)) & worse.seen_taken_by(seat)).elements())
             said = sentences(
@@ -271,7 +283,7 @@ def tabled_by(one: Outlook, other: Outlook) -> Cards:
 
 
 def _spare_cards(turn: Outlook, haul: Haul) -> Phrase | None:
-    if not haul.spare:
+    if turn.goes_out or not haul.spare:
         return None
     return phrase("cause-spare", count=len(haul.spare), points=held_points(haul.spare, turn.rules))
 
@@ -291,7 +303,8 @@ def _plays_and_points(tablings: Sequence[Tabling]) -> dict[str, object]:
 
 def _exhibits(turn: Outlook, haul: Haul, kind: str) -> tuple[Exhibit, ...]:
     shown = _shown(haul.tablings, kind, haul.taken)
-    return (*shown, _at_risk(turn, haul.spare)) if haul.spare and kind == "scores" else shown
+    is_at_risk = haul.spare and kind == "scores" and not turn.goes_out
+    return (*shown, _at_risk(turn, haul.spare)) if is_at_risk else shown
 
 
 def _shown(tablings: Iterable[Tabling], kind: str, marked: Cards = ()) -> tuple[Exhibit, ...]:

@@ -2,13 +2,16 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from rummy_bots.coach import causes
 from rummy_bots.coach.causes import MOST_CARDS_NAMED, Cause, cause_for, named, risk, sentences
 from rummy_bots.coach.odds import how_often
-from rummy_bots.coach.outlook import Outlook, cards_of
+from rummy_bots.coach.outlook import Outlook, cards_of, hauls
 from rummy_bots.coach.turns import Choice, planned_turn
 from rummy_bots.planning import best_plan, points_of, position_of
-from rummy_engine.cards import JOKER, Card, face
+from rummy_engine.cards import JOKER, Card, face, without
+from rummy_engine.events import Drew
 from rummy_engine.moves import Discard, Draw, LayOff, Move, NewMeld, Pass, Swap, Take
 from rummy_engine.phrases import Phrase, phrase
 from rummy_engine.scoring import held_points
@@ -32,7 +35,7 @@ def explain(plan: Outlook) -> Phrase:
             advice = phrase("hint-take", count=count, card=plan.view.game.pile[-count])
             return sentences(advice, _said(causes.for_taking(plan)), _what_follows(plan))
         case NewMeld() | LayOff() as play:
-            return sentences(_play(plan.view, play), _what_follows(plan))
+            return sentences(_play(plan.view, play), _what_follows(plan), _dig_given_up(plan))
         case Swap(card=card):
             return sentences(phrase("hint-swap", card=card), _what_follows(plan))
         case Discard(card):
@@ -52,6 +55,20 @@ def _play(view: PlayerView, play: NewMeld | LayOff) -> Phrase:
         return phrase("hint-meld", cards=play.cards, points=points)
     onto = tuple(map(face, position.melds[way.index].cards))
     return phrase("hint-lay-off", cards=play.cards, meld_cards=onto, points=points)
+
+
+def _dig_given_up(plan: Outlook) -> Phrase | None:
+    """The hint for the draw may have said to wait for it, so a change of plan must be told."""
+    drew = next(reversed(plan.view.events), None)
+    if not (isinstance(drew, Drew) and drew.card and plan.odds):
+        return None
+    position = position_of(plan.view)
+    before = replace(position, hand=without(position.hand, (drew.card,)))
+    if not (found := hauls(before, plan.view.game.pile, is_covered=False)):
+        return None
+    taken = plan.best_of(found).taken
+    is_lost = plan.end.taking((*taken, *plan.pile[-1:])).is_dead_end()
+    return phrase("hint-gives-up", card=taken[0]) if is_lost else None
 
 
 def _what_follows(plan: Outlook) -> Phrase:
@@ -81,7 +98,8 @@ def _what_follows(plan: Outlook) -> Phrase:
 def _discard(plan: Outlook, card: Card) -> Phrase:
     if plan.goes_out:
         return phrase("hint-discard-last", card=card)
-    cause = _said(cause_of_discard(plan))
+    found = cause_of_discard(plan)
+    cause = _said(found)
     if plan.is_planting:
         held = phrase("hint-holding-too", plays=named(plan.held_back)) if plan.held_back else None
         return sentences(
@@ -91,6 +109,9 @@ def _discard(plan: Outlook, card: Card) -> Phrase:
         key = "hint-stay-in" if _tabling_all(plan).goes_out else "hint-hold"
         advice = phrase(key, card=card, plays=named(plan.held_back))
         return sentences(advice, cause, risk(plan, plan.held_cards, always=True))
+    if found and found.kind == "fed":
+        food = (card for exhibit in found.exhibits for card in exhibit.marked)
+        cause = sentences(*(phrase("hint-keep", card=card) for card in set(food)), cause)
     return sentences(_shedding(plan, card), cause or _safety(plan, card))
 
 

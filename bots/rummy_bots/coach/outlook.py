@@ -101,12 +101,14 @@ class Outlook:
 
     @cached_property
     def haul(self) -> Haul | None:
-        """Of the take that the turn begins with, counting what it then holds back."""
+        """Of the take that the turn begins with, counting what it then holds back or plants."""
         if not isinstance(self.first, Take):
             return None
-        taken, start = self.view.game.pile[-self.first.count :], position_of(self.view)
-        left = without(self.end.hand + self.pile[-1:] * bool(self.discard), self.held_cards)
-        return _haul(start, taken, self.tablings + self.held_back, left)
+        before_discard = replace(self.end, hand=self.end.hand + self.pile[-1:] * bool(self.discard))
+        rest = best_plan(before_discard)
+        tablings = self.tablings + tablings_of(before_discard, rest.plays)
+        taken = self.view.game.pile[-self.first.count :]
+        return _haul(position_of(self.view), taken, tablings, rest.position.hand)
 
     @property
     def held_cards(self) -> Cards:
@@ -198,9 +200,14 @@ class Outlook:
     def worth(self, haul: Haul) -> float:
         return haul.gain - _SPARE_SHARE * held_points(haul.spare, self.rules)
 
+    def topmost_of(self, dig: Haul) -> int:
+        """The place in the pile of the first card that the dig needs, and so the first to go."""
+        below = len(self.pile) - len(dig.taken)
+        return below + max(place for place, card in enumerate(dig.taken) if card in dig.played)
+
     def chance_of_digging(self, dig: Haul) -> float:
         assert self.odds
-        return self.odds.leaves(len(self.pile) - len(dig.taken))
+        return self.odds.leaves(self.topmost_of(dig))
 
     def is_likely_to_keep(self, dig: Haul) -> bool:
         return self.chance_of_digging(dig) >= GOOD_ODDS

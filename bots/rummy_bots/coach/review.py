@@ -123,6 +123,6 @@ def _line_of(turn: Turn, lines: list[Line]) -> Line | None:
 def _easy_way_out(own: Line, lines: list[Line]) -> Line | None:
     """What a move is praised over: drawing, for a take, and a plain line, for a clever one."""
     if isinstance(own.last, Take):
-        return next(line for line in lines if isinstance(line.last, Draw | Pass))
+        return next((line for line in lines if isinstance(line.last, Draw)), None)
     plain = [line for line in lines if not line.handicap] if own.handicap else []
     return max(plain, key=lambda line: line.impression, default=None)

@@ -50,7 +50,7 @@ def luck(turn: PlayedTurn, made: Outlook) -> Moment | None:
         exhibit = Exhibit("at_risk", made.end.hand, kept, points)
         return Moment(**_fields(turn.number, made, points, said, LUCK, (exhibit,)))
     plant = made.plant
-    if not plant or turn.untouched > len(made.pile) - len(plant.taken):
+    if not plant or turn.untouched > made.topmost_of(plant):
         return None
     chance = made.chance_of_digging(plant)
     if 1 - chance > _UNLUCKY or (points := points_in(plant.tablings)) < _HURTS:
@@ -102,6 +102,8 @@ def _plays(better: Outlook, worse: Outlook) -> list[Phrase]:
     if "cards" in first.args and first.args == second.args:  # so as not to name them twice
         is_held = second.key == "doing-hold-back"
         second = phrase("doing-hold-that-back" if is_held else "doing-put-that-down")
+    elif second.key == "doing-plant":  # it may not have been meant as one
+        second = Phrase("doing-discard", second.args)
     return [first, second]
 
 
@@ -120,5 +122,4 @@ def _difference(turn: Outlook, other: Outlook) -> Phrase:
         return phrase("doing-hold-back", cards=fewer)
     if own and others and not (fewer and not more):
         return phrase("doing-make", cards=own[0])
-    is_plant = turn.is_planting and turn.discard in fewer
-    return phrase("doing-plant" if is_plant else "doing-discard", card=turn.discard)
+    return phrase("doing-plant" if turn.is_planting else "doing-discard", card=turn.discard)

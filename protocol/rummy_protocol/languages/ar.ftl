@@ -12,8 +12,10 @@
 ### lay off        تركيب
 ### discard        رمي
 ### go out         إنهاء الأوراق *
-### plant          زرع *
+### plant          زرع * (discard a card of your own meld, to dig it up later)
 ### hold back      إبقاء *
+### feed           خدمة الخصم *
+### spare cards    أوراق زائدة *
 ### pass           تمرير *
 ### hand (cards)   يد
 ### hand (a deal)  جولة
@@ -731,7 +733,7 @@ terminal-play-next = للعب المستوى التالي هنا: { $command }
 
 ## Hints
 
-coach-sentences = { $first } { $rest }
+coach-sentences = { $first } و{ $rest }
 hint-quick = هذا تلميح سريع فقط.
 hint-draw = الأفضل السحب من كومة السحب.
 hint-pass = الأفضل التمرير، وبه تنتهي الجولة.
@@ -755,33 +757,37 @@ hint-lay-off =
        *[other] { $points } نقطة
     }.
 hint-swap = الأفضل تبديل { $card } بالجوكر، فهو يحل محل أي ورقة.
-hint-and-go-out = وبهذا تفرغ يدك وتنتهي الجولة.
+hint-and-go-out = بذلك تنتهي أوراقك والجولة.
+hint-gives-up = وفي هذا تخل عن الأخذ حتى { $card }.
 hint-discard-last = الأفضل رمي { $card }: هي ورقتك الأخيرة، وبها تنتهي الجولة.
 hint-discard = الأفضل رمي { $card }.
-hint-discard-loner = الأفضل رمي { $card }: ورقة لا تناسب شيئا في يدك.
-hint-discard-loner-but-for-joker = الأفضل رمي { $card }: ورقة لا تناسب إلا الجوكر، وهو يناسب كل ورقة.
+hint-keep = الأفضل إبقاء { $card }.
+hint-discard-loner = الأفضل رمي { $card }: ورقة لا تناسب شيئا مما معك.
+hint-discard-loner-but-for-joker = الأفضل رمي { $card }: ورقة لا تناسب إلا الجوكر، وهو يناسب أي ورقة.
 hint-discard-twin = الأفضل رمي نسخة من { $card }: لديك نسختان، ولا تجتمعان في مجموعة واحدة.
 hint-discard-from-last-meld = الأفضل رمي { $card }: أوراقك الثلاث مجموعة، لكن تنزيلها لن يترك لك ورقة للرمي.
 hint-discard-from-pair =
     { $count ->
         [0] الأفضل رمي { $card }: ورقة تناسب { $cards } في يدك، لكن لا ورقة مخفية تكمل المجموعة.
         [1] الأفضل رمي { $card }: ورقة تناسب { $cards } في يدك، لكن ورقة مخفية واحدة فقط تكمل المجموعة.
-       *[other] الأفضل رمي { $card }: ورقة تناسب { $cards } في يدك، لكنها تحتاج إلى واحدة من أوراق مخفية عددها { $count }.
+        [two] الأفضل رمي { $card }: ورقة تناسب { $cards } في يدك، لكن المجموعة تحتاج إلى إحدى ورقتين مخفيتين.
+        [few] الأفضل رمي { $card }: ورقة تناسب { $cards } في يدك، لكن المجموعة تحتاج إلى واحدة من { $count } أوراق مخفية.
+       *[other] الأفضل رمي { $card }: ورقة تناسب { $cards } في يدك، لكن المجموعة تحتاج إلى واحدة من { $count } ورقة مخفية.
     }
-hint-plant = الأفضل زرع { $card }: أي رميها، ثم أخذها لاحقا مع كل ما يرمى فوقها.
-hint-holding-too = والأفضل حتى ذلك الحين الاحتفاظ بما يلي: { $plays }.
-hint-hold = الأفضل رمي { $card }، وإبقاء { $plays } في يدك.
-hint-stay-in = يمكنك إنهاء الأوراق، لكن الأفضل المتابعة: رمي { $card }، وإبقاء { $plays } في يدك.
-hint-then = ثم { $steps }.
+hint-plant = الأفضل زرع { $card }: أي رمي الورقة لاستعادتها لاحقا مع كل ما يرمى فوقها.
+hint-holding-too = حتى ذلك الحين، الأفضل إبقاء { $plays } في يدك.
+hint-hold = الأفضل رمي { $card } وإبقاء { $plays } في يدك.
+hint-stay-in = يمكنك إنهاء أوراقك، لكن الأفضل المواصلة: رمي { $card } وإبقاء { $plays } في يدك.
+hint-then = بعد ذلك: { $steps }.
 step-swap = التبديل بالجوكر
-step-put-those-down = تنزيل ذلك
+step-put-those-down = تنزيل ما يكسبك النقاط
 step-put-down = تنزيل { $cards }
 step-put-many-down =
     { $count ->
         [few] تنزيل { $count } أوراق
        *[other] تنزيل { $count } ورقة
     }
-step-hold-back = إبقاء { $plays }
+step-hold-back = إبقاء { $plays } في يدك
 step-discard = رمي { $card }
 step-plant = زرع { $card }
 step-go-out = إنهاء الأوراق
@@ -791,64 +797,143 @@ coach-melds =
         [few] { $count } مجموعات
        *[other] { $count } مجموعة
     }
-coach-lay-off = { $cards } (للتركيب)
-odds-about = بنسبة نحو { $times } من { $out_of }
-odds-hardly-ever = بنسبة أقل من 1 من 20
-odds-nearly-always = بنسبة أكثر من 19 من 20
-cause-makes = بهذا يصير لديك { $plays }، بقيمة { $points }.
-cause-spare =
-    { $count ->
-        [1] ومعه ورقة زائدة، قد تكلفك { $points }.
-       *[other] ومعه أوراق زائدة عددها { $count }، قد تكلفك { $points }.
+coach-lay-off = { $cards } (بالتركيب)
+odds-about =
+    { $times ->
+        [1] نحو مرة من كل { $out_of }
+        [two] نحو مرتين من كل { $out_of }
+        [few] نحو { $times } مرات من كل { $out_of }
+       *[other] نحو { $times } مرة من كل { $out_of }
     }
-cause-anyones = وإن بقيت { $card } هناك، أمكن لأي لاعب أخذها.
+odds-hardly-ever = أقل من مرة من كل 20
+odds-nearly-always = أكثر من 19 مرة من كل 20
+cause-makes =
+    هذا الأخذ يتيح لك تنزيل { $plays }، بقيمة { $points ->
+        [one] نقطة واحدة
+        [two] نقطتين
+        [few] { $points } نقاط
+       *[other] { $points } نقطة
+    }.
+cause-spare =
+    يجلب لك { $count ->
+        [1] ورقة زائدة
+        [two] ورقتين زائدتين
+        [few] { $count } أوراق زائدة
+       *[other] { $count } ورقة زائدة
+    }، مع خطر خسارة { $points ->
+        [one] نقطة واحدة
+        [two] نقطتين
+        [few] { $points } نقاط
+       *[other] { $points } نقطة
+    }.
+cause-anyones = إن بقيت الورقة { $card } هناك، أمكن لأي لاعب أخذها.
 cause-joker = الجوكر يحل محل أي ورقة.
-cause-pairs = الورقة { $card } تستحق أن تكون في يدك: فمع { $cards }، عدد الأوراق المخفية التي تكمل المجموعة { $count }.
-cause-pile-no-use = لا شيء في كومة الرمي يعطي نقاطا الآن.
-cause-card-no-use = الورقة { $card } لا تعطي نقاطا الآن.
-cause-good-draws = عدد الأوراق المخفية { $unseen }، منها { $count } تعطي نقاطا فورا.
-cause-can-wait = يمكن ترك { $card } الآن، ريثما تكبر كومة الرمي.
+cause-pairs =
+    { $count ->
+        [1] الورقة { $card } تنفعك: مع { $cards } في يدك، تكمل المجموعة ورقة مخفية واحدة.
+       *[other] الورقة { $card } تنفعك: مع { $cards } في يدك، عدد الأوراق المخفية التي تكمل المجموعة { $count }.
+    }
+cause-pile-no-use = لا شيء في كومة الرمي يكسبك نقاطا الآن.
+cause-card-no-use = الورقة { $card } لا تكسبك نقاطا الآن.
+cause-good-draws = عدد الأوراق المخفية عنك { $unseen }، منها { $count } تكسبك نقاطا فورا.
+cause-can-wait = يمكن تأجيل أخذ { $card } حتى تكبر كومة الرمي.
 cause-take-would-make =
     { $count ->
-        [1] أخذ { $card } يعطيك { $plays }، بقيمة { $points }.
-       *[other] الأخذ حتى { $card } يعطيك { $plays }، بقيمة { $points }.
+        [1]
+            أخذ { $card } يتيح لك تنزيل { $plays }، بقيمة { $points ->
+                [one] نقطة واحدة
+                [two] نقطتين
+                [few] { $points } نقاط
+               *[other] { $points } نقطة
+            }.
+       *[other]
+            الأخذ حتى { $card } يتيح لك تنزيل { $plays }، بقيمة { $points ->
+                [one] نقطة واحدة
+                [two] نقطتين
+                [few] { $points } نقاط
+               *[other] { $points } نقطة
+            }.
     }
 cause-but-spare =
-    { $count ->
-        [1] لكن معه ورقة زائدة، قد تكلفك { $points }.
-       *[other] لكن معه أوراق زائدة عددها { $count }، قد تكلفك { $points }.
-    }
-cause-dig = في دورك التالي يمكنك الأخذ حتى { $card } لتنزيل { $plays }، بقيمة { $points }.
-cause-still-there = وتبقى الورقة هناك { $odds }.
-cause-feeds = في { $cards } فائدة لصالح { $name }: إمكان تنزيل { $plays }، بقيمة { $points }.
-cause-seen-taken = ومعروف أن في يد { $name }: { $cards }.
-cause-opens = فعلى الأرض يتيح ذلك لغيرك تركيب { $cards }.
-cause-plant-later = والمجموعة في يدك يمكن زرع ورقة منها لاحقا، لكسب كومة الرمي.
-cause-scores-more = فهذا يزيد نقاطك فورا بمقدار { $points }.
-cause-goes-out = فبه تنتهي الجولة، ويحسب على الآخرين كل ما في أيديهم.
-cause-behind = إنهاء الأوراق قد ينهي المباراة والصدارة لصالح { $name }: { $theirs } مقابل { $yours }، قبل خصم ما في اليد.
+    لكنه يجلب { $count ->
+        [1] ورقة زائدة
+        [two] ورقتين زائدتين
+        [few] { $count } أوراق زائدة
+       *[other] { $count } ورقة زائدة
+    }، مع خطر خسارة { $points ->
+        [one] نقطة واحدة
+        [two] نقطتين
+        [few] { $points } نقاط
+       *[other] { $points } نقطة
+    }.
+cause-dig =
+    في دورك التالي يمكنك الأخذ حتى { $card } لتنزيل { $plays }، بقيمة { $points ->
+        [one] نقطة واحدة
+        [two] نقطتين
+        [few] { $points } نقاط
+       *[other] { $points } نقطة
+    }.
+cause-still-there = تبقى الورقة في مكانها { $odds }.
+cause-feeds =
+    في لعب { $cards } خدمة للخصم: يصبح بإمكان { $name } تنزيل { $plays }، بقيمة { $points ->
+        [one] نقطة واحدة
+        [two] نقطتين
+        [few] { $points } نقاط
+       *[other] { $points } نقطة
+    }.
+cause-seen-taken = قد رأيت انتقال { $cards } إلى يد { $name }.
+cause-opens = تنزيل ذلك يتيح للآخرين تركيب { $cards }.
+cause-plant-later = يمكنك لاحقا زرع ورقة من مجموعة في يدك، للفوز بكومة الرمي.
+cause-scores-more =
+    هذا يزيد مكسبك فورا بمقدار { $points ->
+        [one] نقطة واحدة
+        [two] نقطتين
+        [few] { $points } نقاط
+       *[other] { $points } نقطة
+    }.
+cause-goes-out = بذلك تنتهي الجولة، ويحسب على الآخرين كل ما في أيديهم.
+cause-behind = بإنهاء أوراقك قد تنتهي المباراة والصدارة من نصيب { $name }: لك { $yours } مقابل { $theirs }، قبل طرح ما في يد الخصم.
 cause-pairs-left =
     { $count ->
-        [0] لم يبق زوج يصنع به غيرك مجموعة معها.
-       *[other] عدد الأزواج التي قد يصنع بها غيرك مجموعة معها { $count }.
+        [0] لم يبق زوج أوراق يتيح للآخرين مجموعة معها.
+        [1] بقي زوج أوراق واحد يتيح للآخرين مجموعة معها.
+       *[other] عدد أزواج الأوراق الباقية التي تتيح للآخرين مجموعة معها { $count }.
     }
-cause-taken = ويأخذها غيرك قبل دورك التالي { $odds }.
-cause-none-safer = لكن رمي غيرها ليس أكثر أمانا بكثير.
-cause-worth = وبقاؤها في يدك قد يكلفك { $points }.
-cause-safer = رمي { $card } أكثر أمانا من رمي { $other_card }: فهي تؤخذ { $odds }، والأخرى { $other_odds }.
-cause-fewer-pairs = والأزواج الباقية التي تناسبها أقل: { $count } مقابل { $other_count }.
-cause-someone-goes-out = ينهي غيرك أوراقه قبل دورك التالي { $odds }.
+cause-taken = يأخذها غيرك قبل دورك التالي { $odds }.
+cause-none-safer = لكن لا رمية أخرى أكثر أمانا بكثير.
+cause-worth =
+    ما دامت في يدك، فهناك خطر خسارة { $points ->
+        [one] نقطة واحدة
+        [two] نقطتين
+        [few] { $points } نقاط
+       *[other] { $points } نقطة
+    }.
+cause-safer = رمي { $card } أكثر أمانا من رمي { $other_card }: تؤخذ الأولى { $odds }، والثانية { $other_odds }.
+cause-fewer-pairs = الأزواج الباقية التي تناسب الأولى أقل: { $count } مقابل { $other_count }.
+cause-someone-goes-out = تنتهي أوراق أحد اللاعبين قبل دورك التالي { $odds }.
 cause-hand-ends = مع قرب نفاد كومة السحب، تنتهي الجولة قبل دورك التالي { $odds }.
-cause-caught = وعندها تكلفك أوراقك { $points }.
-cause-caught-with = وعندها تكون كلفة { $cards } عليك { $points }.
+cause-caught =
+    عندها تكلفك أوراقك { $points ->
+        [one] نقطة واحدة
+        [two] نقطتين
+        [few] { $points } نقاط
+       *[other] { $points } نقطة
+    }.
+cause-caught-with =
+    عندها يكلفك بقاء { $cards } في يدك { $points ->
+        [one] نقطة واحدة
+        [two] نقطتين
+        [few] { $points } نقاط
+       *[other] { $points } نقطة
+    }.
 
 ## Lessons
 
 lesson-comparison =
-    { $points ->
-        [few] الدور { $turn }: كان { $better } أفضل من { $worse } بنحو { $points } نقاط.
-       *[other] الدور { $turn }: كان { $better } أفضل من { $worse } بنحو { $points } نقطة.
-    }
+    الدور { $turn }: { $better } أفضل من { $worse } بنحو { $points ->
+        [few] { $points } نقاط
+       *[other] { $points } نقطة
+    }.
 doing-draw = السحب
 doing-pass = التمرير
 doing-take =
@@ -858,31 +943,37 @@ doing-take =
     }
 doing-put-down = تنزيل { $cards }
 doing-hold-back = إبقاء { $cards }
-doing-put-that-down = التنزيل
-doing-hold-that-back = الإبقاء
+doing-put-that-down = تنزيل ذلك
+doing-hold-that-back = إبقاء ذلك
 doing-make = تكوين { $cards }
 doing-discard = رمي { $card }
 doing-plant = زرع { $card }
 doing-go-out = إنهاء الأوراق
-doing-stay-in = البقاء في اللعب
-luck-held = الدور { $turn }: إبقاء { $cards } لم يكن خطأ.
-luck-nothing-to-play = الدور { $turn }: لم يبق في يدك ما يمكن تنزيله.
-luck-caught = وهذا ما حدث هذه المرة، وكانت الكلفة { $points }.
-luck-plant-lost = الدور { $turn }: زرع { $card } لم يكن خطأ. يسبقك إليها غيرك { $odds }، وهذا ما حدث هذه المرة.
+doing-stay-in = مواصلة الجولة
+luck-held = الدور { $turn }: لم يكن إبقاء { $cards } في يدك خطأ.
+luck-nothing-to-play = الدور { $turn }: نزلت كل ما أمكنك تنزيله.
+luck-caught =
+    هذا ما حدث هذه المرة، فكلفتك أوراقك { $points ->
+        [one] نقطة واحدة
+        [two] نقطتين
+        [few] { $points } نقاط
+       *[other] { $points } نقطة
+    }.
+luck-plant-lost = الدور { $turn }: لم يكن زرع { $card } خطأ. يسبقك غيرك إلى الورقة { $odds }، وهذا ما حدث هذه المرة.
 lesson-title =
     { $kind ->
         [pile] كانت في كومة الرمي نقاط
-        [wait] كان يمكن الانتظار
+        [wait] كان يمكن تأجيل الأخذ
         [spare] أوراق زائدة كثيرة
-        [draw] كان السحب أفضل
-        [keep] ورقة تستحق البقاء
-        [fed] الحذر مما يفيد غيرك
+        [draw] كان السحب أنفع
+        [keep] ورقة تستحق الاحتفاظ بها
+        [fed] الانتباه لما يخدم الآخرين
         [plant] فرصة للزرع
-        [dig] فرصة للتمهيد لأخذ عميق
-        [hold] كان الإبقاء أفضل
+        [dig] فرصة للتمهيد للأخذ
+        [hold] كان الإبقاء أنفع
         [put_down] مكان النقاط على الأرض
-        [go_out] كان يمكن إنهاء الأوراق
-        [stay_in] إنهاء قبل أوانه
+        [go_out] كان بإمكانك إنهاء أوراقك
+        [stay_in] إنهاء الأوراق قبل أوانه
         [safer] كانت هناك رمية أكثر أمانا
         [dear] رمي الأوراق الكبيرة في وقتها
         [praise] أفضل حركاتك
@@ -2359,10 +2450,10 @@ how-discard = عليك وضع ورقة واحدة على كومة الرمي. ه
 how-end-title = نهاية الجولة
 how-go-out = تنتهي الجولة حين تفرغ يد أحد اللاعبين. وهذا هو إنهاء الأوراق.
 how-tactics-title = الزرع والإبقاء
-how-tactics = لا يلزم تنزيل المجموعة فورا. وتنفع هاتان الحيلتان أكثر في اللعب بين اثنين، ما دامت في يد الخصم أوراق كثيرة.
-how-plant = الزرع هو رمي ورقة من مجموعة، وهي هنا { $card }، وإبقاء الأخريين. وبالأخذ حتى تلك الورقة لاحقا تعود إليك المجموعة وكل ما رمي فوقها. قد يسبقك إليها غيرك.
-how-hold-back = الإبقاء هو ترك المجموعة في يدك. فلا يمكن لأحد التركيب عليها، ويبقى لك وحدك أخذ ورقة تطيلها، وهي هنا { $card }.
-how-tactics-risk = إن أنهى أحد أوراقه حسب عليك كل ما في يدك. فحين تبقى مع لاعب ورقتان أو ثلاث، الأفضل تنزيل كل ما يمكن.
+how-tactics = لا يلزمك تنزيل المجموعة فورا، ويمكنك الفوز دون هاتين الحيلتين. وهما أنفع بين لاعبين اثنين، ما دامت في يد الخصم أوراق كثيرة.
+how-plant = الزرع هو رمي ورقة من مجموعة، وهي هنا { $card }، والاحتفاظ بالورقتين الأخريين. لاحقا يمكنك الأخذ حتى تلك الورقة: فتعود إليك المجموعة، ومعها كل ما ألقي فوقها. وقد يسبقك إليها غيرك.
+how-hold-back = الإبقاء هو ترك مجموعة في يدك. لا يمكن لأحد التركيب عليها هناك، فالأرجح أن تبقى لك في كومة الرمي ورقة تطيلها، وهي هنا { $card }.
+how-tactics-risk = إن انتهت أوراق أحد اللاعبين، حسب عليك كل ما في يدك. فمتى بقيت مع أي لاعب ورقتان أو ثلاث، فالأفضل تنزيل ما يمكنك.
 how-score-title = حساب النقاط
 how-score = الأوراق التي وضعتها على الأرض تحسب لك، والباقية في يدك تحسب عليك.
 how-win = ثم يكون الفوز لأعلى مجموع.
@@ -2740,14 +2831,14 @@ page-review-better = الأفضل: { $move }
 page-review-exhibit =
     { $kind ->
         [scores] لك { $points }
-        [later] لك { $points } لاحقا
+        [later] لك { $points } في الدور التالي
         [feeds] للخصم { $points }
-        [at_risk] في خطر { $points }
-        [opened] تصلح للتركيب
+        [at_risk] { $points } في خطر
+        [opened] يمكن تركيبها
         [pair] تبقى معا
         [risky] خطرة
         [safer] أكثر أمانا
-       *[wanted] المطلوب
+       *[wanted] مطلوبة
     }
 page-review-place = { $place } من { $count }
 page-review-previous = الدرس السابق

@@ -9,8 +9,10 @@
 ### play a card  legen*
 ### discard      abwerfen
 ### go out       ausmachen
-### plant        parken*
+### plant        parken* (discard a card of your own meld, to dig it up later)
 ### hold back    zurückhalten*
+### feed         füttern*
+### spare cards  lose Karten*
 ### caught with  sitzen bleiben auf*
 ### pass         passen*
 ### hand         Hand (the cards held); Runde (one deal)
@@ -652,7 +654,7 @@ terminal-play-next = Die nächste Stufe spielst du hier mit: { $command }
 coach-sentences = { $first } { $rest }
 hint-quick = Das ist nur ein schneller Tipp.
 hint-draw = Zieh vom Stapel.
-hint-pass = Passe, dann endet die Runde.
+hint-pass = Passe. Damit endet die Runde.
 hint-take =
     { $count ->
         [1] Nimm { $card }.
@@ -669,9 +671,11 @@ hint-lay-off =
        *[other] Leg { $cards } an { $meld_cards } an: { $points } Punkte.
     }
 hint-swap = Tausche { $card } gegen den Joker: Er kann für jede Karte stehen.
-hint-and-go-out = Damit ist deine Hand leer, und du machst aus.
+hint-and-go-out = Damit ist deine Hand leer und du machst aus.
+hint-gives-up = Damit verzichtest du darauf, bis { $card } zu graben.
 hint-discard-last = Wirf { $card } ab: Das ist deine letzte Karte, und du machst aus.
 hint-discard = Wirf { $card } ab.
+hint-keep = Behalte { $card }.
 hint-discard-loner = Wirf { $card } ab: Die Karte passt zu nichts auf deiner Hand.
 hint-discard-loner-but-for-joker = Wirf { $card } ab: Die Karte passt nur zu deinem Joker, und der passt zu allem.
 hint-discard-twin = Wirf einmal { $card } ab: Du hast die Karte doppelt, und beide können nicht in dieselbe Meldung.
@@ -680,21 +684,21 @@ hint-discard-from-pair =
     { $count ->
         [0] Wirf { $card } ab: Die Karte passt zwar zu { $cards }, aber keine verdeckte Karte macht daraus eine Meldung.
         [1] Wirf { $card } ab: Die Karte passt zwar zu { $cards }, aber nur eine verdeckte Karte macht daraus eine Meldung.
-       *[other] Wirf { $card } ab: Die Karte passt zwar zu { $cards }, braucht aber eine von { $count } verdeckten Karten.
+       *[other] Wirf { $card } ab: Die Karte passt zwar zu { $cards }, aber zur Meldung fehlt noch eine von { $count } verdeckten Karten.
     }
-hint-plant = Parke { $card }: Wirf die Karte ab, und hol sie später mit allem, was darauf fällt.
-hint-holding-too = Halte solange { $plays } zurück.
-hint-hold = Wirf { $card } ab, und halte { $plays } zurück.
-hint-stay-in = Du könntest ausmachen, aber spiel weiter: Wirf { $card } ab, und halte { $plays } zurück.
-hint-then = Danach: { $steps }.
-step-swap = gegen den Joker tauschen
-step-put-those-down = das auslegen
-step-put-down = { $cards } legen
-step-put-many-down = { $count } Karten legen
-step-hold-back = { $plays } zurückhalten
-step-discard = { $card } abwerfen
-step-plant = { $card } parken
-step-go-out = ausmachen
+hint-plant = Parke { $card }: Wirf die Karte ab und hol sie später zurück, mit allem, was darauf landet.
+hint-holding-too = Halte so lange { $plays } zurück.
+hint-hold = Wirf { $card } ab und halte { $plays } zurück.
+hint-stay-in = Du könntest ausmachen, aber spiel weiter: Wirf { $card } ab und halte { $plays } zurück.
+hint-then = Dann { $steps }.
+step-swap = tausche den Joker ein
+step-put-those-down = leg die passenden Karten
+step-put-down = leg { $cards }
+step-put-many-down = leg { $count } Karten
+step-hold-back = halte { $plays } zurück
+step-discard = wirf { $card } ab
+step-plant = parke { $card }
+step-go-out = mach aus
 coach-meld = { $cards }
 coach-melds = { $count } Meldungen
 coach-lay-off = { $cards } (zum Anlegen)
@@ -708,15 +712,23 @@ cause-makes =
     }
 cause-spare =
     { $count ->
-        [1] Dazu kommt eine übrige Karte, mit { $points } Risiko.
-       *[other] Dazu kommen { $count } übrige Karten, mit { $points } Risiko.
+        [1]
+            { $points ->
+                [one] Dazu kommt eine lose Karte, mit der du { $points } Punkt riskierst.
+               *[other] Dazu kommt eine lose Karte, mit der du { $points } Punkte riskierst.
+            }
+       *[other]
+            { $points ->
+                [one] Dazu kommen { $count } lose Karten, mit denen du { $points } Punkt riskierst.
+               *[other] Dazu kommen { $count } lose Karten, mit denen du { $points } Punkte riskierst.
+            }
     }
-cause-anyones = Bleibt { $card } liegen, können alle die Karte nehmen.
+cause-anyones = Bleibt { $card } liegen, können alle zugreifen.
 cause-joker = Ein Joker kann für jede Karte stehen.
 cause-pairs =
     { $count ->
-        [1] { $card } lohnt sich: Mit { $cards } macht eine verdeckte Karte daraus eine Meldung.
-       *[other] { $card } lohnt sich: Mit { $cards } machen { $count } verdeckte Karten daraus eine Meldung.
+        [1] { $card } lohnt sich: Zusammen mit { $cards } macht eine verdeckte Karte daraus eine Meldung.
+       *[other] { $card } lohnt sich: Zusammen mit { $cards } macht jede von { $count } verdeckten Karten daraus eine Meldung.
     }
 cause-pile-no-use = Nichts in der Ablage bringt jetzt Punkte.
 cause-card-no-use = { $card } bringt jetzt keine Punkte.
@@ -728,42 +740,78 @@ cause-good-draws =
 cause-can-wait = { $card } kann warten, während die Ablage wächst.
 cause-take-would-make =
     { $count ->
-        [1] { $card } brächte dir { $plays }, Wert { $points }.
-       *[other] Alles bis { $card } brächte dir { $plays }, Wert { $points }.
+        [1]
+            { $points ->
+                [one] { $card } brächte dir { $plays }: { $points } Punkt.
+               *[other] { $card } brächte dir { $plays }: { $points } Punkte.
+            }
+       *[other]
+            { $points ->
+                [one] Alles bis { $card } zu nehmen brächte dir { $plays }: { $points } Punkt.
+               *[other] Alles bis { $card } zu nehmen brächte dir { $plays }: { $points } Punkte.
+            }
     }
 cause-but-spare =
     { $count ->
-        [1] Aber dazu kommt eine übrige Karte, mit { $points } Risiko.
-       *[other] Aber dazu kommen { $count } übrige Karten, mit { $points } Risiko.
+        [1]
+            { $points ->
+                [one] Aber dazu kommt eine lose Karte, mit der du { $points } Punkt riskierst.
+               *[other] Aber dazu kommt eine lose Karte, mit der du { $points } Punkte riskierst.
+            }
+       *[other]
+            { $points ->
+                [one] Aber dazu kommen { $count } lose Karten, mit denen du { $points } Punkt riskierst.
+               *[other] Aber dazu kommen { $count } lose Karten, mit denen du { $points } Punkte riskierst.
+            }
     }
-cause-dig = Im nächsten Zug kannst du bis { $card } graben, für { $plays }, Wert { $points }.
+cause-dig =
+    { $points ->
+        [one] Im nächsten Zug kannst du alles bis { $card } nehmen und { $plays } legen: { $points } Punkt.
+       *[other] Im nächsten Zug kannst du alles bis { $card } nehmen und { $plays } legen: { $points } Punkte.
+    }
 cause-still-there = Die Karte liegt { $odds } noch da.
-cause-feeds = Mit { $cards } hilfst du { $name }, denn dann geht { $plays }, Wert { $points }.
-cause-seen-taken = Du hast gesehen, wie { $name } { $cards } genommen hat.
-cause-opens = Auf dem Tisch könnten andere dort { $cards } anlegen.
+cause-feeds =
+    { $points ->
+        [one] Mit { $cards } würdest du { $name } füttern: { $name } könnte dann { $plays } legen, für { $points } Punkt.
+       *[other] Mit { $cards } würdest du { $name } füttern: { $name } könnte dann { $plays } legen, für { $points } Punkte.
+    }
+cause-seen-taken = Du hast gesehen, dass { $name } { $cards } genommen hat.
+cause-opens = Läge das auf dem Tisch, könnten andere { $cards } anlegen.
 cause-plant-later = Aus einer Meldung auf der Hand kannst du später eine Karte parken und so die Ablage holen.
 cause-scores-more =
     { $points ->
         [one] Das bringt sofort { $points } Punkt mehr.
        *[other] Das bringt sofort { $points } Punkte mehr.
     }
-cause-goes-out = Das beendet die Runde, und alles, was die anderen halten, zählt gegen sie.
-cause-behind = Ausmachen könnte das Spiel beenden, während { $name } führt: { $theirs } zu { $yours }, abzüglich der Handkarten.
+cause-goes-out = Das beendet die Runde, und den anderen bringt jede Karte auf der Hand Minuspunkte.
+cause-behind = Ausmachen könnte das Spiel beenden, während { $name } vorn liegt: Du hast { $yours }, { $name } hat { $theirs }, abzüglich der Handkarten.
 cause-pairs-left =
     { $count ->
-        [0] Es gibt kein Paar mehr, mit dem andere sie melden könnten.
-        [1] Es gibt noch ein Paar, mit dem andere sie melden könnten.
-       *[other] Es gibt noch { $count } Paare, mit denen andere sie melden könnten.
+        [0] Es gibt kein Paar mehr, mit dem andere die Karte auslegen könnten.
+        [1] Es gibt noch ein Paar, mit dem andere die Karte auslegen könnten.
+       *[other] Es gibt noch { $count } Paare, mit denen andere die Karte auslegen könnten.
     }
-cause-taken = Jemand nimmt sie { $odds } vor deinem nächsten Zug.
+cause-taken = Jemand nimmt deinen Abwurf { $odds } vor deinem nächsten Zug.
 cause-none-safer = Aber kein anderer Abwurf ist viel sicherer.
-cause-worth = Auf der Hand wäre sie ein Risiko von { $points }.
-cause-safer = { $card } ist sicherer als { $other_card }: Die Karte wird { $odds } genommen, die andere { $other_odds }.
-cause-fewer-pairs = Es gibt weniger Paare, die zu ihr passen: { $count } statt { $other_count }.
+cause-worth =
+    { $points ->
+        [one] Solange du die Karte hältst, riskierst du { $points } Punkt.
+       *[other] Solange du die Karte hältst, riskierst du { $points } Punkte.
+    }
+cause-safer = { $card } ist sicherer als { $other_card }: Die erste Karte wird { $odds } genommen, die zweite { $other_odds }.
+cause-fewer-pairs = Zur ersten passen weniger Paare: { $count } statt { $other_count }.
 cause-someone-goes-out = Jemand macht { $odds } vor deinem nächsten Zug aus.
 cause-hand-ends = Bei so kleinem Stapel endet die Runde { $odds } vor deinem nächsten Zug.
-cause-caught = Deine Karten kosten dich dann { $points }.
-cause-caught-with = Für { $cards } verlierst du dann { $points }.
+cause-caught =
+    { $points ->
+        [one] Deine Karten kosten dich dann { $points } Punkt.
+       *[other] Deine Karten kosten dich dann { $points } Punkte.
+    }
+cause-caught-with =
+    { $points ->
+        [one] Mit { $cards } verlierst du dann { $points } Punkt.
+       *[other] Mit { $cards } verlierst du dann { $points } Punkte.
+    }
 
 ## Lessons
 
@@ -773,7 +821,7 @@ doing-pass = Passen
 doing-take =
     { $count ->
         [1] { $card } nehmen
-       *[other] bis { $card } nehmen
+       *[other] Nehmen bis { $card }
     }
 doing-put-down = { $cards } legen
 doing-hold-back = { $cards } zurückhalten
@@ -786,21 +834,25 @@ doing-go-out = Ausmachen
 doing-stay-in = Weiterspielen
 luck-held = Zug { $turn }: { $cards } zurückzuhalten war kein Fehler.
 luck-nothing-to-play = Zug { $turn }: Du hast alles gelegt, was ging.
-luck-caught = Diesmal war es so, und das hat dich { $points } gekostet.
+luck-caught =
+    { $points ->
+        [one] Diesmal kam es so, und das hat dich { $points } Punkt gekostet.
+       *[other] Diesmal kam es so, und das hat dich { $points } Punkte gekostet.
+    }
 luck-plant-lost = Zug { $turn }: { $card } zu parken war kein Fehler. Jemand kommt dir { $odds } zuvor, und diesmal war es so.
 lesson-title =
     { $kind ->
         [pile] In der Ablage lagen Punkte
         [wait] Die Ablage konnte warten
-        [spare] Zu viele übrige Karten
-        [draw] Der Stapel war besser
+        [spare] Zu viele lose Karten
+        [draw] Der Stapel war die bessere Wahl
         [keep] Eine Karte zum Behalten
         [fed] Achte darauf, was anderen nützt
         [plant] Eine Chance zum Parken
-        [dig] Graben will vorbereitet sein
+        [dig] Den Griff in die Ablage vorbereiten
         [hold] Zurückhalten lohnte sich
         [put_down] Punkte gehören auf den Tisch
-        [go_out] Du konntest ausmachen
+        [go_out] Du hättest ausmachen können
         [stay_in] Zu früh zum Ausmachen
         [safer] Es gab einen sichereren Abwurf
         [dear] Hohe Karten rechtzeitig abwerfen
@@ -2189,10 +2241,10 @@ how-discard = Wirf eine Karte auf die Ablage ab. Damit endet dein Zug.
 how-end-title = Das Ende einer Runde
 how-go-out = Eine Runde endet, wenn jemand keine Karten mehr hat. Das heißt Ausmachen.
 how-tactics-title = Parken und Zurückhalten
-how-tactics = Du musst eine Meldung nicht sofort auslegen. Diese zwei Kniffe wirken am besten zu zweit, solange dein Gegenüber noch viele Karten hat.
-how-plant = Zum Parken wirfst du eine Karte einer Meldung ab, hier { $card }, und behältst die anderen zwei. Später gräbst du bis zu ihr: Du bekommst die Meldung zurück und alles, was darauf fiel. Jemand kann dir aber zuvorkommen.
-how-hold-back = Zum Zurückhalten behältst du eine Meldung auf der Hand. Dort kann niemand anlegen, also kannst nur du nach einer Karte graben, die sie verlängert, hier { $card }.
-how-tactics-risk = Wenn jemand ausmacht, zählt alles auf deiner Hand gegen dich. Sobald jemand nur noch zwei oder drei Karten hat, leg aus, was geht.
+how-tactics = Du musst eine Meldung nicht sofort auslegen, und du kannst auch ohne diese zwei Tricks gewinnen. Sie wirken am besten zu zweit, solange dein Gegenüber noch viele Karten hat.
+how-plant = Zum Parken wirfst du eine Karte einer Meldung ab, hier { $card }, und behältst die anderen zwei. Später nimmst du alles bis zu ihr: Du hast die Meldung wieder, und jede Karte, die darauf gelandet ist. Jemand kann dir aber zuvorkommen.
+how-hold-back = Zum Zurückhalten lässt du eine Meldung auf der Hand. Dort kann niemand anlegen, also bleibt eine Karte, die sie verlängert, hier { $card }, eher für dich in der Ablage.
+how-tactics-risk = Macht jemand aus, bringt alles auf deiner Hand Minuspunkte. Sobald jemand nur noch zwei oder drei Karten hat, leg, was du kannst.
 how-score-title = Wertung
 how-score = Karten, die du auf den Tisch legst, bringen dir Pluspunkte. Was auf deiner Hand bleibt, bringt Minuspunkte.
 how-win = Wer dann insgesamt die meisten Punkte hat, gewinnt.
@@ -2561,11 +2613,11 @@ page-review-better = Besser: { $move }
 page-review-exhibit =
     { $kind ->
         [scores] +{ $points }
-        [later] +{ $points } später
-        [feeds] { $points } für andere
-        [at_risk] { $points } Risiko
-        [opened] würde passen
-        [pair] gehören zusammen
+        [later] +{ $points } nächster Zug
+        [feeds] { $points } verschenkt
+        [at_risk] { $points } in Gefahr
+        [opened] anlegbar
+        [pair] bleiben zusammen
         [risky] riskant
         [safer] sicherer
        *[wanted] gesucht

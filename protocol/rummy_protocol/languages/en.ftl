@@ -661,8 +661,10 @@ hint-lay-off =
     }
 hint-swap = Swap your { $card } for the joker, which can stand for any card.
 hint-and-go-out = That empties your hand, and you go out.
+hint-gives-up = That gives up the dig for the { $card }.
 hint-discard-last = Discard the { $card }: it is your last card, and you go out.
 hint-discard = Discard the { $card }.
+hint-keep = Keep the { $card }.
 hint-discard-loner = Discard the { $card }: it pairs with nothing that you hold.
 hint-discard-loner-but-for-joker = Discard the { $card }: it goes only with your joker, which goes with any card.
 hint-discard-twin = Discard one { $card }: you hold it twice, and the two can't be in one meld.
@@ -681,7 +683,7 @@ hint-stay-in = You could go out, but stay in: discard the { $card }, and hold ba
 # The rest of a turn's plan. $steps is a list of the messages that follow.
 hint-then = Then { $steps }.
 step-swap = swap for the joker
-step-put-those-down = put that down
+step-put-those-down = put down what scores
 step-put-down = put down { $cards }
 step-put-many-down = put down { $count } cards
 step-hold-back = hold back { $plays }
@@ -744,7 +746,7 @@ cause-scores-more =
        *[other] It scores { $points } points more at once.
     }
 cause-goes-out = It ends the hand, and all that the others hold counts against them.
-cause-behind = Going out could end the game with { $name } ahead: it is { $theirs } to { $yours }, less what they hold.
+cause-behind = Going out could end the game with { $name } ahead: they have { $theirs } to your { $yours }, less what they hold.
 cause-pairs-left =
     { $count ->
         [0] No pair is left that others could meld with it.
@@ -2227,7 +2229,7 @@ how-go-out = A hand ends when someone has no cards left. That is going out.
 how-tactics-title = Planting and holding back
 how-tactics = You need not put a meld down at once. These two tricks work best with two players, while the other still holds many cards.
 how-plant = To plant, discard one card of a meld, here the { $card }, and keep the other two. Later, dig down to it: you get the meld back, and every card thrown on it. Someone else may take it first.
-how-hold-back = To hold back, keep a meld in your hand. Nobody can lay off on it there, so only you can dig for a card that extends it, here the { $card }.
+how-hold-back = To hold back, keep a meld in your hand. Nobody can lay off on it there, so a card that extends it, here the { $card }, is likelier to wait in the pile for you.
 how-tactics-risk = If someone goes out, all that you hold counts against you. Once anyone is down to two or three cards, put down what you can.
 how-score-title = Scoring
 how-score = The cards that you put on the table count for you. Those left in your hand count against you.

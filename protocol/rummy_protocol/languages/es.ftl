@@ -11,8 +11,10 @@
 ### lay off       añadir*
 ### discard       descartar; descarte
 ### go out        cerrar
-### plant         sembrar*
+### plant         sembrar* (discard a card of your own meld, to dig it up later)
 ### hold back     guardar*
+### feed          dar juego*
+### spare cards   cartas sueltas*
 ### hand          mano (the cards held); ronda (one deal)
 ### round         vuelta* (one turn each)
 ### game          partida
@@ -655,7 +657,7 @@ terminal-play-next = Para jugar aquí el siguiente nivel: { $command }
 coach-sentences = { $first } { $rest }
 hint-quick = Es solo una pista rápida.
 hint-draw = Roba del mazo.
-hint-pass = Pasa, y la ronda termina.
+hint-pass = Pasa, y así termina la ronda.
 hint-take =
     { $count ->
         [1] Toma { $card }.
@@ -671,11 +673,13 @@ hint-lay-off =
         [one] Añade { $cards } a { $meld_cards }: { $points } punto.
        *[other] Añade { $cards } a { $meld_cards }: { $points } puntos.
     }
-hint-swap = Cambia tu { $card } por el comodín, que puede hacer de cualquier carta.
-hint-and-go-out = Con eso te quedas sin cartas y cierras.
+hint-swap = Cambia tu { $card } por el comodín, que vale por cualquier carta.
+hint-and-go-out = Así te quedas sin cartas y cierras.
+hint-gives-up = Con eso renuncias a tomar hasta { $card }.
 hint-discard-last = Descarta { $card }: es tu última carta, y cierras.
 hint-discard = Descarta { $card }.
-hint-discard-loner = Descarta { $card }: no combina con nada de tu mano.
+hint-keep = Quédate con { $card }.
+hint-discard-loner = Descarta { $card }: no combina con ninguna de tus cartas.
 hint-discard-loner-but-for-joker = Descarta { $card }: solo combina con tu comodín, que va con cualquier carta.
 hint-discard-twin = Descarta { $card }: tienes dos iguales, y no pueden ir en la misma combinación.
 hint-discard-from-last-meld = Descarta { $card }: tus tres cartas forman una combinación, pero si la bajas no te queda nada que descartar.
@@ -683,15 +687,15 @@ hint-discard-from-pair =
     { $count ->
         [0] Descarta { $card }: va con { $cards } de tu mano, pero ninguna carta por ver completaría la combinación.
         [1] Descarta { $card }: va con { $cards } de tu mano, pero solo una carta por ver completaría la combinación.
-       *[other] Descarta { $card }: va con { $cards } de tu mano, pero necesita una de { $count } cartas por ver.
+       *[other] Descarta { $card }: va con { $cards } de tu mano, pero necesita una de { $count } cartas por ver para formar una combinación.
     }
-hint-plant = Siembra { $card }: descarta esa carta para recogerla luego con todo lo que caiga encima.
+hint-plant = Siembra { $card }: descarta esa carta para recogerla luego con todo lo que le caiga encima.
 hint-holding-too = Mientras tanto, guarda { $plays }.
 hint-hold = Descarta { $card } y guarda { $plays }.
-hint-stay-in = Podrías cerrar, pero sigue: descarta { $card } y guarda { $plays }.
+hint-stay-in = Podrías cerrar, pero sigue jugando: descarta { $card } y guarda { $plays }.
 hint-then = Luego { $steps }.
-step-swap = llévate el comodín con un cambio
-step-put-those-down = baja eso
+step-swap = cambia tu carta por el comodín
+step-put-those-down = baja lo que suma
 step-put-down = baja { $cards }
 step-put-many-down = baja { $count } cartas
 step-hold-back = guarda { $plays }
@@ -703,11 +707,11 @@ coach-melds = { $count } combinaciones
 coach-lay-off = { $cards } (para añadir)
 odds-about =
     { $times ->
-        [1] más o menos 1 vez de cada { $out_of }
-       *[other] unas { $times } veces de cada { $out_of }
+        [1] más o menos 1 de cada { $out_of } veces
+       *[other] más o menos { $times } de cada { $out_of } veces
     }
-odds-hardly-ever = menos de 1 vez de cada 20
-odds-nearly-always = más de 19 veces de cada 20
+odds-hardly-ever = menos de 1 de cada 20 veces
+odds-nearly-always = más de 19 de cada 20 veces
 cause-makes =
     { $points ->
         [one] Te da { $plays }: { $points } punto.
@@ -715,62 +719,106 @@ cause-makes =
     }
 cause-spare =
     { $count ->
-        [1] Trae una carta suelta, que arriesga { $points }.
-       *[other] Trae { $count } cartas sueltas, que arriesgan { $points }.
+        [1]
+            { $points ->
+                [one] Te llevas una carta suelta, con la que arriesgas { $points } punto.
+               *[other] Te llevas una carta suelta, con la que arriesgas { $points } puntos.
+            }
+       *[other]
+            { $points ->
+                [one] Te llevas { $count } cartas sueltas, con las que arriesgas { $points } punto.
+               *[other] Te llevas { $count } cartas sueltas, con las que arriesgas { $points } puntos.
+            }
     }
-cause-anyones = Si { $card } se queda ahí, cualquiera puede llevarse esa carta.
-cause-joker = Un comodín puede hacer de cualquier carta.
+cause-anyones = Si dejas { $card } ahí, cualquiera puede tomar esa carta.
+cause-joker = Un comodín vale por cualquier carta.
 cause-pairs =
     { $count ->
-        [1] Conviene tener { $card }: con { $cards } de tu mano, una carta por ver completaría la combinación.
-       *[other] Conviene tener { $card }: con { $cards } de tu mano, { $count } cartas por ver completarían la combinación.
+        [1] Conviene tener { $card }: con { $cards } de tu mano, una carta por ver completaría una combinación.
+       *[other] Conviene tener { $card }: con { $cards } de tu mano, { $count } cartas por ver completarían una combinación.
     }
-cause-pile-no-use = Nada del pozo puntuaría ahora.
-cause-card-no-use = { $card } no puntúa ahora.
+cause-pile-no-use = Nada del pozo daría puntos ahora.
+cause-card-no-use = { $card } no da puntos ahora.
 cause-good-draws =
     { $count ->
-        [1] De las { $unseen } cartas que no ves, { $count } puntuaría enseguida.
-       *[other] De las { $unseen } cartas que no ves, { $count } puntuarían enseguida.
+        [1] De las { $unseen } cartas que no ves, { $count } daría puntos enseguida.
+       *[other] De las { $unseen } cartas que no ves, { $count } darían puntos enseguida.
     }
 cause-can-wait = { $card } puede esperar mientras crece el pozo.
 cause-take-would-make =
     { $count ->
-        [1] Tomar { $card } te daría { $plays }, que vale { $points }.
-       *[other] Tomar hasta { $card } te daría { $plays }, que vale { $points }.
+        [1]
+            { $points ->
+                [one] Tomar { $card } te daría { $plays }: { $points } punto.
+               *[other] Tomar { $card } te daría { $plays }: { $points } puntos.
+            }
+       *[other]
+            { $points ->
+                [one] Tomar hasta { $card } te daría { $plays }: { $points } punto.
+               *[other] Tomar hasta { $card } te daría { $plays }: { $points } puntos.
+            }
     }
 cause-but-spare =
     { $count ->
-        [1] Pero trae una carta suelta, que arriesga { $points }.
-       *[other] Pero trae { $count } cartas sueltas, que arriesgan { $points }.
+        [1]
+            { $points ->
+                [one] Pero te llevas una carta suelta, con la que arriesgas { $points } punto.
+               *[other] Pero te llevas una carta suelta, con la que arriesgas { $points } puntos.
+            }
+       *[other]
+            { $points ->
+                [one] Pero te llevas { $count } cartas sueltas, con las que arriesgas { $points } punto.
+               *[other] Pero te llevas { $count } cartas sueltas, con las que arriesgas { $points } puntos.
+            }
     }
-cause-dig = En tu próximo turno puedes tomar hasta { $card } y bajar { $plays }, que vale { $points }.
-cause-still-there = Sigue ahí { $odds }.
-cause-feeds = Con { $cards } ayudarías a { $name }, que podría bajar { $plays }, que vale { $points }.
+cause-dig =
+    { $points ->
+        [one] En tu próximo turno puedes tomar hasta { $card } y bajar { $plays }: { $points } punto.
+       *[other] En tu próximo turno puedes tomar hasta { $card } y bajar { $plays }: { $points } puntos.
+    }
+cause-still-there = La carta sigue ahí { $odds }.
+cause-feeds =
+    { $points ->
+        [one] Con { $cards } le darías juego a { $name }, que podría bajar { $plays }: { $points } punto.
+       *[other] Con { $cards } le darías juego a { $name }, que podría bajar { $plays }: { $points } puntos.
+    }
 cause-seen-taken = Viste a { $name } tomar { $cards }.
-cause-opens = En la mesa, eso dejaría a los demás añadir { $cards }.
-cause-plant-later = Una combinación en tu mano se puede sembrar luego, para ganar el pozo.
+cause-opens = Con eso en la mesa, los demás podrían añadir { $cards }.
+cause-plant-later = Con una combinación en la mano, puedes sembrar más tarde y llevarte el pozo.
 cause-scores-more =
     { $points ->
-        [one] Suma { $points } punto más enseguida.
-       *[other] Suma { $points } puntos más enseguida.
+        [one] Suma { $points } punto más en el acto.
+       *[other] Suma { $points } puntos más en el acto.
     }
-cause-goes-out = Termina la ronda, y a los demás les resta todo lo que tienen.
-cause-behind = Cerrar podría acabar la partida con { $name } por delante: va { $theirs } a { $yours }, menos lo que tenga en la mano.
+cause-goes-out = Así termina la ronda, y a los demás les resta todo lo que tengan en la mano.
+cause-behind = Cerrar podría terminar la partida con { $name } por delante: tienes { $yours } contra sus { $theirs }, menos lo que le quede en la mano.
 cause-pairs-left =
     { $count ->
-        [0] No queda ningún par con el que otros puedan combinar esa carta.
-        [1] Queda un par con el que otros pueden combinar esa carta.
-       *[other] Quedan { $count } pares con los que otros pueden combinar esa carta.
+        [0] No queda ningún par de cartas con el que otros puedan combinar tu descarte.
+        [1] Queda un par de cartas con el que otros podrían combinar tu descarte.
+       *[other] Quedan { $count } pares de cartas con los que otros podrían combinar tu descarte.
     }
-cause-taken = Alguien se la lleva antes de tu próximo turno { $odds }.
+cause-taken = Alguien toma tu descarte antes de tu próximo turno { $odds }.
 cause-none-safer = Pero ningún otro descarte es mucho más seguro.
-cause-worth = En tu mano, arriesgaría { $points }.
-cause-safer = Hay menos riesgo con { $card } que con { $other_card }: se la llevan { $odds }, frente a { $other_odds }.
-cause-fewer-pairs = Quedan menos pares que combinen con ella: { $count }, frente a { $other_count }.
+cause-worth =
+    { $points ->
+        [one] Mientras tengas esa carta, arriesgas { $points } punto.
+       *[other] Mientras tengas esa carta, arriesgas { $points } puntos.
+    }
+cause-safer = Es más seguro descartar { $card } que { $other_card }: se llevan la primera carta { $odds }, y la segunda, { $other_odds }.
+cause-fewer-pairs = Quedan menos pares que combinen con la primera: { $count } frente a { $other_count }.
 cause-someone-goes-out = Alguien cierra antes de tu próximo turno { $odds }.
-cause-hand-ends = Con tan poco mazo, la ronda acaba antes de tu próximo turno { $odds }.
-cause-caught = Entonces tus cartas te restarían { $points }.
-cause-caught-with = Entonces perderías { $points } por { $cards }.
+cause-hand-ends = Con tan poco mazo, la ronda termina antes de tu próximo turno { $odds }.
+cause-caught =
+    { $points ->
+        [one] En ese caso, tus cartas te restarían { $points } punto.
+       *[other] En ese caso, tus cartas te restarían { $points } puntos.
+    }
+cause-caught-with =
+    { $points ->
+        [one] En ese caso, perderías { $points } punto por { $cards }.
+       *[other] En ese caso, perderías { $points } puntos por { $cards }.
+    }
 
 ## Lessons
 
@@ -790,23 +838,27 @@ doing-make = formar { $cards }
 doing-discard = descartar { $card }
 doing-plant = sembrar { $card }
 doing-go-out = cerrar
-doing-stay-in = seguir
+doing-stay-in = seguir jugando
 luck-held = Turno { $turn }: guardar { $cards } no fue un error.
 luck-nothing-to-play = Turno { $turn }: bajaste todo lo que podías.
-luck-caught = Esta fue esa vez, y te restó { $points }.
-luck-plant-lost = Turno { $turn }: sembrar { $card } no fue un error. Alguien se adelanta { $odds }, y esta fue esa vez.
+luck-caught =
+    { $points ->
+        [one] Esta vez pasó, y te quedaste con { $points } punto en la mano.
+       *[other] Esta vez pasó, y te quedaste con { $points } puntos en la mano.
+    }
+luck-plant-lost = Turno { $turn }: sembrar { $card } no fue un error. Alguien se adelanta { $odds }, y esta vez pasó.
 lesson-title =
     { $kind ->
         [pile] Había puntos en el pozo
         [wait] El pozo podía esperar
         [spare] Demasiadas cartas sueltas
-        [draw] El mazo era mejor apuesta
-        [keep] Una carta para guardar
-        [fed] Ojo con lo que sirve a otros
-        [plant] Una ocasión de sembrar
+        [draw] Convenía más el mazo
+        [keep] Una carta que convenía tener
+        [fed] Ojo con lo que les sirve a otros
+        [plant] Una ocasión para sembrar
         [dig] Podías preparar el pozo
-        [hold] Valía la pena guardar
-        [put_down] Los puntos, en la mesa
+        [hold] Convenía guardar
+        [put_down] Los puntos, a la mesa
         [go_out] Podías haber cerrado
         [stay_in] Era pronto para cerrar
         [safer] Había un descarte más seguro
@@ -2196,10 +2248,10 @@ how-discard = Tira una carta al pozo. Ese es tu descarte, y con él termina tu t
 how-end-title = El final de una ronda
 how-go-out = La ronda termina cuando alguien se queda sin cartas. Eso es cerrar.
 how-tactics-title = Sembrar y guardar
-how-tactics = No hace falta bajar una combinación enseguida. Estos dos trucos funcionan mejor entre dos, mientras el rival aún tiene muchas cartas.
-how-plant = Para sembrar, descarta una carta de una combinación, aquí { $card }, y quédate con las otras dos. Luego toma hasta ella: recuperas la combinación y todo lo que cayó encima. Alguien podría adelantarse.
-how-hold-back = Guardar es dejar una combinación en tu mano. Ahí nadie puede añadirle nada, así que solo tú puedes buscar en el pozo una carta que la alargue, aquí { $card }.
-how-tactics-risk = Si alguien cierra, todo lo que tengas te resta. Cuando a alguien le queden dos o tres cartas, baja lo que puedas.
+how-tactics = No hace falta bajar una combinación enseguida, y puedes ganar sin estos dos trucos. Funcionan mejor entre dos, mientras a tu rival le queden muchas cartas.
+how-plant = Para sembrar, descarta una carta de una combinación, aquí { $card }, y quédate con las otras dos. Más tarde, toma hasta esa carta: recuperas la combinación y te llevas todo lo que cayó encima. Alguien podría adelantarse.
+how-hold-back = Guardar es dejar una combinación en tu mano. Ahí nadie puede añadirle nada, así que es más probable que una carta que la alargue, aquí { $card }, te espere en el pozo.
+how-tactics-risk = Si alguien cierra, todo lo que tengas en la mano resta. En cuanto a alguien le queden dos o tres cartas, baja lo que puedas.
 how-score-title = Los puntos
 how-score = Las cartas que pones en la mesa suman. Las que te quedan en la mano restan.
 how-win = Entonces gana quien tenga más puntos.
@@ -2563,19 +2615,19 @@ page-review-table = En la mesa
 page-review-no-lessons = Ronda { $hand }: no se encontró nada claramente mejor.
 page-review-lessons = Ronda { $hand }, según lo que podías saber entonces.
 page-the-pile = El pozo
-page-review-made = Jugado: { $move }
+page-review-made = Jugada: { $move }
 page-review-better = Mejor: { $move }
 page-review-exhibit =
     { $kind ->
         [scores] +{ $points }
-        [later] +{ $points } luego
-        [feeds] { $points } para el rival
+        [later] +{ $points } en un turno
+        [feeds] { $points } de regalo
         [at_risk] { $points } en riesgo
-        [opened] encajaría
+        [opened] para añadir
         [pair] van juntas
         [risky] con riesgo
-        [safer] más segura
-       *[wanted] lo que falta
+        [safer] menos riesgo
+       *[wanted] lo que te sirve
     }
 page-review-place = { $place } de { $count }
 page-review-previous = Lección anterior

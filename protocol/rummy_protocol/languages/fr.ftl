@@ -10,8 +10,10 @@
 ### lay off          ajouter; un ajout*
 ### discard          jeter
 ### go out           sortir; la sortie
-### plant            semer*
+### plant            semer* (discard a card of your own meld, to dig it up later)
 ### hold back        garder*
+### feed             servir*
+### spare cards      des cartes en trop*
 ### hand             la main (cards); la manche (one deal)
 ### deal             distribuer; la donne
 ### deck             un paquet
@@ -670,9 +672,11 @@ hint-lay-off =
     }
 hint-swap = Échange { $card } contre le joker, qui remplace n’importe quelle carte.
 hint-and-go-out = Ta main est alors vide, et tu sors.
+hint-gives-up = Tu renonces ainsi à prendre jusqu’à { $card }.
 hint-discard-last = Jette { $card } : c’est ta dernière carte, et tu sors.
 hint-discard = Jette { $card }.
-hint-discard-loner = Jette { $card } : cette carte ne va avec rien dans ta main.
+hint-keep = Garde { $card }.
+hint-discard-loner = Jette { $card } : cette carte ne va avec aucune des tiennes.
 hint-discard-loner-but-for-joker = Jette { $card } : cette carte ne va qu’avec ton joker, qui va avec tout.
 hint-discard-twin = Jette une carte { $card } : tu l’as en double, et les deux ne peuvent pas aller dans la même combinaison.
 hint-discard-from-last-meld = Jette { $card } : tes trois cartes forment une combinaison, mais la poser ne te laisserait rien à jeter.
@@ -680,15 +684,15 @@ hint-discard-from-pair =
     { $count ->
         [0] Jette { $card } : cette carte va avec { $cards }, mais aucune carte encore cachée n’en ferait une combinaison.
         [1] Jette { $card } : cette carte va avec { $cards }, mais une seule carte encore cachée en ferait une combinaison.
-       *[other] Jette { $card } : cette carte va avec { $cards }, mais il lui faut l’une de { $count } cartes encore cachées.
+       *[other] Jette { $card } : cette carte va avec { $cards }, mais il faut l’une de { $count } cartes encore cachées pour en faire une combinaison.
     }
-hint-plant = Sème { $card } : jette cette carte, pour la reprendre avec tout ce qui tombera dessus.
+hint-plant = Sème { $card } : jette cette carte, pour la reprendre plus tard avec tout ce qui sera jeté dessus.
 hint-holding-too = En attendant, garde { $plays }.
-hint-hold = Jette { $card }, et garde { $plays }.
-hint-stay-in = Tu pourrais sortir, mais reste en jeu : jette { $card }, et garde { $plays }.
+hint-hold = Jette { $card } et garde { $plays }.
+hint-stay-in = Tu pourrais sortir, mais reste en jeu : jette { $card } et garde { $plays }.
 hint-then = Ensuite, { $steps }.
-step-swap = échange contre le joker
-step-put-those-down = pose cela
+step-swap = récupère le joker
+step-put-those-down = pose ce qui rapporte
 step-put-down = pose { $cards }
 step-put-many-down = pose { $count } cartes
 step-hold-back = garde { $plays }
@@ -703,67 +707,111 @@ odds-hardly-ever = moins d’une fois sur 20
 odds-nearly-always = plus de 19 fois sur 20
 cause-makes =
     { $points ->
-        [one] Cela te donne { $plays } : { $points } point.
-       *[other] Cela te donne { $plays } : { $points } points.
+        [one] Ça te donne { $plays } : { $points } point.
+       *[other] Ça te donne { $plays } : { $points } points.
     }
 cause-spare =
     { $count ->
-        [1] Tu ramasses aussi une carte en trop, qui risque { $points }.
-       *[other] Tu ramasses aussi { $count } cartes en trop, qui risquent { $points }.
+        [1]
+            { $points ->
+                [one] Tu ramasses une carte en trop, qui peut te coûter { $points } point.
+               *[other] Tu ramasses une carte en trop, qui peut te coûter { $points } points.
+            }
+       *[other]
+            { $points ->
+                [one] Tu ramasses { $count } cartes en trop, qui peuvent te coûter { $points } point.
+               *[other] Tu ramasses { $count } cartes en trop, qui peuvent te coûter { $points } points.
+            }
     }
-cause-anyones = Si { $card } reste là, n’importe qui peut prendre cette carte.
+cause-anyones = Si tu laisses { $card }, n’importe qui peut prendre cette carte.
 cause-joker = Un joker remplace n’importe quelle carte.
 cause-pairs =
     { $count ->
-        [1] Mieux vaut avoir { $card } : avec { $cards }, une carte encore cachée en ferait une combinaison.
-       *[other] Mieux vaut avoir { $card } : avec { $cards }, { $count } cartes encore cachées en feraient une combinaison.
+        [1] { $card } peut te servir : avec { $cards }, une carte encore cachée en ferait une combinaison.
+       *[other] { $card } peut te servir : avec { $cards }, { $count } cartes encore cachées en feraient une combinaison.
     }
-cause-pile-no-use = Rien dans la défausse ne marquerait maintenant.
-cause-card-no-use = { $card } ne marque rien maintenant.
+cause-pile-no-use = Rien dans la défausse ne rapporte pour l’instant.
+cause-card-no-use = { $card } ne rapporte rien pour l’instant.
 cause-good-draws =
     { $count ->
-        [1] Sur les { $unseen } cartes que tu ne vois pas, { $count } marquerait aussitôt.
-       *[other] Sur les { $unseen } cartes que tu ne vois pas, { $count } marqueraient aussitôt.
+        [1] Sur les { $unseen } cartes que tu ne vois pas, { $count } rapporterait tout de suite.
+       *[other] Sur les { $unseen } cartes que tu ne vois pas, { $count } rapporteraient tout de suite.
     }
-cause-can-wait = { $card } peut attendre, pendant que la défausse grossit.
+cause-can-wait = { $card } peut attendre, le temps que la défausse grossisse.
 cause-take-would-make =
     { $count ->
-        [1] Prendre { $card } te donnerait { $plays }, soit { $points }.
-       *[other] Prendre jusqu’à { $card } te donnerait { $plays }, soit { $points }.
+        [1]
+            { $points ->
+                [one] Prendre { $card } te donnerait { $plays }, soit { $points } point.
+               *[other] Prendre { $card } te donnerait { $plays }, soit { $points } points.
+            }
+       *[other]
+            { $points ->
+                [one] Prendre jusqu’à { $card } te donnerait { $plays }, soit { $points } point.
+               *[other] Prendre jusqu’à { $card } te donnerait { $plays }, soit { $points } points.
+            }
     }
 cause-but-spare =
     { $count ->
-        [1] Mais avec une carte en trop, qui risque { $points }.
-       *[other] Mais avec { $count } cartes en trop, qui risquent { $points }.
+        [1]
+            { $points ->
+                [one] Mais tu ramasses une carte en trop, qui peut te coûter { $points } point.
+               *[other] Mais tu ramasses une carte en trop, qui peut te coûter { $points } points.
+            }
+       *[other]
+            { $points ->
+                [one] Mais tu ramasses { $count } cartes en trop, qui peuvent te coûter { $points } point.
+               *[other] Mais tu ramasses { $count } cartes en trop, qui peuvent te coûter { $points } points.
+            }
     }
-cause-dig = Au prochain tour, tu peux prendre jusqu’à { $card } pour { $plays }, soit { $points }.
-cause-still-there = La carte y est encore { $odds }.
-cause-feeds = Avec { $cards }, tu aiderais { $name }, qui pourrait poser { $plays }, soit { $points }.
+cause-dig =
+    { $points ->
+        [one] Au prochain tour, tu peux prendre jusqu’à { $card } pour poser { $plays }, soit { $points } point.
+       *[other] Au prochain tour, tu peux prendre jusqu’à { $card } pour poser { $plays }, soit { $points } points.
+    }
+cause-still-there = La carte est encore là { $odds }.
+cause-feeds =
+    { $points ->
+        [one] Avec { $cards }, tu servirais { $name }, qui pourrait poser { $plays }, soit { $points } point.
+       *[other] Avec { $cards }, tu servirais { $name }, qui pourrait poser { $plays }, soit { $points } points.
+    }
 cause-seen-taken = Tu as vu { $name } prendre { $cards }.
-cause-opens = Sur la table, les autres pourraient y ajouter { $cards }.
-cause-plant-later = Une combinaison en main peut être semée plus tard, pour gagner la défausse.
+cause-opens = Sur la table, ça permettrait aux autres d’ajouter { $cards }.
+cause-plant-later = Avec une combinaison en main, tu peux semer plus tard pour rafler la défausse.
 cause-scores-more =
     { $points ->
-        [one] Cela marque aussitôt { $points } point de plus.
-       *[other] Cela marque aussitôt { $points } points de plus.
+        [one] Ça rapporte tout de suite { $points } point de plus.
+       *[other] Ça rapporte tout de suite { $points } points de plus.
     }
-cause-goes-out = La manche se termine, et tout ce que les autres ont en main compte contre eux.
-cause-behind = Sortir pourrait finir la partie avec { $name } en tête : { $theirs } à { $yours }, moins ce qui lui reste en main.
+cause-goes-out = Ça termine la manche, et tout ce que les autres ont en main compte en moins.
+cause-behind = Sortir pourrait finir la partie avec { $name } en tête : tu as { $yours } contre ses { $theirs }, moins ce qui lui reste en main.
 cause-pairs-left =
     { $count ->
-        [0] Il ne reste aux autres aucune paire pour la combiner.
-        [1] Il reste aux autres une paire pour la combiner.
-       *[other] Il reste aux autres { $count } paires pour la combiner.
+        [0] Il ne reste aux autres aucune paire à combiner avec cette carte.
+        [1] Il reste une paire que les autres pourraient combiner avec cette carte.
+       *[other] Il reste { $count } paires que les autres pourraient combiner avec cette carte.
     }
-cause-taken = Quelqu’un la prend avant ton prochain tour { $odds }.
-cause-none-safer = Mais aucune autre carte n’est beaucoup plus sûre.
-cause-worth = Dans ta main, elle risquerait { $points }.
-cause-safer = { $card } risque moins que { $other_card } : on la prend { $odds }, contre { $other_odds }.
-cause-fewer-pairs = Il reste moins de paires pour la combiner : { $count }, contre { $other_count }.
+cause-taken = Quelqu’un prend la carte jetée avant ton prochain tour { $odds }.
+cause-none-safer = Mais aucune autre carte n’est beaucoup plus sûre à jeter.
+cause-worth =
+    { $points ->
+        [one] Tant que tu l’as en main, elle peut te coûter { $points } point.
+       *[other] Tant que tu l’as en main, elle peut te coûter { $points } points.
+    }
+cause-safer = Jeter { $card } est plus sûr que jeter { $other_card } : la première carte est prise { $odds }, la seconde { $other_odds }.
+cause-fewer-pairs = Il reste moins de paires à combiner avec la première : { $count } contre { $other_count }.
 cause-someone-goes-out = Quelqu’un sort avant ton prochain tour { $odds }.
 cause-hand-ends = Avec si peu de pioche, la manche finit avant ton prochain tour { $odds }.
-cause-caught = Tes cartes te coûteraient alors { $points }.
-cause-caught-with = Tu perdrais alors { $points } pour { $cards }.
+cause-caught =
+    { $points ->
+        [one] Tes cartes te coûteraient alors { $points } point.
+       *[other] Tes cartes te coûteraient alors { $points } points.
+    }
+cause-caught-with =
+    { $points ->
+        [one] Tu perdrais alors { $points } point avec { $cards }.
+       *[other] Tu perdrais alors { $points } points avec { $cards }.
+    }
 
 ## Lessons
 
@@ -777,8 +825,8 @@ doing-take =
     }
 doing-put-down = poser { $cards }
 doing-hold-back = garder { $cards }
-doing-put-that-down = poser cela
-doing-hold-that-back = garder cela
+doing-put-that-down = poser ça
+doing-hold-that-back = garder ça
 doing-make = former { $cards }
 doing-discard = jeter { $card }
 doing-plant = semer { $card }
@@ -786,16 +834,20 @@ doing-go-out = sortir
 doing-stay-in = rester en jeu
 luck-held = Tour { $turn } : garder { $cards } n’était pas une erreur.
 luck-nothing-to-play = Tour { $turn } : tu as posé tout ce que tu pouvais.
-luck-caught = C’était cette fois-là, et cela t’a coûté { $points }.
-luck-plant-lost = Tour { $turn } : semer { $card } n’était pas une erreur. Quelqu’un te devance { $odds }, et c’était cette fois-là.
+luck-caught =
+    { $points ->
+        [one] C’est arrivé cette fois, et il te restait { $points } point en main.
+       *[other] C’est arrivé cette fois, et il te restait { $points } points en main.
+    }
+luck-plant-lost = Tour { $turn } : semer { $card } n’était pas une erreur. Quelqu’un te devance { $odds }, et c’est arrivé cette fois.
 lesson-title =
     { $kind ->
-        [pile] La défausse avait des points
+        [pile] Des points dans la défausse
         [wait] La défausse pouvait attendre
         [spare] Trop de cartes inutiles
         [draw] Mieux valait piocher
-        [keep] Une carte à garder
-        [fed] Gare à ce qui sert aux autres
+        [keep] Une carte à conserver
+        [fed] Attention à ce qui sert aux autres
         [plant] Une occasion de semer
         [dig] Une prise à préparer
         [hold] Mieux valait garder
@@ -803,9 +855,9 @@ lesson-title =
         [go_out] Tu pouvais sortir
         [stay_in] Trop tôt pour sortir
         [safer] Il y avait plus sûr à jeter
-        [dear] Jette à temps les grosses cartes
+        [dear] Jette les grosses cartes à temps
         [praise] Ton meilleur coup
-        [luck] Pas de chance, pas d’erreur
+        [luck] De la malchance, pas une erreur
        *[other] Il y avait un meilleur coup
     }
 terminal-lesson-none = Manche { $hand } : rien de nettement mieux n’a été trouvé.
@@ -2194,10 +2246,10 @@ how-discard = Jette une carte dans la défausse. Ton tour est fini.
 how-end-title = La fin d’une manche
 how-go-out = Une manche se termine quand quelqu’un n’a plus de cartes. Cela s’appelle sortir.
 how-tactics-title = Semer et garder
-how-tactics = Rien ne t’oblige à poser une combinaison tout de suite. Ces deux astuces marchent surtout à deux, tant que l’autre a beaucoup de cartes.
-how-plant = Pour semer, jette une carte d’une combinaison, ici { $card }, et garde les deux autres. Plus tard, prends jusqu’à elle : tu retrouves ta combinaison, et tout ce qui est tombé dessus. Quelqu’un peut te devancer.
-how-hold-back = Garder, c’est laisser une combinaison dans ta main. Personne ne peut rien y ajouter : il n’y a que toi qui puisses aller chercher une carte qui la prolonge, ici { $card }.
-how-tactics-risk = Si quelqu’un sort, tout ce que tu as en main compte contre toi. Dès qu’il ne reste à quelqu’un que deux ou trois cartes, pose ce que tu peux.
+how-tactics = Rien ne t’oblige à poser une combinaison tout de suite, et tu peux gagner sans ces deux astuces. Elles marchent surtout à deux, tant que l’autre a encore beaucoup de cartes.
+how-plant = Pour semer, jette une carte d’une combinaison, ici { $card }, et conserve les deux autres. Plus tard, prends jusqu’à elle : tu retrouves ta combinaison, avec tout ce qui a été jeté dessus. Quelqu’un peut te devancer.
+how-hold-back = Garder, c’est laisser une combinaison dans ta main. Personne ne peut rien y ajouter : une carte qui la prolonge, ici { $card }, a donc plus de chances de t’attendre dans la défausse.
+how-tactics-risk = Si quelqu’un sort, tout ce que tu as en main compte en moins. Dès que quelqu’un n’a plus que deux ou trois cartes, pose ce que tu peux.
 how-score-title = Les points
 how-score = Les cartes que tu as posées te rapportent des points. Celles qui te restent en main t’en font perdre.
 how-win = Le total le plus élevé l’emporte alors.
@@ -2562,14 +2614,14 @@ page-review-better = Mieux : { $move }
 page-review-exhibit =
     { $kind ->
         [scores] +{ $points }
-        [later] +{ $points } ensuite
-        [feeds] { $points } pour l’autre
+        [later] +{ $points } au tour suivant
+        [feeds] { $points } en cadeau
         [at_risk] { $points } en danger
-        [opened] s’ajouterait
+        [opened] ajout possible
         [pair] vont ensemble
-        [risky] risquée
-        [safer] plus sûre
-       *[wanted] il manque
+        [risky] risqué
+        [safer] plus sûr
+       *[wanted] ce qu’il te faut
     }
 page-review-place = { $place } sur { $count }
 page-review-previous = Leçon précédente

@@ -12,8 +12,10 @@
 ### lay off          encaixar
 ### discard          descartar, descarte
 ### go out           bater, batida
-### plant            plantar*
+### plant            plantar* (discard a card of your own meld, to dig it up later)
 ### hold back        segurar*
+### feed             dar jogo*
+### spare cards      cartas soltas*
 ### hand (cards)     mão
 ### hand (one deal)  rodada
 ### game             partida
@@ -655,7 +657,7 @@ terminal-play-next = Para jogar aqui o próximo nível: { $command }
 coach-sentences = { $first } { $rest }
 hint-quick = É só uma dica rápida.
 hint-draw = Compre do monte.
-hint-pass = Passe, e a rodada acaba.
+hint-pass = Passe, o que encerra a rodada.
 hint-take =
     { $count ->
         [1] Pegue { $card }.
@@ -672,10 +674,12 @@ hint-lay-off =
        *[other] Encaixe { $cards } em { $meld_cards }: { $points } pontos.
     }
 hint-swap = Troque { $card } pelo curinga, que substitui qualquer carta.
-hint-and-go-out = Com isso sua mão fica vazia, e você bate.
+hint-and-go-out = Assim você fica sem cartas e bate.
+hint-gives-up = Com isso você desiste de pegar até { $card }.
 hint-discard-last = Descarte { $card }: é a sua última carta, e você bate.
 hint-discard = Descarte { $card }.
-hint-discard-loner = Descarte { $card }: não combina com nada da sua mão.
+hint-keep = Fique com { $card }.
+hint-discard-loner = Descarte { $card }: não combina com nada que você tem.
 hint-discard-loner-but-for-joker = Descarte { $card }: só combina com o seu curinga, que combina com tudo.
 hint-discard-twin = Descarte uma carta { $card }: você tem duas, e elas não cabem no mesmo jogo.
 hint-discard-from-last-meld = Descarte { $card }: suas três cartas formam um jogo, mas baixá-lo deixaria você sem descarte.
@@ -683,15 +687,15 @@ hint-discard-from-pair =
     { $count ->
         [0] Descarte { $card }: combina com { $cards } da sua mão, mas nenhuma carta ainda não vista completaria o jogo.
         [1] Descarte { $card }: combina com { $cards } da sua mão, mas só uma carta ainda não vista completaria o jogo.
-       *[other] Descarte { $card }: combina com { $cards } da sua mão, mas precisa de uma entre { $count } cartas ainda não vistas.
+       *[other] Descarte { $card }: combina com { $cards } da sua mão, mas precisa de uma entre { $count } cartas ainda não vistas para formar jogo.
     }
-hint-plant = Plante { $card }: descarte a carta, para buscar depois com tudo o que cair em cima.
+hint-plant = Plante { $card }: descarte essa carta para buscá-la depois, com tudo o que cair por cima.
 hint-holding-too = Enquanto isso, segure { $plays }.
 hint-hold = Descarte { $card } e segure { $plays }.
 hint-stay-in = Dá para bater, mas continue: descarte { $card } e segure { $plays }.
 hint-then = Depois, { $steps }.
-step-swap = troque pelo curinga
-step-put-those-down = baixe isso
+step-swap = faça a troca pelo curinga
+step-put-those-down = baixe o que pontua
 step-put-down = baixe { $cards }
 step-put-many-down = baixe { $count } cartas
 step-hold-back = segure { $plays }
@@ -700,7 +704,7 @@ step-plant = plante { $card }
 step-go-out = bata
 coach-meld = { $cards }
 coach-melds = { $count } jogos
-coach-lay-off = { $cards } (para encaixar)
+coach-lay-off = { $cards } (de encaixe)
 odds-about =
     { $times ->
         [1] cerca de 1 vez em { $out_of }
@@ -715,15 +719,23 @@ cause-makes =
     }
 cause-spare =
     { $count ->
-        [1] Vem junto uma carta solta, que arrisca { $points }.
-       *[other] Vêm junto { $count } cartas soltas, que arriscam { $points }.
+        [1]
+            { $points ->
+                [one] Vem junto uma carta solta, que pode custar { $points } ponto.
+               *[other] Vem junto uma carta solta, que pode custar { $points } pontos.
+            }
+       *[other]
+            { $points ->
+                [one] Vêm junto { $count } cartas soltas, que podem custar { $points } ponto.
+               *[other] Vêm junto { $count } cartas soltas, que podem custar { $points } pontos.
+            }
     }
-cause-anyones = Se { $card } ficar lá, qualquer um pode pegar.
+cause-anyones = Se { $card } ficar lá, qualquer pessoa pode pegar.
 cause-joker = Um curinga substitui qualquer carta.
 cause-pairs =
     { $count ->
-        [1] Vale ter { $card }: com { $cards } da sua mão, uma carta ainda não vista completaria o jogo.
-       *[other] Vale ter { $card }: com { $cards } da sua mão, { $count } cartas ainda não vistas completariam o jogo.
+        [1] Vale a pena ter { $card }: com { $cards } da sua mão, uma carta ainda não vista completaria um jogo.
+       *[other] Vale a pena ter { $card }: com { $cards } da sua mão, { $count } cartas ainda não vistas completariam um jogo.
     }
 cause-pile-no-use = Nada no lixo daria pontos agora.
 cause-card-no-use = { $card } não dá pontos agora.
@@ -735,42 +747,78 @@ cause-good-draws =
 cause-can-wait = { $card } pode esperar, enquanto o lixo cresce.
 cause-take-would-make =
     { $count ->
-        [1] Pegar { $card } renderia { $plays }, valendo { $points }.
-       *[other] Pegar até { $card } renderia { $plays }, valendo { $points }.
+        [1]
+            { $points ->
+                [one] Pegar { $card } renderia { $plays }: { $points } ponto.
+               *[other] Pegar { $card } renderia { $plays }: { $points } pontos.
+            }
+       *[other]
+            { $points ->
+                [one] Pegar até { $card } renderia { $plays }: { $points } ponto.
+               *[other] Pegar até { $card } renderia { $plays }: { $points } pontos.
+            }
     }
 cause-but-spare =
     { $count ->
-        [1] Mas vem junto uma carta solta, que arrisca { $points }.
-       *[other] Mas vêm junto { $count } cartas soltas, que arriscam { $points }.
+        [1]
+            { $points ->
+                [one] Mas vem junto uma carta solta, que pode custar { $points } ponto.
+               *[other] Mas vem junto uma carta solta, que pode custar { $points } pontos.
+            }
+       *[other]
+            { $points ->
+                [one] Mas vêm junto { $count } cartas soltas, que podem custar { $points } ponto.
+               *[other] Mas vêm junto { $count } cartas soltas, que podem custar { $points } pontos.
+            }
     }
-cause-dig = No próximo turno você pode pegar até { $card } e baixar { $plays }, valendo { $points }.
-cause-still-there = A carta ainda está lá { $odds }.
-cause-feeds = Com { $cards } você ajudaria { $name }, que poderia baixar { $plays }, valendo { $points }.
+cause-dig =
+    { $points ->
+        [one] No próximo turno, você pode pegar até { $card } e baixar { $plays }: { $points } ponto.
+       *[other] No próximo turno, você pode pegar até { $card } e baixar { $plays }: { $points } pontos.
+    }
+cause-still-there = A carta continua lá { $odds }.
+cause-feeds =
+    { $points ->
+        [one] Com { $cards }, você daria jogo para { $name }, que poderia baixar { $plays }: { $points } ponto.
+       *[other] Com { $cards }, você daria jogo para { $name }, que poderia baixar { $plays }: { $points } pontos.
+    }
 cause-seen-taken = Você viu { $name } pegar { $cards }.
 cause-opens = Na mesa, isso deixaria os outros encaixarem { $cards }.
-cause-plant-later = Um jogo na mão pode ser plantado depois, para ganhar o lixo.
+cause-plant-later = Com um jogo na mão, dá para plantar depois e levar o lixo.
 cause-scores-more =
     { $points ->
         [one] Isso dá { $points } ponto a mais na hora.
        *[other] Isso dá { $points } pontos a mais na hora.
     }
-cause-goes-out = Isso encerra a rodada, e tudo o que os outros têm na mão conta contra eles.
-cause-behind = Bater pode encerrar a partida com { $name } na frente: { $theirs } a { $yours }, menos o que tiver na mão.
+cause-goes-out = Isso encerra a rodada, e tudo o que os outros têm na mão conta contra.
+cause-behind = Bater pode encerrar a partida com { $name } na frente: você tem { $yours }, e { $name } tem { $theirs }, menos o que sobrar na mão.
 cause-pairs-left =
     { $count ->
-        [0] Não resta nenhum par com que os outros façam jogo com ela.
-        [1] Resta um par com que os outros podem fazer jogo com ela.
-       *[other] Restam { $count } pares com que os outros podem fazer jogo com ela.
+        [0] Não resta nenhum par que dê jogo aos outros com essa carta.
+        [1] Resta um par que daria jogo aos outros com essa carta.
+       *[other] Restam { $count } pares que dariam jogo aos outros com essa carta.
     }
-cause-taken = Alguém pega a carta antes do seu próximo turno { $odds }.
+cause-taken = Alguém pega o seu descarte antes do seu próximo turno { $odds }.
 cause-none-safer = Mas nenhum outro descarte é muito mais seguro.
-cause-worth = Na mão, ela arriscaria { $points }.
-cause-safer = Há menos risco com { $card } que com { $other_card }: alguém pega { $odds }, contra { $other_odds }.
-cause-fewer-pairs = Restam menos pares que fazem jogo com ela: { $count }, contra { $other_count }.
+cause-worth =
+    { $points ->
+        [one] Enquanto ficar na sua mão, a carta pode custar { $points } ponto.
+       *[other] Enquanto ficar na sua mão, a carta pode custar { $points } pontos.
+    }
+cause-safer = É mais seguro descartar { $card } que { $other_card }: pegam a primeira carta { $odds }, e a segunda, { $other_odds }.
+cause-fewer-pairs = Restam menos pares que formam jogo com a primeira: { $count } contra { $other_count }.
 cause-someone-goes-out = Alguém bate antes do seu próximo turno { $odds }.
-cause-hand-ends = Com o monte tão baixo, a rodada acaba antes do seu próximo turno { $odds }.
-cause-caught = Aí suas cartas custariam { $points }.
-cause-caught-with = Aí você perderia { $points } por { $cards }.
+cause-hand-ends = Com o monte no fim, a rodada acaba antes do seu próximo turno { $odds }.
+cause-caught =
+    { $points ->
+        [one] Aí suas cartas custariam { $points } ponto.
+       *[other] Aí suas cartas custariam { $points } pontos.
+    }
+cause-caught-with =
+    { $points ->
+        [one] Aí você perderia { $points } ponto com { $cards }.
+       *[other] Aí você perderia { $points } pontos com { $cards }.
+    }
 
 ## Lessons
 
@@ -793,26 +841,30 @@ doing-go-out = bater
 doing-stay-in = continuar
 luck-held = Turno { $turn }: segurar { $cards } não foi um erro.
 luck-nothing-to-play = Turno { $turn }: você baixou tudo o que podia.
-luck-caught = Foi desta vez, e isso custou { $points }.
-luck-plant-lost = Turno { $turn }: plantar { $card } não foi um erro. Alguém chega antes { $odds }, e foi desta vez.
+luck-caught =
+    { $points ->
+        [one] Desta vez aconteceu, e você ficou com { $points } ponto na mão.
+       *[other] Desta vez aconteceu, e você ficou com { $points } pontos na mão.
+    }
+luck-plant-lost = Turno { $turn }: plantar { $card } não foi um erro. Alguém pega antes { $odds }, e desta vez aconteceu.
 lesson-title =
     { $kind ->
         [pile] Havia pontos no lixo
         [wait] O lixo podia esperar
         [spare] Cartas soltas demais
         [draw] O monte era a melhor aposta
-        [keep] Uma carta para guardar
-        [fed] Cuidado com o que serve aos outros
+        [keep] Uma carta que valia guardar
+        [fed] Olho no que serve aos outros
         [plant] Uma chance de plantar
         [dig] Dava para preparar o lixo
         [hold] Valia a pena segurar
         [put_down] Lugar de ponto é na mesa
-        [go_out] Dava para bater
+        [go_out] Você podia ter batido
         [stay_in] Cedo demais para bater
         [safer] Havia um descarte mais seguro
         [dear] Solte as cartas altas a tempo
         [praise] Sua melhor jogada
-        [luck] Azar, e não erro
+        [luck] Foi azar, não erro
        *[other] Havia uma jogada melhor
     }
 terminal-lesson-none = Rodada { $hand }: a análise não achou nada claramente melhor.
@@ -2201,10 +2253,10 @@ how-discard = Jogue uma carta no lixo. Esse é o descarte, e ele termina a sua v
 how-end-title = O fim da rodada
 how-go-out = A rodada acaba quando alguém fica sem cartas. Isso é bater.
 how-tactics-title = Plantar e segurar
-how-tactics = Você não precisa baixar um jogo na hora. Estes dois truques funcionam melhor a dois, enquanto a outra pessoa ainda tem muitas cartas.
-how-plant = Para plantar, descarte uma carta de um jogo, aqui { $card }, e fique com as outras duas. Depois, pegue até ela: você recupera o jogo e tudo o que caiu em cima. Alguém pode pegar antes.
-how-hold-back = Segurar é deixar um jogo na sua mão. Ali ninguém encaixa nada, então só você pode buscar no lixo uma carta que o aumente, aqui { $card }.
-how-tactics-risk = Se alguém bater, tudo o que está na sua mão conta contra você. Quando alguém ficar com duas ou três cartas, baixe o que puder.
+how-tactics = Não é preciso baixar um jogo na hora, e dá para vencer sem estes dois truques. Eles funcionam melhor a dois, enquanto a outra pessoa ainda tem muitas cartas.
+how-plant = Para plantar, descarte uma carta de um jogo (aqui, { $card }) e fique com as outras duas. Depois, pegue até ela: você recupera o jogo e leva tudo o que caiu por cima. Alguém pode pegar antes.
+how-hold-back = Segurar é deixar um jogo na mão. Ali ninguém encaixa nele, então uma carta que o aumente (aqui, { $card }) tem mais chance de esperar por você no lixo.
+how-tactics-risk = Se alguém bater, tudo o que você tem na mão conta contra. Quando alguém estiver com só duas ou três cartas, baixe o que puder.
 how-score-title = Pontuação
 how-score = As cartas que você pôs na mesa contam a seu favor. As que sobram na mão contam contra.
 how-win = Aí ganha quem tiver o maior total.
@@ -2573,14 +2625,14 @@ page-review-better = Melhor: { $move }
 page-review-exhibit =
     { $kind ->
         [scores] +{ $points }
-        [later] +{ $points } depois
-        [feeds] { $points } para o rival
+        [later] +{ $points } em um turno
+        [feeds] { $points } de presente
         [at_risk] { $points } em risco
-        [opened] encaixaria
+        [opened] daria encaixe
         [pair] ficam juntas
-        [risky] arriscada
-        [safer] mais segura
-       *[wanted] o que falta
+        [risky] arriscado
+        [safer] mais seguro
+       *[wanted] o que serve
     }
 page-review-place = { $place } de { $count }
 page-review-previous = Lição anterior

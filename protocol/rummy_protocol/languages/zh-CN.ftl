@@ -13,8 +13,10 @@
 ### discard          弃牌
 ### pass             过牌*
 ### go out           出完牌*
-### plant            埋牌*
-### hold back        留牌*
+### plant            埋牌* (discard a card of your own meld, to dig it up later)
+### hold back        留牌*, 先留着*
+### feed             喂牌*
+### spare cards      散牌*
 ### hand (cards)     手牌
 ### hand (one deal)  局
 ### game             场*; in general, 对局*
@@ -641,10 +643,12 @@ hint-take =
 hint-meld = 用 { $cards } 组牌：得 { $points } 分。
 hint-lay-off = 把 { $cards } 接到 { $meld_cards } 上：得 { $points } 分。
 hint-swap = 用你的 { $card } 换百搭，它能代替任何一张牌。
-hint-and-go-out = 这样手牌就出完了。
+hint-and-go-out = 这样你就出完牌了。
+hint-gives-up = 这样就放弃了挖 { $card }。
 hint-discard-last = 弃掉 { $card }：这是最后一张，弃掉就出完牌了。
 hint-discard = 弃掉 { $card }。
-hint-discard-loner = 弃掉 { $card }：它和你手里的牌都搭不上。
+hint-keep = 留着 { $card }。
+hint-discard-loner = 弃掉 { $card }：它和你的手牌都搭不上。
 hint-discard-loner-but-for-joker = 弃掉 { $card }：它只能配你的百搭，而百搭配哪张都行。
 hint-discard-twin = 弃掉一张 { $card }：你有两张，而它们不能放进同一个组合。
 hint-discard-from-last-meld = 弃掉 { $card }：你的三张牌能成组合，但打出后就没牌可弃了。
@@ -652,15 +656,15 @@ hint-discard-from-pair =
     { $count ->
         [0] 弃掉 { $card }：它和你的 { $cards } 搭得上，但没露面的牌里，没有一张能帮它们凑成组合。
         [1] 弃掉 { $card }：它和你的 { $cards } 搭得上，但没露面的牌里，只有一张能帮它们凑成组合。
-       *[other] 弃掉 { $card }：它和你的 { $cards } 搭得上，但还得等 { $count } 张没露面的牌中的一张。
+       *[other] 弃掉 { $card }：它和你的 { $cards } 搭得上，但要等到 { $count } 张没露面的牌中的一张，才能凑成组合。
     }
 hint-plant = 埋下 { $card }：先弃掉它，以后连同压在上面的牌一起挖回来。
-hint-holding-too = 同时先留着 { $plays }。
+hint-holding-too = 这期间先留着 { $plays }。
 hint-hold = 弃掉 { $card }，先留着 { $plays }。
 hint-stay-in = 你现在就能出完牌，但先别急：弃掉 { $card }，留着 { $plays }。
-hint-then = 然后：{ $steps }。
+hint-then = 接下来：{ $steps }。
 step-swap = 换百搭
-step-put-those-down = 打出这些牌
+step-put-those-down = 打出能得分的牌
 step-put-down = 打出 { $cards }
 step-put-many-down = 打出 { $count } 张牌
 step-hold-back = 留着 { $plays }
@@ -670,51 +674,51 @@ step-go-out = 出完牌
 coach-meld = { $cards }
 coach-melds = { $count } 个组合
 coach-lay-off = { $cards }（接牌）
-odds-about = 大约 { $out_of } 次里有 { $times } 次
-odds-hardly-ever = 20 次里不到 1 次
-odds-nearly-always = 20 次里超过 19 次
-cause-makes = 这样就有 { $plays }：得 { $points } 分。
-cause-spare = 会带上 { $count } 张散牌，有扣 { $points } 分的风险。
-cause-anyones = { $card } 留在那里，谁都能拿。
+odds-about = 约为 { $times }/{ $out_of }
+odds-hardly-ever = 不到 1/20
+odds-nearly-always = 超过 19/20
+cause-makes = 拿了就能打出 { $plays }，得 { $points } 分。
+cause-spare = 同时会带上 { $count } 张散牌，有扣 { $points } 分的风险。
+cause-anyones = { $card } 留在那里，谁都能拿走。
 cause-joker = 百搭能代替任何一张牌。
-cause-pairs = { $card } 值得留在手里：配上你的 { $cards }，有 { $count } 张没露面的牌能凑成组合。
-cause-pile-no-use = 弃牌堆里没有现在能得分的牌。
+cause-pairs = { $card } 值得要：配上你的 { $cards }，有 { $count } 张没露面的牌能帮它凑成组合。
+cause-pile-no-use = 弃牌堆里没有现在就能得分的牌。
 cause-card-no-use = { $card } 现在得不了分。
-cause-good-draws = 你看不到的 { $unseen } 张牌里，有 { $count } 张能马上得分。
-cause-can-wait = { $card } 可以先放着，等弃牌堆变大。
+cause-good-draws = 你看不到的 { $unseen } 张牌里，有 { $count } 张摸到就能得分。
+cause-can-wait = { $card } 不急着拿，等弃牌堆再多些。
 cause-take-would-make =
     { $count ->
-        [1] 拿走 { $card } 就有 { $plays }，值 { $points } 分。
-       *[other] 一直拿到 { $card } 就有 { $plays }，值 { $points } 分。
+        [1] 拿走 { $card } 能打出 { $plays }，得 { $points } 分。
+       *[other] 一直拿到 { $card } 能打出 { $plays }，得 { $points } 分。
     }
 cause-but-spare = 但会带上 { $count } 张散牌，有扣 { $points } 分的风险。
-cause-dig = 下一回合可以挖到 { $card }，打出 { $plays }，值 { $points } 分。
-cause-still-there = 到时它还在的情况，{ $odds }。
-cause-feeds = { $cards } 会便宜 { $name }，对方就能打出 { $plays }，值 { $points } 分。
-cause-seen-taken = 你看到 { $name } 拿过 { $cards }。
-cause-opens = 放到桌上，别人就能接 { $cards }。
-cause-plant-later = 手里的组合以后可以埋一张，用来赢下弃牌堆。
-cause-scores-more = 这样马上多得 { $points } 分。
-cause-goes-out = 这一局就此结束，别人手里的牌都要扣分。
-cause-behind = 现在出完牌，整场可能以 { $name } 领先告终：比分是 { $theirs } 比 { $yours }，还没扣对方的手牌。
+cause-dig = 下回合你可以挖到 { $card }，打出 { $plays }，得 { $points } 分。
+cause-still-there = 到时它还在的概率{ $odds }。
+cause-feeds = 出 { $cards } 会给 { $name } 喂牌，对方就能打出 { $plays }，得 { $points } 分。
+cause-seen-taken = 你见过 { $name } 拿走 { $cards }。
+cause-opens = 要是出到桌上，别人就能接上 { $cards }。
+cause-plant-later = 组合留在手里，以后可以埋牌，把弃牌堆赢过来。
+cause-scores-more = 这样马上能多得 { $points } 分。
+cause-goes-out = 这样本局就结束了，别人手里的牌都要扣分。
+cause-behind = 出完牌可能让整场结束，而 { $name } 还领先：对方 { $theirs } 分（还没扣手牌），你 { $yours } 分。
 cause-pairs-left =
     { $count ->
-        [0] 别人已经没有能和它成组合的两张牌了。
-       *[other] 别人还有 { $count } 种两张牌能和它成组合。
+        [0] 别人已经没有哪两张牌能和它凑成组合。
+       *[other] 别人还可能有 { $count } 种搭配能和它凑成组合。
     }
-cause-taken = 轮到你之前被人拿走的情况，{ $odds }。
+cause-taken = 在你下回合之前，它被人拿走的概率{ $odds }。
 cause-none-safer = 但弃别的牌也安全不了多少。
-cause-worth = 留在手里，有扣 { $points } 分的风险。
-cause-safer = { $card } 比 { $other_card } 安全：它被拿走的情况{ $odds }，另一张则是{ $other_odds }。
-cause-fewer-pairs = 能和它成组合的两张牌更少：{ $count } 种对 { $other_count } 种。
-cause-someone-goes-out = 轮到你之前有人出完牌的情况，{ $odds }。
-cause-hand-ends = 牌堆快没了，轮到你之前这一局就结束的情况，{ $odds }。
-cause-caught = 那时你的手牌要扣 { $points } 分。
-cause-caught-with = 那时 { $cards } 要扣 { $points } 分。
+cause-worth = 只要它还在手里，就有扣 { $points } 分的风险。
+cause-safer = 弃 { $card } 比弃 { $other_card } 安全：前者被拿走的概率{ $odds }，后者{ $other_odds }。
+cause-fewer-pairs = 能和前者凑成组合的搭配更少：{ $count } 种对 { $other_count } 种。
+cause-someone-goes-out = 在你下回合之前，有人出完牌的概率{ $odds }。
+cause-hand-ends = 牌堆快摸完了，本局在你下回合之前结束的概率{ $odds }。
+cause-caught = 那样你的手牌要扣 { $points } 分。
+cause-caught-with = 那样 { $cards } 要扣 { $points } 分。
 
 ## Lessons
 
-lesson-comparison = 第 { $turn } 回合：{ $better }，比{ $worse } 多赚约 { $points } 分。
+lesson-comparison = 第 { $turn } 回合：“{ $better }”比“{ $worse }”多赚约 { $points } 分。
 doing-draw = 摸牌
 doing-pass = 过牌
 doing-take =
@@ -724,17 +728,17 @@ doing-take =
     }
 doing-put-down = 打出 { $cards }
 doing-hold-back = 留着 { $cards }
-doing-put-that-down = 打出来
-doing-hold-that-back = 留着
+doing-put-that-down = 打出去
+doing-hold-that-back = 先留着
 doing-make = 凑成 { $cards }
 doing-discard = 弃掉 { $card }
 doing-plant = 埋下 { $card }
 doing-go-out = 出完牌
 doing-stay-in = 接着打
-luck-held = 第 { $turn } 回合：留着 { $cards } 没有错。
-luck-nothing-to-play = 第 { $turn } 回合：能出的你都出了。
-luck-caught = 这次正好赶上，扣了 { $points } 分。
-luck-plant-lost = 第 { $turn } 回合：埋下 { $card } 没有错。被人抢先的情况{ $odds }，这次正好赶上。
+luck-held = 第 { $turn } 回合：留着 { $cards } 并没有错。
+luck-nothing-to-play = 第 { $turn } 回合：能出的牌你都出了。
+luck-caught = 这次偏偏碰上了，你被扣了 { $points } 分。
+luck-plant-lost = 第 { $turn } 回合：埋下 { $card } 并没有错。被人抢先的概率{ $odds }，这次偏偏碰上了。
 lesson-title =
     { $kind ->
         [pile] 弃牌堆里有分可拿
@@ -742,18 +746,18 @@ lesson-title =
         [spare] 散牌太多
         [draw] 摸牌更划算
         [keep] 这张牌值得留
-        [fed] 留意别人要什么
-        [plant] 埋牌的机会
+        [fed] 当心给别人喂牌
+        [plant] 埋牌的好机会
         [dig] 可以为挖牌做准备
         [hold] 值得先留着
-        [put_down] 分要放到桌上
+        [put_down] 出到桌上才算分
         [go_out] 本可以出完牌
         [stay_in] 出完牌太早了
         [safer] 有更安全的弃牌
-        [dear] 大牌要及时弃
-        [praise] 你最好的一步
+        [dear] 大牌要及时弃掉
+        [praise] 你的最佳一步
         [luck] 运气不好，不是失误
-       *[other] 有更好的走法
+       *[other] 有更好的打法
     }
 terminal-lesson-none = 第 { $hand } 局：没发现明显更好的打法。
 terminal-lesson-heading = 第 { $hand } 局，按你当时能知道的信息来看：
@@ -1997,10 +2001,10 @@ how-discard = 把一张牌扔进弃牌堆，这叫弃牌。你的回合到此结
 how-end-title = 一局结束
 how-go-out = 有人手里一张不剩，这一局就结束。这叫出完牌。
 how-tactics-title = 埋牌和留牌
-how-tactics = 有了组合不必马上打出。这两招在两人对局、对方手牌还多的时候最管用。
-how-plant = 埋牌：弃掉组合里的一张（这里是 { $card }），留下另外两张。以后挖到它，组合回来了，压在上面的牌也全归你。不过别人可能抢先。
-how-hold-back = 留牌：把组合留在手里。别人接不了，所以能接上它的牌（这里是 { $card }）只有你能去挖。
-how-tactics-risk = 一旦有人出完牌，你手里的牌都要扣分。有人只剩两三张牌时，能出的就都出掉。
+how-tactics = 有组合也不必马上打出，不用这两招也能赢。两人对局、对方手牌还多的时候，它们最管用。
+how-plant = 埋牌就是弃掉组合里的一张（这里是 { $card }），留下另外两张。以后再挖到它：组合回来了，压在上面的牌也都归你。不过别人可能抢先。
+how-hold-back = 留牌就是把组合留在手里。这样谁也接不上，所以能接长它的牌（这里是 { $card }）更可能留在弃牌堆里等你。
+how-tactics-risk = 一旦有人出完牌，你手里的牌都要扣分。只要有人只剩两三张牌，就把能出的都出掉。
 how-score-title = 计分
 how-score = 你出到桌上的牌加分，留在手里的牌扣分。
 how-win = 最后总分最高者获胜。
@@ -2318,13 +2322,13 @@ page-review-exhibit =
     { $kind ->
         [scores] +{ $points }
         [later] 下回合 +{ $points }
-        [feeds] 对方得 { $points }
-        [at_risk] 风险 { $points }
+        [feeds] 送对方 { $points } 分
+        [at_risk] 可能扣 { $points } 分
         [opened] 能接上
-        [pair] 留在一起
+        [pair] 一起留着
         [risky] 危险
         [safer] 更安全
-       *[wanted] 要等的牌
+       *[wanted] 想要的牌
     }
 page-review-place = 第 { $place } 条，共 { $count } 条
 page-review-previous = 上一条

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 
 from rummy_bots.coach.hints import hints, position_key, quick_hints
 from rummy_bots.coach.judgement import rated_lines
+from rummy_bots.coach.odds import NextRound
 from rummy_engine.events import Drew, Took
 from rummy_engine.moves import Discard, Draw, LayOff, NewMeld, Take, Undo
 from rummy_engine.rules import Rules
@@ -27,7 +28,7 @@ def test_a_quick_hint_says_that_it_is_one_and_tells_the_plan():
     assert [it.move for it in (take, *rest)] == [Take(2), meld("6C 6D 6S"), discard("8H")]
     assert english(take.reason) == (
         "This is only a quick hint. Take down to the 6♦. It gives you 6♣ 6♦ 6♠: 18 points."
-        " It brings one spare card, which risks 8. Then put that down and discard the 8♥."
+        " It brings one spare card, which risks 8. Then put down what scores and discard the 8♥."
     )
 
 
@@ -74,8 +75,8 @@ def test_a_reason_names_its_cause_and_its_odds(game, moves, words):
 def test_a_discard_is_explained_by_whom_the_obvious_one_would_feed():
     game = playing("KH 2D 7S", pile="4C", others=("KS KC 3H",))
     assert reason_for(game, discard("7S"), **BO_TOOK_KINGS) == (
-        "Discard the 7♠: it pairs with nothing that you hold. K♥ would feed Bo, who could then"
-        " put down K♣ K♥ K♠, worth 30. You saw Bo take K♣ K♠."
+        "Discard the 7♠: it pairs with nothing that you hold. Keep the K♥. K♥ would feed Bo,"
+        " who could then put down K♣ K♥ K♠, worth 30. You saw Bo take K♣ K♠."
     )
 
 
@@ -91,12 +92,33 @@ def test_a_take_gets_no_credit_for_points_that_were_in_the_hand():
     assert "It gives you 6♦ (a lay-off): 6 points." in reason_for(game, Take(3))
 
 
+def test_a_take_has_no_spare_cards_in_a_meld_that_it_plants_or_a_hand_that_it_empties():
+    game = position("2H 2S KH 9C", pile="2D KD KC")
+    planting = reason_for(game, Take(3), meld("2D 2H 2S"), discard("KC"))
+    assert "2♦ 2♥ 2♠ and K♣ K♦ K♥: 36 points. Then" in planting
+    assert "spare" not in reason_for(position("2H 2S", pile="2D KD"), Take(2))
+
+
 def test_a_huge_take_is_told_in_counts():
     pile = "6D 6C 6S 9C 9H 9S QC QH QS 2C 4D 7H TD KD 3S"
     assert reason_for(position("AH", pile=pile), Take(15)).startswith(
         "Take down to the 6♦. It gives you 3 melds: 75 points."
-        " It brings 6 spare cards, which risk 36. Then put that down and"
+        " It brings 6 spare cards, which risk 36. Then put down what scores and"
     )
+
+
+def test_a_digs_odds_are_those_of_the_topmost_card_that_it_needs():
+    def only_the_discard_goes(*_):
+        return NextRound([(1, False)] * 25 + [(2, False)] * 75)
+
+    game = playing("4S 5S KH", pile="6S")
+    assert "about 3 times in 4" in reason_for(game, discard("4S"), foresee=only_the_discard_goes)
+
+
+def test_a_play_that_gives_up_a_dig_says_so():
+    game = playing("6C 6H 7H 8H KD 2C", pile="6S")
+    details = {"events": [Drew(0, "8H")], "foresee": rounds()}
+    assert reason_for(game, meld("6H 7H 8H"), **details).endswith("gives up the dig for the 6♠.")
 
 
 def test_a_dig_that_is_likely_to_be_lost_is_not_waited_for():

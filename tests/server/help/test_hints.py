@@ -35,7 +35,7 @@ async def test_a_turns_hints_keep_to_the_plan_that_the_first_told(tmp_path, monk
     async with Site(tmp_path, quick_hints=False) as site:
         ada, _ = await site.game("Ada", "Bo")
         told = await hint_for(ada)
-        assert "Then put that down and discard the " in told["reason"]
+        assert "Then put down what scores and discard the " in told["reason"]
         monkeypatch.setattr(bots.BotWorkers, "hints", None)  # no other opinion is asked for
         await ada.move(**told["move"])
         for _ in range(2):

@@ -52,7 +52,8 @@ def view_for_hint(draft: Draft, token_hash: str | None) -> PlayerView:
     """All that a hint may be worked out from. Raises Refusal if there is to be none."""
     seat, game = seat_or_refuse(draft.table, token_hash), draft.game
     if not draft.table.hints:
-        raise Refusal(ErrorCode.NO_HINT, phrase("refusal-hints-off"))
+        why = "refusal-not-in-practice" if draft.table.practice else "refusal-hints-off"
+        raise Refusal(ErrorCode.NO_HINT, phrase(why))
     if game.score or seat != game.turn:
         raise Refusal(ErrorCode.NO_HINT, phrase("refusal-hint-out-of-turn"))
     return player_view(game, seat, draft.room.events)
