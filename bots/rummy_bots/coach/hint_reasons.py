@@ -4,8 +4,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from rummy_bots.coach import causes
-from rummy_bots.coach.causes import MOST_CARDS_NAMED, Cause, cause_for, named, risk, sentences
+from rummy_bots.coach.causes.comparing import cause_for
+from rummy_bots.coach.causes.playing import is_safer
+from rummy_bots.coach.causes.taking import against_taking, best_take, for_taking
+from rummy_bots.coach.causes.telling import MOST_CARDS_NAMED, Cause, digging, named, risk, sentences
 from rummy_bots.coach.odds import how_often
 from rummy_bots.coach.outlook import Outlook, cards_of, hauls
 from rummy_bots.coach.turns import Choice, planned_turn
@@ -19,6 +21,7 @@ from rummy_engine.shapes import shapes_under
 from rummy_engine.views import PlayerView
 
 _LIKELY = 0.55
+_FEW_CHANCES = 2  # unseen cards that complete a pair; more are no cause to break it up
 _MOST_DISCARDS_TRIED = 16
 
 
@@ -26,14 +29,14 @@ def explain(plan: Outlook) -> Phrase:
     """Its first move."""
     match plan.first:
         case Draw():
-            passed_up = causes.against_taking(plan, causes.best_take(plan))
+            passed_up = against_taking(plan, best_take(plan))
             return sentences(phrase("hint-draw"), _said(passed_up))
         case Pass():
-            passed_up = causes.against_taking(plan, causes.best_take(plan))
+            passed_up = against_taking(plan, best_take(plan))
             return sentences(phrase("hint-pass"), _said(passed_up))
         case Take(count):
             advice = phrase("hint-take", count=count, card=plan.view.game.pile[-count])
-            return sentences(advice, _said(causes.for_taking(plan)), _what_follows(plan))
+            return sentences(advice, _said(for_taking(plan)), _what_follows(plan))
         case NewMeld() | LayOff() as play:
             return sentences(_play(plan.view, play), _what_follows(plan), _dig_given_up(plan))
         case Swap(card=card):
@@ -118,7 +121,7 @@ def _discard(plan: Outlook, card: Card) -> Phrase:
 def cause_of_discard(plan: Outlook) -> Cause | None:
     """Why it is not what a beginner would do: all that can go down, and the dearest loose card."""
     if plan.plant and plan.is_planting:
-        return causes.digging(plan, plan.plant)
+        return digging(plan, plan.plant)
     if plan.held_back:
         return cause_for(plan, _tabling_all(plan))
     return cause_for(plan, plan.instead(planned_turn(plan.view, _obvious_moves)))
@@ -137,9 +140,9 @@ def _shedding(plan: Outlook, card: Card) -> Phrase:
     if not to_play.under(discard_to_go_out=False).is_dead_end():
         return phrase("hint-discard-from-last-meld", card=card)
     if partners := plan.partners(card):
-        return phrase(
-            "hint-discard-from-pair", card=card, cards=partners, count=len(plan.thirds(card))
-        )
+        if (count := len(plan.thirds(card))) > _FEW_CHANCES:
+            return phrase("hint-discard-despite-pair", card=card, cards=partners)
+        return phrase("hint-discard-from-pair", card=card, cards=partners, count=count)
     if card in hand:
         return phrase("hint-discard-twin", card=card)
     if JOKER in hand:
@@ -157,7 +160,7 @@ def _safety(plan: Outlook, card: Card) -> Phrase | None:
     assert plan.view.you.options
     others = [it for it in plan.view.you.options.discard if it != card][:_MOST_DISCARDS_TRIED]
     rivals = [plan.instead((Choice(plan.view, Discard(other)),)) for other in others]
-    safer = [rival for rival in rivals if causes.is_safer(rival, plan)]
+    safer = [rival for rival in rivals if is_safer(rival, plan)]
     if not safer:
         return sentences(taken, phrase("cause-none-safer"))
     kept = next(filter(None, (cause_for(plan, rival) for rival in safer)), None)

@@ -7,7 +7,7 @@ from random import Random
 import msgspec
 from msgspec import Struct
 
-from rummy_bots.coach.causes import sentences
+from rummy_bots.coach.causes.telling import sentences
 from rummy_bots.coach.hint_reasons import explain
 from rummy_bots.coach.outlook import Outlook
 from rummy_bots.coach.turns import planned_turn

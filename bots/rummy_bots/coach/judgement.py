@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 from msgspec.structs import replace
 
-from rummy_bots.coach import causes
+from rummy_bots.coach.causes.taking import for_taking
 from rummy_bots.coach.hint_reasons import cause_of_discard
 from rummy_bots.coach.odds import NextRound
 from rummy_bots.coach.outlook import Outlook
@@ -63,7 +63,7 @@ def _has_cause(view: PlayerView, line: Line, names: Sequence[str]) -> bool:
     if not line.handicap:
         return True
     plan = advised(view, names, line.moves)
-    return bool(causes.for_taking(plan) if plan.haul else cause_of_discard(plan.from_move(-1)))
+    return bool(for_taking(plan) if plan.haul else cause_of_discard(plan.from_move(-1)))
 
 
 def _luck(purpose: str, view: PlayerView) -> Random:

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from rummy_bots.coach import causes
-from rummy_bots.coach.causes import cause_for, sentences, tabled_by
+from rummy_bots.coach.causes.comparing import cause_for
+from rummy_bots.coach.causes.playing import tabled_by
+from rummy_bots.coach.causes.telling import digging, ending, sentences
 from rummy_bots.coach.odds import how_often
 from rummy_bots.coach.outlook import Outlook, points_in
 from rummy_bots.coach.review_selection import LUCK, PRAISE, PlayedTurn
@@ -46,7 +47,7 @@ def luck(turn: PlayedTurn, made: Outlook) -> Moment | None:
             if kept
             else phrase("luck-nothing-to-play", turn=turn.number)
         )
-        said = sentences(sound, causes.ending(made), phrase("luck-caught", points=points))
+        said = sentences(sound, ending(made), phrase("luck-caught", points=points))
         exhibit = Exhibit("at_risk", made.end.hand, kept, points)
         return Moment(**_fields(turn.number, made, points, said, LUCK, (exhibit,)))
     plant = made.plant
@@ -58,7 +59,7 @@ def luck(turn: PlayedTurn, made: Outlook) -> Moment | None:
     said = phrase(
         "luck-plant-lost", turn=turn.number, card=made.discard, odds=how_often(1 - chance)
     )
-    exhibits = causes.digging(made, plant).exhibits
+    exhibits = digging(made, plant).exhibits
     return Moment(**_fields(turn.number, made, points, said, LUCK, exhibits))
 
 

@@ -686,6 +686,7 @@ hint-discard-from-pair =
         [1] Wirf { $card } ab: Die Karte passt zwar zu { $cards }, aber nur eine verdeckte Karte macht daraus eine Meldung.
        *[other] Wirf { $card } ab: Die Karte passt zwar zu { $cards }, aber zur Meldung fehlt noch eine von { $count } verdeckten Karten.
     }
+hint-discard-despite-pair = Wirf { $card } ab, obwohl die Karte zu { $cards } passt.
 hint-plant = Parke { $card }: Wirf die Karte ab und hol sie später zurück, mit allem, was darauf landet.
 hint-holding-too = Halte so lange { $plays } zurück.
 hint-hold = Wirf { $card } ab und halte { $plays } zurück.

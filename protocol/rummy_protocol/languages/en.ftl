@@ -674,8 +674,9 @@ hint-discard-from-pair =
     { $count ->
         [0] Discard the { $card }: it goes with your { $cards }, but no unseen card would make a meld of that.
         [1] Discard the { $card }: it goes with your { $cards }, but only one unseen card would make a meld of that.
-       *[other] Discard the { $card }: it goes with your { $cards }, but needs one of { $count } unseen cards to make a meld.
+       *[other] Discard the { $card }: it goes with your { $cards }, but only { $count } unseen cards would make a meld of that.
     }
+hint-discard-despite-pair = Discard the { $card }, though it goes with your { $cards }.
 hint-plant = Plant the { $card }: discard it, to dig it up later with all that is thrown on it.
 hint-holding-too = Hold back { $plays } meanwhile.
 hint-hold = Discard the { $card }, and hold back { $plays }.

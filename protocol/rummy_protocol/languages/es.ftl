@@ -689,6 +689,7 @@ hint-discard-from-pair =
         [1] Descarta { $card }: va con { $cards } de tu mano, pero solo una carta por ver completaría la combinación.
        *[other] Descarta { $card }: va con { $cards } de tu mano, pero necesita una de { $count } cartas por ver para formar una combinación.
     }
+hint-discard-despite-pair = Descarta { $card }, aunque va con { $cards } de tu mano.
 hint-plant = Siembra { $card }: descarta esa carta para recogerla luego con todo lo que le caiga encima.
 hint-holding-too = Mientras tanto, guarda { $plays }.
 hint-hold = Descarta { $card } y guarda { $plays }.

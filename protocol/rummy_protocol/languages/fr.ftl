@@ -686,6 +686,7 @@ hint-discard-from-pair =
         [1] Jette { $card } : cette carte va avec { $cards }, mais une seule carte encore cachée en ferait une combinaison.
        *[other] Jette { $card } : cette carte va avec { $cards }, mais il faut l’une de { $count } cartes encore cachées pour en faire une combinaison.
     }
+hint-discard-despite-pair = Jette { $card }, même si cette carte va avec { $cards }.
 hint-plant = Sème { $card } : jette cette carte, pour la reprendre plus tard avec tout ce qui sera jeté dessus.
 hint-holding-too = En attendant, garde { $plays }.
 hint-hold = Jette { $card } et garde { $plays }.

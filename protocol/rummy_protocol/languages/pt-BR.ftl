@@ -689,6 +689,7 @@ hint-discard-from-pair =
         [1] Descarte { $card }: combina com { $cards } da sua mão, mas só uma carta ainda não vista completaria o jogo.
        *[other] Descarte { $card }: combina com { $cards } da sua mão, mas precisa de uma entre { $count } cartas ainda não vistas para formar jogo.
     }
+hint-discard-despite-pair = Descarte { $card }, mesmo combinando com { $cards } da sua mão.
 hint-plant = Plante { $card }: descarte essa carta para buscá-la depois, com tudo o que cair por cima.
 hint-holding-too = Enquanto isso, segure { $plays }.
 hint-hold = Descarte { $card } e segure { $plays }.

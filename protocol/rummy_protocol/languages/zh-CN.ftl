@@ -658,6 +658,7 @@ hint-discard-from-pair =
         [1] 弃掉 { $card }：它和你的 { $cards } 搭得上，但没露面的牌里，只有一张能帮它们凑成组合。
        *[other] 弃掉 { $card }：它和你的 { $cards } 搭得上，但要等到 { $count } 张没露面的牌中的一张，才能凑成组合。
     }
+hint-discard-despite-pair = 弃掉 { $card }，虽然它和你的 { $cards } 搭得上。
 hint-plant = 埋下 { $card }：先弃掉它，以后连同压在上面的牌一起挖回来。
 hint-holding-too = 这期间先留着 { $plays }。
 hint-hold = 弃掉 { $card }，先留着 { $plays }。

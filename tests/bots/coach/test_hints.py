@@ -80,6 +80,11 @@ def test_a_discard_is_explained_by_whom_the_obvious_one_would_feed():
     )
 
 
+def test_staying_in_is_explained_by_the_game_that_going_out_would_lose():
+    game = playing("5D 5H 5S KH", melds=["9C 9H 9S"], earlier_totals=(400, 490))
+    assert "with Bo ahead: they have 517 to your 415" in reason_for(game, discard("KH"))
+
+
 def test_a_take_is_worth_what_it_puts_down_though_a_card_could_have_been_laid_off():
     game = position("2S 3S KH 9C", pile="AS QD", melds=["3C 3D 3H"])
     assert "A♠ 2♠ 3♠, worth 6. But it brings a spare card, which risks 10." in reason_for(

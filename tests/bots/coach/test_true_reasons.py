@@ -66,7 +66,7 @@ def check(claim, game, plan):
             assert pairs_with(move.card, left, rules) == [JOKER]
         case "hint-discard-twin":
             assert move.card in left
-        case "hint-discard-from-pair":
+        case "hint-discard-from-pair" | "hint-discard-despite-pair":
             assert set(args["cards"]) == set(pairs_with(move.card, left, rules)) - {JOKER}
         case "hint-hold" | "hint-stay-in" | "hint-holding-too" | "step-hold-back":
             assert not cards_in(args["plays"]) - Counter(left)
