@@ -1,15 +1,24 @@
 """Makes the pictures of the README and the guides, from a real game: scripts/guide_pictures.py
 
-For a phone's look, the machine needs the font Roboto.
+The machine needs pngquant, and for a phone's look the font Roboto.
 """
 
 import asyncio
+import subprocess
 import tempfile
 from pathlib import Path
+from random import Random
 
+import msgspec
+
+from rummy_bots.levels import find_bot
+from rummy_engine.views import PlayerView
 from rummy_harness.browser.pages import CHROMIUM, Browser, launched, resize, tap_card, until
+from rummy_harness.browser.practice import practice_of
+from rummy_harness.servers.devices import Device
 from rummy_harness.servers.owners import owner_link
 from rummy_harness.tour import tour
+from rummy_protocol.limits import DAY_SECONDS
 
 PICTURES = Path(__file__).parent.parent / "docs/pictures"
 PHONE = "phone"
@@ -61,6 +70,49 @@ async def looking_after_it(tourist):
     yield "server", page
 
 
+async def practising(tourist):
+    """The expert's score and the review are the server's own. Bots stand in for the people."""
+    site = tourist.site
+    page = await tourist.open()
+    [cookie] = await page.context.cookies()
+    devices = {name: Device(site) for name in ("Gran", "Ada", "Bo")}
+    devices["Gran"].key = cookie["value"]
+    table = await devices["Gran"].enter("create", name="Gran")
+    for name in ("Ada", "Bo"):
+        await devices[name].enter("join", code=table.code, name=name)
+
+    async def play_today(name, level):
+        await play_as(level, site, await devices[name].enter("create", name=name, practice="today"))
+
+    for _ in range(2):
+        await play_today("Gran", "easy")
+        site.clock.jump(DAY_SECONDS)
+    await play_today("Ada", "strong")
+    await play_today("Bo", "easy")
+    await page.reload()
+    await tourist.press(page, "page-today")
+    await play_as("casual", site, await practice_of(site, page))
+    await page.wait_for_selector(".days-scores")
+    await page.wait_for_selector(".days-scores small", state="detached", timeout=120_000)
+    yield "today", page
+
+    await tourist.press(page, "page-review")
+    await page.wait_for_selector(".review-steps:not(:has(:disabled))")
+    yield "lesson", page
+
+
+async def play_as(level, site, player):
+    """To the end of a hand against bots."""
+    bot, random = find_bot(level), Random(0)
+    while not (state := await player.sync())["game"]["tallies"]:
+        if not player.options:
+            await site.clock.advance(1)
+            continue
+        events = [event for each in player.received("state") for event in each["events"]]
+        view = msgspec.convert(state | {"rules": player.room["rules"], "events": events}, PlayerView)
+        await player.move(**msgspec.to_builtins(bot.choose(view, random)))
+
+
 async def connection_of(tourist, page, code):
     [cookie] = await page.context.cookies()
     key = {"Authorization": f"Bearer {cookie['value']}"}
@@ -90,13 +142,18 @@ async def play_until(players, is_reached):
         await mover.move(**mover.received("hint")[-1]["move"])
 
 
+def shrunk(picture: bytes) -> bytes:
+    command = "pngquant", "--speed=1", "--strip", "-"
+    return subprocess.run(command, input=picture, stdout=subprocess.PIPE, check=True).stdout
+
+
 async def main() -> None:
     with tempfile.TemporaryDirectory() as data:
         async with launched(CHROMIUM) as chromium, Browser(chromium) as browser:
-            stages = game_night, looking_after_it
+            stages = game_night, looking_after_it, practising
             async for name, page in tour(browser, Path(data), PHONE, stages=stages):
                 await page.wait_for_timeout(150)
-                await page.screenshot(path=PICTURES / f"{name}.png")
+                (PICTURES / f"{name}.png").write_bytes(shrunk(await page.screenshot()))
 
 
 if __name__ == "__main__":
