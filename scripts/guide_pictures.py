@@ -88,10 +88,10 @@ async def practising(tourist):
         await play_today("Gran", "easy")
         site.clock.jump(DAY_SECONDS)
     await play_today("Ada", "strong")
-    await play_today("Bo", "easy")
+    await play_today("Bo", "casual")
     await page.reload()
     await tourist.press(page, "page-today")
-    await play_as("casual", site, await practice_of(site, page))
+    await play_as("easy", site, await practice_of(site, page))
     await page.wait_for_selector(".days-scores")
     await page.wait_for_selector(".days-scores small", state="detached", timeout=120_000)
     yield "today", page
@@ -109,7 +109,9 @@ async def play_as(level, site, player):
             await site.clock.advance(1)
             continue
         events = [event for each in player.received("state") for event in each["events"]]
-        view = msgspec.convert(state | {"rules": player.room["rules"], "events": events}, PlayerView)
+        view = msgspec.convert(
+            state | {"rules": player.room["rules"], "events": events}, PlayerView
+        )
         await player.move(**msgspec.to_builtins(bot.choose(view, random)))
 
 
