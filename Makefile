@@ -41,7 +41,7 @@ programs: .venv/pyvenv.cfg clients/web/node_modules
 	@command -v nginx >/dev/null || test -x $(BIN)/nginx || scripts/unpack-proxy nginx $(BIN) || $(SKIPPING)
 
 compiled-bots: .venv/installed-dev
-	$(BIN)/python -c "from rummy_bots.search.playouts import warm_up; warm_up()"
+	$(BIN)/python -c "from rummy_bots.search.warming import warm_up; warm_up()"
 
 lint: .venv/installed-dev clients/web/node_modules
 	$(BIN)/ruff check .

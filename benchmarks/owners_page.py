@@ -15,12 +15,12 @@ from rummy_harness.servers.owners import new_owner
 from rummy_harness.servers.processes import RedisProcess
 from rummy_harness.servers.sockets import Site, mover, time_moves
 from rummy_protocol.codes import CODE_ALPHABET, CODE_LENGTH
-from rummy_server.backup.restoring import KEPT_LONG
+from rummy_protocol.limits import LONG_LIFETIME_DAYS
 from rummy_server.backup.transfers import copier_of
 from rummy_server.stores import codec
 from rummy_server.stores.copies import PERSON_PREFIX, Copy, Log
 from rummy_server.stores.formats import format_3 as stored
-from rummy_server.stores.interface import Entry
+from rummy_server.stores.interface import Entry, Keeping
 
 
 async def samples(folder):
@@ -44,10 +44,10 @@ def copies(table_log, person_entry, count):
     for number, code in zip(range(count), codes, strict=False):
         table = replace(room.table, code=code, name=f"Table {number}.")
         checkpoint = Entry(codec.write_checkpoint(replace(room, table=table), at))
-        yield Copy(Log(code, 0, [checkpoint, *table_log[1:]], []), [], KEPT_LONG)
+        yield Copy(Log(code, 0, [checkpoint, *table_log[1:]], []), [], Keeping(LONG_LIFETIME_DAYS))
         other = replace(person, id=f"{number + 1:016x}", name=f"Person {number}.")
         entries = [Entry(stored.PERSON.write(other))]
-        yield Copy(Log(PERSON_PREFIX + other.id, 0, entries, []), [], KEPT_LONG)
+        yield Copy(Log(PERSON_PREFIX + other.id, 0, entries, []), [], Keeping(LONG_LIFETIME_DAYS))
 
 
 async def timed(wire, **fields):

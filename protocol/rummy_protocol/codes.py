@@ -49,6 +49,8 @@ def _likeness(first: str, gap: str, second: str) -> int:
 
 def checked_code(text: str) -> str:
     """As read_code, but raises Refusal."""
+    if "/deal/" in text.lower():
+        raise Refusal(ErrorCode.NO_SUCH_ROOM, phrase("refusal-deal-link-for-page"))
     if code := read_code(text):
         return code
     raise Refusal(ErrorCode.NO_SUCH_ROOM, phrase("refusal-not-a-code", length=CODE_LENGTH))

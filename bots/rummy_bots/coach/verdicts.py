@@ -4,7 +4,7 @@ from typing import Any
 
 from rummy_bots.coach.causes.comparing import cause_for
 from rummy_bots.coach.causes.playing import tabled_by
-from rummy_bots.coach.causes.telling import digging, ending, sentences
+from rummy_bots.coach.causes.telling import Cause, digging, ending, sentences
 from rummy_bots.coach.odds import how_often
 from rummy_bots.coach.outlook import Outlook, points_in
 from rummy_bots.coach.review_selection import LUCK, PRAISE, PlayedTurn
@@ -17,11 +17,17 @@ from rummy_engine.views import Exhibit, Lesson, Moment
 _UNLUCKY, _HURTS = 0.4, 20
 
 
+def _told(turn: int, better: Outlook, worse: Outlook, gain: float, cause: Cause) -> Phrase:
+    # A plant makes the meld that could have gone down at once, so its point needs saying.
+    point = phrase("cause-plant-wins") if cause.kind == "plant" else None
+    return sentences(_comparison(turn, better, worse, round(gain)), point, cause.said)
+
+
 def lesson(turn: int, better: Outlook, made: Outlook, gain: float) -> Lesson | None:
     """There is none without a cause, as nothing could be learnt from it."""
     if not (cause := cause_for(better, made)):
         return None
-    said = sentences(comparison(turn, better, made, round(gain)), cause.said)
+    said = _told(turn, better, made, gain, cause)
     return Lesson(
         better=better.first, **_fields(turn, made, gain, said, cause.kind, cause.exhibits)
     )
@@ -30,7 +36,7 @@ def lesson(turn: int, better: Outlook, made: Outlook, gain: float) -> Lesson | N
 def praise(turn: int, made: Outlook, other: Outlook, gain: float) -> Moment | None:
     if not (cause := cause_for(made, other)):
         return None
-    said = sentences(comparison(turn, made, other, round(gain)), cause.said)
+    said = _told(turn, made, other, gain, cause)
     return Moment(**_fields(turn, made, gain, said, PRAISE, cause.exhibits))
 
 
@@ -84,7 +90,7 @@ def _fields(
     }
 
 
-def comparison(turn: int, better: Outlook, worse: Outlook, points: int) -> Phrase:
+def _comparison(turn: int, better: Outlook, worse: Outlook, points: int) -> Phrase:
     named = _starts(better, worse) if better.view.game.phase == "draw" else _plays(better, worse)
     return phrase("lesson-comparison", turn=turn, points=points, better=named[0], worse=named[1])
 

@@ -424,6 +424,7 @@ refusal-named-too-often = ذكرت الورقة { $card } أكثر مما في �
 ## Bad requests
 
 refusal-not-a-code = هذا ليس رمز غرفة. الرمز حروف وأرقام عددها { $length }، وليس فيه أبدا أي من { "0 O 1 I L B G S U Z" }.
+refusal-deal-link-for-page = هذا رابط توزيع، لا رابط طاولة. يمكن فتحه في متصفح.
 refusal-binary-frame = يرجى إرسال JSON في إطارات نصية، لا ثنائية.
 refusal-nested-too-deeply = في هذه الرسالة تداخل أعمق من المسموح.
 refusal-malformed = صيغة هذه الرسالة خاطئة: { $detail }
@@ -885,6 +886,7 @@ cause-feeds =
 cause-seen-taken = قد رأيت انتقال { $cards } إلى يد { $name }.
 cause-opens = تنزيل ذلك يتيح للآخرين تركيب { $cards }.
 cause-plant-later = يمكنك لاحقا زرع ورقة من مجموعة في يدك، للفوز بكومة الرمي.
+cause-plant-wins = والورقة المزروعة تعود مع كل ما يرمى فوقها.
 cause-scores-more =
     هذا يزيد مكسبك فورا بمقدار { $points ->
         [one] نقطة واحدة

@@ -382,6 +382,7 @@ refusal-named-too-often = Du hast { $card } öfter genannt, als du die Karte has
 ## Unreadable requests
 
 refusal-not-a-code = Das ist kein Tischcode. Ein Code hat { $length } Buchstaben und Ziffern und enthält nie 0, O, 1, I, L, B, G, S, U oder Z.
+refusal-deal-link-for-page = Dieser Link führt zu einer Übung, nicht zu einem Tisch. Öffne ihn im Browser.
 refusal-binary-frame = Sende JSON in Text-Frames, nicht in binären.
 refusal-nested-too-deeply = Diese Nachricht ist zu tief verschachtelt.
 refusal-malformed = Diese Nachricht ist fehlerhaft: { $detail }
@@ -779,6 +780,7 @@ cause-feeds =
 cause-seen-taken = Du hast gesehen, dass { $name } { $cards } genommen hat.
 cause-opens = Läge das auf dem Tisch, könnten andere { $cards } anlegen.
 cause-plant-later = Aus einer Meldung auf der Hand kannst du später eine Karte parken und so die Ablage holen.
+cause-plant-wins = Die Karte kommt mit allem zurück, was darauf abgeworfen wird.
 cause-scores-more =
     { $points ->
         [one] Das bringt sofort { $points } Punkt mehr.

@@ -367,6 +367,7 @@ refusal-named-too-often = You named the { $card } more often than you hold it.
 ## Requests that can't be read, and what players may write.
 
 refusal-not-a-code = That is not a room code. A code is { $length } letters and digits, and never has a 0, O, 1, I, L, B, G, S, U or Z.
+refusal-deal-link-for-page = That link is to a deal, and not to a table. Open it in a browser.
 refusal-binary-frame = Send JSON in text frames, not binary ones.
 refusal-nested-too-deeply = That message is nested too deeply.
 # $detail is the decoder's own account, in English.
@@ -741,6 +742,7 @@ cause-feeds = { $cards } would feed { $name }, who could then put down { $plays 
 cause-seen-taken = You saw { $name } take { $cards }.
 cause-opens = On the table, that would let others lay off { $cards }.
 cause-plant-later = A meld in your hand can be planted later, to win the pile.
+cause-plant-wins = A plant comes back with all that is thrown on it.
 cause-scores-more =
     { $points ->
         [one] It scores { $points } point more at once.

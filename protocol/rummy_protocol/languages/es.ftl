@@ -385,6 +385,7 @@ refusal-named-too-often = Repetiste { $card }, pero no tienes tantas en la mano.
 ## Unreadable requests
 
 refusal-not-a-code = Eso no es un código de mesa. Un código tiene { $length } letras y cifras, y nunca lleva 0, O, 1, I, L, B, G, S, U ni Z.
+refusal-deal-link-for-page = Ese enlace es de un reparto, no de una mesa. Ábrelo en un navegador.
 refusal-binary-frame = Envía el JSON en tramas de texto, no binarias.
 refusal-nested-too-deeply = Ese mensaje tiene demasiados niveles anidados.
 refusal-malformed = Ese mensaje está mal formado: { $detail }
@@ -786,6 +787,7 @@ cause-feeds =
 cause-seen-taken = Viste a { $name } tomar { $cards }.
 cause-opens = Con eso en la mesa, los demás podrían añadir { $cards }.
 cause-plant-later = Con una combinación en la mano, puedes sembrar más tarde y llevarte el pozo.
+cause-plant-wins = Lo que siembras vuelve con todo lo que caiga encima.
 cause-scores-more =
     { $points ->
         [one] Suma { $points } punto más en el acto.

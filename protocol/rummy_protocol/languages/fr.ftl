@@ -382,6 +382,7 @@ refusal-named-too-often = Tu as indiqué la carte { $card } plus de fois que tu 
 ## Unreadable requests
 
 refusal-not-a-code = Ce n’est pas un code de table. Un code compte { $length } lettres et chiffres, jamais 0, O, 1, I, L, B, G, S, U ni Z.
+refusal-deal-link-for-page = Ce lien mène à une donne, pas à une table. Ouvre-le dans un navigateur.
 refusal-binary-frame = Envoie le JSON dans des trames texte, pas binaires.
 refusal-nested-too-deeply = Ce message a trop de niveaux d’imbrication.
 refusal-malformed = Ce message est mal formé : { $detail }
@@ -779,6 +780,7 @@ cause-feeds =
 cause-seen-taken = Tu as vu { $name } prendre { $cards }.
 cause-opens = Sur la table, ça permettrait aux autres d’ajouter { $cards }.
 cause-plant-later = Avec une combinaison en main, tu peux semer plus tard pour rafler la défausse.
+cause-plant-wins = Une carte semée revient avec tout ce qui est jeté dessus.
 cause-scores-more =
     { $points ->
         [one] Ça rapporte tout de suite { $points } point de plus.

@@ -385,6 +385,7 @@ refusal-named-too-often = Você indicou { $card } mais vezes do que tem na mão.
 ## Unreadable requests
 
 refusal-not-a-code = Isso não é um código de sala. O código tem { $length } letras e números, e nunca leva 0, O, 1, I, L, B, G, S, U nem Z.
+refusal-deal-link-for-page = Esse link é de um treino, não de uma mesa. Abra no navegador.
 refusal-binary-frame = Envie JSON em quadros de texto, não binários.
 refusal-nested-too-deeply = Essa mensagem tem níveis aninhados demais.
 refusal-malformed = Essa mensagem está malformada: { $detail }
@@ -786,6 +787,7 @@ cause-feeds =
 cause-seen-taken = Você viu { $name } pegar { $cards }.
 cause-opens = Na mesa, isso deixaria os outros encaixarem { $cards }.
 cause-plant-later = Com um jogo na mão, dá para plantar depois e levar o lixo.
+cause-plant-wins = A carta plantada volta com tudo o que cair em cima.
 cause-scores-more =
     { $points ->
         [one] Isso dá { $points } ponto a mais na hora.

@@ -366,6 +366,7 @@ refusal-named-too-often = 你手里没有那么多张 { $card }。
 ## Unreadable requests
 
 refusal-not-a-code = 这不是房间号。房间号由 { $length } 位字母和数字组成，不含 0、O、1、I、L、B、G、S、U、Z。
+refusal-deal-link-for-page = 这是一副练习牌的链接，不是房间。请在浏览器里打开。
 refusal-binary-frame = 请用文本帧发送 JSON，不要用二进制帧。
 refusal-nested-too-deeply = 这条消息嵌套太深。
 refusal-malformed = 消息格式有误：{ $detail }
@@ -699,6 +700,7 @@ cause-feeds = 出 { $cards } 会给 { $name } 喂牌，对方就能打出 { $pla
 cause-seen-taken = 你见过 { $name } 拿走 { $cards }。
 cause-opens = 要是出到桌上，别人就能接上 { $cards }。
 cause-plant-later = 组合留在手里，以后可以埋牌，把弃牌堆赢过来。
+cause-plant-wins = 埋下的牌会连同压在上面的牌一起回来。
 cause-scores-more = 这样马上能多得 { $points } 分。
 cause-goes-out = 这样本局就结束了，别人手里的牌都要扣分。
 cause-behind = 出完牌可能让整场结束，而 { $name } 还领先：对方 { $theirs } 分（还没扣手牌），你 { $yours } 分。

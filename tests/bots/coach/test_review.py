@@ -105,6 +105,12 @@ def test_a_discard_that_fed_someone_says_whom_and_with_what():
     assert lesson.cause == (Exhibit("feeds", ("KC", "KH", "KS"), ("KH",), 30),)
 
 
+def test_a_plant_is_said_to_win_what_is_thrown_on_it():
+    game = playing("QS QH QD 2D 7C")
+    better, made = (outlook(game, it, foresee=rounds()) for it in (discard("QS"), meld("QS QH QD")))
+    assert "Q♠. A plant comes back with all" in words_of(verdicts.lesson(3, better, made, 20))
+
+
 def test_there_is_no_lesson_without_a_cause():
     game = playing("KH QD 7S")
     assert not verdicts.lesson(3, outlook(game, discard("KH")), outlook(game, discard("QD")), 9)
