@@ -20,18 +20,19 @@ async def other_peoples_cards(tourist):
     await play_practice(tourist.site, friend)
     yield "two-endings", friend
 
-    await tourist.press(friend, "page-done", "page-today")
-    await play_practice(tourist.site, friend)
-    await friend.wait_for_selector(".days-scores li + li b")
-    yield "todays-result", friend
-    await tourist.press(friend, "page-done")
-    await friend.wait_for_selector(".today .streak")
-    await tourist.press(friend, "page-today")
-    await tourist.sees(friend, "page-first-try-stands")
-    yield "todays-scores", friend
-    await tourist.press(friend, "page-share")
-    await tourist.sees(friend, "page-copy")
-    yield "share-today", friend
+    page = await tourist.open()
+    await tourist.press(page, "page-today")
+    await play_practice(tourist.site, page)
+    await page.wait_for_selector(".days-scores li + li b")
+    yield "todays-result", page
+    await tourist.press(page, "page-done")
+    await page.wait_for_selector(".today .streak")
+    await tourist.press(page, "page-today")
+    await tourist.sees(page, "page-first-try-stands")
+    yield "todays-scores", page
+    await tourist.press(page, "page-share")
+    await tourist.sees(page, "page-copy")
+    yield "share-today", page
 
 
 async def _ready_made_score(self, day, secret):

@@ -102,9 +102,10 @@ function Offer({ secret, scene, label, startsAtOnce, mainAction, children }) {
 
 	useEffect(() => void (isStarting && attempt(play)), []);
 	if (isStarting) return html`<${Finding} />`;
-	const actions = html`<${HomeLink} /><button class=${mainAction ? "" : "primary"}>${label}</button>${mainAction}`;
+	const actions = html`<${HomeLink} />${mainAction || html`<button class="primary">${label}</button>`}`;
 	return html`<${EntryScreen} scene=${scene} actions=${actions} submit=${() => attempt(play)}>
 		${children}
+		${mainAction && html`<button>${label}</button>`}
 		<${PlayingAs} choose=${(/** @type {string} */ id) => people.choose(id)} />
 		${people.isSomeoneNew && html`<${NameField} value=${typed} set=${setTyped} />`}
 		<${Problem} words=${problem} />

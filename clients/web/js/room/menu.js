@@ -9,7 +9,6 @@ import { notesOnGame } from "../lobby/game-card.js";
 import { nameAndNotes } from "../lobby/notes.js";
 import { tableName } from "../lobby/round-table.js";
 import { Invite, Share } from "../lobby/share.js";
-import { leavePractice } from "../practice/going.js";
 import { practiceTitle } from "../practice/title.js";
 import { finishedHands, SaveRecord } from "../results/record.js";
 import { avatar } from "../shared/avatar.js";
@@ -135,7 +134,6 @@ function TakeOver({ open }) {
 
 function Leave() {
 	const { session, room, game, me, member } = useRoom();
-	if (room.practice) return button(say("page-leave-practice"), leavePractice);
 	function question() {
 		if (!me) return say("page-confirm-leave-unseated");
 		return game && !game.winners ? say("page-confirm-leave-game") : say("page-confirm-give-up-seat");
@@ -143,7 +141,7 @@ function Leave() {
 	function leave() {
 		if (session.checkOnline() && confirm(question())) session.entry.leave();
 	}
-	return member && button(say("page-leave-table"), leave, "danger");
+	return member && !room.practice && button(say("page-leave-table"), leave, "danger");
 }
 
 /** For a seat that has only its token, as where cookies are blocked. */

@@ -473,8 +473,9 @@ startsAtOnce=${e&&(o.kind==="position"||history.state.isRepeat)} />`}function Ic
 <//>`,c=s?r("page-play-again"):n.code?r("page-continue"):r("page-play");return a`<${ia} secret=${t.secret} scene=${i} label=${c} startsAtOnce=${e&&!s}
 mainAction=${s&&a`<${Yt} today=${n} />`}>
 <${Vt} today=${n} face=${o?.face} />
-<//>`}function ia({secret:t,scene:e,label:o,startsAtOnce:n,mainAction:s,children:i}){let{people:c,entry:l}=x(),[p,u]=w(""),[f,m]=w(n&&!c.isSomeoneNew),{problem:d,attempt:$}=Y();async function g(){let _=c.isSomeoneNew?p:c.current?.name||c.name||r("page-default-name");await c.introduce(_);let{bot_pace:k}=He(),v=await l.enter({type:"create",name:_,key:Ge(),practice:t,bot_pace:k});return m(!1),ve(v)}if(O(()=>{f&&$(g)},[]),f)return a`<${Me} />`;let h=a`<${fe} /><button class=${s?"":"primary"}>${o}</button>${s}`;return a`<${U} scene=${e} actions=${h} submit=${()=>$(g)}>
+<//>`}function ia({secret:t,scene:e,label:o,startsAtOnce:n,mainAction:s,children:i}){let{people:c,entry:l}=x(),[p,u]=w(""),[f,m]=w(n&&!c.isSomeoneNew),{problem:d,attempt:$}=Y();async function g(){let _=c.isSomeoneNew?p:c.current?.name||c.name||r("page-default-name");await c.introduce(_);let{bot_pace:k}=He(),v=await l.enter({type:"create",name:_,key:Ge(),practice:t,bot_pace:k});return m(!1),ve(v)}if(O(()=>{f&&$(g)},[]),f)return a`<${Me} />`;let h=a`<${fe} />${s||a`<button class="primary">${o}</button>`}`;return a`<${U} scene=${e} actions=${h} submit=${()=>$(g)}>
 ${i}
+${s&&a`<button>${o}</button>`}
 <${Ze} choose=${_=>c.choose(_)} />
 ${c.isSomeoneNew&&a`<${Se} value=${p} set=${u} />`}
 <${P} words=${d} />
