@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from msgspec.structs import replace
 from playwright.async_api import expect
 
@@ -113,3 +114,15 @@ async def test_a_past_lesson_is_tried_again_and_my_seat_is_kept(clocked_site, br
     await shows(page, "Hand 2")
     assert await hand_on(page) == sorted(ada.cards)
     await until(page, "!history.state.layers")
+
+
+@pytest.mark.usefixtures("no_cookies")
+async def test_with_no_person_a_reload_resumes_and_nobody_else_gets_in(clocked_site, browser):
+    page = await browser.open(f"{clocked_site.url}/deal/today")
+    await answer(page, "Play")
+    wire = await (await practice_of(clocked_site, page)).plain_move()
+    await page.reload()
+    assert await hand_on(page) == sorted(wire.cards)
+    await page.goto(page.url.replace("deal/today", f"r/{wire.code}"))
+    await expect(page.get_by_role("link", name="Home")).to_be_visible()
+    await expect(page.locator(".hand")).to_have_count(0)
