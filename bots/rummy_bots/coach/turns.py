@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rummy_bots.planning import position_of
+from rummy_bots.planning import position_of, worthwhile_swap
 from rummy_bots.search.ways_to_play import Line, view_after
 from rummy_engine.cards import JOKER
 from rummy_engine.events import Drew, Took
@@ -39,6 +39,8 @@ def planned_turn(view: PlayerView, next_moves: NextMoves, first: Sequence[Move] 
             if game.score:
                 return tuple(turn)
             view = replace(player_view(game, seat, ()), events=view.events + news)
+            if not first and worthwhile_swap(position_of(view)):
+                break  # a line has no swaps in it, and one may have just become possible
         first = ()
 
 

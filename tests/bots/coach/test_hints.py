@@ -8,7 +8,7 @@ from rummy_bots.coach.hints import hints, position_key, quick_hints
 from rummy_bots.coach.judgement import rated_lines
 from rummy_bots.coach.odds import NextRound
 from rummy_engine.events import Drew, Took
-from rummy_engine.moves import Discard, Draw, LayOff, NewMeld, Take, Undo
+from rummy_engine.moves import Discard, Draw, LayOff, NewMeld, Swap, Take, Undo
 from rummy_engine.rules import Rules
 from rummy_engine.scoring import table_points
 from rummy_engine.turns import play
@@ -149,6 +149,14 @@ def test_each_trick_adds_to_what_a_line_must_gain():
     assert handicaps[2, "2D"] == 0
     assert handicaps[2, "KH"] == handicaps[1, "2D"] >= 5
     assert handicaps[0, "2D"] == handicaps[0, "5C"] == 2 * handicaps[1, "2D"]
+
+
+@pytest.mark.parametrize("coach", [hints, quick_hints])
+def test_a_plan_has_the_swap_that_a_dig_must_wait_for(coach):
+    rules = Rules(jokers=1, joker_swap=True)
+    game = position("6C 6S QS 2H 9D", pile="6D 8H", melds=["QC QD XX=QS"], rules=rules, stock="")
+    plan = coach(player_view(after(game, Take(2)), 0, ()), NAMES)
+    assert Swap(0, "QS") in [advice.move for advice in plan.values()]
 
 
 def test_a_plan_still_stands_after_a_move_is_taken_back():
