@@ -12,7 +12,7 @@ from rummy_bots.coach.odds import how_often
 from rummy_bots.coach.outlook import Outlook, cards_of, hauls
 from rummy_bots.coach.turns import Choice, planned_turn
 from rummy_bots.planning import best_plan, points_of, position_of
-from rummy_engine.cards import JOKER, Card, face, without
+from rummy_engine.cards import JOKER, Card, without
 from rummy_engine.events import Drew
 from rummy_engine.moves import Discard, Draw, LayOff, Move, NewMeld, Pass, Swap, Take
 from rummy_engine.phrases import Phrase, phrase
@@ -56,7 +56,7 @@ def _play(view: PlayerView, play: NewMeld | LayOff) -> Phrase:
     points = points_of(position, way)
     if isinstance(play, NewMeld):
         return phrase("hint-meld", cards=play.cards, points=points)
-    onto = tuple(map(face, position.melds[way.index].cards))
+    onto = position.melds[way.index].cards
     return phrase("hint-lay-off", cards=play.cards, meld_cards=onto, points=points)
 
 
@@ -86,7 +86,7 @@ def _what_follows(plan: Outlook) -> Phrase:
         elif len(cards) > MOST_CARDS_NAMED:
             steps.append(phrase("step-put-many-down", count=len(cards)))
         else:
-            steps.append(phrase("step-put-down", cards=cards))
+            steps.append(phrase("step-put-down", plays=named(rest.tablings)))
     if plan.held_back:
         steps.append(phrase("step-hold-back", plays=named(plan.held_back)))
     if plan.discard:

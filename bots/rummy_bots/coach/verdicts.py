@@ -4,9 +4,9 @@ from typing import Any
 
 from rummy_bots.coach.causes.comparing import cause_for
 from rummy_bots.coach.causes.playing import tabled_by
-from rummy_bots.coach.causes.telling import Cause, digging, ending, sentences
+from rummy_bots.coach.causes.telling import Cause, digging, ending, named, sentences
 from rummy_bots.coach.odds import how_often
-from rummy_bots.coach.outlook import Outlook, points_in
+from rummy_bots.coach.outlook import Outlook, cards_of, points_in
 from rummy_bots.coach.review_selection import LUCK, PRAISE, PlayedTurn
 from rummy_engine.moves import Draw, Take
 from rummy_engine.phrases import Phrase, phrase
@@ -91,22 +91,22 @@ def _fields(
 
 
 def _comparison(turn: int, better: Outlook, worse: Outlook, points: int) -> Phrase:
-    named = _starts(better, worse) if better.view.game.phase == "draw" else _plays(better, worse)
-    return phrase("lesson-comparison", turn=turn, points=points, better=named[0], worse=named[1])
+    good, bad = (_starts if better.view.game.phase == "draw" else _plays)(better, worse)
+    return phrase("lesson-comparison", turn=turn, points=points, better=good, worse=bad)
 
 
 def _starts(*both: Outlook) -> list[Phrase]:
-    def named(turn: Outlook) -> Phrase:
+    def start_of(turn: Outlook) -> Phrase:
         if isinstance(take := turn.first, Take):
             return phrase("doing-take", count=take.count, card=turn.view.game.pile[-take.count])
         return phrase("doing-draw" if isinstance(turn.first, Draw) else "doing-pass")
 
-    return list(map(named, both))
+    return list(map(start_of, both))
 
 
 def _plays(better: Outlook, worse: Outlook) -> list[Phrase]:
     first, second = _difference(better, worse), _difference(worse, better)
-    if "cards" in first.args and first.args == second.args:  # so as not to name them twice
+    if "plays" in first.args and first.args == second.args:  # so as not to name them twice
         is_held = second.key == "doing-hold-back"
         second = phrase("doing-hold-that-back" if is_held else "doing-put-that-down")
     elif second.key == "doing-plant":  # it may not have been meant as one
@@ -124,9 +124,17 @@ def _difference(turn: Outlook, other: Outlook) -> Phrase:
     )
     more, fewer = tabled_by(turn, other), tabled_by(other, turn)
     if more and not fewer:
-        return phrase("doing-put-down", cards=more)
+        return phrase("doing-put-down", plays=_extra_plays(turn, other))
     if fewer and not more and turn.discard not in fewer:
-        return phrase("doing-hold-back", cards=fewer)
+        return phrase("doing-hold-back", plays=_extra_plays(other, turn))
     if own and others and not (fewer and not more):
         return phrase("doing-make", cards=own[0])
     return phrase("doing-plant" if turn.is_planting else "doing-discard", card=turn.discard)
+
+
+def _extra_plays(turn: Outlook, other: Outlook) -> tuple[Phrase, ...]:
+    """Meld by meld, unless the two share part of one."""
+    extra, cards = [it for it in turn.tablings if it not in other.tablings], tabled_by(turn, other)
+    return (
+        named(extra) if len(cards_of(extra)) == len(cards) else (phrase("coach-meld", cards=cards),)
+    )

@@ -695,7 +695,7 @@ hint-stay-in = Du könntest ausmachen, aber spiel weiter: Wirf { $card } ab und 
 hint-then = Dann { $steps }.
 step-swap = tausche den Joker ein
 step-put-those-down = leg die passenden Karten
-step-put-down = leg { $cards }
+step-put-down = leg { $plays }
 step-put-many-down = leg { $count } Karten
 step-hold-back = halte { $plays } zurück
 step-discard = wirf { $card } ab
@@ -826,8 +826,8 @@ doing-take =
         [1] { $card } nehmen
        *[other] Nehmen bis { $card }
     }
-doing-put-down = { $cards } legen
-doing-hold-back = { $cards } zurückhalten
+doing-put-down = { $plays } legen
+doing-hold-back = { $plays } zurückhalten
 doing-put-that-down = Legen
 doing-hold-that-back = Zurückhalten
 doing-make = { $cards } bilden
@@ -2244,7 +2244,7 @@ how-discard = Wirf eine Karte auf die Ablage ab. Damit endet dein Zug.
 how-end-title = Das Ende einer Runde
 how-go-out = Eine Runde endet, wenn jemand keine Karten mehr hat. Das heißt Ausmachen.
 how-tactics-title = Parken und Zurückhalten
-how-tactics = Du musst eine Meldung nicht sofort auslegen, und du kannst auch ohne diese zwei Tricks gewinnen. Sie wirken am besten zu zweit, solange dein Gegenüber noch viele Karten hat.
+how-tactics = Du musst eine Meldung nicht sofort auslegen, und du kannst auch ohne diese zwei Tricks gewinnen. Sie wirken am besten zu zweit, solange dein Gegenüber noch viele Karten hat. Jedes Bild zeigt eine Hand und dann die Ablage.
 how-plant = Zum Parken wirfst du eine Karte einer Meldung ab, hier { $card }, und behältst die anderen zwei. Später nimmst du alles bis zu ihr: Du hast die Meldung wieder, und jede Karte, die darauf gelandet ist. Jemand kann dir aber zuvorkommen.
 how-hold-back = Zum Zurückhalten lässt du eine Meldung auf der Hand. Dort kann niemand anlegen, also bleibt eine Karte, die sie verlängert, hier { $card }, eher für dich in der Ablage.
 how-tactics-risk = Macht jemand aus, bringt alles auf deiner Hand Minuspunkte. Sobald jemand nur noch zwei oder drei Karten hat, leg, was du kannst.
@@ -2627,5 +2627,5 @@ page-review-exhibit =
     }
 page-review-place = { $place } von { $count }
 page-review-previous = Voriger Tipp
-page-review-next = Nächster Tipp
+page-review-next = Weiter
 page-review-done = Fertig

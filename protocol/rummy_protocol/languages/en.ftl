@@ -686,7 +686,7 @@ hint-stay-in = You could go out, but stay in: discard the { $card }, and hold ba
 hint-then = Then { $steps }.
 step-swap = swap for the joker
 step-put-those-down = put down what scores
-step-put-down = put down { $cards }
+step-put-down = put down { $plays }
 step-put-many-down = put down { $count } cards
 step-hold-back = hold back { $plays }
 step-discard = discard the { $card }
@@ -776,8 +776,8 @@ doing-take =
         [1] taking the { $card }
        *[other] taking down to the { $card }
     }
-doing-put-down = putting down { $cards }
-doing-hold-back = holding back { $cards }
+doing-put-down = putting down { $plays }
+doing-hold-back = holding back { $plays }
 doing-put-that-down = putting that down
 doing-hold-that-back = holding that back
 # This is a meld as it would lie on the table, which shows the meld and the end of a lay-off.
@@ -2230,7 +2230,7 @@ how-discard = Throw one card onto the pile. That is your discard, and it ends yo
 how-end-title = The end of a hand
 how-go-out = A hand ends when someone has no cards left. That is going out.
 how-tactics-title = Planting and holding back
-how-tactics = You need not put a meld down at once. These two tricks work best with two players, while the other still holds many cards.
+how-tactics = You need not put a meld down at once. These two tricks work best with two players, while the other still holds many cards. Each picture shows a hand, and then the pile.
 how-plant = To plant, discard one card of a meld, here the { $card }, and keep the other two. Later, dig down to it: you get the meld back, and every card thrown on it. Someone else may take it first.
 how-hold-back = To hold back, keep a meld in your hand. Nobody can lay off on it there, so a card that extends it, here the { $card }, is likelier to wait in the pile for you.
 how-tactics-risk = If someone goes out, all that you hold counts against you. Once anyone is down to two or three cards, put down what you can.

@@ -698,7 +698,7 @@ hint-stay-in = Podrías cerrar, pero sigue jugando: descarta { $card } y guarda 
 hint-then = Luego { $steps }.
 step-swap = cambia tu carta por el comodín
 step-put-those-down = baja lo que suma
-step-put-down = baja { $cards }
+step-put-down = baja { $plays }
 step-put-many-down = baja { $count } cartas
 step-hold-back = guarda { $plays }
 step-discard = descarta { $card }
@@ -833,8 +833,8 @@ doing-take =
         [1] tomar { $card }
        *[other] tomar hasta { $card }
     }
-doing-put-down = bajar { $cards }
-doing-hold-back = guardar { $cards }
+doing-put-down = bajar { $plays }
+doing-hold-back = guardar { $plays }
 doing-put-that-down = bajar eso
 doing-hold-that-back = guardar eso
 doing-make = formar { $cards }
@@ -2251,7 +2251,7 @@ how-discard = Tira una carta al pozo. Ese es tu descarte, y con él termina tu t
 how-end-title = El final de una ronda
 how-go-out = La ronda termina cuando alguien se queda sin cartas. Eso es cerrar.
 how-tactics-title = Sembrar y guardar
-how-tactics = No hace falta bajar una combinación enseguida, y puedes ganar sin estos dos trucos. Funcionan mejor entre dos, mientras a tu rival le queden muchas cartas.
+how-tactics = No hace falta bajar una combinación enseguida, y puedes ganar sin estos dos trucos. Funcionan mejor entre dos, mientras a tu rival le queden muchas cartas. Cada imagen muestra una mano y, después, el pozo.
 how-plant = Para sembrar, descarta una carta de una combinación, aquí { $card }, y quédate con las otras dos. Más tarde, toma hasta esa carta: recuperas la combinación y te llevas todo lo que cayó encima. Alguien podría adelantarse.
 how-hold-back = Guardar es dejar una combinación en tu mano. Ahí nadie puede añadirle nada, así que es más probable que una carta que la alargue, aquí { $card }, te espere en el pozo.
 how-tactics-risk = Si alguien cierra, todo lo que tengas en la mano resta. En cuanto a alguien le queden dos o tres cartas, baja lo que puedas.

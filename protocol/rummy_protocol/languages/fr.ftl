@@ -695,7 +695,7 @@ hint-stay-in = Tu pourrais sortir, mais reste en jeu : jette { $card } et garde
 hint-then = Ensuite, { $steps }.
 step-swap = récupère le joker
 step-put-those-down = pose ce qui rapporte
-step-put-down = pose { $cards }
+step-put-down = pose { $plays }
 step-put-many-down = pose { $count } cartes
 step-hold-back = garde { $plays }
 step-discard = jette { $card }
@@ -826,8 +826,8 @@ doing-take =
         [1] prendre { $card }
        *[other] prendre jusqu’à { $card }
     }
-doing-put-down = poser { $cards }
-doing-hold-back = garder { $cards }
+doing-put-down = poser { $plays }
+doing-hold-back = garder { $plays }
 doing-put-that-down = poser ça
 doing-hold-that-back = garder ça
 doing-make = former { $cards }
@@ -2249,7 +2249,7 @@ how-discard = Jette une carte dans la défausse. Ton tour est fini.
 how-end-title = La fin d’une manche
 how-go-out = Une manche se termine quand quelqu’un n’a plus de cartes. Cela s’appelle sortir.
 how-tactics-title = Semer et garder
-how-tactics = Rien ne t’oblige à poser une combinaison tout de suite, et tu peux gagner sans ces deux astuces. Elles marchent surtout à deux, tant que l’autre a encore beaucoup de cartes.
+how-tactics = Rien ne t’oblige à poser une combinaison tout de suite, et tu peux gagner sans ces deux astuces. Elles marchent surtout à deux, tant que l’autre a encore beaucoup de cartes. Chaque image montre une main, puis la défausse.
 how-plant = Pour semer, jette une carte d’une combinaison, ici { $card }, et conserve les deux autres. Plus tard, prends jusqu’à elle : tu retrouves ta combinaison, avec tout ce qui a été jeté dessus. Quelqu’un peut te devancer.
 how-hold-back = Garder, c’est laisser une combinaison dans ta main. Personne ne peut rien y ajouter : une carte qui la prolonge, ici { $card }, a donc plus de chances de t’attendre dans la défausse.
 how-tactics-risk = Si quelqu’un sort, tout ce que tu as en main compte en moins. Dès que quelqu’un n’a plus que deux ou trois cartes, pose ce que tu peux.

@@ -698,7 +698,7 @@ hint-stay-in = Dá para bater, mas continue: descarte { $card } e segure { $play
 hint-then = Depois, { $steps }.
 step-swap = faça a troca pelo curinga
 step-put-those-down = baixe o que pontua
-step-put-down = baixe { $cards }
+step-put-down = baixe { $plays }
 step-put-many-down = baixe { $count } cartas
 step-hold-back = segure { $plays }
 step-discard = descarte { $card }
@@ -833,8 +833,8 @@ doing-take =
         [1] pegar { $card }
        *[other] pegar até { $card }
     }
-doing-put-down = baixar { $cards }
-doing-hold-back = segurar { $cards }
+doing-put-down = baixar { $plays }
+doing-hold-back = segurar { $plays }
 doing-put-that-down = baixar isso
 doing-hold-that-back = segurar isso
 doing-make = formar { $cards }
@@ -2256,7 +2256,7 @@ how-discard = Jogue uma carta no lixo. Esse é o descarte, e ele termina a sua v
 how-end-title = O fim da rodada
 how-go-out = A rodada acaba quando alguém fica sem cartas. Isso é bater.
 how-tactics-title = Plantar e segurar
-how-tactics = Não é preciso baixar um jogo na hora, e dá para vencer sem estes dois truques. Eles funcionam melhor a dois, enquanto a outra pessoa ainda tem muitas cartas.
+how-tactics = Não é preciso baixar um jogo na hora, e dá para vencer sem estes dois truques. Eles funcionam melhor a dois, enquanto a outra pessoa ainda tem muitas cartas. Cada figura mostra uma mão e, depois, o lixo.
 how-plant = Para plantar, descarte uma carta de um jogo (aqui, { $card }) e fique com as outras duas. Depois, pegue até ela: você recupera o jogo e leva tudo o que caiu por cima. Alguém pode pegar antes.
 how-hold-back = Segurar é deixar um jogo na mão. Ali ninguém encaixa nele, então uma carta que o aumente (aqui, { $card }) tem mais chance de esperar por você no lixo.
 how-tactics-risk = Se alguém bater, tudo o que você tem na mão conta contra. Quando alguém estiver com só duas ou três cartas, baixe o que puder.

@@ -667,7 +667,7 @@ hint-stay-in = 你现在就能出完牌，但先别急：弃掉 { $card }，留�
 hint-then = 接下来：{ $steps }。
 step-swap = 换百搭
 step-put-those-down = 打出能得分的牌
-step-put-down = 打出 { $cards }
+step-put-down = 打出 { $plays }
 step-put-many-down = 打出 { $count } 张牌
 step-hold-back = 留着 { $plays }
 step-discard = 弃掉 { $card }
@@ -729,8 +729,8 @@ doing-take =
         [1] 拿走 { $card }
        *[other] 一直拿到 { $card }
     }
-doing-put-down = 打出 { $cards }
-doing-hold-back = 留着 { $cards }
+doing-put-down = 打出 { $plays }
+doing-hold-back = 留着 { $plays }
 doing-put-that-down = 打出去
 doing-hold-that-back = 先留着
 doing-make = 凑成 { $cards }
@@ -2004,7 +2004,7 @@ how-discard = 把一张牌扔进弃牌堆，这叫弃牌。你的回合到此结
 how-end-title = 一局结束
 how-go-out = 有人手里一张不剩，这一局就结束。这叫出完牌。
 how-tactics-title = 埋牌和留牌
-how-tactics = 有组合也不必马上打出，不用这两招也能赢。两人对局、对方手牌还多的时候，它们最管用。
+how-tactics = 有组合也不必马上打出，不用这两招也能赢。两人对局、对方手牌还多的时候，它们最管用。每幅图里先是手牌，后是弃牌堆。
 how-plant = 埋牌就是弃掉组合里的一张（这里是 { $card }），留下另外两张。以后再挖到它：组合回来了，压在上面的牌也都归你。不过别人可能抢先。
 how-hold-back = 留牌就是把组合留在手里。这样谁也接不上，所以能接长它的牌（这里是 { $card }）更可能留在弃牌堆里等你。
 how-tactics-risk = 一旦有人出完牌，你手里的牌都要扣分。只要有人只剩两三张牌，就把能出的都出掉。

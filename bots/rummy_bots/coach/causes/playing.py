@@ -26,7 +26,7 @@ from rummy_engine.scoring import held_points
 from rummy_engine.views import Exhibit
 
 _MUCH_SAFER = 0.12
-_A_MOUTHFUL = 3  # points; fewer explain nothing
+_FEWEST_POINTS = 3  # a smaller difference explains nothing
 # Rough points, which only decide which of several true causes is told.
 _AN_UNSEEN_CARD, _A_LOST_DISCARD, _GOING_OUT = 2, 30, 100
 
@@ -34,7 +34,8 @@ _AN_UNSEEN_CARD, _A_LOST_DISCARD, _GOING_OUT = 2, 30, 100
 def causes_in_play(better: Outlook, worse: Outlook) -> Iterator[Cause]:
     if better.goes_out and not worse.goes_out:
         kept = at_risk(worse, worse.end.hand)
-        said = sentences(phrase("cause-goes-out"), risk(worse, always=True))
+        how = phrase("cause-makes", **plays_and_points(better.tablings))
+        said = sentences(how, phrase("cause-goes-out"), risk(worse, always=True))
         yield Cause("go_out", said, (*shown(better.tablings, "scores"), kept), _GOING_OUT)
     elif worse.goes_out and (rival := _rival_about_to_win(worse)):
         yield Cause("stay_in", rival, weight=_GOING_OUT)
@@ -70,7 +71,7 @@ def _feeding(better: Outlook, worse: Outlook) -> Iterator[Cause]:
         extra = [tabling for tabling in gift if tabling not in anyway]
         is_by_discard = worse.discard in cards_of(extra) and worse.discard != better.discard
         food = worse.pile[-1:] if is_by_discard else tabled_by(worse, better)
-        if (more := points_in(gift) - points_in(anyway)) >= _A_MOUTHFUL and food:
+        if (more := points_in(gift) - points_in(anyway)) >= _FEWEST_POINTS and food:
             name = worse.names[seat]
             seen = tuple((Counter(cards_of(extra)) & worse.seen_taken_by(seat)).elements())
             said = sentences(
@@ -140,7 +141,7 @@ def _discarding(better: Outlook, worse: Outlook) -> Iterator[Cause]:
         exhibits = Exhibit("risky", (bad,)), Exhibit("safer", (good,))
         yield Cause("safer", said, exhibits, _A_LOST_DISCARD * (risky - safe))
     dearer = held_points([good], better.rules) - held_points([bad], better.rules)
-    if dearer > 0 and good in worse.end.hand and (warning := risk(worse, (good,))):
+    if dearer >= _FEWEST_POINTS and good in worse.end.hand and (warning := risk(worse, (good,))):
         yield Cause("dear", warning, (at_risk(worse, (good,)),), 2 * dearer * worse.odds.ends)
 
 

@@ -94,5 +94,6 @@ function named(move, pile) {
 	if (move.type === "take") return say("doing-take", { count: move.count, card: pile.at(-move.count) });
 	if (move.type === "discard") return say("doing-discard", { card: move.card });
 	if (move.type === "draw") return say("doing-draw");
-	return move.type === "pass" ? say("doing-pass") : say("doing-put-down", { cards: spent(move) });
+	if (move.type === "pass") return say("doing-pass");
+	return say("doing-put-down", { plays: say("coach-meld", { cards: spent(move) }) });
 }
