@@ -42,7 +42,7 @@ class SharedDeal(Struct, frozen=True):
     rules: Rules
     hand: bytes
     seat: Seat
-    levels: tuple[str, ...]
+    bots: tuple[str, ...]
     day: int  # when it was last made, so that making it again renews it
 
 
@@ -73,12 +73,12 @@ class Deals:
         if not (shared := await self._shared.read(secret)):
             raise Refusal(ErrorCode.BAD_LINK, phrase("refusal-deal-link-ended"))
         hand = codec.read_hand(upgraded_item("hands", shared.hand))
-        return Start(shared.practice, shared.rules, hand, shared.seat, shared.levels)
+        return Start(shared.practice, shared.rules, hand, shared.seat, shared.bots)
 
     async def share(self, start: Start, token_hash: str) -> str:
         """Returns the secret. It is the same when they ask again, and nobody else can derive it."""
         hand = codec.write_hand(start.hand)
-        shared = SharedDeal(start.practice, start.rules, hand, start.seat, start.levels, day=0)
+        shared = SharedDeal(start.practice, start.rules, hand, start.seat, start.bots, day=0)
         digest = hmac.digest(token_hash.encode(), repr(shared).encode(), "sha256")
         secret = digest.hex()[:_SECRET_LENGTH]
         await self._shared.change(secret, lambda _: replace(shared, day=self.today))

@@ -6,6 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from rummy_bots.characters import LEVEL_OF
 from rummy_engine.dealing import start_hand
 from rummy_engine.turns import play
 from rummy_engine.views import player_view
@@ -37,7 +38,7 @@ class ExpertsScores:
         game, events = start_hand(start.rules, start.hand.deal)
         for _ in range(_MOST_MOVES):
             seat, seed = game.turn, random.getrandbits(64)
-            level = "expert" if seat == start.seat else start.levels[seat]
+            level = "expert" if seat == start.seat else LEVEL_OF[start.bots[seat]]
             view = player_view(game, seat, events)
             if not (move := await self._workers.move(level, view, seed, "", is_slow=False)):
                 break

@@ -138,4 +138,4 @@ class PracticeRequests:
             f"{self._services.address}/deal/{secret}",
             replace(start.practice, score=None),
         )
-        return DealLink(url, secret, practice, len(start.levels), DEAL_LINK_DAYS)
+        return DealLink(url, secret, practice, len(start.bots), DEAL_LINK_DAYS)

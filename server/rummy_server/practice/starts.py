@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from rummy_bots.characters import LEVEL_OF
+from rummy_bots.characters import CHARACTERS, LEVEL_OF
 from rummy_engine.dealing import first_deal, start_hand
-from rummy_engine.numbering import FIRST_STEP, Seat, Step
+from rummy_engine.numbering import FIRST_STEP, Seat, Step, by_seat
 from rummy_engine.phrases import phrase
 from rummy_engine.proof import Proof, luck
 from rummy_engine.refusal import Refusal
@@ -20,13 +20,13 @@ from rummy_server.table.state import Hand, Start
 
 _NO_PROOF = Proof("", ())
 # It leaves nothing to chance, so it answers the same moves in the same way for everyone.
-_DAILY_OPPONENT = "normal"
+_DAILY_OPPONENT = next(iter(CHARACTERS["normal"]))
 
 
 def daily_start(day: int, secret: str) -> Start:
     deal = replace(first_deal(Rules(), 2, luck(Proof(secret, ()))), dealer=Seat(1))
     practice = Practice(kind="today", day=day)
-    return Start(practice, Rules(), Hand(deal, _NO_PROOF), Seat(0), (_DAILY_OPPONENT,) * 2)
+    return Start(practice, Rules(), Hand(deal, _NO_PROOF), Seat(0), ("", _DAILY_OPPONENT))
 
 
 def start_from(
@@ -44,8 +44,16 @@ def start_from(
         face=faces_in(table, game, result)[seat],
         score=replace(result.score, totals=result.score.hand_scores, winners=None),
     )
-    levels = tuple(LEVEL_OF.get(name, table.filler) for name in result.players)
-    return Start(practice, game.rules, again, seat, levels)
+    return Start(practice, game.rules, again, seat, _bots(result.players, seat, table.filler))
+
+
+def _bots(players: tuple[str, ...], own: Seat, level: str) -> tuple[str, ...]:
+    """Each bot keeps its seat, and one of this level takes each other person's."""
+    free = (name for name in CHARACTERS[level] if name not in players or name == players[own])
+    return tuple(
+        "" if seat == own else name if name in LEVEL_OF else next(free)
+        for seat, name in by_seat(players)
+    )
 
 
 def _moves_before(step: Step, rules: Rules, hand: Hand) -> tuple[Moved, ...]:

@@ -55,7 +55,7 @@ class Start(Struct, frozen=True):
     rules: Rules
     hand: Hand
     seat: Seat
-    levels: tuple[str, ...]  # by seat, for the bots in all the others
+    bots: tuple[str, ...]  # the character in each seat; in that one, ""
 
 
 class Room(Struct, frozen=True):

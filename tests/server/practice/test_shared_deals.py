@@ -59,6 +59,13 @@ async def test_a_position_of_an_earlier_hand_is_as_it_was(site):
     assert await bo.refused("share_deal", hand=2, step=1) == "no_record"
 
 
+async def test_each_bot_keeps_its_seat(timed_site):
+    ada, bo = await timed_site.game("Ada", "Bo", seats=4, rules={"teams": True, "hands": 1})
+    await play_out(timed_site, ada, bo)
+    again = await timed_site.enter("create", name="Ada", practice=(await link_from(ada))["secret"])
+    assert await again.seats("name") == ["Ada", "Pecan", *(await ada.seats("name"))[2:]]
+
+
 async def test_only_a_finished_hand_and_only_for_whoever_may_review_it(site):
     ada, bo = await site.game("Ada", "Bo")
     assert await ada.refused("share_deal") == "no_record"

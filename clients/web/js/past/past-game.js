@@ -21,18 +21,18 @@ import { NoScoresYet, useSheet } from "./sheet.js";
 
 /** One of this table's games. @param {{number: number, opensOnLast?: boolean}} props */
 export function StoredGame({ number, opensOnLast }) {
-	const { session } = useRoom();
+	const { session, room } = useRoom();
 	const { asking, sheet } = useSheet(number);
 	if (!sheet) return html`<${NoScoresYet} asking=${asking} />`;
 	/** @type {Ask} */
 	const ask = (request) => session.connection.ask({ ...request, game: number });
 	const isWatcher = !session.welcome?.token;
-	return html`<${PastGame} sheet=${sheet} ask=${ask} opensOnLast=${opensOnLast} isWatcher=${isWatcher} />`;
+	return html`<${PastGame} sheet=${sheet} ask=${ask} opensOnLast=${opensOnLast} isWatcher=${isWatcher} isPractice=${!!room.practice} />`;
 }
 
 /** A saved record has no number, and no reviews.
- * @param {{sheet: P.SheetPart, ask: Ask, opensOnLast?: boolean, isWatcher?: boolean}} props */
-export function PastGame({ sheet, ask, opensOnLast, isWatcher }) {
+ * @param {{sheet: P.SheetPart, ask: Ask, opensOnLast?: boolean, isWatcher?: boolean, isPractice?: boolean}} props */
+export function PastGame({ sheet, ask, opensOnLast, isWatcher, isPractice }) {
 	const { game, hands: lines } = sheet;
 	const [hand, chooseHand] = useState(opensOnLast ? lines.length : 1);
 	const [layer, setLayer] = useState("");
@@ -60,7 +60,7 @@ export function PastGame({ sheet, ask, opensOnLast, isWatcher }) {
 	return html`${winners && html`<${Outcome} winners=${winners} countsFor=${sheet.counts_for} />`}
 		${!winners && !isStored && html`<p>${say("page-game-unfinished")}</p>`}
 		${sheet.lacks_proofs && html`<p class="aside">${say("page-deals-have-no-proof")}</p>`}
-		<${Chart} sheet=${sheet} />
+		${!isPractice && html`<${Chart} sheet=${sheet} />`}
 		<${ScoreTable} sheet=${sheet} shownHand=${hand} choose=${show} />
 		<h3 ref=${handHeading}>${say("page-hand-number", { hand })}</h3>
 		<div class="felt inset">

@@ -26,10 +26,12 @@ export function PlayMyDeal({ game, hand }) {
 		<p class="aside">${say("page-deal-link-lasts", { days: link.days })}</p>`;
 }
 
-/** Not for today's deal, whose cards are to stay a surprise. @param {{game: number, hand: number}} props */
+/** Not for today's deal, whose cards are to stay a surprise, nor a position, which may be from it.
+ * @param {{game: number, hand: number}} props */
 export function PlayMyDealButton(props) {
 	const [isOpen, setOpen] = useState(false);
-	if (useRoom().room.practice?.kind === "today") return null;
+	const { practice } = useRoom().room;
+	if (practice && practice.kind !== "deal") return null;
 	const layer = html`<${Layer} title=${say("page-play-my-deal")} kind="brief" close=${() => setOpen(false)}>
 		<${PlayMyDeal} ...${props} />
 	<//>`;

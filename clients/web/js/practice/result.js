@@ -68,12 +68,17 @@ function bestOpponent({ seat, sides }, score) {
 	return Math.max(...score.hand_scores.filter((_, other) => sides[other] !== sides[seat]));
 }
 
-/** One seat's cards as a hand ended.
+/** One side's cards as a hand ended.
  * @param {{recap: Recap, name: string, earlier?: P.Score, face?: string}} props */
 function Ending({ recap, name, earlier, face }) {
 	const { seat } = recap;
 	const score = earlier ?? recap.final;
 	const points = score.hand_scores[seat];
+	const side = [...recap.sides.keys()].filter((each) => recap.sides[each] === recap.sides[seat]);
+	const cardsOf = (/** @type {number} */ each) => html`<div class="scored-cards">
+		${side.length > 1 && html`<span role="img" aria-label=${recap.players[each]}>${avatar(recap.faces[each], each)}</span>`}
+		<${ScoredCards} score=${score} seat=${each} />
+	</div>`;
 	return html`<li class=${classes(!earlier && "paper")}>
 		<div class="tally-line">
 			<span class="faces">${earlier ? avatar(face) : avatar(recap.faces[seat], seat)}</span>
@@ -81,7 +86,7 @@ function Ending({ recap, name, earlier, face }) {
 			<p class=${classes("gain", points < 0 && "loss")}>${signed(points)}</p>
 			<small>${say("page-best-opponent", { points: signed(bestOpponent(recap, score)) })}</small>
 		</div>
-		<div class="scored-cards"><${ScoredCards} score=${score} seat=${seat} /></div>
+		${side.map(cardsOf)}
 	</li>`;
 }
 

@@ -335,7 +335,7 @@ class SharedDeal(_Named, frozen=True):
     rules: Rules
     hand: bytes
     seat: int
-    levels: tuple[str, ...]
+    bots: tuple[str, ...]
     day: int
 
 

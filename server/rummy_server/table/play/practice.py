@@ -2,14 +2,15 @@
 
 from msgspec.structs import replace
 
+from rummy_bots.characters import LEVEL_OF
 from rummy_engine.numbering import by_seat
 from rummy_engine.phrases import phrase
 from rummy_engine.refusal import Refusal
 from rummy_protocol import requests
 from rummy_protocol.errors import ErrorCode
 from rummy_server.table.model import Table
+from rummy_server.table.players import Player
 from rummy_server.table.results.shares import with_hand_dealt
-from rummy_server.table.seats.seating import with_bot
 from rummy_server.table.state import Draft, Start, facts_of
 
 _COMMANDS = requests.Leave, requests.Back, requests.Seen, requests.Rename
@@ -21,11 +22,11 @@ def begin(draft: Draft, start: Start) -> None:
     """At a table that its person has just opened."""
     [(_, player)], practice = draft.table.players(), start.practice
     is_compared = practice.kind == "today" and not practice.is_repeat
-    table = replace(draft.table, seats=(None,) * len(start.levels), rules=start.rules)
+    table = replace(draft.table, seats=(None,) * len(start.bots), rules=start.rules)
     table = table.with_player(start.seat, player)
-    for seat, level in by_seat(start.levels):
-        if seat != start.seat:
-            table = with_bot(table, seat, level)
+    for seat, name in by_seat(start.bots):
+        if name:
+            table = table.with_player(seat, Player(table.next_id, name, bot=LEVEL_OF[name]))
     draft.arrange(
         with_hand_dealt(replace(table, practice=practice, games=1, hints=not is_compared))
     )
