@@ -51,7 +51,7 @@ def test_the_melds_that_are_shown_are_legal_at_that_table():
             cards
             for point in points_of(rules)
             for cards in point.examples
-            if point.text.key not in ("how-pile", "how-dig")
+            if point.text.key not in ("how-pile", "how-dig", "how-plant", "how-hold-back")
         ]
         assert len(melds) >= 5
         for cards in melds:

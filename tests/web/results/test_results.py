@@ -97,10 +97,14 @@ async def test_a_newcomer_to_a_rematch_is_offered_no_review(site, browser):
 async def test_while_reconnecting_scores_wait_and_orders_are_not_kept_for_later(site, browser):
     ada, bo = await site.game("Ada", "Bo", rules=LONG_GAME)
     await finish_hand(ada, bo)
-    page = await browser.seat(site, ada)
+    page = await browser.open("about:blank")
+    await page.route("**/later.js*", lambda route: route.abort())  # a result asks for it at once
+    await page.goto(f"{site.url}/r/{ada.code}#{ada.token}")
+    await page.wait_for_selector(".result")
     async with outage(site, page):
         await press(page, "Scores")
         await shows(page, "Check your connection.")
+        await page.unroute("**/later.js*")
     await expect(page.get_by_role("row", name="Total")).to_be_visible()
     await page.keyboard.press("Escape")
     async with outage(site, page):

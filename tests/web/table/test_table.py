@@ -185,7 +185,9 @@ async def test_a_hint_is_shown_and_not_made(table):
     [hint] = (await ada.do("hint")).received("hint")
     await shows(page, "play the 6♦")
     await press(page, "Hint")
-    await shows(page, hint["reason"])
+    advice, _, plan = hint["reason"].partition("Joker")  # which the page writes in its own way
+    await shows(page, advice)
+    await shows(page, plan.partition(" ")[2])
     await expect(page.locator(".hinted")).to_have_text("Meld")
     selected = page.locator('.hand [aria-pressed="true"]')
     await expect(selected).to_have_count(len(hint["move"]["cards"]))
