@@ -20,6 +20,7 @@ from rummy_engine.views import Appraisal, Lesson, Moment
 
 # These bound the work: for a turn that strays from the plan again and again, and for praise.
 _MOST_STRAYS, _TURNS_TO_PRAISE = 3, 2
+_MOST_CARDS = 45  # in the hand and the pile; a turn with more would hold a worker for seconds
 
 
 def review(hand: PlayedHand, seat: Seat) -> Appraisal:
@@ -29,11 +30,17 @@ def review(hand: PlayedHand, seat: Seat) -> Appraisal:
 
 def turns_to_judge(hand: PlayedHand, seat: Seat) -> list[PlayedTurn]:
     """Those that look worst at a glance come first, so that a lesson is soon found."""
-    glances = [(*_at_a_glance(turn.choices), turn) for turn in played_turns(hand, seat)]
+    turns = [turn for turn in played_turns(hand, seat) if _cards_within_reach(turn) <= _MOST_CARDS]
+    glances = [(*_at_a_glance(turn.choices), turn) for turn in turns]
     by_merit = sorted(glances, key=lambda glance: -glance[1])
     best = [turn.number for _, merit, turn in by_merit[:_TURNS_TO_PRAISE] if merit > WORTH_TELLING]
     glances.sort(key=lambda glance: -glance[0])
     return [replace(turn, may_be_praised=turn.number in best) for _, _, turn in glances]
+
+
+def _cards_within_reach(turn: PlayedTurn) -> int:
+    view = turn.choices[0].view
+    return len(view.you.cards) + len(view.game.pile)
 
 
 def judge(turn: PlayedTurn) -> list[Moment]:

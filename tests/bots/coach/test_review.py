@@ -5,13 +5,13 @@ import pytest
 
 from rummy_bots.coach import verdicts
 from rummy_bots.coach.hints import hints
-from rummy_bots.coach.review import judge, review
+from rummy_bots.coach.review import judge, review, turns_to_judge
 from rummy_bots.coach.review_selection import PlayedHand, PlayedTurn, played_turns, sum_up
 from rummy_bots.levels import normal
 from rummy_engine.cards import DECK, in_hand, parse_cards, without
 from rummy_engine.dealing import Deal, first_deal, start_hand
 from rummy_engine.events import Took
-from rummy_engine.moves import Draw, Take, Undo
+from rummy_engine.moves import Discard, Draw, Take, Undo
 from rummy_engine.rules import Rules
 from rummy_engine.turns import play
 from rummy_engine.views import Appraisal, Exhibit, Lesson, player_view
@@ -78,6 +78,18 @@ def test_no_hint_is_faulted_though_each_is_asked_for_afresh(seats):
         game, news = play(game, seat, move)
         events, moves = events + news, [*moves, (seat, move)]
     assert review(PlayedHand(RULES, deal, moves, NAMES), 0).lessons == ()
+
+
+def test_a_turn_with_a_huge_pile_is_not_judged():
+    rules = Rules(decks=2)
+    deal = first_deal(rules, 2, Random(0).randrange)
+    (game, _), moves = start_hand(rules, deal), []
+    while game.stock:
+        for move in (Draw(), Discard(game.stock[0])):
+            moves.append((game.turn, move))
+            game, _ = play(game, game.turn, move)
+    judged_turns = turns_to_judge(PlayedHand(rules, deal, moves, NAMES), 0)
+    assert max(len(turn.choices[0].view.game.pile) for turn in judged_turns) in (31, 32)
 
 
 def test_a_missed_take_is_shown_as_its_melds_and_its_spare_cards():
