@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 from msgspec.structs import replace
 
-from rummy_bots.coach.causes.taking import for_taking
+from rummy_bots.coach.causes.taking import against_taking, best_take, for_taking
 from rummy_bots.coach.hint_reasons import cause_of_discard
 from rummy_bots.coach.odds import NextRound
 from rummy_bots.coach.outlook import Outlook
@@ -19,7 +19,8 @@ from rummy_bots.search.next_round import next_rounds
 from rummy_bots.search.playouts import Playouts
 from rummy_bots.search.signs import signs_in
 from rummy_bots.search.ways_to_play import Line
-from rummy_engine.moves import Move
+from rummy_engine.moves import Draw, Move, Pass
+from rummy_engine.scoring import held_points
 from rummy_engine.views import PlayerView
 
 # What a clever move must gain on a plain one, and what a move must lose to be a lesson.
@@ -47,7 +48,7 @@ def _best_moves(names: Sequence[str], view: PlayerView) -> Sequence[Move]:
     lines = rated_lines(view)
     best = _race(view, lines, names)
     if not _has_cause(view, best, names):
-        plain = [line for line in lines if not line.handicap]
+        plain = [line for line in lines if not line.handicap and line is not best]
         best = _race(view, plain or [best], names)
     return best.moves
 
@@ -60,10 +61,21 @@ def _race(view: PlayerView, lines: Sequence[Line], names: Sequence[str]) -> Line
 
 
 def _has_cause(view: PlayerView, line: Line, names: Sequence[str]) -> bool:
+    if isinstance(line.last, Draw | Pass):
+        return _may_leave_the_pile(advised(view, names, line.moves))
     if not line.handicap:
         return True
     plan = advised(view, names, line.moves)
     return bool(for_taking(plan) if plan.haul else cause_of_discard(plan.from_move(-1)))
+
+
+def _may_leave_the_pile(plan: Outlook) -> bool:
+    """A take that clearly pays for its spare cards is left only if it can wait."""
+    haul = best_take(plan)
+    if not haul or haul.gain - held_points(haul.spare, plan.rules) < WORTH_TELLING:
+        return True
+    cause = against_taking(plan, haul)
+    return bool(cause and cause.kind == "wait")
 
 
 def _luck(purpose: str, view: PlayerView) -> Random:

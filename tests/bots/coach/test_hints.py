@@ -4,6 +4,7 @@ from itertools import islice
 import pytest
 from hypothesis import given, settings
 
+from rummy_bots.coach import judgement
 from rummy_bots.coach.hints import hints, position_key, quick_hints
 from rummy_bots.coach.judgement import rated_lines
 from rummy_bots.coach.odds import NextRound
@@ -157,6 +158,17 @@ def test_a_plan_has_the_swap_that_a_dig_must_wait_for(coach):
     game = position("6C 6S QS 2H 9D", pile="6D 8H", melds=["QC QD XX=QS"], rules=rules, stock="")
     plan = coach(player_view(after(game, Take(2)), 0, ()), NAMES)
     assert Swap(0, "QS") in [advice.move for advice in plan.values()]
+
+
+def test_a_take_that_pays_is_left_only_if_it_can_wait(monkeypatch):
+    def fond_of_drawing(view, lines, *_):
+        return max(lines, key=lambda line: line.last == Draw())
+
+    monkeypatch.setattr(judgement.expert, "race", fond_of_drawing)
+    view = player_view(position("KH KD 5C 9S", pile="KC 2D", stock=STOCK), 0, ())
+    for taken, move in (10, Draw()), (90, Take(2)):
+        monkeypatch.setattr(judgement, "foresee", rounds(taken=taken))
+        assert judgement.advised(view, NAMES).first == move
 
 
 def test_a_plan_still_stands_after_a_move_is_taken_back():
