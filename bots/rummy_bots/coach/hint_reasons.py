@@ -81,7 +81,7 @@ def _what_follows(plan: Outlook) -> Phrase:
     if any(isinstance(choice.move, Swap) for choice in rest.turn):
         steps.append(phrase("step-swap"))
     if cards := cards_of(rest.tablings):
-        if isinstance(plan.first, Take) and plan.haul and sorted(cards) == sorted(plan.haul.played):
+        if plan.haul and not plan.held_back and set(plan.haul.played) <= set(cards):
             steps.append(phrase("step-put-those-down"))
         elif len(cards) > MOST_CARDS_NAMED:
             steps.append(phrase("step-put-many-down", count=len(cards)))
