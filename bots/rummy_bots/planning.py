@@ -49,10 +49,6 @@ def plans(position: MeldingPosition, *, quickly: bool = False) -> Iterator[Plan]
     return (_finished_greedily(_extended(nothing, way)) for way in openings)
 
 
-def has_a_play(position: MeldingPosition) -> bool:
-    return any(_plays(position))
-
-
 def lay_off_cards(rules: Rules, melds: Iterable[Meld]) -> set[Card]:
     """The natural cards that these have room for."""
     openings = shapes_under(rules).openings

@@ -9,7 +9,7 @@ from rummy_bots.coach.causes.playing import is_safer
 from rummy_bots.coach.causes.taking import against_taking, best_take, for_taking
 from rummy_bots.coach.causes.telling import MOST_CARDS_NAMED, Cause, digging, named, risk, sentences
 from rummy_bots.coach.odds import how_often
-from rummy_bots.coach.outlook import Outlook, cards_of, hauls
+from rummy_bots.coach.outlook import Outlook, cards_of
 from rummy_bots.coach.turns import Choice, planned_turn
 from rummy_bots.planning import best_plan, points_of, position_of
 from rummy_engine.cards import JOKER, Card, without
@@ -28,12 +28,9 @@ _MOST_DISCARDS_TRIED = 16
 def explain(plan: Outlook) -> Phrase:
     """Its first move."""
     match plan.first:
-        case Draw():
-            passed_up = against_taking(plan, best_take(plan))
-            return sentences(phrase("hint-draw"), _said(passed_up))
-        case Pass():
-            passed_up = against_taking(plan, best_take(plan))
-            return sentences(phrase("hint-pass"), _said(passed_up))
+        case Draw() | Pass():
+            advice = phrase("hint-draw" if isinstance(plan.first, Draw) else "hint-pass")
+            return sentences(advice, _said(against_taking(plan, best_take(plan))))
         case Take(count):
             advice = phrase("hint-take", count=count, card=plan.view.game.pile[-count])
             return sentences(advice, _said(for_taking(plan)), _what_follows(plan))
@@ -67,9 +64,9 @@ def _dig_given_up(plan: Outlook) -> Phrase | None:
         return None
     position = position_of(plan.view)
     before = replace(position, hand=without(position.hand, (drew.card,)))
-    if not (found := hauls(before, plan.view.game.pile, is_covered=False)):
+    if not (haul := plan.best_haul(before, plan.view.game.pile)):
         return None
-    taken = plan.best_of(found).taken
+    taken = haul.taken
     is_lost = plan.end.taking((*taken, *plan.pile[-1:])).is_dead_end()
     return phrase("hint-gives-up", card=taken[0]) if is_lost else None
 

@@ -108,7 +108,8 @@ class Outlook:
         rest = best_plan(before_discard)
         tablings = self.tablings + tablings_of(before_discard, rest.plays)
         taken = self.view.game.pile[-self.first.count :]
-        return _haul(position_of(self.view), taken, tablings, rest.position.hand)
+        anyway = best_plan(position_of(self.view), quickly=True).points
+        return _haul(self.view.you.cards, anyway, taken, tablings, rest.position.hand)
 
     @property
     def held_cards(self) -> Cards:
@@ -164,8 +165,8 @@ class Outlook:
         theirs = replace(self.end, seat=seat, hand=tuple(self.known[seat]))
         if len(theirs.hand) < self.view.game.hand_sizes[seat]:  # then they have a discard besides
             theirs = theirs.under(discard_to_go_out=False)
-        if found := hauls(theirs, self.pile[-_DEEPEST_DIG:], is_covered=False):
-            theirs = theirs.taking(self.best_of(found).taken)
+        if haul := self.best_haul(theirs, self.pile[-_DEEPEST_DIG:]):
+            theirs = theirs.taking(haul.taken)
         return tablings_of(theirs, best_plan(theirs, quickly=True).plays)
 
     @cached_property
@@ -193,6 +194,9 @@ class Outlook:
     def elsewhere(self) -> set[Card]:
         """The cards that an opponent has, or may have or draw."""
         return set(self.unseen).union(*(self.known[seat] for seat in self.opponents))
+
+    def best_haul(self, position: MeldingPosition, pile: Cards) -> Haul | None:
+        return max(hauls(position, pile, is_covered=False), key=self.worth, default=None)
 
     def best_of(self, found: Iterable[Haul]) -> Haul:
         return max(found, key=self.worth)
@@ -252,23 +256,24 @@ def tablings_of(position: MeldingPosition, plays: Iterable[Play]) -> tuple[Tabli
 def hauls(position: MeldingPosition, pile: Cards, *, is_covered: bool) -> list[Haul]:
     """The takes that score, from the shallowest. Once covered, the top card must be played too."""
     counts = position.allowed_takes(pile)
-    found = []
+    found, anyway = [], best_plan(position, quickly=True).points
     for count in dict.fromkeys(counts[:_TAKES_AT_EACH_END] + counts[-_TAKES_AT_EACH_END:]):
         taken = pile[-count:]
         after = position.taking(taken, by_call=is_covered)
         plan = best_plan(after, quickly=True)
-        haul = _haul(position, taken, tablings_of(after, plan.plays), plan.position.hand)
+        tablings = tablings_of(after, plan.plays)
+        haul = _haul(position.hand, anyway, taken, tablings, plan.position.hand)
         if haul.tablings and plan.position.must_play is None:
             found.append(haul)
     return found
 
 
 def _haul(
-    before: MeldingPosition, taken: Cards, tablings: tuple[Tabling, ...], left: Cards
+    held: Cards, anyway: int, taken: Cards, tablings: tuple[Tabling, ...], left: Cards
 ) -> Haul:
+    """`held` is the hand before the take, and `anyway` what that would score."""
     # Of two alike, the one that is left over counts as the one that was held.
-    spare = tuple((Counter(taken) & (Counter(left) - Counter(before.hand))).elements())
+    spare = tuple((Counter(taken) & (Counter(left) - Counter(held))).elements())
     used = set(without(taken, spare))
     with_taken = tuple(it for it in tablings if used & set(cards_of([it])))
-    gain = points_in(tablings) - best_plan(before, quickly=True).points
-    return Haul(taken, with_taken, spare, gain)
+    return Haul(taken, with_taken, spare, points_in(tablings) - anyway)

@@ -13,6 +13,7 @@ from rummy_bots.coach.outlook import Outlook
 from rummy_bots.coach.review_selection import PlayedHand, PlayedTurn, played_turns, sum_up
 from rummy_bots.coach.turns import Choice, Turn, last_line
 from rummy_bots.planning import position_of
+from rummy_bots.search.candidates import candidate_lines
 from rummy_bots.search.ways_to_play import Line
 from rummy_engine.moves import Discard, Draw, LayOff, NewMeld, Pass, Swap, Take
 from rummy_engine.numbering import Seat
@@ -61,7 +62,7 @@ def judge(turn: PlayedTurn) -> list[Moment]:
             plan = made
         elif turn.may_be_praised and place in _openings(turn.choices):
             found.append(_praise(turn, place))
-    if not any(isinstance(it, Lesson) for it in found) and turn.choices:
+    if not any(isinstance(it, Lesson) for it in found):
         found.append(verdicts.luck(turn, Outlook(turn.choices[-1:], turn.names, foresee)))
     return list(filter(None, found))
 
@@ -83,7 +84,7 @@ def _gain(better: Outlook, worse: Outlook) -> float:
     if view.game.phase == "play":
         return clear_gain(view, last_line(better.turn), last_line(worse.turn), better.names)
     # The model finds most, but not all, of the ways to play a taken card.
-    lines = {line.first: line for line in rated_lines(view)}
+    lines = {line.first: line for line in candidate_lines(view)}
     if better.first not in lines or worse.first not in lines:
         return 0
     return clear_gain(view, lines[better.first], lines[worse.first], better.names)
@@ -95,7 +96,7 @@ def _praise(turn: PlayedTurn, place: int) -> Moment | None:
     lines = rated_lines(view)
     if not ((own := _line_of(choices, lines)) and (rival := _easy_way_out(own, lines))):
         return None
-    made = Outlook(choices if not isinstance(own.last, Draw) else choices[:1], turn.names, foresee)
+    made = Outlook(choices, turn.names, foresee)
     other = advised(view, turn.names, rival.moves)
     points = _gain(made, other)
     return verdicts.praise(turn.number, made, other, points) if points else None

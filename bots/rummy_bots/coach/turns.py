@@ -62,7 +62,7 @@ def _stand_in(view: PlayerView) -> Game:
         for seat, size in by_seat(seen.hand_sizes)
     ]
     start = next((it for it in reversed(view.events) if isinstance(it, Drew | Took)), None)
-    took_one = seen.phase == "play" and isinstance(start, Took) and len(start.cards) == 1
+    taken = start.cards if seen.phase == "play" and isinstance(start, Took) else ()
     return Game(
         rules=view.rules,
         step=seen.step,
@@ -76,5 +76,5 @@ def _stand_in(view: PlayerView) -> Game:
         melds=seen.melds,
         has_drawn=seen.phase == "play",
         must_play=you.options.must_play,
-        taken_alone=start.cards[0] if took_one and isinstance(start, Took) else None,
+        taken_alone=taken[0] if len(taken) == 1 else None,
     )

@@ -3,7 +3,7 @@
 from typing import Any
 
 from rummy_bots.coach.causes.comparing import cause_for
-from rummy_bots.coach.causes.playing import tabled_by
+from rummy_bots.coach.causes.playing import tabled_by, tablings_apart
 from rummy_bots.coach.causes.telling import Cause, digging, ending, named, sentences
 from rummy_bots.coach.odds import how_often
 from rummy_bots.coach.outlook import Outlook, cards_of, points_in
@@ -91,17 +91,15 @@ def _fields(
 
 
 def _comparison(turn: int, better: Outlook, worse: Outlook, points: int) -> Phrase:
-    good, bad = (_starts if better.view.game.phase == "draw" else _plays)(better, worse)
+    is_start = better.view.game.phase == "draw"
+    good, bad = [_start(better), _start(worse)] if is_start else _plays(better, worse)
     return phrase("lesson-comparison", turn=turn, points=points, better=good, worse=bad)
 
 
-def _starts(*both: Outlook) -> list[Phrase]:
-    def start_of(turn: Outlook) -> Phrase:
-        if isinstance(take := turn.first, Take):
-            return phrase("doing-take", count=take.count, card=turn.view.game.pile[-take.count])
-        return phrase("doing-draw" if isinstance(turn.first, Draw) else "doing-pass")
-
-    return list(map(start_of, both))
+def _start(turn: Outlook) -> Phrase:
+    if isinstance(take := turn.first, Take):
+        return phrase("doing-take", count=take.count, card=turn.view.game.pile[-take.count])
+    return phrase("doing-draw" if isinstance(turn.first, Draw) else "doing-pass")
 
 
 def _plays(better: Outlook, worse: Outlook) -> list[Phrase]:
@@ -118,23 +116,20 @@ def _difference(turn: Outlook, other: Outlook) -> Phrase:
     """What sets this way of playing apart from the other."""
     if turn.goes_out != other.goes_out:
         return phrase("doing-go-out" if turn.goes_out else "doing-stay-in")
-    own, others = (
-        [it.meld for it in one.tablings if it not in two.tablings]
-        for one, two in ((turn, other), (other, turn))
-    )
+    own, others = tablings_apart(turn, other), tablings_apart(other, turn)
     more, fewer = tabled_by(turn, other), tabled_by(other, turn)
     if more and not fewer:
         return phrase("doing-put-down", plays=_extra_plays(turn, other))
     if fewer and not more and turn.discard not in fewer:
         return phrase("doing-hold-back", plays=_extra_plays(other, turn))
     if own and others and not (fewer and not more):
-        return phrase("doing-make", cards=own[0])
+        return phrase("doing-make", cards=own[0].meld)
     return phrase("doing-plant" if turn.is_planting else "doing-discard", card=turn.discard)
 
 
 def _extra_plays(turn: Outlook, other: Outlook) -> tuple[Phrase, ...]:
     """Meld by meld, unless the two share part of one."""
-    extra, cards = [it for it in turn.tablings if it not in other.tablings], tabled_by(turn, other)
+    extra, cards = tablings_apart(turn, other), tabled_by(turn, other)
     return (
         named(extra) if len(cards_of(extra)) == len(cards) else (phrase("coach-meld", cards=cards),)
     )

@@ -17,7 +17,7 @@ from rummy_engine.events import Discarded
 from rummy_engine.moves import Discard, Move
 from rummy_engine.views import PlayerView
 
-_MOST_SAMPLES = 400
+_FIRST_SAMPLES, _MOST_SAMPLES = 12, 400
 # Now and then the policy is far out, so it may put no line further behind than this.
 _WORST_IMPRESSION = 10
 # A line is dropped once it trails the leader by this many standard errors.
@@ -48,9 +48,7 @@ class Care(Struct, frozen=True):
 
     favourites: int = 4  # lines that the policy likes best
     of_each_kind: int = 1  # lines with the same take or the same plays, which it may misjudge
-    first_samples: int = 12
     times: int = 1  # the most samples, and the most work
-    doubt: float = 0  # further standard errors before a line is dropped
     haste: float = 1  # how much it minds dragging a hand out
 
 
@@ -86,7 +84,7 @@ def race(
     first_move_only: bool = False,
 ) -> Line:
     """The best line for winning the game. Samples in growing rounds, and drops those that trail."""
-    dropped_at = (_DROPPED_AT + care.doubt) * 2**0.5
+    dropped_at = _DROPPED_AT * 2**0.5
     tuning = _DUEL if len(view.game.hand_sizes) == 2 else _TABLE
     impression_error = tuning.take_error if view.game.phase == "draw" else tuning.play_error
     running = _shortlist(lines, care, dropped_at * impression_error)
@@ -94,7 +92,7 @@ def race(
     playouts, results = None, np.zeros((2, 0, len(running)))
     while len({line.first for line in running} if first_move_only else running) > 1:
         playouts = playouts or Playouts(view, random, signs)
-        samples = max(care.first_samples, results.shape[1] // 3)
+        samples = max(_FIRST_SAMPLES, results.shape[1] // 3)
         results = np.hstack([results, playouts.results(running, samples)])
         worths, error = _estimates(running, results, impression_error)
         worths -= [line.handicap + care.haste * _cost_of_delay(line, rounds) for line in running]

@@ -16,7 +16,7 @@ from rummy_bots.coach.causes.telling import (
     worth_keeping,
 )
 from rummy_bots.coach.odds import how_often
-from rummy_bots.coach.outlook import GOOD_ODDS, Outlook, cards_of, points_in
+from rummy_bots.coach.outlook import GOOD_ODDS, Outlook, Tabling, cards_of, points_in
 from rummy_bots.planning import lay_off_cards
 from rummy_engine.cards import JOKER, Cards, by_suit
 from rummy_engine.numbering import by_seat
@@ -93,7 +93,7 @@ def _digging(better: Outlook, worse: Outlook) -> Iterator[Cause]:
 
 def _scoring(better: Outlook, worse: Outlook) -> Iterator[Cause]:
     if (more := points_in(better.tablings) - points_in(worse.tablings)) > 0:
-        extra = [tabling for tabling in better.tablings if tabling not in worse.tablings]
+        extra = tablings_apart(better, worse)
         left = tabled_by(better, worse)
         said = phrase("cause-scores-more", points=more)
         if left and not Counter(left) - Counter(worse.end.hand):
@@ -154,3 +154,8 @@ def is_safer(one: Outlook, other: Outlook) -> bool:
 def tabled_by(one: Outlook, other: Outlook) -> Cards:
     """And not by the other."""
     return tuple((Counter(cards_of(one.tablings)) - Counter(cards_of(other.tablings))).elements())
+
+
+def tablings_apart(one: Outlook, other: Outlook) -> list[Tabling]:
+    """Those of the one that the other does not have."""
+    return [tabling for tabling in one.tablings if tabling not in other.tablings]

@@ -10,7 +10,7 @@ from rummy_bots.coach.causes.telling import (
     sentences,
     worth_keeping,
 )
-from rummy_bots.coach.outlook import Haul, Outlook, hauls
+from rummy_bots.coach.outlook import Haul, Outlook
 from rummy_bots.planning import lay_off_cards
 from rummy_engine.cards import JOKER
 from rummy_engine.moves import Draw
@@ -67,8 +67,7 @@ def for_leaving_some(better: Outlook, less: Haul, more: Haul) -> Cause | None:
 
 def best_take(turn: Outlook) -> Haul | None:
     """That a turn which begins with a draw passes up."""
-    found = hauls(turn.end, turn.pile, is_covered=False)
-    return turn.best_of(found) if found else None
+    return turn.best_haul(turn.end, turn.pile)
 
 
 def _waiting(turn: Outlook, dig: Haul) -> Cause:
